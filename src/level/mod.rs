@@ -1,0 +1,146 @@
+//! Levels: text becomes an unchecked [`Setup`], which becomes a valid [`Level`].
+
+mod arena;
+mod blocks;
+mod error;
+mod options;
+mod read;
+mod setup;
+mod survey;
+mod write;
+
+use std::str::FromStr;
+
+use crate::grid::{Cell, Grid, Shape};
+use crate::random::mix;
+pub(crate) use arena::Arena;
+pub use error::LevelError;
+pub(crate) use error::{Fault, list_numbers};
+pub use options::Options;
+pub(crate) use read::{parse_speed, read_exact, read_setup, tidy_name};
+pub(crate) use setup::Setup;
+pub(crate) use survey::{Mark, Survey};
+
+/// The longest side of a map: 256 cells inside a wall.
+pub(crate) const MAX_SIDE: usize = 258;
+pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
+/// Steps a second, for any speed but 0.
+pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.5..=10_000.0;
+
+/// What a cell is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Open ground.
+    Floor,
+    /// Kills the snake that runs into it.
+    Wall,
+    /// Stops the snake without killing it.
+    Block,
+}
+
+/// A map with a snake on it, checked to be playable.
+///
+/// Parse one from text with [`str::parse`]; [`Display`](std::fmt::Display) writes it back.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    setup: Setup,
+    arena: Arena,
+}
+
+impl Level {
+    /// Reads a level file in any encoding, and returns the level with any warnings about it.
+    pub fn read(bytes: &[u8]) -> Result<(Self, Vec<String>), LevelError> {
+        read::read_level(bytes)
+    }
+
+    /// An open floor inside a wall, with a snake of length 2 heading right.
+    pub fn open(width: usize, height: usize) -> Result<Self, LevelError> {
+        Ok(Self::new(Setup::open(width, height)?)?)
+    }
+
+    pub(crate) fn new(setup: Setup) -> Result<Self, Fault> {
+        let arena = setup.check()?;
+        Ok(Self { setup, arena })
+    }
+
+    /// The name that the level's text gives it.
+    pub fn name(&self) -> Option<&str> {
+        self.setup.name.as_deref()
+    }
+
+    /// The level's own speed, in steps a second.
+    pub fn speed(&self) -> Option<f64> {
+        self.setup.speed
+    }
+
+    /// The number of columns, any outer wall included.
+    pub fn width(&self) -> u16 {
+        self.shape().width
+    }
+
+    /// The number of rows, any outer wall included.
+    pub fn height(&self) -> u16 {
+        self.shape().height
+    }
+
+    /// Whether opposite edges join.
+    pub fn wraps(&self) -> bool {
+        self.shape().wrap
+    }
+
+    /// The tile at `cell`. Past the edge is wall.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        if self.shape().contains(cell) { self.setup.tiles[cell] } else { Tile::Wall }
+    }
+
+    /// The starting snake, head first.
+    pub fn snake(&self) -> &[Cell] {
+        &self.setup.snake
+    }
+
+    /// The starting food that the level places itself, in reading order.
+    pub fn foods(&self) -> impl Iterator<Item = Cell> {
+        self.setup.foods.iter().copied().filter(|&food| self.arena.contains(food))
+    }
+
+    /// The cells where food can appear, in reading order.
+    pub fn arena(&self) -> &[Cell] {
+        self.arena.cells()
+    }
+
+    /// The length that wins.
+    pub fn goal(&self) -> usize {
+        self.arena.goal()
+    }
+
+    pub(crate) fn in_arena(&self, cell: Cell) -> bool {
+        self.arena.contains(cell)
+    }
+
+    pub(crate) fn shape(&self) -> Shape {
+        self.setup.tiles.shape
+    }
+
+    pub(crate) fn tiles(&self) -> &Grid<Tile> {
+        &self.setup.tiles
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// Identifies the map and its starting position, whatever the level is called.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let start = mix(u64::from(self.width()), u64::from(self.wraps()));
+        self.setup.rows().concat().bytes().fold(start, |hash, byte| mix(hash, u64::from(byte)))
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::read(text.as_bytes()).map(|(level, _)| level)
+    }
+}

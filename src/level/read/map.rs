@@ -1,0 +1,202 @@
+//! Rows become a rectangle of map symbols that remembers where each was typed.
+
+use super::line::{Line, Row, spell, symbol, trim_end, trim_start};
+use super::settings::Settings;
+use super::snake;
+use crate::grid::{Cell, Grid, Shape};
+use crate::level::setup::check_wrap;
+use crate::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, list_numbers};
+
+pub(super) struct Map<'a> {
+    pub symbols: Grid<char>,
+    pub has_short_rows: bool,
+    rows: Vec<Row<'a>>,
+}
+
+impl<'a> Map<'a> {
+    /// The map that a person meant by these rows.
+    pub fn typed(
+        mut rows: Vec<Row<'a>>,
+        settings: &Settings,
+        warnings: &mut Vec<String>,
+    ) -> Result<Self, LevelError> {
+        let wrap = settings.wrap.unwrap_or(false);
+        let wall = wall_character(&rows, settings, warnings);
+        let ends_in_wall = |row: &Row<'_>| trim_end(row.glyphs).last().is_none_or(|g| g.plain == wall);
+        let is_closed = !wrap && rows.iter().all(ends_in_wall);
+        if is_closed {
+            refuse_second_map(&rows, wall)?;
+            tidy_closed(&mut rows);
+        } else {
+            tidy_open(&mut rows, warnings);
+        }
+        let map = Self::new(rows, wrap, wall, if is_closed { '*' } else { ' ' })?;
+        if is_closed && map.has_short_rows {
+            let width = usize::from(map.symbols.shape.width);
+            let short = map.rows.iter().filter(|row| row.glyphs.len() < width);
+            let lines = list_numbers("line", &short.map(|row| row.line.number).collect::<Vec<_>>());
+            warnings.push(format!("{lines}: short of {width} characters, so filled with wall"));
+        }
+        Ok(map)
+    }
+
+    pub fn exact(lines: &'a [Line], wrap: bool) -> Result<Self, LevelError> {
+        for line in lines {
+            let is_strange = |&(c, _): &(char, usize)| symbol(c) != Some(c);
+            if let Some((c, column)) = line.text.chars().zip(1..).find(is_strange) {
+                return Err(line.error(column, Fault::UnknownCharacter(c)));
+            }
+            if line.text.len() != lines[0].text.len() {
+                return Err(line.error(1, Fault::UnevenRows));
+            }
+        }
+        Self::new(lines.iter().map(|line| Row { line, glyphs: &line.glyphs }).collect(), wrap, '*', ' ')
+    }
+
+    fn new(rows: Vec<Row<'a>>, wrap: bool, wall: char, filler: char) -> Result<Self, LevelError> {
+        let width = rows.iter().map(|row| row.glyphs.len()).max().unwrap_or(0);
+        if width == 0 {
+            return Err(Fault::NoMap.into());
+        }
+        if let Err(fault) = check_size(width, rows.len()) {
+            return Err(match rows.iter().find(|row| row.glyphs.len() > MAX_SIDE) {
+                Some(row) => row.line.error(row.column(MAX_SIDE), fault),
+                None => rows[MAX_SIDE].error(fault),
+            });
+        }
+        let shape = Shape { width: width as u16, height: rows.len() as u16, wrap };
+        let mut symbols = Grid::filled(shape, filler);
+        for (row, y) in rows.iter().zip(0..) {
+            for (glyph, x) in row.glyphs.iter().zip(0..) {
+                let refuse = |fault: Fault| row.line.error(glyph.column, fault);
+                symbols[Cell::new(x, y)] = match glyph.plain {
+                    '\t' => return Err(refuse(Fault::Tab)),
+                    c if c == wall => '*',
+                    c => symbol(c).ok_or_else(|| refuse(Fault::UnknownCharacter(c)))?,
+                };
+            }
+        }
+        check_wrap(shape).map_err(|fault| rows[0].error(fault))?;
+        let has_short_rows = rows.iter().any(|row| row.glyphs.len() < width);
+        Ok(Self { symbols, has_short_rows, rows })
+    }
+
+    pub fn setup(&self) -> Result<Setup, LevelError> {
+        let tiles = Grid::from_fn(self.symbols.shape, |cell| match self.symbols[cell] {
+            '*' => Tile::Wall,
+            '#' => Tile::Block,
+            _ => Tile::Floor,
+        });
+        let foods = self.symbols.cells_where(|&symbol| symbol == '$').collect();
+        Ok(Setup { snake: snake::trace(self)?, foods, ..Setup::bare(tiles) })
+    }
+
+    /// The line and column where a cell was typed.
+    pub fn position(&self, cell: Cell) -> (usize, usize) {
+        let row = &self.rows[usize::from(cell.y)];
+        (row.line.number, row.column(usize::from(cell.x)))
+    }
+
+    pub fn describe(&self, cell: Cell) -> String {
+        let (line, column) = self.position(cell);
+        format!("line {line}, column {column}")
+    }
+
+    pub fn error(&self, cell: Cell, fault: Fault) -> LevelError {
+        self.rows[usize::from(cell.y)].line.error(self.position(cell).1, fault)
+    }
+}
+
+pub(super) fn check_size(width: usize, height: usize) -> Result<(), Fault> {
+    if width.max(height) > MAX_SIDE { Err(Fault::MapTooLarge { width, height }) } else { Ok(()) }
+}
+
+/// `#` in a map that is plainly walled with it, otherwise `*`.
+fn wall_character(rows: &[Row<'_>], settings: &Settings, warnings: &mut Vec<String>) -> char {
+    let find = |c: char| rows.iter().find(|row| row.glyphs.iter().any(|glyph| glyph.plain == c));
+    let (None, Some(with_hash)) = (find('*'), find('#')) else { return '*' };
+    let first = rows.iter().find(|row| !row.is_blank()).unwrap_or(with_hash);
+    let first = spell(trim_start(trim_end(first.glyphs)));
+    if settings.blocks != Some(true) && first.starts_with('#') && first.ends_with('#') {
+        return '#';
+    }
+    if settings.blocks.is_none() {
+        warnings.push(format!(
+            "line {}: # is read as a block; draw walls with *, or confirm with `blocks: yes`",
+            with_hash.line.number
+        ));
+    }
+    '*'
+}
+
+/// Two solid rows with a wider gap between them than the other rows have are two maps' edges.
+fn refuse_second_map(rows: &[Row<'_>], wall: char) -> Result<(), LevelError> {
+    let drawn: Vec<usize> = (0..rows.len()).filter(|&index| !rows[index].is_blank()).collect();
+    let usual_gap = drawn.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(1);
+    let is_solid =
+        |index: usize| trim_start(trim_end(rows[index].glyphs)).iter().all(|g| g.plain == wall);
+    let parts = |four: &&[usize]| {
+        let solid = [0, 1, 2, 3].map(|place| is_solid(four[place]));
+        four[2] - four[1] > usual_gap && solid == [false, true, true, false]
+    };
+    drawn.windows(4).find(parts).map_or(Ok(()), |four| Err(rows[four[2]].error(Fault::SecondMap)))
+}
+
+fn tidy_closed(rows: &mut Vec<Row<'_>>) {
+    rows.retain(|row| !row.is_blank());
+    rows.iter_mut().for_each(|row| row.glyphs = trim_end(row.glyphs));
+    // Rows that are equally long without their indents were meant to line up.
+    let length = |row: &Row<'_>| trim_start(row.glyphs).len();
+    let first_lost_indent = || rows[1..].windows(2).all(|p| p[0].glyphs.len() == p[1].glyphs.len());
+    let has_tabs = || rows.iter().any(|row| row.glyphs[0].plain == '\t');
+    let line_up = rows.windows(2).all(|pair| length(&pair[0]) == length(&pair[1]));
+    if !rows.is_empty() && line_up && (has_tabs() || first_lost_indent()) {
+        rows.iter_mut().for_each(|row| row.glyphs = trim_start(row.glyphs));
+    } else {
+        remove_common_indent(rows, char::is_whitespace);
+    }
+}
+
+fn tidy_open(rows: &mut Vec<Row<'_>>, warnings: &mut Vec<String>) {
+    remove_common_indent(rows, |c| c == '\t');
+    for row in rows.iter_mut() {
+        let after = &row.glyphs[trim_end(row.glyphs).len()..];
+        if after.iter().any(|glyph| glyph.plain == '\t') {
+            row.glyphs = trim_end(row.glyphs);
+        }
+    }
+    let drawn_width = rows.iter().map(|row| trim_end(row.glyphs).len()).max().unwrap_or(0);
+    // A blank line at the edge is a row only if its spaces were typed out.
+    let is_margin = |row: &&Row<'_>| row.is_blank() && row.glyphs.len() < drawn_width;
+    let above = rows.iter().take_while(is_margin).count();
+    let below = rows[above..].iter().rev().take_while(is_margin).count();
+    rows.truncate(rows.len() - below);
+    rows.drain(..above);
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
+    let width = rows.iter().map(|row| row.glyphs.len()).max().unwrap_or(0);
+    let is_full = |row: &Row<'_>| trim_start(trim_end(row.glyphs)).len() == width;
+    let has_gaps = |row: &Row<'_>| !is_full(row) || row.glyphs.iter().any(|g| g.plain == ' ');
+    let is_in_doubt = first.is_blank()
+        || last.is_blank()
+        || (above > 0 && has_gaps(first))
+        || (below > 0 && has_gaps(last))
+        || !rows.iter().any(is_full);
+    if is_in_doubt {
+        warnings.push(format!(
+            "blank edges leave the map's size in doubt; it is read as {width}x{}. \
+             Draw the floor with `.` to make it plain",
+            rows.len()
+        ));
+    }
+}
+
+fn remove_common_indent(rows: &mut [Row<'_>], is_indent: fn(char) -> bool) {
+    let drawn = || rows.iter().filter(|row| !row.is_blank());
+    let Some(first) = drawn().next() else { return };
+    let shared = |row: &Row<'_>| {
+        let pairs = row.glyphs.iter().zip(first.glyphs);
+        pairs.take_while(|(a, b)| a.plain == b.plain && is_indent(a.plain)).count()
+    };
+    let indent = drawn().map(shared).min().unwrap_or(0);
+    rows.iter_mut().for_each(|row| row.glyphs = row.glyphs.get(indent..).unwrap_or_default());
+}

@@ -1,0 +1,83 @@
+//! Reads level files as people really save them: bytes, then lines, rows, a map and a level.
+
+mod c_array;
+mod decode;
+mod line;
+mod map;
+mod outline;
+mod settings;
+mod snake;
+
+use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup};
+use line::Line;
+use map::Map;
+pub(crate) use settings::{parse_speed, tidy_name};
+
+/// A file's drawing, with what is needed to place a fault found in it later.
+struct Drawing<'a> {
+    setup: Setup,
+    map: Map<'a>,
+    warnings: Vec<String>,
+}
+
+pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<String>), LevelError> {
+    let lines = lines(bytes)?;
+    let Drawing { mut setup, map, mut warnings } = draw(&lines)?;
+    if setup.snake.is_empty() {
+        setup.snake = setup.safe_snake().unwrap_or_default();
+        if let Some(&head) = setup.snake.first() {
+            warnings.push(format!("the map has no snake, so one starts at {}", map.describe(head)));
+        }
+    }
+    let level = check(setup, &map)?;
+    let strays: Vec<_> = level.setup.foods.iter().filter(|&&food| !level.in_arena(food)).collect();
+    if let Some(&&first) = strays.first() {
+        let others = match strays.len() - 1 {
+            0 => String::new(),
+            more => format!(" (as are {more} more)"),
+        };
+        warnings.push(format!(
+            "{}: this food is outside the arena{others}, so it is placed at random",
+            map.describe(first)
+        ));
+    }
+    Ok((level, warnings))
+}
+
+/// Reads a drawing without asking whether it can be played.
+pub(crate) fn read_setup(bytes: &[u8]) -> Result<Setup, LevelError> {
+    Ok(draw(&lines(bytes)?)?.setup)
+}
+
+/// Reads rows that the program wrote: equal in length, with `#` always a block.
+pub(crate) fn read_exact(rows: &[String], wrap: bool) -> Result<Level, LevelError> {
+    map::check_size(rows.iter().map(String::len).max().unwrap_or(0), rows.len())?;
+    let lines: Vec<Line> = rows.iter().zip(1..).map(|(row, n)| Line::new(n, row.clone())).collect();
+    let map = Map::exact(&lines, wrap)?;
+    check(map.setup()?, &map)
+}
+
+fn lines(bytes: &[u8]) -> Result<Vec<Line>, LevelError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Fault::FileTooLarge.into());
+    }
+    Ok(decode::lines(bytes).into_iter().zip(1..).map(|(text, n)| Line::new(n, text)).collect())
+}
+
+fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
+    let mut warnings = Vec::new();
+    let (settings, rows) = outline::split(lines, &mut warnings)?;
+    let map = Map::typed(rows, &settings, &mut warnings)?;
+    let setup = Setup { name: settings.name.or(settings.title), speed: settings.speed, ..map.setup()? };
+    Ok(Drawing { setup, map, warnings })
+}
+
+fn check(setup: Setup, map: &Map<'_>) -> Result<Level, LevelError> {
+    let place = setup.snake.first().copied().unwrap_or_default();
+    Level::new(setup).map_err(|fault| match fault {
+        Fault::NoArena { .. } | Fault::NoSnake => {
+            map.error(place, Fault::NoArena { short_rows: map.has_short_rows })
+        }
+        fault => map.error(place, fault),
+    })
+}

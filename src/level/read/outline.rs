@@ -1,0 +1,161 @@
+//! Tells a file's rows from its settings, title, comments and fences.
+
+use super::c_array;
+use super::line::{Line, Row, is_mostly_map, spell, symbol, trim_end, trim_start};
+use super::settings::{Setting, Settings, tidy_name};
+use crate::level::{Fault, LevelError, list_numbers};
+
+/// The settings and the rows, with the blank lines among and round the rows.
+pub(super) fn split<'a>(
+    lines: &'a [Line],
+    warnings: &mut Vec<String>,
+) -> Result<(Settings, Vec<Row<'a>>), LevelError> {
+    let is_setting = |line: &Line| Setting::find(line).is_some();
+    let code: Vec<&Line> = lines.iter().filter(|line| !is_setting(line)).collect();
+    if let Some((start, rows)) = c_array::rows(&code)? {
+        let (above, below) = lines.split_at(code[start].number - 1);
+        below.iter().try_for_each(refuse_setting)?;
+        let above = above.iter().filter(|line| is_setting(line) || !is_code(line));
+        return Ok((read_header(above, warnings)?, rows));
+    }
+    let starts_map = |&index: &usize| is_first_row(&lines[index], &lines[index + 1..]);
+    let Some(start) = (0..lines.len()).find(starts_map) else {
+        return Err(lines.first().map_or(Fault::NoMap.into(), |line| line.error(1, Fault::NoMap)));
+    };
+    let blanks = lines[..start].iter().rev().take_while(|line| line.trimmed().is_empty()).count();
+    let settings = read_header(lines[..start].iter(), warnings)?;
+    Ok((settings, read_rows(&lines[start - blanks..], warnings)?))
+}
+
+fn read_header<'a>(
+    lines: impl Iterator<Item = &'a Line>,
+    warnings: &mut Vec<String>,
+) -> Result<Settings, LevelError> {
+    let mut settings = Settings::default();
+    let mut skipped = Vec::new();
+    for line in lines {
+        let text = line.trimmed();
+        if let Some(setting) = Setting::find(line) {
+            setting.apply(&mut settings, warnings)?;
+        } else if is_aside(line) || text.starts_with('#') || !text.contains(char::is_alphanumeric) {
+            continue;
+        } else if settings.title.is_none() && !lacks_colon(&text) {
+            settings.title = tidy_name(line.text.split(" //").next().unwrap_or_default());
+        } else {
+            skipped.push(line.number);
+        }
+    }
+    if !skipped.is_empty() {
+        let lines = list_numbers("line", &skipped);
+        warnings.push(format!("{lines}: skipped, as neither a row nor a `key: value` setting"));
+    }
+    Ok(settings)
+}
+
+fn read_rows<'a>(lines: &'a [Line], warnings: &mut Vec<String>) -> Result<Vec<Row<'a>>, LevelError> {
+    let mut rows: Vec<Row<'a>> = Vec::new();
+    let mut prose: Vec<Row<'a>> = Vec::new();
+    let mut has_ended = false;
+    let mut width = 0;
+    for line in lines {
+        refuse_setting(line)?;
+        let row = Row { line, glyphs: line.uncommented() };
+        let length = visible_width(line);
+        let is_comment = line.trimmed().starts_with('#') && has_words(line) && length != width;
+        if is_fence(line) {
+            has_ended = true;
+        } else if is_aside(line) || is_comment {
+            continue;
+        } else if row.is_blank() {
+            rows.extend((!has_ended && prose.is_empty()).then_some(row));
+        } else if !is_mostly_map(row.glyphs) && !looks_walled(row) || has_ended && has_words(line) {
+            let follows_row = rows.last().is_some_and(|last| !last.is_blank());
+            if follows_row && length == width && !has_ended && prose.is_empty() {
+                rows.push(row);
+            } else {
+                prose.push(row);
+            }
+        } else if has_ended || !prose.is_empty() && rows.last().is_some_and(Row::is_blank) {
+            return Err(row.error(Fault::SecondMap));
+        } else {
+            // Between two rows, prose is a mistyped row.
+            rows.append(&mut prose);
+            rows.push(row);
+            width = length;
+        }
+    }
+    if !prose.is_empty() {
+        let numbers: Vec<usize> = prose.iter().map(|row| row.line.number).collect();
+        warnings.push(format!("{}: skipped, as text below the map", list_numbers("line", &numbers)));
+    }
+    Ok(rows)
+}
+
+fn is_first_row(line: &Line, below: &[Line]) -> bool {
+    if is_aside(line) || Setting::find(line).is_some() || line.trimmed() == "#" {
+        return false;
+    }
+    let row = Row { line, glyphs: line.uncommented() };
+    if row.is_blank() {
+        return false;
+    }
+    let next = below.iter().find(|line| !line.trimmed().is_empty());
+    let lines_up = next.is_some_and(|next| {
+        visible_width(next) == visible_width(line) && is_mostly_map(next.uncommented())
+    });
+    let is_comment = line.trimmed().starts_with("# ") && !line.trimmed().ends_with(['#', '*']);
+    if has_words(line) {
+        lines_up && looks_walled(row) && !is_comment && is_mostly_map(row.glyphs)
+    } else {
+        is_mostly_map(row.glyphs) || lines_up && looks_walled(row)
+    }
+}
+
+fn refuse_setting(line: &Line) -> Result<(), LevelError> {
+    if Setting::find(line).is_some_and(|setting| setting.is_known()) {
+        return Err(Row { line, glyphs: &line.glyphs }.error(Fault::LateSetting));
+    }
+    Ok(())
+}
+
+fn visible_width(line: &Line) -> usize {
+    trim_end(line.uncommented()).len()
+}
+
+fn looks_walled(row: Row<'_>) -> bool {
+    let text = spell(trim_start(trim_end(row.glyphs)));
+    text.starts_with(['*', '#']) && text.ends_with(['*', '#'])
+}
+
+/// Whether something between spaces reads as a word, not as a row with a slip in it.
+fn has_words(line: &Line) -> bool {
+    spell(line.uncommented()).split_whitespace().any(|word| {
+        let strange = word.chars().filter(|&c| c.is_alphabetic() && symbol(c).is_none()).count();
+        strange >= 2 && 2 * strange >= word.chars().count()
+    })
+}
+
+/// Whether this reads as a setting with its colon forgotten, such as "speed 6".
+fn lacks_colon(text: &str) -> bool {
+    let text = text.to_lowercase();
+    text.split_once(' ').is_some_and(|(key, value)| match key {
+        "speed" => value.trim().parse::<f64>().is_ok(),
+        "wrap" | "blocks" => ["yes", "no", "true", "false", "on", "off"].contains(&value.trim()),
+        _ => false,
+    })
+}
+
+fn is_fence(line: &Line) -> bool {
+    let text = line.trimmed();
+    text.starts_with("```") || text.starts_with("~~~")
+}
+
+fn is_aside(line: &Line) -> bool {
+    let text = line.trimmed();
+    text.starts_with("//") || text.starts_with(';') || is_fence(line)
+}
+
+fn is_code(line: &Line) -> bool {
+    let text = spell(line.uncommented());
+    text.contains(['[', '{', '}', ';', '=', '*', '"']) || text.contains("()")
+}

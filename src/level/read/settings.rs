@@ -1,0 +1,117 @@
+//! The `key: value` lines above a map.
+
+use super::line::{Line, spell, trim_end, trim_start};
+use crate::level::{Fault, LevelError, SPEEDS};
+
+const KEYS: [&str; 4] = ["name", "speed", "wrap", "blocks"];
+
+#[derive(Default)]
+pub(super) struct Settings {
+    pub name: Option<String>,
+    /// A plain line above the map, which names a level that has no `name`.
+    pub title: Option<String>,
+    pub speed: Option<f64>,
+    pub wrap: Option<bool>,
+    pub blocks: Option<bool>,
+}
+
+pub(super) struct Setting<'a> {
+    line: &'a Line,
+    key: String,
+    value: String,
+    value_column: usize,
+}
+
+impl<'a> Setting<'a> {
+    pub fn find(line: &'a Line) -> Option<Self> {
+        let glyphs = line.uncommented();
+        let separator = glyphs.iter().position(|glyph| matches!(glyph.plain, ':' | '='))?;
+        let key = spell(trim_start(trim_end(&glyphs[..separator]))).to_lowercase();
+        let is_word = key.starts_with(char::is_alphabetic)
+            && key.chars().all(|c| c.is_alphabetic() || matches!(c, '_' | '-'));
+        let value = trim_start(trim_end(&glyphs[separator + 1..]));
+        let value_column = value.first().map_or(glyphs[separator].column + 1, |g| g.column);
+        let setting = Self { line, key, value: spell(value), value_column };
+        let opens_array = !setting.is_known() && setting.value.starts_with(['[', '{']);
+        (is_word && !opens_array).then_some(setting)
+    }
+
+    pub fn is_known(&self) -> bool {
+        KEYS.contains(&self.key.as_str())
+    }
+
+    pub fn apply(self, settings: &mut Settings, warnings: &mut Vec<String>) -> Result<(), LevelError> {
+        let was_set = match self.key.as_str() {
+            "name" => std::mem::replace(&mut settings.name, self.name()).is_some(),
+            "speed" => settings.speed.replace(self.speed()?).is_some(),
+            "wrap" => settings.wrap.replace(self.switch("wrap")?).is_some(),
+            "blocks" => settings.blocks.replace(self.switch("blocks")?).is_some(),
+            key => {
+                let (line, known) = (self.line.number, KEYS.join(", "));
+                warnings.push(format!("line {line}: unknown setting `{key}` (known: {known})"));
+                false
+            }
+        };
+        if was_set {
+            let (line, key) = (self.line.number, &self.key);
+            warnings.push(format!("line {line}: `{key}` is set again, and this value counts"));
+        }
+        Ok(())
+    }
+
+    /// A name is kept as it was typed. Quotes round it let it hold a `//`.
+    fn name(&self) -> Option<String> {
+        let typed: String = self.line.text.chars().skip(self.value_column - 1).collect();
+        let quoted = typed.strip_prefix(['"', '“']).and_then(|rest| rest.rsplit_once(['"', '”']));
+        match quoted {
+            Some((name, rest)) if rest.trim().is_empty() || rest.trim().starts_with("//") => {
+                tidy_name(name)
+            }
+            _ if self.value.is_empty() => None,
+            _ => tidy_name(typed.split(" //").next().unwrap_or_default()),
+        }
+    }
+
+    fn bare_value(&self) -> &str {
+        let value = self.value.split(['#', ';']).next().unwrap_or_default();
+        value.trim().trim_matches(['"', '\''])
+    }
+
+    fn speed(&self) -> Result<f64, LevelError> {
+        parse_speed(self.bare_value()).map_err(|fault| self.line.error(self.value_column, fault))
+    }
+
+    fn switch(&self, key: &'static str) -> Result<bool, LevelError> {
+        match self.bare_value().to_lowercase().as_str() {
+            "yes" | "true" | "on" => Ok(true),
+            "no" | "false" | "off" => Ok(false),
+            value => {
+                let fault = Fault::BadSwitch { key, value: shortened(value) };
+                Err(self.line.error(self.value_column, fault))
+            }
+        }
+    }
+}
+
+pub(crate) fn parse_speed(text: &str) -> Result<f64, Fault> {
+    // "7,5" is a decimal comma, but "1,000" could be either kind.
+    let number = match text.split_once(',') {
+        Some((whole, part)) if part.len() < 3 => format!("{whole}.{part}"),
+        _ => text.to_owned(),
+    };
+    let speed = number.parse::<f64>().ok().filter(|speed| *speed == 0.0 || SPEEDS.contains(speed));
+    speed.map(f64::abs).ok_or_else(|| Fault::BadSpeed(shortened(text)))
+}
+
+/// A name that stays on one line and can't command a terminal. `None` if nothing is left.
+pub(crate) fn tidy_name(typed: &str) -> Option<String> {
+    let is_invisible = |c: char| matches!(c, '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}');
+    let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let name = typed.replace(is_break, " ");
+    let name = name.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    (!name.is_empty()).then(|| name.to_owned())
+}
+
+fn shortened(value: &str) -> String {
+    value.chars().take(40).collect()
+}

@@ -1,0 +1,100 @@
+//! A level that may not be playable yet, and the checks that make it one.
+
+use super::arena::{flood, remove_dead_ends};
+use super::{Arena, Fault, MAX_SIDE, Tile};
+use crate::grid::{Cell, Direction, Grid, Shape};
+
+/// How far a placed snake looks for a clear run ahead.
+const RUN_UP: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Setup {
+    pub name: Option<String>,
+    pub speed: Option<f64>,
+    pub tiles: Grid<Tile>,
+    /// Head first; each cell is floor and a neighbour of the one before.
+    pub snake: Vec<Cell>,
+    /// In reading order. Those outside the arena are placed at random when a game starts.
+    pub foods: Vec<Cell>,
+}
+
+impl Setup {
+    pub fn bare(tiles: Grid<Tile>) -> Self {
+        Self { name: None, speed: None, tiles, snake: Vec::new(), foods: Vec::new() }
+    }
+
+    pub fn open(width: usize, height: usize) -> Result<Self, Fault> {
+        let allowed = 2..=MAX_SIDE - 2;
+        if !allowed.contains(&width) || !allowed.contains(&height) {
+            return Err(Fault::OpenSize { width, height });
+        }
+        let (width, height) = (width as u16, height as u16);
+        let shape = Shape { width: width + 2, height: height + 2, wrap: false };
+        let tile = |cell: Cell| if shape.is_border(cell) { Tile::Wall } else { Tile::Floor };
+        let head = Cell::new(2.max(width / 4 + 1), height.div_ceil(2));
+        Ok(Self {
+            name: Some(format!("{width}x{height}")),
+            snake: vec![head, Cell::new(head.x - 1, head.y)],
+            ..Self::bare(Grid::from_fn(shape, tile))
+        })
+    }
+
+    pub fn check(&self) -> Result<Arena, Fault> {
+        let shape = self.tiles.shape;
+        check_wrap(shape)?;
+        let &head = self.snake.first().ok_or(Fault::NoSnake)?;
+        let arena = Arena::new(&self.tiles, head);
+        if arena.cells().is_empty() {
+            return Err(Fault::NoArena { short_rows: false });
+        }
+        if self.snake.len() >= arena.goal() {
+            return Err(Fault::AlreadyWon { length: self.snake.len(), goal: arena.goal() });
+        }
+        // The tail makes way, unless it is the neck too.
+        let staying = &self.snake[..self.snake.len().min(2).max(self.snake.len() - 1)];
+        let is_free = |cell: Cell| self.tiles[cell] == Tile::Floor && !staying.contains(&cell);
+        if !shape.neighbours(head).any(is_free) {
+            return Err(Fault::NoFirstMove);
+        }
+        Ok(arena)
+    }
+
+    /// A snake of length 2 in the largest arena, with room to turn and a clear run ahead.
+    pub fn safe_snake(&self) -> Option<Vec<Cell>> {
+        let shape = self.tiles.shape;
+        let mut looped = Grid::from_fn(shape, |cell| self.tiles[cell] == Tile::Floor);
+        remove_dead_ends(&mut looped);
+        let mut seen = Grid::filled(shape, false);
+        let mut largest: Vec<Cell> = Vec::new();
+        for cell in looped.cells_where(|&looped| looped) {
+            if !seen[cell] {
+                let part = flood(cell, &mut seen, |cell| looped[cell]);
+                largest = if part.len() > largest.len() { part } else { largest };
+            }
+        }
+        largest.sort_by_key(|&cell| shape.index(cell));
+        let mut has_food = Grid::filled(shape, false);
+        self.foods.iter().for_each(|&food| has_food[food] = true);
+        let step = |cell: Cell, way: Direction| shape.step(cell, way).filter(|&next| looped[next]);
+        let merit = |tail: Cell, head: Cell, way: Direction| {
+            let sides = [way.clockwise(), way.clockwise().opposite()];
+            let can_turn = sides.iter().any(|&s| step(head, s).and(step(tail, s)).is_some());
+            let ahead = std::iter::successors(Some(head), |&cell| step(cell, way));
+            (can_turn, ahead.take(RUN_UP).count(), way == Direction::Right)
+        };
+        let places = largest.iter().rev().flat_map(|&tail| {
+            Direction::ALL.into_iter().filter_map(move |way| Some((tail, step(tail, way)?, way)))
+        });
+        places
+            .filter(|&(tail, head, _)| !has_food[tail] && !has_food[head])
+            .max_by_key(|&(tail, head, way)| merit(tail, head, way))
+            .map(|(tail, head, _)| vec![head, tail])
+    }
+}
+
+pub(super) fn check_wrap(shape: Shape) -> Result<(), Fault> {
+    if shape.wrap && shape.width.min(shape.height) < 3 {
+        return Err(Fault::TooSmallToWrap { width: shape.width, height: shape.height });
+    }
+    Ok(())
+}

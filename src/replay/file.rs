@@ -1,0 +1,177 @@
+//! The replay file: writing it, and checking every move of one before it is believed.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::{Outcome, Replay};
+use crate::game::{Board, Event, History, MAX_STEPS};
+use crate::grid::{Cell, Direction};
+use crate::level::{Level, Setup, read_exact, tidy_name};
+
+const VERSION: u64 = 1;
+/// Room for [`MAX_STEPS`] moves, the largest map and all its food.
+pub(crate) const MAX_REPLAY_BYTES: usize = 256 << 20;
+
+/// Why a replay is refused.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct ReplayError(#[from] pub(crate) Flaw);
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Flaw {
+    #[error("it is larger than the limit of {} MiB", MAX_REPLAY_BYTES >> 20)]
+    TooLarge,
+    #[error("it has more than the limit of {MAX_STEPS} moves")]
+    TooLong,
+    #[error("it is cut short, at line {}, column {}", .0.line(), .0.column())]
+    Truncated(serde_json::Error),
+    #[error("it isn't a replay: {0}")]
+    Malformed(serde_json::Error),
+    #[error("it has format version {0}, from a newer Smart Snake; this one reads version {VERSION}")]
+    Newer(u64),
+    #[error("there is no format version 0")]
+    NoSuchVersion,
+    #[error("its `level` can't be played: {0}")]
+    Level(String),
+    #[error("its `level` must start with food, all inside the arena")]
+    FirstFood,
+    #[error("move {step} is {letter:?}, not one of U, D, L and R")]
+    Letter { step: usize, letter: char },
+    #[error("move {0} comes after the game was over")]
+    AfterEnd(usize),
+    #[error("move {0} turns back into the neck")]
+    Reversal(usize),
+    #[error("after move {0} no food appears on a free arena cell")]
+    Food(usize),
+    #[error("{0} of its `foods` never appear")]
+    UnusedFoods(usize),
+    #[error("its outcome is \"{claimed}\", but the game {actual}")]
+    Outcome { claimed: Outcome, actual: &'static str },
+}
+
+impl From<serde_json::Error> for Flaw {
+    fn from(error: serde_json::Error) -> Self {
+        if error.is_eof() { Self::Truncated(error) } else { Self::Malformed(error) }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with a `version`")]
+struct Versioned {
+    version: u64,
+}
+
+#[derive(Deserialize)]
+struct File<'a> {
+    name: Option<String>,
+    level: Vec<String>,
+    #[serde(default)]
+    wrap: bool,
+    seed: u64,
+    #[serde(borrow)]
+    moves: Cow<'a, str>,
+    foods: Vec<[u16; 2]>,
+    outcome: Outcome,
+}
+
+impl Replay {
+    /// Writes the replay as JSON.
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        self.write_with(out, &[])
+    }
+
+    /// Writes the replay with further fields, which readers of replays pass over.
+    pub(crate) fn write_with(&self, out: impl Write, extra: &[(&str, serde_json::Value)]) -> io::Result<()> {
+        let mut out = io::BufWriter::new(out);
+        let foods: Vec<[u16; 2]> = self.history.foods().iter().map(|c| [c.x, c.y]).collect();
+        write!(out, "{{\"version\": {VERSION}")?;
+        for (key, value) in extra {
+            write!(out, ",\n {}: {value}", json!(key))?;
+        }
+        if let Some(name) = self.start.name() {
+            write!(out, ",\n \"name\": {}", json!(name))?;
+        }
+        write!(out, ",\n \"level\": {:#}", json!(self.start.setup().rows()))?;
+        write!(out, ",\n \"wrap\": {}, \"seed\": {}", self.start.wraps(), self.seed)?;
+        write!(out, ", \"outcome\": \"{}\",\n \"moves\": \"", self.outcome)?;
+        self.history.moves().try_for_each(|way| out.write_all(&[way.letter() as u8]))?;
+        writeln!(out, "\",\n \"foods\": {}}}", json!(foods))?;
+        out.flush()
+    }
+
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, Flaw> {
+        if bytes.len() > MAX_REPLAY_BYTES {
+            return Err(Flaw::TooLarge);
+        }
+        let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+        match serde_json::from_slice::<Versioned>(bytes)?.version {
+            0 => Err(Flaw::NoSuchVersion),
+            VERSION => serde_json::from_slice::<File<'_>>(bytes)?.play(),
+            newer => Err(Flaw::Newer(newer)),
+        }
+    }
+}
+
+impl FromStr for Replay {
+    type Err = ReplayError;
+
+    fn from_str(json: &str) -> Result<Self, ReplayError> {
+        Ok(Self::read(json.as_bytes())?)
+    }
+}
+
+impl File<'_> {
+    fn start(&self) -> Result<Level, Flaw> {
+        let level = read_exact(&self.level, self.wrap).map_err(|e| Flaw::Level(e.summary()))?;
+        let foods = level.foods().count();
+        if foods == 0 || foods != level.setup().foods.len() {
+            return Err(Flaw::FirstFood);
+        }
+        let name = self.name.as_deref().and_then(tidy_name);
+        Level::new(Setup { name, ..level.setup().clone() }).map_err(|e| Flaw::Level(e.to_string()))
+    }
+
+    fn play(self) -> Result<Replay, Flaw> {
+        if self.moves.len() > MAX_STEPS {
+            return Err(Flaw::TooLong);
+        }
+        let start = Arc::new(self.start()?);
+        let mut board = Board::new(Arc::clone(&start));
+        let mut history = History::default();
+        let mut foods = self.foods.iter().map(|&[x, y]| Cell::new(x, y));
+        for (letter, step) in self.moves.chars().zip(1..) {
+            let way = Direction::from_letter(letter).ok_or(Flaw::Letter { step, letter })?;
+            match board.advance(way) {
+                Event::Ignored if board.is_over() => return Err(Flaw::AfterEnd(step)),
+                Event::Ignored => return Err(Flaw::Reversal(step)),
+                Event::Blocked => {}
+                event if board.wants_food(event) => {
+                    let food = foods.next().filter(|&food| board.is_vacant(food));
+                    board.add_food(food.ok_or(Flaw::Food(step))?);
+                    history.push(way, food);
+                }
+                _ => history.push(way, None),
+            }
+        }
+        if foods.len() > 0 {
+            return Err(Flaw::UnusedFoods(foods.len()));
+        }
+        let claimed = self.outcome;
+        let actual = match (Outcome::of(&board), claimed) {
+            (None, Outcome::Stalled | Outcome::Quit) => None,
+            (Some(shown), _) if shown == claimed => None,
+            (Some(Outcome::Won), _) => Some("was won"),
+            (Some(_), _) => Some("ended in a death"),
+            (None, _) => Some("isn't over"),
+        };
+        match actual {
+            Some(actual) => Err(Flaw::Outcome { claimed, actual }),
+            None => Ok(Replay { start, seed: self.seed, history, outcome: claimed, length: board.length() }),
+        }
+    }
+}

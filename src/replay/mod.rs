@@ -1,0 +1,101 @@
+//! Recorded games: making them, checking them and seeking in them.
+
+mod file;
+mod tape;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Board, Ending, Game, History};
+use crate::level::Level;
+pub(crate) use file::{Flaw, MAX_REPLAY_BYTES};
+pub use file::ReplayError;
+pub(crate) use tape::Tape;
+
+/// How a recorded game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The snake reached the goal.
+    Won,
+    /// The snake crashed.
+    Died,
+    /// The autopilot went too long without a meal.
+    Stalled,
+    /// The game was left unfinished.
+    Quit,
+}
+
+impl Outcome {
+    /// The outcome that the board itself shows, if any.
+    fn of(board: &Board) -> Option<Self> {
+        board.ending().map(|ending| if ending == Ending::Won { Self::Won } else { Self::Died })
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Won => "won",
+            Self::Died => "died",
+            Self::Stalled => "stalled",
+            Self::Quit => "quit",
+        })
+    }
+}
+
+/// A recorded game that is known to follow the rules.
+///
+/// Parse one from JSON with [`str::parse`]; [`Replay::write`] writes it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Replay {
+    start: Arc<Level>,
+    seed: u64,
+    history: History,
+    outcome: Outcome,
+    length: usize,
+}
+
+impl Replay {
+    /// Records a game as it stands. One that isn't over is recorded as quit.
+    pub fn of(game: &Game) -> Self {
+        Self::ending_as(game, Outcome::Quit)
+    }
+
+    /// Records a game, with `unfinished` as its outcome if it isn't over.
+    pub(crate) fn ending_as(game: &Game, unfinished: Outcome) -> Self {
+        let (board, history) = (game.board(), game.history().clone());
+        let is_whole = history.steps() as u64 == board.steps();
+        let outcome = Outcome::of(board).unwrap_or(unfinished);
+        Self {
+            start: Arc::clone(board.shared_level()),
+            seed: game.seed(),
+            outcome: if is_whole { outcome } else { Outcome::Quit },
+            length: board.length(),
+            history,
+        }
+    }
+
+    /// The starting position, with any random blocks and its first food.
+    pub fn level(&self) -> &Level {
+        &self.start
+    }
+
+    /// How the game ended.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// The number of steps made, a fatal one included.
+    pub fn steps(&self) -> u64 {
+        self.history.steps() as u64
+    }
+
+    /// The snake's length at the end.
+    pub fn length(&self) -> usize {
+        self.length
+    }
+}
