@@ -91,11 +91,6 @@ impl Shape {
         usize::from(cell.y) * usize::from(self.width) + usize::from(cell.x)
     }
 
-    pub fn cell(self, index: usize) -> Cell {
-        let width = usize::from(self.width);
-        Cell::new((index % width) as u16, (index / width) as u16)
-    }
-
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell::new(x, y)))

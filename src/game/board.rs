@@ -193,14 +193,6 @@ impl Board {
         matches!(self.preview(way), Event::Moved | Event::Ate | Event::Won)
     }
 
-    pub(crate) fn has_food(&self, cell: Cell) -> bool {
-        self.contents[cell] == Content::Food
-    }
-
-    pub(crate) fn has_snake(&self, cell: Cell) -> bool {
-        self.contents[cell] == Content::Snake
-    }
-
     pub(crate) fn meals(&self) -> usize {
         self.length() - self.level.snake().len()
     }

@@ -30,6 +30,10 @@ impl Game {
         Ok(Self::resume(board, seed, History::default()))
     }
 
+    pub(crate) fn plain(level: &Level, seed: u64) -> Self {
+        Self::resume(Board::new(Arc::new(level.plain_start(seed))), seed, History::default())
+    }
+
     /// Goes on from a board that `history` led to.
     pub(crate) fn resume(board: Board, seed: u64, history: History) -> Self {
         Self { board, seed, history }
@@ -82,10 +86,6 @@ pub(crate) struct Hunger(u64);
 impl Hunger {
     pub fn note(&mut self, event: Event) {
         self.0 = if event == Event::Ate { 0 } else { self.0 + 1 };
-    }
-
-    pub fn steps(self) -> u64 {
-        self.0
     }
 
     pub fn limit(level: &Level) -> u64 {

@@ -18,7 +18,7 @@ pub use error::LevelError;
 pub(crate) use error::{Fault, list_numbers};
 pub use options::Options;
 pub(crate) use read::{parse_speed, read_exact, read_setup, tidy_name};
-pub(crate) use setup::Setup;
+pub(crate) use setup::{Setup, parse_size};
 pub(crate) use survey::{Mark, Survey};
 
 /// The longest side of a map: 256 cells inside a wall.
@@ -112,6 +112,10 @@ impl Level {
     /// The length that wins.
     pub fn goal(&self) -> usize {
         self.arena.goal()
+    }
+
+    pub(crate) fn rename(&mut self, name: &str) {
+        self.setup.name = tidy_name(name);
     }
 
     pub(crate) fn in_arena(&self, cell: Cell) -> bool {

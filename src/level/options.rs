@@ -1,6 +1,6 @@
 //! The choices that turn a level into one game's starting position.
 
-use super::{Fault, Level, LevelError, Setup, Tile, blocks};
+use super::{Fault, Level, LevelError, Setup, blocks};
 use crate::grid::{Cell, Grid, Shape};
 use crate::random::{Purpose, Random};
 
@@ -29,6 +29,14 @@ impl Level {
         Ok(level)
     }
 
+    /// The position a game starts from by the level's own rules, which always suit it.
+    pub(crate) fn plain_start(&self, seed: u64) -> Self {
+        let mut level = self.clone();
+        level.setup.foods = self.foods().collect();
+        level.add_foods(self.setup.foods.len().max(1), seed);
+        level
+    }
+
     fn with_blocks(&self, count: usize, seed: u64) -> Result<Self, Fault> {
         let tiles = blocks::scatter(self, count, &mut Random::new(seed, Purpose::Blocks, 0))?;
         Self::new(Setup { tiles, ..self.setup.clone() })
@@ -49,8 +57,7 @@ impl Level {
 
 fn wrapped(setup: &Setup) -> Setup {
     let old = setup.tiles.shape;
-    let is_walled = old.cells().all(|c| !old.is_border(c) || setup.tiles[c] == Tile::Wall);
-    let cut = u16::from(is_walled);
+    let cut = u16::from(setup.has_outer_wall());
     let shape = Shape { width: old.width - 2 * cut, height: old.height - 2 * cut, wrap: true };
     let moved = |cells: &[Cell]| cells.iter().map(|c| Cell::new(c.x - cut, c.y - cut)).collect();
     Setup {

@@ -39,6 +39,22 @@ impl Setup {
         })
     }
 
+    /// An open floor that has no name yet.
+    pub fn blank(width: usize, height: usize) -> Result<Self, Fault> {
+        Ok(Self { name: None, ..Self::open(width, height)? })
+    }
+
+    /// The width and height inside any outer wall.
+    pub fn floor_size(&self) -> (u16, u16) {
+        let (shape, wall) = (self.tiles.shape, 2 * u16::from(self.has_outer_wall()));
+        (shape.width.saturating_sub(wall), shape.height.saturating_sub(wall))
+    }
+
+    pub fn has_outer_wall(&self) -> bool {
+        let shape = self.tiles.shape;
+        shape.cells().all(|cell| !shape.is_border(cell) || self.tiles[cell] == Tile::Wall)
+    }
+
     pub fn check(&self) -> Result<Arena, Fault> {
         let shape = self.tiles.shape;
         check_wrap(shape)?;
@@ -90,6 +106,12 @@ impl Setup {
             .max_by_key(|&(tail, head, way)| merit(tail, head, way))
             .map(|(tail, head, _)| vec![head, tail])
     }
+}
+
+/// Reads a size such as "20x15".
+pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
+    let (width, height) = text.split_once(['x', 'X', '×'])?;
+    Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }
 
 pub(super) fn check_wrap(shape: Shape) -> Result<(), Fault> {

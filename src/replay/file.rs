@@ -11,7 +11,7 @@ use serde_json::json;
 use super::{Outcome, Replay};
 use crate::game::{Board, Event, History, MAX_STEPS};
 use crate::grid::{Cell, Direction};
-use crate::level::{Level, Setup, read_exact, tidy_name};
+use crate::level::{Level, read_exact};
 
 const VERSION: u64 = 1;
 /// Room for [`MAX_STEPS`] moves, the largest map and all its food.
@@ -127,13 +127,13 @@ impl FromStr for Replay {
 
 impl File<'_> {
     fn start(&self) -> Result<Level, Flaw> {
-        let level = read_exact(&self.level, self.wrap).map_err(|e| Flaw::Level(e.summary()))?;
+        let mut level = read_exact(&self.level, self.wrap).map_err(|e| Flaw::Level(e.summary()))?;
         let foods = level.foods().count();
         if foods == 0 || foods != level.setup().foods.len() {
             return Err(Flaw::FirstFood);
         }
-        let name = self.name.as_deref().and_then(tidy_name);
-        Level::new(Setup { name, ..level.setup().clone() }).map_err(|e| Flaw::Level(e.to_string()))
+        level.rename(self.name.as_deref().unwrap_or_default());
+        Ok(level)
     }
 
     fn play(self) -> Result<Replay, Flaw> {

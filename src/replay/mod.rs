@@ -79,6 +79,12 @@ impl Replay {
         }
     }
 
+    /// Gives the level the name it was shown under, which may be its file's.
+    pub(crate) fn named(mut self, name: &str) -> Self {
+        Arc::make_mut(&mut self.start).rename(name);
+        self
+    }
+
     /// The starting position, with any random blocks and its first food.
     pub fn level(&self) -> &Level {
         &self.start

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Replay;
 use crate::game::{Board, Event, Game};
+use crate::grid::Direction;
 
 /// With these, a seek replays at most a few hundred steps or a 256th of the game.
 const MOST_BOOKMARKS: usize = 256;
@@ -69,8 +70,9 @@ impl Tape {
         self.board().steps() == self.replay.steps()
     }
 
-    pub fn forward(&mut self) -> Option<Event> {
-        (!self.is_at_end()).then(|| self.now.advance(&self.replay))
+    pub fn forward(&mut self) -> Option<(Event, Direction)> {
+        let way = (!self.is_at_end()).then(|| self.replay.history.way(self.board().steps() as usize))?;
+        Some((self.now.advance(&self.replay), way))
     }
 
     pub fn seek(&mut self, step: u64) {

@@ -1,0 +1,133 @@
+//! A level's floor as a graph of numbered nodes, which is what the planners search.
+
+use std::ops::{Index, IndexMut};
+
+use crate::grid::{Cell, Direction, Grid};
+use crate::level::{Level, Tile};
+
+pub(super) type Node = u32;
+
+/// Stands for every cell that isn't floor, so that searches need no test for one.
+pub(super) const WALL: Node = 0;
+
+/// One value for each node.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Table<T>(pub Vec<T>);
+
+impl<T> Index<Node> for Table<T> {
+    type Output = T;
+
+    fn index(&self, node: Node) -> &T {
+        &self.0[node as usize]
+    }
+}
+
+impl<T> IndexMut<Node> for Table<T> {
+    fn index_mut(&mut self, node: Node) -> &mut T {
+        &mut self.0[node as usize]
+    }
+}
+
+impl Table<Node> {
+    /// Reads a path out of a search's parents. Its root, which is its own parent, is left out.
+    pub fn path_to(&self, end: Node) -> Vec<Node> {
+        let back = std::iter::successors(Some(end), |&node| Some(self[node]));
+        let mut path: Vec<Node> = back.take_while(|&node| self[node] != node).collect();
+        path.reverse();
+        path
+    }
+}
+
+/// The arena's cells are nodes 1 to `arena`; the rest of the floor follows them.
+pub(super) struct Floor {
+    /// Each node's neighbours, in the order of [`Direction::ALL`].
+    pub around: Table<[Node; 4]>,
+    pub arena: usize,
+    pub goal: usize,
+    pub depth: Table<i32>,
+    cells: Table<Cell>,
+    nodes: Grid<Node>,
+}
+
+impl Floor {
+    pub fn new(level: &Level) -> Self {
+        let shape = level.shape();
+        let outside = level.tiles().cells_where(|&tile| tile == Tile::Floor);
+        let mut cells = vec![Cell::default()];
+        cells.extend(level.arena());
+        cells.extend(outside.filter(|&cell| !level.in_arena(cell)));
+        let mut nodes = Grid::filled(shape, WALL);
+        cells.iter().zip(0..).skip(1).for_each(|(&cell, node)| nodes[cell] = node);
+        let around = |&cell: &Cell| Direction::ALL.map(|w| shape.step(cell, w).map_or(WALL, |c| nodes[c]));
+        let mut around = Table(cells.iter().map(around).collect());
+        around[WALL] = [WALL; 4];
+        let (w, h) = (shape.width as f32 - 1.0, shape.height as f32 - 1.0);
+        let depth = Table(cells.iter().map(|c| if shape.wrap {0} else { let (x, y) = (2.0 * c.x as f32 / w - 1.0, 2.0 * c.y as f32 / h - 1.0); (100.0 * ((1.0 - x * x) * (1.0 - y * y) - 0.45)) as i32}).collect());
+        Self { depth, around, arena: level.arena().len(), goal: level.goal(), cells: Table(cells), nodes }
+    }
+
+    pub fn table<T: Clone>(&self, value: T) -> Table<T> {
+        Table(vec![value; self.cells.0.len()])
+    }
+
+    pub fn arena_nodes(&self) -> std::ops::RangeInclusive<Node> {
+        1..=self.arena as Node
+    }
+
+    pub fn in_arena(&self, node: Node) -> bool {
+        self.arena_nodes().contains(&node)
+    }
+
+    /// Each arena node's neighbours within the arena.
+    pub fn arena_graph(&self) -> Table<[Node; 4]> {
+        let mut graph = self.table([WALL; 4]);
+        for node in self.arena_nodes() {
+            graph[node] = self.around[node].map(|next| if self.in_arena(next) { next } else { WALL });
+        }
+        graph
+    }
+
+    pub fn node(&self, cell: Cell) -> Node {
+        self.nodes[cell]
+    }
+
+    pub fn cell(&self, node: Node) -> Cell {
+        self.cells[node]
+    }
+
+    pub fn direction(&self, from: Node, to: Node) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.around[from][way as usize] == to)
+    }
+
+    pub fn distance(&self, from: Node, to: Node) -> u32 {
+        self.nodes.shape.distance(self.cells[from], self.cells[to])
+    }
+
+    /// The shortest path from `from` through `is_open` nodes to one that `is_end`, less `from`.
+    pub fn path(
+        &self,
+        from: Node,
+        is_open: impl Fn(Node) -> bool,
+        is_end: impl Fn(Node, Node) -> bool,
+    ) -> Option<Vec<Node>> {
+        let mut came_from = self.table(WALL);
+        came_from[from] = from;
+        let mut queue = vec![from];
+        let mut visited = 0;
+        while let Some(&node) = queue.get(visited) {
+            visited += 1;
+            for next in self.around[node].into_iter().filter(|&next| next != WALL) {
+                if is_end(node, next) {
+                    let mut path = came_from.path_to(node);
+                    path.push(next);
+                    return Some(path);
+                }
+                if came_from[next] == WALL && is_open(next) {
+                    came_from[next] = node;
+                    queue.push(next);
+                }
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,25 @@
+//! `greedy`: of the steps that don't kill it, the one that ends nearest the food.
+
+use super::{Factory, Planner, last_resort, nearest_food};
+use crate::game::Board;
+use crate::grid::Direction;
+use crate::level::Level;
+
+struct Greedy;
+
+pub(super) fn prepare(_: &Level) -> Factory {
+    Box::new(|_| Box::new(Greedy))
+}
+
+impl Planner for Greedy {
+    fn steer(&mut self, board: &Board) -> Direction {
+        let (shape, food) = (board.shape(), nearest_food(board));
+        let distance = |&way: &Direction| shape.step(board.head(), way).map(|c| shape.distance(c, food));
+        let open = Direction::ALL.into_iter().filter(|&way| board.is_open(way));
+        open.min_by_key(distance).unwrap_or_else(|| last_resort(board))
+    }
+
+    fn has_next_step(&self, _: &Board) -> bool {
+        true
+    }
+}

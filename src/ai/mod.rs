@@ -1,0 +1,133 @@
+//! The autopilot: one trait, and one table of the planners behind it.
+
+mod astar;
+mod direct;
+mod floor;
+mod greedy;
+mod lanes;
+mod position;
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::game::Board;
+use crate::grid::{Cell, Direction};
+use crate::level::Level;
+pub(crate) use lanes::Prospect;
+
+/// Steers a snake. It sees the board, and never the food generator.
+pub trait Planner: Send {
+    /// The next step. The board may have been steered by someone else since the last call.
+    fn steer(&mut self, board: &Board) -> Direction;
+
+    /// The cells that the head is to enter after the step last returned, in order.
+    fn route(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
+    /// How the planner judged the board at its last step, if it can tell.
+    fn status(&self) -> Option<Status> {
+        None
+    }
+
+    /// The one-way steps that the planner keeps to, if it has any.
+    fn lanes(&self) -> Vec<(Cell, Direction)> {
+        Vec::new()
+    }
+
+    /// Whether the next step is already chosen, so that [`Self::steer`] will answer at once.
+    fn has_next_step(&self, _board: &Board) -> bool {
+        false
+    }
+}
+
+/// How a planner judges the snake's position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Status {
+    /// The snake can't be trapped, and is going for food.
+    Safe,
+    /// The snake is working its way into a safe position.
+    Untangling,
+    /// No way out was found; the snake lasts as long as it can.
+    Trapped,
+    /// The snake is safe, but knows no safe way to the food.
+    Waiting,
+}
+
+/// Makes planners for one map. The slow work was done when it was built.
+pub(crate) type Factory = Box<dyn Fn(u64) -> Box<dyn Planner> + Send + Sync>;
+
+/// The built-in planners.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PlannerKind {
+    /// Runs an I- or L-shaped line to the food.
+    Direct,
+    /// Takes the step nearest the food that doesn't kill it.
+    Greedy,
+    /// Takes the shortest path if it could then still reach its tail.
+    Astar,
+    /// Keeps to one-way lanes on which it can't be trapped, and fills the board.
+    #[default]
+    Lanes,
+}
+
+struct Entry {
+    name: &'static str,
+    prepare: fn(&Level) -> Factory,
+}
+
+impl PlannerKind {
+    pub(crate) const ALL: [Self; 4] = [Self::Direct, Self::Greedy, Self::Astar, Self::Lanes];
+
+    const fn entry(self) -> Entry {
+        match self {
+            Self::Direct => Entry { name: "direct", prepare: direct::prepare },
+            Self::Greedy => Entry { name: "greedy", prepare: greedy::prepare },
+            Self::Astar => Entry { name: "astar", prepare: astar::prepare },
+            Self::Lanes => Entry { name: "lanes", prepare: lanes::prepare },
+        }
+    }
+
+    /// The name that `--planner` takes.
+    pub const fn name(self) -> &'static str {
+        self.entry().name
+    }
+
+    /// A planner for the game on this board. `seed` fixes the planner's own random choices.
+    pub fn planner(self, board: &Board, seed: u64) -> Box<dyn Planner> {
+        self.prepare(board.level())(seed)
+    }
+
+    pub(crate) fn prepare(self, level: &Level) -> Factory {
+        (self.entry().prepare)(level)
+    }
+}
+
+impl fmt::Display for PlannerKind {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(self.name())
+    }
+}
+
+impl FromStr for PlannerKind {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let found = Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name));
+        found.ok_or_else(|| format!("the planners are {}", Self::ALL.map(Self::name).join(", ")))
+    }
+}
+
+/// The food nearest the head by Manhattan distance.
+fn nearest_food(board: &Board) -> Cell {
+    let distance = |&food: &Cell| board.shape().distance(board.head(), food);
+    board.foods().iter().copied().min_by_key(distance).unwrap_or(board.head())
+}
+
+/// With no open step left: a block to lean on if there is one, or else straight on.
+fn last_resort(board: &Board) -> Direction {
+    let is_harmless = |&way: &Direction| board.preview(way) == crate::game::Event::Blocked;
+    Direction::ALL.into_iter().find(is_harmless).or(board.heading()).unwrap_or(Direction::Right)
+}

@@ -1,0 +1,133 @@
+//! A board as the planners see it: for each node, the step on which the head may enter it.
+
+use super::floor::{Floor, Node, Table, WALL};
+use super::last_resort;
+use crate::game::Board;
+use crate::grid::{Cell, Direction};
+
+/// When a wall opens.
+pub(super) const NEVER: u32 = 1 << 30;
+
+#[derive(Clone)]
+pub(super) struct Position<'a> {
+    pub floor: &'a Floor,
+    /// Tail first.
+    pub body: Vec<Node>,
+    /// 0 for a free node, 1 for the tail, and so on up the body. The neck is at least 2.
+    pub opens: Table<u32>,
+    pub foods: Vec<Node>,
+    pub has_food: Table<bool>,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(floor: &'a Floor, board: &Board) -> Self {
+        let body = board.snake().rev().map(|cell| floor.node(cell)).collect();
+        Self::of(floor, body, board.foods().iter().map(|&food| floor.node(food)).collect())
+    }
+
+    fn of(floor: &'a Floor, body: Vec<Node>, foods: Vec<Node>) -> Self {
+        let (mut opens, mut has_food) = (floor.table(0), floor.table(false));
+        opens[WALL] = NEVER;
+        body.iter().zip(1..).for_each(|(&node, step)| opens[node] = step);
+        if let [neck, _] = body[..] {
+            opens[neck] = 2;
+        }
+        foods.iter().for_each(|&food| has_food[food] = true);
+        Self { floor, body, opens, foods, has_food }
+    }
+
+    pub fn head(&self) -> Node {
+        self.body[self.body.len() - 1]
+    }
+
+    pub fn is_last_meal(&self) -> bool {
+        self.body.len() + 1 >= self.floor.goal
+    }
+
+    /// The position after these steps, if no new food appeared.
+    pub fn after(&self, steps: &[Node]) -> Self {
+        let mut uneaten = self.has_food.clone();
+        let meals = steps.iter().filter(|&&node| std::mem::take(&mut uneaten[node])).count();
+        let trail = self.body.iter().chain(steps).copied();
+        let foods = self.foods.iter().copied().filter(|&food| uneaten[food]).collect();
+        Self::of(self.floor, trail.skip(steps.len() - meals).collect(), foods)
+    }
+
+    /// Whether the snake survives these steps, even if its tail is `delay` steps late.
+    pub fn allows(&self, steps: &[Node], delay: u32) -> bool {
+        let (mut opens, mut uneaten) = (self.opens.clone(), self.has_food.clone());
+        let (mut entered, mut vacated) = (self.body.len() as u32, 0);
+        let mut owed = delay;
+        steps.iter().all(|&node| {
+            let has_eaten = self.body.len() as u32 + vacated < entered;
+            if !std::mem::take(&mut uneaten[node]) {
+                if has_eaten && owed > 0 { owed -= 1 } else { vacated += 1 }
+            }
+            entered += 1;
+            let is_neck = opens[node] != 0 && opens[node] + 2 == entered && entered - vacated > 1;
+            std::mem::replace(&mut opens[node], entered) <= vacated && !is_neck
+        })
+    }
+
+    /// The shortest way from the head through free nodes to the tail, which ends it.
+    ///
+    /// With one, the body lies on a closed loop, and following that can't kill it however
+    /// much it eats. This is what "safe" means to the planners.
+    pub fn way_to_tail(&self) -> Option<Vec<Node>> {
+        let (head, tail) = (self.head(), self.body[0]);
+        let is_free = |node: Node| self.opens[node] == 0;
+        if head == tail {
+            // A loop takes at least three nodes, so set out one step before searching.
+            return self.floor.around[head].into_iter().filter(|&n| is_free(n)).find_map(|first| {
+                let rest = self.floor.path(first, is_free, |from, to| to == tail && from != first)?;
+                Some([vec![first], rest].concat())
+            });
+        }
+        self.floor.path(head, is_free, |from, to| to == tail && (from != head || self.body.len() > 2))
+    }
+
+    /// Whether these steps, which end in a meal, win or leave a way to the tail.
+    pub fn is_safe_after(&self, steps: &[Node]) -> bool {
+        self.is_last_meal() || self.after(steps).way_to_tail().is_some()
+    }
+}
+
+/// Steps chosen ahead, which hold for as long as nobody else moves the snake.
+#[derive(Default)]
+pub(super) struct Plan {
+    /// The next step is last.
+    steps: Vec<Node>,
+    /// The step count, head and length that the last step should have led to.
+    expected: Option<(u64, Cell, usize)>,
+}
+
+impl Plan {
+    pub fn new(steps: &[Node]) -> Self {
+        Self { steps: steps.iter().rev().copied().collect(), expected: None }
+    }
+
+    /// Whether the board is where this plan's last step left it.
+    pub fn led_to(&self, board: &Board) -> bool {
+        self.expected.is_some_and(|(steps, head, _)| (steps, head) == (board.steps(), board.head()))
+    }
+
+    /// Whether there are steps left, and no meal has put new food in their way.
+    pub fn goes_on_from(&self, board: &Board) -> bool {
+        !self.steps.is_empty() && self.expected == Some((board.steps(), board.head(), board.length()))
+    }
+
+    pub fn take_step(&mut self, floor: &Floor, board: &Board) -> Direction {
+        let head = floor.node(board.head());
+        let step = self.steps.pop().and_then(|next| Some((next, floor.direction(head, next)?)));
+        self.expected = step.map(|(next, _)| (board.steps() + 1, floor.cell(next), board.length()));
+        step.map_or_else(|| last_resort(board), |(_, way)| way)
+    }
+
+    pub fn remaining(&self) -> Vec<Node> {
+        self.steps.iter().rev().copied().collect()
+    }
+
+    pub fn cells(&self, floor: &Floor) -> Vec<Cell> {
+        self.steps.iter().rev().map(|&node| floor.cell(node)).collect()
+    }
+}

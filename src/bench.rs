@@ -1,0 +1,155 @@
+//! Plays many games in parallel and sums them up.
+
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::ai::{Planner, PlannerKind};
+use crate::game::{Game, Hunger};
+use crate::level::{Level, LevelError, Options};
+use crate::random::{Purpose, Random, mix, portable_seed};
+use crate::replay::{Outcome, Replay};
+
+/// A set of games to play on a level. Its results don't depend on the number of threads.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Benchmark {
+    /// Who plays.
+    pub planner: PlannerKind,
+    /// How many games.
+    pub games: usize,
+    /// Each game's seed comes from this, the level's map and the game's number.
+    pub seed: u64,
+    /// Changes to the level.
+    pub options: Options,
+}
+
+impl Default for Benchmark {
+    fn default() -> Self {
+        Self { planner: PlannerKind::default(), games: 20, seed: 0, options: Options::default() }
+    }
+}
+
+/// What a benchmark found.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Statistics {
+    /// Games played.
+    pub games: usize,
+    /// Games that reached the goal.
+    pub won: usize,
+    /// Games that ended in a crash.
+    pub died: usize,
+    /// Games ended for going too long without a meal.
+    pub stalled: usize,
+    /// The length that wins. Where random blocks make it vary, the mean, rounded.
+    pub goal: usize,
+    /// The mean goal, unrounded.
+    pub mean_goal: f64,
+    /// The mean final length, over all games.
+    pub mean_length: f64,
+    /// The mean number of steps, over the games won.
+    pub mean_steps: Option<f64>,
+    /// The standard deviation of the steps, over the games won.
+    pub sd_steps: Option<f64>,
+    /// The mean time that one game kept one thread busy.
+    pub seconds_per_game: f64,
+    /// The longest single decision, preparing the level aside.
+    pub slowest_step_ms: f64,
+}
+
+struct Played {
+    outcome: Outcome,
+    steps: u64,
+    length: usize,
+    goal: usize,
+    time: Duration,
+    slowest_step: Duration,
+}
+
+impl Benchmark {
+    pub(crate) fn game_seed(&self, level: &Level, number: usize) -> u64 {
+        let seed = mix(level.fingerprint(), self.seed);
+        portable_seed(Random::new(seed, Purpose::Benchmark, number as u64).bits())
+    }
+
+    /// Plays the games on rayon's current thread pool.
+    pub fn run(&self, level: &Level) -> Result<Statistics, LevelError> {
+        self.run_with(level, |_, _| Ok(()))
+    }
+
+    /// Plays the games, and hands each one's number and replay to `finished` as it ends.
+    pub fn run_with<E: From<LevelError> + Send>(
+        &self,
+        level: &Level,
+        finished: impl Fn(usize, &Replay) -> Result<(), E> + Sync,
+    ) -> Result<Statistics, E> {
+        let start = |number: usize| Game::new(level, self.options, self.game_seed(level, number));
+        let first = start(0)?;
+        let shared = (self.options.blocks == 0).then(|| self.planner.prepare(first.board().level()));
+        let play_one = |number: usize| -> Result<Played, E> {
+            let began = Instant::now();
+            let mut game = start(number)?;
+            let mut planner = match &shared {
+                Some(factory) => factory(game.seed()),
+                None => self.planner.planner(game.board(), game.seed()),
+            };
+            let slowest_step = play_out(&mut game, planner.as_mut(), |_| true);
+            let time = began.elapsed();
+            let replay = Replay::ending_as(&game, Outcome::Stalled);
+            finished(number, &replay)?;
+            let board = game.board();
+            let (steps, length, goal) = (board.steps(), board.length(), board.level().goal());
+            Ok(Played { outcome: replay.outcome(), steps, length, goal, time, slowest_step })
+        };
+        let played: Result<Vec<Played>, E> = (0..self.games).into_par_iter().with_max_len(1).map(play_one).collect();
+        Ok(Statistics::of(&played?))
+    }
+}
+
+/// Lets a planner play until the game ends or stalls, or `goes_on` says no after a step.
+/// Returns the time of its slowest decision.
+pub(crate) fn play_out(game: &mut Game, planner: &mut dyn Planner, mut goes_on: impl FnMut(&Game) -> bool) -> Duration {
+    let mut hunger = Hunger::default();
+    let mut slowest = Duration::ZERO;
+    while !game.board().is_over() && !hunger.has_stalled(game.board()) {
+        let began = Instant::now();
+        let way = planner.steer(game.board());
+        slowest = slowest.max(began.elapsed());
+        hunger.note(game.step(way));
+        if !goes_on(game) {
+            break;
+        }
+    }
+    slowest
+}
+
+impl Statistics {
+    fn of(played: &[Played]) -> Self {
+        let count = |outcome: Outcome| played.iter().filter(|game| game.outcome == outcome).count();
+        let mean = |value: fn(&Played) -> f64| played.iter().map(value).sum::<f64>() / played.len().max(1) as f64;
+        let wins = played.iter().filter(|game| game.outcome == Outcome::Won);
+        let steps: Vec<f64> = wins.map(|game| game.steps as f64).collect();
+        let mean_steps = (!steps.is_empty()).then(|| steps.iter().sum::<f64>() / steps.len() as f64);
+        let sd_steps = mean_steps.map(|mean| {
+            let squares: f64 = steps.iter().map(|steps| (steps - mean) * (steps - mean)).sum();
+            (squares / (steps.len() - 1).max(1) as f64).sqrt()
+        });
+        let slowest_step = played.iter().map(|game| game.slowest_step).max().unwrap_or_default();
+        let mean_goal = mean(|game| game.goal as f64);
+        Self {
+            games: played.len(),
+            won: steps.len(),
+            died: count(Outcome::Died),
+            stalled: count(Outcome::Stalled),
+            goal: mean_goal.round() as usize,
+            mean_goal,
+            mean_length: mean(|game| game.length as f64),
+            mean_steps,
+            sd_steps,
+            seconds_per_game: mean(|game| game.time.as_secs_f64()),
+            slowest_step_ms: slowest_step.as_secs_f64() * 1000.0,
+        }
+    }
+}

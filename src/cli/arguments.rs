@@ -1,0 +1,117 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::builder::RangedU64ValueParser;
+use clap::{Args, Parser, Subcommand};
+
+use crate::ai::PlannerKind;
+use crate::level::{self, Options};
+
+const MOST_GAMES: u64 = 1_000_000;
+const MOST_THREADS: u64 = 1024;
+
+/// Snake, with an autopilot on Tab that fills the board.
+#[derive(Parser)]
+#[command(name = "smart-snake", version, args_conflicts_with_subcommands = true)]
+#[command(after_help = "SMART_SNAKE_HOME sets the folder for settings, scores, replays and your own levels.")]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub play: PlayArguments,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Read levels and report on each
+    Check {
+        /// Files, level names, or sizes such as 20x15
+        #[arg(required = true, value_name = "LEVEL")]
+        levels: Vec<String>,
+        /// Print one JSON object a level
+        #[arg(long)]
+        json: bool,
+    },
+    /// Let a planner play without a window, and report how it did
+    Bench(BenchArguments),
+    /// Show a replay, or check it
+    Replay {
+        /// A replay, as --record writes them
+        file: PathBuf,
+        /// Check every move without a window
+        #[arg(long)]
+        verify: bool,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct PlayArguments {
+    /// A file, a level's name, or a size such as 20x15 [default: classic]
+    pub level: Option<String>,
+    /// Start at once, with the autopilot driving
+    #[arg(long)]
+    pub autopilot: bool,
+    /// Steps a second, from 0.5 to 10000; 0 is one step per key press [default: 6]
+    #[arg(long, value_name = "N", value_parser = parse_speed, allow_negative_numbers = true)]
+    pub speed: Option<f64>,
+    /// Write the replay here when the game ends or the program quits
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub rules: RuleArguments,
+}
+
+#[derive(Args)]
+pub(super) struct BenchArguments {
+    /// Files, level names, or sizes such as 20x15
+    #[arg(value_name = "LEVEL", default_value = crate::store::DEFAULT_LEVEL)]
+    pub levels: Vec<String>,
+    /// Games on each level [default: 20]
+    #[arg(long, value_name = "N", value_parser = count(1, MOST_GAMES))]
+    pub games: Option<usize>,
+    /// Games played at once; the results don't depend on it [default: one a core]
+    #[arg(long, value_name = "N", value_parser = count(1, MOST_THREADS))]
+    pub threads: Option<usize>,
+    /// Write each game's replay into this folder
+    #[arg(long, value_name = "DIR")]
+    pub record: Option<PathBuf>,
+    /// Print one JSON object a level
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub rules: RuleArguments,
+}
+
+#[derive(Args)]
+pub(super) struct RuleArguments {
+    /// The autopilot: direct, greedy, astar or lanes [default: lanes]
+    #[arg(long, value_name = "P")]
+    pub planner: Option<PlannerKind>,
+    /// Fix the randomness
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Scatter N random blocks
+    #[arg(long, value_name = "N")]
+    pub blocks: Option<usize>,
+    /// Keep N foods on the board, or as many as fit
+    #[arg(long, value_name = "N", value_parser = count(1, u64::from(u32::MAX)))]
+    pub foods: Option<usize>,
+    /// Join opposite edges, and take away a solid outer wall
+    #[arg(long)]
+    pub wrap: bool,
+}
+
+impl RuleArguments {
+    pub fn options(&self) -> Options {
+        Options { blocks: self.blocks.unwrap_or(0), foods: self.foods, wrap: self.wrap }
+    }
+}
+
+fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..=most)
+}
+
+fn parse_speed(text: &str) -> Result<f64, String> {
+    level::parse_speed(text).map_err(|fault| fault.remedy().to_owned())
+}

@@ -1,0 +1,101 @@
+//! `smart-snake check`.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::{Failure, complain, load};
+use crate::forecast::Forecast;
+use crate::grid::Cell;
+use crate::level::{Mark, Survey};
+use crate::store::{Home, Loaded};
+
+const MARKS: [(Mark, char, &str); 3] = [
+    (Mark::Sealed, '~', "sealed off: the snake can't get there"),
+    (Mark::DeadEnd, '!', "in dead ends: no food appears there"),
+    (Mark::Door, 'D', "in doors: the only way between two rooms, which shuts out a long snake"),
+];
+
+#[derive(Serialize)]
+struct Report<'a> {
+    name: &'a str,
+    width: u16,
+    height: u16,
+    rows: Vec<String>,
+    snake: Vec<[u16; 2]>,
+    foods: Vec<[u16; 2]>,
+    wrap: bool,
+    speed: Option<f64>,
+    arena: usize,
+    goal: usize,
+    warnings: &'a [String],
+    sealed: Vec<[u16; 2]>,
+    dead_ends: Vec<[u16; 2]>,
+    doors: Vec<[u16; 2]>,
+    autopilot: Option<Forecast>,
+}
+
+pub(super) fn run(home: &Home, levels: &[String], json: bool) -> Result<(), Failure> {
+    let mut result = Ok(());
+    for wanted in levels {
+        match load(home, wanted) {
+            Ok(loaded) if json => {
+                writeln!(io::stdout(), "{}", serde_json::to_string(&report(&loaded)).map_err(io::Error::other)?)?;
+            }
+            Ok(loaded) => describe(&loaded, &mut io::stdout())?,
+            Err(error) => {
+                complain("error", &error);
+                result = Err(Failure::Reported);
+            }
+        }
+    }
+    result
+}
+
+fn report(loaded: &Loaded) -> Report<'_> {
+    let level = &loaded.level;
+    let survey = Survey::new(level.tiles(), level.snake()[0]);
+    let pairs = |cells: Vec<Cell>| cells.iter().map(|cell| [cell.x, cell.y]).collect();
+    Report {
+        name: &loaded.name,
+        width: level.width(),
+        height: level.height(),
+        rows: level.setup().symbols().lines(),
+        snake: pairs(level.snake().to_vec()),
+        foods: pairs(level.foods().collect()),
+        wrap: level.wraps(),
+        speed: level.speed(),
+        arena: level.arena().len(),
+        goal: level.goal(),
+        warnings: &loaded.warnings,
+        sealed: pairs(survey.cells(Mark::Sealed)),
+        dead_ends: pairs(survey.cells(Mark::DeadEnd)),
+        doors: pairs(survey.cells(Mark::Door)),
+        autopilot: Forecast::new(level, || true),
+    }
+}
+
+fn describe(loaded: &Loaded, out: &mut impl Write) -> io::Result<()> {
+    let level = &loaded.level;
+    let survey = Survey::new(level.tiles(), level.snake()[0]);
+    let (arena, goal) = (level.arena().len(), level.goal());
+    writeln!(out, "{} ({})\n", loaded.name, loaded.label)?;
+    for (row, y) in level.setup().rows().iter().zip(0..) {
+        let marked = row.chars().zip(0..).map(|(symbol, x)| {
+            let mark = MARKS.iter().find(|mark| Some(mark.0) == survey.marks[Cell::new(x, y)]);
+            mark.filter(|_| symbol == ' ').map_or(symbol, |mark| mark.1)
+        });
+        writeln!(out, "  {}", marked.collect::<String>())?;
+    }
+    let edges = if level.wraps() { ", wrapping" } else { "" };
+    writeln!(out, "\n  size   {}x{}{edges}\n  arena  {arena} cells", level.width(), level.height())?;
+    let reason = if goal < arena { " (on a chessboard, too many of its cells have one colour)" } else { "" };
+    writeln!(out, "  goal   length {goal}, from {}{reason}", level.snake().len())?;
+    for (mark, symbol, meaning) in MARKS {
+        match survey.cells(mark).len() {
+            0 => {}
+            count => writeln!(out, "  {symbol}      {count} cell{} {meaning}", if count == 1 { "" } else { "s" })?,
+        }
+    }
+    Forecast::new(level, || true).map_or(Ok(()), |forecast| writeln!(out, "  {forecast}\n"))
+}

@@ -1,0 +1,109 @@
+//! The command line.
+
+mod arguments;
+mod bench;
+mod check;
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::store::{self, Home, Loaded, StoreError};
+use crate::ui::{self, Launch, Opening};
+use arguments::{Arguments, Command, PlayArguments};
+
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{0}\nhelp: `smart-snake bench` lets the autopilot play without a window")]
+    NoWindow(String),
+    #[error("can't write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("can't start the threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
+    #[error("{0}")]
+    Level(#[from] crate::level::LevelError),
+    /// Each cause has been printed already.
+    #[error("some levels were refused")]
+    Reported,
+}
+
+/// Runs the program with the process's arguments.
+pub fn run() -> ExitCode {
+    let Arguments { command, play: play_arguments } = Arguments::parse();
+    let home = Home::find();
+    let result = match command {
+        None => play(home, play_arguments),
+        Some(Command::Check { levels, json }) => check::run(&home, &levels, json),
+        Some(Command::Bench(arguments)) => bench::run(&home, &arguments),
+        Some(Command::Replay { file, verify }) => replay(home, &file, verify),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has seen enough, as `head` does.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Reported) => ExitCode::FAILURE,
+        Err(failure) => {
+            complain("error", &failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn complain(kind: &str, message: &dyn std::fmt::Display) {
+    // With standard error gone there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+fn load(home: &Home, wanted: &str) -> Result<Loaded, StoreError> {
+    let loaded = home.level(wanted)?;
+    for warning in &loaded.warnings {
+        complain("warning", &format_args!("{}: {warning}", loaded.label));
+    }
+    Ok(loaded)
+}
+
+fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
+    let PlayArguments { level, autopilot, speed, record, rules } = arguments;
+    let level = match load(&home, level.as_deref().unwrap_or(store::DEFAULT_LEVEL)) {
+        Ok(loaded) => loaded,
+        // Someone who double-clicked has no terminal to read the error in.
+        Err(_) if level.is_none() && ui::check_display().is_ok() => home.built_in_default()?,
+        Err(error) => return Err(error.into()),
+    };
+    let seed = rules.seed.unwrap_or_else(ui::fresh_seed);
+    let started = crate::game::Game::new(&level.level, rules.options(), seed);
+    started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
+    record.as_deref().map_or(Ok(()), store::check_writable)?;
+    let flags = ui::Flags {
+        speed,
+        planner: rules.planner,
+        seed: rules.seed,
+        blocks: rules.blocks,
+        foods: rules.foods,
+        wrap: rules.wrap,
+        record,
+    };
+    let opening = if autopilot { Opening::Autopilot } else { Opening::Waiting };
+    open_window(Launch { home, level, flags, seed, opening })
+}
+
+fn replay(home: Home, file: &Path, verify: bool) -> Result<(), Failure> {
+    let replay = store::read_replay(file)?;
+    if !verify {
+        let level = home.built_in_default()?;
+        let opening = Opening::Replay(Box::new(replay));
+        return open_window(Launch { home, level, flags: ui::Flags::default(), seed: ui::fresh_seed(), opening });
+    }
+    let (outcome, steps, length, goal) = (replay.outcome(), replay.steps(), replay.length(), replay.level().goal());
+    let file = file.display();
+    Ok(writeln!(io::stdout(), "{file}: a legal game: {outcome} after {steps} steps, at length {length} of {goal}")?)
+}
+
+fn open_window(launch: Launch) -> Result<(), Failure> {
+    ui::check_display().map_err(Failure::NoWindow)?;
+    ui::open(launch).map_err(Failure::NoWindow)
+}

@@ -1,0 +1,52 @@
+//! What the editor says about a drawing. The forecast is worked out in the background.
+
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::Editor;
+use crate::forecast::Forecast;
+use crate::level::{Fault, Level, Survey};
+
+/// A drawing must stay unchanged this long before the autopilot is tried on it.
+const SETTLING: Duration = Duration::from_millis(200);
+
+/// Lets one forecast run at a time, however fast the drawing changes.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub(crate) struct Verdict {
+    pub revision: u64,
+    pub level: Result<Level, Fault>,
+    pub survey: Option<Survey>,
+    forecast: Option<Forecast>,
+    answer: Receiver<Forecast>,
+    /// The forecast goes on for as long as this exists.
+    _interest: Arc<()>,
+}
+
+impl Verdict {
+    pub fn new(editor: &Editor) -> Self {
+        let level = editor.level();
+        let head = level.as_ref().map_or(&editor.drawing().snake[..], Level::snake).first();
+        let survey = head.map(|&head| Survey::new(&editor.drawing().tiles, head));
+        let (sender, answer) = mpsc::channel();
+        let interest = Arc::new(());
+        if let Ok(level) = level.clone() {
+            let interest = Arc::downgrade(&interest);
+            std::thread::spawn(move || {
+                let is_wanted = || interest.strong_count() > 0;
+                std::thread::sleep(SETTLING);
+                let _turn = is_wanted().then(|| TURN.lock());
+                let forecast = is_wanted().then(|| Forecast::new(&level, is_wanted)).flatten();
+                forecast.map(|forecast| sender.send(forecast))
+            });
+        }
+        Self { revision: editor.revision(), level, survey, forecast: None, answer, _interest: interest }
+    }
+
+    /// `None` until it is ready, and for a drawing that can't be played.
+    pub fn forecast(&mut self) -> Option<&Forecast> {
+        self.forecast = self.forecast.take().or_else(|| self.answer.try_recv().ok());
+        self.forecast.as_ref()
+    }
+}

@@ -1,0 +1,56 @@
+//! Snake, with an autopilot that fills the board from wherever you hand over.
+//!
+//! The library has the levels, the rules, the planners, replays and the benchmark.
+//!
+//! ```
+//! use smart_snake::{Game, Level, Options, Outcome, PlannerKind, Replay};
+//!
+//! let level: Level = "
+//! ********
+//! *XXH   *
+//! *      *
+//! *   $  *
+//! *      *
+//! ********"
+//!     .parse()?;
+//! let mut game = Game::new(&level, Options::default(), 7)?;
+//! let mut planner = PlannerKind::Lanes.planner(game.board(), 7);
+//! while !game.board().is_over() {
+//!     game.step(planner.steer(game.board()));
+//! }
+//! assert_eq!(Replay::of(&game).outcome(), Outcome::Won);
+//! # Ok::<(), smart_snake::LevelError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod ai;
+mod bench;
+mod cli;
+mod editor;
+mod forecast;
+mod game;
+mod grid;
+mod level;
+mod random;
+mod replay;
+mod scores;
+mod session;
+mod store;
+mod ui;
+
+pub use ai::{Planner, PlannerKind, Status};
+pub use bench::{Benchmark, Statistics};
+#[doc(hidden)]
+pub use cli::run;
+pub use game::{Board, Cause, Event, Game};
+pub use grid::{Cell, Direction};
+pub use level::{Level, LevelError, Options, Tile};
+pub use replay::{Outcome, Replay, ReplayError};
+
+/// Property tests try the same cases on every run.
+#[cfg(test)]
+fn seeded_cases(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}

@@ -1,0 +1,147 @@
+//! The best scores for each level and set of rules.
+
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
+use crate::level::{Level, Options};
+use crate::random::mix;
+use crate::replay::Outcome;
+
+const SCORES_PER_TABLE: usize = 5;
+
+/// What games must have in common to be ranked together.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Contest {
+    /// The level's name, for display. Renaming a level keeps its scores.
+    pub level: String,
+    /// The level's fingerprint, in hexadecimal.
+    pub map: String,
+    pub blocks: usize,
+    pub foods: Option<usize>,
+    pub wrap: bool,
+    /// Whether the autopilot made any step.
+    pub assisted: bool,
+}
+
+impl Contest {
+    pub fn new(name: &str, level: &Level, options: Options) -> Self {
+        let own_foods = level.setup().foods.len().max(1);
+        Self {
+            level: name.to_owned(),
+            map: format!("{:016x}", level.fingerprint()),
+            blocks: options.blocks,
+            foods: options.foods.filter(|&foods| foods != own_foods),
+            wrap: options.wrap && !level.wraps(),
+            assisted: false,
+        }
+    }
+
+    /// The same for the same contest, and safe in a file name.
+    pub fn key(&self) -> String {
+        let rules = [self.blocks, self.foods.unwrap_or(0), self.wrap.into(), self.assisted.into()];
+        let parts = self.map.bytes().map(u64::from).chain(rules.map(|rule| rule as u64));
+        format!("{:016x}", parts.fold(0, mix))
+    }
+
+    /// The changes to the level's own rules, such as "3 blocks, wrap".
+    pub fn rules(&self) -> String {
+        let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let blocks = (self.blocks > 0).then(|| count(self.blocks, "block"));
+        let foods = self.foods.map(|foods| count(foods, "food"));
+        let wrap = self.wrap.then(|| "wrap".to_owned());
+        [blocks, foods, wrap].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Score {
+    /// Tells games apart, so that one that is continued later replaces its earlier score.
+    pub game: u64,
+    pub points: u64,
+    pub steps: u64,
+    pub outcome: Outcome,
+    /// Seconds since 1970.
+    pub time: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Table {
+    pub contest: Contest,
+    /// Best first.
+    pub scores: Vec<Score>,
+}
+
+/// The most recently played table comes first.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Scores {
+    pub tables: Vec<Table>,
+}
+
+impl Scores {
+    pub fn of(&self, contest: &Contest) -> &[Score] {
+        let key = contest.key();
+        self.tables.iter().find(|table| table.contest.key() == key).map_or(&[], |table| &table.scores)
+    }
+
+    pub fn best(&self, contest: &Contest) -> Option<&Score> {
+        self.of(contest).first()
+    }
+
+    /// Enters a score, and returns its place from 0 if it is among the best.
+    pub fn enter(&mut self, contest: &Contest, score: Score) -> Option<usize> {
+        let (key, game) = (contest.key(), score.game);
+        let known = self.tables.iter().position(|table| table.contest.key() == key);
+        let mut scores = known.map(|index| self.tables.remove(index).scores).unwrap_or_default();
+        scores.push(score);
+        scores.sort_by_key(|score| (Reverse(score.points), score.steps));
+        let place = scores.iter().position(|score| score.game == game);
+        let mut entries = 0;
+        scores.retain(|score| {
+            entries += usize::from(score.game == game);
+            score.game != game || entries == 1
+        });
+        scores.truncate(SCORES_PER_TABLE);
+        self.tables.insert(0, Table { contest: contest.clone(), scores });
+        place.filter(|&place| place < SCORES_PER_TABLE)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contest() -> Contest {
+        Contest::new("Open", &Level::open(6, 6).unwrap(), Options::default())
+    }
+
+    fn score(game: u64, points: u64, steps: u64) -> Score {
+        Score { game, points, steps, outcome: Outcome::Died, time: 0 }
+    }
+
+    #[test]
+    fn points_rank_first_then_fewer_steps_and_five_are_kept() {
+        let mut scores = Scores::default();
+        let games = [(300, 50), (300, 40), (900, 99), (200, 1), (200, 2), (100, 1)];
+        let places: Vec<_> =
+            games.iter().zip(0..).map(|(&(p, s), game)| scores.enter(&contest(), score(game, p, s))).collect();
+        assert_eq!(places, [Some(0), Some(0), Some(0), Some(3), Some(4), None]);
+    }
+
+    #[test]
+    fn a_continued_game_replaces_its_own_score() {
+        let mut scores = Scores::default();
+        scores.enter(&contest(), score(7, 100, 9));
+        scores.enter(&contest(), score(7, 500, 60));
+        assert_eq!(scores.tables[0].scores, [score(7, 500, 60)]);
+    }
+
+    #[test]
+    fn the_autopilot_and_other_rules_are_kept_apart_but_a_new_name_is_not() {
+        let mut scores = Scores::default();
+        scores.enter(&contest(), score(1, 100, 9));
+        assert!(scores.best(&Contest { assisted: true, ..contest() }).is_none());
+        assert!(scores.best(&Contest { blocks: 1, ..contest() }).is_none());
+        assert!(scores.best(&Contest { level: "Renamed".into(), ..contest() }).is_some());
+    }
+}

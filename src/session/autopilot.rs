@@ -1,0 +1,117 @@
+//! A planner that thinks on a thread of its own, so that the window never waits for it.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use crate::ai::{Factory, Planner, PlannerKind, Status};
+use crate::game::{Board, Game};
+use crate::grid::{Cell, Direction};
+use crate::level::Level;
+
+/// Lanes are laid before they are asked for on levels up to this many cells.
+const EAGER_CELLS: usize = 2500;
+
+/// A planner's slow work on one map, done at most once and shared between games.
+#[derive(Clone)]
+pub(crate) struct Preparation {
+    kind: PlannerKind,
+    level: Arc<Level>,
+    factory: Arc<OnceLock<Factory>>,
+}
+
+impl Preparation {
+    /// Reuses `earlier` if it was for the same planner and map.
+    pub fn new(kind: PlannerKind, board: &Board, earlier: Option<&Self>) -> Self {
+        let level = board.shared_level();
+        let suits = |old: &&Self| {
+            old.kind == kind && old.level.tiles() == level.tiles() && old.level.arena() == level.arena()
+        };
+        let factory = earlier.filter(suits).map(|old| Arc::clone(&old.factory)).unwrap_or_default();
+        Self { kind, level: Arc::clone(level), factory }
+    }
+
+    pub fn kind(&self) -> PlannerKind {
+        self.kind
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.factory.get().is_some()
+    }
+
+    pub fn planner(&self, seed: u64) -> Box<dyn Planner> {
+        self.factory.get_or_init(|| self.kind.prepare(&self.level))(seed)
+    }
+}
+
+struct Question {
+    /// `None` the first time.
+    planner: Option<Box<dyn Planner>>,
+    board: Board,
+}
+
+pub(crate) struct Autopilot {
+    pub preparation: Preparation,
+    /// `None` while the thread has it.
+    planner: Option<Box<dyn Planner>>,
+    questions: Sender<Question>,
+    answers: Receiver<(Box<dyn Planner>, Direction)>,
+    /// The step count of the board that the thread is thinking about.
+    asked_at: Option<u64>,
+    /// A step chosen, and the step count of the board it is for.
+    chosen: Option<(u64, Direction)>,
+    status: Option<Status>,
+}
+
+impl Autopilot {
+    pub fn new(preparation: Preparation, game: &Game) -> Self {
+        let (questions, inbox) = mpsc::channel::<Question>();
+        let (outbox, answers) = mpsc::channel();
+        let (shared, seed) = (preparation.clone(), game.seed());
+        std::thread::spawn(move || {
+            let mut first = (shared.level.arena().len() <= EAGER_CELLS).then(|| shared.planner(seed));
+            for Question { planner, board } in inbox {
+                let mut planner = planner.or(first.take()).unwrap_or_else(|| shared.planner(seed));
+                let way = planner.steer(&board);
+                if outbox.send((planner, way)).is_err() {
+                    break;
+                }
+            }
+        });
+        Self { preparation, planner: None, questions, answers, asked_at: None, chosen: None, status: None }
+    }
+
+    /// The next step, if it is known within `patience`. Asking again gives the same step.
+    pub fn peek(&mut self, board: &Board, patience: Duration) -> Option<Direction> {
+        while self.chosen.is_none_or(|(steps, _)| steps != board.steps()) {
+            if let Some(steps) = self.asked_at {
+                let (planner, way) = self.answers.recv_timeout(patience).ok()?;
+                (self.planner, self.asked_at, self.chosen) = (Some(planner), None, Some((steps, way)));
+            } else if let Some(planner) = self.planner.as_mut().filter(|p| p.has_next_step(board)) {
+                self.chosen = Some((board.steps(), planner.steer(board)));
+            } else {
+                let question = Question { planner: self.planner.take(), board: board.clone() };
+                self.questions.send(question).ok()?;
+                self.asked_at = Some(board.steps());
+            }
+        }
+        self.status = self.planner.as_ref().and_then(|planner| planner.status());
+        self.chosen.map(|(_, way)| way)
+    }
+
+    /// The cells that the head is to enter, starting with the next.
+    pub fn route(&self, board: &Board) -> Vec<Cell> {
+        let chosen = self.chosen.filter(|&(steps, way)| steps == board.steps() && board.is_open(way));
+        let next = chosen.and_then(|(_, way)| board.shape().step(board.head(), way));
+        next.zip(self.planner.as_ref()).map_or(Vec::new(), |(next, p)| [vec![next], p.route()].concat())
+    }
+
+    /// The planner's lanes, unless it is busy.
+    pub fn lanes(&self) -> Option<Vec<(Cell, Direction)>> {
+        self.planner.as_ref().map(|planner| planner.lanes())
+    }
+
+    pub fn status(&self) -> Option<Status> {
+        self.status
+    }
+}

@@ -1,0 +1,334 @@
+//! A game in time: who drives, the clock, pausing, and the queue of turns.
+
+mod autopilot;
+mod rival;
+pub(crate) mod speed;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+use std::time::{Duration, Instant};
+
+use crate::ai::PlannerKind;
+use crate::game::{Board, Event, Game, Hunger};
+use crate::grid::{Cell, Direction};
+use crate::replay::{Outcome, Replay};
+pub(crate) use autopilot::{Autopilot, Preparation};
+pub(crate) use rival::Rival;
+use speed::{PLAYER_LIMIT, Speeds};
+use turns::Turns;
+
+/// Seconds before the first step after the player takes the wheel back.
+pub(crate) const GRACE: f64 = 0.6;
+pub(crate) const COUNTDOWN: f64 = 1.2;
+/// The autopilot makes up for at most this many seconds of a slow frame.
+const LONGEST_FRAME: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Driver {
+    Player,
+    Autopilot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Phase {
+    /// For the first key.
+    Waiting,
+    /// Seconds left before a paused game goes on.
+    Countdown(f64),
+    /// Seconds left before the first step after the autopilot.
+    Grace(f64),
+    Running,
+    Paused,
+    /// Paused, because the autopilot has gone too long without a meal.
+    Stalled,
+    Over,
+}
+
+/// The last step, which the picture is still catching up with.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stride {
+    pub event: Event,
+    pub way: Direction,
+    pub old_tail: Cell,
+}
+
+pub(crate) struct Session {
+    pub speeds: Speeds,
+    game: Game,
+    autopilot: Autopilot,
+    phase: Phase,
+    driver: Driver,
+    turns: Turns,
+    /// The way the player's snake goes when no turn is queued.
+    course: Option<Direction>,
+    /// Steps that have fallen due since the last one was made.
+    due: f64,
+    stride: Option<Stride>,
+    hunger: Hunger,
+    is_assisted: bool,
+    meals: Vec<u64>,
+    events: Vec<(Event, Cell)>,
+}
+
+impl Session {
+    pub fn new(game: Game, preparation: Preparation, speeds: Speeds) -> Self {
+        Self {
+            speeds,
+            autopilot: Autopilot::new(preparation, &game),
+            phase: if game.board().is_over() { Phase::Over } else { Phase::Waiting },
+            driver: Driver::Player,
+            turns: Turns::default(),
+            course: game.board().heading(),
+            due: 0.0,
+            stride: None,
+            hunger: Hunger::default(),
+            is_assisted: false,
+            meals: Vec::new(),
+            events: Vec::new(),
+            game,
+        }
+    }
+
+    /// Takes up a game that is under way, given the step of each of its meals.
+    pub fn with_past(mut self, meals: &[u64], is_assisted: bool) -> Self {
+        self.meals = meals[..self.board().meals()].to_vec();
+        self.is_assisted = is_assisted;
+        self
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn driver(&self) -> Driver {
+        self.driver
+    }
+
+    pub fn autopilot(&self) -> &Autopilot {
+        &self.autopilot
+    }
+
+    /// Whether the autopilot has made any step of this game.
+    pub fn is_assisted(&self) -> bool {
+        self.is_assisted
+    }
+
+    /// The step of each meal.
+    pub fn meals(&self) -> &[u64] {
+        &self.meals
+    }
+
+    /// Whether the snake is standing still until a key says otherwise.
+    pub fn is_at_rest(&self) -> bool {
+        matches!(self.phase, Phase::Waiting | Phase::Paused | Phase::Stalled | Phase::Over)
+    }
+
+    pub fn speed(&self) -> f64 {
+        if self.driver == Driver::Player { self.speeds.player } else { self.speeds.autopilot }
+    }
+
+    /// The last step, and how far through it the picture should be, from 0 to 1.
+    pub fn stride(&self) -> Option<(Stride, f64)> {
+        self.stride.map(|stride| (stride, self.due.min(1.0)))
+    }
+
+    pub fn replay(&self) -> Replay {
+        let has_stalled = self.phase == Phase::Stalled;
+        Replay::ending_as(&self.game, if has_stalled { Outcome::Stalled } else { Outcome::Quit })
+    }
+
+    /// What has happened since the last call, apart from plain moves, and where the head was.
+    pub fn take_events(&mut self) -> Vec<(Event, Cell)> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// A steering key: it also starts, resumes and takes the wheel back.
+    pub fn steer(&mut self, way: Direction) {
+        let is_reversal = Some(way.opposite()) == self.board().heading();
+        match (self.phase, self.driver) {
+            (Phase::Over, _) => return,
+            (Phase::Waiting, _) if is_reversal && !self.is_way_ahead_free() => return,
+            (Phase::Waiting, _) => self.set_off(Driver::Player),
+            (_, Driver::Autopilot) => {
+                self.toggle_autopilot();
+                self.resume();
+            }
+            _ => self.resume(),
+        }
+        if self.speeds.player > 0.0 {
+            self.turns.push(way, self.course);
+        } else if !is_reversal {
+            self.step(way);
+            self.due = 0.0;
+        }
+    }
+
+    /// Enter: starts or resumes. At speed 0 it also has the autopilot make one step.
+    pub fn proceed(&mut self, patience: Duration) {
+        match self.phase {
+            Phase::Waiting if self.is_way_ahead_free() => self.set_off(self.driver),
+            Phase::Running if self.driver == Driver::Autopilot && self.speed() == 0.0 => {
+                if self.step_autopilot(patience) {
+                    self.due = 0.0;
+                }
+            }
+            _ => self.resume(),
+        }
+    }
+
+    pub fn toggle_pause(&mut self) {
+        if self.is_at_rest() { self.resume() } else { self.pause() }
+    }
+
+    pub fn pause(&mut self) {
+        if !self.is_at_rest() {
+            self.phase = Phase::Paused;
+            self.turns.clear();
+        }
+    }
+
+    /// The autopilot plays on unwatched, but a player's game must not.
+    pub fn lose_focus(&mut self) {
+        if self.driver == Driver::Player {
+            self.pause();
+        }
+    }
+
+    /// Hands over or takes back the wheel. It makes no step itself.
+    pub fn toggle_autopilot(&mut self) {
+        if self.phase == Phase::Over {
+            return;
+        }
+        self.turns.clear();
+        self.hunger = Hunger::default();
+        self.course = self.board().heading();
+        self.driver = if self.driver == Driver::Player { Driver::Autopilot } else { Driver::Player };
+        self.phase = match (self.phase, self.driver) {
+            (Phase::Paused | Phase::Stalled, _) => Phase::Paused,
+            (_, Driver::Player) if self.speeds.player > 0.0 => Phase::Grace(GRACE),
+            _ => Phase::Running,
+        };
+        if self.driver == Driver::Player || self.due >= 1.0 {
+            (self.stride, self.due) = (None, 0.0);
+        }
+    }
+
+    pub fn change_speed(&mut self, change: fn(f64) -> f64) {
+        match self.driver {
+            Driver::Player => self.speeds.player = change(self.speeds.player).min(PLAYER_LIMIT),
+            Driver::Autopilot => self.speeds.autopilot = change(self.speeds.autopilot),
+        }
+        self.turns.clear();
+    }
+
+    pub fn change_planner(&mut self, kind: PlannerKind) {
+        if kind != self.autopilot.preparation.kind() {
+            self.autopilot = Autopilot::new(Preparation::new(kind, self.board(), None), &self.game);
+        }
+    }
+
+    /// Has the planner think about this position, whoever is driving.
+    pub fn consult_autopilot(&mut self) {
+        if self.phase != Phase::Over {
+            self.autopilot.peek(self.game.board(), Duration::ZERO);
+        }
+    }
+
+    /// Lets `elapsed` seconds pass. The autopilot may hold the caller up for `patience`.
+    pub fn advance(&mut self, elapsed: f64, patience: Duration) {
+        match self.phase {
+            Phase::Countdown(left) if left > elapsed => self.phase = Phase::Countdown(left - elapsed),
+            Phase::Grace(left) if left > elapsed => self.phase = Phase::Grace(left - elapsed),
+            Phase::Countdown(_) => self.phase = Phase::Running,
+            Phase::Grace(_) => self.set_off(self.driver),
+            Phase::Running if self.speed() > 0.0 => match self.driver {
+                Driver::Player => self.run_player(elapsed),
+                Driver::Autopilot => self.run_autopilot(elapsed, patience),
+            },
+            // With no clock to follow, the picture catches up at a pace of its own.
+            Phase::Running | Phase::Over => self.due = (self.due + 10.0 * elapsed).min(1.0),
+            _ => {}
+        }
+        if self.driver == Driver::Autopilot {
+            self.consult_autopilot();
+        }
+    }
+
+    fn is_way_ahead_free(&self) -> bool {
+        self.course.is_some_and(|way| self.board().is_open(way))
+    }
+
+    fn set_off(&mut self, driver: Driver) {
+        (self.phase, self.driver, self.stride, self.due) = (Phase::Running, driver, None, 1.0);
+    }
+
+    fn resume(&mut self) {
+        if matches!(self.phase, Phase::Paused | Phase::Stalled) {
+            self.hunger = if self.phase == Phase::Stalled { Hunger::default() } else { self.hunger };
+            let needs_warning = self.driver == Driver::Player && self.speed() > 0.0;
+            self.phase = if needs_warning { Phase::Countdown(COUNTDOWN) } else { Phase::Running };
+        }
+    }
+
+    /// One step at most, however slow the frame, and then most of a step's time to react.
+    fn run_player(&mut self, elapsed: f64) {
+        self.due = if self.due >= 1.0 { 1.0 } else { self.due + elapsed * self.speeds.player };
+        if self.due >= 1.0 {
+            self.due = if elapsed > LONGEST_FRAME { 0.0 } else { (self.due - 1.0).min(0.5) };
+            if let Some(way) = self.turns.pop(self.board().heading()).or(self.course) {
+                self.step(way);
+            }
+        }
+    }
+
+    fn run_autopilot(&mut self, elapsed: f64, patience: Duration) {
+        let began = Instant::now();
+        self.due += elapsed.min(LONGEST_FRAME) * self.speeds.autopilot;
+        while self.due >= 1.0 && self.phase == Phase::Running {
+            let left = patience.checked_sub(began.elapsed());
+            if !left.is_some_and(|left| self.step_autopilot(left)) {
+                // Steps that there was no time for are dropped, not owed.
+                return self.due = 1.0;
+            }
+            self.due -= 1.0;
+        }
+    }
+
+    fn step_autopilot(&mut self, patience: Duration) -> bool {
+        let Some(way) = self.autopilot.peek(self.game.board(), patience) else { return false };
+        self.is_assisted = true;
+        let event = self.step(way);
+        self.hunger.note(event);
+        if self.hunger.has_stalled(self.board()) {
+            self.phase = Phase::Stalled;
+        }
+        true
+    }
+
+    fn step(&mut self, way: Direction) -> Event {
+        let old_tail = self.board().tail();
+        let event = self.game.step(way);
+        let is_repeat = self.stride.is_some_and(|last| last.event == Event::Blocked && last.way == way);
+        self.course = Some(way);
+        self.stride = Some(Stride { event, way, old_tail });
+        if event != Event::Moved && !is_repeat {
+            self.events.push((event, self.board().head()));
+        }
+        if matches!(event, Event::Ate | Event::Won) {
+            self.meals.push(self.board().steps());
+        }
+        if self.board().is_over() {
+            self.phase = Phase::Over;
+        }
+        event
+    }
+}

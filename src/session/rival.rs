@@ -1,0 +1,45 @@
+//! The autopilot playing the same level and seed in the background, to compare a game with.
+
+use std::sync::mpsc::{self, Receiver};
+use std::sync::Arc;
+
+use super::Preparation;
+use crate::bench::play_out;
+use crate::game::{Board, Game, History};
+
+pub(crate) struct Rival {
+    /// The step of each meal so far.
+    pub meals: Vec<u64>,
+    pub is_done: bool,
+    news: Receiver<u64>,
+}
+
+impl Rival {
+    /// Plays until it has matched `game` in both steps and length, or is dropped.
+    pub fn new(game: &Game, preparation: Preparation) -> Self {
+        let (steps, length) = (game.board().steps(), game.board().length());
+        let start = Board::new(Arc::clone(game.board().shared_level()));
+        let mut game = Game::resume(start, game.seed(), History::default());
+        let (sender, news) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut planner = preparation.planner(game.seed());
+            let mut meals = 0;
+            play_out(&mut game, planner.as_mut(), |game| {
+                let board = game.board();
+                let has_eaten = std::mem::replace(&mut meals, board.meals()) < board.meals();
+                let is_past = board.steps() >= steps && board.length() >= length;
+                !has_eaten || (sender.send(board.steps()).is_ok() && !is_past)
+            });
+        });
+        Self { meals: Vec::new(), is_done: false, news }
+    }
+
+    pub fn catch_up(&mut self) {
+        loop {
+            match self.news.try_recv() {
+                Ok(step) => self.meals.push(step),
+                Err(end) => return self.is_done = end == mpsc::TryRecvError::Disconnected,
+            }
+        }
+    }
+}

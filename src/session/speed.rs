@@ -1,0 +1,30 @@
+//! The speeds that `+` and `-` move through, in steps a second.
+
+pub(crate) const DEFAULT_SPEED: f64 = 6.0;
+pub(crate) const PLAYER_LIMIT: f64 = 30.0;
+/// 0 is one step per key press.
+pub(crate) const LADDER: [f64; 22] = [
+    0.0, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 12.0, 15.0, 20.0, 30.0, 60.0, 120.0, 250.0,
+    500.0, 1000.0, 2500.0, 5000.0, 10_000.0,
+];
+
+pub(crate) fn faster(speed: f64) -> f64 {
+    LADDER.into_iter().find(|&rung| rung > speed).unwrap_or(speed)
+}
+
+pub(crate) fn slower(speed: f64) -> f64 {
+    LADDER.into_iter().rfind(|&rung| rung < speed).unwrap_or(speed)
+}
+
+/// The player and the autopilot each keep their own speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Speeds {
+    pub player: f64,
+    pub autopilot: f64,
+}
+
+impl Speeds {
+    pub fn both(speed: f64) -> Self {
+        Self { player: speed.min(PLAYER_LIMIT), autopilot: speed }
+    }
+}

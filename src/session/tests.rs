@@ -1,0 +1,161 @@
+use super::*;
+use crate::grid::Direction::{Down, Left, Right, Up};
+use crate::level::{Level, Options};
+
+const PATIENT: Duration = Duration::from_secs(60);
+const FIELD: &str = "
+**************
+*            *
+*            *
+*  XXH       *
+*            *
+*          $ *
+**************";
+
+fn session(map: &str, speed: f64) -> Session {
+    let game = Game::new(&map.parse::<Level>().unwrap(), Options::default(), 1).unwrap();
+    let preparation = Preparation::new(PlannerKind::Lanes, game.board(), None);
+    Session::new(game, preparation, Speeds::both(speed))
+}
+
+/// Sixteenths of a second add up exactly, so at speed 4 four frames make a step.
+fn wait(session: &mut Session, frames: usize) {
+    (0..frames).for_each(|_| session.advance(0.0625, PATIENT));
+}
+
+fn moves(session: &Session) -> String {
+    session.game().history().moves().map(Direction::letter).collect()
+}
+
+fn after_keys(keys: &[Direction], steps: usize) -> String {
+    let mut session = session(FIELD, 4.0);
+    session.proceed(PATIENT);
+    wait(&mut session, 1);
+    keys.iter().for_each(|&key| session.steer(key));
+    wait(&mut session, 4 * steps);
+    moves(&session)
+}
+
+#[test]
+fn nothing_moves_before_the_first_key() {
+    let mut session = session(FIELD, 4.0);
+    wait(&mut session, 100);
+    assert_eq!((session.phase(), moves(&session).as_str()), (Phase::Waiting, ""));
+}
+
+#[test]
+fn two_keys_in_one_frame_make_a_u_turn() {
+    assert_eq!(after_keys(&[Up, Left], 3), "RULL");
+}
+
+#[test]
+fn a_reversal_is_ignored_and_costs_no_step() {
+    assert_eq!(after_keys(&[Left], 2), "RRR");
+    assert_eq!(after_keys(&[Left, Up], 1), "RU");
+}
+
+#[test]
+fn the_queue_holds_three_turns() {
+    assert_eq!(after_keys(&[Up, Right, Down, Left], 4), "RURDD");
+}
+
+#[test]
+fn a_key_for_the_way_already_taken_uses_no_place() {
+    assert_eq!(after_keys(&[Right, Right, Up, Up, Right, Right, Down], 3), "RURD");
+}
+
+#[test]
+fn at_speed_zero_each_key_is_one_step() {
+    let mut session = session(FIELD, 0.0);
+    [Right, Right, Left, Up, Up].into_iter().for_each(|key| session.steer(key));
+    wait(&mut session, 50);
+    assert_eq!(moves(&session), "RRUU");
+}
+
+#[test]
+fn a_slow_frame_gives_a_player_one_step() {
+    let mut session = session(FIELD, 30.0);
+    session.steer(Right);
+    wait(&mut session, 1);
+    session.advance(5.0, PATIENT);
+    session.advance(0.016, PATIENT);
+    assert_eq!(moves(&session), "RR");
+}
+
+#[test]
+fn enter_does_not_start_a_snake_that_faces_a_wall() {
+    let mut session = session("*****\n*XXH*\n*   *\n*  $*\n*****", 4.0);
+    session.proceed(PATIENT);
+    session.steer(Left);
+    assert_eq!(session.phase(), Phase::Waiting);
+    session.steer(Down);
+    wait(&mut session, 1);
+    assert_eq!(moves(&session), "D");
+}
+
+#[test]
+fn a_snake_stopped_by_a_block_can_go_on_as_it_was_heading() {
+    let mut session = session("********\n*  #   *\n*XXH   *\n*     $*\n********", 4.0);
+    session.steer(Up);
+    wait(&mut session, 9);
+    assert_eq!(session.take_events(), [(Event::Blocked, Cell::new(3, 2))]);
+    session.steer(Right);
+    wait(&mut session, 4);
+    assert_eq!(moves(&session), "R");
+}
+
+#[test]
+fn tab_moves_nothing_by_itself() {
+    let mut session = session(FIELD, 4.0);
+    (0..5).for_each(|_| session.toggle_autopilot());
+    wait(&mut session, 3);
+    assert_eq!((moves(&session).len(), session.is_assisted()), (0, false));
+    wait(&mut session, 1);
+    assert_eq!((moves(&session).len(), session.is_assisted()), (1, true));
+}
+
+#[test]
+fn taking_the_wheel_back_gives_a_moment_and_the_players_own_speed() {
+    let mut session = session(FIELD, 4.0);
+    session.toggle_autopilot();
+    (0..7).for_each(|_| session.change_speed(speed::faster));
+    wait(&mut session, 2);
+    let steps = session.board().steps();
+    session.toggle_autopilot();
+    wait(&mut session, 10);
+    assert_eq!((session.board().steps(), session.speed()), (steps, 4.0));
+    wait(&mut session, 1);
+    assert_eq!((session.board().steps(), session.speeds.autopilot), (steps + 1, 20.0));
+}
+
+#[test]
+fn losing_focus_pauses_only_a_player() {
+    let mut session = session(FIELD, 4.0);
+    session.steer(Right);
+    session.lose_focus();
+    assert_eq!(session.phase(), Phase::Paused);
+    session.steer(Up);
+    assert_eq!(session.phase(), Phase::Countdown(COUNTDOWN));
+    session.toggle_autopilot();
+    session.lose_focus();
+    assert_eq!(session.phase(), Phase::Running);
+}
+
+#[test]
+fn the_autopilot_takes_many_steps_a_frame_and_wins() {
+    let mut session = session(FIELD, 10_000.0);
+    session.toggle_autopilot();
+    wait(&mut session, 3);
+    assert_eq!(session.replay().outcome(), Outcome::Won);
+    assert_eq!(session.meals().len(), session.board().meals());
+}
+
+#[test]
+fn a_stalled_autopilot_pauses() {
+    let map = "**********\n*>>>v *  *\n*H<<<   $*\n*     ****\n**********";
+    let mut session = session(map, 10_000.0);
+    session.toggle_autopilot();
+    wait(&mut session, 3);
+    assert_eq!((session.phase(), session.replay().outcome()), (Phase::Stalled, Outcome::Stalled));
+    assert_eq!(session.board().steps(), 10 * session.board().level().arena().len() as u64);
+}

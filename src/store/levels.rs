@@ -1,0 +1,196 @@
+//! Finds, lists and saves levels: the bundled ones, files that override them, and the user's own.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use include_dir::{Dir, include_dir};
+
+use super::files::{read_limited, save_text};
+use super::{Home, StoreError};
+use crate::level::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, parse_size, read_setup};
+
+pub(crate) const DEFAULT_LEVEL: &str = "classic";
+const USER_FOLDER: &str = "levels";
+const LONGEST_STEM: usize = 48;
+
+static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
+/// The bundled levels' names, from gentle to hard.
+const ORDER: &str = include_str!("../../assets/level-order.txt");
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Origin {
+    File(PathBuf),
+    Bundled(&'static [u8]),
+    Open(usize, usize),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Loaded {
+    pub level: Level,
+    /// The level's own name, or else its file's.
+    pub name: String,
+    /// What messages call it: its path, or the name it was asked for by.
+    pub label: String,
+    /// Names the level again from any working folder.
+    pub source: String,
+    pub origin: Origin,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Listed {
+    pub stem: String,
+    pub origin: Origin,
+    /// Whether the game comes with a level of this name.
+    pub is_bundled: bool,
+    /// Differs once the file has been saved again.
+    modified: Option<SystemTime>,
+}
+
+impl Loaded {
+    /// A level that has no file, such as a drawing or the start of a replay.
+    pub fn unsaved(level: Level, name: String) -> Self {
+        let (label, source) = (name.clone(), String::new());
+        Self { level, name, label, source, origin: Origin::Bundled(&[]), warnings: Vec::new() }
+    }
+}
+
+impl Listed {
+    fn new(stem: String, origin: Origin, is_bundled: bool) -> Self {
+        let modified = match &origin {
+            Origin::File(path) => fs::metadata(path).and_then(|file| file.modified()).ok(),
+            _ => None,
+        };
+        Self { stem, origin, is_bundled, modified }
+    }
+
+    pub fn load(&self) -> Result<Loaded, StoreError> {
+        self.origin.load(&self.stem)
+    }
+}
+
+impl Origin {
+    /// A file's bytes, or `None` past the limit.
+    pub(super) fn bytes(&self) -> Result<Option<Vec<u8>>, StoreError> {
+        match self {
+            Self::File(path) => read_limited(path, MAX_FILE_BYTES),
+            Self::Bundled(bytes) => Ok(Some(bytes.to_vec())),
+            Self::Open(..) => Ok(Some(Vec::new())),
+        }
+    }
+
+    fn load(&self, asked_as: &str) -> Result<Loaded, StoreError> {
+        let label = if let Self::File(path) = self { path.display().to_string() } else { asked_as.to_owned() };
+        let read: Result<_, LevelError> = match *self {
+            Self::Open(width, height) => Level::open(width, height).map(|level| (level, Vec::new())),
+            _ => self.bytes()?.map_or(Err(Fault::FileTooLarge.into()), |bytes| Level::read(&bytes)),
+        };
+        let (level, warnings) = read.map_err(|error| StoreError::Level(label.clone(), error))?;
+        let name = level.name().map_or_else(|| stem(Path::new(&label)), str::to_owned);
+        let source = match self {
+            Self::File(path) if path == Path::new(asked_as) => {
+                std::path::absolute(path).map_or(label.clone(), |path| path.display().to_string())
+            }
+            _ => asked_as.to_owned(),
+        };
+        Ok(Loaded { level, name, label, source, origin: self.clone(), warnings })
+    }
+
+    /// The drawing in a file that may not be playable, if it can be made out at all.
+    pub fn drawing(&self) -> Option<Setup> {
+        read_setup(&self.bytes().ok()??).ok()
+    }
+}
+
+impl Home {
+    /// Loads a level given as a path, a name or `WxH`.
+    pub fn level(&self, wanted: &str) -> Result<Loaded, StoreError> {
+        self.locate(wanted)?.load(wanted)
+    }
+
+    /// The default level as it is bundled, whatever overrides it.
+    pub fn built_in_default(&self) -> Result<Loaded, StoreError> {
+        Origin::Bundled(include_bytes!("../../assets/levels/classic.txt")).load(DEFAULT_LEVEL)
+    }
+
+    pub(super) fn locate(&self, wanted: &str) -> Result<Origin, StoreError> {
+        let path = Path::new(wanted);
+        if path.exists() && !path.is_dir() || path.components().count() > 1 {
+            return Ok(Origin::File(path.to_owned()));
+        }
+        let levels = self.levels();
+        let lower = wanted.to_lowercase();
+        let stems = [lower.clone(), lower.trim_end_matches(".txt").to_owned()];
+        let by_stem = |stem: &String| levels.iter().find(|listed| listed.stem.to_lowercase() == *stem);
+        let is_titled = |listed: &&Listed| {
+            listed.origin.drawing().and_then(|drawing| drawing.name).is_some_and(|name| name.to_lowercase() == lower)
+        };
+        if let Some(listed) = stems.iter().find_map(by_stem) {
+            Ok(listed.origin.clone())
+        } else if let Some((width, height)) = parse_size(&lower) {
+            Ok(Origin::Open(width, height))
+        } else if let Some(listed) = levels.iter().find(is_titled) {
+            Ok(listed.origin.clone())
+        } else if path.is_dir() || path.extension().is_some() {
+            Ok(Origin::File(path.to_owned()))
+        } else {
+            let known: Vec<&str> = levels.iter().map(|listed| listed.stem.as_str()).collect();
+            Err(StoreError::NoSuchLevel { name: wanted.to_owned(), known: known.join(", ") })
+        }
+    }
+
+    /// The bundled levels in order, each replaced by any file of its name, then the other files.
+    pub fn levels(&self) -> Vec<Listed> {
+        let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
+        for folder in self.path(USER_FOLDER).iter().chain(&self.asset_folders) {
+            for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
+                let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+                if is_text && path.is_file() && !stem(&path).starts_with('.') {
+                    files.entry(stem(&path).to_lowercase()).or_insert(path);
+                }
+            }
+        }
+        let bundled = ORDER.split_whitespace().filter_map(|stem| {
+            let built_in = Origin::Bundled(BUNDLED.get_file(format!("{stem}.txt"))?.contents());
+            let origin = files.remove(stem).map_or(built_in, Origin::File);
+            Some(Listed::new(stem.to_owned(), origin, true))
+        });
+        let mut levels: Vec<Listed> = bundled.collect();
+        let listed = |path: PathBuf| Listed::new(stem(&path), Origin::File(path), false);
+        levels.extend(files.into_values().map(listed));
+        levels
+    }
+
+    /// Where a level of this name is saved, and whether a file is there already.
+    pub fn user_level_path(&self, name: &str) -> Result<(PathBuf, bool), StoreError> {
+        let path = self.path(USER_FOLDER)?.join(format!("{}.txt", file_stem_for(name)));
+        Ok((path.clone(), fs::symlink_metadata(path).is_ok()))
+    }
+
+    pub fn save_level(&self, name: &str, drawing: &Setup) -> Result<PathBuf, StoreError> {
+        let (path, _) = self.user_level_path(name)?;
+        save_text(&path, &drawing.to_string()).map(|()| path)
+    }
+}
+
+/// A file name for a level's name. It holds only letters, digits and hyphens, and is never one
+/// that Windows takes for a device.
+pub(crate) fn file_stem_for(name: &str) -> String {
+    let lower: String = name.to_lowercase().replace(['\'', '’'], "").chars().take(LONGEST_STEM).collect();
+    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let stem = words.join("-");
+    let is_port = ["com", "lpt"].iter().filter_map(|port| stem.strip_prefix(port)).any(|rest| {
+        rest.chars().count() == 1 && rest.chars().all(char::is_numeric)
+    });
+    match stem.as_str() {
+        "" => "level".to_owned(),
+        _ if is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()) => format!("{stem}-level"),
+        _ => stem,
+    }
+}
+
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, " ")
+}

@@ -1,0 +1,98 @@
+//! Crumbs, sparks, confetti and the shake of a crash.
+
+use std::f32::consts::TAU;
+
+use macroquad::prelude::{Color, Vec2, vec2};
+
+use super::View;
+use crate::game::Event;
+use crate::grid::Cell;
+use crate::random::{Purpose, Random};
+use crate::ui::paint::Ui;
+
+const SHAKE_SECONDS: f32 = 0.35;
+/// Meals that come faster than this make no more crumbs.
+const MOST_CRUMBS: usize = 40;
+
+/// Places and sizes are shares of the board's width and height, so a resize doesn't upset them.
+struct Particle {
+    at: Vec2,
+    velocity: Vec2,
+    gravity: f32,
+    /// In cells, or with `gravity` in units.
+    size: f32,
+    colour: Color,
+    age: f32,
+    life: f32,
+}
+
+pub(in crate::ui) struct Effects {
+    particles: Vec<Particle>,
+    shake: f32,
+    random: Random,
+}
+
+impl Effects {
+    pub fn new() -> Self {
+        Self { particles: Vec::new(), shake: 0.0, random: Random::new(0, Purpose::Planner, 0) }
+    }
+
+    pub fn show(&mut self, ui: &Ui<'_>, view: &View, event: Event, head: Cell) {
+        let cells = vec2(f32::from(view.shape.width), f32::from(view.shape.height));
+        let at = (vec2(f32::from(head.x), f32::from(head.y)) + 0.5) / cells;
+        let theme = ui.theme;
+        match event {
+            _ if ui.reduced_motion => {}
+            Event::Ate if self.particles.len() < MOST_CRUMBS => self.burst(at, 3.2 / cells, 9, theme.food),
+            Event::Died(_) => {
+                self.burst(at, 6.0 / cells, 22, theme.snake[0]);
+                self.shake = SHAKE_SECONDS;
+            }
+            Event::Won => {
+                let colours = [theme.food, theme.block, theme.snake[0], theme.snake[1], theme.text];
+                for colour in colours.into_iter().cycle().take(180) {
+                    let side = if self.random.chance(0.5) { 1.0 } else { -1.0 };
+                    let velocity = vec2(side * (0.1 + 1.3 * self.random.unit()), -0.9 - 1.7 * self.random.unit());
+                    let (size, life) = (4.0 + 4.0 * self.random.unit(), 2.0 + 1.5 * self.random.unit());
+                    let at = vec2(0.5 - 0.5 * side, 1.0);
+                    self.particles.push(Particle { at, velocity, gravity: 0.6, size, colour, age: 0.0, life });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn burst(&mut self, at: Vec2, speed: Vec2, count: usize, colour: Color) {
+        for _ in 0..count {
+            let velocity = Vec2::from_angle(TAU * self.random.unit()) * speed * (0.5 + self.random.unit());
+            let (size, life) = (0.07 + 0.07 * self.random.unit(), 0.35 + 0.25 * self.random.unit());
+            self.particles.push(Particle { at, velocity, gravity: 0.0, size, colour, age: 0.0, life });
+        }
+    }
+
+    /// How far a crash throws the board just now, in pixels.
+    pub fn shake(&self, ui: &Ui<'_>) -> Vec2 {
+        let strength = 7.0 * ui.scale * self.shake / SHAKE_SECONDS;
+        (vec2((self.shake * 70.0).sin(), (self.shake * 53.0).cos()) * strength).round()
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui<'_>, view: &View) {
+        let (bounds, elapsed) = (view.bounds(), ui.elapsed.min(0.05));
+        self.shake = (self.shake - elapsed).max(0.0);
+        for particle in &mut self.particles {
+            particle.age += elapsed;
+            particle.velocity = particle.velocity * (1.0 - 2.0 * elapsed) + vec2(0.0, particle.gravity * elapsed);
+            particle.at += particle.velocity * elapsed;
+            let (at, left) = (bounds.point() + particle.at * bounds.size(), (1.0 - particle.age / particle.life).max(0.0));
+            if particle.gravity == 0.0 {
+                ui.batch.disc(at, particle.size * view.cell * left.sqrt(), particle.colour);
+            } else {
+                let (size, spin) = (particle.size * ui.scale, particle.age * particle.size + particle.life * 20.0);
+                let colour = particle.colour.with_alpha((left * 4.0).min(1.0));
+                ui.batch.oval(at, Vec2::from_angle(spin) * size, size * (0.2 + 0.4 * spin.sin().abs()), colour);
+            }
+        }
+        self.particles.retain(|particle| particle.age < particle.life);
+        ui.keep_animating(!self.particles.is_empty() || self.shake > 0.0);
+    }
+}

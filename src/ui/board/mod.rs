@@ -1,0 +1,133 @@
+//! Pictures of a level and a game on it, at any size.
+
+mod effects;
+mod ground;
+mod overlays;
+mod snake;
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::paint::Ui;
+use crate::game::{Board, Ending, Event};
+use crate::grid::{Cell, Direction, Shape};
+use crate::level::Setup;
+use crate::session::Stride;
+pub(super) use effects::Effects;
+pub(super) use ground::{draw_block, draw_food};
+use snake::{Mood, Snake};
+
+/// Smaller cells than this, in pixels, are drawn without ornament.
+const DETAILED: f32 = 9.0;
+
+/// Where a map lies in the window, in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct View {
+    pub shape: Shape,
+    pub origin: Vec2,
+    pub cell: f32,
+    /// The part of the window that it may draw in.
+    pub frame: Rect,
+}
+
+impl View {
+    /// The largest view that fits. Cells are whole pixels wide unless they are tiny.
+    pub fn fit(shape: Shape, frame: Rect, largest_cell: f32) -> Self {
+        let cells = vec2(f32::from(shape.width), f32::from(shape.height));
+        let cell = (frame.size() / cells).min_element().clamp(0.05, largest_cell);
+        let cell = if cell < 4.0 { cell } else { cell.floor() };
+        Self { shape, origin: (frame.center() - cells * cell / 2.0).round(), cell, frame }
+    }
+
+    pub fn bounds(&self) -> Rect {
+        let size = vec2(f32::from(self.shape.width), f32::from(self.shape.height)) * self.cell;
+        Rect::new(self.origin.x, self.origin.y, size.x, size.y)
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        let corner = self.centre(cell) - self.cell / 2.0;
+        Rect::new(corner.x, corner.y, self.cell, self.cell)
+    }
+
+    pub fn centre(&self, cell: Cell) -> Vec2 {
+        self.origin + (vec2(f32::from(cell.x), f32::from(cell.y)) + 0.5) * self.cell
+    }
+
+    /// The cell nearest a point.
+    pub fn cell_at(&self, point: Vec2) -> Cell {
+        let at = (point - self.origin) / self.cell;
+        Cell::new((at.x as u16).min(self.shape.width - 1), (at.y as u16).min(self.shape.height - 1))
+    }
+
+    /// The part of the map that shows.
+    pub fn visible(&self) -> Rect {
+        self.bounds().intersect(self.frame).unwrap_or_default()
+    }
+}
+
+fn unit(way: Direction) -> Vec2 {
+    let (x, y) = way.offset();
+    vec2(x as f32, y as f32)
+}
+
+/// A level as it starts, for a thumbnail or the editor.
+pub(super) fn draw_setup(ui: &mut Ui<'_>, view: &View, setup: &Setup) {
+    ground::draw(ui, view, &setup.tiles);
+    setup.foods.iter().for_each(|&food| draw_food(ui, view.centre(food), view.cell));
+    Snake::still(setup.snake.clone()).draw(ui, view);
+}
+
+/// A game at one moment.
+pub(super) struct Scene<'a> {
+    pub board: &'a Board,
+    /// The last step, and how far through it the snake has glided.
+    pub stride: Option<(Stride, f32)>,
+    /// The step of each meal.
+    pub meals: &'a [u64],
+    pub route: &'a [Cell],
+    pub lanes: &'a [(Cell, Direction)],
+    /// Seconds since the game ended.
+    pub aftermath: f32,
+}
+
+impl Scene<'_> {
+    pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
+        let board = self.board;
+        let stride = self.stride.filter(|_| !ui.reduced_motion);
+        ground::draw(ui, view, board.level().tiles());
+        // A snake that crosses a joined edge must not poke out of the map.
+        ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
+        overlays::draw_route(ui, view, board.head(), self.route);
+        let meal = stride.filter(|(stride, _)| matches!(stride.event, Event::Ate | Event::Won));
+        for (index, &food) in board.foods().iter().enumerate().rev() {
+            let is_newest = index + 1 == board.foods().len();
+            let growth = meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| overshoot(progress));
+            draw_food(ui, view.centre(food), view.cell * growth);
+        }
+        if let Some((_, progress)) = meal {
+            draw_food(ui, view.centre(board.head()), view.cell * (1.0 - progress * progress));
+        }
+        let mood = match board.ending() {
+            Some(Ending::Won) => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
+            Some(Ending::Died { .. }) => Mood::Dead,
+            None => Mood::Alive(board.foods().iter().copied().min_by_key(|&f| view.shape.distance(board.head(), f))),
+        };
+        let meals = if ui.reduced_motion || board.is_over() { &[] } else { self.meals };
+        Snake::moving(board, stride, meals, mood).draw(ui, view);
+        overlays::draw_lanes(ui, view, self.lanes);
+        ui.batch.clip(None);
+        if let Some(Ending::Died { way, .. }) = board.ending() {
+            overlays::draw_crash(ui, view, board.head(), way, self.aftermath);
+        }
+    }
+
+    /// Rings the head, so that a player can find it. `pulse` runs from 0 to 1.
+    pub fn point_out_head(&self, ui: &mut Ui<'_>, view: &View, pulse: f32) {
+        overlays::draw_beacon(ui, view, self.board, if ui.reduced_motion { 0.7 } else { pulse });
+    }
+}
+
+/// Rises from 0 to a little past 1, and settles on it.
+fn overshoot(progress: f32) -> f32 {
+    let left = progress - 1.0;
+    1.0 + left * left * (2.7 * left + 1.7)
+}

@@ -1,0 +1,66 @@
+//! What is drawn over the board to explain it: the route, the lanes, a crash and the head.
+
+use macroquad::prelude::{Vec2, WHITE};
+
+use super::{DETAILED, View, overshoot, unit};
+use crate::game::Board;
+use crate::grid::{Cell, Direction};
+use crate::ui::paint::Ui;
+use crate::ui::theme::blend;
+
+/// Lanes can't be told apart in smaller cells than this, in pixels.
+const LEAST_CELL_FOR_LANES: f32 = 5.0;
+
+pub(super) fn draw_route(ui: &mut Ui<'_>, view: &View, head: Cell, route: &[Cell]) {
+    let colour = blend(ui.theme.floor[0], ui.theme.snake[0], 0.6);
+    let radius = (view.cell * 0.045).round().max(0.5);
+    let mut from = head;
+    for &to in route {
+        let half = view.shape.direction(from, to).map_or(Vec2::ZERO, unit) * view.cell / 2.0;
+        let [start, end] = [from, to].map(|cell| view.centre(cell));
+        ui.batch.band([start, start + half], [radius; 2], [colour; 2]);
+        ui.batch.band([end - half, end], [radius; 2], [colour; 2]);
+        if view.cell >= DETAILED {
+            ui.batch.disc(end, radius * 2.0, colour);
+        }
+        from = to;
+    }
+}
+
+/// An arrowhead on each edge that a lane crosses.
+pub(super) fn draw_lanes(ui: &mut Ui<'_>, view: &View, lanes: &[(Cell, Direction)]) {
+    let floor = ui.theme.floor[0];
+    let ink = if floor.g > 0.5 { macroquad::prelude::BLACK.with_alpha(0.5) } else { WHITE.with_alpha(0.55) };
+    for &(cell, way) in lanes.iter().filter(|_| view.cell >= LEAST_CELL_FOR_LANES) {
+        let (centre, ahead) = (view.centre(cell), unit(way) * view.cell);
+        let width = (view.cell * 0.02).max(0.5);
+        let neck = centre + ahead * 0.52;
+        ui.batch.band([centre + ahead * 0.24, neck], [width, width * 1.01], [ink; 2]);
+        ui.batch.band([neck, centre + ahead * 0.76], [(view.cell * 0.09).max(1.5), 0.0], [ink; 2]);
+    }
+}
+
+pub(super) fn draw_crash(ui: &mut Ui<'_>, view: &View, head: Cell, way: Direction, seconds: f32) {
+    let at = view.centre(head) + unit(way) * view.cell * 0.62;
+    let growth = if ui.reduced_motion { 1.0 } else { overshoot((seconds * 4.0).min(1.0)) };
+    let size = view.cell.max(22.0) * growth;
+    ui.batch.ring(at, size * 1.15, ui.theme.food);
+    for (colour, scale) in [(ui.theme.food, 1.0), (WHITE, 0.58)] {
+        for ray in 0..8_u8 {
+            let reach = Vec2::from_angle(f32::from(ray) * std::f32::consts::FRAC_PI_4 + 0.2) * size * scale;
+            let length = if ray % 2 == 0 { 0.48 } else { 0.34 };
+            ui.batch.band([at, at + reach * length], [size * scale * 0.15, 0.0], [colour; 2]);
+        }
+    }
+}
+
+pub(super) fn draw_beacon(ui: &mut Ui<'_>, view: &View, board: &Board, pulse: f32) {
+    let (at, size) = (view.centre(board.head()), view.cell.max(20.0));
+    let colour = ui.theme.snake[0];
+    ui.batch.ring(at, size * (1.9 - 1.1 * pulse), colour.with_alpha(0.25 + 0.75 * pulse));
+    if let Some(ahead) = board.heading().map(|way| unit(way) * size) {
+        for side in [-0.18, 0.18] {
+            ui.batch.line(at + ahead * 1.2, at + ahead + ahead.perp() * side, (size * 0.09).max(2.0), colour);
+        }
+    }
+}

@@ -1,0 +1,214 @@
+//! The snake: a tube that glides from cell to cell, with a gap round it that shows its path.
+
+use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
+
+use super::{DETAILED, View, unit};
+use crate::game::{Board, Event};
+use crate::grid::{Cell, Direction};
+use crate::session::Stride;
+use crate::ui::paint::Ui;
+use crate::ui::theme::blend;
+
+/// The tail narrows over this many cells.
+const TAPER: f32 = 3.0;
+/// A meal shows as a bulge for this many cells.
+const DIGESTION: f32 = 10.0;
+const PUPIL: Color = Color::from_hex(0x141824);
+
+#[derive(Clone, Copy)]
+pub(super) enum Mood {
+    /// Looking at the nearest food.
+    Alive(Option<Cell>),
+    Dead,
+    /// Seconds since the win.
+    Proud(f32),
+}
+
+pub(super) struct Snake {
+    /// Head first, with the cell that the tail is leaving.
+    cells: Vec<Cell>,
+    /// How far along `cells` the head's and the tail's tips are.
+    span: (f32, f32),
+    bulges: Vec<usize>,
+    /// A push against whatever stopped it, in cells.
+    bump: Option<(Direction, f32)>,
+    mood: Mood,
+}
+
+/// A point of the tube's centre line.
+#[derive(Clone, Copy)]
+struct Joint {
+    at: Vec2,
+    /// Cells from the start of the line.
+    along: f32,
+    /// False just after the snake has crossed a joined edge.
+    is_joined: bool,
+}
+
+impl Snake {
+    pub fn still(cells: Vec<Cell>) -> Self {
+        let span = (0.0, cells.len() as f32 - 1.0);
+        Self { cells, span, bulges: Vec::new(), bump: None, mood: Mood::Alive(None) }
+    }
+
+    pub fn moving(board: &Board, stride: Option<(Stride, f32)>, meals: &[u64], mood: Mood) -> Self {
+        let mut snake = Self { mood, ..Self::still(board.snake().collect()) };
+        let ages = meals.iter().rev().filter_map(|&meal| board.steps().checked_sub(meal));
+        snake.bulges = ages.map(|age| age as usize).take_while(|&age| (age as f32) < DIGESTION).collect();
+        match stride {
+            Some((Stride { event: Event::Moved, old_tail, .. }, progress)) => {
+                snake.cells.push(old_tail);
+                snake.span = (1.0 - progress, snake.span.1 + 1.0 - progress);
+            }
+            Some((Stride { event: Event::Ate | Event::Won, .. }, progress)) => snake.span.0 = 1.0 - progress,
+            Some((Stride { way, .. }, progress)) => {
+                snake.bump = Some((way, 0.16 * (progress * std::f32::consts::PI).sin()));
+            }
+            None => {}
+        }
+        if let Some(crate::game::Ending::Died { way, .. }) = board.ending() {
+            snake.bump = snake.bump.or(Some((way, 0.0)));
+        }
+        snake
+    }
+
+    pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
+        let joints = self.joints(view);
+        let Some(&head) = joints.first() else { return };
+        // The gap on each side is whole pixels, so that straight edges stay sharp.
+        let radius = view.cell / 2.0 - if view.cell < 4.0 { view.cell * 0.15 } else { (view.cell * 0.13).round().max(1.0) };
+        let radius_at = |along: f32| radius * (0.62 + 0.38 * ((self.span.1 - along) / self.taper()).min(1.0));
+        let is_detailed = view.cell >= DETAILED;
+        let layers: &[bool] = if view.cell >= 2.0 * DETAILED { &[true, false] } else { &[false] };
+        for &is_shade in layers {
+            let drop = vec2(0.0, if is_shade { (view.cell * 0.07).round() } else { 0.0 });
+            let theme = ui.theme;
+            let colour_at = |along: f32| blend(self.colour(theme.snake, along), BLACK, if is_shade { 0.4 } else { 0.0 });
+            for (index, joint) in joints.iter().enumerate().rev() {
+                let (at, radius, colour) = (joint.at + drop, radius_at(joint.along), colour_at(joint.along));
+                let before = joints[index.saturating_sub(1)];
+                let mut end = at;
+                if is_detailed {
+                    ui.batch.disc(at, radius, colour);
+                } else {
+                    end += (joint.at - before.at).normalize_or_zero() * radius;
+                }
+                if joint.is_joined {
+                    ui.batch.band([before.at + drop, end], [radius_at(before.along), radius], [colour_at(before.along), colour]);
+                }
+            }
+            for &bulge in self.bulges.iter().filter(|&&bulge| is_detailed && bulge > 0 && (bulge as f32) < self.span.1) {
+                let along = bulge as f32;
+                let swell = 1.0 + 0.28 * (1.0 - (along - self.span.0) / DIGESTION);
+                ui.batch.disc(view.centre(self.cells[bulge]) + drop, radius_at(along) * swell, colour_at(along));
+            }
+            let push = self.bump.map_or(Vec2::ZERO, |(way, depth)| unit(way) * depth * view.cell);
+            ui.batch.disc(head.at + push + drop, (radius * 1.16).max(2.0), colour_at(head.along));
+            if !is_shade {
+                self.draw_scales(ui, view, radius);
+                self.draw_face(ui, view, head.at + push);
+            }
+        }
+    }
+
+    fn taper(&self) -> f32 {
+        TAPER.min(self.span.1 - self.span.0).max(0.01)
+    }
+
+    fn colour(&self, [head, tail]: [Color; 2], along: f32) -> Color {
+        let share = (along - self.span.0) / (self.span.1 - self.span.0).max(8.0);
+        let colour = blend(head, tail, share);
+        match self.mood {
+            Mood::Alive(_) => colour,
+            Mood::Dead => blend(colour, Color::from_hex(0x80848C), 0.45),
+            // A shine runs down the body twice.
+            Mood::Proud(seconds @ ..2.6) => blend(colour, WHITE, 0.7 - 5.0 * (share + 0.15 - seconds % 1.3).abs()),
+            Mood::Proud(_) => colour,
+        }
+    }
+
+    /// The way from one cell of the snake to the next toward the tail.
+    fn way_back(&self, view: &View, index: usize) -> Option<Direction> {
+        let (from, to) = (*self.cells.get(index)?, *self.cells.get(index + 1)?);
+        match view.shape.offset(from, to) {
+            (0, -1) => Some(Direction::Up),
+            (1, 0) => Some(Direction::Right),
+            (0, 1) => Some(Direction::Down),
+            _ => Some(Direction::Left),
+        }
+    }
+
+    fn point(&self, view: &View, along: f32) -> Vec2 {
+        let back = self.way_back(view, along as usize).map_or(Vec2::ZERO, unit);
+        let at = view.centre(self.cells[along as usize]) + back * along.fract() * view.cell;
+        let bounds = view.bounds();
+        bounds.point() + (at - bounds.point()).rem_euclid(bounds.size())
+    }
+
+    /// The ends, the bends and the edge crossings. Straight runs between them need no more.
+    fn joints(&self, view: &View) -> Vec<Joint> {
+        if self.cells.is_empty() {
+            return Vec::new();
+        }
+        let (start, end) = self.span;
+        let mut joints = vec![Joint { at: self.point(view, start), along: start, is_joined: false }];
+        for index in 0..self.cells.len() {
+            let (along, way) = (index as f32, self.way_back(view, index));
+            let is_bend = index > 0 && way != self.way_back(view, index - 1);
+            if along > start && along < end && (is_bend || end - along < TAPER + 1.0 || index % 16 == 0) {
+                joints.push(Joint { at: view.centre(self.cells[index]), along, is_joined: true });
+            }
+            let Some(way) = way.filter(|_| view.shape.wrap && along + 0.5 > start && along + 0.5 <= end) else { continue };
+            let [from, to] = [index, index + 1].map(|index| view.centre(self.cells[index]));
+            if from.distance(to) > 1.5 * view.cell {
+                let (half, along) = (unit(way) * view.cell / 2.0, along + 0.5);
+                joints.extend([Joint { at: from + half, along, is_joined: true }, Joint { at: to - half, along, is_joined: false }]);
+            }
+        }
+        joints.push(Joint { at: self.point(view, end), along: end, is_joined: true });
+        joints
+    }
+
+    /// Marks that point toward the head and travel with the body.
+    fn draw_scales(&self, ui: &mut Ui<'_>, view: &View, radius: f32) {
+        if view.cell < 1.5 * DETAILED {
+            return;
+        }
+        let places = (1..).map(|n| self.span.0 + 2.0 * n as f32).take_while(|&along| along < self.span.1 - 0.9);
+        for along in places {
+            let ahead = (self.point(view, along - 0.3) - self.point(view, along + 0.3)).normalize_or_zero();
+            let (at, colour) = (self.point(view, along), blend(self.colour(ui.theme.snake, along), WHITE, 0.3));
+            let is_crossing = self.point(view, along - 0.3).distance(self.point(view, along + 0.3)) > view.cell;
+            for side in [-0.36, 0.36].into_iter().filter(|_| !is_crossing) {
+                let back = at + (ahead.perp() * side - ahead * 0.18) * radius;
+                ui.batch.line(at + ahead * 0.18 * radius, back, (radius * 0.2).max(1.5), colour);
+            }
+        }
+    }
+
+    fn draw_face(&self, ui: &mut Ui<'_>, view: &View, at: Vec2) {
+        if view.cell < DETAILED {
+            ui.batch.disc(at, (view.cell * 0.6).max(3.0), PUPIL);
+            return ui.batch.disc(at, (view.cell * 0.6).max(3.0) - 1.0, WHITE);
+        }
+        let facing = |index: usize| self.way_back(view, index).map(|way| -unit(way));
+        let now = self.bump.map(|(way, _)| unit(way)).or(facing(0)).unwrap_or(Vec2::X);
+        let turn = ((1.0 - self.span.0) * 2.5).min(1.0);
+        let ahead = facing(1).unwrap_or(now).lerp(now, turn).normalize_or(now);
+        let size = view.cell;
+        for side in [-1.0, 1.0] {
+            let eye = at + (ahead * 0.08 + ahead.perp() * side * 0.2) * size;
+            ui.batch.disc(eye, 0.16 * size, WHITE);
+            match self.mood {
+                Mood::Dead => [vec2(0.07, 0.07), vec2(0.07, -0.07)].into_iter().for_each(|arm| {
+                    ui.batch.line(eye - arm * size, eye + arm * size, (0.05 * size).max(1.0), PUPIL);
+                }),
+                Mood::Alive(Some(food)) => {
+                    let gaze = ((view.centre(food) - at).normalize_or_zero() * 0.6 + ahead).normalize_or_zero();
+                    ui.batch.disc(eye + gaze * 0.06 * size, 0.09 * size, PUPIL);
+                }
+                _ => ui.batch.disc(eye + ahead * 0.06 * size, 0.09 * size, PUPIL),
+            }
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The window. This is the only module that knows macroquad.
+
+mod board;
+mod context;
+mod frame_log;
+mod input;
+mod paint;
+mod screens;
+mod sound;
+mod theme;
+mod toasts;
+mod window;
+mod words;
+#[cfg(target_os = "linux")]
+mod x11;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use crate::ai::PlannerKind;
+use crate::random::portable_seed;
+use crate::replay::Replay;
+use crate::store::{Home, Loaded};
+pub(crate) use window::open;
+
+/// Choices made on the command line, which beat the stored settings.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Flags {
+    pub speed: Option<f64>,
+    pub planner: Option<PlannerKind>,
+    pub seed: Option<u64>,
+    pub blocks: Option<usize>,
+    pub foods: Option<usize>,
+    pub wrap: bool,
+    pub record: Option<PathBuf>,
+}
+
+pub(crate) enum Opening {
+    Waiting,
+    Autopilot,
+    Replay(Box<Replay>),
+}
+
+pub(crate) struct Launch {
+    pub home: Home,
+    pub level: Loaded,
+    pub flags: Flags,
+    /// The first game's seed.
+    pub seed: u64,
+    pub opening: Opening,
+}
+
+pub(crate) fn fresh_seed() -> u64 {
+    portable_seed(RandomState::new().hash_one(()))
+}
+
+/// Says why no window can open, which macroquad would only panic about.
+pub(crate) fn check_display() -> Result<(), String> {
+    #[cfg(target_os = "linux")]
+    x11::Connection::open()?;
+    Ok(())
+}

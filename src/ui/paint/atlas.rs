@@ -1,0 +1,107 @@
+//! One texture for every glyph and round shape, each drawn at the size it is shown.
+
+use std::collections::HashMap;
+
+use fontdue::{Font, FontSettings};
+use macroquad::prelude::{FilterMode, Image, Rect, Texture2D, Vec2, vec2};
+
+const SIDE: usize = 1536;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Shape {
+    Disc { size: u16 },
+    Ring { size: u16 },
+    Glyph { character: char, size: u16, is_bold: bool },
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sprite {
+    /// Where it is in the texture, from 0 to 1.
+    pub uv: Rect,
+    /// A glyph's box, from the pen on the baseline, in pixels.
+    pub bounds: Rect,
+    pub advance: f32,
+}
+
+pub(super) struct Atlas {
+    pub texture: Texture2D,
+    fonts: [Font; 2],
+    sprites: HashMap<Shape, Sprite>,
+    /// The next free place, and the bottom of the row that it is in.
+    pen: (usize, usize, usize),
+}
+
+impl Atlas {
+    pub fn new() -> Self {
+        let parse = |bytes: &[u8]| {
+            let settings = FontSettings { load_substitutions: false, ..FontSettings::default() };
+            Font::from_bytes(bytes, settings).expect("the bundled fonts are valid")
+        };
+        let fonts = std::thread::scope(|scope| {
+            let bold = scope.spawn(|| parse(include_bytes!("../../../assets/fonts/Inter-Bold.otf")));
+            let medium = parse(include_bytes!("../../../assets/fonts/Inter-Medium.otf"));
+            [medium, bold.join().expect("the bundled fonts are valid")]
+        });
+        let texture = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &vec![0; 4 * SIDE * SIDE]);
+        texture.set_filter(FilterMode::Linear);
+        Self { texture, fonts, sprites: HashMap::new(), pen: (0, 0, 0) }
+    }
+
+    /// Starts afresh when the texture is filling up, as it does after many window sizes.
+    pub fn tidy(&mut self) {
+        if self.pen.2 > SIDE * 3 / 4 {
+            self.sprites.clear();
+            self.pen = (0, 0, 0);
+        }
+    }
+
+    pub fn sprite(&mut self, shape: Shape) -> Sprite {
+        if let Some(&sprite) = self.sprites.get(&shape) {
+            return sprite;
+        }
+        let sprite = match shape {
+            Shape::Disc { size } => self.round(size, f32::from(size)),
+            Shape::Ring { size } => self.round(size, (f32::from(size) / 16.0).max(1.5)),
+            Shape::Glyph { character, size, is_bold } => {
+                let (metrics, coverage) = self.fonts[usize::from(is_bold)].rasterize(character, f32::from(size));
+                let (width, height) = (metrics.width as f32, metrics.height as f32);
+                let bounds = Rect::new(metrics.xmin as f32, -metrics.ymin as f32 - height, width, height);
+                Sprite { uv: self.store(metrics.width, metrics.height, &coverage), bounds, advance: metrics.advance_width }
+            }
+        };
+        self.sprites.insert(shape, sprite);
+        sprite
+    }
+
+    fn round(&mut self, size: u16, thickness: f32) -> Sprite {
+        let (side, radius) = (usize::from(size), f32::from(size) / 2.0);
+        let coverage = |pixel: usize| {
+            let centre = vec2((pixel % side) as f32, (pixel / side) as f32) + 0.5;
+            let depth = radius - centre.distance(Vec2::splat(radius));
+            ((depth + 0.5).min(thickness - depth + 0.5).clamp(0.0, 1.0) * 255.0) as u8
+        };
+        let coverage: Vec<u8> = (0..side * side).map(coverage).collect();
+        Sprite { uv: self.store(side, side, &coverage), ..Sprite::default() }
+    }
+
+    /// Stores coverage as white, with a clear pixel round it so that neighbours don't bleed in.
+    fn store(&mut self, width: usize, height: usize, coverage: &[u8]) -> Rect {
+        let (wide, tall) = (width + 2, height + 2);
+        if self.pen.0 + wide > SIDE {
+            self.pen = (0, self.pen.2, self.pen.2);
+        }
+        let (left, top, bottom) = self.pen;
+        if top + tall > SIDE || wide > SIDE {
+            return Rect::default();
+        }
+        self.pen = (left + wide, top, bottom.max(top + tall));
+        let mut bytes = [255, 255, 255, 0].repeat(wide * tall);
+        for (pixel, &alpha) in coverage.iter().enumerate() {
+            bytes[4 * ((pixel / width + 1) * wide + pixel % width + 1) + 3] = alpha;
+        }
+        let image = Image { bytes, width: wide as u16, height: tall as u16 };
+        self.texture.update_part(&image, left as i32, top as i32, wide as i32, tall as i32);
+        let share = |pixels: usize| pixels as f32 / SIDE as f32;
+        Rect::new(share(left + 1), share(top + 1), share(width), share(height))
+    }
+}

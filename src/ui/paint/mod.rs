@@ -1,0 +1,183 @@
+//! Drawing for the screens, in units that grow with the window.
+
+mod atlas;
+mod batch;
+mod list;
+mod widgets;
+
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+use super::input::Pointer;
+use super::theme::Theme;
+pub(super) use batch::Batch;
+pub(super) use list::List;
+pub(super) use widgets::{Emphasis, FOOTER, inset};
+
+/// Every screen is laid out to fit this many units.
+const LEAST_SIZE: Vec2 = vec2(880.0, 640.0);
+const LINE_SPACING: f32 = 1.4;
+
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    size: f32,
+    colour: Color,
+    is_bold: bool,
+    /// The share of the text that lies left of its anchor.
+    align: f32,
+}
+
+impl Style {
+    pub fn new(size: f32, colour: Color) -> Self {
+        Self { size, colour, is_bold: false, align: 0.0 }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: 0.5, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: 1.0, ..self }
+    }
+}
+
+/// One frame's drawing surface and mouse.
+pub(super) struct Ui<'a> {
+    pub batch: &'a mut Batch,
+    pub theme: &'static Theme,
+    pub pointer: Pointer,
+    /// The window, in units.
+    pub size: Vec2,
+    /// Pixels to a unit.
+    pub scale: f32,
+    /// Seconds since the last frame.
+    pub elapsed: f32,
+    pub reduced_motion: bool,
+    is_animating: bool,
+}
+
+impl<'a> Ui<'a> {
+    pub fn new(batch: &'a mut Batch, theme: &'static Theme, pointer: Pointer, elapsed: f32, reduced_motion: bool) -> Self {
+        batch.begin(macroquad::miniquad::window::dpi_scale());
+        let pixels = Vec2::from(macroquad::miniquad::window::screen_size());
+        let fit = (pixels / LEAST_SIZE).min_element();
+        // Past the least size, half of any more room goes to the board and half to larger text.
+        let scale = if fit > 1.0 { (1.0 + fit) / 2.0 } else { fit.max(0.1) };
+        Self { batch, theme, pointer, size: pixels / scale, scale, elapsed, reduced_motion, is_animating: false }
+    }
+
+    /// Ends the frame, and tells whether something in it is moving.
+    pub fn finish(self) -> bool {
+        self.batch.flush();
+        self.is_animating
+    }
+
+    pub fn keep_animating(&mut self, is_moving: bool) {
+        self.is_animating |= is_moving;
+    }
+
+    pub fn whole(&self) -> Rect {
+        Rect::new(0.0, 0.0, self.size.x, self.size.y)
+    }
+
+    /// An area of this size in the middle of the window.
+    pub fn middle(&self, width: f32, height: f32) -> Rect {
+        Rect::new((self.size.x - width) / 2.0, (self.size.y - height) / 2.0, width, height)
+    }
+
+    pub fn pixels(&self, area: Rect) -> Rect {
+        let (start, end) = ((area.point() * self.scale).round(), ((area.point() + area.size()) * self.scale).round());
+        Rect::new(start.x, start.y, end.x - start.x, end.y - start.y)
+    }
+
+    pub fn is_hovered(&self, area: Rect) -> bool {
+        area.contains(self.pointer.at / self.scale)
+    }
+
+    /// Whether the area was clicked. A click counts once.
+    pub fn is_clicked(&mut self, area: Rect) -> bool {
+        self.pointer.click.take_if(|click| area.contains(*click / self.scale)).is_some()
+    }
+
+    /// Draws something that lies under a dialog, and so must not answer the mouse.
+    pub fn behind(&mut self, draw: impl FnOnce(&mut Self)) {
+        let pointer = std::mem::replace(&mut self.pointer, Pointer { at: Vec2::NEG_ONE, ..Pointer::default() });
+        draw(self);
+        self.pointer = pointer;
+        self.fill(self.whole(), 0.0, self.theme.background.with_alpha(0.8));
+    }
+
+    pub fn fill(&mut self, area: Rect, radius: f32, colour: Color) {
+        self.batch.rounded(self.pixels(area), radius * self.scale, colour);
+    }
+
+    pub fn disc(&mut self, x: f32, y: f32, radius: f32, colour: Color) {
+        self.batch.disc(vec2(x, y) * self.scale, radius * self.scale, colour);
+    }
+
+    pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
+        self.batch.line(from * self.scale, to * self.scale, (width * self.scale).max(1.0), colour);
+    }
+
+    pub fn width(&mut self, text: &str, style: Style) -> f32 {
+        self.batch.text_width(text, self.font_size(style), style.is_bold) / self.scale
+    }
+
+    /// Writes one line with its capitals centred on `y`, and returns its width.
+    pub fn text(&mut self, text: &str, x: f32, y: f32, style: Style) -> f32 {
+        let (width, size) = (self.width(text, style), self.font_size(style));
+        let pen = vec2(x - style.align * width, y) * self.scale + vec2(0.0, 0.36 * f32::from(size));
+        self.batch.text(text, pen, size, style.is_bold, style.colour);
+        width
+    }
+
+    /// Writes one line, cut short with an ellipsis if it is wider than `room`.
+    pub fn text_within(&mut self, text: &str, x: f32, y: f32, room: f32, style: Style) -> f32 {
+        let whole = self.fitting(text, style, room + 0.5);
+        if whole == text.len() {
+            return self.text(text, x, y, style);
+        }
+        let shortened = self.fitting(text, style, room - style.size);
+        self.text(&format!("{}…", text[..shortened].trim_end()), x, y, style)
+    }
+
+    /// Breaks text into lines, at spaces where it can.
+    pub fn wrapped<'t>(&mut self, text: &'t str, style: Style, room: f32) -> Vec<&'t str> {
+        const MOST_LINES: usize = 12;
+        let mut lines = Vec::new();
+        for mut rest in text.lines() {
+            while !rest.is_empty() && lines.len() < MOST_LINES {
+                let fits = self.fitting(rest, style, room).max(rest.ceil_char_boundary(1));
+                let end = if fits == rest.len() { fits } else { rest[..fits].rfind(' ').map_or(fits, |space| space + 1) };
+                lines.push(rest[..end].trim_end());
+                rest = rest[end..].trim_start();
+            }
+        }
+        lines
+    }
+
+    /// Writes text from the top of an area, within its width, and returns the height used.
+    pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) -> f32 {
+        let (lines, spacing) = (self.wrapped(text, style, area.w), style.size * LINE_SPACING);
+        for (line, index) in lines.iter().zip(0_u8..) {
+            self.text(line, area.x + style.align * area.w, area.y + (f32::from(index) + 0.5) * spacing, style);
+        }
+        lines.len() as f32 * spacing
+    }
+
+    /// How many bytes of the text fit in `room`.
+    fn fitting(&mut self, text: &str, style: Style, mut room: f32) -> usize {
+        let overflows = |&(_, character): &(usize, char)| {
+            room -= self.width(character.encode_utf8(&mut [0; 4]), style);
+            room < 0.0
+        };
+        text.char_indices().find(overflows).map_or(text.len(), |(index, _)| index)
+    }
+
+    fn font_size(&self, style: Style) -> u16 {
+        (style.size * self.scale).round().clamp(4.0, 200.0) as u16
+    }
+}

@@ -1,0 +1,104 @@
+//! What is kept of a game: its score, its replay, and the game itself when the window closes.
+
+use std::time::SystemTime;
+
+use super::Play;
+use crate::replay::{Replay, Tape};
+use crate::scores::{Contest, Score};
+use crate::store::{self, About, Loaded, SavedGame};
+use crate::ui::context::Context;
+
+pub(super) struct Record {
+    pub contest: Contest,
+    pub is_ranked: bool,
+    /// The player's own best in this contest before this game.
+    pub best: Option<u64>,
+    /// When the game began, in microseconds, which also tells it from any other.
+    game: u64,
+    /// The number of steps at which it was last kept.
+    kept_at: u64,
+    is_the_saved_game: bool,
+}
+
+impl Record {
+    pub fn new(cx: &mut Context, contest: Contest) -> Self {
+        let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
+        let best = scores.best(&contest).map(|score| score.points);
+        let game = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64);
+        Self { contest, is_ranked: true, best, game, kept_at: 0, is_the_saved_game: false }
+    }
+}
+
+impl Play {
+    pub fn offer_saved_game(&mut self, cx: &mut Context) {
+        self.offer = cx.store(|home, _| home.saved_game()).flatten();
+    }
+
+    pub(super) fn accept_offer(&mut self, cx: &mut Context) {
+        let Some(SavedGame { replay, about, source }) = self.offer.take() else { return };
+        let level = cx.home.level(&source).unwrap_or_else(|_| Loaded::unsaved(replay.level().clone(), about.contest.level.clone()));
+        self.open(cx, level);
+        let mut tape = Tape::new(replay);
+        tape.seek(u64::MAX);
+        self.continue_from(cx, &tape, about.contest.assisted);
+        self.record = Record {
+            is_ranked: about.ranked,
+            game: about.score.game,
+            kept_at: self.session.board().steps(),
+            is_the_saved_game: true,
+            ..Record::new(cx, Contest { assisted: false, ..about.contest })
+        };
+    }
+
+    /// The window is closing.
+    pub fn close(&mut self, cx: &mut Context) {
+        if self.is_under_way() {
+            let replay = self.replay();
+            let game = SavedGame { about: self.about(&replay), replay, source: self.level.source.clone() };
+            cx.store(|home, notices| home.save_game(&game, notices));
+            self.record.is_the_saved_game = false;
+        }
+        self.keep_game(cx);
+        if !cx.has_recorded {
+            self.write_record_file(cx);
+        }
+    }
+
+    /// Keeps the score and the replay of a game that is over or being left. Returns its place.
+    pub(super) fn keep_game(&mut self, cx: &mut Context) -> Option<usize> {
+        let steps = self.session.board().steps();
+        if self.is_trial() || std::mem::replace(&mut self.record.kept_at, steps) == steps {
+            return None;
+        }
+        self.write_record_file(cx);
+        let replay = self.replay();
+        let about = self.about(&replay);
+        let counts = about.ranked && about.score.points > 0;
+        let place = cx.store(|home, notices| if counts { home.enter_score(&replay, &about, notices) } else { Ok(None) });
+        cx.store(|home, _| home.keep_recent(&replay, &about));
+        if std::mem::take(&mut self.record.is_the_saved_game) {
+            cx.store(|home, _| home.discard_saved_game(about.score.game));
+        }
+        place.flatten()
+    }
+
+    pub(super) fn write_record_file(&self, cx: &mut Context) {
+        if let Some(path) = cx.flags.record.clone().filter(|_| !self.is_trial()) {
+            cx.has_lost_record = cx.store(|_, _| store::write_replay(&path, &self.replay())).is_none();
+            cx.has_recorded = true;
+        }
+    }
+
+    pub(super) fn replay(&self) -> Replay {
+        self.session.replay().named(&self.level.name)
+    }
+
+    fn about(&self, replay: &Replay) -> About {
+        let (game, points) = (self.record.game, self.session.board().score());
+        About {
+            contest: Contest { assisted: self.session.is_assisted(), ..self.record.contest.clone() },
+            score: Score { game, points, steps: replay.steps(), outcome: replay.outcome(), time: store::now() },
+            ranked: self.record.is_ranked,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Sound effects. Without a sound device they are silent.
+
+#[cfg_attr(target_os = "linux", path = "alsa.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
+mod device;
+mod synth;
+
+use std::time::{Duration, Instant};
+
+use crate::game::Event;
+use device::Device;
+pub(super) use synth::Effect;
+
+/// Small sounds closer together than this would run into a buzz.
+const LEAST_GAP: Duration = Duration::from_millis(220);
+
+impl Effect {
+    pub fn of(event: Event, meals: usize) -> Option<Self> {
+        match event {
+            Event::Ate => Some(Self::Eat((meals % synth::SCALE.len()) as u8)),
+            Event::Won => Some(Self::Win),
+            Event::Died(_) => Some(Self::Crash),
+            Event::Blocked => Some(Self::Bump),
+            Event::Moved | Event::Ignored => None,
+        }
+    }
+}
+
+/// Thins out meals that come in quick succession, to fewer and softer ones the longer it lasts.
+#[derive(Default)]
+struct Limiter {
+    last_played: Option<Instant>,
+    skipped: u32,
+}
+
+impl Limiter {
+    /// How loud to play a sound now, if at all.
+    fn gain(&mut self, effect: Effect, now: Instant) -> Option<f32> {
+        if !matches!(effect, Effect::Eat(_) | Effect::Bump) {
+            return Some(1.0);
+        }
+        let gap = LEAST_GAP * (1 + self.skipped.min(12) / 4);
+        if self.last_played.is_some_and(|last| now - last < gap) {
+            self.skipped += 1;
+            return None;
+        }
+        self.last_played = Some(now);
+        Some(if std::mem::take(&mut self.skipped) > 1 { 0.4 } else { 1.0 })
+    }
+}
+
+pub(super) struct Speaker {
+    device: Device,
+    limiter: Limiter,
+}
+
+impl Speaker {
+    pub async fn new() -> Self {
+        Self { device: Device::open().await, limiter: Limiter::default() }
+    }
+
+    pub fn play(&mut self, effect: Effect, volume: f32) {
+        if let Some(gain) = self.limiter.gain(effect, Instant::now()).filter(|_| volume > 0.0) {
+            // Loudness is heard roughly as the square root of amplitude.
+            self.device.play(effect, gain * volume * volume);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn heard_in_ten_seconds(meals_a_second: u32) -> usize {
+        let (mut limiter, start) = (Limiter::default(), Instant::now());
+        let time = |meal: u32| start + Duration::from_secs(1) * meal / meals_a_second;
+        (0..10 * meals_a_second).filter_map(|meal| limiter.gain(Effect::Eat(0), time(meal))).count()
+    }
+
+    #[test]
+    fn a_player_hears_every_meal_and_a_racing_autopilot_one_a_second() {
+        assert_eq!(heard_in_ten_seconds(3), 30);
+        assert_eq!(heard_in_ten_seconds(500), 12);
+    }
+}

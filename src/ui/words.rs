@@ -1,0 +1,70 @@
+//! Numbers, times and speeds as the screens write them.
+
+use crate::game::Cause;
+use crate::replay::Outcome;
+use crate::scores::Contest;
+
+/// 12345 as "12,345".
+pub(super) fn number(value: impl ToString) -> String {
+    let digits = value.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+pub(super) fn count(value: u64, noun: &str) -> String {
+    format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
+}
+
+pub(super) fn speed(speed: f64) -> String {
+    match speed {
+        0.0 => "By key".to_owned(),
+        100.0.. => format!("{}/s", number(speed.round())),
+        _ => format!("{}/s", (speed * 100.0).round() / 100.0),
+    }
+}
+
+pub(super) fn ago(time: u64) -> String {
+    match crate::store::now().saturating_sub(time) / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..60 => format!("{minutes} min ago"),
+        minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour")),
+        minutes => format!("{} ago", count(minutes / 1440, "day")),
+    }
+}
+
+pub(super) fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "Won",
+        Outcome::Died => "Crashed",
+        Outcome::Stalled => "Stalled",
+        Outcome::Quit => "Unfinished",
+    }
+}
+
+/// A message with its first word in capitals, unless that is a file's name.
+pub(super) fn sentence(text: &str) -> String {
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let is_plain = first_word.chars().all(|c| c.is_ascii_alphabetic() || c == '\'');
+    if is_plain { capitalised(text) } else { text.to_owned() }
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    text.split_at_checked(1).map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
+}
+
+pub(super) fn cause(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Wall => "The snake hit a wall.",
+        Cause::Body => "The snake ran into itself.",
+        Cause::Blocks => "The snake was boxed in by blocks.",
+    }
+}
+
+/// Who played, and by which rules.
+pub(super) fn contest(contest: &Contest) -> String {
+    let who = if contest.assisted { "With the autopilot" } else { "On your own" };
+    match contest.rules() {
+        rules if rules.is_empty() => who.to_owned(),
+        rules => format!("{who} · {rules}"),
+    }
+}
