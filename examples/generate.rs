@@ -26,7 +26,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         write("winnable", &winnable)?;
         for (kind, map) in [("open", &open), ("winnable", &winnable)] {
             for percent in [25, 50, 75] {
-                let tangled = (0..50).find_map(|_| generator.tangled(map, f64::from(percent) / 100.0));
+                let tangled =
+                    (0..50).find_map(|_| generator.tangled(map, f64::from(percent) / 100.0));
                 tangled.map_or(Ok(()), |map| write(&format!("{kind}-fill{percent}"), &map))?;
             }
         }

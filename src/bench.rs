@@ -87,7 +87,8 @@ impl Benchmark {
     ) -> Result<Statistics, E> {
         let start = |number: usize| Game::new(level, self.options, self.game_seed(level, number));
         let first = start(0)?;
-        let shared = (self.options.blocks == 0).then(|| self.planner.prepare(first.board().level()));
+        let shared =
+            (self.options.blocks == 0).then(|| self.planner.prepare(first.board().level()));
         let play_one = |number: usize| -> Result<Played, E> {
             let began = Instant::now();
             let mut game = start(number)?;
@@ -103,14 +104,19 @@ impl Benchmark {
             let (steps, length, goal) = (board.steps(), board.length(), board.level().goal());
             Ok(Played { outcome: replay.outcome(), steps, length, goal, time, slowest_step })
         };
-        let played: Result<Vec<Played>, E> = (0..self.games).into_par_iter().with_max_len(1).map(play_one).collect();
+        let played: Result<Vec<Played>, E> =
+            (0..self.games).into_par_iter().with_max_len(1).map(play_one).collect();
         Ok(Statistics::of(&played?))
     }
 }
 
 /// Lets a planner play until the game ends or stalls, or `goes_on` says no after a step.
 /// Returns the time of its slowest decision.
-pub(crate) fn play_out(game: &mut Game, planner: &mut dyn Planner, mut goes_on: impl FnMut(&Game) -> bool) -> Duration {
+pub(crate) fn play_out(
+    game: &mut Game,
+    planner: &mut dyn Planner,
+    mut goes_on: impl FnMut(&Game) -> bool,
+) -> Duration {
     let mut hunger = Hunger::default();
     let mut slowest = Duration::ZERO;
     while !game.board().is_over() && !hunger.has_stalled(game.board()) {
@@ -128,10 +134,13 @@ pub(crate) fn play_out(game: &mut Game, planner: &mut dyn Planner, mut goes_on: 
 impl Statistics {
     fn of(played: &[Played]) -> Self {
         let count = |outcome: Outcome| played.iter().filter(|game| game.outcome == outcome).count();
-        let mean = |value: fn(&Played) -> f64| played.iter().map(value).sum::<f64>() / played.len().max(1) as f64;
+        let mean = |value: fn(&Played) -> f64| {
+            played.iter().map(value).sum::<f64>() / played.len().max(1) as f64
+        };
         let wins = played.iter().filter(|game| game.outcome == Outcome::Won);
         let steps: Vec<f64> = wins.map(|game| game.steps as f64).collect();
-        let mean_steps = (!steps.is_empty()).then(|| steps.iter().sum::<f64>() / steps.len() as f64);
+        let mean_steps =
+            (!steps.is_empty()).then(|| steps.iter().sum::<f64>() / steps.len() as f64);
         let sd_steps = mean_steps.map(|mean| {
             let squares: f64 = steps.iter().map(|steps| (steps - mean) * (steps - mean)).sum();
             (squares / (steps.len() - 1).max(1) as f64).sqrt()

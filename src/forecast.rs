@@ -42,7 +42,12 @@ impl Forecast {
             is_wanted().then(|| game.board().length())
         };
         let trial_lengths = (0..games).into_par_iter().map(play).collect::<Option<_>>()?;
-        Some(Self { goal: level.goal(), lanes_length: capacity, lanes_complete: is_complete, trial_lengths })
+        Some(Self {
+            goal: level.goal(),
+            lanes_length: capacity,
+            lanes_complete: is_complete,
+            trial_lengths,
+        })
     }
 
     pub fn is_promising(&self) -> bool {
@@ -63,14 +68,19 @@ impl fmt::Display for Forecast {
         let reach = if least == most { format!("{most}") } else { format!("{least} to {most}") };
         match (games, wins) {
             (0, _) if self.lanes_complete => {
-                write!(out, "The autopilot should fill it: its lanes reach every cell. It is too large for a trial game.")
+                write!(
+                    out,
+                    "The autopilot should fill it: its lanes reach every cell. It is too large for a trial game."
+                )
             }
             (0, _) => write!(
                 out,
                 "The autopilot's lanes hold a snake of {lanes_length}, against a goal of {goal}, but miss some cells, and food there may stop it sooner. It is too large for a trial game."
             ),
             (1, 1) => write!(out, "The autopilot can fill it: it won a trial game."),
-            (_, 1..) => write!(out, "The autopilot can fill it: it won {wins} of {games} trial games."),
+            (_, 1..) => {
+                write!(out, "The autopilot can fill it: it won {wins} of {games} trial games.")
+            }
             (_, 0) => write!(
                 out,
                 "The autopilot didn't fill it: it reached length {reach} of {goal} in {games} trial game{}.",

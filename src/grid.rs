@@ -107,8 +107,7 @@ impl Shape {
         if (0..width).contains(&x) && (0..height).contains(&y) {
             Some(Cell::new(x as u16, y as u16))
         } else {
-            self.wrap
-                .then(|| Cell::new(x.rem_euclid(width) as u16, y.rem_euclid(height) as u16))
+            self.wrap.then(|| Cell::new(x.rem_euclid(width) as u16, y.rem_euclid(height) as u16))
         }
     }
 

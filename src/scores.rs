@@ -46,7 +46,9 @@ impl Contest {
 
     /// The changes to the level's own rules, such as "3 blocks, wrap".
     pub fn rules(&self) -> String {
-        let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let count = |count: usize, noun: &str| {
+            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+        };
         let blocks = (self.blocks > 0).then(|| count(self.blocks, "block"));
         let foods = self.foods.map(|foods| count(foods, "food"));
         let wrap = self.wrap.then(|| "wrap".to_owned());
@@ -81,7 +83,10 @@ pub(crate) struct Scores {
 impl Scores {
     pub fn of(&self, contest: &Contest) -> &[Score] {
         let key = contest.key();
-        self.tables.iter().find(|table| table.contest.key() == key).map_or(&[], |table| &table.scores)
+        self.tables
+            .iter()
+            .find(|table| table.contest.key() == key)
+            .map_or(&[], |table| &table.scores)
     }
 
     pub fn best(&self, contest: &Contest) -> Option<&Score> {
@@ -123,8 +128,11 @@ mod tests {
     fn points_rank_first_then_fewer_steps_and_five_are_kept() {
         let mut scores = Scores::default();
         let games = [(300, 50), (300, 40), (900, 99), (200, 1), (200, 2), (100, 1)];
-        let places: Vec<_> =
-            games.iter().zip(0..).map(|(&(p, s), game)| scores.enter(&contest(), score(game, p, s))).collect();
+        let places: Vec<_> = games
+            .iter()
+            .zip(0..)
+            .map(|(&(p, s), game)| scores.enter(&contest(), score(game, p, s)))
+            .collect();
         assert_eq!(places, [Some(0), Some(0), Some(0), Some(3), Some(4), None]);
     }
 

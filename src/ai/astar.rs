@@ -27,7 +27,8 @@ impl Planner for Astar {
         if !self.has_next_step(board) {
             let position = Position::new(&self.floor, board);
             let food = self.floor.node(nearest_food(board));
-            let to_food = shortest_path(&position, food).filter(|path| position.is_safe_after(path));
+            let to_food =
+                shortest_path(&position, food).filter(|path| position.is_safe_after(path));
             let steps = to_food.unwrap_or_else(|| follow_tail(&position).into_iter().collect());
             self.plan = Plan::new(&steps);
         }
@@ -56,7 +57,8 @@ fn shortest_path(position: &Position<'_>, food: Node) -> Option<Vec<Node>> {
         if position.has_food[node] {
             return Some(came_from.path_to(node));
         }
-        for next in floor.around[node].into_iter().filter(|&next| position.opens[next] <= steps + 1) {
+        for next in floor.around[node].into_iter().filter(|&next| position.opens[next] <= steps + 1)
+        {
             frontier.push(Reverse((steps + 1 + floor.distance(next, food), steps + 1, next, node)));
         }
     }

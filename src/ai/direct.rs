@@ -12,7 +12,9 @@ struct Direct {
 }
 
 pub(super) fn prepare(_: &Level) -> Factory {
-    Box::new(|seed| Box::new(Direct { random: Random::new(seed, Purpose::Planner, 0), route: vec![] }))
+    Box::new(|seed| {
+        Box::new(Direct { random: Random::new(seed, Purpose::Planner, 0), route: vec![] })
+    })
 }
 
 impl Planner for Direct {
@@ -20,7 +22,8 @@ impl Planner for Direct {
         let (shape, food) = (board.shape(), nearest_food(board));
         let wanted = toward(shape, board.head(), food, board.heading());
         let Some(way) = wanted.filter(|&way| board.is_open(way)) else {
-            let open: Vec<Direction> = Direction::ALL.into_iter().filter(|&w| board.is_open(w)).collect();
+            let open: Vec<Direction> =
+                Direction::ALL.into_iter().filter(|&w| board.is_open(w)).collect();
             self.route.clear();
             return self.random.pick(&open).unwrap_or_else(|| last_resort(board));
         };

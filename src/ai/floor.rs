@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::grid::{Cell, Direction, Grid};
+use crate::grid::{Cell, Direction, Grid, Shape};
 use crate::level::{Level, Tile};
 
 pub(super) type Node = u32;
@@ -44,7 +44,8 @@ pub(super) struct Floor {
     pub around: Table<[Node; 4]>,
     pub arena: usize,
     pub goal: usize,
-    pub depth: Table<i32>,
+    /// About 55 in the middle of the map, and -45 at its edge.
+    pub centrality: Table<i32>,
     cells: Table<Cell>,
     nodes: Grid<Node>,
 }
@@ -58,12 +59,19 @@ impl Floor {
         cells.extend(outside.filter(|&cell| !level.in_arena(cell)));
         let mut nodes = Grid::filled(shape, WALL);
         cells.iter().zip(0..).skip(1).for_each(|(&cell, node)| nodes[cell] = node);
-        let around = |&cell: &Cell| Direction::ALL.map(|w| shape.step(cell, w).map_or(WALL, |c| nodes[c]));
+        let around =
+            |&cell: &Cell| Direction::ALL.map(|w| shape.step(cell, w).map_or(WALL, |c| nodes[c]));
         let mut around = Table(cells.iter().map(around).collect());
         around[WALL] = [WALL; 4];
-        let (w, h) = (shape.width as f32 - 1.0, shape.height as f32 - 1.0);
-        let depth = Table(cells.iter().map(|c| if shape.wrap {0} else { let (x, y) = (2.0 * c.x as f32 / w - 1.0, 2.0 * c.y as f32 / h - 1.0); (100.0 * ((1.0 - x * x) * (1.0 - y * y) - 0.45)) as i32}).collect());
-        Self { depth, around, arena: level.arena().len(), goal: level.goal(), cells: Table(cells), nodes }
+        let centrality = Table(cells.iter().map(|&cell| centrality(shape, cell)).collect());
+        Self {
+            centrality,
+            around,
+            arena: level.arena().len(),
+            goal: level.goal(),
+            cells: Table(cells),
+            nodes,
+        }
     }
 
     pub fn table<T: Clone>(&self, value: T) -> Table<T> {
@@ -82,7 +90,8 @@ impl Floor {
     pub fn arena_graph(&self) -> Table<[Node; 4]> {
         let mut graph = self.table([WALL; 4]);
         for node in self.arena_nodes() {
-            graph[node] = self.around[node].map(|next| if self.in_arena(next) { next } else { WALL });
+            graph[node] =
+                self.around[node].map(|next| if self.in_arena(next) { next } else { WALL });
         }
         graph
     }
@@ -129,5 +138,17 @@ impl Floor {
             }
         }
         None
+    }
+}
+
+fn centrality(shape: Shape, cell: Cell) -> i32 {
+    let along = |place: u16, size: u16| {
+        let off_centre = 2.0 * f32::from(place) / f32::from(size - 1) - 1.0;
+        1.0 - off_centre * off_centre
+    };
+    if shape.wrap {
+        0
+    } else {
+        (100.0 * along(cell.x, shape.width) * along(cell.y, shape.height)) as i32 - 45
     }
 }

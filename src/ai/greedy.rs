@@ -14,7 +14,8 @@ pub(super) fn prepare(_: &Level) -> Factory {
 impl Planner for Greedy {
     fn steer(&mut self, board: &Board) -> Direction {
         let (shape, food) = (board.shape(), nearest_food(board));
-        let distance = |&way: &Direction| shape.step(board.head(), way).map(|c| shape.distance(c, food));
+        let distance =
+            |&way: &Direction| shape.step(board.head(), way).map(|c| shape.distance(c, food));
         let open = Direction::ALL.into_iter().filter(|&way| board.is_open(way));
         open.min_by_key(distance).unwrap_or_else(|| last_resort(board))
     }

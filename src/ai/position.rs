@@ -79,11 +79,13 @@ impl<'a> Position<'a> {
         if head == tail {
             // A loop takes at least three nodes, so set out one step before searching.
             return self.floor.around[head].into_iter().filter(|&n| is_free(n)).find_map(|first| {
-                let rest = self.floor.path(first, is_free, |from, to| to == tail && from != first)?;
+                let rest =
+                    self.floor.path(first, is_free, |from, to| to == tail && from != first)?;
                 Some([vec![first], rest].concat())
             });
         }
-        self.floor.path(head, is_free, |from, to| to == tail && (from != head || self.body.len() > 2))
+        self.floor
+            .path(head, is_free, |from, to| to == tail && (from != head || self.body.len() > 2))
     }
 
     /// Whether these steps, which end in a meal, win or leave a way to the tail.
@@ -113,7 +115,8 @@ impl Plan {
 
     /// Whether there are steps left, and no meal has put new food in their way.
     pub fn goes_on_from(&self, board: &Board) -> bool {
-        !self.steps.is_empty() && self.expected == Some((board.steps(), board.head(), board.length()))
+        !self.steps.is_empty()
+            && self.expected == Some((board.steps(), board.head(), board.length()))
     }
 
     pub fn take_step(&mut self, floor: &Floor, board: &Board) -> Direction {

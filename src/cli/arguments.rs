@@ -14,7 +14,9 @@ const MOST_THREADS: u64 = 1024;
 /// Snake, with an autopilot on Tab that fills the board.
 #[derive(Parser)]
 #[command(name = "smart-snake", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "SMART_SNAKE_HOME sets the folder for settings, scores, replays and your own levels.")]
+#[command(
+    after_help = "SMART_SNAKE_HOME sets the folder for settings, scores, replays and your own levels."
+)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,

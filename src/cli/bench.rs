@@ -29,20 +29,27 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         seed: rules.seed.unwrap_or(standard.seed),
         options: rules.options(),
     };
-    let levels: Vec<Loaded> = arguments.levels.iter().map(|wanted| load(home, wanted)).collect::<Result<_, _>>()?;
+    let levels: Vec<Loaded> =
+        arguments.levels.iter().map(|wanted| load(home, wanted)).collect::<Result<_, _>>()?;
     for loaded in &levels {
-        let started = Game::new(&loaded.level, benchmark.options, benchmark.game_seed(&loaded.level, 0));
+        let started =
+            Game::new(&loaded.level, benchmark.options, benchmark.game_seed(&loaded.level, 0));
         started.map_err(|error| StoreError::Level(loaded.label.clone(), error))?;
     }
     if let Some(folder) = &arguments.record {
         store::create_folder(folder)?;
         store::check_writable(&folder.join("replay.json"))?;
     }
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
-    let width = arguments.levels.iter().map(|wanted| wanted.width()).max().unwrap_or(0).max("level".len());
+    let pool =
+        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
+    let width =
+        arguments.levels.iter().map(|wanted| wanted.width()).max().unwrap_or(0).max("level".len());
     let mut out = io::stdout();
     if !arguments.json {
-        let titles = ["planner", "games", "won", "died", "stalled", "goal", "length", "steps", "sd", "s/game", "slowest"];
+        let titles = [
+            "planner", "games", "won", "died", "stalled", "goal", "length", "steps", "sd",
+            "s/game", "slowest",
+        ];
         writeln!(out, "{}", row("level", width, &titles.map(str::to_owned)))?;
     }
     let mut prefixes = HashSet::new();
@@ -55,7 +62,10 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         let statistics = pool.install(|| {
             benchmark.run_with(&loaded.level, |number, replay| {
                 if let Some(folder) = &arguments.record {
-                    store::write_replay(&folder.join(format!("{prefix}-{:04}.json", number + 1)), replay)?;
+                    store::write_replay(
+                        &folder.join(format!("{prefix}-{:04}.json", number + 1)),
+                        replay,
+                    )?;
                 }
                 progress.inc(1);
                 Ok(())
@@ -88,17 +98,24 @@ fn progress_bar(level: &str, games: usize) -> ProgressBar {
 impl Report<'_> {
     fn cells(&self) -> Vec<String> {
         let found = &self.statistics;
-        let or_dash = |value: Option<f64>| value.map_or("-".to_owned(), |value| format!("{value:.1}"));
+        let or_dash =
+            |value: Option<f64>| value.map_or("-".to_owned(), |value| format!("{value:.1}"));
         let mut cells = vec![self.planner.to_owned()];
-        cells.extend([found.games, found.won, found.died, found.stalled, found.goal].map(|n| n.to_string()));
+        cells.extend(
+            [found.games, found.won, found.died, found.stalled, found.goal].map(|n| n.to_string()),
+        );
         cells.extend([Some(found.mean_length), found.mean_steps, found.sd_steps].map(or_dash));
-        cells.extend([format!("{:.3}", found.seconds_per_game), format!("{:.1} ms", found.slowest_step_ms)]);
+        cells.extend([
+            format!("{:.3}", found.seconds_per_game),
+            format!("{:.1} ms", found.slowest_step_ms),
+        ]);
         cells
     }
 }
 
 fn row(level: &str, width: usize, cells: &[String]) -> String {
     const WIDTHS: [usize; 11] = [7, 5, 5, 5, 7, 5, 7, 9, 7, 7, 8];
-    let cells: String = cells.iter().zip(WIDTHS).map(|(cell, width)| format!(" {cell:>width$}")).collect();
+    let cells: String =
+        cells.iter().zip(WIDTHS).map(|(cell, width)| format!(" {cell:>width$}")).collect();
     format!("{level}{:padding$} {cells}", "", padding = width - level.width())
 }

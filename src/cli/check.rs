@@ -40,7 +40,11 @@ pub(super) fn run(home: &Home, levels: &[String], json: bool) -> Result<(), Fail
     for wanted in levels {
         match load(home, wanted) {
             Ok(loaded) if json => {
-                writeln!(io::stdout(), "{}", serde_json::to_string(&report(&loaded)).map_err(io::Error::other)?)?;
+                writeln!(
+                    io::stdout(),
+                    "{}",
+                    serde_json::to_string(&report(&loaded)).map_err(io::Error::other)?
+                )?;
             }
             Ok(loaded) => describe(&loaded, &mut io::stdout())?,
             Err(error) => {
@@ -88,13 +92,23 @@ fn describe(loaded: &Loaded, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "  {}", marked.collect::<String>())?;
     }
     let edges = if level.wraps() { ", wrapping" } else { "" };
-    writeln!(out, "\n  size   {}x{}{edges}\n  arena  {arena} cells", level.width(), level.height())?;
-    let reason = if goal < arena { " (on a chessboard, too many of its cells have one colour)" } else { "" };
+    writeln!(
+        out,
+        "\n  size   {}x{}{edges}\n  arena  {arena} cells",
+        level.width(),
+        level.height()
+    )?;
+    let reason =
+        if goal < arena { " (on a chessboard, too many of its cells have one colour)" } else { "" };
     writeln!(out, "  goal   length {goal}, from {}{reason}", level.snake().len())?;
     for (mark, symbol, meaning) in MARKS {
         match survey.cells(mark).len() {
             0 => {}
-            count => writeln!(out, "  {symbol}      {count} cell{} {meaning}", if count == 1 { "" } else { "s" })?,
+            count => writeln!(
+                out,
+                "  {symbol}      {count} cell{} {meaning}",
+                if count == 1 { "" } else { "s" }
+            )?,
         }
     }
     Forecast::new(level, || true).map_or(Ok(()), |forecast| writeln!(out, "  {forecast}\n"))

@@ -44,7 +44,9 @@ pub fn run() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has seen enough, as `head` does.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             complain("error", &failure);
@@ -96,11 +98,21 @@ fn replay(home: Home, file: &Path, verify: bool) -> Result<(), Failure> {
     if !verify {
         let level = home.built_in_default()?;
         let opening = Opening::Replay(Box::new(replay));
-        return open_window(Launch { home, level, flags: ui::Flags::default(), seed: ui::fresh_seed(), opening });
+        return open_window(Launch {
+            home,
+            level,
+            flags: ui::Flags::default(),
+            seed: ui::fresh_seed(),
+            opening,
+        });
     }
-    let (outcome, steps, length, goal) = (replay.outcome(), replay.steps(), replay.length(), replay.level().goal());
+    let (outcome, steps, length, goal) =
+        (replay.outcome(), replay.steps(), replay.length(), replay.level().goal());
     let file = file.display();
-    Ok(writeln!(io::stdout(), "{file}: a legal game: {outcome} after {steps} steps, at length {length} of {goal}")?)
+    Ok(writeln!(
+        io::stdout(),
+        "{file}: a legal game: {outcome} after {steps} steps, at length {length} of {goal}"
+    )?)
 }
 
 fn open_window(launch: Launch) -> Result<(), Failure> {

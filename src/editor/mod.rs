@@ -33,7 +33,14 @@ pub(crate) struct Editor {
 
 impl Editor {
     pub fn new(drawing: Setup) -> Self {
-        Self { saved: drawing.clone(), drawing, undos: vec![], redos: vec![], stroke: None, revision: 0 }
+        Self {
+            saved: drawing.clone(),
+            drawing,
+            undos: vec![],
+            redos: vec![],
+            stroke: None,
+            revision: 0,
+        }
     }
 
     pub fn drawing(&self) -> &Setup {
@@ -77,7 +84,8 @@ impl Editor {
         };
         // A fast mouse skips cells, so walk to the new one.
         let start = at;
-        let (across, down) = (u32::from(start.x.abs_diff(cell.x)), u32::from(start.y.abs_diff(cell.y)));
+        let (across, down) =
+            (u32::from(start.x.abs_diff(cell.x)), u32::from(start.y.abs_diff(cell.y)));
         while at != cell {
             let (x, y) = (u32::from(start.x.abs_diff(at.x)), u32::from(start.y.abs_diff(at.y)));
             let toward = |from: u16, to: u16| if to > from { from + 1 } else { from - 1 };
@@ -114,7 +122,8 @@ impl Editor {
             let fit = |side: u16| side.clamp(LEAST_SIDE + 2 * wall, MAX_SIDE as u16);
             let shape = Shape { width: fit(width), height: fit(height), ..old };
             let is_kept = |cell: &Cell| {
-                cell.x + wall < old.width.min(shape.width) && cell.y + wall < old.height.min(shape.height)
+                cell.x + wall < old.width.min(shape.width)
+                    && cell.y + wall < old.height.min(shape.height)
             };
             drawing.tiles = Grid::from_fn(shape, |cell| match cell {
                 _ if wall == 1 && shape.is_border(cell) => Tile::Wall,
@@ -132,7 +141,9 @@ impl Editor {
         self.change(|drawing| {
             let shape = Shape { wrap, ..drawing.tiles.shape };
             let opens = wrap && drawing.has_outer_wall();
-            let tile = |cell: Cell| if opens && shape.is_border(cell) { Tile::Floor } else { drawing.tiles[cell] };
+            let tile = |cell: Cell| {
+                if opens && shape.is_border(cell) { Tile::Floor } else { drawing.tiles[cell] }
+            };
             drawing.tiles = Grid::from_fn(shape, tile);
             drop_loose_tail(drawing);
         });
@@ -177,7 +188,8 @@ impl Editor {
         let shape = tiles.shape;
         let in_snake = snake.iter().position(|&part| part == cell);
         if tool == Tool::Snake {
-            let follows_head = snake.first().is_none_or(|&head| shape.direction(head, cell).is_some());
+            let follows_head =
+                snake.first().is_none_or(|&head| shape.direction(head, cell).is_some());
             match in_snake {
                 // Going back over the neck takes the last cell off again.
                 Some(1) => drop(snake.remove(0)),
@@ -210,6 +222,7 @@ impl Editor {
 /// Cuts the snake where its cells no longer touch.
 fn drop_loose_tail(drawing: &mut Setup) {
     let shape = drawing.tiles.shape;
-    let joined = drawing.snake.windows(2).take_while(|pair| shape.direction(pair[0], pair[1]).is_some());
+    let joined =
+        drawing.snake.windows(2).take_while(|pair| shape.direction(pair[0], pair[1]).is_some());
     drawing.snake.truncate(joined.count() + 1);
 }

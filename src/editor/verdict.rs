@@ -41,7 +41,14 @@ impl Verdict {
                 forecast.map(|forecast| sender.send(forecast))
             });
         }
-        Self { revision: editor.revision(), level, survey, forecast: None, answer, _interest: interest }
+        Self {
+            revision: editor.revision(),
+            level,
+            survey,
+            forecast: None,
+            answer,
+            _interest: interest,
+        }
     }
 
     /// `None` until it is ready, and for a drawing that can't be played.

@@ -12,7 +12,11 @@ const PATIENCE: usize = 400_000;
 const RING: [(i32, i32); 8] =
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
-pub(super) fn scatter(level: &Level, wanted: usize, random: &mut Random) -> Result<Grid<Tile>, Fault> {
+pub(super) fn scatter(
+    level: &Level,
+    wanted: usize,
+    random: &mut Random,
+) -> Result<Grid<Tile>, Fault> {
     let places = places(level);
     let mut fitted = 0;
     let mut visited = 0;

@@ -32,7 +32,9 @@ pub(crate) enum Flaw {
     Truncated(serde_json::Error),
     #[error("it isn't a replay: {0}")]
     Malformed(serde_json::Error),
-    #[error("it has format version {0}, from a newer Smart Snake; this one reads version {VERSION}")]
+    #[error(
+        "it has format version {0}, from a newer Smart Snake; this one reads version {VERSION}"
+    )]
     Newer(u64),
     #[error("there is no format version 0")]
     NoSuchVersion,
@@ -86,7 +88,11 @@ impl Replay {
     }
 
     /// Writes the replay with further fields, which readers of replays pass over.
-    pub(crate) fn write_with(&self, out: impl Write, extra: &[(&str, serde_json::Value)]) -> io::Result<()> {
+    pub(crate) fn write_with(
+        &self,
+        out: impl Write,
+        extra: &[(&str, serde_json::Value)],
+    ) -> io::Result<()> {
         let mut out = io::BufWriter::new(out);
         let foods: Vec<[u16; 2]> = self.history.foods().iter().map(|c| [c.x, c.y]).collect();
         write!(out, "{{\"version\": {VERSION}")?;
@@ -171,7 +177,13 @@ impl File<'_> {
         };
         match actual {
             Some(actual) => Err(Flaw::Outcome { claimed, actual }),
-            None => Ok(Replay { start, seed: self.seed, history, outcome: claimed, length: board.length() }),
+            None => Ok(Replay {
+                start,
+                seed: self.seed,
+                history,
+                outcome: claimed,
+                length: board.length(),
+            }),
         }
     }
 }

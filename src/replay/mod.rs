@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Board, Ending, Game, History};
 use crate::level::Level;
-pub(crate) use file::{Flaw, MAX_REPLAY_BYTES};
 pub use file::ReplayError;
+pub(crate) use file::{Flaw, MAX_REPLAY_BYTES};
 pub(crate) use tape::Tape;
 
 /// How a recorded game ended.

@@ -71,7 +71,8 @@ impl Tape {
     }
 
     pub fn forward(&mut self) -> Option<(Event, Direction)> {
-        let way = (!self.is_at_end()).then(|| self.replay.history.way(self.board().steps() as usize))?;
+        let way =
+            (!self.is_at_end()).then(|| self.replay.history.way(self.board().steps() as usize))?;
         Some((self.now.advance(&self.replay), way))
     }
 
@@ -88,7 +89,8 @@ impl Tape {
 
     /// A live game that goes on from this moment.
     pub fn game(&self) -> Game {
-        let history = self.replay.history.prefix(self.board().steps() as usize, self.now.foods_added);
+        let history =
+            self.replay.history.prefix(self.board().steps() as usize, self.now.foods_added);
         Game::resume(self.board().clone(), self.replay.seed, history)
     }
 }

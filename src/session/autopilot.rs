@@ -25,7 +25,9 @@ impl Preparation {
     pub fn new(kind: PlannerKind, board: &Board, earlier: Option<&Self>) -> Self {
         let level = board.shared_level();
         let suits = |old: &&Self| {
-            old.kind == kind && old.level.tiles() == level.tiles() && old.level.arena() == level.arena()
+            old.kind == kind
+                && old.level.tiles() == level.tiles()
+                && old.level.arena() == level.arena()
         };
         let factory = earlier.filter(suits).map(|old| Arc::clone(&old.factory)).unwrap_or_default();
         Self { kind, level: Arc::clone(level), factory }
@@ -69,7 +71,8 @@ impl Autopilot {
         let (outbox, answers) = mpsc::channel();
         let (shared, seed) = (preparation.clone(), game.seed());
         std::thread::spawn(move || {
-            let mut first = (shared.level.arena().len() <= EAGER_CELLS).then(|| shared.planner(seed));
+            let mut first =
+                (shared.level.arena().len() <= EAGER_CELLS).then(|| shared.planner(seed));
             for Question { planner, board } in inbox {
                 let mut planner = planner.or(first.take()).unwrap_or_else(|| shared.planner(seed));
                 let way = planner.steer(&board);
@@ -78,7 +81,15 @@ impl Autopilot {
                 }
             }
         });
-        Self { preparation, planner: None, questions, answers, asked_at: None, chosen: None, status: None }
+        Self {
+            preparation,
+            planner: None,
+            questions,
+            answers,
+            asked_at: None,
+            chosen: None,
+            status: None,
+        }
     }
 
     /// The next step, if it is known within `patience`. Asking again gives the same step.
@@ -86,7 +97,8 @@ impl Autopilot {
         while self.chosen.is_none_or(|(steps, _)| steps != board.steps()) {
             if let Some(steps) = self.asked_at {
                 let (planner, way) = self.answers.recv_timeout(patience).ok()?;
-                (self.planner, self.asked_at, self.chosen) = (Some(planner), None, Some((steps, way)));
+                (self.planner, self.asked_at, self.chosen) =
+                    (Some(planner), None, Some((steps, way)));
             } else if let Some(planner) = self.planner.as_mut().filter(|p| p.has_next_step(board)) {
                 self.chosen = Some((board.steps(), planner.steer(board)));
             } else {
@@ -101,9 +113,11 @@ impl Autopilot {
 
     /// The cells that the head is to enter, starting with the next.
     pub fn route(&self, board: &Board) -> Vec<Cell> {
-        let chosen = self.chosen.filter(|&(steps, way)| steps == board.steps() && board.is_open(way));
+        let chosen =
+            self.chosen.filter(|&(steps, way)| steps == board.steps() && board.is_open(way));
         let next = chosen.and_then(|(_, way)| board.shape().step(board.head(), way));
-        next.zip(self.planner.as_ref()).map_or(Vec::new(), |(next, p)| [vec![next], p.route()].concat())
+        next.zip(self.planner.as_ref())
+            .map_or(Vec::new(), |(next, p)| [vec![next], p.route()].concat())
     }
 
     /// The planner's lanes, unless it is busy.

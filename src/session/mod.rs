@@ -211,7 +211,8 @@ impl Session {
         self.turns.clear();
         self.hunger = Hunger::default();
         self.course = self.board().heading();
-        self.driver = if self.driver == Driver::Player { Driver::Autopilot } else { Driver::Player };
+        self.driver =
+            if self.driver == Driver::Player { Driver::Autopilot } else { Driver::Player };
         self.phase = match (self.phase, self.driver) {
             (Phase::Paused | Phase::Stalled, _) => Phase::Paused,
             (_, Driver::Player) if self.speeds.player > 0.0 => Phase::Grace(GRACE),
@@ -246,7 +247,9 @@ impl Session {
     /// Lets `elapsed` seconds pass. The autopilot may hold the caller up for `patience`.
     pub fn advance(&mut self, elapsed: f64, patience: Duration) {
         match self.phase {
-            Phase::Countdown(left) if left > elapsed => self.phase = Phase::Countdown(left - elapsed),
+            Phase::Countdown(left) if left > elapsed => {
+                self.phase = Phase::Countdown(left - elapsed)
+            }
             Phase::Grace(left) if left > elapsed => self.phase = Phase::Grace(left - elapsed),
             Phase::Countdown(_) => self.phase = Phase::Running,
             Phase::Grace(_) => self.set_off(self.driver),
@@ -273,7 +276,8 @@ impl Session {
 
     fn resume(&mut self) {
         if matches!(self.phase, Phase::Paused | Phase::Stalled) {
-            self.hunger = if self.phase == Phase::Stalled { Hunger::default() } else { self.hunger };
+            self.hunger =
+                if self.phase == Phase::Stalled { Hunger::default() } else { self.hunger };
             let needs_warning = self.driver == Driver::Player && self.speed() > 0.0;
             self.phase = if needs_warning { Phase::Countdown(COUNTDOWN) } else { Phase::Running };
         }
@@ -317,7 +321,8 @@ impl Session {
     fn step(&mut self, way: Direction) -> Event {
         let old_tail = self.board().tail();
         let event = self.game.step(way);
-        let is_repeat = self.stride.is_some_and(|last| last.event == Event::Blocked && last.way == way);
+        let is_repeat =
+            self.stride.is_some_and(|last| last.event == Event::Blocked && last.way == way);
         self.course = Some(way);
         self.stride = Some(Stride { event, way, old_tail });
         if event != Event::Moved && !is_repeat {

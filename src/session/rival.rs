@@ -1,7 +1,7 @@
 //! The autopilot playing the same level and seed in the background, to compare a game with.
 
-use std::sync::mpsc::{self, Receiver};
 use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 
 use super::Preparation;
 use crate::bench::play_out;

@@ -16,7 +16,8 @@ impl Turns {
             if course == Some(turn.opposite()) { course } else { Some(turn) }
         };
         let is_repeat = self.0.back() == Some(&way);
-        if self.0.iter().fold(course, follow) != Some(way) && !is_repeat && self.0.len() < CAPACITY {
+        if self.0.iter().fold(course, follow) != Some(way) && !is_repeat && self.0.len() < CAPACITY
+        {
             self.0.push_back(way);
         }
     }

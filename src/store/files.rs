@@ -25,7 +25,9 @@ pub(super) fn read_limited(path: &Path, limit: usize) -> Result<Option<Vec<u8>>,
 
 pub(crate) fn read_replay(path: &Path) -> Result<Replay, StoreError> {
     let bytes = read_limited(path, MAX_REPLAY_BYTES)?.ok_or(Flaw::TooLarge);
-    bytes.and_then(|bytes| Replay::read(&bytes)).map_err(|flaw| StoreError::Replay(path.to_owned(), flaw))
+    bytes
+        .and_then(|bytes| Replay::read(&bytes))
+        .map_err(|flaw| StoreError::Replay(path.to_owned(), flaw))
 }
 
 pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), StoreError> {
@@ -49,7 +51,10 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), StoreError> {
 }
 
 /// Writes a file in the data folder, making its folder first if need be.
-pub(super) fn save(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), StoreError> {
+pub(super) fn save(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Result<(), StoreError> {
     path.parent().map_or(Ok(()), create_folder)?;
     write_atomically(path, write)
 }
@@ -58,7 +63,10 @@ pub(super) fn save_text(path: &Path, text: &str) -> Result<(), StoreError> {
     save(path, |file| file.write_all(text.as_bytes()))
 }
 
-fn write_atomically(path: &Path, write: impl FnOnce(&mut File) -> io::Result<()>) -> Result<(), StoreError> {
+fn write_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Result<(), StoreError> {
     let replace = || -> io::Result<()> {
         // A pipe or a device is written to, and a link is followed, rather than replaced.
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {

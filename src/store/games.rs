@@ -63,15 +63,24 @@ impl Home {
     }
 
     /// Enters a game's score, and keeps its replay if it is the best. Returns its place from 0.
-    pub fn enter_score(&self, replay: &Replay, about: &About, notices: &mut Vec<StoreError>) -> Result<Option<usize>, StoreError> {
+    pub fn enter_score(
+        &self,
+        replay: &Replay,
+        about: &About,
+        notices: &mut Vec<StoreError>,
+    ) -> Result<Option<usize>, StoreError> {
         let _lock = self.lock()?;
-        let mut scores = versioned::before_writing(self.stored_scores(), notices)?.unwrap_or_default();
+        let mut scores =
+            versioned::before_writing(self.stored_scores(), notices)?.unwrap_or_default();
         let place = scores.enter(&about.contest, about.score.clone());
         let text = format!("{:#}\n", json!(Versioned { version: VERSION, content: &scores }));
         save_text(&self.path(SCORES_FILE)?, &text)?;
         if place == Some(0) && scores.best(&about.contest) == Some(&about.score) {
             let path = self.best_replay(&about.contest)?;
-            versioned::before_writing(versioned::load(&path, MAX_REPLAY_BYTES, parse_replay), notices)?;
+            versioned::before_writing(
+                versioned::load(&path, MAX_REPLAY_BYTES, parse_replay),
+                notices,
+            )?;
             save_replay(&path, replay, about, None)?;
         }
         Ok(place)
@@ -86,7 +95,8 @@ impl Home {
         let path = self.path(REPLAYS_FOLDER)?.join(format!("recent-{:016}.json", about.score.game));
         let _lock = self.lock()?;
         save_replay(&path, replay, about, None)?;
-        let is_recent = |kept: &KeptReplay| kept.about.is_some() && has_prefix(&kept.path, "recent-");
+        let is_recent =
+            |kept: &KeptReplay| kept.about.is_some() && has_prefix(&kept.path, "recent-");
         for old in self.replays().into_iter().filter(is_recent).skip(RECENT_REPLAYS) {
             fs::remove_file(&old.path).map_err(|error| StoreError::Write(old.path, error))?;
         }
@@ -98,8 +108,14 @@ impl Home {
         let entries = self.path(REPLAYS_FOLDER).ok().and_then(|folder| fs::read_dir(folder).ok());
         let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
         let mut replays: Vec<KeptReplay> = paths
-            .filter(|path| path.is_file() && path.extension().is_some_and(|ending| ending == "json"))
-            .map(|path| KeptReplay { is_best: has_prefix(&path, "best-"), about: read_about(&path), path })
+            .filter(|path| {
+                path.is_file() && path.extension().is_some_and(|ending| ending == "json")
+            })
+            .map(|path| KeptReplay {
+                is_best: has_prefix(&path, "best-"),
+                about: read_about(&path),
+                path,
+            })
             .collect();
         replays.sort_by_key(|kept| {
             let when = kept.about.as_ref().map(|about| (about.score.time, about.score.game));
@@ -111,12 +127,17 @@ impl Home {
     pub fn saved_game(&self) -> Result<Option<SavedGame>, StoreError> {
         versioned::load(&self.path(SAVED_FILE)?, MAX_REPLAY_BYTES, |bytes| {
             let replay = parse_replay(bytes)?;
-            let SavedFields { about, source } = serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
+            let SavedFields { about, source } =
+                serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
             Ok(SavedGame { replay, about, source })
         })
     }
 
-    pub fn save_game(&self, game: &SavedGame, notices: &mut Vec<StoreError>) -> Result<(), StoreError> {
+    pub fn save_game(
+        &self,
+        game: &SavedGame,
+        notices: &mut Vec<StoreError>,
+    ) -> Result<(), StoreError> {
         let _lock = self.lock()?;
         versioned::before_writing(self.saved_game(), notices)?;
         save_replay(&self.path(SAVED_FILE)?, &game.replay, &game.about, Some(&game.source))
@@ -146,7 +167,12 @@ fn parse_replay(bytes: &[u8]) -> Result<Replay, Unreadable> {
     })
 }
 
-fn save_replay(path: &Path, replay: &Replay, about: &About, source: Option<&str>) -> Result<(), StoreError> {
+fn save_replay(
+    path: &Path,
+    replay: &Replay,
+    about: &About,
+    source: Option<&str>,
+) -> Result<(), StoreError> {
     let mut extra = vec![("about", json!(about))];
     extra.extend(source.map(|source| ("source", json!(source))));
     save(path, |file| replay.write_with(file, &extra))
@@ -154,7 +180,8 @@ fn save_replay(path: &Path, replay: &Replay, about: &About, source: Option<&str>
 
 /// `None` unless the file starts as this version writes it, so that no other is ever pruned.
 fn read_about(path: &Path) -> Option<About> {
-    let mut lines = BufReader::new(File::open(path).ok()?.take(HEADER_BYTES)).lines().map_while(Result::ok);
+    let mut lines =
+        BufReader::new(File::open(path).ok()?.take(HEADER_BYTES)).lines().map_while(Result::ok);
     lines.next().filter(|first| *first == format!("{{\"version\": {VERSION},"))?;
     serde_json::from_str(lines.next()?.strip_prefix(" \"about\": ")?.trim_end_matches(',')).ok()
 }

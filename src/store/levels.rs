@@ -82,9 +82,15 @@ impl Origin {
     }
 
     fn load(&self, asked_as: &str) -> Result<Loaded, StoreError> {
-        let label = if let Self::File(path) = self { path.display().to_string() } else { asked_as.to_owned() };
+        let label = if let Self::File(path) = self {
+            path.display().to_string()
+        } else {
+            asked_as.to_owned()
+        };
         let read: Result<_, LevelError> = match *self {
-            Self::Open(width, height) => Level::open(width, height).map(|level| (level, Vec::new())),
+            Self::Open(width, height) => {
+                Level::open(width, height).map(|level| (level, Vec::new()))
+            }
             _ => self.bytes()?.map_or(Err(Fault::FileTooLarge.into()), |bytes| Level::read(&bytes)),
         };
         let (level, warnings) = read.map_err(|error| StoreError::Level(label.clone(), error))?;
@@ -123,9 +129,14 @@ impl Home {
         let levels = self.levels();
         let lower = wanted.to_lowercase();
         let stems = [lower.clone(), lower.trim_end_matches(".txt").to_owned()];
-        let by_stem = |stem: &String| levels.iter().find(|listed| listed.stem.to_lowercase() == *stem);
+        let by_stem =
+            |stem: &String| levels.iter().find(|listed| listed.stem.to_lowercase() == *stem);
         let is_titled = |listed: &&Listed| {
-            listed.origin.drawing().and_then(|drawing| drawing.name).is_some_and(|name| name.to_lowercase() == lower)
+            listed
+                .origin
+                .drawing()
+                .and_then(|drawing| drawing.name)
+                .is_some_and(|name| name.to_lowercase() == lower)
         };
         if let Some(listed) = stems.iter().find_map(by_stem) {
             Ok(listed.origin.clone())
@@ -145,8 +156,11 @@ impl Home {
     pub fn levels(&self) -> Vec<Listed> {
         let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
         for folder in self.path(USER_FOLDER).iter().chain(&self.asset_folders) {
-            for path in fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()) {
-                let is_text = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
+            for path in
+                fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+            {
+                let is_text =
+                    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
                 if is_text && path.is_file() && !stem(&path).starts_with('.') {
                     files.entry(stem(&path).to_lowercase()).or_insert(path);
                 }
@@ -178,15 +192,20 @@ impl Home {
 /// A file name for a level's name. It holds only letters, digits and hyphens, and is never one
 /// that Windows takes for a device.
 pub(crate) fn file_stem_for(name: &str) -> String {
-    let lower: String = name.to_lowercase().replace(['\'', '’'], "").chars().take(LONGEST_STEM).collect();
-    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let lower: String =
+        name.to_lowercase().replace(['\'', '’'], "").chars().take(LONGEST_STEM).collect();
+    let words: Vec<&str> =
+        lower.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
     let stem = words.join("-");
-    let is_port = ["com", "lpt"].iter().filter_map(|port| stem.strip_prefix(port)).any(|rest| {
-        rest.chars().count() == 1 && rest.chars().all(char::is_numeric)
-    });
+    let is_port = ["com", "lpt"]
+        .iter()
+        .filter_map(|port| stem.strip_prefix(port))
+        .any(|rest| rest.chars().count() == 1 && rest.chars().all(char::is_numeric));
     match stem.as_str() {
         "" => "level".to_owned(),
-        _ if is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()) => format!("{stem}-level"),
+        _ if is_port || ["con", "prn", "aux", "nul"].contains(&stem.as_str()) => {
+            format!("{stem}-level")
+        }
         _ => stem,
     }
 }

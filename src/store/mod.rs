@@ -28,7 +28,9 @@ pub(crate) enum StoreError {
     Write(PathBuf, io::Error),
     #[error("{0}: {1}")]
     Level(String, LevelError),
-    #[error("there is no level called {name:?}\nhelp: give a file's path, a size such as 20x15, or one of: {known}")]
+    #[error(
+        "there is no level called {name:?}\nhelp: give a file's path, a size such as 20x15, or one of: {known}"
+    )]
     NoSuchLevel { name: String, known: String },
     #[error("can't play {}: {}", .0.display(), .1)]
     Replay(PathBuf, Flaw),
@@ -64,7 +66,10 @@ impl Home {
         let bundle = beside.filter(|folder| folder.ends_with("Contents/MacOS"));
         let folders = [Some(Path::new("")), beside, bundle.and_then(|f| f.ancestors().nth(3))];
         let asset_folders = folders.into_iter().flatten().map(|f| f.join("assets").join("levels"));
-        Self { root: chosen.map(PathBuf::from).or_else(standard), asset_folders: asset_folders.collect() }
+        Self {
+            root: chosen.map(PathBuf::from).or_else(standard),
+            asset_folders: asset_folders.collect(),
+        }
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, StoreError> {

@@ -56,19 +56,29 @@ impl Settings {
         let text = str::from_utf8(bytes).map_err(|_| Unreadable::damaged("it isn't UTF-8 text"))?;
         let placed = |error: toml::de::Error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-            Unreadable::Damaged(format!("line {}: {}", before.matches('\n').count() + 1, error.message()))
+            Unreadable::Damaged(format!(
+                "line {}: {}",
+                before.matches('\n').count() + 1,
+                error.message()
+            ))
         };
         toml::from_str::<Version>(text).map_err(placed)?.check()?;
         let settings: Self = toml::from_str(text).map_err(placed)?;
         let is_bad_speed = |speed: f64| parse_speed(&speed.to_string()).is_err();
         let faults = [
             (settings.speed.is_some_and(is_bad_speed), "`speed` must be 0, or from 0.5 to 10000"),
-            (settings.planner.parse::<PlannerKind>().is_err(), "`planner` isn't one of the planners"),
+            (
+                settings.planner.parse::<PlannerKind>().is_err(),
+                "`planner` isn't one of the planners",
+            ),
             (settings.blocks > Self::MOST_BLOCKS, "`blocks` must be from 0 to 15"),
             (settings.foods == Some(0), "`foods` must be at least 1"),
             (settings.volume > 100, "`volume` must be from 0 to 100"),
         ];
-        faults.iter().find(|fault| fault.0).map_or(Ok(settings), |fault| Err(Unreadable::damaged(fault.1)))
+        faults
+            .iter()
+            .find(|fault| fault.0)
+            .map_or(Ok(settings), |fault| Err(Unreadable::damaged(fault.1)))
     }
 }
 
@@ -81,10 +91,17 @@ impl Home {
         Ok(load(&self.path(FILE)?)?.unwrap_or_default())
     }
 
-    pub fn save_settings(&self, settings: &Settings, notices: &mut Vec<StoreError>) -> Result<(), StoreError> {
+    pub fn save_settings(
+        &self,
+        settings: &Settings,
+        notices: &mut Vec<StoreError>,
+    ) -> Result<(), StoreError> {
         let (path, _lock) = (self.path(FILE)?, self.lock()?);
         versioned::before_writing(load(&path), notices)?;
         let text = toml::to_string(&Versioned { version: VERSION, content: settings });
-        save_text(&path, &text.map_err(|error| StoreError::Write(path.clone(), std::io::Error::other(error)))?)
+        save_text(
+            &path,
+            &text.map_err(|error| StoreError::Write(path.clone(), std::io::Error::other(error)))?,
+        )
     }
 }

@@ -46,8 +46,13 @@ impl Version {
 }
 
 /// A stored file's content, or `None` if there is no such file.
-pub(super) fn load<T>(path: &Path, limit: usize, parse: impl FnOnce(&[u8]) -> Result<T, Unreadable>) -> Result<Option<T>, StoreError> {
-    let is_missing = |kind: ErrorKind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
+pub(super) fn load<T>(
+    path: &Path,
+    limit: usize,
+    parse: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
+) -> Result<Option<T>, StoreError> {
+    let is_missing =
+        |kind: ErrorKind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
     let parsed = match read_limited(path, limit) {
         Err(StoreError::Read(_, error)) if is_missing(error.kind()) => return Ok(None),
         Err(error) => return Err(error),
@@ -63,7 +68,10 @@ pub(super) fn load<T>(path: &Path, limit: usize, parse: impl FnOnce(&[u8]) -> Re
 
 /// Loads a file in order to replace it. Damage that was set aside goes to `notices` and doesn't
 /// stand in the way; any other failure does.
-pub(super) fn before_writing<T>(loaded: Result<Option<T>, StoreError>, notices: &mut Vec<StoreError>) -> Result<Option<T>, StoreError> {
+pub(super) fn before_writing<T>(
+    loaded: Result<Option<T>, StoreError>,
+    notices: &mut Vec<StoreError>,
+) -> Result<Option<T>, StoreError> {
     match loaded {
         Err(notice @ StoreError::SetAside { .. }) => {
             notices.push(notice);
@@ -96,7 +104,9 @@ impl Home {
         let file = File::options().create(true).append(true).read(true).open(&path);
         let file = file.map_err(|error| StoreError::Write(path.clone(), error))?;
         match file.lock() {
-            Err(error) if error.kind() != ErrorKind::Unsupported => Err(StoreError::Write(path, error)),
+            Err(error) if error.kind() != ErrorKind::Unsupported => {
+                Err(StoreError::Write(path, error))
+            }
             _ => Ok(file),
         }
     }

@@ -26,7 +26,16 @@ pub(super) struct Context {
 impl Context {
     pub fn new(home: Home, settings: Settings, flags: Flags, speaker: Speaker) -> Self {
         let keys = Bindings::new(&settings.keys);
-        Self { home, settings, flags, keys, toasts: Toasts::default(), has_lost_record: false, has_recorded: false, speaker }
+        Self {
+            home,
+            settings,
+            flags,
+            keys,
+            toasts: Toasts::default(),
+            has_lost_record: false,
+            has_recorded: false,
+            speaker,
+        }
     }
 
     pub fn theme(&self) -> &'static Theme {
@@ -46,10 +55,15 @@ impl Context {
     }
 
     pub fn speeds(&self, level: &Level) -> Speeds {
-        let speed = self.flags.speed.or(self.settings.speed).or(level.speed()).unwrap_or(DEFAULT_SPEED);
+        let speed =
+            self.flags.speed.or(self.settings.speed).or(level.speed()).unwrap_or(DEFAULT_SPEED);
         let speeds = Speeds::both(speed);
         // Liking to step by hand is no reason to have to step the autopilot too.
-        if speed == 0.0 && self.flags.speed.is_none() { Speeds { autopilot: DEFAULT_SPEED, ..speeds } } else { speeds }
+        if speed == 0.0 && self.flags.speed.is_none() {
+            Speeds { autopilot: DEFAULT_SPEED, ..speeds }
+        } else {
+            speeds
+        }
     }
 
     pub fn play_sound(&mut self, effect: Effect) {
@@ -67,7 +81,10 @@ impl Context {
     }
 
     /// Uses the data folder, and shows whatever goes wrong. The game plays on regardless.
-    pub fn store<T>(&mut self, action: impl FnOnce(&Home, &mut Vec<StoreError>) -> Result<T, StoreError>) -> Option<T> {
+    pub fn store<T>(
+        &mut self,
+        action: impl FnOnce(&Home, &mut Vec<StoreError>) -> Result<T, StoreError>,
+    ) -> Option<T> {
         let mut notices = Vec::new();
         let result = action(&self.home, &mut notices).map_err(|error| notices.push(error));
         notices.into_iter().for_each(|notice| self.toasts.warn(notice));

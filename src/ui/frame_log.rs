@@ -12,7 +12,13 @@ pub(super) struct FrameLog {
 
 impl FrameLog {
     pub fn start() -> Self {
-        Self { started: Instant::now(), first: None, last: Duration::ZERO, longest: Duration::ZERO, frames: 0 }
+        Self {
+            started: Instant::now(),
+            first: None,
+            last: Duration::ZERO,
+            longest: Duration::ZERO,
+            frames: 0,
+        }
     }
 
     pub fn note_frame(&mut self) {
@@ -28,7 +34,9 @@ impl FrameLog {
         if let (Some(first), Some(_)) = (self.first, std::env::var_os("SMART_SNAKE_TIMING")) {
             let rate = f64::from(self.frames) / (self.last - first).as_secs_f64();
             let (first, longest) = (first.as_millis(), self.longest.as_millis());
-            eprintln!("first frame after {first} ms; {rate:.1} frames a second; longest frame {longest} ms");
+            eprintln!(
+                "first frame after {first} ms; {rate:.1} frames a second; longest frame {longest} ms"
+            );
         }
     }
 }

@@ -121,7 +121,8 @@ mod tests {
     use super::*;
 
     fn linear(colour: Color) -> Vec3 {
-        let channel = |c: f32| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
+        let channel =
+            |c: f32| if c <= 0.04045 { c / 12.92 } else { ((c + 0.055) / 1.055).powf(2.4) };
         vec3(channel(colour.r), channel(colour.g), channel(colour.b))
     }
 
@@ -134,9 +135,16 @@ mod tests {
     #[test]
     fn text_has_a_contrast_of_at_least_4_5() {
         for theme in &THEMES {
-            for (ink, n) in [theme.text, theme.muted, theme.accent, theme.danger].into_iter().zip(0..) {
+            for (ink, n) in
+                [theme.text, theme.muted, theme.accent, theme.danger].into_iter().zip(0..)
+            {
                 for ground in [theme.background, theme.panel, theme.raised] {
-                    assert!(contrast(ink, ground) >= 4.5, "{} ink {n}: {}", theme.name, contrast(ink, ground));
+                    assert!(
+                        contrast(ink, ground) >= 4.5,
+                        "{} ink {n}: {}",
+                        theme.name,
+                        contrast(ink, ground)
+                    );
                 }
             }
         }
@@ -149,7 +157,12 @@ mod tests {
             let things = [theme.wall, theme.block, theme.food, head, blend(head, tail, 0.5), tail];
             for (thing, n) in things.into_iter().zip(0..) {
                 for floor in theme.floor {
-                    assert!(contrast(thing, floor) >= 3.0, "{} thing {n}: {}", theme.name, contrast(thing, floor));
+                    assert!(
+                        contrast(thing, floor) >= 3.0,
+                        "{} thing {n}: {}",
+                        theme.name,
+                        contrast(thing, floor)
+                    );
                 }
             }
         }
@@ -165,7 +178,9 @@ mod tests {
         ];
         let theme = Theme::named("colour-blind");
         for vision in visions.map(|rows| Mat3::from_cols_array(&rows).transpose()) {
-            let seen = |colour: Color| (vision * linear(colour)).clamp(Vec3::ZERO, Vec3::ONE).powf(1.0 / 2.2);
+            let seen = |colour: Color| {
+                (vision * linear(colour)).clamp(Vec3::ZERO, Vec3::ONE).powf(1.0 / 2.2)
+            };
             for snake in theme.snake {
                 let things = [theme.wall, theme.block, theme.food, snake].map(seen);
                 for (a, b) in (0..4).flat_map(|a| (0..a).map(move |b| (a, b))) {

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use macroquad::miniquad::conf::{Icon, Platform};
-use macroquad::prelude::{Image, ImageFormat, clear_background, is_quit_requested, next_frame, prevent_quit};
+use macroquad::prelude::{
+    Image, ImageFormat, clear_background, is_quit_requested, next_frame, prevent_quit,
+};
 
 use super::context::Context;
 use super::frame_log::FrameLog;
@@ -66,7 +68,10 @@ pub(crate) fn open(launch: Launch) -> Result<(), String> {
     });
     std::panic::catch_unwind(run).map_err(|panic| match panic.downcast_ref::<String>() {
         _ if HAS_OPENED.load(Ordering::Relaxed) => std::panic::resume_unwind(panic),
-        cause => format!("no window can open; it needs OpenGL ({})", cause.map_or("no driver", String::as_str)),
+        cause => format!(
+            "no window can open; it needs OpenGL ({})",
+            cause.map_or("no driver", String::as_str)
+        ),
     })
 }
 
@@ -107,7 +112,8 @@ impl App {
             }
             let (cx, play) = (&mut self.cx, &mut self.play);
             clear_background(cx.theme().background);
-            let mut ui = Ui::new(&mut batch, cx.theme(), pointer, elapsed, cx.settings.reduced_motion);
+            let mut ui =
+                Ui::new(&mut batch, cx.theme(), pointer, elapsed, cx.settings.reduced_motion);
             let go = match self.screens.last_mut() {
                 Some(screen) => screen.frame(cx, play, &mut ui),
                 None => play.frame(cx, &mut ui),
@@ -117,7 +123,9 @@ impl App {
             self.go(go);
             next_frame().await;
             log.note_frame();
-            std::thread::sleep(if is_busy { BUSY_FRAME } else { IDLE_FRAME }.saturating_sub(began.elapsed()));
+            std::thread::sleep(
+                if is_busy { BUSY_FRAME } else { IDLE_FRAME }.saturating_sub(began.elapsed()),
+            );
         }
         self.play.close(&mut self.cx);
         log.report();
@@ -150,13 +158,19 @@ impl App {
             }
             Go::Back => drop(self.screens.pop()),
             Go::ToGame => self.screens.clear(),
-            Go::Quit => self.is_quitting = self.screens.last_mut().is_none_or(|screen| screen.may_quit()),
+            Go::Quit => {
+                self.is_quitting = self.screens.last_mut().is_none_or(|screen| screen.may_quit())
+            }
         }
     }
 }
 
 fn icon() -> Option<Icon> {
-    let image = Image::from_file_with_format(include_bytes!("../../assets/icon.png"), Some(ImageFormat::Png)).ok()?;
+    let image = Image::from_file_with_format(
+        include_bytes!("../../assets/icon.png"),
+        Some(ImageFormat::Png),
+    )
+    .ok()?;
     Some(Icon { small: shrunk(&image), medium: shrunk(&image), big: shrunk(&image) })
 }
 
@@ -166,7 +180,9 @@ fn shrunk<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
     let ratio = image.width() / side;
     std::array::from_fn(|byte| {
         let (left, top) = (byte / 4 % side * ratio, byte / 4 / side * ratio);
-        let pixels = (0..ratio * ratio).map(|n| (top + n / ratio) * image.width() + left + n % ratio);
-        (pixels.map(|pixel| usize::from(image.bytes[4 * pixel + byte % 4])).sum::<usize>() / (ratio * ratio)) as u8
+        let pixels =
+            (0..ratio * ratio).map(|n| (top + n / ratio) * image.width() + left + n % ratio);
+        (pixels.map(|pixel| usize::from(image.bytes[4 * pixel + byte % 4])).sum::<usize>()
+            / (ratio * ratio)) as u8
     })
 }

@@ -49,7 +49,8 @@ pub(super) fn sentence(text: &str) -> String {
 }
 
 pub(super) fn capitalised(text: &str) -> String {
-    text.split_at_checked(1).map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
+    text.split_at_checked(1)
+        .map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
 }
 
 pub(super) fn cause(cause: Cause) -> &'static str {

@@ -21,7 +21,8 @@ impl Connection {
             let missing = |_| "no window can open: libX11 isn't installed".to_owned();
             let library = Library::new("libX11.so.6").map_err(missing)?;
             library.get::<unsafe extern "C" fn() -> c_int>(b"XInitThreads").map_err(missing)?();
-            let open = library.get::<unsafe extern "C" fn(*const c_char) -> Display>(b"XOpenDisplay");
+            let open =
+                library.get::<unsafe extern "C" fn(*const c_char) -> Display>(b"XOpenDisplay");
             let display = open.map_err(missing)?(std::ptr::null());
             if display.is_null() {
                 return Err("there is no display to open a window on".to_owned());
@@ -41,7 +42,8 @@ impl Connection {
         type Mapping = unsafe extern "C" fn(Display, u8, c_int, *mut c_int) -> *mut c_ulong;
         // SAFETY: the signatures are those of Xlib.h, and the list is read before it is freed.
         unsafe {
-            let free = self.library.get::<unsafe extern "C" fn(*mut c_ulong) -> c_int>(b"XFree").ok()?;
+            let free =
+                self.library.get::<unsafe extern "C" fn(*mut c_ulong) -> c_int>(b"XFree").ok()?;
             let mapping = self.library.get::<Mapping>(b"XGetKeyboardMapping").ok()?;
             let symbols = mapping(self.display, code, 1, &mut 0);
             let first = *symbols.as_ref()?;

@@ -40,10 +40,13 @@ impl Generator {
         let mut map = self.open(least_side, most_side);
         let (kind, wanted) = (self.below(3), map.floor.len() * (88 + self.below(8) as usize) / 100);
         while map.floor.len() > wanted {
-            let (long, short) = [(1, 1), (2 + self.below(4), 1), (2 + self.below(2), 2)][kind as usize];
+            let (long, short) =
+                [(1, 1), (2 + self.below(4), 1), (2 + self.below(2), 2)][kind as usize];
             let (width, height) = if self.below(2) == 0 { (long, short) } else { (short, long) };
             let (left, top) = (1 + self.below(map.size.0), 1 + self.below(map.size.1));
-            let is_covered = |(x, y): Point| (left..left + width).contains(&x) && (top..top + height).contains(&y);
+            let is_covered = |(x, y): Point| {
+                (left..left + width).contains(&x) && (top..top + height).contains(&y)
+            };
             // The snake's corner stays clear, so that it starts on a loop.
             map.floor.retain(|&(x, y)| !is_covered((x, y)) || (x <= 3 && y <= 2));
         }
@@ -56,9 +59,11 @@ impl Generator {
         loop {
             let mut map = self.obstacles(least_side, most_side);
             let mut cycle = vec![(1, 1), (2, 1), (2, 2), (1, 2)];
-            let mut unused: HashSet<Point> = map.floor.iter().filter(|cell| !cycle.contains(cell)).copied().collect();
+            let mut unused: HashSet<Point> =
+                map.floor.iter().filter(|cell| !cycle.contains(cell)).copied().collect();
             for _ in 0..200 * map.floor.len() {
-                let (at, step) = (self.below(cycle.len() as i32) as usize, STEPS[self.below(4) as usize]);
+                let (at, step) =
+                    (self.below(cycle.len() as i32) as usize, STEPS[self.below(4) as usize]);
                 let [a, b, c, d] = [0, 1, 2, 3].map(|n| cycle[(at + n) % cycle.len()]);
                 let bulge = [plus(a, step), plus(b, step)];
                 if bulge.iter().all(|cell| unused.contains(cell)) {
@@ -94,7 +99,9 @@ impl Generator {
             let grows = map.snake.len() < length && self.below(4) == 0;
             let first = if self.below(turning) == 0 { self.below(4) } else { way };
             let spin = 1 + 2 * self.below(2);
-            let mut ways = [grows, false].into_iter().flat_map(|grows| (0..4).map(move |n| (grows, (first + spin * n) % 4)));
+            let mut ways = [grows, false]
+                .into_iter()
+                .flat_map(|grows| (0..4).map(move |n| (grows, (first + spin * n) % 4)));
             way = ways.find(|&(grows, way)| map.try_step(STEPS[way as usize], grows))?.1;
         }
         None
@@ -110,14 +117,20 @@ impl Map {
             return false;
         }
         snake.push_front(next);
-        let (tail, mut seen) = (snake[snake.len() - 1], snake.iter().copied().collect::<HashSet<Point>>());
+        let (tail, mut seen) =
+            (snake[snake.len() - 1], snake.iter().copied().collect::<HashSet<Point>>());
         let mut todo = VecDeque::from([next]);
         while let Some(cell) = todo.pop_front() {
             if is_beside(cell, tail) && (cell != next || snake.len() > 2) {
                 self.snake = snake;
                 return true;
             }
-            todo.extend(STEPS.map(|step| plus(cell, step)).into_iter().filter(|&c| self.floor.contains(&c) && seen.insert(c)));
+            todo.extend(
+                STEPS
+                    .map(|step| plus(cell, step))
+                    .into_iter()
+                    .filter(|&c| self.floor.contains(&c) && seen.insert(c)),
+            );
         }
         false
     }

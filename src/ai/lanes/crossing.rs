@@ -12,14 +12,21 @@ const TOURS_TRIED: usize = 12;
 const SPARE_MEALS: u32 = 6;
 
 /// Steps that take the whole snake into the part nearest the food, or over food in a doorway.
-pub(super) fn find(position: &Position<'_>, network: &Network, open: &Roads<4>, random: &mut Random) -> Option<Vec<Node>> {
+pub(super) fn find(
+    position: &Position<'_>,
+    network: &Network,
+    open: &Roads<4>,
+    random: &mut Random,
+) -> Option<Vec<Node>> {
     let (floor, length) = (position.floor, position.body.len());
     let home = network.part[position.head()];
     let is_roomy = |node: Node| network.capacity(node) > length.max(3);
     let &food = position.foods.iter().min_by_key(|&&food| floor.distance(position.head(), food))?;
-    let beside_food = floor.path(food, |_| true, |_, to| is_roomy(to)).and_then(|path| path.last().copied());
+    let beside_food =
+        floor.path(food, |_| true, |_, to| is_roomy(to)).and_then(|path| path.last().copied());
     let part = network.part[if is_roomy(food) { food } else { beside_food? }];
-    let way_to = |is_end: &dyn Fn(Node) -> bool| by_way_of_loop(position, open, &position.opens, is_end);
+    let way_to =
+        |is_end: &dyn Fn(Node) -> bool| by_way_of_loop(position, open, &position.opens, is_end);
 
     let direct = (part != home).then(|| way_to(&|node| network.part[node] == part)).flatten();
     let over_food = || {

@@ -88,7 +88,13 @@ impl<'a> Search<'a> {
     }
 
     /// Depth first. With `must_escape` it skips rooms too small to wait in.
-    fn dive(&mut self, must_escape: bool, mut tries: usize, work: usize, random: &mut Random) -> Dive {
+    fn dive(
+        &mut self,
+        must_escape: bool,
+        mut tries: usize,
+        work: usize,
+        random: &mut Random,
+    ) -> Dive {
         let mut choices = vec![self.choices(must_escape, random)];
         let outcome = loop {
             let Some(last) = choices.last_mut() else { break Dive::Exhausted };
@@ -129,14 +135,28 @@ impl<'a> Search<'a> {
             let is_meal = self.position.has_food[next] && self.stamps[next] == 0;
             self.step(next);
             let room = self.room();
-            let has_escaped = (room.first_gap == 1 && floor.in_arena(next) && self.is_safe()) || length + usize::from(is_meal) >= floor.goal;
+            let has_escaped = (room.first_gap == 1 && floor.in_arena(next) && self.is_safe())
+                || length + usize::from(is_meal) >= floor.goal;
             let is_hopeful = room.first_gap <= room.size + 1;
-            let exits = floor.around[next].iter().filter(|&&n| self.stamps[n] <= self.vacated).count();
+            let exits =
+                floor.around[next].iter().filter(|&&n| self.stamps[n] <= self.vacated).count();
             self.step_back();
             if has_escaped || is_hopeful || !must_escape {
-                let size = if is_hopeful && must_escape { room.size.min(2 * room.first_gap) } else { room.size };
+                let size = if is_hopeful && must_escape {
+                    room.size.min(2 * room.first_gap)
+                } else {
+                    room.size
+                };
                 let tightness = if self.is_first_dive { 0 } else { random.below(3) } + 4 - exits;
-                ranked.push(((has_escaped, floor.in_arena(next), size.saturating_sub(usize::from(is_meal)), tightness), next));
+                ranked.push((
+                    (
+                        has_escaped,
+                        floor.in_arena(next),
+                        size.saturating_sub(usize::from(is_meal)),
+                        tightness,
+                    ),
+                    next,
+                ));
             }
         }
         ranked.sort_unstable();
@@ -158,7 +178,9 @@ impl<'a> Search<'a> {
     }
 
     fn step_back(&mut self) {
-        if let Some(stamp) = self.overwritten.pop() && let Some(node) = self.trail.pop() {
+        if let Some(stamp) = self.overwritten.pop()
+            && let Some(node) = self.trail.pop()
+        {
             self.stamps[node] = stamp;
             self.vacated -= u32::from(!self.position.has_food[node] || stamp != 0);
         }
@@ -171,7 +193,8 @@ impl<'a> Search<'a> {
         while let Some(node) = todo.pop() {
             for next in self.position.floor.around[node] {
                 if self.stamps[next] > self.vacated {
-                    room.first_gap = room.first_gap.min((self.stamps[next] - self.vacated) as usize);
+                    room.first_gap =
+                        room.first_gap.min((self.stamps[next] - self.vacated) as usize);
                 } else if std::mem::replace(&mut self.seen[next], self.floods) != self.floods {
                     room.size += 1;
                     todo.push(next);

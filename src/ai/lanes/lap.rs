@@ -3,11 +3,14 @@
 //! This is how a snake gets back on the lanes, and how it fetches food that lies off them.
 
 use super::network::Network;
-use super::p;
 use crate::ai::floor::{Node, Table, WALL};
 use crate::ai::position::{NEVER, Position};
 use crate::random::Random;
 
+const WORK_PER_NODE: usize = 500;
+const MOST_WORK: usize = 400_000;
+/// The distance from the food at which [`Aim::clearing`] has halved.
+const CLEARING_REACH: f32 = 3.0;
 const LONGEST_DETOUR: usize = 24;
 const NOWHERE: u32 = u32::MAX;
 
@@ -20,7 +23,18 @@ pub(super) struct Aim {
     pub room: f32,
     /// The cost of passing over food, or below 0 the gain.
     pub meal: f32,
+    /// The cost of taking in a node beside the food, which fades with distance. It draws the
+    /// free nodes there, since a detour to the food needs them.
+    pub clearing: f32,
     pub temperature: f32,
+}
+
+impl Aim {
+    pub const UNTANGLE: Self =
+        Self { toll: 1.0, room: 0.3, meal: 4.0, clearing: 0.0, temperature: 0.6 };
+    pub const SPREAD_OUT: Self = Self { room: 1.0, ..Self::UNTANGLE };
+    pub const FEED: Self =
+        Self { toll: 0.1, room: 1.2, meal: -1000.0, clearing: 2.0, temperature: 0.9 };
 }
 
 /// The shortest lap: from the head to the tail, and along the body. A lap starts at the head.
@@ -40,8 +54,15 @@ pub(super) fn is_sound(position: &Position<'_>, lap: &[Node]) -> bool {
         && meal.is_none_or(|meal| position.is_safe_after(&lap[1..=meal]))
 }
 
-/// The best sound lap for the aim that `work` finds, starting from a sound one.
-pub(super) fn improve(position: &Position<'_>, network: &Network, lap: Vec<Node>, aim: Aim, work: usize, random: &mut Random) -> Vec<Node> {
+/// The best sound lap for the aim that a bounded search finds, starting from a sound one.
+pub(super) fn improve(
+    position: &Position<'_>,
+    network: &Network,
+    lap: Vec<Node>,
+    aim: Aim,
+    random: &mut Random,
+) -> Vec<Node> {
+    let work = (WORK_PER_NODE * position.floor.arena).min(MOST_WORK);
     let mut shaper = Shaper {
         position,
         network,
@@ -49,6 +70,7 @@ pub(super) fn improve(position: &Position<'_>, network: &Network, lap: Vec<Node>
         lap,
         places: position.floor.table(NOWHERE),
         marks: Vec::new(),
+        gains: gains(position, aim),
         detour: Vec::new(),
         is_in_detour: position.floor.table(false),
         work: 0,
@@ -62,14 +84,33 @@ pub(super) fn improve(position: &Position<'_>, network: &Network, lap: Vec<Node>
             best.1.clone_from(&shaper.lap);
         }
     }
-    best.1
+    // With no meal in sight, a lap that has drifted is a new chance and the best one isn't.
+    if aim.meal < 0.0 && shaper.marks[0].meal == NOWHERE { shaper.lap } else { best.1 }
+}
+
+fn gains(position: &Position<'_>, aim: Aim) -> Table<f32> {
+    let mut gains = position.floor.table(aim.room);
+    let mut is_seen = position.has_food.clone();
+    let mut wave = if aim.clearing > 0.0 { position.foods.clone() } else { Vec::new() };
+    let mut distance = 0.0;
+    while !wave.is_empty() {
+        let around = wave.iter().flat_map(|&node| position.floor.around[node]);
+        wave = around
+            .filter(|&next| next != WALL && !std::mem::replace(&mut is_seen[next], true))
+            .collect();
+        wave.iter().for_each(|&node| {
+            gains[node] -= aim.clearing * CLEARING_REACH / (CLEARING_REACH + distance)
+        });
+        distance += 1.0;
+    }
+    gains
 }
 
 /// What is known about one place on the lap. The lap's end, back at the head, has one too.
 #[derive(Clone, Copy, Default)]
 struct Mark {
-    /// Steps off the lanes up to here.
-    strays: u32,
+    /// Tolls less gains, up to here.
+    cost: f32,
     /// How many steps sooner the rest of the lap could be followed.
     slack: u32,
     /// The place of the first food from here on, or `NOWHERE`.
@@ -83,6 +124,7 @@ struct Shaper<'a> {
     lap: Vec<Node>,
     places: Table<u32>,
     marks: Vec<Mark>,
+    gains: Table<f32>,
     detour: Vec<Node>,
     is_in_detour: Table<bool>,
     work: usize,
@@ -90,13 +132,16 @@ struct Shaper<'a> {
 
 impl Shaper<'_> {
     fn energy(&self) -> f32 {
-        self.energy_of(self.marks[self.lap.len()].strays, self.lap.len() as u32, self.marks[0].meal)
+        self.marks[self.lap.len()].cost + self.meal_cost(self.marks[0].meal)
     }
 
-    fn energy_of(&self, strays: u32, length: u32, meal: u32) -> f32 {
+    fn step_cost(&self, from: Node, to: Node) -> f32 {
+        self.aim.toll * f32::from(!self.network.has_lane(from, to)) - self.gains[to]
+    }
+
+    fn meal_cost(&self, meal: u32) -> f32 {
         let soon = if self.aim.meal < 0.0 { 0.02 * meal as f32 } else { 0.0 };
-        let meal = if meal == NOWHERE { 0.0 } else { self.aim.meal + soon };
-        self.aim.toll * strays as f32 - self.aim.room * length as f32 + meal
+        if meal == NOWHERE { 0.0 } else { self.aim.meal + soon }
     }
 
     fn index(&mut self) {
@@ -105,7 +150,7 @@ impl Shaper<'_> {
         let (mut slack, mut meal) = (NEVER, NOWHERE);
         for place in 1..=length {
             let (from, to) = (self.lap[place - 1], *self.lap.get(place).unwrap_or(&self.lap[0]));
-            self.marks[place].strays = self.marks[place - 1].strays + u32::from(!self.network.has_lane(from, to));
+            self.marks[place].cost = self.marks[place - 1].cost + self.step_cost(from, to);
             self.places[to] = place as u32;
         }
         for place in (1..=length).rev() {
@@ -123,9 +168,9 @@ impl Shaper<'_> {
         let Self { position, network, .. } = *self;
         let fork = random.below(self.lap.len());
         let bound = self.energy() + temperature * random.exponential();
-        let lane_bias = p(41, 1.0) * random.unit();
+        let lane_bias = random.unit();
         let (mut node, mut passed) = (self.lap[fork], fork as u32);
-        let mut strays = self.marks[fork].strays;
+        let mut cost = self.marks[fork].cost;
         let mut meal = Some(self.marks[0].meal).filter(|&meal| meal <= passed);
         let mut is_changed = false;
         let mut rejoined = None;
@@ -146,9 +191,14 @@ impl Shaper<'_> {
                     }
                     let (here, end) = (self.marks[place as usize], self.marks[self.lap.len()]);
                     let length = self.lap.len() as u32 + step - place;
-                    let meal = meal.unwrap_or(if here.meal == NOWHERE { NOWHERE } else { here.meal + step - place });
-                    let strays = strays + u32::from(is_stray) + end.strays - here.strays;
-                    if step + here.slack >= place && length >= 3 && self.energy_of(strays, length, meal) <= bound {
+                    let meal = meal.unwrap_or(if here.meal == NOWHERE {
+                        NOWHERE
+                    } else {
+                        here.meal + step - place
+                    });
+                    let energy = cost + self.step_cost(node, next) + end.cost - here.cost
+                        + self.meal_cost(meal);
+                    if step + here.slack >= place && length >= 3 && energy <= bound {
                         rejoined = Some((place as usize, meal));
                         break 'walk;
                     }
@@ -163,7 +213,7 @@ impl Shaper<'_> {
                 break;
             }
             is_changed = true;
-            strays += u32::from(!network.has_lane(node, choice));
+            cost += self.step_cost(node, choice);
             meal = meal.or(position.has_food[choice].then_some(step));
             if self.places[choice] != NOWHERE {
                 passed = passed.max(self.places[choice]);

@@ -36,7 +36,8 @@ impl Network {
         let mut twin = floor.table(WALL);
         for spare in floor.arena_nodes().filter(|&node| wiring.is_spare(node)) {
             let ends = |node: Node| (wiring.previous[node], wiring.next[node]);
-            let is_alone = |&node: &Node| [node, ends(node).0, ends(node).1].map(|n| twin[n]) == [WALL; 3];
+            let is_alone =
+                |&node: &Node| [node, ends(node).0, ends(node).1].map(|n| twin[n]) == [WALL; 3];
             if let Some(node) = wiring.twins(graph, spare).find(is_alone) {
                 let (before, after) = ends(node);
                 (twin[node], twin[spare], part[spare]) = (spare, node, part[node]);
@@ -44,9 +45,12 @@ impl Network {
                 (exits[spare][0], entries[spare][0]) = (after, before);
             }
         }
-        let largest = (0..capacities.len()).max_by_key(|&part| capacities[part]).unwrap_or(0) as u32;
+        let largest =
+            (0..capacities.len()).max_by_key(|&part| capacities[part]).unwrap_or(0) as u32;
         let missed = floor.arena_nodes().filter(|&node| part[node] != largest).count();
-        let flaws = 2 * (floor.goal - 1).saturating_sub(capacities[largest as usize]) + missed + capacities.len().saturating_sub(2);
+        let flaws = 2 * (floor.goal - 1).saturating_sub(capacities[largest as usize])
+            + missed
+            + capacities.len().saturating_sub(2);
         Self { roads: Roads { exits, entries }, wiring, twin, part, capacities, largest, flaws }
     }
 
@@ -57,6 +61,12 @@ impl Network {
     /// How many of a path's steps are off the lanes.
     pub fn strays(&self, path: &[Node]) -> usize {
         path.windows(2).filter(|step| !self.has_lane(step[0], step[1])).count()
+    }
+
+    /// Whether a body, tail first, lies on the lanes and so can't be trapped.
+    pub fn carries(&self, body: &[Node]) -> bool {
+        // Two cells can't turn round, and a spare and its twin can't both pass their one way out.
+        body.len() > 2 && self.strays(body) == 0 && self.twin[body[body.len() - 1]] != body[0]
     }
 
     /// The longest snake that fits in a node's part.

@@ -22,7 +22,8 @@ impl<'a> Map<'a> {
     ) -> Result<Self, LevelError> {
         let wrap = settings.wrap.unwrap_or(false);
         let wall = wall_character(&rows, settings, warnings);
-        let ends_in_wall = |row: &Row<'_>| trim_end(row.glyphs).last().is_none_or(|g| g.plain == wall);
+        let ends_in_wall =
+            |row: &Row<'_>| trim_end(row.glyphs).last().is_none_or(|g| g.plain == wall);
         let is_closed = !wrap && rows.iter().all(ends_in_wall);
         if is_closed {
             refuse_second_map(&rows, wall)?;
@@ -50,7 +51,12 @@ impl<'a> Map<'a> {
                 return Err(line.error(1, Fault::UnevenRows));
             }
         }
-        Self::new(lines.iter().map(|line| Row { line, glyphs: &line.glyphs }).collect(), wrap, '*', ' ')
+        Self::new(
+            lines.iter().map(|line| Row { line, glyphs: &line.glyphs }).collect(),
+            wrap,
+            '*',
+            ' ',
+        )
     }
 
     fn new(rows: Vec<Row<'a>>, wrap: bool, wall: char, filler: char) -> Result<Self, LevelError> {

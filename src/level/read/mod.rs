@@ -68,7 +68,8 @@ fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
     let mut warnings = Vec::new();
     let (settings, rows) = outline::split(lines, &mut warnings)?;
     let map = Map::typed(rows, &settings, &mut warnings)?;
-    let setup = Setup { name: settings.name.or(settings.title), speed: settings.speed, ..map.setup()? };
+    let setup =
+        Setup { name: settings.name.or(settings.title), speed: settings.speed, ..map.setup()? };
     Ok(Drawing { setup, map, warnings })
 }
 

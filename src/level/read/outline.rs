@@ -52,7 +52,10 @@ fn read_header<'a>(
     Ok(settings)
 }
 
-fn read_rows<'a>(lines: &'a [Line], warnings: &mut Vec<String>) -> Result<Vec<Row<'a>>, LevelError> {
+fn read_rows<'a>(
+    lines: &'a [Line],
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Row<'a>>, LevelError> {
     let mut rows: Vec<Row<'a>> = Vec::new();
     let mut prose: Vec<Row<'a>> = Vec::new();
     let mut has_ended = false;
@@ -86,7 +89,8 @@ fn read_rows<'a>(lines: &'a [Line], warnings: &mut Vec<String>) -> Result<Vec<Ro
     }
     if !prose.is_empty() {
         let numbers: Vec<usize> = prose.iter().map(|row| row.line.number).collect();
-        warnings.push(format!("{}: skipped, as text below the map", list_numbers("line", &numbers)));
+        warnings
+            .push(format!("{}: skipped, as text below the map", list_numbers("line", &numbers)));
     }
     Ok(rows)
 }

@@ -40,7 +40,11 @@ impl<'a> Setting<'a> {
         KEYS.contains(&self.key.as_str())
     }
 
-    pub fn apply(self, settings: &mut Settings, warnings: &mut Vec<String>) -> Result<(), LevelError> {
+    pub fn apply(
+        self,
+        settings: &mut Settings,
+        warnings: &mut Vec<String>,
+    ) -> Result<(), LevelError> {
         let was_set = match self.key.as_str() {
             "name" => std::mem::replace(&mut settings.name, self.name()).is_some(),
             "speed" => settings.speed.replace(self.speed()?).is_some(),

@@ -16,7 +16,8 @@ pub(super) fn trace(map: &Map<'_>) -> Result<Vec<Cell>, LevelError> {
     }
     while let Some(&last) = snake.last() {
         let near = || shape.neighbours(last).filter(|&cell| left[cell]);
-        let points_here = |&cell: &Cell| arrow(cell).and_then(|way| shape.step(cell, way)) == Some(last);
+        let points_here =
+            |&cell: &Cell| arrow(cell).and_then(|way| shape.step(cell, way)) == Some(last);
         let mut behind: Vec<Cell> = near().filter(points_here).collect();
         if behind.is_empty() {
             behind.extend(near().filter(|&cell| symbols[cell] == 'X'));

@@ -43,7 +43,9 @@ impl Effects {
         let theme = ui.theme;
         match event {
             _ if ui.reduced_motion => {}
-            Event::Ate if self.particles.len() < MOST_CRUMBS => self.burst(at, 3.2 / cells, 9, theme.food),
+            Event::Ate if self.particles.len() < MOST_CRUMBS => {
+                self.burst(at, 3.2 / cells, 9, theme.food)
+            }
             Event::Died(_) => {
                 self.burst(at, 6.0 / cells, 22, theme.snake[0]);
                 self.shake = SHAKE_SECONDS;
@@ -52,10 +54,22 @@ impl Effects {
                 let colours = [theme.food, theme.block, theme.snake[0], theme.snake[1], theme.text];
                 for colour in colours.into_iter().cycle().take(180) {
                     let side = if self.random.chance(0.5) { 1.0 } else { -1.0 };
-                    let velocity = vec2(side * (0.1 + 1.3 * self.random.unit()), -0.9 - 1.7 * self.random.unit());
-                    let (size, life) = (4.0 + 4.0 * self.random.unit(), 2.0 + 1.5 * self.random.unit());
+                    let velocity = vec2(
+                        side * (0.1 + 1.3 * self.random.unit()),
+                        -0.9 - 1.7 * self.random.unit(),
+                    );
+                    let (size, life) =
+                        (4.0 + 4.0 * self.random.unit(), 2.0 + 1.5 * self.random.unit());
                     let at = vec2(0.5 - 0.5 * side, 1.0);
-                    self.particles.push(Particle { at, velocity, gravity: 0.6, size, colour, age: 0.0, life });
+                    self.particles.push(Particle {
+                        at,
+                        velocity,
+                        gravity: 0.6,
+                        size,
+                        colour,
+                        age: 0.0,
+                        life,
+                    });
                 }
             }
             _ => {}
@@ -64,9 +78,18 @@ impl Effects {
 
     fn burst(&mut self, at: Vec2, speed: Vec2, count: usize, colour: Color) {
         for _ in 0..count {
-            let velocity = Vec2::from_angle(TAU * self.random.unit()) * speed * (0.5 + self.random.unit());
+            let velocity =
+                Vec2::from_angle(TAU * self.random.unit()) * speed * (0.5 + self.random.unit());
             let (size, life) = (0.07 + 0.07 * self.random.unit(), 0.35 + 0.25 * self.random.unit());
-            self.particles.push(Particle { at, velocity, gravity: 0.0, size, colour, age: 0.0, life });
+            self.particles.push(Particle {
+                at,
+                velocity,
+                gravity: 0.0,
+                size,
+                colour,
+                age: 0.0,
+                life,
+            });
         }
     }
 
@@ -81,15 +104,25 @@ impl Effects {
         self.shake = (self.shake - elapsed).max(0.0);
         for particle in &mut self.particles {
             particle.age += elapsed;
-            particle.velocity = particle.velocity * (1.0 - 2.0 * elapsed) + vec2(0.0, particle.gravity * elapsed);
+            particle.velocity =
+                particle.velocity * (1.0 - 2.0 * elapsed) + vec2(0.0, particle.gravity * elapsed);
             particle.at += particle.velocity * elapsed;
-            let (at, left) = (bounds.point() + particle.at * bounds.size(), (1.0 - particle.age / particle.life).max(0.0));
+            let (at, left) = (
+                bounds.point() + particle.at * bounds.size(),
+                (1.0 - particle.age / particle.life).max(0.0),
+            );
             if particle.gravity == 0.0 {
                 ui.batch.disc(at, particle.size * view.cell * left.sqrt(), particle.colour);
             } else {
-                let (size, spin) = (particle.size * ui.scale, particle.age * particle.size + particle.life * 20.0);
+                let (size, spin) =
+                    (particle.size * ui.scale, particle.age * particle.size + particle.life * 20.0);
                 let colour = particle.colour.with_alpha((left * 4.0).min(1.0));
-                ui.batch.oval(at, Vec2::from_angle(spin) * size, size * (0.2 + 0.4 * spin.sin().abs()), colour);
+                ui.batch.oval(
+                    at,
+                    Vec2::from_angle(spin) * size,
+                    size * (0.2 + 0.4 * spin.sin().abs()),
+                    colour,
+                );
             }
         }
         self.particles.retain(|particle| particle.age < particle.life);

@@ -100,7 +100,8 @@ impl Scene<'_> {
         let meal = stride.filter(|(stride, _)| matches!(stride.event, Event::Ate | Event::Won));
         for (index, &food) in board.foods().iter().enumerate().rev() {
             let is_newest = index + 1 == board.foods().len();
-            let growth = meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| overshoot(progress));
+            let growth =
+                meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| overshoot(progress));
             draw_food(ui, view.centre(food), view.cell * growth);
         }
         if let Some((_, progress)) = meal {
@@ -109,7 +110,9 @@ impl Scene<'_> {
         let mood = match board.ending() {
             Some(Ending::Won) => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
             Some(Ending::Died { .. }) => Mood::Dead,
-            None => Mood::Alive(board.foods().iter().copied().min_by_key(|&f| view.shape.distance(board.head(), f))),
+            None => Mood::Alive(
+                board.foods().iter().copied().min_by_key(|&f| view.shape.distance(board.head(), f)),
+            ),
         };
         let meals = if ui.reduced_motion || board.is_over() { &[] } else { self.meals };
         Snake::moving(board, stride, meals, mood).draw(ui, view);

@@ -30,7 +30,11 @@ pub(super) fn draw_route(ui: &mut Ui<'_>, view: &View, head: Cell, route: &[Cell
 /// An arrowhead on each edge that a lane crosses.
 pub(super) fn draw_lanes(ui: &mut Ui<'_>, view: &View, lanes: &[(Cell, Direction)]) {
     let floor = ui.theme.floor[0];
-    let ink = if floor.g > 0.5 { macroquad::prelude::BLACK.with_alpha(0.5) } else { WHITE.with_alpha(0.55) };
+    let ink = if floor.g > 0.5 {
+        macroquad::prelude::BLACK.with_alpha(0.5)
+    } else {
+        WHITE.with_alpha(0.55)
+    };
     for &(cell, way) in lanes.iter().filter(|_| view.cell >= LEAST_CELL_FOR_LANES) {
         let (centre, ahead) = (view.centre(cell), unit(way) * view.cell);
         let width = (view.cell * 0.02).max(0.5);
@@ -47,7 +51,8 @@ pub(super) fn draw_crash(ui: &mut Ui<'_>, view: &View, head: Cell, way: Directio
     ui.batch.ring(at, size * 1.15, ui.theme.food);
     for (colour, scale) in [(ui.theme.food, 1.0), (WHITE, 0.58)] {
         for ray in 0..8_u8 {
-            let reach = Vec2::from_angle(f32::from(ray) * std::f32::consts::FRAC_PI_4 + 0.2) * size * scale;
+            let reach =
+                Vec2::from_angle(f32::from(ray) * std::f32::consts::FRAC_PI_4 + 0.2) * size * scale;
             let length = if ray % 2 == 0 { 0.48 } else { 0.34 };
             ui.batch.band([at, at + reach * length], [size * scale * 0.15, 0.0], [colour; 2]);
         }
@@ -60,7 +65,12 @@ pub(super) fn draw_beacon(ui: &mut Ui<'_>, view: &View, board: &Board, pulse: f3
     ui.batch.ring(at, size * (1.9 - 1.1 * pulse), colour.with_alpha(0.25 + 0.75 * pulse));
     if let Some(ahead) = board.heading().map(|way| unit(way) * size) {
         for side in [-0.18, 0.18] {
-            ui.batch.line(at + ahead * 1.2, at + ahead + ahead.perp() * side, (size * 0.09).max(2.0), colour);
+            ui.batch.line(
+                at + ahead * 1.2,
+                at + ahead + ahead.perp() * side,
+                (size * 0.09).max(2.0),
+                colour,
+            );
         }
     }
 }

@@ -54,13 +54,16 @@ impl Snake {
     pub fn moving(board: &Board, stride: Option<(Stride, f32)>, meals: &[u64], mood: Mood) -> Self {
         let mut snake = Self { mood, ..Self::still(board.snake().collect()) };
         let ages = meals.iter().rev().filter_map(|&meal| board.steps().checked_sub(meal));
-        snake.bulges = ages.map(|age| age as usize).take_while(|&age| (age as f32) < DIGESTION).collect();
+        snake.bulges =
+            ages.map(|age| age as usize).take_while(|&age| (age as f32) < DIGESTION).collect();
         match stride {
             Some((Stride { event: Event::Moved, old_tail, .. }, progress)) => {
                 snake.cells.push(old_tail);
                 snake.span = (1.0 - progress, snake.span.1 + 1.0 - progress);
             }
-            Some((Stride { event: Event::Ate | Event::Won, .. }, progress)) => snake.span.0 = 1.0 - progress,
+            Some((Stride { event: Event::Ate | Event::Won, .. }, progress)) => {
+                snake.span.0 = 1.0 - progress
+            }
             Some((Stride { way, .. }, progress)) => {
                 snake.bump = Some((way, 0.16 * (progress * std::f32::consts::PI).sin()));
             }
@@ -76,16 +79,21 @@ impl Snake {
         let joints = self.joints(view);
         let Some(&head) = joints.first() else { return };
         // The gap on each side is whole pixels, so that straight edges stay sharp.
-        let radius = view.cell / 2.0 - if view.cell < 4.0 { view.cell * 0.15 } else { (view.cell * 0.13).round().max(1.0) };
-        let radius_at = |along: f32| radius * (0.62 + 0.38 * ((self.span.1 - along) / self.taper()).min(1.0));
+        let radius = view.cell / 2.0
+            - if view.cell < 4.0 { view.cell * 0.15 } else { (view.cell * 0.13).round().max(1.0) };
+        let radius_at =
+            |along: f32| radius * (0.62 + 0.38 * ((self.span.1 - along) / self.taper()).min(1.0));
         let is_detailed = view.cell >= DETAILED;
         let layers: &[bool] = if view.cell >= 2.0 * DETAILED { &[true, false] } else { &[false] };
         for &is_shade in layers {
             let drop = vec2(0.0, if is_shade { (view.cell * 0.07).round() } else { 0.0 });
             let theme = ui.theme;
-            let colour_at = |along: f32| blend(self.colour(theme.snake, along), BLACK, if is_shade { 0.4 } else { 0.0 });
+            let colour_at = |along: f32| {
+                blend(self.colour(theme.snake, along), BLACK, if is_shade { 0.4 } else { 0.0 })
+            };
             for (index, joint) in joints.iter().enumerate().rev() {
-                let (at, radius, colour) = (joint.at + drop, radius_at(joint.along), colour_at(joint.along));
+                let (at, radius, colour) =
+                    (joint.at + drop, radius_at(joint.along), colour_at(joint.along));
                 let before = joints[index.saturating_sub(1)];
                 let mut end = at;
                 if is_detailed {
@@ -94,13 +102,25 @@ impl Snake {
                     end += (joint.at - before.at).normalize_or_zero() * radius;
                 }
                 if joint.is_joined {
-                    ui.batch.band([before.at + drop, end], [radius_at(before.along), radius], [colour_at(before.along), colour]);
+                    ui.batch.band(
+                        [before.at + drop, end],
+                        [radius_at(before.along), radius],
+                        [colour_at(before.along), colour],
+                    );
                 }
             }
-            for &bulge in self.bulges.iter().filter(|&&bulge| is_detailed && bulge > 0 && (bulge as f32) < self.span.1) {
+            for &bulge in self
+                .bulges
+                .iter()
+                .filter(|&&bulge| is_detailed && bulge > 0 && (bulge as f32) < self.span.1)
+            {
                 let along = bulge as f32;
                 let swell = 1.0 + 0.28 * (1.0 - (along - self.span.0) / DIGESTION);
-                ui.batch.disc(view.centre(self.cells[bulge]) + drop, radius_at(along) * swell, colour_at(along));
+                ui.batch.disc(
+                    view.centre(self.cells[bulge]) + drop,
+                    radius_at(along) * swell,
+                    colour_at(along),
+                );
             }
             let push = self.bump.map_or(Vec2::ZERO, |(way, depth)| unit(way) * depth * view.cell);
             ui.batch.disc(head.at + push + drop, (radius * 1.16).max(2.0), colour_at(head.along));
@@ -122,7 +142,9 @@ impl Snake {
             Mood::Alive(_) => colour,
             Mood::Dead => blend(colour, Color::from_hex(0x80848C), 0.45),
             // A shine runs down the body twice.
-            Mood::Proud(seconds @ ..2.6) => blend(colour, WHITE, 0.7 - 5.0 * (share + 0.15 - seconds % 1.3).abs()),
+            Mood::Proud(seconds @ ..2.6) => {
+                blend(colour, WHITE, 0.7 - 5.0 * (share + 0.15 - seconds % 1.3).abs())
+            }
             Mood::Proud(_) => colour,
         }
     }
@@ -151,18 +173,29 @@ impl Snake {
             return Vec::new();
         }
         let (start, end) = self.span;
-        let mut joints = vec![Joint { at: self.point(view, start), along: start, is_joined: false }];
+        let mut joints =
+            vec![Joint { at: self.point(view, start), along: start, is_joined: false }];
         for index in 0..self.cells.len() {
             let (along, way) = (index as f32, self.way_back(view, index));
             let is_bend = index > 0 && way != self.way_back(view, index - 1);
-            if along > start && along < end && (is_bend || end - along < TAPER + 1.0 || index % 16 == 0) {
+            if along > start
+                && along < end
+                && (is_bend || end - along < TAPER + 1.0 || index % 16 == 0)
+            {
                 joints.push(Joint { at: view.centre(self.cells[index]), along, is_joined: true });
             }
-            let Some(way) = way.filter(|_| view.shape.wrap && along + 0.5 > start && along + 0.5 <= end) else { continue };
+            let Some(way) =
+                way.filter(|_| view.shape.wrap && along + 0.5 > start && along + 0.5 <= end)
+            else {
+                continue;
+            };
             let [from, to] = [index, index + 1].map(|index| view.centre(self.cells[index]));
             if from.distance(to) > 1.5 * view.cell {
                 let (half, along) = (unit(way) * view.cell / 2.0, along + 0.5);
-                joints.extend([Joint { at: from + half, along, is_joined: true }, Joint { at: to - half, along, is_joined: false }]);
+                joints.extend([
+                    Joint { at: from + half, along, is_joined: true },
+                    Joint { at: to - half, along, is_joined: false },
+                ]);
             }
         }
         joints.push(Joint { at: self.point(view, end), along: end, is_joined: true });
@@ -174,11 +207,16 @@ impl Snake {
         if view.cell < 1.5 * DETAILED {
             return;
         }
-        let places = (1..).map(|n| self.span.0 + 2.0 * n as f32).take_while(|&along| along < self.span.1 - 0.9);
+        let places = (1..)
+            .map(|n| self.span.0 + 2.0 * n as f32)
+            .take_while(|&along| along < self.span.1 - 0.9);
         for along in places {
-            let ahead = (self.point(view, along - 0.3) - self.point(view, along + 0.3)).normalize_or_zero();
-            let (at, colour) = (self.point(view, along), blend(self.colour(ui.theme.snake, along), WHITE, 0.3));
-            let is_crossing = self.point(view, along - 0.3).distance(self.point(view, along + 0.3)) > view.cell;
+            let ahead =
+                (self.point(view, along - 0.3) - self.point(view, along + 0.3)).normalize_or_zero();
+            let (at, colour) =
+                (self.point(view, along), blend(self.colour(ui.theme.snake, along), WHITE, 0.3));
+            let is_crossing =
+                self.point(view, along - 0.3).distance(self.point(view, along + 0.3)) > view.cell;
             for side in [-0.36, 0.36].into_iter().filter(|_| !is_crossing) {
                 let back = at + (ahead.perp() * side - ahead * 0.18) * radius;
                 ui.batch.line(at + ahead * 0.18 * radius, back, (radius * 0.2).max(1.5), colour);
@@ -201,10 +239,16 @@ impl Snake {
             ui.batch.disc(eye, 0.16 * size, WHITE);
             match self.mood {
                 Mood::Dead => [vec2(0.07, 0.07), vec2(0.07, -0.07)].into_iter().for_each(|arm| {
-                    ui.batch.line(eye - arm * size, eye + arm * size, (0.05 * size).max(1.0), PUPIL);
+                    ui.batch.line(
+                        eye - arm * size,
+                        eye + arm * size,
+                        (0.05 * size).max(1.0),
+                        PUPIL,
+                    );
                 }),
                 Mood::Alive(Some(food)) => {
-                    let gaze = ((view.centre(food) - at).normalize_or_zero() * 0.6 + ahead).normalize_or_zero();
+                    let gaze = ((view.centre(food) - at).normalize_or_zero() * 0.6 + ahead)
+                        .normalize_or_zero();
                     ui.batch.disc(eye + gaze * 0.06 * size, 0.09 * size, PUPIL);
                 }
                 _ => ui.batch.disc(eye + ahead * 0.06 * size, 0.09 * size, PUPIL),

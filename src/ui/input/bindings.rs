@@ -26,15 +26,40 @@ pub(in crate::ui) struct Binding {
     pub standard: &'static str,
 }
 
-const fn binding(action: Action, id: &'static str, title: &'static str, standard: &'static str) -> Binding {
+const fn binding(
+    action: Action,
+    id: &'static str,
+    title: &'static str,
+    standard: &'static str,
+) -> Binding {
     Binding { action, id, title, standard }
 }
 
 /// Keys with a meaning that can't be changed, or that only modify another.
 const RESERVED: [&str; 23] = [
-    "Up", "Down", "Left", "Right", "Enter", "Space", "Escape", "F11", "+", "-", "Equal", "Minus", "KpAdd",
-    "KpSubtract", "Unknown", "LeftShift", "RightShift", "LeftControl", "RightControl", "LeftAlt", "RightAlt",
-    "LeftSuper", "RightSuper",
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "Enter",
+    "Space",
+    "Escape",
+    "F11",
+    "+",
+    "-",
+    "Equal",
+    "Minus",
+    "KpAdd",
+    "KpSubtract",
+    "Unknown",
+    "LeftShift",
+    "RightShift",
+    "LeftControl",
+    "RightControl",
+    "LeftAlt",
+    "RightAlt",
+    "LeftSuper",
+    "RightSuper",
 ];
 
 pub(in crate::ui) struct Bindings {
@@ -73,7 +98,11 @@ impl Bindings {
     }
 
     pub fn action(&self, key: &Key) -> Option<Action> {
-        let bound = self.keys.iter().position(|name| *name == key.name).map(|index| Self::ALL[index].action);
+        let bound = self
+            .keys
+            .iter()
+            .position(|name| *name == key.name)
+            .map(|index| Self::ALL[index].action);
         key.arrow().map(Action::Steer).or(bound).filter(|_| !key.has_control)
     }
 
@@ -101,7 +130,8 @@ impl Bindings {
 
     /// The keys that differ from the standard ones, for the settings file.
     pub fn chosen(&self) -> BTreeMap<String, String> {
-        let changed = Self::ALL.iter().zip(&self.keys).filter(|(binding, key)| binding.standard != *key);
+        let changed =
+            Self::ALL.iter().zip(&self.keys).filter(|(binding, key)| binding.standard != *key);
         changed.map(|(binding, key)| (binding.id.to_owned(), key.clone())).collect()
     }
 }

@@ -12,7 +12,9 @@ impl Layout {
         for (character, place) in characters.into_iter().zip(["W", "A", "S", "D"]) {
             let printed = match character {
                 Some(',') => "Comma".to_owned(),
-                Some(letter) if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase().to_string(),
+                Some(letter) if letter.is_ascii_alphabetic() => {
+                    letter.to_ascii_uppercase().to_string()
+                }
                 _ => continue,
             };
             let meaning = layout.place_of(&printed);
@@ -43,7 +45,8 @@ fn trade<'a>(name: &'a str, pair: &'a (String, String)) -> &'a str {
 /// The US letter at the place of a letter on a Russian or Ukrainian keyboard.
 pub(super) fn cyrillic_place(character: char) -> Option<char> {
     let lower = character.to_lowercase().next()?;
-    let mut places = "йцукенгшщзфывапролдячсмитьі".chars().zip("QWERTYUIOPASDFGHJKLZXCVBNMS".chars());
+    let mut places =
+        "йцукенгшщзфывапролдячсмитьі".chars().zip("QWERTYUIOPASDFGHJKLZXCVBNMS".chars());
     places.find(|&(cyrillic, _)| cyrillic == lower).map(|(_, latin)| latin)
 }
 
@@ -54,7 +57,10 @@ mod tests {
     #[test]
     fn azerty_steers_with_zqsd_and_quits_with_a() {
         let layout = Layout::with_wasd(['z', 'q', 's', 'd'].map(Some));
-        assert_eq!(["Z", "Q", "S", "D", "A", "R"].map(|key| layout.place_of(key)), ["W", "A", "S", "D", "Q", "R"]);
+        assert_eq!(
+            ["Z", "Q", "S", "D", "A", "R"].map(|key| layout.place_of(key)),
+            ["W", "A", "S", "D", "Q", "R"]
+        );
         assert_eq!(layout.printed_on("Q"), "A");
     }
 

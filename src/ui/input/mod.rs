@@ -156,7 +156,8 @@ impl EventHandler for Input {
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
         let is_repeat = !self.held.insert(code) && is_repeat;
-        let has_control = mods.ctrl || (cfg!(target_os = "macos") && mods.logo && code != KeyCode::Tab);
+        let has_control =
+            mods.ctrl || (cfg!(target_os = "macos") && mods.logo && code != KeyCode::Tab);
         let character = self.last_character.take();
         if mods.alt || (mods.logo && !has_control) {
             return;

@@ -38,7 +38,8 @@ impl Atlas {
             Font::from_bytes(bytes, settings).expect("the bundled fonts are valid")
         };
         let fonts = std::thread::scope(|scope| {
-            let bold = scope.spawn(|| parse(include_bytes!("../../../assets/fonts/Inter-Bold.otf")));
+            let bold =
+                scope.spawn(|| parse(include_bytes!("../../../assets/fonts/Inter-Bold.otf")));
             let medium = parse(include_bytes!("../../../assets/fonts/Inter-Medium.otf"));
             [medium, bold.join().expect("the bundled fonts are valid")]
         });
@@ -63,10 +64,16 @@ impl Atlas {
             Shape::Disc { size } => self.round(size, f32::from(size)),
             Shape::Ring { size } => self.round(size, (f32::from(size) / 16.0).max(1.5)),
             Shape::Glyph { character, size, is_bold } => {
-                let (metrics, coverage) = self.fonts[usize::from(is_bold)].rasterize(character, f32::from(size));
+                let (metrics, coverage) =
+                    self.fonts[usize::from(is_bold)].rasterize(character, f32::from(size));
                 let (width, height) = (metrics.width as f32, metrics.height as f32);
-                let bounds = Rect::new(metrics.xmin as f32, -metrics.ymin as f32 - height, width, height);
-                Sprite { uv: self.store(metrics.width, metrics.height, &coverage), bounds, advance: metrics.advance_width }
+                let bounds =
+                    Rect::new(metrics.xmin as f32, -metrics.ymin as f32 - height, width, height);
+                Sprite {
+                    uv: self.store(metrics.width, metrics.height, &coverage),
+                    bounds,
+                    advance: metrics.advance_width,
+                }
             }
         };
         self.sprites.insert(shape, sprite);

@@ -21,7 +21,8 @@ impl Batch {
     pub const CAPACITY: usize = 8000;
 
     pub fn new() -> Self {
-        let indices = (0..Self::CAPACITY as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|n| 4 * quad + n));
+        let indices =
+            (0..Self::CAPACITY as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|n| 4 * quad + n));
         Self {
             atlas: Atlas::new(),
             vertices: Vec::new(),
@@ -53,7 +54,9 @@ impl Batch {
     /// Keeps what is drawn from now on inside an area, or with `None` lifts that.
     pub fn clip(&mut self, area: Option<Rect>) {
         self.flush();
-        let area = area.map(|area| (area.x as i32, area.y as i32, area.w.max(0.0) as i32, area.h.max(0.0) as i32));
+        let area = area.map(|area| {
+            (area.x as i32, area.y as i32, area.w.max(0.0) as i32, area.h.max(0.0) as i32)
+        });
         // SAFETY: as in `flush`.
         unsafe { get_internal_gl() }.quad_gl.scissor(area);
     }
@@ -126,8 +129,15 @@ impl Batch {
     }
 
     pub fn ring(&mut self, centre: Vec2, radius: f32, colour: Color) {
-        let uv = self.atlas.sprite(Shape::Ring { size: sprite_size(2.0 * radius).next_multiple_of(8) }).uv;
-        self.sprite(Rect::new(centre.x - radius, centre.y - radius, 2.0 * radius, 2.0 * radius), uv, colour);
+        let uv = self
+            .atlas
+            .sprite(Shape::Ring { size: sprite_size(2.0 * radius).next_multiple_of(8) })
+            .uv;
+        self.sprite(
+            Rect::new(centre.x - radius, centre.y - radius, 2.0 * radius, 2.0 * radius),
+            uv,
+            colour,
+        );
     }
 
     /// A band with its own half-width and colour at each end.
@@ -155,10 +165,19 @@ impl Batch {
     }
 
     pub(super) fn text_width(&mut self, text: &str, size: u16, is_bold: bool) -> f32 {
-        text.chars().map(|character| self.atlas.sprite(Shape::Glyph { character, size, is_bold }).advance).sum()
+        text.chars()
+            .map(|character| self.atlas.sprite(Shape::Glyph { character, size, is_bold }).advance)
+            .sum()
     }
 
-    pub(super) fn text(&mut self, text: &str, mut pen: Vec2, size: u16, is_bold: bool, colour: Color) {
+    pub(super) fn text(
+        &mut self,
+        text: &str,
+        mut pen: Vec2,
+        size: u16,
+        is_bold: bool,
+        colour: Color,
+    ) {
         for character in text.chars() {
             let glyph = self.atlas.sprite(Shape::Glyph { character, size, is_bold });
             self.sprite(glyph.bounds.offset(pen.round()), glyph.uv, colour);
@@ -178,5 +197,10 @@ fn sprite_size(pixels: f32) -> u16 {
 }
 
 fn corners(area: Rect) -> [Vec2; 4] {
-    [area.point(), vec2(area.right(), area.y), vec2(area.right(), area.bottom()), vec2(area.x, area.bottom())]
+    [
+        area.point(),
+        vec2(area.right(), area.y),
+        vec2(area.right(), area.bottom()),
+        vec2(area.x, area.bottom()),
+    ]
 }

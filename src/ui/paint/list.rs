@@ -43,7 +43,14 @@ impl List {
     }
 
     /// Draws the ground of each item in view, and returns their numbers and areas.
-    pub fn lay_out(&mut self, ui: &mut Ui<'_>, area: Rect, count: usize, columns: usize, least_height: f32) -> Vec<(usize, Rect)> {
+    pub fn lay_out(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        count: usize,
+        columns: usize,
+        least_height: f32,
+    ) -> Vec<(usize, Rect)> {
         let rows = count.div_ceil(columns);
         let fit = (((area.h + GAP) / (least_height + GAP)) as usize).max(1);
         let pitch = if rows > fit { (area.h + GAP) / fit as f32 } else { least_height + GAP };
@@ -59,17 +66,25 @@ impl List {
         self.selected = self.selected.min(shown.end.saturating_sub(1)).max(shown.start);
         let width = (area.w + GAP) / columns as f32;
         let place = |item: usize| {
-            let (x, y) = ((item % columns) as f32 * width, (item / columns - self.first_row) as f32 * pitch);
+            let (x, y) =
+                ((item % columns) as f32 * width, (item / columns - self.first_row) as f32 * pitch);
             (item, Rect::new(area.x + x, area.y + y, width - GAP, pitch - GAP))
         };
         let items: Vec<(usize, Rect)> = shown.map(place).collect();
-        if let Some(&(item, _)) = items.iter().find(|item| ui.pointer.is_active() && ui.is_hovered(item.1)) {
+        if let Some(&(item, _)) =
+            items.iter().find(|item| ui.pointer.is_active() && ui.is_hovered(item.1))
+        {
             self.selected = item;
         }
         items.iter().for_each(|&(item, area)| ui.tile(area, item == self.selected));
         if rows > fit {
             let share = area.h / rows as f32;
-            let thumb = Rect::new(area.right() + 10.0, area.y + share * self.first_row as f32, 5.0, share * fit as f32);
+            let thumb = Rect::new(
+                area.right() + 10.0,
+                area.y + share * self.first_row as f32,
+                5.0,
+                share * fit as f32,
+            );
             ui.fill(Rect { y: area.y, h: area.h, ..thumb }, 2.5, ui.theme.panel);
             ui.fill(thumb, 2.5, ui.theme.muted);
         }

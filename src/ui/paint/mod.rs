@@ -60,13 +60,28 @@ pub(super) struct Ui<'a> {
 }
 
 impl<'a> Ui<'a> {
-    pub fn new(batch: &'a mut Batch, theme: &'static Theme, pointer: Pointer, elapsed: f32, reduced_motion: bool) -> Self {
+    pub fn new(
+        batch: &'a mut Batch,
+        theme: &'static Theme,
+        pointer: Pointer,
+        elapsed: f32,
+        reduced_motion: bool,
+    ) -> Self {
         batch.begin(macroquad::miniquad::window::dpi_scale());
         let pixels = Vec2::from(macroquad::miniquad::window::screen_size());
         let fit = (pixels / LEAST_SIZE).min_element();
         // Past the least size, half of any more room goes to the board and half to larger text.
         let scale = if fit > 1.0 { (1.0 + fit) / 2.0 } else { fit.max(0.1) };
-        Self { batch, theme, pointer, size: pixels / scale, scale, elapsed, reduced_motion, is_animating: false }
+        Self {
+            batch,
+            theme,
+            pointer,
+            size: pixels / scale,
+            scale,
+            elapsed,
+            reduced_motion,
+            is_animating: false,
+        }
     }
 
     /// Ends the frame, and tells whether something in it is moving.
@@ -89,7 +104,10 @@ impl<'a> Ui<'a> {
     }
 
     pub fn pixels(&self, area: Rect) -> Rect {
-        let (start, end) = ((area.point() * self.scale).round(), ((area.point() + area.size()) * self.scale).round());
+        let (start, end) = (
+            (area.point() * self.scale).round(),
+            ((area.point() + area.size()) * self.scale).round(),
+        );
         Rect::new(start.x, start.y, end.x - start.x, end.y - start.y)
     }
 
@@ -104,7 +122,10 @@ impl<'a> Ui<'a> {
 
     /// Draws something that lies under a dialog, and so must not answer the mouse.
     pub fn behind(&mut self, draw: impl FnOnce(&mut Self)) {
-        let pointer = std::mem::replace(&mut self.pointer, Pointer { at: Vec2::NEG_ONE, ..Pointer::default() });
+        let pointer = std::mem::replace(
+            &mut self.pointer,
+            Pointer { at: Vec2::NEG_ONE, ..Pointer::default() },
+        );
         draw(self);
         self.pointer = pointer;
         self.fill(self.whole(), 0.0, self.theme.background.with_alpha(0.8));
@@ -151,7 +172,11 @@ impl<'a> Ui<'a> {
         for mut rest in text.lines() {
             while !rest.is_empty() && lines.len() < MOST_LINES {
                 let fits = self.fitting(rest, style, room).max(rest.ceil_char_boundary(1));
-                let end = if fits == rest.len() { fits } else { rest[..fits].rfind(' ').map_or(fits, |space| space + 1) };
+                let end = if fits == rest.len() {
+                    fits
+                } else {
+                    rest[..fits].rfind(' ').map_or(fits, |space| space + 1)
+                };
                 lines.push(rest[..end].trim_end());
                 rest = rest[end..].trim_start();
             }
@@ -163,7 +188,12 @@ impl<'a> Ui<'a> {
     pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) -> f32 {
         let (lines, spacing) = (self.wrapped(text, style, area.w), style.size * LINE_SPACING);
         for (line, index) in lines.iter().zip(0_u8..) {
-            self.text(line, area.x + style.align * area.w, area.y + (f32::from(index) + 0.5) * spacing, style);
+            self.text(
+                line,
+                area.x + style.align * area.w,
+                area.y + (f32::from(index) + 0.5) * spacing,
+                style,
+            );
         }
         lines.len() as f32 * spacing
     }

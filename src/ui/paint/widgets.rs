@@ -32,7 +32,15 @@ impl Ui<'_> {
         if is_selected {
             self.fill(inset(area, -2.0), 12.0, self.theme.accent);
         }
-        self.fill(area, 10.0, if is_selected { blend(self.theme.panel, self.theme.raised, 0.6) } else { self.theme.panel });
+        self.fill(
+            area,
+            10.0,
+            if is_selected {
+                blend(self.theme.panel, self.theme.raised, 0.6)
+            } else {
+                self.theme.panel
+            },
+        );
     }
 
     pub fn button(&mut self, area: Rect, label: &str, key: &str, emphasis: Emphasis) -> bool {
@@ -40,11 +48,14 @@ impl Ui<'_> {
         let (ground, ink) = match emphasis {
             Emphasis::Main => (theme.accent, theme.background),
             Emphasis::Plain => (theme.raised, theme.text),
-            Emphasis::Disabled => (blend(theme.raised, theme.panel, 0.6), theme.muted.with_alpha(0.6)),
+            Emphasis::Disabled => {
+                (blend(theme.raised, theme.panel, 0.6), theme.muted.with_alpha(0.6))
+            }
         };
         let is_lit = emphasis != Emphasis::Disabled && self.is_hovered(area);
         self.fill(area, 9.0, blend(ground, theme.text, if is_lit { 0.14 } else { 0.0 }));
-        let (main, small) = (Style::new(15.0, ink).bold(), Style::new(12.0, ink.with_alpha(0.75 * ink.a)));
+        let (main, small) =
+            (Style::new(15.0, ink).bold(), Style::new(12.0, ink.with_alpha(0.75 * ink.a)));
         let gap = if key.is_empty() { 0.0 } else { 8.0 };
         let left = area.center().x - (self.width(label, main) + gap + self.width(key, small)) / 2.0;
         let width = self.text(label, left, area.center().y, main);
@@ -68,7 +79,10 @@ impl Ui<'_> {
     /// The row of keys and what they do, at the bottom. Returns the meaning of the one clicked.
     pub fn hints<T: Copy>(&mut self, hints: &[(&str, &str, Option<T>)]) -> Option<T> {
         let style = Style::new(14.0, self.theme.muted);
-        let widths: Vec<f32> = hints.iter().map(|hint| self.key_cap_width(hint.0) + 7.0 + self.width(hint.1, style)).collect();
+        let widths: Vec<f32> = hints
+            .iter()
+            .map(|hint| self.key_cap_width(hint.0) + 7.0 + self.width(hint.1, style))
+            .collect();
         let used: f32 = widths.iter().sum();
         let gap = ((self.size.x - 24.0 - used) / hints.len() as f32).min(22.0);
         let mut x = (self.size.x - used - gap * (hints.len() as f32 - 1.0)) / 2.0;
@@ -78,7 +92,12 @@ impl Ui<'_> {
             let area = Rect::new(x - 4.0, y - 16.0, width + 8.0, 32.0);
             let is_lit = meaning.is_some() && self.is_hovered(area);
             let cap = self.key_cap(key, x, y);
-            self.text(label, x + cap + 7.0, y, if is_lit { Style::new(14.0, self.theme.text) } else { style });
+            self.text(
+                label,
+                x + cap + 7.0,
+                y,
+                if is_lit { Style::new(14.0, self.theme.text) } else { style },
+            );
             clicked = clicked.or(meaning.filter(|_| self.is_clicked(area)));
             x += width + gap;
         }
@@ -90,29 +109,56 @@ impl Ui<'_> {
         let width = (self.size.x - 56.0).min(PAGE_WIDTH);
         let left = (self.size.x - width) / 2.0;
         let used = self.text(title, left, 44.0, Style::new(28.0, self.theme.text).bold()) + 16.0;
-        self.text_within(subtitle, left + used, 49.0, width - used - 120.0, Style::new(14.0, self.theme.muted));
-        let back = self.button(Rect::new(left + width - 104.0, 26.0, 104.0, 36.0), "Back", "Esc", Emphasis::Plain);
+        self.text_within(
+            subtitle,
+            left + used,
+            49.0,
+            width - used - 120.0,
+            Style::new(14.0, self.theme.muted),
+        );
+        let back = self.button(
+            Rect::new(left + width - 104.0, 26.0, 104.0, 36.0),
+            "Back",
+            "Esc",
+            Emphasis::Plain,
+        );
         (Rect::new(left, 82.0, width, self.size.y - 82.0 - FOOTER), back)
     }
 
     /// What a page says when it has nothing to list.
     pub fn empty_note(&mut self, area: Rect, title: &str, text: &str) {
         let centre = area.center();
-        self.text(title, centre.x, centre.y - 30.0, Style::new(20.0, self.theme.text).bold().centred());
+        self.text(
+            title,
+            centre.x,
+            centre.y - 30.0,
+            Style::new(20.0, self.theme.text).bold().centred(),
+        );
         self.text(text, centre.x, centre.y, Style::new(15.0, self.theme.muted).centred());
     }
 
     /// A value between two arrows. Returns -1 or 1 if one was clicked.
     pub fn stepper(&mut self, area: Rect, value: &str) -> Option<i32> {
         let centre = area.center();
-        self.text_within(value, centre.x, centre.y, area.w - 56.0, Style::new(15.0, self.theme.text).bold().centred());
+        self.text_within(
+            value,
+            centre.x,
+            centre.y,
+            area.w - 56.0,
+            Style::new(15.0, self.theme.text).bold().centred(),
+        );
         let arrow = |&way: &i32| {
             let (x, sign) = (centre.x + way as f32 * (area.w / 2.0 - 13.0), way as f32);
             let pad = Rect::new(x - 13.0, centre.y - 13.0, 26.0, 26.0);
             let lit = if self.is_hovered(pad) { 0.14 } else { 0.0 };
             self.fill(pad, 7.0, blend(self.theme.raised, self.theme.text, lit));
             for y in [-5.0, 5.0] {
-                self.line(vec2(x + 2.5 * sign, centre.y), vec2(x - 2.5 * sign, centre.y + y), 2.0, self.theme.text);
+                self.line(
+                    vec2(x + 2.5 * sign, centre.y),
+                    vec2(x - 2.5 * sign, centre.y + y),
+                    2.0,
+                    self.theme.text,
+                );
             }
             self.is_clicked(pad)
         };
@@ -121,9 +167,11 @@ impl Ui<'_> {
 
     /// An on-off switch that ends at `right`.
     pub fn switch(&mut self, right: f32, y: f32, is_on: bool) {
-        let track = if is_on { self.theme.accent } else { blend(self.theme.raised, self.theme.muted, 0.3) };
+        let track =
+            if is_on { self.theme.accent } else { blend(self.theme.raised, self.theme.muted, 0.3) };
         self.fill(Rect::new(right - 42.0, y - 12.0, 42.0, 24.0), 12.0, track);
-        let (x, knob) = if is_on { (right - 12.0, self.theme.panel) } else { (right - 30.0, self.theme.text) };
+        let (x, knob) =
+            if is_on { (right - 12.0, self.theme.panel) } else { (right - 30.0, self.theme.text) };
         self.disc(x, y, 8.5, knob);
     }
 }

@@ -12,11 +12,31 @@ use crate::ui::paint::{Style, Ui, inset};
 
 /// Each rule has a small map as its picture.
 const RULES: [(&str, &str, &str); 5] = [
-    (".....\nXXH.$\n.....", "Eat and grow", "Each fruit adds a cell and 100 points. Fill the board to win."),
-    ("...**\nXXH**\n...**", "Walls kill", "So does your own body. The tail's cell is safe: it moves away in time."),
-    ("blocks: yes\n.....\nXXH#.\n.....", "Blocks only stop you", "Run into one and the snake waits until you turn."),
-    ("wrap: yes\n.....\nXH.XX\n.....", "Dotted edges wrap", "Leave by one side and you come back by the other."),
-    (">>>>v\n^.H<<\n^<..$", "The autopilot", "It takes over from any tangle, and says if you left it safe or trapped."),
+    (
+        ".....\nXXH.$\n.....",
+        "Eat and grow",
+        "Each fruit adds a cell and 100 points. Fill the board to win.",
+    ),
+    (
+        "...**\nXXH**\n...**",
+        "Walls kill",
+        "So does your own body. The tail's cell is safe: it moves away in time.",
+    ),
+    (
+        "blocks: yes\n.....\nXXH#.\n.....",
+        "Blocks only stop you",
+        "Run into one and the snake waits until you turn.",
+    ),
+    (
+        "wrap: yes\n.....\nXH.XX\n.....",
+        "Dotted edges wrap",
+        "Leave by one side and you come back by the other.",
+    ),
+    (
+        ">>>>v\n^.H<<\n^<..$",
+        "The autopilot",
+        "It takes over from any tangle, and says if you left it safe or trapped.",
+    ),
 ];
 
 pub(super) struct Help;
@@ -35,7 +55,11 @@ impl Screen for Help {
             let row = Rect { y: left.y + pitch * f32::from(index), h: pitch - 8.0, ..left };
             ui.tile(row, false);
             if let Ok(setup) = read_setup(map.as_bytes()) {
-                let view = View::fit(setup.tiles.shape, ui.pixels(inset(Rect { w: 140.0, ..row }, 16.0)), f32::MAX);
+                let view = View::fit(
+                    setup.tiles.shape,
+                    ui.pixels(inset(Rect { w: 140.0, ..row }, 16.0)),
+                    f32::MAX,
+                );
                 ui.batch.clip(Some(view.bounds()));
                 board::draw_setup(ui, &view, &setup);
                 ui.batch.clip(None);
@@ -56,7 +80,10 @@ impl Screen for Help {
             (fixed(&["−", "+"]), "Slower, faster"),
             (vec![key(Action::Slower), key(Action::Faster)], "The same, for the autopilot"),
             (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
-            (vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)], "Restart, edit, quit (at rest)"),
+            (
+                vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
+                "Restart, edit, quit (at rest)",
+            ),
             (fixed(&["M"]), "Levels (at rest)"),
             (fixed(&["Esc"]), "Menu"),
             (fixed(&["F11"]), "Fullscreen"),

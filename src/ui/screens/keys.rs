@@ -55,7 +55,12 @@ impl Screen for KeysScreen {
             let title = binding.map_or("Restore the standard keys", |binding| binding.title);
             ui.text(title, tile.x + 18.0, y, Style::new(16.0, theme.text));
             if self.listening == Some(index) {
-                ui.text("Press a key…", tile.right() - 18.0, y, Style::new(15.0, theme.accent).bold().right());
+                ui.text(
+                    "Press a key…",
+                    tile.right() - 18.0,
+                    y,
+                    Style::new(15.0, theme.accent).bold().right(),
+                );
             } else if let Some(binding) = binding {
                 let label = cx.keys.label(binding.action);
                 let width = ui.key_cap_width(&label);

@@ -29,9 +29,13 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, error: &StoreError, note: &str) 
     let title = file.map_or(String::new(), |file| format!("{file} · ")) + &summary(error);
     let (bold, plain) = (Style::new(15.0, theme.danger).bold(), Style::new(14.0, theme.muted));
     let room = area.w - 32.0;
-    let (title_lines, advice_lines) = (ui.wrapped(&title, bold, room).len(), ui.wrapped(&advice, plain, room).len());
+    let (title_lines, advice_lines) =
+        (ui.wrapped(&title, bold, room).len(), ui.wrapped(&advice, plain, room).len());
     let excerpt_height = if place.is_some() { 40.0 } else { 4.0 };
-    let card = Rect { h: 24.0 + 21.0 * title_lines as f32 + excerpt_height + 19.6 * advice_lines as f32, ..area };
+    let card = Rect {
+        h: 24.0 + 21.0 * title_lines as f32 + excerpt_height + 19.6 * advice_lines as f32,
+        ..area
+    };
     ui.card(card);
     let mut text = Rect { y: card.y + 12.0, ..inset(card, 16.0) };
     text.y += ui.paragraph(&title, text, bold);
@@ -41,7 +45,12 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, error: &StoreError, note: &str) 
         ui.fill(Rect::new(x(place.before) - 7.0, text.y + 8.0, 14.0, 24.0), 4.0, theme.danger);
         for (column, character) in place.excerpt.chars().enumerate() {
             let ink = if column == place.before { theme.background } else { theme.text };
-            ui.text(character.encode_utf8(&mut [0; 4]), x(column), text.y + 20.0, Style::new(14.0, ink).centred());
+            ui.text(
+                character.encode_utf8(&mut [0; 4]),
+                x(column),
+                text.y + 20.0,
+                Style::new(14.0, ink).centred(),
+            );
         }
     }
     ui.paragraph(&advice, Rect { y: text.y + excerpt_height, ..text }, plain);

@@ -4,8 +4,8 @@ use macroquad::prelude::Rect;
 
 use super::editor::EditorScreen;
 use super::{Go, Play, Screen, level_error};
-use crate::scores::{Contest, Score};
 use crate::replay::Outcome;
+use crate::scores::{Contest, Score};
 use crate::store::{Listed, Loaded, StoreError};
 use crate::ui::board::{self, View};
 use crate::ui::context::Context;
@@ -38,7 +38,8 @@ impl Levels {
     pub fn new(cx: &Context, play: &Play) -> Self {
         let mut levels = Self { entries: Vec::new(), list: List::default(), since_listing: 0.0 };
         levels.relist(cx);
-        let current = levels.entries.iter().position(|entry| entry.listed.origin == play.level.origin);
+        let current =
+            levels.entries.iter().position(|entry| entry.listed.origin == play.level.origin);
         levels.list = List::at(current.unwrap_or(0));
         levels
     }
@@ -54,7 +55,9 @@ impl Levels {
     }
 
     fn choose(&mut self, cx: &mut Context, play: &mut Play, choice: Choice) -> Go {
-        let (Some(Entry { listed, .. }), Choice::Play | Choice::Edit) = (self.entries.get(self.list.selected), choice) else {
+        let (Some(Entry { listed, .. }), Choice::Play | Choice::Edit) =
+            (self.entries.get(self.list.selected), choice)
+        else {
             return Go::to(EditorScreen::blank());
         };
         match (listed.load(), choice) {
@@ -66,7 +69,10 @@ impl Levels {
             (Err(error), _) => match listed.origin.drawing() {
                 Some(drawing) => Go::to(EditorScreen::new(drawing, &listed.stem)),
                 None => {
-                    cx.toasts.caution(format!("Mend it in a text editor. {}", level_error::summary(&error)));
+                    cx.toasts.caution(format!(
+                        "Mend it in a text editor. {}",
+                        level_error::summary(&error)
+                    ));
                     Go::Stay
                 }
             },
@@ -80,7 +86,9 @@ impl Screen for Levels {
         match key {
             _ if key.confirms() => self.choose(cx, play, Choice::Play),
             _ if cx.keys.action(key) == Some(Action::Edit) => self.choose(cx, play, Choice::Edit),
-            _ if key.name == "N" && cx.keys.steering(key).is_none() => self.choose(cx, play, Choice::New),
+            _ if key.name == "N" && cx.keys.steering(key).is_none() => {
+                self.choose(cx, play, Choice::New)
+            }
             _ => Go::back_if(key.cancels()),
         }
     }
@@ -92,15 +100,31 @@ impl Screen for Levels {
         }
         let (area, back) = ui.page("Levels", "From gentle to hard, then your own");
         let edit = cx.keys.label(Action::Edit);
-        let hints = [("Enter", "Play", Some(Choice::Play)), (edit.as_str(), "Edit", Some(Choice::Edit)), ("N", "New level", Some(Choice::New))];
+        let hints = [
+            ("Enter", "Play", Some(Choice::Play)),
+            (edit.as_str(), "Edit", Some(Choice::Edit)),
+            ("N", "New level", Some(Choice::New)),
+        ];
         let mut choice = ui.hints(&hints);
-        for (index, tile) in self.list.lay_out(ui, area, self.entries.len() + 1, (area.w / 164.0) as usize, 160.0) {
+        for (index, tile) in
+            self.list.lay_out(ui, area, self.entries.len() + 1, (area.w / 164.0) as usize, 160.0)
+        {
             match self.entries.get_mut(index) {
                 Some(entry) => entry.draw(cx, ui, tile),
                 None => {
                     let centre = tile.center();
-                    ui.text("+", centre.x, centre.y - 20.0, Style::new(48.0, ui.theme.accent).centred());
-                    ui.text("New level", centre.x, centre.y + 24.0, Style::new(15.0, ui.theme.text).bold().centred());
+                    ui.text(
+                        "+",
+                        centre.x,
+                        centre.y - 20.0,
+                        Style::new(48.0, ui.theme.accent).centred(),
+                    );
+                    ui.text(
+                        "New level",
+                        centre.x,
+                        centre.y + 24.0,
+                        Style::new(15.0, ui.theme.text).bold().centred(),
+                    );
                 }
             }
             choice = choice.or(ui.is_clicked(tile).then_some(Choice::Play));
@@ -113,17 +137,30 @@ impl Entry {
     fn draw(&mut self, cx: &mut Context, ui: &mut Ui<'_>, tile: Rect) {
         let (loaded, best) = self.loaded.get_or_insert_with(|| {
             let loaded = self.listed.load();
-            let contest = loaded.as_ref().ok().map(|found| Contest::new(&found.name, &found.level, cx.options()));
+            let contest = loaded
+                .as_ref()
+                .ok()
+                .map(|found| Contest::new(&found.name, &found.level, cx.options()));
             let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
             (loaded, contest.and_then(|contest| scores.best(&contest).cloned()))
         });
         let (theme, area) = (ui.theme, inset(tile, 12.0));
         let (name, detail) = match loaded {
             Ok(Loaded { level, name, .. }) => {
-                let view = View::fit(level.shape(), ui.pixels(inset(Rect { h: area.h - 40.0, ..area }, 2.0)), f32::MAX);
+                let view = View::fit(
+                    level.shape(),
+                    ui.pixels(inset(Rect { h: area.h - 40.0, ..area }, 2.0)),
+                    f32::MAX,
+                );
                 board::draw_setup(ui, &view, level.setup());
                 let (width, height) = level.setup().floor_size();
-                (name.as_str(), format!("{width}×{height}{}", if self.listed.is_bundled { "" } else { " · yours" }))
+                (
+                    name.as_str(),
+                    format!(
+                        "{width}×{height}{}",
+                        if self.listed.is_bundled { "" } else { " · yours" }
+                    ),
+                )
             }
             Err(error) => {
                 ui.batch.clip(Some(ui.pixels(Rect { h: area.h - 38.0, ..area })));
@@ -132,12 +169,23 @@ impl Entry {
                 (self.listed.stem.as_str(), "Can't be played".to_owned())
             }
         };
-        ui.text_within(name, area.x, area.bottom() - 23.0, area.w, Style::new(15.0, theme.text).bold());
+        ui.text_within(
+            name,
+            area.x,
+            area.bottom() - 23.0,
+            area.w,
+            Style::new(15.0, theme.text).bold(),
+        );
         ui.text(&detail, area.x, area.bottom() - 5.0, Style::new(12.0, theme.muted));
         if let Some(best) = best {
             let star = if best.outcome == Outcome::Won { "★ " } else { "" };
             let points = format!("{star}{}", words::number(best.points));
-            ui.text(&points, area.right(), area.bottom() - 5.0, Style::new(12.0, theme.accent).bold().right());
+            ui.text(
+                &points,
+                area.right(),
+                area.bottom() - 5.0,
+                Style::new(12.0, theme.accent).bold().right(),
+            );
         }
     }
 }

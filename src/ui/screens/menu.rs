@@ -65,7 +65,12 @@ impl Screen for Menu {
         for (item, row) in self.list.lay_out(ui, area, ITEMS.len(), 1, 45.0) {
             let (title, note, choose) = ITEMS[item];
             ui.text(title, row.x + 18.0, row.center().y, Style::new(18.0, theme.text).bold());
-            ui.text(note, row.right() - 18.0, row.center().y, Style::new(13.0, theme.muted).right());
+            ui.text(
+                note,
+                row.right() - 18.0,
+                row.center().y,
+                Style::new(13.0, theme.muted).right(),
+            );
             if ui.is_clicked(row) {
                 go = choose(cx, play);
             }

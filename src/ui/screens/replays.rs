@@ -43,12 +43,19 @@ impl Screen for Replays {
         }
         let theme = ui.theme;
         let (bold, small) = (Style::new(16.0, theme.text).bold(), Style::new(13.0, theme.muted));
-        let mut is_chosen = ui.hints(&[("↑ ↓", "Choose", None), ("Enter", "Watch", Some(()))]).is_some();
+        let mut is_chosen =
+            ui.hints(&[("↑ ↓", "Choose", None), ("Enter", "Watch", Some(()))]).is_some();
         for (index, row) in self.list.lay_out(ui, area, self.replays.len(), 1, 54.0) {
             is_chosen |= ui.is_clicked(row);
             let (kept, x, y) = (&self.replays[index], row.x + 18.0, row.center().y);
             let Some(about) = &kept.about else {
-                ui.text_within(&kept.path.file_name().unwrap_or_default().to_string_lossy(), x, y, row.w - 36.0, bold);
+                ui.text_within(
+                    &kept.path.file_name().unwrap_or_default().to_string_lossy(),
+                    x,
+                    y,
+                    row.w - 36.0,
+                    bold,
+                );
                 continue;
             };
             let (score, room) = (&about.score, row.w - 500.0);
@@ -58,9 +65,24 @@ impl Screen for Replays {
                 ui.text("★ Best", row.right() - 470.0, y, Style::new(13.0, theme.accent).bold());
             }
             let colour = if score.outcome == Outcome::Won { theme.accent } else { theme.muted };
-            ui.text(words::outcome(score.outcome), row.right() - 390.0, y, Style::new(14.0, colour));
-            ui.text(&words::count(score.points, "point"), row.right() - 140.0, y - 10.0, bold.right());
-            ui.text(&words::count(score.steps, "step"), row.right() - 140.0, y + 11.0, small.right());
+            ui.text(
+                words::outcome(score.outcome),
+                row.right() - 390.0,
+                y,
+                Style::new(14.0, colour),
+            );
+            ui.text(
+                &words::count(score.points, "point"),
+                row.right() - 140.0,
+                y - 10.0,
+                bold.right(),
+            );
+            ui.text(
+                &words::count(score.steps, "step"),
+                row.right() - 140.0,
+                y + 11.0,
+                small.right(),
+            );
             ui.text(&words::ago(score.time), row.right() - 18.0, y, small.right());
         }
         if is_chosen { self.watch_selected(cx) } else { Go::back_if(back) }

@@ -34,9 +34,21 @@ enum Row {
 }
 
 const ROWS: [(Row, &str, &str); 10] = [
-    (Row::Speed, "Speed", "Steps a second. \"By key\" makes one step for each key press, so you can think for as long as you like."),
-    (Row::Planner, "Autopilot", "Lanes fills the board. Direct, greedy and astar are simpler, and fun to watch fail."),
-    (Row::Blocks, "Random blocks", "Blocks scattered afresh for each game. They stop the snake without killing it."),
+    (
+        Row::Speed,
+        "Speed",
+        "Steps a second. \"By key\" makes one step for each key press, so you can think for as long as you like.",
+    ),
+    (
+        Row::Planner,
+        "Autopilot",
+        "Lanes fills the board. Direct, greedy and astar are simpler, and fun to watch fail.",
+    ),
+    (
+        Row::Blocks,
+        "Random blocks",
+        "Blocks scattered afresh for each game. They stop the snake without killing it.",
+    ),
     (Row::Foods, "Foods", "How much fruit is on the board at once."),
     (Row::Wrap, "Wrap", "Takes away the outer wall: leave by one side and come back by the other."),
     (Row::Theme, "Theme", "Paper is light. Colour-blind uses no pair of red and green."),
@@ -61,7 +73,8 @@ fn cycle<T: Copy + PartialEq>(items: &[T], current: T, way: i32) -> T {
 impl Row {
     fn value(self, cx: &Context) -> Value {
         let (settings, options) = (&cx.settings, cx.options());
-        let or_own = |value: Option<String>| Value::Choice(value.unwrap_or("Level's own".to_owned()));
+        let or_own =
+            |value: Option<String>| Value::Choice(value.unwrap_or("Level's own".to_owned()));
         match self {
             Self::Speed => or_own(cx.flags.speed.or(settings.speed).map(words::speed)),
             Self::Planner => Value::Choice(words::sentence(cx.planner().name())),
@@ -91,13 +104,21 @@ impl Row {
                 cx.flags.planner = None;
             }
             Self::Blocks => {
-                settings.blocks = cycle(&(0..=Settings::MOST_BLOCKS).collect::<Vec<_>>(), options.blocks, way);
+                settings.blocks =
+                    cycle(&(0..=Settings::MOST_BLOCKS).collect::<Vec<_>>(), options.blocks, way);
                 cx.flags.blocks = None;
             }
-            Self::Foods => (settings.foods, cx.flags.foods) = (cycle(&FOODS, options.foods, way), None),
+            Self::Foods => {
+                (settings.foods, cx.flags.foods) = (cycle(&FOODS, options.foods, way), None)
+            }
             Self::Wrap => (settings.wrap, cx.flags.wrap) = (!options.wrap, false),
-            Self::Theme => settings.theme = cycle(&THEMES.map(|theme| theme.name), cx.theme().name, way).to_owned(),
-            Self::Volume => settings.volume = (i32::from(settings.volume) + 10 * way).clamp(0, 100) as u8,
+            Self::Theme => {
+                settings.theme =
+                    cycle(&THEMES.map(|theme| theme.name), cx.theme().name, way).to_owned()
+            }
+            Self::Volume => {
+                settings.volume = (i32::from(settings.volume) + 10 * way).clamp(0, 100) as u8
+            }
             Self::Fullscreen => settings.fullscreen ^= true,
             Self::ReducedMotion => settings.reduced_motion ^= true,
             Self::Keys => return Go::to(KeysScreen::default()),
@@ -107,7 +128,9 @@ impl Row {
             Self::Speed => play.session.speeds = cx.speeds(&play.level.level),
             Self::Planner => play.session.change_planner(cx.planner()),
             Self::Volume => cx.play_sound(Effect::HandOver),
-            Self::Blocks | Self::Foods | Self::Wrap if play.is_under_way() => cx.toasts.say("This applies from the next game"),
+            Self::Blocks | Self::Foods | Self::Wrap if play.is_under_way() => {
+                cx.toasts.say("This applies from the next game")
+            }
             Self::Blocks | Self::Foods | Self::Wrap => play.restart(cx),
             _ => {}
         }
@@ -140,13 +163,20 @@ impl Screen for SettingsScreen {
             let ((row, title, _), y) = (ROWS[index], tile.center().y);
             ui.text(title, tile.x + 18.0, y, Style::new(16.0, theme.text));
             let way = match row.value(cx) {
-                Value::Choice(value) => ui.stepper(Rect::new(tile.right() - 200.0, tile.y, 188.0, tile.h), &value),
+                Value::Choice(value) => {
+                    ui.stepper(Rect::new(tile.right() - 200.0, tile.y, 188.0, tile.h), &value)
+                }
                 Value::Switch(is_on) => {
                     ui.switch(tile.right() - 12.0, y, is_on);
                     ui.is_clicked(tile).then_some(1)
                 }
                 Value::Page => {
-                    ui.text("Change…", tile.right() - 14.0, y, Style::new(15.0, theme.text).bold().right());
+                    ui.text(
+                        "Change…",
+                        tile.right() - 14.0,
+                        y,
+                        Style::new(15.0, theme.text).bold().right(),
+                    );
                     ui.is_clicked(tile).then_some(1)
                 }
             };
@@ -156,7 +186,8 @@ impl Screen for SettingsScreen {
         let (inner, (_, title, text)) = (inset(card, 22.0), ROWS[self.list.selected]);
         ui.tile(card, false);
         if let Ok(setup) = read_setup(PREVIEW.as_bytes()) {
-            let view = View::fit(setup.tiles.shape, ui.pixels(Rect { h: 250.0, ..inner }), f32::MAX);
+            let view =
+                View::fit(setup.tiles.shape, ui.pixels(Rect { h: 250.0, ..inner }), f32::MAX);
             board::draw_setup(ui, &view, &setup);
         }
         ui.text(title, inner.x, inner.y + 286.0, Style::new(20.0, theme.text).bold());

@@ -26,17 +26,24 @@ impl StatusBar<'_> {
         let width = (ui.size.x - 32.0).min(WIDEST);
         let bar = Rect::new((ui.size.x - width) / 2.0, 10.0, width, HEIGHT - 18.0);
         ui.fill(bar, 12.0, theme.panel);
-        let (label, value) = (Style::new(11.0, theme.muted).bold(), Style::new(19.0, theme.text).bold());
+        let (label, value) =
+            (Style::new(11.0, theme.muted).bold(), Style::new(19.0, theme.text).bold());
         let (top, bottom) = (bar.y + 17.0, bar.y + 38.0);
         let name_room = width - 708.0;
         ui.text_within(&self.caption.to_uppercase(), bar.x + 18.0, top, name_room, label);
         ui.text_within(self.name, bar.x + 18.0, bottom, name_room, value);
 
         let goal = board.level().goal();
-        let score = self.best.map_or("SCORE".to_owned(), |best| format!("SCORE · BEST {}", words::number(best)));
+        let score = self
+            .best
+            .map_or("SCORE".to_owned(), |best| format!("SCORE · BEST {}", words::number(best)));
         let figures = [
             (score.as_str(), words::number(board.score()), 150.0),
-            ("LENGTH", format!("{} / {}", words::number(board.length()), words::number(goal)), 150.0),
+            (
+                "LENGTH",
+                format!("{} / {}", words::number(board.length()), words::number(goal)),
+                150.0,
+            ),
             ("STEPS", words::number(board.steps()), 112.0),
             ("SPEED", words::speed(self.speed), 100.0),
         ];
@@ -44,11 +51,20 @@ impl StatusBar<'_> {
         for (title, figure, room) in figures {
             ui.text_within(title, x, top, room - 6.0, label);
             let is_long = ui.width(&figure, value) > room - 10.0;
-            ui.text(&figure, x, bottom, if is_long { Style::new(15.0, theme.text).bold() } else { value });
+            ui.text(
+                &figure,
+                x,
+                bottom,
+                if is_long { Style::new(15.0, theme.text).bold() } else { value },
+            );
             if title == "LENGTH" {
                 let track = Rect::new(x + 54.0, top - 2.5, 70.0, 5.0);
                 ui.fill(track, 2.5, theme.raised);
-                ui.fill(Rect { w: (track.w * board.length() as f32 / goal as f32).max(5.0), ..track }, 2.5, theme.accent);
+                ui.fill(
+                    Rect { w: (track.w * board.length() as f32 / goal as f32).max(5.0), ..track },
+                    2.5,
+                    theme.accent,
+                );
             }
             x += room;
         }

@@ -45,7 +45,16 @@ impl Viewer {
     pub fn new(replay: Replay) -> Self {
         let speed = speed::faster(replay.steps() as f64 / SECONDS_TO_WATCH).clamp(8.0, 10_000.0);
         let tape = Tape::new(replay);
-        Self { tape, is_playing: true, is_scrubbing: false, speed, due: 0.0, stride: None, effects: Effects::new(), aftermath: 0.0 }
+        Self {
+            tape,
+            is_playing: true,
+            is_scrubbing: false,
+            speed,
+            due: 0.0,
+            stride: None,
+            effects: Effects::new(),
+            aftermath: 0.0,
+        }
     }
 
     fn seek(&mut self, step: u64) {
@@ -67,7 +76,9 @@ impl Viewer {
                 self.seek(step.saturating_add_signed(steps));
             }
             Command::Speed(change) => self.speed = change(self.speed).max(0.5),
-            Command::TakeOver { .. } if self.tape.board().is_over() => cx.toasts.say("The game is over here. Step back first."),
+            Command::TakeOver { .. } if self.tape.board().is_over() => {
+                cx.toasts.say("The game is over here. Step back first.")
+            }
             Command::TakeOver { with_autopilot } => {
                 play.take_over(cx, &self.tape);
                 if with_autopilot {
@@ -93,7 +104,9 @@ impl Viewer {
             let Some((event, way)) = self.tape.forward() else { break };
             self.stride = Some(Stride { event, way, old_tail });
             self.effects.show(ui, view, event, self.tape.board().head());
-            Effect::of(event, self.tape.board().meals()).into_iter().for_each(|effect| cx.play_sound(effect));
+            Effect::of(event, self.tape.board().meals())
+                .into_iter()
+                .for_each(|effect| cx.play_sound(effect));
             self.due -= 1.0;
         }
     }
@@ -101,15 +114,22 @@ impl Viewer {
     fn draw_timeline(&mut self, ui: &mut Ui<'_>) {
         let (theme, total) = (ui.theme, self.tape.replay().steps());
         let width = (ui.size.x - 240.0).min(860.0);
-        let track = Rect::new((ui.size.x - width) / 2.0, ui.size.y - FOOTER - TIMELINE / 2.0, width, 6.0);
+        let track =
+            Rect::new((ui.size.x - width) / 2.0, ui.size.y - FOOTER - TIMELINE / 2.0, width, 6.0);
         for touch in ui.pointer.touches.clone() {
             match touch {
-                Touch::Down { at, .. } => self.is_scrubbing = inset(track, -16.0).contains(at / ui.scale),
+                Touch::Down { at, .. } => {
+                    self.is_scrubbing = inset(track, -16.0).contains(at / ui.scale)
+                }
                 Touch::Up => self.is_scrubbing = false,
                 Touch::Dragged(_) => {}
             }
-            if let (Touch::Down { at, .. } | Touch::Dragged(at), true) = (touch, self.is_scrubbing) {
-                self.seek((f64::from((at.x / ui.scale - track.x) / track.w) * total as f64).round() as u64);
+            if let (Touch::Down { at, .. } | Touch::Dragged(at), true) = (touch, self.is_scrubbing)
+            {
+                self.seek(
+                    (f64::from((at.x / ui.scale - track.x) / track.w) * total as f64).round()
+                        as u64,
+                );
             }
         }
         let step = self.tape.board().steps();
@@ -117,8 +137,18 @@ impl Viewer {
         ui.fill(track, 3.0, theme.raised);
         ui.fill(Rect { w: done, ..track }, 3.0, theme.accent);
         ui.disc(track.x + done, track.center().y, 9.0, theme.text);
-        ui.text(&words::number(step), track.x - 18.0, track.center().y, Style::new(14.0, theme.text).right());
-        ui.text(&words::number(total), track.right() + 18.0, track.center().y, Style::new(14.0, theme.muted));
+        ui.text(
+            &words::number(step),
+            track.x - 18.0,
+            track.center().y,
+            Style::new(14.0, theme.text).right(),
+        );
+        ui.text(
+            &words::number(total),
+            track.right() + 18.0,
+            track.center().y,
+            Style::new(14.0, theme.muted),
+        );
     }
 }
 
@@ -146,13 +176,22 @@ impl Screen for Viewer {
     }
 
     fn frame(&mut self, cx: &mut Context, play: &mut Play, ui: &mut Ui<'_>) -> Go {
-        let area = Rect::new(20.0, status_bar::HEIGHT + 6.0, ui.size.x - 40.0, ui.size.y - status_bar::HEIGHT - FOOTER - TIMELINE - 6.0);
+        let area = Rect::new(
+            20.0,
+            status_bar::HEIGHT + 6.0,
+            ui.size.x - 40.0,
+            ui.size.y - status_bar::HEIGHT - FOOTER - TIMELINE - 6.0,
+        );
         let view = View::fit(self.tape.board().shape(), ui.pixels(area), 84.0 * ui.scale);
         self.advance(cx, ui, &view);
         self.draw_timeline(ui);
         let (board, replay, theme) = (self.tape.board(), self.tape.replay(), ui.theme);
-        let stride = self.stride.filter(|_| self.speed <= 60.0).map(|stride| (stride, self.due.min(1.0) as f32));
-        Scene { board, stride, meals: &[], route: &[], lanes: &[], aftermath: self.aftermath }.draw(ui, &view);
+        let stride = self
+            .stride
+            .filter(|_| self.speed <= 60.0)
+            .map(|stride| (stride, self.due.min(1.0) as f32));
+        Scene { board, stride, meals: &[], route: &[], lanes: &[], aftermath: self.aftermath }
+            .draw(ui, &view);
         self.effects.draw(ui, &view);
         let driver = match board.ending() {
             Some(Ending::Won) => ("Replay", "won", theme.accent),

@@ -43,15 +43,36 @@ unsafe fn serve(effects: &Receiver<(Effect, f32)>) -> Option<()> {
     unsafe {
         // It is never unloaded, since its plug-ins may have threads of their own.
         let alsa: &Library = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
-        let quiet = alsa.get::<unsafe extern "C" fn(extern "C" fn()) -> *mut c_void>(b"snd_lib_error_set_local").ok()?;
-        let open = alsa.get::<unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int>(b"snd_pcm_open").ok()?;
-        let set_up = alsa.get::<unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int>(b"snd_pcm_set_params").ok()?;
-        let write = alsa.get::<unsafe extern "C" fn(Pcm, *const u8, c_ulong) -> c_long>(b"snd_pcm_writei").ok()?;
+        let quiet = alsa
+            .get::<unsafe extern "C" fn(extern "C" fn()) -> *mut c_void>(b"snd_lib_error_set_local")
+            .ok()?;
+        let open = alsa
+            .get::<unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int>(
+                b"snd_pcm_open",
+            )
+            .ok()?;
+        let set_up = alsa
+            .get::<unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int>(
+                b"snd_pcm_set_params",
+            )
+            .ok()?;
+        let write = alsa
+            .get::<unsafe extern "C" fn(Pcm, *const u8, c_ulong) -> c_long>(b"snd_pcm_writei")
+            .ok()?;
         let prepare = alsa.get::<unsafe extern "C" fn(Pcm) -> c_int>(b"snd_pcm_prepare").ok()?;
         quiet(ignore_error);
         let mut pcm: Pcm = std::ptr::null_mut();
         (open(&mut pcm, c"default".as_ptr(), PLAYBACK, 0) == 0).then_some(())?;
-        (set_up(pcm, SIGNED_16_LITTLE_ENDIAN, INTERLEAVED, 1, SAMPLE_RATE, 1, LATENCY_MICROSECONDS) == 0).then_some(())?;
+        (set_up(
+            pcm,
+            SIGNED_16_LITTLE_ENDIAN,
+            INTERLEAVED,
+            1,
+            SAMPLE_RATE,
+            1,
+            LATENCY_MICROSECONDS,
+        ) == 0)
+            .then_some(())?;
         let mut mixed: VecDeque<f32> = VecDeque::new();
         loop {
             for (effect, gain) in waiting.take().into_iter().chain(effects.try_iter()) {
@@ -61,7 +82,8 @@ unsafe fn serve(effects: &Receiver<(Effect, f32)>) -> Option<()> {
                 mixed.iter_mut().zip(samples).for_each(|(sum, sample)| *sum += sample * gain);
             }
             let chunk = mixed.drain(..CHUNK.min(mixed.len()));
-            let bytes: Vec<u8> = chunk.flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
+            let bytes: Vec<u8> =
+                chunk.flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
             let frames = (bytes.len() / 2) as c_ulong;
             // The device runs dry between sounds, and has to be started again.
             if write(pcm, bytes.as_ptr(), frames) < 0 && prepare(pcm) == 0 {

@@ -8,10 +8,21 @@ pub(super) struct Device(Vec<(Effect, Sound)>);
 
 impl Device {
     pub async fn open() -> Self {
-        let others = [Effect::Bump, Effect::Crash, Effect::Win, Effect::Tick, Effect::HandOver, Effect::TakeBack];
+        let others = [
+            Effect::Bump,
+            Effect::Crash,
+            Effect::Win,
+            Effect::Tick,
+            Effect::HandOver,
+            Effect::TakeBack,
+        ];
         let mut sounds = Vec::new();
         for effect in (0..SCALE.len() as u8).map(Effect::Eat).chain(others) {
-            sounds.extend(load_sound_from_bytes(&wave_file(&effect.samples())).await.map(|sound| (effect, sound)));
+            sounds.extend(
+                load_sound_from_bytes(&wave_file(&effect.samples()))
+                    .await
+                    .map(|sound| (effect, sound)),
+            );
         }
         Self(sounds)
     }
@@ -29,8 +40,17 @@ fn wave_file(samples: &[f32]) -> Vec<u8> {
     let tag = |name: &[u8; 4]| u32::from_le_bytes(*name);
     let (pcm_mono, two_bytes_of_16_bits) = (0x0001_0001, 0x0010_0002);
     let header = [
-        tag(b"RIFF"), 36 + size, tag(b"WAVE"), tag(b"fmt "), 16, pcm_mono, SAMPLE_RATE, 2 * SAMPLE_RATE,
-        two_bytes_of_16_bits, tag(b"data"), size,
+        tag(b"RIFF"),
+        36 + size,
+        tag(b"WAVE"),
+        tag(b"fmt "),
+        16,
+        pcm_mono,
+        SAMPLE_RATE,
+        2 * SAMPLE_RATE,
+        two_bytes_of_16_bits,
+        tag(b"data"),
+        size,
     ];
     let data = samples.iter().flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes());
     header.into_iter().flat_map(u32::to_le_bytes).chain(data).collect()

@@ -24,10 +24,19 @@ struct Note(f32, f32, f32, f32);
 impl Effect {
     fn notes(self) -> Vec<Note> {
         let tune = |gap: f32, length: f32, pitches: &[f32]| {
-            pitches.iter().zip(0_u8..).map(|(&hz, n)| Note(gap * f32::from(n), length, hz, hz)).collect()
+            pitches
+                .iter()
+                .zip(0_u8..)
+                .map(|(&hz, n)| Note(gap * f32::from(n), length, hz, hz))
+                .collect()
         };
         match self {
-            Self::Eat(note) => vec![Note(0.0, 0.14, SCALE[usize::from(note)] * 0.8, SCALE[usize::from(note)] * 1.2)],
+            Self::Eat(note) => vec![Note(
+                0.0,
+                0.14,
+                SCALE[usize::from(note)] * 0.8,
+                SCALE[usize::from(note)] * 1.2,
+            )],
             Self::Bump => vec![Note(0.0, 0.09, 170.0, 110.0)],
             Self::Crash => vec![Note(0.0, 0.2, 150.0, 50.0), Note(0.02, 0.5, 330.0, 80.0)],
             Self::Win => tune(0.11, 0.55, &[523.25, 659.25, 783.99, 1046.5, 1318.5]),

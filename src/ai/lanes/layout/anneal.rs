@@ -3,13 +3,15 @@
 use super::splits::Splits;
 use super::wiring::{Graph, Wiring};
 use crate::ai::floor::{Floor, Node, Table, WALL};
-use crate::ai::lanes::p;
 use crate::random::Random;
 
 const SPARE_COST: f32 = 3.5;
 const NO_TWIN_COST: f32 = 3.0;
 /// For each entry of a junction.
 const JUNCTION_GAIN: f32 = 0.5;
+/// For each end of a step that can be made both ways, which wastes two junctions on a tiny loop.
+const TWO_WAY_COST: f32 = 0.6;
+const LOST_STEP_COST: f32 = 1.5;
 const LONGEST_FLIP: usize = 12;
 
 /// A node's successor and partner, as they were before a change or will be again after it.
@@ -22,6 +24,8 @@ struct Saved {
 
 pub(super) struct Annealer<'a> {
     pub wiring: Wiring,
+    /// How much splits count, against the number of junctions.
+    pub urgency: f32,
     graph: &'a Graph,
     /// A step that each node is rewarded for keeping as a lane, or `WALL`.
     kept: &'a Table<Node>,
@@ -37,6 +41,7 @@ impl<'a> Annealer<'a> {
     pub fn new(floor: &Floor, graph: &'a Graph, wiring: Wiring, kept: &'a Table<Node>) -> Self {
         let mut annealer = Self {
             wiring,
+            urgency: 1.0,
             graph,
             kept,
             energies: floor.table(0.0),
@@ -65,7 +70,11 @@ impl<'a> Annealer<'a> {
     /// Tries one change that starts at `node`.
     pub fn try_change(&mut self, node: Node, temperature: f32, random: &mut Random) {
         self.saved.clear();
-        if random.chance(0.15) { self.repartner(node, random) } else { self.flip(node, random) }
+        if random.chance(0.15) {
+            self.repartner(node, random)
+        } else {
+            self.flip(node, random)
+        }
         if self.saved.is_empty() {
             return;
         }
@@ -73,11 +82,11 @@ impl<'a> Annealer<'a> {
         self.touched.extend(self.saved.iter().map(|saved| saved.node));
         let allowance = temperature * random.exponential() - self.rescore();
         self.swap_saved();
-        let before = self.splits.cost(&self.wiring, &self.touched);
+        let before = self.urgency * self.splits.cost(&self.wiring, &self.touched);
         // At best the change leaves one part.
-        if allowance + before >= 2.0 {
+        if allowance + before >= 2.0 * self.urgency {
             self.swap_saved();
-            if self.splits.cost(&self.wiring, &self.touched) - before <= allowance {
+            if self.urgency * self.splits.cost(&self.wiring, &self.touched) - before <= allowance {
                 self.rescored.iter().for_each(|&(node, energy)| self.energies[node] = energy);
             } else {
                 self.swap_saved();
@@ -94,7 +103,8 @@ impl<'a> Annealer<'a> {
         let exits = wiring.exits(node);
         let two_way = exits.iter().filter(|&&exit| wiring.exits(exit).contains(&node)).count();
         let is_lost = self.kept[node] != WALL && !exits.contains(&self.kept[node]);
-        p(20, 0.6) * two_way as f32 + p(21, 1.5) * f32::from(is_lost) - JUNCTION_GAIN * f32::from(exits[1] != WALL)
+        TWO_WAY_COST * two_way as f32 + LOST_STEP_COST * f32::from(is_lost)
+            - JUNCTION_GAIN * f32::from(exits[1] != WALL)
     }
 
     /// Scores the nodes round a change afresh, and returns how much the energy rose.
@@ -104,7 +114,8 @@ impl<'a> Annealer<'a> {
         for index in 0..self.touched.len() {
             let changed = self.touched[index];
             let after = self.wiring.next[changed];
-            let spares = self.graph[after].map(|node| if self.wiring.is_spare(node) { node } else { WALL });
+            let spares =
+                self.graph[after].map(|node| if self.wiring.is_spare(node) { node } else { WALL });
             for node in self.graph[changed].into_iter().chain(spares).chain([changed]) {
                 if node != WALL && !std::mem::replace(&mut self.is_rescored[node], true) {
                     let energy = self.energy(node);

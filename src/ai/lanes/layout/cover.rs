@@ -21,7 +21,8 @@ pub(super) fn street_plan(floor: &Floor, graph: &Graph, phase: u16) -> Table<[No
 /// A wiring that takes its steps from `wishes` where it can, each node's first wish first.
 pub(super) fn cover(floor: &Floor, graph: &Graph, wishes: &Table<[Node; 2]>) -> Wiring {
     let blank = floor.table(WALL);
-    let mut wiring = Wiring { next: blank.clone(), previous: blank.clone(), partner: blank.clone() };
+    let mut wiring =
+        Wiring { next: blank.clone(), previous: blank.clone(), partner: blank.clone() };
     for node in floor.arena as Node + 1..blank.0.len() as Node {
         (wiring.next[node], wiring.previous[node]) = (node, node);
     }
@@ -42,9 +43,11 @@ pub(super) fn cover(floor: &Floor, graph: &Graph, wishes: &Table<[Node; 2]>) -> 
     for only_wished in [true, false] {
         for node in floor.arena_nodes() {
             let is_wished = |other: Node| {
-                wishes[node].contains(&wiring.next[other]) && wishes[other].contains(&wiring.next[node])
+                wishes[node].contains(&wiring.next[other])
+                    && wishes[other].contains(&wiring.next[node])
             };
-            let suits = |&other: &Node| wiring.partner[other] == WALL && (!only_wished || is_wished(other));
+            let suits =
+                |&other: &Node| wiring.partner[other] == WALL && (!only_wished || is_wished(other));
             let partner = wiring.possible_partners(graph, node).find(suits);
             if let (Some(other), WALL) = (partner, wiring.partner[node]) {
                 (wiring.partner[node], wiring.partner[other]) = (other, node);
@@ -54,9 +57,31 @@ pub(super) fn cover(floor: &Floor, graph: &Graph, wishes: &Table<[Node; 2]>) -> 
     wiring
 }
 
+/// The wiring with the step from `from` to `to` in it, whatever else has to give. That may reroute
+/// lanes round a whole obstacle, which no small change can do.
+pub(super) fn force(floor: &Floor, graph: &Graph, wiring: &Wiring, from: Node, to: Node) -> Wiring {
+    let mut forced = wiring.clone();
+    let (displaced, vacated) = (wiring.previous[to], wiring.next[from]);
+    if displaced != from {
+        (forced.next[displaced], forced.previous[vacated]) = (WALL, WALL);
+        (forced.next[from], forced.previous[to]) = (to, from);
+        let mut claimant = floor.table(WALL);
+        claimant[to] = from;
+        augment(&mut forced, graph, displaced, true, &mut claimant);
+    }
+    let wish = |node: Node| [forced.next[node], wiring.next[wiring.partner[node]]];
+    cover(floor, graph, &Table((0..forced.next.0.len() as Node).map(wish).collect()))
+}
+
 /// Finds `start` a successor by the shortest chain of displacements that makes the fewest spares.
 /// `claimant` is scratch space, blank before and after.
-fn augment(wiring: &mut Wiring, graph: &Graph, start: Node, spares_allowed: bool, claimant: &mut Table<Node>) {
+fn augment(
+    wiring: &mut Wiring,
+    graph: &Graph,
+    start: Node,
+    spares_allowed: bool,
+    claimant: &mut Table<Node>,
+) {
     let mut claims: VecDeque<(Node, Node)> = graph[start].map(|target| (start, target)).into();
     let mut self_claims: Vec<(Node, Node)> = vec![(start, start)];
     let mut claimed: Vec<Node> = Vec::new();

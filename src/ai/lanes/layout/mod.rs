@@ -2,17 +2,29 @@
 
 mod anneal;
 mod cover;
+mod detours;
 mod splits;
 mod wiring;
 
 use super::network::Network;
-use super::p;
 use crate::ai::floor::{Floor, Node, Table, WALL};
 use crate::random::{Purpose, Random};
 use anneal::Annealer;
 pub(super) use wiring::{Graph, Wiring};
 
+const HOT: f32 = 0.6;
+const COLD: f32 = 0.15;
+/// Steps from hot to cold. After each, the places worth changing are found again.
 const ROUNDS: usize = 40;
+const CHANGES_PER_ROUGH_NODE: usize = 1000;
+const MOST_CHANGES: usize = 2_000_000;
+/// A small level is annealed several times from different starts, within this total.
+const CHANGES_FOR_ATTEMPTS: usize = 500_000;
+const CHANGES_FOR_REPAIRS: usize = 1_200_000;
+const CHANGES_PER_REPAIR: usize = 1500;
+const REPAIR_URGENCY: f32 = 3.0;
+/// A repair may go on from lanes with about this many more flaws than the last.
+const REPAIR_TOLERANCE: f32 = 4.0;
 
 /// A wiring, and what ranks it: first the nodes its lanes miss, then how rough it is.
 struct Candidate {
@@ -22,10 +34,12 @@ struct Candidate {
 
 /// The best lanes found for a level. They depend on its map alone.
 pub(super) fn lay(floor: &Floor, graph: &Graph) -> Wiring {
-    let mut random = Random::new(p(29, 0.0) as u64, Purpose::Planner, 1);
+    let mut random = Random::new(0, Purpose::Planner, 1);
     let nothing_kept = floor.table(WALL);
-    let starts = (0..4).map(|phase| cover::cover(floor, graph, &cover::street_plan(floor, graph, phase)));
-    let mut starts: Vec<Annealer<'_>> = starts.map(|w| Annealer::new(floor, graph, w, &nothing_kept)).collect();
+    let starts =
+        (0..4).map(|phase| cover::cover(floor, graph, &cover::street_plan(floor, graph, phase)));
+    let mut starts: Vec<Annealer<'_>> =
+        starts.map(|w| Annealer::new(floor, graph, w, &nothing_kept)).collect();
     starts.sort_by(|a, b| a.roughness().total_cmp(&b.roughness()));
     let mut best = judge(floor, graph, &starts[0]);
     let is_plain = |node: Node| !starts[0].is_rough(node) || graph[node].contains(&WALL);
@@ -33,49 +47,112 @@ pub(super) fn lay(floor: &Floor, graph: &Graph) -> Wiring {
         return best.wiring;
     }
     let rough = floor.arena_nodes().filter(|&node| starts[0].is_rough(node)).count();
-    let changes = (rough * p(22, 1000.0) as usize).min(2_000_000);
-    let attempts = (p(23, 500_000.0) as usize / changes.max(1)).clamp(1, 8);
-    for attempt in 0..4 * attempts {
-        if attempt >= attempts && best.rank.0 <= unavoidable_misses(floor) {
-            break;
-        }
-        let wiring = starts[attempt % 4].wiring.clone();
-        let annealer = Annealer::new(floor, graph, wiring, &nothing_kept);
+    let changes = (rough * CHANGES_PER_ROUGH_NODE).min(MOST_CHANGES);
+    let attempts = (CHANGES_FOR_ATTEMPTS / changes.max(1)).clamp(1, 8);
+    for attempt in 0..attempts {
+        let annealer =
+            Annealer::new(floor, graph, starts[attempt % 4].wiring.clone(), &nothing_kept);
         let candidate = anneal(floor, graph, annealer, changes, &mut random);
-        if std::env::var("DBG").is_ok() { eprintln!("attempt {attempt} {:?} changes {changes}", candidate.rank); }
         best = if candidate.rank < best.rank { candidate } else { best };
+    }
+    if best.rank.0 == 0 {
+        return best.wiring;
+    }
+    let repaired = repair(floor, graph, best, &mut random);
+    anneal(floor, graph, Annealer::new(floor, graph, repaired, &nothing_kept), changes, &mut random)
+        .wiring
+}
+
+/// Forces new steps in where the lanes miss nodes, and anneals round each, until none is missed.
+fn repair(floor: &Floor, graph: &Graph, mut best: Candidate, random: &mut Random) -> Wiring {
+    let nothing_kept = floor.table(WALL);
+    let mut current = Candidate { wiring: best.wiring.clone(), rank: best.rank };
+    for _ in 0..CHANGES_FOR_REPAIRS / (CHANGES_PER_REPAIR + 4 * floor.arena) {
+        let network = Network::new(floor, graph, current.wiring.clone());
+        let missed: Vec<Node> =
+            floor.arena_nodes().filter(|&node| !network.is_in_largest_part(node)).collect();
+        let Some(mut node) = random.pick(&missed).filter(|_| best.rank.0 > 0) else { break };
+        let mut wiring = current.wiring.clone();
+        for _ in 0..1 + random.below(3) {
+            let mut step = |from: Node| {
+                std::iter::repeat_with(|| graph[from][random.below(4)])
+                    .find(|&to| to != WALL)
+                    .unwrap_or(from)
+            };
+            let (near, far) = (step(node), step(node));
+            let (from, to) = [(node, near), (near, node), (far, step(far))][random.below(3)];
+            wiring = cover::force(floor, graph, &wiring, from, to);
+            node = far;
+        }
+        let changed =
+            floor.arena_nodes().filter(|&node| wiring.exits(node) != current.wiring.exits(node));
+        let places = widened(graph, widened(graph, changed.collect()));
+        let mut annealer = Annealer::new(floor, graph, wiring, &nothing_kept);
+        annealer.urgency = REPAIR_URGENCY;
+        for _ in 0..CHANGES_PER_REPAIR {
+            random
+                .pick(&places)
+                .into_iter()
+                .for_each(|node| annealer.try_change(node, HOT, random));
+        }
+        let candidate = judge(floor, graph, &annealer);
+        if candidate.rank < best.rank {
+            best = Candidate { wiring: candidate.wiring.clone(), rank: candidate.rank };
+        }
+        if candidate.rank.0 as f32
+            <= current.rank.0 as f32 + REPAIR_TOLERANCE * random.exponential()
+        {
+            current = candidate;
+        }
     }
     best.wiring
 }
 
+/// The nodes and their neighbours, with repeats.
+fn widened(graph: &Graph, nodes: Vec<Node>) -> Vec<Node> {
+    nodes
+        .into_iter()
+        .flat_map(|node| graph[node].into_iter().chain([node]))
+        .filter(|&node| node != WALL)
+        .collect()
+}
+
 /// Lanes that keep as many of a lap's steps as they can.
-pub(super) fn lay_along(floor: &Floor, graph: &Graph, lap: &[Node], old: &Wiring, random: &mut Random) -> Wiring {
+pub(super) fn lay_along(
+    floor: &Floor,
+    graph: &Graph,
+    lap: &[Node],
+    old: &Wiring,
+    random: &mut Random,
+) -> Wiring {
     let mut kept = floor.table(WALL);
     lap.iter().zip(lap.iter().cycle().skip(1)).for_each(|(&from, &to)| kept[from] = to);
-    let wish = |(node, &kept): (Node, &Node)| [kept, if old.is_spare(node) { WALL } else { old.next[node] }];
+    let wish = |(node, &kept): (Node, &Node)| {
+        [kept, if old.is_spare(node) { WALL } else { old.next[node] }]
+    };
     let wiring = cover::cover(floor, graph, &Table((0..).zip(&kept.0).map(wish).collect()));
-    let changes = (floor.arena * p(24, 150.0) as usize).min(300_000);
+    let changes = (150 * floor.arena).min(CHANGES_FOR_ATTEMPTS / 2);
     anneal(floor, graph, Annealer::new(floor, graph, wiring, &kept), changes, random).wiring
 }
 
-/// An arena with more cells of one colour than its goal can use still has a twin for each.
-fn unavoidable_misses(_floor: &Floor) -> usize {
-    0
-}
-
-fn anneal(floor: &Floor, graph: &Graph, mut annealer: Annealer<'_>, changes: usize, random: &mut Random) -> Candidate {
+fn anneal(
+    floor: &Floor,
+    graph: &Graph,
+    mut annealer: Annealer<'_>,
+    changes: usize,
+    random: &mut Random,
+) -> Candidate {
     let mut best = judge(floor, graph, &annealer);
     for round in 0..ROUNDS {
-        let temperature = p(25, 0.6) + (p(26, 0.15) - p(25, 0.6)) * round as f32 / (ROUNDS - 1) as f32;
+        let temperature = HOT + (COLD - HOT) * round as f32 / (ROUNDS - 1) as f32;
         let network = Network::new(floor, graph, annealer.wiring.clone());
-        let near = |node: Node| graph[node].into_iter().chain([node]).filter(|&node| node != WALL);
-        let rough = floor.arena_nodes().filter(|&node| annealer.is_rough(node));
-        let rough: Vec<Node> = rough.flat_map(near).collect();
+        let rough =
+            widened(graph, floor.arena_nodes().filter(|&node| annealer.is_rough(node)).collect());
         let missed = floor.arena_nodes().filter(|&node| !network.is_in_largest_part(node));
-        let missed: Vec<Node> = missed.flat_map(near).flat_map(near).collect();
+        let missed = widened(graph, widened(graph, missed.collect()));
         for _ in 0..changes / ROUNDS {
             let is_repair = !missed.is_empty() && random.chance(0.3);
-            let (places, heat) = if is_repair { (&missed, temperature.max(p(27, 0.6))) } else { (&rough, temperature) };
+            let (places, heat) = if is_repair { (&missed, HOT) } else { (&rough, temperature) };
             if let Some(node) = random.pick(places) {
                 annealer.try_change(node, heat, random);
             }
@@ -88,5 +165,11 @@ fn anneal(floor: &Floor, graph: &Graph, mut annealer: Annealer<'_>, changes: usi
 
 fn judge(floor: &Floor, graph: &Graph, annealer: &Annealer<'_>) -> Candidate {
     let network = Network::new(floor, graph, annealer.wiring.clone());
-    Candidate { rank: (network.flaws(), annealer.roughness()), wiring: network.wiring }
+    Candidate {
+        rank: (
+            network.flaws() + 2 * detours::worst_loss(floor, graph, &network),
+            annealer.roughness(),
+        ),
+        wiring: network.wiring,
+    }
 }

@@ -47,7 +47,9 @@ impl Splits {
                     self.queue.push(next);
                     self.searches[mine].queued += 1;
                     self.searches[mine].size += 1;
-                } else if let theirs = self.search_of(next) && theirs != mine {
+                } else if let theirs = self.search_of(next)
+                    && theirs != mine
+                {
                     let other = self.searches[theirs];
                     self.searches[theirs].merged_into = mine;
                     self.searches[mine].queued += other.queued;

@@ -25,7 +25,11 @@ impl Wiring {
     }
 
     /// The nodes that could share a junction with this one.
-    pub fn possible_partners<'a>(&'a self, graph: &'a Graph, node: Node) -> impl Iterator<Item = Node> + 'a {
+    pub fn possible_partners<'a>(
+        &'a self,
+        graph: &'a Graph,
+        node: Node,
+    ) -> impl Iterator<Item = Node> + 'a {
         let next = self.next[node];
         let other_exits = graph[node].into_iter().filter(move |&exit| exit != next && next != node);
         other_exits.filter_map(move |exit| {
@@ -66,6 +70,10 @@ impl Wiring {
     /// The same lanes, run the other way.
     pub fn reversed(&self) -> Self {
         let partner = self.previous.0.iter().map(|&before| self.next[self.partner[before]]);
-        Self { next: self.previous.clone(), previous: self.next.clone(), partner: Table(partner.collect()) }
+        Self {
+            next: self.previous.clone(),
+            previous: self.next.clone(),
+            partner: Table(partner.collect()),
+        }
     }
 }

@@ -16,6 +16,7 @@ struct Border {
     stamps: i64,
     /// Edges between wall and the nodes that the tail has left.
     bared_walls: i32,
+    /// Summed over the body: its centrality, and that times its stamp.
     inland: i32,
     inland_stamps: i64,
 }
@@ -35,13 +36,19 @@ pub(super) struct Judge<'a, const WAYS: usize> {
 }
 
 impl<'a, const WAYS: usize> Judge<'a, WAYS> {
-    pub fn new(position: &'a Position<'a>, roads: &'a Roads<WAYS>, weights: Weights, reachable: usize) -> Self {
+    pub fn new(
+        position: &'a Position<'a>,
+        roads: &'a Roads<WAYS>,
+        weights: Weights,
+        reachable: usize,
+    ) -> Self {
         let mut borders = vec![Border::default(); position.body.len() + 1];
         for (&node, stamp) in position.body.iter().zip(1..) {
-            let depth = position.floor.depth[node];
+            let centrality = position.floor.centrality[node];
             for (moves, sign) in [(0, 1), (stamp, -1)] {
-                borders[moves as usize].inland += sign * depth;
-                borders[moves as usize].inland_stamps += i64::from(sign * depth) * i64::from(stamp);
+                borders[moves as usize].inland += sign * centrality;
+                borders[moves as usize].inland_stamps +=
+                    i64::from(sign * centrality) * i64::from(stamp);
             }
             for other in position.floor.around[node].map(|other| position.opens[other]) {
                 if other == NEVER {
@@ -85,12 +92,18 @@ impl<'a, const WAYS: usize> Judge<'a, WAYS> {
                 walls -= i32::from(other == WALL);
             }
             edges += bared - covered;
-            inland += i64::from(self.position.floor.depth[route[step as usize]] * (length + step - moves));
+            inland += i64::from(
+                self.position.floor.centrality[route[step as usize]] * (length + step - moves),
+            );
             waits += i64::from(bared * (length + step - moves) - covered_waits);
         }
         self.work += route.len();
         let Weights { border, border_wait, wall, .. } = self.weights;
-        (moves + 1) as f32 + border * edges as f32 + border_wait * waits as f32 + wall * walls as f32 + self.weights.inland * inland as f32
+        (moves + 1) as f32
+            + border * edges as f32
+            + border_wait * waits as f32
+            + wall * walls as f32
+            + self.weights.inland * inland as f32
     }
 
     /// The weighted mean, over the nodes free after the meal, of the earliest arrival there.
@@ -111,9 +124,6 @@ impl<'a, const WAYS: usize> Judge<'a, WAYS> {
         let (mut start, mut end) = (0, 1);
         let (mut found, mut total, mut now) = (0, 0.0, moves);
         let last = length + moves + 1;
-        let near = self.weights.near;
-        let far = self.weights.far;
-        let cost = |steps: u32| { let s = steps as f32; s.min(near) + far * (s - near).max(0.0) };
         // A wave from the head, which waits at each body node until the tail has left it.
         while found < free && (start < end || now < last) {
             now += 1;
@@ -133,8 +143,12 @@ impl<'a, const WAYS: usize> Judge<'a, WAYS> {
             }
             start = level_end;
             found += reached;
-            total += reached as f32 * cost(now - moves);
-            if reached == 0 && end - start == 1 && flooded[leaving] >= SEEN && queue[start] == leaving {
+            total += reached as f32 * (now - moves) as f32;
+            if reached == 0
+                && end - start == 1
+                && flooded[leaving] >= SEEN
+                && queue[start] == leaving
+            {
                 break;
             }
         }
@@ -159,7 +173,7 @@ impl<'a, const WAYS: usize> Judge<'a, WAYS> {
                         end += usize::from(stamp <= moves);
                     }
                 }
-                total += (end - level_end) as f32 * cost(steps);
+                total += (end - level_end) as f32 * steps as f32;
                 (start, steps) = (level_end, steps + 1);
             }
             found += end as u32 - 1;

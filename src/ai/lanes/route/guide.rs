@@ -38,7 +38,8 @@ impl Guide {
                 queued -= 1;
                 for before in roads.entries[node] {
                     if prices[before] == FAR && (opens[before] < step || opens[before] == 0) {
-                        let total = so_far + ((price(before) * PARTS as f32) as usize).clamp(1, BUCKETS - 1);
+                        let total = so_far
+                            + ((price(before) * PARTS as f32) as usize).clamp(1, BUCKETS - 1);
                         prices[before] = total as u32;
                         buckets[total % BUCKETS].push((before, step.saturating_sub(1)));
                         queued += 1;
@@ -56,12 +57,17 @@ impl Guide {
 
     /// How bad it is to enter a node on this step.
     pub fn lateness(&self, node: Node, step: u32) -> f32 {
-        (self.prices[node] + step * PARTS).saturating_sub(self.patience * PARTS) as f32 / PARTS as f32
+        (self.prices[node] + step * PARTS).saturating_sub(self.patience * PARTS) as f32
+            / PARTS as f32
     }
 }
 
 /// The earliest step on which the snake could eat, if it could wait for nodes to open.
-pub(super) fn earliest_meal<const WAYS: usize>(position: &Position<'_>, roads: &Roads<WAYS>, opens: &Table<u32>) -> Option<u32> {
+pub(super) fn earliest_meal<const WAYS: usize>(
+    position: &Position<'_>,
+    roads: &Roads<WAYS>,
+    opens: &Table<u32>,
+) -> Option<u32> {
     let mut is_seen = position.floor.table(false);
     let (mut wave, mut next_wave) = (vec![position.head()], Vec::new());
     let mut step = 0;

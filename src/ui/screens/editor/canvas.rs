@@ -63,7 +63,8 @@ impl Canvas {
         if ui.pointer.wheel != 0.0 && view.frame.contains(at) {
             let under_pointer = (at - view.origin) / view.cell;
             self.zoom *= 1.3_f32.powf(ui.pointer.wheel);
-            self.focus = under_pointer - (at - view.frame.center()) / self.view(ui, area, editor.drawing()).cell;
+            self.focus = under_pointer
+                - (at - view.frame.center()) / self.view(ui, area, editor.drawing()).cell;
             view = self.view(ui, area, editor.drawing());
         }
         for &touch in &ui.pointer.touches {
@@ -75,8 +76,14 @@ impl Canvas {
                 Touch::Up => self.lift(editor),
                 _ => {}
             }
-            if let (Touch::Down { at, .. } | Touch::Dragged(at), Some(tool)) = (touch, self.stroke) {
-                editor.paint(tool, view.cell_at(at.clamp(view.frame.point(), view.frame.point() + view.frame.size())));
+            if let (Touch::Down { at, .. } | Touch::Dragged(at), Some(tool)) = (touch, self.stroke)
+            {
+                editor.paint(
+                    tool,
+                    view.cell_at(
+                        at.clamp(view.frame.point(), view.frame.point() + view.frame.size()),
+                    ),
+                );
             }
         }
         if ui.pointer.is_active() && view.visible().contains(at) {
@@ -87,7 +94,8 @@ impl Canvas {
 
     fn keep_cursor_on(&mut self, drawing: &Setup) {
         let shape = drawing.tiles.shape;
-        self.cursor = Cell::new(self.cursor.x.min(shape.width - 1), self.cursor.y.min(shape.height - 1));
+        self.cursor =
+            Cell::new(self.cursor.x.min(shape.width - 1), self.cursor.y.min(shape.height - 1));
     }
 
     fn view(&mut self, ui: &Ui<'_>, area: Rect, drawing: &Setup) -> View {
@@ -98,7 +106,10 @@ impl Canvas {
         let cells = whole.bounds().size() / whole.cell;
         let half = (whole.frame.size() / cell / 2.0).min(cells / 2.0);
         if self.follows_cursor {
-            let (cursor, reach) = (vec2(f32::from(self.cursor.x), f32::from(self.cursor.y)), (half - 2.0).max(Vec2::ZERO));
+            let (cursor, reach) = (
+                vec2(f32::from(self.cursor.x), f32::from(self.cursor.y)),
+                (half - 2.0).max(Vec2::ZERO),
+            );
             self.focus = self.focus.clamp(cursor - reach, cursor + reach);
         }
         self.focus = self.focus.max(half).min(cells - half);
@@ -109,11 +120,18 @@ impl Canvas {
         ui.batch.clip(Some(inset(view.frame, -7.0)));
         board::draw_setup(ui, view, drawing);
         if let Some(survey) = survey {
-            for cell in survey.marks.cells_where(Option::is_some).filter(|&cell| view.frame.overlaps(&view.square(cell))) {
-                survey.marks[cell].into_iter().for_each(|mark| draw_mark(ui, view.square(cell), mark));
+            for cell in survey
+                .marks
+                .cells_where(Option::is_some)
+                .filter(|&cell| view.frame.overlaps(&view.square(cell)))
+            {
+                survey.marks[cell]
+                    .into_iter()
+                    .for_each(|mark| draw_mark(ui, view.square(cell), mark));
             }
         }
-        let (square, width) = (inset(view.square(self.cursor), -1.0), 2.0 * ui.scale.round().max(1.0));
+        let (square, width) =
+            (inset(view.square(self.cursor), -1.0), 2.0 * ui.scale.round().max(1.0));
         for (x, y) in [(square.x, square.y), (square.right() - width, square.bottom() - width)] {
             ui.batch.rect(Rect::new(square.x, y, square.w, width), ui.theme.snake[0]);
             ui.batch.rect(Rect::new(x, square.y, width, square.h), ui.theme.snake[0]);
@@ -133,7 +151,11 @@ pub(super) fn draw_mark(ui: &mut Ui<'_>, square: Rect, mark: Mark) {
     let (centre, size) = (square.center(), square.w);
     match mark {
         _ if size < 8.0 => {}
-        Mark::Sealed => ui.batch.band([centre + vec2(-0.3, 0.3) * size, centre + vec2(0.3, -0.3) * size], [size * 0.04; 2], [colour; 2]),
+        Mark::Sealed => ui.batch.band(
+            [centre + vec2(-0.3, 0.3) * size, centre + vec2(0.3, -0.3) * size],
+            [size * 0.04; 2],
+            [colour; 2],
+        ),
         Mark::DeadEnd => ui.batch.disc(centre, size * 0.12, colour),
         Mark::Door => ui.batch.ring(centre, size * 0.28, colour),
     }

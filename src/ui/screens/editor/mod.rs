@@ -17,8 +17,13 @@ use crate::ui::paint::Ui;
 use canvas::Canvas;
 use dialog::Dialog;
 
-const TOOLS: [(Tool, &str); 5] =
-    [(Tool::Wall, "Wall"), (Tool::Block, "Block"), (Tool::Food, "Food"), (Tool::Snake, "Snake"), (Tool::Erase, "Erase")];
+const TOOLS: [(Tool, &str); 5] = [
+    (Tool::Wall, "Wall"),
+    (Tool::Block, "Block"),
+    (Tool::Food, "Food"),
+    (Tool::Snake, "Snake"),
+    (Tool::Erase, "Erase"),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Command {
@@ -91,7 +96,10 @@ impl EditorScreen {
     }
 
     fn command(key: &Key) -> Option<Command> {
-        let tool = key.name.strip_prefix("Key").and_then(|digit| TOOLS.get(digit.parse::<usize>().ok()?.checked_sub(1)?));
+        let tool = key
+            .name
+            .strip_prefix("Key")
+            .and_then(|digit| TOOLS.get(digit.parse::<usize>().ok()?.checked_sub(1)?));
         let command = match (key.has_control, key.name.as_str()) {
             (true, "Z") if key.has_shift => Command::Redo,
             (true, "Z") => Command::Undo,
@@ -124,27 +132,42 @@ impl EditorScreen {
             Command::Undo => self.editor.undo(),
             Command::Redo => self.editor.redo(),
             Command::Rename => self.dialog = Some(Dialog::name(self.name(), false)),
-            Command::AskSize => self.dialog = Some(Dialog::size(self.editor.drawing().floor_size(), false)),
-            Command::Grow(x, y) => self.editor.resize(shape.width.saturating_add_signed(x), shape.height.saturating_add_signed(y)),
+            Command::AskSize => {
+                self.dialog = Some(Dialog::size(self.editor.drawing().floor_size(), false))
+            }
+            Command::Grow(x, y) => self.editor.resize(
+                shape.width.saturating_add_signed(x),
+                shape.height.saturating_add_signed(y),
+            ),
             Command::Wrap => self.editor.set_wrap(!shape.wrap),
             Command::Speed(way) => self.editor.change(|drawing| {
                 let mut rungs = LADDER.into_iter().filter(|&rung| rung <= PLAYER_LIMIT);
                 let speed = drawing.speed.unwrap_or(crate::session::speed::DEFAULT_SPEED);
-                let next = if way > 0 { rungs.find(|&rung| rung > speed) } else { rungs.rfind(|&rung| rung < speed) };
+                let next = if way > 0 {
+                    rungs.find(|&rung| rung > speed)
+                } else {
+                    rungs.rfind(|&rung| rung < speed)
+                };
                 drawing.speed = next.or(drawing.speed);
             }),
             Command::Try { with_autopilot } => match self.editor.level() {
                 Ok(level) => {
-                    let trial = self.trial.insert(Play::trial(cx, Loaded::unsaved(level, self.name().to_owned())));
+                    let trial = self
+                        .trial
+                        .insert(Play::trial(cx, Loaded::unsaved(level, self.name().to_owned())));
                     if with_autopilot {
                         trial.session.toggle_autopilot();
                     }
                 }
                 Err(fault) => cx.toasts.caution(format!("It can't be played yet: {fault}")),
             },
-            Command::Save if self.editor.drawing().name.is_none() => self.dialog = Some(Dialog::name(self.name(), true)),
+            Command::Save if self.editor.drawing().name.is_none() => {
+                self.dialog = Some(Dialog::name(self.name(), true))
+            }
             Command::Save => return self.save(cx, play, false),
-            Command::Leave(exit) if self.editor.has_unsaved_work() => self.dialog = Some(Dialog::Unsaved(exit)),
+            Command::Leave(exit) if self.editor.has_unsaved_work() => {
+                self.dialog = Some(Dialog::Unsaved(exit))
+            }
             Command::Leave(exit) => return self.leave(cx, play, exit),
         }
         Go::Stay
@@ -186,13 +209,15 @@ impl EditorScreen {
                 Go::Stay
             }
             // What was saved is what the player wants to play next.
-            Exit::Close => match self.saved_as.as_ref().and_then(|path| cx.home.level(path.to_str()?).ok()) {
-                Some(level) => {
-                    play.open(cx, level);
-                    Go::ToGame
+            Exit::Close => {
+                match self.saved_as.as_ref().and_then(|path| cx.home.level(path.to_str()?).ok()) {
+                    Some(level) => {
+                        play.open(cx, level);
+                        Go::ToGame
+                    }
+                    None => Go::Back,
                 }
-                None => Go::Back,
-            },
+            }
         }
     }
 
@@ -216,7 +241,8 @@ impl Screen for EditorScreen {
         match (signal, &mut self.dialog) {
             (Signal::Key(key), _) => return self.key(cx, play, key),
             (Signal::Typed(character), Some(dialog)) => dialog.type_in(*character),
-            (Signal::Released(name), _) if !["Space", "Delete", "Backspace"].contains(&name.as_str()) => {}
+            (Signal::Released(name), _)
+                if !["Space", "Delete", "Backspace"].contains(&name.as_str()) => {}
             (Signal::Released(_) | Signal::FocusLost, _) => self.canvas.lift(&mut self.editor),
             _ => {}
         }

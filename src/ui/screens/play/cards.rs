@@ -17,7 +17,10 @@ use crate::ui::words;
 impl Play {
     /// A place for a card, in the half of the board that the head isn't in.
     pub(super) fn away_from_head(&self, ui: &Ui<'_>, view: &View, width: f32, height: f32) -> Rect {
-        let (head, middle) = (view.centre(self.session.board().head()).y / ui.scale, view.frame.center().y / ui.scale);
+        let (head, middle) = (
+            view.centre(self.session.board().head()).y / ui.scale,
+            view.frame.center().y / ui.scale,
+        );
         let lowest = ui.size.y - FOOTER - height - 24.0;
         let top = if head <= middle + 1.0 { middle + 70.0 } else { middle - 70.0 - height };
         Rect { y: top.min(lowest).max(status_bar::HEIGHT + 12.0), ..ui.middle(width, height) }
@@ -27,8 +30,12 @@ impl Play {
         let board = self.session.board();
         let (title, text) = match (self.session.phase(), self.session.driver()) {
             (Phase::Waiting, _) => return self.draw_welcome(cx, ui, view),
-            (Phase::Paused, Driver::Player) => ("Paused", "Steer or press Space to go on.".to_owned()),
-            (Phase::Paused, Driver::Autopilot) => ("Paused", "Space lets the autopilot go on. Steer to take over.".to_owned()),
+            (Phase::Paused, Driver::Player) => {
+                ("Paused", "Steer or press Space to go on.".to_owned())
+            }
+            (Phase::Paused, Driver::Autopilot) => {
+                ("Paused", "Space lets the autopilot go on. Steer to take over.".to_owned())
+            }
             (Phase::Stalled, _) => (
                 "The autopilot can get no further",
                 format!(
@@ -45,23 +52,34 @@ impl Play {
         let height = 70.0 + 21.0 * ui.wrapped(&text, style, 400.0).len() as f32;
         let card = self.away_from_head(ui, view, 440.0, height);
         ui.card(card);
-        ui.text(title, card.center().x, card.y + 30.0, Style::new(22.0, ui.theme.text).bold().centred());
+        ui.text(
+            title,
+            card.center().x,
+            card.y + 30.0,
+            Style::new(22.0, ui.theme.text).bold().centred(),
+        );
         ui.paragraph(&text, Rect { y: card.y + 52.0, ..inset(card, 20.0) }, style);
         ui.is_clicked(card).then_some(Command::Proceed)
     }
 
     fn draw_welcome(&self, cx: &Context, ui: &mut Ui<'_>, view: &View) -> Option<Command> {
-        let card = self.away_from_head(ui, view, 420.0, if self.offer.is_some() { 196.0 } else { 142.0 });
+        let card =
+            self.away_from_head(ui, view, 420.0, if self.offer.is_some() { 196.0 } else { 142.0 });
         ui.card(card);
         let (theme, centre) = (ui.theme, card.center().x);
-        let title = if self.session.board().steps() > 0 { "Steer to go on" } else { "Steer to start" };
+        let title =
+            if self.session.board().steps() > 0 { "Steer to go on" } else { "Steer to start" };
         ui.text(title, centre, card.y + 28.0, Style::new(22.0, theme.text).bold().centred());
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let letters = ways.map(|way| cx.keys.label(Action::Steer(way)));
         let caption = Style::new(13.0, theme.muted).centred();
-        for (keys, x) in [(["↑", "←", "↓", "→"].map(str::to_owned), centre - 134.0), (letters, centre - 14.0)] {
+        for (keys, x) in
+            [(["↑", "←", "↓", "→"].map(str::to_owned), centre - 134.0), (letters, centre - 14.0)]
+        {
             let middle = ui.key_cap_width(&keys[2]).max(26.0) / 2.0 + 3.0;
-            for (key, (side, y)) in keys.iter().zip([(0.0, 66.0), (-1.0, 94.0), (0.0, 94.0), (1.0, 94.0)]) {
+            for (key, (side, y)) in
+                keys.iter().zip([(0.0, 66.0), (-1.0, 94.0), (0.0, 94.0), (1.0, 94.0)])
+            {
                 let half = ui.key_cap_width(key) / 2.0;
                 ui.key_cap(key, x - half + side * (middle + half), card.y + y);
             }

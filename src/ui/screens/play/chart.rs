@@ -9,7 +9,13 @@ use crate::ui::words;
 const MOST_POINTS: usize = 80;
 
 /// Each game is given as the steps of its meals.
-pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, (name, mine): (&str, &[u64]), theirs: &[u64]) {
+pub(super) fn draw(
+    ui: &mut Ui<'_>,
+    area: Rect,
+    board: &Board,
+    (name, mine): (&str, &[u64]),
+    theirs: &[u64],
+) {
     let theme = ui.theme;
     let small = Style::new(11.0, theme.muted);
     let start = board.level().snake().len();
@@ -28,10 +34,16 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, (name, mine): (&s
     ui.text("LENGTH", area.x, area.y + 6.0, small.bold());
 
     let point = |step: u64, eaten: usize| {
-        vec2(plot.x + plot.w * step as f32 / steps as f32, plot.bottom() - plot.h * eaten as f32 / meals as f32)
+        vec2(
+            plot.x + plot.w * step as f32 / steps as f32,
+            plot.bottom() - plot.h * eaten as f32 / meals as f32,
+        )
     };
     let mut legend = area.right();
-    let games = [("Autopilot", theirs, theirs.last().copied(), theme.muted, 1.5), (name, mine, Some(board.steps()), theme.accent, 3.0)];
+    let games = [
+        ("Autopilot", theirs, theirs.last().copied(), theme.muted, 1.5),
+        (name, mine, Some(board.steps()), theme.accent, 3.0),
+    ];
     for (name, meals, end, colour, width) in games {
         let shown = meals.iter().zip(1..).step_by(meals.len().div_ceil(MOST_POINTS).max(1));
         let mut points: Vec<Vec2> = vec![point(0, 0)];

@@ -28,7 +28,9 @@ impl Play {
     pub fn signal(&mut self, cx: &mut Context, signal: &Signal) -> Go {
         match signal {
             Signal::FocusLost => self.session.lose_focus(),
-            Signal::Key(key) => return self.command(cx, key).map_or(Go::Stay, |command| self.obey(cx, command)),
+            Signal::Key(key) => {
+                return self.command(cx, key).map_or(Go::Stay, |command| self.obey(cx, command));
+            }
             _ => {}
         }
         Go::Stay
@@ -38,8 +40,12 @@ impl Play {
         let session = &self.session;
         let is_over = session.phase() == Phase::Over;
         let command = match (cx.keys.action(key), key.name.as_str()) {
-            (Some(Action::Faster | Action::Slower), _) if session.driver() == Driver::Player => return None,
-            (Some(Action::Restart | Action::Edit | Action::Quit), _) if !session.is_at_rest() => return None,
+            (Some(Action::Faster | Action::Slower), _) if session.driver() == Driver::Player => {
+                return None;
+            }
+            (Some(Action::Restart | Action::Edit | Action::Quit), _) if !session.is_at_rest() => {
+                return None;
+            }
             (Some(action), _) => Command::Do(action),
             (_, "+") => Command::Do(Action::Faster),
             (_, "-") => Command::Do(Action::Slower),
@@ -55,7 +61,8 @@ impl Play {
             (_, "M") if session.is_at_rest() => Command::Levels,
             _ => return None,
         };
-        let may_repeat = matches!(command, Command::Do(Action::Faster | Action::Slower) | Command::Proceed);
+        let may_repeat =
+            matches!(command, Command::Do(Action::Faster | Action::Slower) | Command::Proceed);
         (may_repeat || !key.is_repeat).then_some(command)
     }
 
@@ -78,12 +85,18 @@ impl Play {
             Command::Do(Action::Lanes) if cx.planner() != PlannerKind::Lanes => {
                 cx.toasts.say(format!("The {} planner has no lanes to show", cx.planner()));
             }
-            Command::Do(Action::Lanes) => self.lanes = self.lanes.is_none().then(|| (Vec::new(), f32::MAX)),
+            Command::Do(Action::Lanes) => {
+                self.lanes = self.lanes.is_none().then(|| (Vec::new(), f32::MAX))
+            }
             Command::Proceed => self.session.proceed(20 * PATIENCE),
             Command::Continue => self.accept_offer(cx),
         }
         if driver != self.session.driver() && command != Command::Do(Action::Restart) {
-            cx.play_sound(if driver == Driver::Player { Effect::HandOver } else { Effect::TakeBack });
+            cx.play_sound(if driver == Driver::Player {
+                Effect::HandOver
+            } else {
+                Effect::TakeBack
+            });
         }
         Go::Stay
     }

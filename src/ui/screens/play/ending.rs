@@ -27,7 +27,11 @@ pub(super) struct Ending {
 
 impl Ending {
     pub fn new(session: &Session, place: Option<usize>) -> Self {
-        Self { age: 0.0, place, rival: Rival::new(session.game(), session.autopilot().preparation.clone()) }
+        Self {
+            age: 0.0,
+            place,
+            rival: Rival::new(session.game(), session.autopilot().preparation.clone()),
+        }
     }
 
     /// Lets time pass, narrows the board's area so that nothing is hidden, and returns the panel's.
@@ -35,12 +39,22 @@ impl Ending {
         self.age += ui.elapsed.min(0.1);
         self.rival.catch_up();
         ui.keep_animating(self.age < 3.0);
-        let left = if ui.reduced_motion { 0.0 } else { 1.0 - ((self.age - DELAY) / SLIDE).clamp(0.0, 1.0) };
+        let left = if ui.reduced_motion {
+            0.0
+        } else {
+            1.0 - ((self.age - DELAY) / SLIDE).clamp(0.0, 1.0)
+        };
         let shown = 1.0 - left * left * left;
         area.w -= (WIDTH + GAP) * shown;
-        let board_width = area.w.min(area.h * f32::from(board.shape().width) / f32::from(board.shape().height));
+        let board_width =
+            area.w.min(area.h * f32::from(board.shape().width) / f32::from(board.shape().height));
         let x = area.center().x + board_width / 2.0 + GAP;
-        Rect::new(x + (ui.size.x + 10.0 - x) * (1.0 - shown), (area.center().y - HEIGHT / 2.0).min(ui.size.y - HEIGHT - 52.0), WIDTH, HEIGHT)
+        Rect::new(
+            x + (ui.size.x + 10.0 - x) * (1.0 - shown),
+            (area.center().y - HEIGHT / 2.0).min(ui.size.y - HEIGHT - 52.0),
+            WIDTH,
+            HEIGHT,
+        )
     }
 }
 
@@ -49,31 +63,72 @@ impl Play {
         let (ending, session, theme) = (self.ending.as_ref()?, &self.session, ui.theme);
         let board = session.board();
         let (title, colour, cause) = match board.ending()? {
-            game::Ending::Won => ("Board filled!", theme.accent, format!("All the way to length {}.", words::number(board.length()))),
-            game::Ending::Died { cause, .. } => ("Game over", theme.danger, words::cause(cause).to_owned()),
+            game::Ending::Won => (
+                "Board filled!",
+                theme.accent,
+                format!("All the way to length {}.", words::number(board.length())),
+            ),
+            game::Ending::Died { cause, .. } => {
+                ("Game over", theme.danger, words::cause(cause).to_owned())
+            }
         };
         ui.card(card);
         let area = inset(card, 22.0);
         ui.text(title, area.x, area.y + 14.0, Style::new(28.0, colour).bold());
         ui.text(&cause, area.x, area.y + 44.0, Style::new(15.0, theme.muted));
-        let width = ui.text(&words::number(board.score()), area.x, area.y + 92.0, Style::new(40.0, theme.text).bold());
+        let width = ui.text(
+            &words::number(board.score()),
+            area.x,
+            area.y + 92.0,
+            Style::new(40.0, theme.text).bold(),
+        );
         ui.text("points", area.x + width + 8.0, area.y + 101.0, Style::new(15.0, theme.muted));
         let (standing, is_news) = self.standing(ending.place);
-        ui.text(&standing, area.x, area.y + 128.0, Style::new(14.0, if is_news { theme.accent } else { theme.muted }).bold());
+        ui.text(
+            &standing,
+            area.x,
+            area.y + 128.0,
+            Style::new(14.0, if is_news { theme.accent } else { theme.muted }).bold(),
+        );
 
         let mine = if session.is_assisted() { "This game" } else { "You" };
-        chart::draw(ui, Rect::new(area.x, area.y + 152.0, area.w, 160.0), board, (mine, session.meals()), &ending.rival.meals);
+        chart::draw(
+            ui,
+            Rect::new(area.x, area.y + 152.0, area.w, 160.0),
+            board,
+            (mine, session.meals()),
+            &ending.rival.meals,
+        );
         let comparison = compare(session, &ending.rival);
-        ui.paragraph(&comparison, Rect { y: area.y + 316.0, ..area }, Style::new(13.0, theme.muted));
+        ui.paragraph(
+            &comparison,
+            Rect { y: area.y + 316.0, ..area },
+            Style::new(13.0, theme.muted),
+        );
 
         let again = Rect::new(area.x, area.bottom() - 86.0, area.w, 42.0);
         let half = Rect::new(area.x, area.bottom() - 36.0, area.w / 2.0 - 4.0, 36.0);
-        let mut buttons = vec![(again, "Play again", cx.keys.label(Action::Restart), Command::Do(Action::Restart))];
+        let mut buttons = vec![(
+            again,
+            "Play again",
+            cx.keys.label(Action::Restart),
+            Command::Do(Action::Restart),
+        )];
         if self.is_trial() {
-            buttons.push((Rect { w: area.w, ..half }, "Back to the editor", "Esc".to_owned(), Command::Menu));
+            buttons.push((
+                Rect { w: area.w, ..half },
+                "Back to the editor",
+                "Esc".to_owned(),
+                Command::Menu,
+            ));
         } else {
             buttons.push((half, "Replay", "V".to_owned(), Command::WatchReplay));
-            buttons.push((Rect { x: area.right() - half.w, ..half }, "Levels", "M".to_owned(), Command::Levels));
+            buttons.push((
+                Rect { x: area.right() - half.w, ..half },
+                "Levels",
+                "M".to_owned(),
+                Command::Levels,
+            ));
         }
         buttons.into_iter().fold(None, |clicked, (area, label, key, command)| {
             let emphasis = if area == again { Emphasis::Main } else { Emphasis::Plain };
@@ -84,7 +139,9 @@ impl Play {
     /// How the score ranks, and whether that is good news.
     fn standing(&self, place: Option<usize>) -> (String, bool) {
         match (place, self.session.is_assisted(), self.record.best) {
-            _ if !self.record.is_ranked => ("This game doesn't count for a score".to_owned(), false),
+            _ if !self.record.is_ranked => {
+                ("This game doesn't count for a score".to_owned(), false)
+            }
             (Some(0), false, _) => ("★ Your new best".to_owned(), true),
             (Some(0), true, _) => ("★ New best with the autopilot".to_owned(), true),
             (_, true, _) => ("Played with the autopilot".to_owned(), false),
@@ -103,8 +160,13 @@ fn compare(session: &Session, rival: &Rival) -> String {
             words::count(mine, "step"),
             words::number(theirs)
         ),
-        (None, Some(&theirs)) => format!("With the same seed the autopilot first eats after {}.", words::count(theirs, "step")),
-        (_, None) if rival.is_done => "With the same seed the autopilot doesn't get this far.".to_owned(),
+        (None, Some(&theirs)) => format!(
+            "With the same seed the autopilot first eats after {}.",
+            words::count(theirs, "step")
+        ),
+        (_, None) if rival.is_done => {
+            "With the same seed the autopilot doesn't get this far.".to_owned()
+        }
         (_, None) => "The autopilot is playing the same seed…".to_owned(),
     }
 }

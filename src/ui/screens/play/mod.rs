@@ -59,9 +59,16 @@ impl Play {
         play
     }
 
-    fn start(cx: &mut Context, level: Loaded, mut options: Options, seed: u64, earlier: Option<&Preparation>) -> Self {
+    fn start(
+        cx: &mut Context,
+        level: Loaded,
+        mut options: Options,
+        seed: u64,
+        earlier: Option<&Preparation>,
+    ) -> Self {
         let game = Game::new(&level.level, options, seed).unwrap_or_else(|error| {
-            cx.toasts.caution(format!("{}, so this game has the level's own rules", error.summary()));
+            cx.toasts
+                .caution(format!("{}, so this game has the level's own rules", error.summary()));
             options = Options::default();
             Game::plain(&level.level, seed)
         });
@@ -93,10 +100,17 @@ impl Play {
         self.keep_game(cx);
         let options = if self.is_trial() { Options::default() } else { cx.options() };
         let seed = cx.flags.seed.unwrap_or_else(fresh_seed);
-        let mut next = Self::start(cx, self.level.clone(), options, seed, Some(&self.session.autopilot().preparation));
+        let mut next = Self::start(
+            cx,
+            self.level.clone(),
+            options,
+            seed,
+            Some(&self.session.autopilot().preparation),
+        );
         next.session.speeds = self.session.speeds;
         next.record.is_ranked = !self.is_trial();
-        (next.watch, next.broken_save, next.offer) = (self.watch.take(), self.broken_save.take(), self.offer.take());
+        (next.watch, next.broken_save, next.offer) =
+            (self.watch.take(), self.broken_save.take(), self.offer.take());
         next.lanes = self.lanes.take().map(|_| (Vec::new(), f32::MAX));
         *self = next;
     }
@@ -119,8 +133,13 @@ impl Play {
 
     fn continue_from(&mut self, cx: &Context, tape: &Tape, is_assisted: bool) {
         let game = tape.game();
-        let preparation = Preparation::new(cx.planner(), game.board(), Some(&self.session.autopilot().preparation));
-        self.session = Session::new(game, preparation, self.session.speeds).with_past(tape.meals(), is_assisted);
+        let preparation = Preparation::new(
+            cx.planner(),
+            game.board(),
+            Some(&self.session.autopilot().preparation),
+        );
+        self.session = Session::new(game, preparation, self.session.speeds)
+            .with_past(tape.meals(), is_assisted);
         self.offer = None;
     }
 
@@ -145,11 +164,15 @@ impl Play {
 
     fn follow_file(&mut self, cx: &mut Context, elapsed: f32) {
         self.since_poll += elapsed;
-        let Some(watch) = self.watch.as_mut().filter(|_| self.since_poll >= SECONDS_BETWEEN_POLLS) else { return };
+        let Some(watch) = self.watch.as_mut().filter(|_| self.since_poll >= SECONDS_BETWEEN_POLLS)
+        else {
+            return;
+        };
         self.since_poll = 0.0;
         match watch.poll(&cx.home) {
             Some(Ok(level)) => {
-                let (speeds, keeps_speed) = (self.session.speeds, level.level.speed() == self.level.level.speed());
+                let (speeds, keeps_speed) =
+                    (self.session.speeds, level.level.speed() == self.level.level.speed());
                 cx.toasts.clear();
                 cx.toasts.say(format!("Reloaded {}", level.name));
                 self.open(cx, level);

@@ -28,23 +28,42 @@ impl Play {
         self.scene(&[]).draw(ui, &view);
     }
 
-    pub(super) fn draw(&mut self, cx: &mut Context, ui: &mut Ui<'_>, before: Phase) -> Option<Command> {
+    pub(super) fn draw(
+        &mut self,
+        cx: &mut Context,
+        ui: &mut Ui<'_>,
+        before: Phase,
+    ) -> Option<Command> {
         let mut area = board_area(ui);
         if let Some(error) = &self.broken_save {
             let note = "The last good version is still here to play.";
-            let height = level_error::draw(ui, Rect::new(area.center().x - 410.0, area.y, 820.0, 0.0), error, note) + 12.0;
+            let height = level_error::draw(
+                ui,
+                Rect::new(area.center().x - 410.0, area.y, 820.0, 0.0),
+                error,
+                note,
+            ) + 12.0;
             area = Rect { y: area.y + height, h: area.h - height, ..area };
         }
-        let ending_area = self.ending.as_mut().map(|ending| ending.make_room(ui, &mut area, self.session.board()));
+        let ending_area = self
+            .ending
+            .as_mut()
+            .map(|ending| ending.make_room(ui, &mut area, self.session.board()));
         let mut view = self.view(ui, area);
         view.origin += self.effects.shake(ui);
         self.fetch_lanes(ui);
         for (event, head) in self.session.take_events() {
             self.effects.show(ui, &view, event, head);
-            Effect::of(event, self.session.board().meals()).into_iter().for_each(|effect| cx.play_sound(effect));
+            Effect::of(event, self.session.board().meals())
+                .into_iter()
+                .for_each(|effect| cx.play_sound(effect));
         }
         let session = &self.session;
-        let route = if session.driver() == Driver::Autopilot { session.autopilot().route(session.board()) } else { Vec::new() };
+        let route = if session.driver() == Driver::Autopilot {
+            session.autopilot().route(session.board())
+        } else {
+            Vec::new()
+        };
         let scene = self.scene(&route);
         scene.draw(ui, &view);
         let beat = |left: f64| (left / COUNTDOWN * BEATS).ceil();
@@ -53,8 +72,14 @@ impl Play {
                 scene.point_out_head(ui, &view, (beat(left) - left / COUNTDOWN * BEATS) as f32);
                 let badge = self.away_from_head(ui, &view, 84.0, 84.0);
                 ui.card(badge);
-                ui.text(&beat(left).to_string(), badge.center().x, badge.center().y, Style::new(48.0, ui.theme.text).bold().centred());
-                if !matches!(before, Phase::Countdown(earlier) if beat(earlier) == beat(left) && earlier < COUNTDOWN) {
+                ui.text(
+                    &beat(left).to_string(),
+                    badge.center().x,
+                    badge.center().y,
+                    Style::new(48.0, ui.theme.text).bold().centred(),
+                );
+                if !matches!(before, Phase::Countdown(earlier) if beat(earlier) == beat(left) && earlier < COUNTDOWN)
+                {
                     cx.play_sound(Effect::Tick);
                 }
             }
@@ -62,7 +87,10 @@ impl Play {
             Phase::Waiting | Phase::Paused => scene.point_out_head(ui, &view, 1.0),
             _ => {}
         }
-        ui.keep_animating(!session.is_at_rest() && (session.speed() > 0.0 || session.stride().is_some_and(|s| s.1 < 1.0)));
+        ui.keep_animating(
+            !session.is_at_rest()
+                && (session.speed() > 0.0 || session.stride().is_some_and(|s| s.1 < 1.0)),
+        );
         self.draw_status(cx, ui);
         let hint = self.draw_hints(cx, ui);
         let card = self.draw_card(cx, ui, &view);
@@ -113,7 +141,9 @@ impl Play {
         let (how, colour) = self.condition(ui);
         let who = match self.session.driver() {
             Driver::Player => "You".to_owned(),
-            Driver::Autopilot if cx.planner() == crate::ai::PlannerKind::Lanes => "Autopilot".to_owned(),
+            Driver::Autopilot if cx.planner() == crate::ai::PlannerKind::Lanes => {
+                "Autopilot".to_owned()
+            }
             Driver::Autopilot => format!("Autopilot: {}", cx.planner()),
         };
         let (name, board, speed) = (&self.level.name, self.session.board(), self.session.speed());
@@ -124,7 +154,11 @@ impl Play {
     fn condition(&self, ui: &Ui<'_>) -> (&'static str, Color) {
         let (theme, autopilot) = (ui.theme, self.session.autopilot());
         match (self.session.phase(), self.session.driver(), autopilot.status()) {
-            (Phase::Over, ..) if self.session.board().ending() == Some(crate::game::Ending::Won) => ("won", theme.accent),
+            (Phase::Over, ..)
+                if self.session.board().ending() == Some(crate::game::Ending::Won) =>
+            {
+                ("won", theme.accent)
+            }
             (Phase::Over, ..) => ("crashed", theme.danger),
             (Phase::Stalled, ..) => ("can get no further", theme.danger),
             (Phase::Waiting, ..) => ("waiting for a key", theme.muted),
@@ -144,7 +178,9 @@ impl Play {
         let session = &self.session;
         let is_auto = session.driver() == Driver::Autopilot;
         let mut hints: Vec<(String, &str, Command)> = Vec::new();
-        let mut add = |action: Action, label: &'static str| hints.push((cx.keys.label(action), label, Command::Do(action)));
+        let mut add = |action: Action, label: &'static str| {
+            hints.push((cx.keys.label(action), label, Command::Do(action)))
+        };
         if session.phase() != Phase::Over {
             add(Action::Autopilot, if is_auto { "Take the wheel" } else { "Autopilot" });
         }
@@ -157,7 +193,9 @@ impl Play {
         }
         if session.phase() != Phase::Over {
             add(Action::Lanes, "Lanes");
-            let key = |action: Action, sign: &str| if is_auto { cx.keys.label(action) } else { sign.to_owned() };
+            let key = |action: Action, sign: &str| {
+                if is_auto { cx.keys.label(action) } else { sign.to_owned() }
+            };
             hints.push((key(Action::Slower, "−"), "Slower", Command::Do(Action::Slower)));
             hints.push((key(Action::Faster, "+"), "Faster", Command::Do(Action::Faster)));
         }
@@ -167,11 +205,25 @@ impl Play {
         if session.is_at_rest() && !self.is_trial() {
             hints.push(("M".to_owned(), "Levels", Command::Levels));
         }
-        hints.push(("Esc".to_owned(), if self.is_trial() { "Back to the editor" } else { "Menu" }, Command::Menu));
-        ui.hints(&hints.iter().map(|(key, label, command)| (key.as_str(), *label, Some(*command))).collect::<Vec<_>>())
+        hints.push((
+            "Esc".to_owned(),
+            if self.is_trial() { "Back to the editor" } else { "Menu" },
+            Command::Menu,
+        ));
+        ui.hints(
+            &hints
+                .iter()
+                .map(|(key, label, command)| (key.as_str(), *label, Some(*command)))
+                .collect::<Vec<_>>(),
+        )
     }
 }
 
 fn board_area(ui: &Ui<'_>) -> Rect {
-    Rect::new(20.0, status_bar::HEIGHT + 6.0, ui.size.x - 40.0, ui.size.y - status_bar::HEIGHT - FOOTER - 12.0)
+    Rect::new(
+        20.0,
+        status_bar::HEIGHT + 6.0,
+        ui.size.x - 40.0,
+        ui.size.y - status_bar::HEIGHT - FOOTER - 12.0,
+    )
 }

@@ -36,7 +36,9 @@ impl Play {
 
     pub(super) fn accept_offer(&mut self, cx: &mut Context) {
         let Some(SavedGame { replay, about, source }) = self.offer.take() else { return };
-        let level = cx.home.level(&source).unwrap_or_else(|_| Loaded::unsaved(replay.level().clone(), about.contest.level.clone()));
+        let level = cx.home.level(&source).unwrap_or_else(|_| {
+            Loaded::unsaved(replay.level().clone(), about.contest.level.clone())
+        });
         self.open(cx, level);
         let mut tape = Tape::new(replay);
         tape.seek(u64::MAX);
@@ -54,7 +56,8 @@ impl Play {
     pub fn close(&mut self, cx: &mut Context) {
         if self.is_under_way() {
             let replay = self.replay();
-            let game = SavedGame { about: self.about(&replay), replay, source: self.level.source.clone() };
+            let game =
+                SavedGame { about: self.about(&replay), replay, source: self.level.source.clone() };
             cx.store(|home, notices| home.save_game(&game, notices));
             self.record.is_the_saved_game = false;
         }
@@ -74,7 +77,12 @@ impl Play {
         let replay = self.replay();
         let about = self.about(&replay);
         let counts = about.ranked && about.score.points > 0;
-        let place = cx.store(|home, notices| if counts { home.enter_score(&replay, &about, notices) } else { Ok(None) });
+        let place =
+            cx.store(
+                |home, notices| {
+                    if counts { home.enter_score(&replay, &about, notices) } else { Ok(None) }
+                },
+            );
         cx.store(|home, _| home.keep_recent(&replay, &about));
         if std::mem::take(&mut self.record.is_the_saved_game) {
             cx.store(|home, _| home.discard_saved_game(about.score.game));
@@ -84,7 +92,8 @@ impl Play {
 
     pub(super) fn write_record_file(&self, cx: &mut Context) {
         if let Some(path) = cx.flags.record.clone().filter(|_| !self.is_trial()) {
-            cx.has_lost_record = cx.store(|_, _| store::write_replay(&path, &self.replay())).is_none();
+            cx.has_lost_record =
+                cx.store(|_, _| store::write_replay(&path, &self.replay())).is_none();
             cx.has_recorded = true;
         }
     }
@@ -96,8 +105,17 @@ impl Play {
     fn about(&self, replay: &Replay) -> About {
         let (game, points) = (self.record.game, self.session.board().score());
         About {
-            contest: Contest { assisted: self.session.is_assisted(), ..self.record.contest.clone() },
-            score: Score { game, points, steps: replay.steps(), outcome: replay.outcome(), time: store::now() },
+            contest: Contest {
+                assisted: self.session.is_assisted(),
+                ..self.record.contest.clone()
+            },
+            score: Score {
+                game,
+                points,
+                steps: replay.steps(),
+                outcome: replay.outcome(),
+                time: store::now(),
+            },
             ranked: self.record.is_ranked,
         }
     }

@@ -1,0 +1,194 @@
+//! The route being improved, and the judging of changes to it.
+
+use super::Request;
+use super::cost::Judge;
+use crate::ai::floor::{Node, Table, WALL};
+use crate::ai::position::{NEVER, Position};
+
+const MEMO_BITS: u32 = 10;
+/// The fall in arrival cost hoped for from each extra step, which may be sweeping up a pocket.
+const POCKET_HOPE: f32 = 1.2;
+
+#[derive(Clone, Copy, Default)]
+struct Judged {
+    key: u64,
+    shape_cost: f32,
+    arrival_cost: f32,
+}
+
+impl Judged {
+    const WORST: Self = Self { key: 0, shape_cost: f32::MAX / 4.0, arrival_cost: 0.0 };
+
+    fn cost(self) -> f32 {
+        self.shape_cost + self.arrival_cost
+    }
+}
+
+/// What is known about one place on the route.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Mark {
+    /// How many steps sooner the rest of the route could be followed.
+    pub slack: u32,
+    /// Identifies the rest of the route.
+    key: u64,
+}
+
+pub(super) struct Search<'a, const WAYS: usize> {
+    pub request: &'a Request<'a, WAYS>,
+    pub judge: Judge<'a, WAYS>,
+    pub opens: Table<u32>,
+    /// From the head to the food, through no node twice.
+    pub route: Vec<Node>,
+    judged: Judged,
+    /// The stamps of the body and the route; see [`Judge`].
+    pub stamps: Table<u32>,
+    pub marks: Vec<Mark>,
+    /// The places on the route that have another way out.
+    pub forks: Vec<u32>,
+    pub detour: Vec<Node>,
+    pub is_in_detour: Table<bool>,
+    trial: Vec<Node>,
+    /// Most walks find a route that has been judged before.
+    memo: Vec<Judged>,
+    pub best: Option<(f32, Vec<Node>)>,
+}
+
+fn step_key(from: Node, to: Node) -> u64 {
+    let bits = (u64::from(from) << 24 | u64::from(to)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (bits ^ bits >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9)
+}
+
+impl<'a, const WAYS: usize> Search<'a, WAYS> {
+    pub fn new(request: &'a Request<'a, WAYS>, opens: Table<u32>, first: Vec<Node>) -> Self {
+        let Request { position, roads, weights, .. } = *request;
+        let reachable = roads.exits.0.iter().filter(|exits| **exits != [WALL; WAYS]).count();
+        let mut search = Self {
+            request,
+            judge: Judge::new(position, roads, weights, reachable),
+            opens,
+            route: vec![position.head()],
+            judged: Judged::WORST,
+            stamps: position.opens.clone(),
+            marks: vec![Mark::default()],
+            forks: Vec::new(),
+            detour: Vec::new(),
+            is_in_detour: position.floor.table(false),
+            trial: Vec::new(),
+            memo: vec![Judged::default(); 1 << MEMO_BITS],
+            best: None,
+        };
+        search.jump_to(&first);
+        search
+    }
+
+    pub fn cost(&self) -> f32 {
+        self.judged.cost()
+    }
+
+    pub fn return_to_best(&mut self) {
+        if let Some((_, best)) = self.best.clone() {
+            self.jump_to(&best);
+        }
+    }
+
+    fn jump_to(&mut self, route: &[Node]) {
+        self.detour = route[1..].to_vec();
+        self.consider(0, self.route.len(), f32::MAX / 2.0, 0.0);
+    }
+
+    /// Takes the detour from `fork` to `place` if it costs at most `allowance` more. The slow
+    /// half of the cost is skipped unless a fall of about `hope` in it would be enough.
+    pub fn consider(&mut self, fork: usize, place: usize, allowance: f32, hope: f32) {
+        let Request { position, network, weights, .. } = *self.request;
+        let mut key = self.marks[0].key
+            ^ self.marks[fork].key
+            ^ self.marks.get(place).map_or(0, |mark| mark.key);
+        let mut from = self.route[fork];
+        for &to in self.detour.iter().chain(self.route.get(place)) {
+            key ^= step_key(std::mem::replace(&mut from, to), to);
+        }
+        let slot = (key >> (64 - MEMO_BITS)) as usize;
+        let bound = self.judged.cost() + allowance;
+        let known = Some(self.memo[slot]).filter(|known| known.key == key);
+        if known.is_some_and(|known| known.cost() > bound) || key == self.judged.key {
+            return;
+        }
+        self.trial.clear();
+        for part in [&self.route[..=fork], &self.detour, &self.route[place..]] {
+            self.trial.extend_from_slice(part);
+        }
+        restamp(&mut self.stamps, position, &self.route, &self.trial, fork);
+        let judged = known.or_else(|| {
+            let mut shape_cost = self.judge.shape_cost(&self.trial, &self.stamps);
+            if WAYS > 2 {
+                let laid = &self.trial[self.trial.len().saturating_sub(position.body.len() + 1)..];
+                shape_cost += weights.toll * network.strays(laid) as f32;
+            }
+            let swept = self.trial.len().saturating_sub(self.route.len()) as f32;
+            let has_hope =
+                shape_cost <= self.judged.shape_cost + allowance + hope + POCKET_HOPE * swept;
+            has_hope.then(|| Judged {
+                key,
+                shape_cost,
+                arrival_cost: self.judge.arrival_cost(&self.trial, &self.stamps),
+            })
+        });
+        if let Some(judged) = judged {
+            self.memo[slot] = judged;
+            let is_best = self.best.as_ref().is_none_or(|(best, _)| judged.cost() < *best);
+            // On the lanes every route is safe.
+            let is_unsafe = is_best && WAYS > 2 && {
+                self.judge.work += position.floor.arena;
+                !position.is_safe_after(&self.trial[1..])
+            };
+            if is_best && !is_unsafe {
+                self.best = Some((judged.cost(), self.trial.clone()));
+            }
+            if is_unsafe && self.best.is_some() {
+                self.memo[slot].shape_cost = f32::MAX;
+            } else if judged.cost() <= bound {
+                return self.adopt_trial(judged);
+            }
+        }
+        restamp(&mut self.stamps, position, &self.trial, &self.route, fork);
+    }
+
+    fn adopt_trial(&mut self, judged: Judged) {
+        std::mem::swap(&mut self.route, &mut self.trial);
+        self.judged = judged;
+        self.marks.resize(self.route.len(), Mark::default());
+        self.forks.clear();
+        let length = self.request.position.body.len() as u32;
+        let (mut mark, mut after) = (Mark { slack: NEVER, key: 0 }, WALL);
+        for (place, &node) in self.route.iter().enumerate().rev() {
+            let place = place as u32;
+            let is_way_out = |&next: &Node| {
+                next != after
+                    && self.opens[next] <= place + 1
+                    && self.stamps[next].wrapping_sub(length) > place
+            };
+            if after != WALL {
+                mark.key ^= step_key(node, after);
+                self.forks
+                    .extend(self.request.roads.exits[node].iter().any(is_way_out).then_some(place));
+            }
+            mark.slack = mark.slack.min(place.saturating_sub(self.opens[node]));
+            self.marks[place as usize] = mark;
+            after = node;
+        }
+        self.judge.work += self.route.len();
+    }
+}
+
+/// Moves the stamps from one route to another that is the same up to `fork`.
+fn restamp(
+    stamps: &mut Table<u32>,
+    position: &Position<'_>,
+    old: &[Node],
+    new: &[Node],
+    fork: usize,
+) {
+    old[fork + 1..].iter().for_each(|&node| stamps[node] = position.opens[node]);
+    let first = (position.body.len() + fork + 1) as u32;
+    new[fork + 1..].iter().zip(first..).for_each(|(&node, stamp)| stamps[node] = stamp);
+}
