@@ -50,6 +50,14 @@ pub(crate) struct Listed {
 }
 
 impl Loaded {
+    /// The name for a heading. A file's name gets a capital.
+    pub fn title(&self) -> String {
+        match self.name.split_at_checked(1).filter(|_| self.level.name().is_none()) {
+            Some((first, rest)) => first.to_ascii_uppercase() + rest,
+            None => self.name.clone(),
+        }
+    }
+
     /// A level that has no file, such as a drawing or the start of a replay.
     pub fn unsaved(level: Level, name: String) -> Self {
         let (label, source) = (name.clone(), String::new());

@@ -96,7 +96,7 @@ impl Scene<'_> {
         ground::draw(ui, view, board.level().tiles());
         // A snake that crosses a joined edge must not poke out of the map.
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
-        overlays::draw_route(ui, view, board.head(), self.route);
+        overlays::draw_route(ui, view, board, self.route);
         let meal = stride.filter(|(stride, _)| matches!(stride.event, Event::Ate | Event::Won));
         for (index, &food) in board.foods().iter().enumerate().rev() {
             let is_newest = index + 1 == board.foods().len();

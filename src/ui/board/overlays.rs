@@ -11,11 +11,12 @@ use crate::ui::theme::blend;
 /// Lanes can't be told apart in smaller cells than this, in pixels.
 const LEAST_CELL_FOR_LANES: f32 = 5.0;
 
-pub(super) fn draw_route(ui: &mut Ui<'_>, view: &View, head: Cell, route: &[Cell]) {
+pub(super) fn draw_route(ui: &mut Ui<'_>, view: &View, board: &Board, route: &[Cell]) {
     let colour = blend(ui.theme.floor[0], ui.theme.snake[0], 0.6);
     let radius = (view.cell * 0.045).round().max(0.5);
-    let mut from = head;
-    for &to in route {
+    // It starts at the neck, since the head is drawn on its way from there.
+    let mut from = board.snake().nth(1).unwrap_or(board.head());
+    for to in route.first().map(|_| board.head()).into_iter().chain(route.iter().copied()) {
         let half = view.shape.direction(from, to).map_or(Vec2::ZERO, unit) * view.cell / 2.0;
         let [start, end] = [from, to].map(|cell| view.centre(cell));
         ui.batch.band([start, start + half], [radius; 2], [colour; 2]);

@@ -96,7 +96,11 @@ impl Snake {
                     (joint.at + drop, radius_at(joint.along), colour_at(joint.along));
                 let before = joints[index.saturating_sub(1)];
                 let mut end = at;
-                if is_detailed {
+                let is_cut_by_edge = (index > 0 && !joint.is_joined)
+                    || joints.get(index + 1).is_some_and(|next| !next.is_joined);
+                if is_cut_by_edge {
+                    // It goes on at the other side, so it has no round end here.
+                } else if is_detailed {
                     ui.batch.disc(at, radius, colour);
                 } else {
                     end += (joint.at - before.at).normalize_or_zero() * radius;

@@ -60,7 +60,8 @@ impl Screen for Help {
                     ui.pixels(inset(Rect { w: 140.0, ..row }, 16.0)),
                     f32::MAX,
                 );
-                ui.batch.clip(Some(view.bounds()));
+                // These maps are cut-outs, so their edges aren't drawn as walls.
+                ui.batch.clip(Some(view.bounds()).filter(|_| !view.shape.wrap));
                 board::draw_setup(ui, &view, &setup);
                 ui.batch.clip(None);
             }

@@ -146,7 +146,8 @@ impl Entry {
         });
         let (theme, area) = (ui.theme, inset(tile, 12.0));
         let (name, detail) = match loaded {
-            Ok(Loaded { level, name, .. }) => {
+            Ok(found) => {
+                let level = &found.level;
                 let view = View::fit(
                     level.shape(),
                     ui.pixels(inset(Rect { h: area.h - 40.0, ..area }, 2.0)),
@@ -155,7 +156,7 @@ impl Entry {
                 board::draw_setup(ui, &view, level.setup());
                 let (width, height) = level.setup().floor_size();
                 (
-                    name.as_str(),
+                    found.title(),
                     format!(
                         "{width}×{height}{}",
                         if self.listed.is_bundled { "" } else { " · yours" }
@@ -166,11 +167,11 @@ impl Entry {
                 ui.batch.clip(Some(ui.pixels(Rect { h: area.h - 38.0, ..area })));
                 ui.paragraph(&level_error::summary(error), area, Style::new(12.0, theme.danger));
                 ui.batch.clip(None);
-                (self.listed.stem.as_str(), "Can't be played".to_owned())
+                (self.listed.stem.clone(), "Can't be played".to_owned())
             }
         };
         ui.text_within(
-            name,
+            &name,
             area.x,
             area.bottom() - 23.0,
             area.w,

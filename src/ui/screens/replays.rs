@@ -17,7 +17,10 @@ pub(super) struct Replays {
 
 impl Replays {
     pub fn new(cx: &Context) -> Self {
-        Self { replays: cx.home.replays(), list: List::default() }
+        let mut replays = cx.home.replays();
+        // A best game that is also a recent one has two files, and the best one sorts first.
+        replays.dedup_by(|later, earlier| later.about.is_some() && later.about == earlier.about);
+        Self { replays, list: List::default() }
     }
 
     fn watch_selected(&self, cx: &mut Context) -> Go {

@@ -82,7 +82,7 @@ impl EditorScreen {
     }
 
     pub fn of(level: &Loaded) -> Self {
-        Self::new(level.level.setup().clone(), &level.name)
+        Self::new(level.level.setup().clone(), &level.title())
     }
 
     /// Starts by asking for the new level's size.

@@ -5,7 +5,7 @@ use macroquad::prelude::Rect;
 use super::Play;
 use super::controls::Command;
 use crate::game::Hunger;
-use crate::grid::Direction;
+use crate::grid::{Cell, Direction};
 use crate::session::{Driver, Phase};
 use crate::ui::board::View;
 use crate::ui::context::Context;
@@ -15,15 +15,25 @@ use crate::ui::screens::status_bar;
 use crate::ui::words;
 
 impl Play {
-    /// A place for a card, in the half of the board that the head isn't in.
+    /// A place for a card that hides as little as it can: never the head, nor food if possible.
     pub(super) fn away_from_head(&self, ui: &Ui<'_>, view: &View, width: f32, height: f32) -> Rect {
-        let (head, middle) = (
-            view.centre(self.session.board().head()).y / ui.scale,
-            view.frame.center().y / ui.scale,
-        );
-        let lowest = ui.size.y - FOOTER - height - 24.0;
-        let top = if head <= middle + 1.0 { middle + 70.0 } else { middle - 70.0 - height };
-        Rect { y: top.min(lowest).max(status_bar::HEIGHT + 12.0), ..ui.middle(width, height) }
+        let (highest, lowest) = (status_bar::HEIGHT + 10.0, ui.size.y - FOOTER - height - 8.0);
+        let below_board = (view.bounds().bottom() / ui.scale + 12.0).min(lowest);
+        let board = self.session.board();
+        let hidden = |card: &Rect| {
+            let covers = |cell: Cell, margin: f32| {
+                ui.pixels(*card).overlaps(&inset(view.square(cell), -margin * view.cell))
+            };
+            let foods = board.foods().iter().filter(|&&food| covers(food, -0.1)).count();
+            1000 * usize::from(covers(board.head(), 1.0))
+                + 10 * foods
+                + usize::from(board.snake().any(|cell| covers(cell, -0.1)))
+        };
+        let places = [0.0, 0.2, 0.4, 1.0, 0.8, 0.6].map(|share| Rect {
+            y: below_board + (highest - below_board) * share,
+            ..ui.middle(width, height)
+        });
+        places.into_iter().min_by_key(hidden).unwrap_or(places[0])
     }
 
     pub(super) fn draw_card(&self, cx: &Context, ui: &mut Ui<'_>, view: &View) -> Option<Command> {
@@ -64,38 +74,35 @@ impl Play {
 
     fn draw_welcome(&self, cx: &Context, ui: &mut Ui<'_>, view: &View) -> Option<Command> {
         let card =
-            self.away_from_head(ui, view, 420.0, if self.offer.is_some() { 196.0 } else { 142.0 });
+            self.away_from_head(ui, view, 660.0, if self.offer.is_some() { 122.0 } else { 72.0 });
         ui.card(card);
-        let (theme, centre) = (ui.theme, card.center().x);
+        let (theme, y) = (ui.theme, card.y + 36.0);
         let title =
             if self.session.board().steps() > 0 { "Steer to go on" } else { "Steer to start" };
-        ui.text(title, centre, card.y + 28.0, Style::new(22.0, theme.text).bold().centred());
+        ui.text(title, card.x + 24.0, y, Style::new(22.0, theme.text).bold());
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let letters = ways.map(|way| cx.keys.label(Action::Steer(way)));
-        let caption = Style::new(13.0, theme.muted).centred();
-        for (keys, x) in
-            [(["↑", "←", "↓", "→"].map(str::to_owned), centre - 134.0), (letters, centre - 14.0)]
+        let caption = Style::new(14.0, theme.muted);
+        for (keys, x) in [(["↑", "←", "↓", "→"].map(str::to_owned), 240.0), (letters, 362.0)]
         {
             let middle = ui.key_cap_width(&keys[2]).max(26.0) / 2.0 + 3.0;
-            for (key, (side, y)) in
-                keys.iter().zip([(0.0, 66.0), (-1.0, 94.0), (0.0, 94.0), (1.0, 94.0)])
+            for (key, (side, drop)) in
+                keys.iter().zip([(0.0, -14.0), (-1.0, 14.0), (0.0, 14.0), (1.0, 14.0)])
             {
                 let half = ui.key_cap_width(key) / 2.0;
-                ui.key_cap(key, x - half + side * (middle + half), card.y + y);
+                ui.key_cap(key, card.x + x - half + side * (middle + half), y + drop);
             }
         }
-        ui.text("or", centre - 74.0, card.y + 80.0, caption);
-        ui.text("steer", centre - 74.0, card.y + 122.0, caption);
-        ui.fill(Rect::new(centre + 58.0, card.y + 56.0, 1.0, 70.0), 0.0, theme.raised);
-        let tab = cx.keys.label(Action::Autopilot);
-        let half = ui.key_cap_width(&tab) / 2.0;
-        ui.key_cap(&tab, centre + 132.0 - half, card.y + 80.0);
-        ui.text("autopilot, any time", centre + 132.0, card.y + 122.0, caption);
+        ui.text("or", card.x + 301.0, y - 8.0, caption.centred());
+        ui.fill(Rect::new(card.x + 432.0, y - 22.0, 1.0, 44.0), 0.0, theme.raised);
+        let x = card.x + 462.0 + ui.key_cap(&cx.keys.label(Action::Autopilot), card.x + 452.0, y);
+        ui.text("Autopilot", x, y - 9.0, Style::new(15.0, theme.text).bold());
+        ui.text("at any moment", x, y + 10.0, caption);
 
         let saved = self.offer.as_ref()?;
-        let name: String = saved.about.contest.level.chars().take(18).collect();
-        let label = format!("Continue {name}, at length {}", saved.replay.length());
-        let button = Rect::new(card.x + 14.0, card.bottom() - 52.0, card.w - 28.0, 38.0);
+        let name: String = saved.about.contest.level.chars().take(24).collect();
+        let label = format!("Continue your game on {name}, at length {}", saved.replay.length());
+        let button = Rect::new(card.x + 12.0, card.bottom() - 48.0, card.w - 24.0, 36.0);
         ui.button(button, &label, "C", Emphasis::Main).then_some(Command::Continue)
     }
 }

@@ -75,7 +75,7 @@ impl Play {
         let preparation = Preparation::new(cx.planner(), game.board(), earlier);
         Self {
             session: Session::new(game, preparation, cx.speeds(&level.level)),
-            record: Record::new(cx, Contest::new(&level.name, &level.level, options)),
+            record: Record::new(cx, Contest::new(&level.title(), &level.level, options)),
             level,
             watch: None,
             since_poll: 0.0,

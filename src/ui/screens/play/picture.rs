@@ -146,7 +146,8 @@ impl Play {
             }
             Driver::Autopilot => format!("Autopilot: {}", cx.planner()),
         };
-        let (name, board, speed) = (&self.level.name, self.session.board(), self.session.speed());
+        let (name, board, speed) =
+            (&self.level.title(), self.session.board(), self.session.speed());
         let best = self.record.best.filter(|_| self.record.is_ranked);
         StatusBar { name, caption, board, best, speed, driver: (&who, how, colour) }.draw(ui);
     }

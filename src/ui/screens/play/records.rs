@@ -99,7 +99,7 @@ impl Play {
     }
 
     pub(super) fn replay(&self) -> Replay {
-        self.session.replay().named(&self.level.name)
+        self.session.replay().named(&self.level.title())
     }
 
     fn about(&self, replay: &Replay) -> About {
