@@ -94,3 +94,29 @@ impl Tape {
         Game::resume(self.board().clone(), self.replay.seed, history)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::PlannerKind;
+    use crate::level::Level;
+
+    #[test]
+    fn seeking_either_way_finds_the_board_as_it_was_and_play_goes_on_the_same() {
+        let mut game = Game::plain(&Level::open(12, 12).unwrap(), 5);
+        let mut planner = PlannerKind::Astar.planner(game.board(), 5);
+        let mut boards = vec![game.board().clone()];
+        for _ in 0..900 {
+            game.step(planner.steer(game.board()));
+            boards.push(game.board().clone());
+        }
+        let mut tape = Tape::new(Replay::of(&game));
+        for step in [900, 0, 256, 255, 513, 514, 1, 301] {
+            tape.seek(step);
+            assert_eq!(tape.board(), &boards[step as usize]);
+        }
+        let mut resumed = tape.game();
+        game.history().moves().skip(301).for_each(|way| _ = resumed.step(way));
+        assert_eq!(Replay::of(&resumed), Replay::of(&game));
+    }
+}

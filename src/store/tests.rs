@@ -1,1 +1,254 @@
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
+use tempfile::TempDir;
+
+use super::*;
+use crate::game::Game;
+use crate::grid::Direction;
+use crate::level::{Level, Options, Setup};
+use crate::replay::{Outcome, Replay};
+use crate::scores::{Contest, Score};
+
+fn home_in(root: &Path) -> Home {
+    Home { root: Some(root.to_owned()), asset_folders: vec![root.join("assets")] }
+}
+
+fn fresh() -> (TempDir, Home) {
+    let folder = TempDir::new().unwrap();
+    let home = home_in(folder.path());
+    (folder, home)
+}
+
+/// A short game, in a contest of its own for each number of `blocks`.
+fn played(game: u64, blocks: usize) -> SavedGame {
+    let level = Level::open(6, 6).unwrap();
+    let mut run = Game::plain(&level, 1);
+    run.step(Direction::Right);
+    let contest = Contest::new("6x6", &level, Options { blocks, ..Options::default() });
+    let score = Score { game, points: 100 * game, steps: 1, outcome: Outcome::Quit, time: game };
+    SavedGame {
+        replay: Replay::of(&run),
+        about: About { contest, score, ranked: true },
+        source: "6x6".into(),
+    }
+}
+
+fn enter(home: &Home, game: &SavedGame) -> Result<Option<usize>, StoreError> {
+    home.enter_score(&game.replay, &game.about, &mut Vec::new())
+}
+
+type Write = fn(&Home, &mut Vec<StoreError>) -> Result<(), StoreError>;
+
+const STORES: [(&str, &str, Write); 3] = [
+    ("settings.toml", "version = 2\nshape = 'new'", |home, notices| {
+        home.save_settings(&Settings::default(), notices)
+    }),
+    ("scores.json", r#"{"version": 2, "tables": 5}"#, |home, notices| {
+        home.enter_score(&played(1, 0).replay, &played(1, 0).about, notices).map(drop)
+    }),
+    ("saved-game.json", r#"{"version": 2}"#, |home, notices| {
+        home.save_game(&played(1, 0), notices)
+    }),
+];
+
+#[test]
+fn a_damaged_file_is_set_aside_with_a_message_and_never_overwritten() {
+    for (name, _, write) in STORES {
+        let (folder, home) = fresh();
+        for (number, damage) in [(1, &b"{\"vers"[..]), (2, b"\xFF\0\0"), (3, b"")] {
+            fs::write(folder.path().join(name), damage).unwrap();
+            let mut notices = Vec::new();
+            write(&home, &mut notices).unwrap();
+            assert!(notices[0].to_string().contains("was damaged"));
+            assert_eq!(
+                fs::read(folder.path().join(format!("{name}.damaged-{number}"))).unwrap(),
+                damage
+            );
+        }
+    }
+}
+
+#[test]
+fn a_file_from_a_newer_version_is_left_alone() {
+    for (name, newer, write) in STORES {
+        let (folder, home) = fresh();
+        fs::write(folder.path().join(name), newer).unwrap();
+        assert!(matches!(write(&home, &mut Vec::new()), Err(StoreError::Newer(_))));
+        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), newer);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_gives_an_error_and_default_settings() {
+    let (folder, _) = fresh();
+    fs::write(folder.path().join("file"), "").unwrap();
+    let home = home_in(&folder.path().join("file/home"));
+    for (_, _, write) in STORES {
+        assert!(write(&home, &mut Vec::new()).unwrap_err().to_string().starts_with("can't write"));
+    }
+    assert_eq!(home.settings().unwrap(), Settings::default());
+}
+
+#[test]
+fn settings_and_a_saved_game_come_back_as_they_were() {
+    let (_folder, home) = fresh();
+    let keys = [("up".to_owned(), "I".to_owned())].into();
+    let settings = Settings { speed: Some(0.0), foods: Some(3), keys, ..Settings::default() };
+    home.save_settings(&settings, &mut Vec::new()).unwrap();
+    home.save_game(&played(4, 0), &mut Vec::new()).unwrap();
+    assert_eq!(home.settings().unwrap(), settings);
+    home.discard_saved_game(5).unwrap();
+    assert_eq!(home.saved_game().unwrap(), Some(played(4, 0)));
+    home.discard_saved_game(4).unwrap();
+    assert_eq!(home.saved_game().unwrap(), None);
+}
+
+#[test]
+fn files_of_format_version_1_open_whole() {
+    let (folder, home) = fresh();
+    for name in ["settings.toml", "scores.json", "saved-game.json"] {
+        let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/home-v1").join(name);
+        fs::copy(kept, folder.path().join(name)).unwrap();
+    }
+    let settings = home.settings().unwrap();
+    assert_eq!(
+        (settings.speed, settings.theme.as_str(), settings.keys["pause"].as_str()),
+        (Some(0.0), "paper", "K")
+    );
+    let saved = home.saved_game().unwrap().unwrap();
+    assert_eq!(
+        (saved.replay.steps(), saved.replay.length(), saved.source.as_str()),
+        (10, 4, "picnic")
+    );
+    assert_eq!(home.scores().unwrap().best(&saved.about.contest), Some(&saved.about.score));
+}
+
+#[test]
+fn two_copies_at_once_lose_no_score() {
+    let (folder, home) = fresh();
+    std::thread::scope(|scope| {
+        for copy in 0..2 {
+            let home = home_in(folder.path());
+            scope.spawn(move || {
+                (0..15).for_each(|n| {
+                    assert_eq!(enter(&home, &played(1, 2 * n + copy)).unwrap(), Some(0))
+                })
+            });
+        }
+    });
+    assert_eq!(home.scores().unwrap().tables.len(), 30);
+}
+
+/// The test runs itself as the process that gets killed.
+#[test]
+fn a_kill_in_mid_write_leaves_the_old_file_whole() {
+    const ROOT: &str = "SMART_SNAKE_TEST_WRITER";
+    if let Some(root) = std::env::var_os(ROOT).map(PathBuf::from) {
+        let write_half_and_hang = |file: &mut fs::File| {
+            io::Write::write_all(file, b"{\"version\": 1, \"tab")?;
+            fs::write(root.join("half-way"), "")?;
+            std::thread::sleep(Duration::from_secs(60));
+            Ok(())
+        };
+        let _lock = home_in(&root).lock().unwrap();
+        return files::save(&root.join("scores.json"), write_half_and_hang).unwrap();
+    }
+    let (folder, home) = fresh();
+    enter(&home, &played(1, 0)).unwrap();
+    let mut writer = Command::new(std::env::current_exe().unwrap());
+    let mut writer = writer
+        .arg("a_kill_in_mid_write")
+        .env(ROOT, folder.path())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    while !folder.path().join("half-way").exists() {
+        assert_eq!(writer.try_wait().unwrap(), None);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    writer.kill().unwrap();
+    writer.wait().unwrap();
+    enter(&home, &played(2, 0)).unwrap();
+    assert_eq!(home.scores().unwrap().tables[0].scores.len(), 2);
+}
+
+#[test]
+fn old_replays_go_but_best_ones_and_the_users_own_stay() {
+    let (folder, home) = fresh();
+    enter(&home, &played(1, 0)).unwrap();
+    fs::write(folder.path().join("replays/recent-mine.json"), "{}").unwrap();
+    for game in (1..=25).map(|game| played(game, 0)) {
+        home.keep_recent(&game.replay, &game.about).unwrap();
+    }
+    let games: Vec<_> = home
+        .replays()
+        .iter()
+        .map(|kept| kept.about.as_ref().map(|about| about.score.game))
+        .collect();
+    assert_eq!(games, (6..=25).rev().map(Some).chain([Some(1), None]).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_name_is_only_ever_a_name() {
+    let (folder, home) = fresh();
+    let names = [
+        ("../x", "x"),
+        ("a/b", "a-b"),
+        ("C:\\y", "c-y"),
+        ("CON", "con-level"),
+        ("nul.txt", "nul-txt"),
+        ("Com1", "com1-level"),
+        ("..", "level"),
+        ("第一关", "第一关"),
+        ("Ann's Maze", "anns-maze"),
+    ];
+    for (name, stem) in names {
+        let drawing = Setup { name: Some(name.to_owned()), ..Setup::open(4, 4).unwrap() };
+        let path = home.save_level(name, &drawing).unwrap();
+        assert_eq!(path, folder.path().join("levels").join(format!("{stem}.txt")));
+        assert_eq!(home.level(stem).unwrap().name, name);
+    }
+}
+
+#[test]
+fn a_users_level_beats_an_asset_which_beats_the_bundled_one() {
+    let (folder, home) = fresh();
+    assert_eq!(home.level("classic").unwrap().level.goal(), 95);
+    for (place, side) in [("assets", 4), ("levels", 6)] {
+        fs::create_dir(folder.path().join(place)).unwrap();
+        fs::write(
+            folder.path().join(place).join("Classic.txt"),
+            Level::open(side, side).unwrap().to_string(),
+        )
+        .unwrap();
+        assert_eq!(home.level("classic").unwrap().level.goal(), side * side);
+    }
+}
+
+#[test]
+fn a_save_is_noticed_once_it_has_settled_even_by_renaming() {
+    let (folder, home) = fresh();
+    let (path, draft) = (folder.path().join("mine.txt"), folder.path().join("draft"));
+    fs::write(&path, Level::open(4, 4).unwrap().to_string()).unwrap();
+    let mut watch = Watch::new(&home, path.to_str().unwrap());
+    fs::write(&draft, Level::open(6, 6).unwrap().to_string()).unwrap();
+    fs::remove_file(&path).unwrap();
+    assert!(watch.poll(&home).is_none());
+    fs::rename(draft, &path).unwrap();
+    assert!(watch.poll(&home).is_none());
+    assert_eq!(watch.poll(&home).unwrap().unwrap().level.goal(), 36);
+    assert!(watch.poll(&home).is_none());
+}
+
+#[test]
+fn every_bundled_level_is_listed_and_reads_without_a_warning() {
+    let levels = fresh().1.levels();
+    let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/levels")).unwrap();
+    assert_eq!(levels.len(), files.count());
+    assert!(levels.len() >= 32);
+    for listed in levels {
+        assert_eq!(listed.load().unwrap().warnings, [""; 0], "{}", listed.stem);
+    }
+}

@@ -1,9 +1,10 @@
 //! Crossing to another part of the lanes, as when the food lies behind a one-cell door.
 
+use super::escape::{self, Escape};
 use super::network::{Network, Roads};
 use super::route::by_way_of_loop;
 use crate::ai::floor::Node;
-use crate::ai::position::Position;
+use crate::ai::position::{NEVER, Position};
 use crate::random::Random;
 
 const TOURS_TRIED: usize = 12;
@@ -36,12 +37,24 @@ pub(super) fn find(
         let is_end = |_: Node, to: Node| !is_used[to] && is_roomy(to) && network.part[to] != home;
         Some([route, floor.path(food, |node| !is_used[node], is_end)?].concat())
     };
-    [direct, over_food()].into_iter().flatten().find_map(|route| {
+    let by_tour = [direct.clone(), over_food()].into_iter().flatten().find_map(|route| {
         (0..TOURS_TRIED).find_map(|_| {
             let steps = [&route[1..], &network.tour(route[route.len() - 1], random)].concat();
             checked(position, steps, route.len() + length)
         })
-    })
+    });
+    by_tour.or_else(|| coil_inside(position, &direct?[1..], random))
+}
+
+/// Goes in and coils up clear of the food, for a room so tight that a tour would meet it too soon.
+fn coil_inside(position: &Position<'_>, way_in: &[Node], random: &mut Random) -> Option<Vec<Node>> {
+    let mut inside = position.after(way_in);
+    if inside.foods.len() < position.foods.len() {
+        return None;
+    }
+    position.foods.iter().for_each(|&food| inside.opens[food] = NEVER);
+    let Escape::Found(coil) = escape::search(&inside, random) else { return None };
+    Some([way_in, &coil].concat())
 }
 
 /// The steps to take of a route and tour, if they are safe. After `inside` the tail is through.

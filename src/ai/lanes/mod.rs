@@ -14,6 +14,8 @@ mod layout;
 mod network;
 mod pilot;
 mod route;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 

@@ -106,7 +106,9 @@ impl Pilot {
         is_on_lanes: bool,
     ) -> Option<Vec<Node>> {
         let network = Arc::clone(&self.network);
-        let fill = position.body.len() as f32 / network.largest_capacity().max(1) as f32;
+        // Each further food is in the way of a return to the lanes, as a few cells of body are.
+        let crowding = position.body.len() + 3 * position.foods.len().saturating_sub(1);
+        let fill = crowding as f32 / network.largest_capacity().max(1) as f32;
         let roaming_ends = (ROAMING_SIDES / (position.floor.arena as f32).sqrt()).min(ROAMING_FILL);
         let open_weights = match fill / roaming_ends {
             _ if position.is_last_meal() => Some(Weights::default()),

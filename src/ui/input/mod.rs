@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use macroquad::prelude::Vec2;
+use macroquad::prelude::{Vec2, get_keys_pressed};
 
 use crate::grid::Direction;
 pub(super) use bindings::{Action, Bindings};
@@ -107,6 +107,10 @@ impl Input {
             x11: super::x11::Connection::open().ok(),
         };
         input.learn_layout();
+        // Keys pressed as the window opened came before there was a subscriber to hear them.
+        for code in get_keys_pressed() {
+            input.key_down_event(code, KeyMods::default(), false);
+        }
         input
     }
 

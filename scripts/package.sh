@@ -1,0 +1,45 @@
+#!/usr/bin/env bash
+# Builds the release archive for this platform, in dist/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cargo build --release --locked
+version=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml | head -1)
+case $(uname -s) in
+    Linux) platform=linux ;;
+    Darwin) platform=macos ;;
+    *) platform=windows ;;
+esac
+built=${CARGO_TARGET_DIR:-target}/release/smart-snake
+name=smart-snake-$version-$platform-$(uname -m)
+folder=dist/$name
+
+rm -rf "$folder" "$folder.zip"
+mkdir -p "$folder/assets"
+cp -R assets/levels "$folder/assets/"
+cp -R README.md LICENSE docs "$folder/"
+cp assets/fonts/OFL.txt "$folder/FONT-LICENSE"
+
+case $platform in
+    linux)
+        cp "$built" packaging/smart-snake.desktop packaging/add-to-menu.sh "$folder/"
+        cp assets/icon.png "$folder/smart-snake.png"
+        tar -C dist -czf "$folder.tar.gz" "$name"
+        echo "$folder.tar.gz"
+        ;;
+    macos)
+        contents="$folder/Smart Snake.app/Contents"
+        mkdir -p "$contents/MacOS" "$contents/Resources"
+        cp "$built" "$contents/MacOS/"
+        sed "s/@VERSION@/$version/" packaging/Info.plist >"$contents/Info.plist"
+        sips -s format icns assets/icon.png --out "$contents/Resources/smart-snake.icns" >/dev/null
+        codesign --force --sign - "$folder/Smart Snake.app"
+        ditto -c -k --keepParent "$folder" "$folder.zip"
+        echo "$folder.zip"
+        ;;
+    windows)
+        cp "$built.exe" "$folder/"
+        powershell -NoProfile -Command "Compress-Archive -Path '$folder' -DestinationPath '$folder.zip'"
+        echo "$folder.zip"
+        ;;
+esac

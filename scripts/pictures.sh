@@ -1,0 +1,57 @@
+#!/usr/bin/env bash
+# Makes the pictures in docs/images by playing the release build under Xvfb.
+# Needs Xvfb, xdotool, x11-apps (xwd), ImageMagick and gifsicle.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+program=${1:-target/release/smart-snake}
+[ $# -gt 0 ] || cargo build --release
+
+scratch=$(mktemp -d)
+Xvfb -displayfd 3 -noreset -screen 0 960x720x24 3>"$scratch/display" 2>/dev/null &
+server=$!
+trap 'kill $server; rm -rf "$scratch"' EXIT
+until [ -s "$scratch/display" ]; do sleep 0.1; done
+DISPLAY=:$(cat "$scratch/display")
+export DISPLAY
+
+start() {
+    SMART_SNAKE_HOME=$(mktemp -d -p "$scratch") "$program" "$@" &
+    game=$!
+    window=$(xdotool search --sync --onlyvisible --name 'Smart Snake')
+    xdotool windowfocus --sync "$window" sleep 1
+}
+stop() { kill "$game"; wait "$game"; }
+press() { local gap=$1; shift; for key; do xdotool key "$key" sleep "$gap"; done; }
+shoot() { import -window "$window" -strip "PNG8:docs/images/$1.png"; }
+
+start classic --seed 12 --speed 0
+(
+    for frame in $(seq 1000 2000); do
+        [ ! -e "$scratch/cut" ] || break
+        xwd -silent -id "$window" -out "$scratch/$frame.xwd"
+        sleep 0.065
+    done
+) &
+camera=$!
+sleep 1
+press 0.16 Right Right Down Down Down Down Down Down Down Left Left Left Left Up Up Up Left Left Down
+press 0.02 Tab f f f f f f f f f
+sleep 2.5
+press 0.7 f f f f f f
+sleep 5.5
+touch "$scratch/cut"
+wait "$camera"
+stop
+convert -delay 8 "$scratch"/*.xwd -resize 640x480 +dither -colors 128 "$scratch/raw.gif"
+gifsicle -O3 --lossy=30 --colors 160 --loopcount=forever "$scratch/raw.gif" -o docs/images/handover.gif
+
+start 8x8 --seed 3 --speed 0 --autopilot
+for _ in $(seq 190); do press 0.02 Return; done
+press 1 g
+shoot lanes
+stop
+
+start heart --seed 1
+press 2.5 e
+shoot editor
+stop

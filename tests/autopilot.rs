@@ -1,0 +1,171 @@
+//! What the autopilot promises, on drawn and generated levels.
+
+mod common;
+
+use common::generate::Generator;
+use common::{data, files, game, options, read};
+use proptest::prelude::*;
+use smart_snake::{
+    Benchmark, Direction, Event, Game, Level, Options, PlannerKind, Statistics, Status,
+};
+
+fn bench(planner: PlannerKind, level: &Level, games: usize, options: Options) -> Statistics {
+    let mut benchmark = Benchmark::default();
+    (benchmark.planner, benchmark.games, benchmark.options) = (planner, games, options);
+    benchmark.run(level).unwrap()
+}
+
+fn lanes(level: &Level, games: usize) -> Statistics {
+    bench(PlannerKind::Lanes, level, games, Options::default())
+}
+
+#[test]
+fn it_beats_the_best_public_figures_on_small_boards() {
+    for (side, published) in [(8, 468.0), (10, 990.0)] {
+        let found = lanes(&Level::open(side, side).unwrap(), 8);
+        assert!(found.won == 8 && found.mean_steps.unwrap() < 0.93 * published, "{found:?}");
+    }
+}
+
+#[test]
+fn it_wins_every_small_board_open_wrapped_or_with_many_foods() {
+    for (width, height) in (2..=7).flat_map(|width| (2..=7).map(move |height| (width, height))) {
+        let can_wrap = width.min(height) > 2;
+        for options in
+            [options(0, None, false), options(0, None, can_wrap), options(0, Some(10), false)]
+        {
+            let found = bench(PlannerKind::Lanes, &Level::open(width, height).unwrap(), 4, options);
+            assert_eq!(found.won, 4, "{width}x{height} {options:?}");
+        }
+    }
+}
+
+#[test]
+fn it_wins_obstacle_levels_and_handovers() {
+    let handovers = files("levels/takeover")
+        .into_iter()
+        .filter(|path| !path.to_string_lossy().contains("open-17"));
+    for path in files("levels/winnable").into_iter().chain(handovers) {
+        assert_eq!(lanes(&read(&path), 2).won, 2, "{}", path.display());
+    }
+}
+
+#[test]
+fn it_gets_as_far_as_the_longest_loop_on_awkward_levels() {
+    for (name, longest) in [("rooms-16", 156.0), ("dots-12", 134.0)] {
+        let found = lanes(&read(&data(&format!("levels/awkward/{name}.txt"))), 2);
+        assert!(found.died == 0 && found.mean_length >= 0.98 * longest, "{name}: {found:?}");
+    }
+}
+
+#[test]
+fn it_goes_through_doors_without_dying_and_outgrows_astar() {
+    for level in files("levels/doors").iter().map(|path| read(path)) {
+        let (found, astar) =
+            (lanes(&level, 6), bench(PlannerKind::Astar, &level, 6, Options::default()));
+        assert!(found.died == 0 && found.mean_length >= astar.mean_length, "{found:?}\n{astar:?}");
+    }
+}
+
+/// The planner's first status, and the last event of at most `steps` steps.
+fn drive(game: &mut Game, steps: usize) -> (Option<Status>, Event) {
+    let mut planner = PlannerKind::Lanes.planner(game.board(), 1);
+    let mut event = game.step(planner.steer(game.board()));
+    let status = planner.status();
+    for _ in 1..steps {
+        if !game.board().is_over() {
+            event = game.step(planner.steer(game.board()));
+        }
+    }
+    (status, event)
+}
+
+#[test]
+fn it_fetches_food_from_a_room_that_it_nearly_fills() {
+    let mut game = game(
+        "
+**************
+*  >>>>v *   *
+*   H<<<    $*
+*        *   *
+*        *   *
+**************",
+    );
+    drive(&mut game, 60);
+    assert!(game.board().length() > 9 && !game.board().is_over());
+}
+
+#[test]
+fn cut_off_from_its_tail_it_waits_for_the_body_to_open() {
+    let mut game = game(
+        "
+***********
+*   v<<<<<*
+*   v     *
+*   v     *
+*  H<    $*
+***********",
+    );
+    let (status, event) = drive(&mut game, 2000);
+    assert_eq!((status, event), (Some(Status::Untangling), Event::Won));
+}
+
+#[test]
+fn trapped_it_says_so_and_lasts_as_long_as_it_can() {
+    let mut game = game(
+        "
+*************
+*  v<<<<<<<<*
+* H<        *
+***        $*
+*************",
+    );
+    let (status, event) = drive(&mut game, 2000);
+    assert_eq!((status, event), (Some(Status::Trapped), Event::Died(smart_snake::Cause::Body)));
+    assert_eq!(game.board().steps(), 4);
+}
+
+#[test]
+fn the_simple_planners_eat_and_rank_in_order() {
+    let level = Level::open(10, 10).unwrap();
+    let lengths = [PlannerKind::Greedy, PlannerKind::Direct, PlannerKind::Astar]
+        .map(|kind| bench(kind, &level, 30, Options::default()).mean_length);
+    assert!(lengths[0] > 12.0 && lengths[1] > 12.0 && lengths[2] > 70.0, "{lengths:?}");
+}
+
+proptest! {
+    #![proptest_config(common::seeded_cases(16))]
+
+    #[test]
+    fn it_never_dies_on_a_random_level(seed: u64, foods in 1..4_usize) {
+        let level = Generator::new(seed).obstacles(6, 10).text().parse().unwrap();
+        prop_assert_eq!(bench(PlannerKind::Lanes, &level, 2, options(0, Some(foods), false)).died, 0, "{}", level);
+    }
+
+    #[test]
+    fn it_never_dies_after_a_safe_handover_and_wins_from_half_full(seed: u64, fill in 0.1..0.85, is_open: bool) {
+        let mut generator = Generator::new(seed);
+        let map = if is_open { generator.open(6, 11) } else { generator.winnable(6, 11) };
+        let level = (0..50).find_map(|_| generator.tangled(&map, fill)).unwrap_or(map).text().parse().unwrap();
+        let found = lanes(&level, 2);
+        prop_assert!(found.died == 0 && (found.won == 2 || fill > 0.5), "{:?}\n{}", found, level);
+    }
+
+    #[test]
+    fn the_wheel_may_change_hands_any_number_of_times(seed: u64, turns in prop::collection::vec((1..40_usize, 0..4_usize), 12)) {
+        let mut game = Game::new(&Level::open(8, 7).unwrap(), Options::default(), seed).unwrap();
+        let mut planner = PlannerKind::Lanes.planner(game.board(), seed);
+        for (steps, way) in turns {
+            (0..steps).for_each(|_| _ = game.step(planner.steer(game.board())));
+            // The player's step is one that a fresh planner calls safe.
+            let mut tried = game.clone();
+            let mut judge = PlannerKind::Lanes.planner(game.board(), seed);
+            if tried.step(Direction::ALL[way]) == Event::Moved {
+                judge.steer(tried.board());
+                game = if judge.status() == Some(Status::Safe) { tried } else { game };
+            }
+        }
+        (0..5000).for_each(|_| _ = game.board().is_over() || game.step(planner.steer(game.board())) == Event::Won);
+        prop_assert_eq!(game.board().length(), 56);
+    }
+}

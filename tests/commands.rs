@@ -1,0 +1,150 @@
+//! The commands, run as a user runs them.
+
+mod common;
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+struct Ran {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(folder: &TempDir, arguments: &str) -> Ran {
+    let mut command = assert_cmd::cargo::cargo_bin_cmd!("smart-snake");
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(folder)
+        .env("SMART_SNAKE_HOME", folder.path().join("home"));
+    let output = command.env_remove("DISPLAY").output().unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    Ran {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn objects(ran: &Ran) -> Vec<Value> {
+    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn check_reports_each_level_and_goes_on_past_a_bad_one() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("good.txt"), "colour: red\n*****\n*XH$*\n*  #*\n*****").unwrap();
+    fs::write(folder.path().join("bad.txt"), "*****\n*XH?*\n*   *\n*****").unwrap();
+    let ran = run(&folder, "check bad.txt good.txt --json");
+    assert!(ran.status == 1 && ran.err.contains("error: bad.txt: line 2, column 4"), "{}", ran.err);
+    let expected = json!({"name": "good", "width": 5, "height": 4, "rows": ["*****", "*   *", "*  #*", "*****"],
+        "snake": [[2, 1], [1, 1]], "foods": [], "wrap": false, "arena": 4, "goal": 4, "dead_ends": [[3, 1]]});
+    let report = &objects(&ran)[0];
+    expected
+        .as_object()
+        .unwrap()
+        .iter()
+        .for_each(|(field, value)| assert_eq!(&report[field], value, "{field}"));
+    assert_eq!(report["warnings"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn check_marks_the_map_and_claims_only_what_it_saw() {
+    let folder = TempDir::new().unwrap();
+    fs::write(
+        folder.path().join("rooms.txt"),
+        "***********\n*XH *  ** *\n*        **\n*   *  ****\n***********",
+    )
+    .unwrap();
+    let ran = run(&folder, "check rooms.txt 4x4");
+    assert!(ran.out.contains("  *XH *  **~*\n  *   D  !!**\n"), "{}", ran.out);
+    assert!(
+        ran.out.contains("didn't fill it") && ran.out.contains("it won a trial game"),
+        "{}",
+        ran.out
+    );
+}
+
+#[test]
+fn bench_gives_the_same_results_on_any_number_of_threads() {
+    let folder = TempDir::new().unwrap();
+    let results = |threads: usize| {
+        let mut report = objects(&run(
+            &folder,
+            &format!("bench 7x7 --games 6 --seed 4 --blocks 2 --json --threads {threads}"),
+        ))
+        .remove(0);
+        assert!(
+            report["seconds_per_game"].take().is_f64() && report["slowest_step_ms"].take().is_f64()
+        );
+        report
+    };
+    assert_eq!(results(1), results(3));
+    assert_eq!((&results(1)["games"], &results(1)["died"]), (&json!(6), &json!(0)));
+}
+
+#[test]
+fn every_planners_recorded_games_verify() {
+    let folder = TempDir::new().unwrap();
+    for planner in ["direct", "greedy", "astar", "lanes"] {
+        let ran =
+            run(&folder, &format!("bench 6x6 6x6 --games 2 --planner {planner} --record out"));
+        assert!(ran.status == 0 && ran.out.contains(planner));
+    }
+    let replays: Vec<_> = folder
+        .path()
+        .join("out")
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name())
+        .collect();
+    assert_eq!(replays.len(), 16);
+    for name in replays {
+        assert!(
+            run(&folder, &format!("replay out/{} --verify", name.display()))
+                .out
+                .contains("a legal game")
+        );
+    }
+}
+
+#[test]
+fn mistakes_get_a_clear_message_and_the_right_status() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("file"), "{").unwrap();
+    fs::File::create(folder.path().join("huge")).unwrap().set_len(257 << 20).unwrap();
+    let mistakes = [
+        ("nowhere", 1, "no level called \"nowhere\""),
+        ("check missing.txt", 1, "can't read missing.txt"),
+        ("check huge", 1, "limit of 1 MiB"),
+        ("bench 300x300", 1, "from 2 to 256"),
+        ("bench 4x4 --blocks 40", 1, "4x4: 40 random blocks can't fit"),
+        ("bench 4x4 --record file/out", 1, "can't write file/out"),
+        ("--record file/game.json", 1, "can't write file/game.json"),
+        ("replay file --verify", 1, "cut short"),
+        ("replay huge --verify", 1, "limit of 256 MiB"),
+        ("bench --planner clever", 2, "direct, greedy, astar, lanes"),
+        ("bench --games 0", 2, "--games"),
+        ("--speed 0.1", 2, "from 0.5 to 10000"),
+        ("--speed nan", 2, "from 0.5 to 10000"),
+        ("--foods 0", 2, "--foods"),
+        ("check", 2, "LEVEL"),
+    ];
+    for (arguments, status, message) in mistakes {
+        let ran = run(&folder, arguments);
+        assert!(
+            ran.status == status && ran.err.contains(message) && ran.out.is_empty(),
+            "{arguments}: {}",
+            ran.err
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_it_points_to_bench() {
+    let ran = run(&TempDir::new().unwrap(), "");
+    assert!(ran.status == 1 && ran.err.contains("smart-snake bench"), "{}", ran.err);
+}

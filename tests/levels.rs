@@ -1,0 +1,169 @@
+//! Level files as people save them.
+
+mod common;
+
+use common::generate::Generator;
+use common::{data, files, read};
+use proptest::prelude::*;
+use smart_snake::{Cell, Level, Tile};
+
+/// The level's text without its settings.
+fn map(level: &Level) -> String {
+    level.to_string().rsplit("\n\n").next().unwrap().to_owned()
+}
+
+fn with_warnings(text: &str) -> (String, String) {
+    let (level, warnings) = Level::read(text.as_bytes()).unwrap();
+    (map(&level), warnings.join("\n"))
+}
+
+#[test]
+fn every_way_of_saving_reads_as_the_clean_file() {
+    let clean = std::fs::read_to_string(data("levels/as-typed/clean.txt")).unwrap();
+    for path in files("levels/as-typed") {
+        assert_eq!(map(&read(&path)), clean, "{}", path.display());
+    }
+    let with_settings = read(&data("levels/as-typed/settings.txt"));
+    assert_eq!((with_settings.name(), with_settings.speed()), (Some("第一关"), Some(7.5)));
+    assert_eq!(read(&data("levels/as-typed/title.txt")).name(), Some("My first level"));
+}
+
+#[test]
+fn each_refusal_has_its_place_and_cause() {
+    let refusals = [
+        ("bad-speed", (1, 8), "steps a second"),
+        ("boxed-in", (2, 5), "no first move"),
+        ("fork", (2, 5), "use arrows"),
+        ("lost-spaces", (2, 6), "spaces may have been lost"),
+        ("no-head", (2, 2), "a body without a head"),
+        ("stray-body", (5, 4), "not joined"),
+        ("tab-in-row", (5, 2), "no fixed width"),
+        ("too-wide", (1, 259), "300x4, past the limit of 258x258"),
+        ("two-heads", (5, 4), "the first is at line 2, column 5"),
+        ("two-maps", (10, 1), "second map"),
+        ("typo-in-top-row", (1, 5), "unknown character '8'"),
+        ("unknown-character", (5, 4), "    5 | *  %  *  *\n      |    ^\nhelp: use * (wall)"),
+    ];
+    for (name, position, cause) in refusals {
+        let error =
+            Level::read(&std::fs::read(data(&format!("levels/refused/{name}.txt"))).unwrap())
+                .unwrap_err();
+        assert_eq!(error.position(), Some(position), "{name}");
+        assert!(error.to_string().contains(cause), "{name}: {error}");
+    }
+    assert!("".parse::<Level>().unwrap_err().to_string().contains("no map"));
+    assert!("H<<\n>>^".parse::<Level>().unwrap_err().to_string().contains("already at the goal"));
+}
+
+#[test]
+fn short_rows_are_wall_in_a_closed_map_and_floor_in_an_open_one() {
+    let (closed, warnings) = with_warnings("******\n*XH  *\n*   *\n******");
+    assert_eq!(
+        (closed.as_str(), warnings.starts_with("line 3")),
+        ("******\n*XH  *\n*   **\n******\n", true)
+    );
+    let (open, warnings) = with_warnings("wrap: on\n  XH\n\n $\n");
+    assert_eq!((open.as_str(), warnings.contains("`.`")), ("..XH\n....\n.$..\n", true));
+}
+
+#[test]
+fn a_hash_is_a_wall_only_where_it_plainly_is_one() {
+    let tile = |text: &str| text.parse::<Level>().unwrap().tile(Cell::new(0, 0));
+    assert_eq!(tile("####\n#XH#\n#  #\n####"), Tile::Wall);
+    assert_eq!(tile("blocks: yes\n####\n#XH#\n#  #\n####"), Tile::Block);
+    assert!(with_warnings("#...\n.XH.\n....").1.contains("read as a block"));
+}
+
+#[test]
+fn a_missing_snake_and_stray_food_are_mended_with_a_warning() {
+    let (level, warnings) = Level::read(b"********\n*    *$*\n*    ***\n********").unwrap();
+    assert_eq!(
+        (level.snake(), level.foods().count()),
+        (&[Cell::new(2, 1), Cell::new(1, 1)][..], 0)
+    );
+    assert!(warnings[0].contains("no snake") && warnings[1].starts_with("line 2, column 7"));
+}
+
+#[test]
+fn titles_made_of_map_letters_are_titles() {
+    for title in ["Hex", "Max", "*** My level ***", "Level 1: The Wall", "\"The Box\""] {
+        let level: Level = format!("{title}\n*****\n*XH *\n*   *\n*****").parse().unwrap();
+        assert_eq!((level.name(), level.height()), (Some(title), 4));
+    }
+}
+
+const HABITS: [fn(&str) -> String; 7] = [
+    |row| row.replace(' ', "."),
+    |row| row.replace(' ', "\u{A0}"),
+    |row| row.replace('X', "x").replace('H', "h").replace('v', "V"),
+    |row| row.replace('H', "@"),
+    |row| row.replace('*', "#"),
+    |row| row.replace(' ', "\u{3000}").replace('*', "＊").replace('X', "Ｘ").replace('$', "＄"),
+    |row| row.to_owned(),
+];
+
+proptest! {
+    #![proptest_config(common::seeded_cases(1500))]
+
+    #[test]
+    fn any_mixture_of_habits_reads_the_same(
+        habits in prop::collection::vec(0..HABITS.len(), 3),
+        header in prop::sample::subsequence(vec!["My level", "", "// a \"note\"", "# drawn by me", "; x: 1", "Speed = 5", "author: me", ""], 0..=8),
+        quotes in prop::sample::select(vec![("", ""), ("", ""), ("\"", "\","), ("“", "”,"), ("{\"", "\"},")]),
+        indent in prop::sample::select(vec!["", "  ", "\t", "\u{3000}"]),
+        after in prop::sample::select(vec!["", "  ", "\t", " // it's \"here\"", "\n"]),
+        ending in prop::sample::select(vec!["\n", "\r\n", "\r"]),
+        (is_fenced, encoding) in (any::<bool>(), 0..4),
+    ) {
+        let clean = std::fs::read_to_string(data("levels/as-typed/clean.txt")).unwrap();
+        let typed = |row: &str| habits.iter().fold(row.to_owned(), |row, &habit| HABITS[habit](&row));
+        let mut lines: Vec<String> = clean.lines().map(|row| format!("{indent}{}{}{}{after}", quotes.0, typed(row), quotes.1)).collect();
+        for (is_used, open, close) in [(!quotes.0.is_empty(), "char map[8][11] = {", "};"), (is_fenced, "```c", "```")] {
+            if is_used {
+                lines = [vec![open.to_owned()], lines, vec![close.to_owned()]].concat();
+            }
+        }
+        let text = (header.iter().map(|line| format!("{line}\n")).collect::<String>() + &lines.join("\n")).replace('\n', ending);
+        let marked = format!("\u{FEFF}{text}");
+        let bytes = match encoding {
+            0 => text.clone().into_bytes(),
+            1 => marked.into_bytes(),
+            2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        };
+        prop_assert_eq!(Level::read(&bytes).map(|(level, _)| map(&level)), Ok(clean), "{}", text);
+    }
+
+    #[test]
+    fn no_bytes_make_the_reader_panic(bytes: Vec<u8>, edits in prop::collection::vec(any::<(usize, u8)>(), 0..6), file in 0..23_usize) {
+        let mut damaged = std::fs::read(&files("levels/as-typed")[file]).unwrap();
+        for (place, byte) in edits {
+            let place = place % damaged.len();
+            damaged[place] = byte;
+        }
+        for bytes in [bytes, damaged] {
+            match Level::read(&bytes) {
+                Ok((level, _)) => prop_assert!(level.snake().len() < level.goal()),
+                Err(error) => prop_assert!(error.to_string().contains("help: ")),
+            }
+        }
+    }
+
+    #[test]
+    fn whatever_reads_is_the_same_when_written_and_read_again(
+        text in "(name: [ -~é第“]{0,12}\n)?(wrap: yes\n)?(speed: [1-9]\\.5\n)?(\t?[*#$ .  ]{0,7}(XH|H<)?[* .\";/]{0,2}\n){2,7}",
+    ) {
+        if let Ok(level) = text.parse::<Level>() {
+            prop_assert_eq!(level.to_string().parse(), Ok(level), "{}", text);
+        }
+    }
+}
+
+#[test]
+fn coiled_snakes_are_the_same_when_written_and_read_again() {
+    for mut generator in (0..40).map(Generator::new) {
+        let open = generator.open(5, 9);
+        let level: Level = generator.tangled(&open, 0.5).unwrap_or(open).text().parse().unwrap();
+        assert_eq!(level.to_string().parse(), Ok(level));
+    }
+}

@@ -1,0 +1,140 @@
+//! A private X display with the game on it, and real keys and clicks to drive it.
+
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Desktop {
+    server: Child,
+    display: String,
+    folder: TempDir,
+    game: Option<Child>,
+    window: String,
+}
+
+pub fn pause(seconds: f64) {
+    std::thread::sleep(Duration::from_secs_f64(seconds));
+}
+
+pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = check() {
+            return found;
+        }
+        assert!(began.elapsed() < Duration::from_secs(60), "gave up waiting for {what}");
+        pause(0.05);
+    }
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let arguments = ["-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24"];
+        let mut server = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            server,
+            display: format!(":{number}"),
+            folder: TempDir::new().unwrap(),
+            game: None,
+            window: String::new(),
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), text).unwrap();
+    }
+
+    pub fn run(&self, program: &str, arguments: &str) -> String {
+        let output = Command::new(program)
+            .args(arguments.split_whitespace())
+            .env("DISPLAY", &self.display)
+            .output()
+            .unwrap();
+        String::from_utf8_lossy(&output.stdout).trim().to_owned()
+    }
+
+    /// Starts the game, recording to `game.json`.
+    pub fn start(&mut self, arguments: &str) {
+        let _ = std::fs::remove_file(self.path("game.json"));
+        let mut command = Command::new(env!("CARGO_BIN_EXE_smart-snake"));
+        command
+            .args(arguments.split_whitespace())
+            .args(["--record", "game.json"])
+            .current_dir(&self.folder);
+        self.game = Some(
+            command
+                .env("DISPLAY", &self.display)
+                .env("SMART_SNAKE_HOME", self.path("home"))
+                .spawn()
+                .unwrap(),
+        );
+        let search = || {
+            Some(self.run("xdotool", "search --onlyvisible --name Smart.Snake"))
+                .filter(|id| !id.is_empty())
+        };
+        self.window = eventually("the window", search);
+        self.run("xdotool", &format!("windowfocus --sync {}", self.window));
+        pause(1.0);
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.run("xdotool", &format!("key --delay 40 {keys}"));
+    }
+
+    /// Moves the focus away from the game and back.
+    pub fn switch_away_and_back(&self) {
+        let root = self.run("xdotool", "search --maxdepth 0 --name .*");
+        self.run("xdotool", &format!("windowfocus {root} sleep 0.2 windowfocus {}", self.window));
+    }
+
+    pub fn drag(&self, from: (u32, u32), to: (u32, u32)) {
+        let at = |(x, y): (u32, u32)| format!("mousemove --window {} {x} {y}", self.window);
+        self.run("xdotool", &format!("{} mousedown 1 {} mouseup 1", at(from), at(to)));
+        pause(0.5);
+    }
+
+    pub fn text(&self, name: &str) -> String {
+        eventually(name, || std::fs::read_to_string(self.path(name)).ok())
+    }
+
+    pub fn json(&self, name: &str) -> Value {
+        serde_json::from_str(&self.text(name)).unwrap()
+    }
+
+    /// Quits with Ctrl+Q, and returns the recorded game, which must be a legal one.
+    pub fn quit(&mut self) -> Value {
+        self.keys("ctrl+q");
+        assert!(
+            eventually("the game to quit", || self.game.as_mut().unwrap().try_wait().unwrap())
+                .success()
+        );
+        self.text("game.json").parse::<smart_snake::Replay>().unwrap();
+        self.json("game.json")
+    }
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        if let Some(game) = &mut self.game {
+            let _ = (game.kill(), game.wait());
+        }
+        // A plain kill lets the server remove its socket.
+        self.run("kill", &self.server.id().to_string());
+        let _ = (self.server.kill(), self.server.wait());
+    }
+}

@@ -1,0 +1,137 @@
+//! The real window, under Xvfb with real keys. `.ci/run` runs these; by hand it is
+//! `cargo test --test window -- --ignored`.
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use desktop::{Desktop, eventually, pause};
+
+const ROOM: &str = "********\n*      *\n* XH $ *\n*      *\n*      *\n********\n";
+
+fn in_room(arguments: &str) -> Desktop {
+    let mut desktop = Desktop::new();
+    desktop.write("room.txt", ROOM);
+    desktop.start(&format!("room.txt --seed 1 {arguments}"));
+    desktop
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn arrows_and_wasd_steer_and_only_they_move_the_snake() {
+    let mut desktop = in_room("--speed 0");
+    desktop.keys("Right Left s q r e alt+Tab a Tab Tab Left w");
+    let game = desktop.quit();
+    assert_eq!((game["moves"].as_str(), game["outcome"].as_str()), (Some("RDLLU"), Some("quit")));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_keys_at_once_make_a_u_turn() {
+    let desktop = in_room("--speed 5");
+    desktop.run("xdotool", "key --delay 0 Up Left");
+    assert_eq!(desktop.json("game.json")["moves"], "ULLL");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_person_steers_and_tab_wins_the_game() {
+    let mut desktop = Desktop::new();
+    desktop.start("--speed 0 --seed 2");
+    desktop.keys(&format!("Down Down Left Tab {}", "f ".repeat(21)));
+    let game = desktop.json("game.json");
+    assert!(game["outcome"] == "won" && game["moves"].as_str().unwrap().starts_with("DDL"));
+    assert_eq!(desktop.json("home/scores.json")["tables"][0]["contest"]["assisted"], true);
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn losing_focus_pauses_a_player_and_alt_tab_is_not_tab() {
+    let mut desktop = in_room("--speed 0.5");
+    desktop.keys("Down alt+Tab");
+    desktop.switch_away_and_back();
+    pause(3.0);
+    assert_eq!(desktop.quit()["moves"], "D");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_wasd_places_steer_on_french_and_russian_keyboards() {
+    for layout in ["fr", "ru"] {
+        let mut desktop = Desktop::new();
+        desktop.write("room.txt", ROOM);
+        desktop.start("room.txt --speed 0");
+        // The first key makes the server switch to xdotool's keyboard, whose layout is then set.
+        desktop.keys("Shift_L");
+        desktop.run("setxkbmap", layout);
+        pause(0.5);
+        desktop.keys("25 38 39 40");
+        pause(0.5);
+        desktop.run("setxkbmap", "us");
+        assert_eq!(desktop.quit()["moves"], "ULDR", "{layout}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn saving_the_level_reloads_it_and_a_broken_save_keeps_the_last_good_one() {
+    let mut desktop = in_room("--speed 0");
+    desktop.write("draft", &ROOM.replace("* XH $ *", "* XH#$ *"));
+    std::fs::rename(desktop.path("draft"), desktop.path("room.txt")).unwrap();
+    pause(2.0);
+    desktop.write("room.txt", &ROOM.replace('$', "?"));
+    pause(2.0);
+    desktop.keys("Right Down");
+    let game = desktop.quit();
+    assert_eq!((game["level"][2].as_str(), game["moves"].as_str()), (Some("* XH#$ *"), Some("D")));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_level_is_drawn_tried_and_saved_in_the_editor() {
+    let mut desktop = in_room("--speed 0");
+    desktop.keys("e 2 space Right space ctrl+z 1");
+    pause(0.5);
+    desktop.drag((450, 420), (505, 420));
+    desktop.keys("t Down Escape ctrl+s period period slash x Return");
+    let drawn = "name: ../x\n\n********\n*      *\n* XH $ *\n*   #  *\n***    *\n********\n";
+    assert_eq!(desktop.text("home/levels/x.txt"), drawn);
+    // With unsaved work Ctrl+Q only asks.
+    desktop.keys("Up Delete Up space ctrl+q Escape ctrl+s");
+    eventually("the second save", || (desktop.text("home/levels/x.txt") != drawn).then_some(()));
+    desktop.keys("Escape Up");
+    assert_eq!(desktop.quit()["name"], "../x");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn closing_in_mid_game_saves_it_and_the_next_start_continues_it() {
+    let mut desktop = in_room("--speed 0");
+    desktop.keys("Right Right Down");
+    desktop.quit();
+    desktop.start("--speed 0");
+    desktop.keys("c Down Down");
+    assert_eq!(desktop.json("game.json")["moves"], "RRDDD");
+    desktop.quit();
+    assert!(!desktop.path("home/saved-game.json").exists());
+    assert_eq!(
+        desktop.json("home/scores.json")["tables"][0]["scores"].as_array().unwrap().len(),
+        1
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn from_the_menu_to_a_finished_game_and_into_its_replay() {
+    let mut desktop = Desktop::new();
+    desktop.write("home/levels/room.txt", ROOM);
+    desktop.start("--speed 0 --seed 1");
+    desktop.keys("Escape Down Return");
+    pause(0.5);
+    desktop.keys("End Left Return Right Right Right Right");
+    assert_eq!(desktop.json("game.json")["outcome"], "died");
+    let scores = desktop.text("home/scores.json");
+    desktop.keys("Escape Down Down Return Return End Left Left Return Down Left");
+    assert_eq!(desktop.quit()["moves"], "RRDL");
+    assert_eq!(desktop.text("home/scores.json"), scores);
+}
