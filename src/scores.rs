@@ -98,14 +98,10 @@ impl Scores {
         let (key, game) = (contest.key(), score.game);
         let known = self.tables.iter().position(|table| table.contest.key() == key);
         let mut scores = known.map(|index| self.tables.remove(index).scores).unwrap_or_default();
+        scores.retain(|earlier| earlier.game != game);
         scores.push(score);
         scores.sort_by_key(|score| (Reverse(score.points), score.steps));
         let place = scores.iter().position(|score| score.game == game);
-        let mut entries = 0;
-        scores.retain(|score| {
-            entries += usize::from(score.game == game);
-            score.game != game || entries == 1
-        });
         scores.truncate(SCORES_PER_TABLE);
         self.tables.insert(0, Table { contest: contest.clone(), scores });
         place.filter(|&place| place < SCORES_PER_TABLE)
@@ -140,8 +136,8 @@ mod tests {
     fn a_continued_game_replaces_its_own_score() {
         let mut scores = Scores::default();
         scores.enter(&contest(), score(7, 100, 9));
-        scores.enter(&contest(), score(7, 500, 60));
-        assert_eq!(scores.tables[0].scores, [score(7, 500, 60)]);
+        scores.enter(&contest(), score(7, 100, 60));
+        assert_eq!(scores.tables[0].scores, [score(7, 100, 60)]);
     }
 
     #[test]

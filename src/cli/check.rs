@@ -91,7 +91,13 @@ fn describe(loaded: &Loaded, out: &mut impl Write) -> io::Result<()> {
         });
         writeln!(out, "  {}", marked.collect::<String>())?;
     }
-    let edges = if level.wraps() { ", wrapping" } else { "" };
+    let edges = match level.setup().floor_size() {
+        _ if level.wraps() => ", wrapping".to_owned(),
+        (width, height) if width < level.width() => {
+            format!(", or {width}x{height} inside the wall")
+        }
+        _ => String::new(),
+    };
     writeln!(
         out,
         "\n  size   {}x{}{edges}\n  arena  {arena} cells",

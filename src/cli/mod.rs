@@ -70,10 +70,13 @@ fn load(home: &Home, wanted: &str) -> Result<Loaded, StoreError> {
 
 fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
     let PlayArguments { level, autopilot, speed, record, rules } = arguments;
-    let level = match load(&home, level.as_deref().unwrap_or(store::DEFAULT_LEVEL)) {
-        Ok(loaded) => loaded,
+    let (level, opening) = match load(&home, level.as_deref().unwrap_or(store::DEFAULT_LEVEL)) {
+        Ok(loaded) => (loaded, if autopilot { Opening::Autopilot } else { Opening::Waiting }),
         // Someone who double-clicked has no terminal to read the error in.
-        Err(_) if level.is_none() && ui::check_display().is_ok() => home.built_in_default()?,
+        Err(error) if level.is_none() && ui::check_display().is_ok() => {
+            complain("warning", &error);
+            (home.built_in_default()?, Opening::BrokenLevel(error))
+        }
         Err(error) => return Err(error.into()),
     };
     let seed = rules.seed.unwrap_or_else(ui::fresh_seed);
@@ -89,7 +92,6 @@ fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
         wrap: rules.wrap,
         record,
     };
-    let opening = if autopilot { Opening::Autopilot } else { Opening::Waiting };
     open_window(Launch { home, level, flags, seed, opening })
 }
 

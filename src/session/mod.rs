@@ -191,7 +191,8 @@ impl Session {
 
     pub fn pause(&mut self) {
         if !self.is_at_rest() {
-            self.phase = Phase::Paused;
+            // The picture catches up, so that the head is shown in the cell it is really in.
+            (self.phase, self.stride, self.due) = (Phase::Paused, None, 0.0);
             self.turns.clear();
         }
     }
@@ -251,8 +252,8 @@ impl Session {
                 self.phase = Phase::Countdown(left - elapsed)
             }
             Phase::Grace(left) if left > elapsed => self.phase = Phase::Grace(left - elapsed),
-            Phase::Countdown(_) => self.phase = Phase::Running,
-            Phase::Grace(_) => self.set_off(self.driver),
+
+            Phase::Countdown(_) | Phase::Grace(_) => self.set_off(self.driver),
             Phase::Running if self.speed() > 0.0 => match self.driver {
                 Driver::Player => self.run_player(elapsed),
                 Driver::Autopilot => self.run_autopilot(elapsed, patience),

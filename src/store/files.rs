@@ -35,7 +35,11 @@ pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), StoreErro
 }
 
 pub(crate) fn create_folder(path: &Path) -> Result<(), StoreError> {
-    fs::create_dir_all(path).map_err(|error| StoreError::Write(path.to_owned(), error))
+    let cause = |error: io::Error| match error.kind() {
+        io::ErrorKind::AlreadyExists => io::Error::other("it is a file, and a folder is needed"),
+        _ => error,
+    };
+    fs::create_dir_all(path).map_err(|error| StoreError::Write(path.to_owned(), cause(error)))
 }
 
 /// Finds out now whether a file could be written later, without touching it.

@@ -66,6 +66,12 @@ impl Loaded {
 }
 
 impl Listed {
+    /// Whether a file that differs from the bundled level stands in for it.
+    pub fn is_changed(&self) -> bool {
+        let bundled = BUNDLED.get_file(format!("{}.txt", self.stem)).map(|file| file.contents());
+        self.is_bundled && self.origin.bytes().ok().flatten().as_deref() != bundled
+    }
+
     fn new(stem: String, origin: Origin, is_bundled: bool) -> Self {
         let modified = match &origin {
             Origin::File(path) => fs::metadata(path).and_then(|file| file.modified()).ok(),
@@ -104,7 +110,10 @@ impl Origin {
         let (level, warnings) = read.map_err(|error| StoreError::Level(label.clone(), error))?;
         let name = level.name().map_or_else(|| stem(Path::new(&label)), str::to_owned);
         let source = match self {
-            Self::File(path) if path == Path::new(asked_as) => {
+            Self::File(path)
+                if path == Path::new(asked_as)
+                    || *path == Path::new(asked_as).with_added_extension("txt") =>
+            {
                 std::path::absolute(path).map_or(label.clone(), |path| path.display().to_string())
             }
             _ => asked_as.to_owned(),
@@ -152,6 +161,8 @@ impl Home {
             Ok(Origin::Open(width, height))
         } else if let Some(listed) = levels.iter().find(is_titled) {
             Ok(listed.origin.clone())
+        } else if path.with_added_extension("txt").is_file() {
+            Ok(Origin::File(path.with_added_extension("txt")))
         } else if path.is_dir() || path.extension().is_some() {
             Ok(Origin::File(path.to_owned()))
         } else {
@@ -216,6 +227,11 @@ pub(crate) fn file_stem_for(name: &str) -> String {
         }
         _ => stem,
     }
+}
+
+/// Whether a level saved under this name would override one that the game comes with.
+pub(crate) fn is_bundled_name(name: &str) -> bool {
+    ORDER.split_whitespace().any(|stem| stem == file_stem_for(name))
 }
 
 fn stem(path: &Path) -> String {

@@ -16,7 +16,7 @@ use crate::level::LevelError;
 use crate::replay::Flaw;
 pub(crate) use files::{check_writable, create_folder, read_replay, write_replay};
 pub(crate) use games::{About, KeptReplay, SavedGame, now};
-pub(crate) use levels::{DEFAULT_LEVEL, Listed, Loaded, Origin, file_stem_for};
+pub(crate) use levels::{DEFAULT_LEVEL, Listed, Loaded, Origin, file_stem_for, is_bundled_name};
 pub(crate) use settings::Settings;
 pub(crate) use watch::Watch;
 

@@ -20,7 +20,7 @@ use std::path::PathBuf;
 use crate::ai::PlannerKind;
 use crate::random::portable_seed;
 use crate::replay::Replay;
-use crate::store::{Home, Loaded};
+use crate::store::{Home, Loaded, StoreError};
 pub(crate) use window::open;
 
 /// Choices made on the command line, which beat the stored settings.
@@ -39,6 +39,8 @@ pub(crate) enum Opening {
     Waiting,
     Autopilot,
     Replay(Box<Replay>),
+    /// A file overrides the default level, and can't be played.
+    BrokenLevel(StoreError),
 }
 
 pub(crate) struct Launch {

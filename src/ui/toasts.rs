@@ -47,7 +47,8 @@ impl Toasts {
     }
 
     pub fn draw(&mut self, ui: &mut Ui<'_>) {
-        let mut bottom = ui.size.y - 56.0;
+        // They cover the key hints rather than the board.
+        let mut bottom = ui.size.y - 4.0;
         for toast in self.0.iter_mut().rev() {
             toast.seconds_left -= ui.elapsed;
             let style = Style::new(15.0, ui.theme.text);

@@ -88,6 +88,7 @@ impl App {
         let mut screens: Vec<Box<dyn Screen>> = Vec::new();
         match opening {
             Opening::Waiting => play.offer_saved_game(&mut cx),
+            Opening::BrokenLevel(error) => play.show_broken_save(error),
             Opening::Autopilot => play.session.toggle_autopilot(),
             Opening::Replay(replay) => screens.push(Box::new(Viewer::new(*replay))),
         }

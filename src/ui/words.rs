@@ -2,7 +2,7 @@
 
 use crate::game::Cause;
 use crate::replay::Outcome;
-use crate::scores::Contest;
+use crate::store::About;
 
 /// 12345 as "12,345".
 pub(super) fn number(value: impl ToString) -> String {
@@ -62,7 +62,10 @@ pub(super) fn cause(cause: Cause) -> &'static str {
 }
 
 /// Who played, and by which rules.
-pub(super) fn contest(contest: &Contest) -> String {
+pub(super) fn about(About { contest, ranked, .. }: &About) -> String {
+    if !ranked {
+        return "Taken over from a replay".to_owned();
+    }
     let who = if contest.assisted { "With the autopilot" } else { "On your own" };
     match contest.rules() {
         rules if rules.is_empty() => who.to_owned(),

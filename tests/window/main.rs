@@ -132,6 +132,19 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
     assert_eq!(desktop.json("game.json")["outcome"], "died");
     let scores = desktop.text("home/scores.json");
     desktop.keys("Escape Down Down Return Return End Left Left Return Down Left");
-    assert_eq!(desktop.quit()["moves"], "RRDL");
+    desktop.keys("p r");
+    assert_eq!(
+        eventually("the record", || Some(desktop.json("game.json"))
+            .filter(|game| game["outcome"] == "quit"))["moves"],
+        "RRDL"
+    );
     assert_eq!(desktop.text("home/scores.json"), scores);
+    // After a restart the level's own table counts again.
+    desktop.keys("Right Right");
+    desktop.quit();
+    let tables = desktop.json("home/scores.json")["tables"].take();
+    assert_eq!(
+        (tables.as_array().unwrap().len(), tables[0]["scores"].as_array().unwrap().len()),
+        (1, 2)
+    );
 }

@@ -120,12 +120,12 @@ impl Bindings {
         self.layout.printed_on(name).trim_start_matches("Key").to_owned()
     }
 
-    /// Gives an action a key. An action that had that key gets this one's old key.
-    pub fn rebind(&mut self, index: usize, name: &str) {
-        if let Some(other) = self.keys.iter().position(|key| key == name) {
-            self.keys.swap(index, other);
-        }
+    /// Gives an action a key. Returns any action that had that key, which gets this one's old key.
+    pub fn rebind(&mut self, index: usize, name: &str) -> Option<&'static Binding> {
+        let other = self.keys.iter().position(|key| key == name).filter(|&other| other != index);
+        self.keys.swap(index, other.unwrap_or(index));
         name.clone_into(&mut self.keys[index]);
+        other.map(|other| &Self::ALL[other])
     }
 
     /// The keys that differ from the standard ones, for the settings file.

@@ -33,7 +33,10 @@ impl Screen for KeysScreen {
             Some(_) if key.cancels() => self.listening = None,
             Some(_) if key.is_repeat => {}
             Some(index) if Bindings::can_bind(&key.name) => {
-                cx.keys.rebind(index, &key.name);
+                if let Some(other) = cx.keys.rebind(index, &key.name) {
+                    let (title, label) = (other.title, cx.keys.label(other.action));
+                    cx.toasts.say(format!("“{title}” had that key, and is now on {label}"));
+                }
                 let chosen = cx.keys.chosen();
                 cx.change_settings(|settings| settings.keys = chosen);
                 self.listening = None;

@@ -16,6 +16,8 @@ use crate::ui::words;
 const SECONDS_BETWEEN_LISTINGS: f32 = 0.7;
 
 struct Entry {
+    /// Says whose level it is.
+    note: &'static str,
     listed: Listed,
     /// Read when it first comes into view.
     loaded: Option<(Result<Loaded, StoreError>, Option<Score>)>,
@@ -48,7 +50,12 @@ impl Levels {
         let mut old = std::mem::take(&mut self.entries);
         let entry = |listed: Listed| match old.iter().position(|entry| entry.listed == listed) {
             Some(index) => old.swap_remove(index),
-            None => Entry { listed, loaded: None },
+            None if listed.is_changed() => Entry { note: " · changed", listed, loaded: None },
+            None => Entry {
+                note: if listed.is_bundled { "" } else { " · yours" },
+                listed,
+                loaded: None,
+            },
         };
         self.entries = cx.home.levels().into_iter().map(entry).collect();
         self.since_listing = 0.0;
@@ -155,13 +162,7 @@ impl Entry {
                 );
                 board::draw_setup(ui, &view, level.setup());
                 let (width, height) = level.setup().floor_size();
-                (
-                    found.title(),
-                    format!(
-                        "{width}×{height}{}",
-                        if self.listed.is_bundled { "" } else { " · yours" }
-                    ),
-                )
+                (found.title(), format!("{width}×{height}{}", self.note))
             }
             Err(error) => {
                 ui.batch.clip(Some(ui.pixels(Rect { h: area.h - 38.0, ..area })));

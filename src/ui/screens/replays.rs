@@ -63,7 +63,7 @@ impl Screen for Replays {
             };
             let (score, room) = (&about.score, row.w - 500.0);
             ui.text_within(&about.contest.level, x, y - 10.0, room, bold);
-            ui.text_within(&words::contest(&about.contest), x, y + 11.0, room, small);
+            ui.text_within(&words::about(about), x, y + 11.0, room, small);
             if kept.is_best {
                 ui.text("★ Best", row.right() - 470.0, y, Style::new(13.0, theme.accent).bold());
             }

@@ -27,6 +27,7 @@ pub(super) enum Dialog {
     Name { field: Field, then_save: bool },
     Size { field: Field, is_new: bool },
     Overwrite(PathBuf),
+    HideBundled(String),
     Unsaved(Exit),
 }
 
@@ -132,6 +133,13 @@ impl Dialog {
                     "Replace",
                 )
             }
+            Self::HideBundled(name) => (
+                "Replace a built-in level?",
+                format!(
+                    "Yours will stand in for {name} until you delete its file. To keep both, give yours another name."
+                ),
+                "Replace",
+            ),
             Self::Unsaved(_) => (
                 "Save your changes?",
                 "The drawing has changes that aren't saved.".to_owned(),
@@ -184,7 +192,7 @@ impl EditorScreen {
                 self.after_save = Some(exit);
                 return self.obey(cx, play, Command::Save);
             }
-            (Dialog::Overwrite(_), _) => return self.save(cx, play, true),
+            (Dialog::Overwrite(_) | Dialog::HideBundled(_), _) => return self.save(cx, play, true),
             (Dialog::Name { field, then_save }, _) => match tidy_name(&field.text) {
                 Some(name) => {
                     self.editor.change(|drawing| drawing.name = Some(name));

@@ -180,6 +180,10 @@ impl EditorScreen {
                 self.dialog = Some(Dialog::Overwrite(path));
                 return Ok(None);
             }
+            if !exists && !may_overwrite && crate::store::is_bundled_name(&name) {
+                self.dialog = Some(Dialog::HideBundled(name.clone()));
+                return Ok(None);
+            }
             cx.home.save_level(&name, self.editor.drawing()).map(Some)
         });
         match saved {

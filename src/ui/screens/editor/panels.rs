@@ -204,7 +204,9 @@ impl EditorScreen {
             if let count @ 1.. =
                 self.verdict.survey.as_ref().map_or(0, |survey| survey.cells(mark).len())
             {
-                draw_mark(ui, ui.pixels(Rect::new(x, y - 8.0, 16.0, 16.0)), mark);
+                let swatch = Rect::new(x, y - 8.0, 16.0, 16.0);
+                ui.fill(swatch, 0.0, theme.floor[0]);
+                draw_mark(ui, ui.pixels(swatch), mark);
                 x += 22.0 + ui.text(&format!("{count} {title}"), x + 22.0, y, small) + 16.0;
             }
         }

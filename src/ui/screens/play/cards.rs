@@ -11,13 +11,13 @@ use crate::ui::board::View;
 use crate::ui::context::Context;
 use crate::ui::input::Action;
 use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};
-use crate::ui::screens::status_bar;
+
 use crate::ui::words;
 
 impl Play {
     /// A place for a card that hides as little as it can: never the head, nor food if possible.
     pub(super) fn away_from_head(&self, ui: &Ui<'_>, view: &View, width: f32, height: f32) -> Rect {
-        let (highest, lowest) = (status_bar::HEIGHT + 10.0, ui.size.y - FOOTER - height - 8.0);
+        let (highest, lowest) = (view.frame.y / ui.scale + 4.0, ui.size.y - FOOTER - height - 8.0);
         let below_board = (view.bounds().bottom() / ui.scale + 12.0).min(lowest);
         let board = self.session.board();
         let hidden = |card: &Rect| {
@@ -101,8 +101,9 @@ impl Play {
 
         let saved = self.offer.as_ref()?;
         let name: String = saved.about.contest.level.chars().take(24).collect();
-        let label = format!("Continue your game on {name}, at length {}", saved.replay.length());
+        let label =
+            format!("Press C to continue your game on {name}, at length {}", saved.replay.length());
         let button = Rect::new(card.x + 12.0, card.bottom() - 48.0, card.w - 24.0, 36.0);
-        ui.button(button, &label, "C", Emphasis::Main).then_some(Command::Continue)
+        ui.button(button, &label, "", Emphasis::Plain).then_some(Command::Continue)
     }
 }

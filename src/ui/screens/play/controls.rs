@@ -56,7 +56,9 @@ impl Play {
             (_, "Space") if session.phase() != Phase::Waiting => Command::Do(Action::Pause),
             (_, "Enter" | "Space") => Command::Proceed,
             (_, "Escape") => Command::Menu,
-            (_, "C") if self.offer.is_some() => Command::Continue,
+            (_, "C") if self.offer.is_some() && session.phase() == Phase::Waiting => {
+                Command::Continue
+            }
             (_, "V") if is_over => Command::WatchReplay,
             (_, "M") if session.is_at_rest() => Command::Levels,
             _ => return None,

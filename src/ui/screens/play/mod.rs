@@ -54,9 +54,7 @@ impl Play {
 
     /// A game on the editor's drawing, by the level's own rules. Nothing of it is kept.
     pub fn trial(cx: &mut Context, level: Loaded) -> Self {
-        let mut play = Self::start(cx, level, Options::default(), fresh_seed(), None);
-        play.record.is_ranked = false;
-        play
+        Self::start(cx, level, Options::default(), fresh_seed(), None)
     }
 
     fn start(
@@ -75,7 +73,11 @@ impl Play {
         let preparation = Preparation::new(cx.planner(), game.board(), earlier);
         Self {
             session: Session::new(game, preparation, cx.speeds(&level.level)),
-            record: Record::new(cx, Contest::new(&level.title(), &level.level, options)),
+            record: Record::new(
+                cx,
+                Contest::new(&level.title(), &level.level, options),
+                !level.source.is_empty(),
+            ),
             level,
             watch: None,
             since_poll: 0.0,
@@ -108,7 +110,7 @@ impl Play {
             Some(&self.session.autopilot().preparation),
         );
         next.session.speeds = self.session.speeds;
-        next.record.is_ranked = !self.is_trial();
+
         (next.watch, next.broken_save, next.offer) =
             (self.watch.take(), self.broken_save.take(), self.offer.take());
         next.lanes = self.lanes.take().map(|_| (Vec::new(), f32::MAX));
@@ -123,12 +125,23 @@ impl Play {
 
     /// Goes on from a moment of a replay. That game is no high score.
     pub fn take_over(&mut self, cx: &mut Context, tape: &Tape) {
-        let level = tape.replay().level().clone();
-        let name = level.name().unwrap_or("Replay").to_owned();
-        self.open(cx, Loaded::unsaved(level, name));
+        let start = tape.replay().level();
+        let name = start.name().unwrap_or("Replay");
+        // A restart goes back to the level of that name, not to this one game's food and blocks.
+        let known = if self.level.title() == name {
+            Some(self.level.clone())
+        } else {
+            cx.home.level(name).ok()
+        };
+        self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
         self.continue_from(cx, tape, false);
         self.record.is_ranked = false;
-        self.record.contest = Contest::new(&self.level.name, &self.level.level, Options::default());
+        self.record.contest = Contest::new(name, start, Options::default());
+    }
+
+    /// Shows why the level's file can't be played.
+    pub fn show_broken_save(&mut self, error: StoreError) {
+        self.broken_save = Some(error);
     }
 
     fn continue_from(&mut self, cx: &Context, tape: &Tape, is_assisted: bool) {
@@ -140,16 +153,14 @@ impl Play {
         );
         self.session = Session::new(game, preparation, self.session.speeds)
             .with_past(tape.meals(), is_assisted);
-        self.offer = None;
+        self.record.kept_at = self.session.board().steps();
     }
 
     pub fn frame(&mut self, cx: &mut Context, ui: &mut Ui<'_>) -> Go {
         self.follow_file(cx, ui.elapsed);
         let before = self.session.phase();
         self.session.advance(f64::from(ui.elapsed), PATIENCE);
-        if self.is_under_way() {
-            self.offer = None;
-        }
+
         match self.session.phase() {
             Phase::Over if self.ending.is_none() => {
                 let place = self.keep_game(cx);

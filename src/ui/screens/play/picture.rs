@@ -134,7 +134,7 @@ impl Play {
         let rules = self.record.contest.rules();
         let caption = match rules.as_str() {
             _ if self.is_trial() => "Trying",
-            _ if !self.record.is_ranked => "From a replay",
+            _ if !self.record.is_ranked => "Not scored",
             "" => "Level",
             rules => rules,
         };

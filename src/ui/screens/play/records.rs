@@ -16,16 +16,16 @@ pub(super) struct Record {
     /// When the game began, in microseconds, which also tells it from any other.
     game: u64,
     /// The number of steps at which it was last kept.
-    kept_at: u64,
+    pub kept_at: u64,
     is_the_saved_game: bool,
 }
 
 impl Record {
-    pub fn new(cx: &mut Context, contest: Contest) -> Self {
+    pub fn new(cx: &mut Context, contest: Contest, is_ranked: bool) -> Self {
         let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
         let best = scores.best(&contest).map(|score| score.points);
         let game = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64);
-        Self { contest, is_ranked: true, best, game, kept_at: 0, is_the_saved_game: false }
+        Self { contest, is_ranked, best, game, kept_at: 0, is_the_saved_game: false }
     }
 }
 
@@ -44,11 +44,10 @@ impl Play {
         tape.seek(u64::MAX);
         self.continue_from(cx, &tape, about.contest.assisted);
         self.record = Record {
-            is_ranked: about.ranked,
             game: about.score.game,
             kept_at: self.session.board().steps(),
             is_the_saved_game: true,
-            ..Record::new(cx, Contest { assisted: false, ..about.contest })
+            ..Record::new(cx, Contest { assisted: false, ..about.contest }, about.ranked)
         };
     }
 
