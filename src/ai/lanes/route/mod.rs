@@ -3,6 +3,7 @@
 mod cost;
 mod guide;
 mod search;
+mod sweep;
 mod walk;
 mod weights;
 
@@ -25,6 +26,8 @@ const HEAT: f32 = 1.5;
 const HOPE: f32 = 5.0;
 /// Annealing ends early after this many trials for each fork without a gain.
 const PATIENCE: usize = 20;
+/// The share of long detours that are judged with their pockets swept up.
+const SWEEP_SHARE: f32 = 0.15;
 
 pub(super) struct Request<'a, const WAYS: usize> {
     pub position: &'a Position<'a>,
@@ -55,6 +58,11 @@ pub(super) fn find<const WAYS: usize>(
     {
         if let Some(place) = search.walk(0, WALL, style, guide, random) {
             search.consider(0, place, f32::MAX / 2.0, 0.0);
+        }
+        if WAYS == 2 {
+            search.detour.clear();
+            let (fork, place) = search.sweep(0, 1);
+            search.consider(fork, place, 0.0, f32::MAX / 2.0);
         }
         let share = (work as f32 * OPENING_SHARE) as usize / guides.len();
         anneal(&mut search, share, OPENING_HEAT, 0.1, &guides, random);
@@ -106,14 +114,15 @@ fn anneal<const WAYS: usize>(
     while search.judge.work < end && idle < 30 + PATIENCE * search.forks.len() {
         search.judge.work += 10;
         let Some(fork) = random.pick(&search.forks) else { break };
-        let style = if random.chance(far) {
-            Style::far(search.route.len(), random)
-        } else {
-            Style::near(random)
-        };
+        let is_far = random.chance(far);
+        let style =
+            if is_far { Style::far(search.route.len(), random) } else { Style::near(random) };
         let (fork, guide) = (fork as usize, &guides[random.below(guides.len())]);
         let before = search.cost();
         if let Some(place) = search.walk(fork, search.route[fork + 1], style, guide, random) {
+            let sweeps =
+                WAYS == 2 && is_far && search.detour.len() > 8 && random.chance(SWEEP_SHARE);
+            let (fork, place) = if sweeps { search.sweep(fork, place) } else { (fork, place) };
             let heat = heat * end.saturating_sub(search.judge.work) as f32 / work as f32 + 0.02;
             search.consider(fork, place, heat * random.exponential(), HOPE * random.exponential());
         }

@@ -181,7 +181,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
 }
 
 /// Moves the stamps from one route to another that is the same up to `fork`.
-fn restamp(
+pub(super) fn restamp(
     stamps: &mut Table<u32>,
     position: &Position<'_>,
     old: &[Node],
