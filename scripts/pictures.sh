@@ -5,23 +5,8 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 program=${1:-target/release/smart-snake}
 [ $# -gt 0 ] || cargo build --release
+. scripts/desktop.sh
 
-scratch=$(mktemp -d)
-Xvfb -displayfd 3 -noreset -screen 0 960x720x24 3>"$scratch/display" 2>/dev/null &
-server=$!
-trap 'kill $server; rm -rf "$scratch"' EXIT
-until [ -s "$scratch/display" ]; do sleep 0.1; done
-DISPLAY=:$(cat "$scratch/display")
-export DISPLAY
-
-start() {
-    SMART_SNAKE_HOME=$(mktemp -d -p "$scratch") "$program" "$@" &
-    game=$!
-    window=$(xdotool search --sync --onlyvisible --name 'Smart Snake')
-    xdotool windowfocus --sync "$window" sleep 1
-}
-stop() { kill "$game"; wait "$game"; }
-press() { local gap=$1; shift; for key; do xdotool key "$key" sleep "$gap"; done; }
 shoot() { import -window "$window" -strip "PNG8:docs/images/$1.png"; }
 
 start classic --seed 12 --speed 0

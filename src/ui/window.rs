@@ -20,6 +20,8 @@ use crate::store::Settings;
 const BUSY_FRAME: Duration = Duration::from_micros(16_400);
 /// While nothing moves, the loop only has to notice input.
 const IDLE_FRAME: Duration = Duration::from_millis(80);
+/// Where input can wake the loop, it only has to notice a saved level file.
+const DOZING_FRAME: Duration = Duration::from_millis(320);
 const ALERT_AFTER_INPUT: Duration = Duration::from_millis(600);
 
 /// Set when the process is asked to end, as by Ctrl+C in its terminal.
@@ -124,9 +126,12 @@ impl App {
             self.go(go);
             next_frame().await;
             log.note_frame();
-            std::thread::sleep(
-                if is_busy { BUSY_FRAME } else { IDLE_FRAME }.saturating_sub(began.elapsed()),
-            );
+            if is_busy {
+                std::thread::sleep(BUSY_FRAME.saturating_sub(began.elapsed()));
+            } else if doze(&input, began) {
+                // What the input starts must not be charged for the time asleep.
+                last_frame = Instant::now();
+            }
         }
         self.play.close(&mut self.cx);
         log.report();
@@ -162,6 +167,19 @@ impl App {
             Go::Quit => {
                 self.is_quitting = self.screens.last_mut().is_none_or(|screen| screen.may_quit())
             }
+        }
+    }
+}
+
+/// Sleeps out an idle frame, and tells whether input cut it short.
+fn doze(input: &Input, began: Instant) -> bool {
+    loop {
+        std::thread::sleep(BUSY_FRAME / 2);
+        match input.is_waiting() {
+            Some(true) => return true,
+            Some(false) if began.elapsed() < DOZING_FRAME => {}
+            None if began.elapsed() < IDLE_FRAME => {}
+            _ => return false,
         }
     }
 }

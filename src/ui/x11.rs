@@ -1,4 +1,5 @@
-//! The two things asked of X11 directly: whether there is a display, and its keyboard layout.
+//! What is asked of X11 directly: whether there is a display, its keyboard layout, and whether
+//! input is waiting.
 
 use std::ffi::{c_char, c_int, c_ulong, c_void};
 
@@ -11,6 +12,7 @@ const WASD_CODES: [u8; 4] = [25, 38, 39, 40];
 
 pub(super) struct Connection {
     library: Library,
+    gl: Option<Library>,
     display: Display,
 }
 
@@ -29,13 +31,28 @@ impl Connection {
             }
             // It stays open: a bare X server resets itself when its last client leaves.
             std::mem::forget(Library::new("libX11.so.6"));
-            Ok(Self { library, display })
+            Ok(Self { library, gl: Library::new("libGL.so.1").ok(), display })
         }
     }
 
     /// The characters now at the places of W, A, S and D, where they are ASCII.
     pub fn wasd(&self) -> [Option<char>; 4] {
         WASD_CODES.map(|code| self.symbol(code).filter(char::is_ascii_graphic))
+    }
+
+    /// Whether events wait for the window. `None` if it doesn't draw through GLX.
+    pub fn has_events(&self) -> Option<bool> {
+        // SAFETY: the signatures are those of glx.h and Xlib.h, and this is the window's own thread.
+        unsafe {
+            let window_display = self
+                .gl
+                .as_ref()?
+                .get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay")
+                .ok()?();
+            let pending =
+                self.library.get::<unsafe extern "C" fn(Display) -> c_int>(b"XPending").ok()?;
+            (!window_display.is_null()).then(|| pending(window_display) > 0)
+        }
     }
 
     fn symbol(&self, code: u8) -> Option<char> {

@@ -120,6 +120,14 @@ impl Input {
         (std::mem::take(&mut self.signals), std::mem::replace(&mut self.pointer, still))
     }
 
+    /// Whether the window has events that it hasn't read, where the platform can tell.
+    pub fn is_waiting(&self) -> Option<bool> {
+        #[cfg(target_os = "linux")]
+        return self.x11.as_ref()?.has_events();
+        #[cfg(not(target_os = "linux"))]
+        None
+    }
+
     pub fn layout(&self) -> Layout {
         self.layout.clone()
     }
