@@ -46,3 +46,10 @@ fn open_boards_get_complete_lanes() {
         assert_eq!(prospect.capacity, width * height / 2 * 2);
     }
 }
+
+/// Its first lanes go the wrong way round an obstacle, which small changes can't mend.
+#[test]
+fn a_winnable_level_with_narrow_passages_gets_complete_lanes() {
+    let level = include_str!("../../../tests/data/levels/winnable/rooms-24.txt").parse().unwrap();
+    assert!(Prospect::new(&level).is_complete);
+}

@@ -6,6 +6,8 @@ mod detours;
 mod splits;
 mod wiring;
 
+use rayon::prelude::*;
+
 use super::network::Network;
 use crate::ai::floor::{Floor, Node, Table, WALL};
 use crate::random::{Purpose, Random};
@@ -21,6 +23,9 @@ const MOST_CHANGES: usize = 2_000_000;
 /// A small level is annealed several times from different starts, within this total.
 const CHANGES_FOR_ATTEMPTS: usize = 500_000;
 const CHANGES_FOR_REPAIRS: usize = 1_200_000;
+const CHANGES_FOR_RESTARTS: usize = 14_000_000;
+/// Lanes with more flaws than this after a few restarts are taken to be the level's fault.
+const NEARLY_COMPLETE: usize = 16;
 const CHANGES_PER_REPAIR: usize = 1500;
 const REPAIR_URGENCY: f32 = 3.0;
 /// A repair may go on from lanes with about this many more flaws than the last.
@@ -58,27 +63,83 @@ pub(super) fn lay(floor: &Floor, graph: &Graph) -> Wiring {
     if best.rank.0 == 0 {
         return best.wiring;
     }
-    let repaired = repair(floor, graph, best, &mut random);
-    anneal(floor, graph, Annealer::new(floor, graph, repaired, &nothing_kept), changes, &mut random)
-        .wiring
+    best = repair(floor, graph, best, CHANGES_FOR_REPAIRS, &mut random);
+    let spares = floor.arena_nodes().filter(|&node| starts[0].wiring.is_spare(node)).count();
+    let may_be_complete = floor.arena - spares + 1 >= floor.goal;
+    let batches = CHANGES_FOR_RESTARTS / (4 * (changes / 3 + CHANGES_FOR_REPAIRS / 12));
+    for batch in (0..batches).take_while(|_| may_be_complete) {
+        if best.rank.0 == 0 || (batch > 0 && best.rank.0 > NEARLY_COMPLETE) {
+            break;
+        }
+        let again = |(phase, start): (usize, &Annealer<'_>)| {
+            let mut random = Random::new((4 * batch + phase) as u64, Purpose::Planner, 2);
+            restart(floor, graph, &start.wiring, changes / 3, &mut random)
+        };
+        for candidate in starts.par_iter().enumerate().map(again).collect::<Vec<_>>() {
+            best = if candidate.rank < best.rank { candidate } else { best };
+        }
+    }
+    anneal(
+        floor,
+        graph,
+        Annealer::new(floor, graph, best.wiring, &nothing_kept),
+        changes,
+        &mut random,
+    )
+    .wiring
+}
+
+/// Lanes can be stuck going the wrong way round an obstacle, so this starts again with some
+/// narrow passages forced.
+fn restart(
+    floor: &Floor,
+    graph: &Graph,
+    start: &Wiring,
+    changes: usize,
+    random: &mut Random,
+) -> Candidate {
+    let is_narrow = |&node: &Node| graph[node].iter().filter(|&&next| next == WALL).count() > 1;
+    let narrow: Vec<Node> = floor.arena_nodes().filter(is_narrow).collect();
+    let mut wiring = start.clone();
+    for _ in 0..(narrow.len() / 2).min(60) {
+        let from = narrow[random.below(narrow.len())];
+        wiring = cover::force(floor, graph, &wiring, from, neighbour(graph, from, random));
+    }
+    let nothing_kept = floor.table(WALL);
+    let annealed =
+        anneal(floor, graph, Annealer::new(floor, graph, wiring, &nothing_kept), changes, random);
+    repair(floor, graph, annealed, CHANGES_FOR_REPAIRS / 12, random)
+}
+
+fn neighbour(graph: &Graph, node: Node, random: &mut Random) -> Node {
+    std::iter::repeat_with(|| graph[node][random.below(4)])
+        .find(|&next| next != WALL)
+        .unwrap_or(node)
 }
 
 /// Forces new steps in where the lanes miss nodes, and anneals round each, until none is missed.
-fn repair(floor: &Floor, graph: &Graph, mut best: Candidate, random: &mut Random) -> Wiring {
+fn repair(
+    floor: &Floor,
+    graph: &Graph,
+    mut best: Candidate,
+    changes: usize,
+    random: &mut Random,
+) -> Candidate {
     let nothing_kept = floor.table(WALL);
     let mut current = Candidate { wiring: best.wiring.clone(), rank: best.rank };
-    for _ in 0..CHANGES_FOR_REPAIRS / (CHANGES_PER_REPAIR + 4 * floor.arena) {
+    for _ in 0..changes / (CHANGES_PER_REPAIR + 4 * floor.arena) {
         let network = Network::new(floor, graph, current.wiring.clone());
-        let missed: Vec<Node> =
-            floor.arena_nodes().filter(|&node| !network.is_in_largest_part(node)).collect();
+        let is_short = network.largest_capacity() + 1 < floor.goal;
+        let missed: Vec<Node> = floor
+            .arena_nodes()
+            .filter(|&node| {
+                !network.is_in_largest_part(node) || (is_short && current.wiring.is_spare(node))
+            })
+            .collect();
         let Some(mut node) = random.pick(&missed).filter(|_| best.rank.0 > 0) else { break };
         let mut wiring = current.wiring.clone();
         for _ in 0..1 + random.below(3) {
-            let mut step = |from: Node| {
-                std::iter::repeat_with(|| graph[from][random.below(4)])
-                    .find(|&to| to != WALL)
-                    .unwrap_or(from)
-            };
+            let mut step = |from: Node| neighbour(graph, from, random);
             let (near, far) = (step(node), step(node));
             let (from, to) = [(node, near), (near, node), (far, step(far))][random.below(3)];
             wiring = cover::force(floor, graph, &wiring, from, to);
@@ -105,7 +166,7 @@ fn repair(floor: &Floor, graph: &Graph, mut best: Candidate, random: &mut Random
             current = candidate;
         }
     }
-    best.wiring
+    best
 }
 
 /// The nodes and their neighbours, with repeats.
