@@ -25,7 +25,7 @@ const CHANGES_FOR_ATTEMPTS: usize = 500_000;
 const CHANGES_FOR_REPAIRS: usize = 1_200_000;
 const CHANGES_FOR_RESTARTS: usize = 14_000_000;
 /// Lanes with more flaws than this after a few restarts are taken to be the level's fault.
-const NEARLY_COMPLETE: usize = 16;
+const NEARLY_COMPLETE: usize = 12;
 const CHANGES_PER_REPAIR: usize = 1500;
 const REPAIR_URGENCY: f32 = 3.0;
 /// A repair may go on from lanes with about this many more flaws than the last.
@@ -68,7 +68,10 @@ pub(super) fn lay(floor: &Floor, graph: &Graph) -> Wiring {
     let may_be_complete = floor.arena - spares + 1 >= floor.goal;
     let batches = CHANGES_FOR_RESTARTS / (4 * (changes / 3 + CHANGES_FOR_REPAIRS / 12));
     for batch in (0..batches).take_while(|_| may_be_complete) {
-        if best.rank.0 == 0 || (batch > 0 && best.rank.0 > NEARLY_COMPLETE) {
+        let flaws = Network::new(floor, graph, best.wiring.clone()).flaws();
+        // Half the work is enough where the missed nodes are easy to fetch.
+        let is_good_enough = 2 * batch >= batches && best.rank.0 <= NEARLY_COMPLETE;
+        if flaws == 0 || is_good_enough || (batch > 0 && flaws > NEARLY_COMPLETE) {
             break;
         }
         let again = |(phase, start): (usize, &Annealer<'_>)| {
