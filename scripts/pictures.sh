@@ -7,7 +7,7 @@ program=${1:-target/release/smart-snake}
 [ $# -gt 0 ] || cargo build --release
 . scripts/desktop.sh
 
-shoot() { import -window "$window" -strip "PNG8:docs/images/$1.png"; }
+shoot() { import -window "$window" -strip "PNG24:docs/images/$1.png"; }
 
 start classic --seed 12 --speed 0
 (
@@ -19,11 +19,11 @@ start classic --seed 12 --speed 0
 ) &
 camera=$!
 sleep 1
-press 0.16 Right Right Down Down Down Down Down Down Down Left Left Left Left Up Up Up Left Left Down
+press 0.16 Right Right Down Down Down Down Down Down Down Right Right Up Up Up Up Left Down Down
 press 0.02 Tab f f f f f f f f f
-sleep 2.5
-press 0.7 f f f f f f
-sleep 5.5
+sleep 2
+press 0.5 f f f f f f f
+sleep 6
 touch "$scratch/cut"
 wait "$camera"
 stop
