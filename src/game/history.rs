@@ -2,7 +2,7 @@
 
 use crate::grid::{Cell, Direction};
 
-/// The most steps a history keeps. The autopilot fills the largest board in far fewer.
+/// The most steps a history keeps, which is about seven hours at top speed.
 pub(crate) const MAX_STEPS: usize = 250_000_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
