@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::ai::{Planner, PlannerKind};
-use crate::game::{Game, Hunger};
+use crate::ai::{PlannerKind, play_out};
+use crate::game::Game;
 use crate::level::{Level, LevelError, Options};
 use crate::random::{Purpose, Random, mix, portable_seed};
 use crate::replay::{Outcome, Replay};
@@ -108,27 +108,6 @@ impl Benchmark {
             (0..self.games).into_par_iter().with_max_len(1).map(play_one).collect();
         Ok(Statistics::of(&played?))
     }
-}
-
-/// Lets a planner play until the game ends or stalls, or `goes_on` says no after a step.
-/// Returns the time of its slowest decision.
-pub(crate) fn play_out(
-    game: &mut Game,
-    planner: &mut dyn Planner,
-    mut goes_on: impl FnMut(&Game) -> bool,
-) -> Duration {
-    let mut hunger = Hunger::default();
-    let mut slowest = Duration::ZERO;
-    while !game.board().is_over() && !hunger.has_stalled(game.board()) {
-        let began = Instant::now();
-        let way = planner.steer(game.board());
-        slowest = slowest.max(began.elapsed());
-        hunger.note(game.step(way));
-        if !goes_on(game) {
-            break;
-        }
-    }
-    slowest
 }
 
 impl Statistics {

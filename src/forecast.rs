@@ -5,8 +5,7 @@ use std::fmt;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::ai::Prospect;
-use crate::bench::play_out;
+use crate::ai::{Prospect, play_out};
 use crate::game::Game;
 use crate::level::Level;
 

@@ -5,6 +5,7 @@ mod direct;
 mod floor;
 mod greedy;
 mod lanes;
+mod play_out;
 mod position;
 
 use std::fmt;
@@ -14,6 +15,7 @@ use crate::game::Board;
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
 pub(crate) use lanes::Prospect;
+pub(crate) use play_out::play_out;
 
 /// Steers a snake. It sees the board, and never the food generator.
 pub trait Planner: Send {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::Preparation;
-use crate::bench::play_out;
+use crate::ai::play_out;
 use crate::game::{Board, Game, History};
 
 pub(crate) struct Rival {

@@ -8,7 +8,7 @@ use crate::game::{self, Board};
 use crate::session::{Rival, Session};
 use crate::ui::context::Context;
 use crate::ui::input::Action;
-use crate::ui::paint::{Emphasis, Style, Ui, inset};
+use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};
 use crate::ui::words;
 
 const WIDTH: f32 = 330.0;
@@ -45,6 +45,12 @@ impl Ending {
             1.0 - ((self.age - DELAY) / SLIDE).clamp(0.0, 1.0)
         };
         let shown = 1.0 - left * left * left;
+        if area.h - HEIGHT > area.w - WIDTH {
+            // In a tall window there is more room below the board than beside it.
+            area.h -= (HEIGHT + GAP) * shown;
+            let y = area.bottom() + GAP + FOOTER * (1.0 - shown);
+            return Rect::new(area.center().x - WIDTH / 2.0, y, WIDTH, HEIGHT);
+        }
         area.w -= (WIDTH + GAP) * shown;
         let board_width =
             area.w.min(area.h * f32::from(board.shape().width) / f32::from(board.shape().height));
