@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::floor::{Floor, Node, WALL};
 use super::position::{Plan, Position};
-use super::{Factory, Planner, nearest_food};
+use super::{Factory, Planner};
 use crate::game::Board;
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
@@ -26,7 +26,7 @@ impl Planner for Astar {
     fn steer(&mut self, board: &Board) -> Direction {
         if !self.has_next_step(board) {
             let position = Position::new(&self.floor, board);
-            let food = self.floor.node(nearest_food(board));
+            let food = self.floor.node(board.nearest_food());
             let to_food =
                 shortest_path(&position, food).filter(|path| position.is_safe_after(path));
             let steps = to_food.unwrap_or_else(|| follow_tail(&position).into_iter().collect());

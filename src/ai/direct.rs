@@ -1,6 +1,6 @@
 //! `direct`: an I- or L-shaped line to the food, with a random turn when something is in the way.
 
-use super::{Factory, Planner, last_resort, nearest_food};
+use super::{Factory, Planner, last_resort};
 use crate::game::Board;
 use crate::grid::{Cell, Direction, Shape};
 use crate::level::Level;
@@ -19,7 +19,7 @@ pub(super) fn prepare(_: &Level) -> Factory {
 
 impl Planner for Direct {
     fn steer(&mut self, board: &Board) -> Direction {
-        let (shape, food) = (board.shape(), nearest_food(board));
+        let (shape, food) = (board.shape(), board.nearest_food());
         let wanted = toward(shape, board.head(), food, board.heading());
         let Some(way) = wanted.filter(|&way| board.is_open(way)) else {
             let open: Vec<Direction> =

@@ -1,6 +1,6 @@
 //! `greedy`: of the steps that don't kill it, the one that ends nearest the food.
 
-use super::{Factory, Planner, last_resort, nearest_food};
+use super::{Factory, Planner, last_resort};
 use crate::game::Board;
 use crate::grid::Direction;
 use crate::level::Level;
@@ -13,7 +13,7 @@ pub(super) fn prepare(_: &Level) -> Factory {
 
 impl Planner for Greedy {
     fn steer(&mut self, board: &Board) -> Direction {
-        let (shape, food) = (board.shape(), nearest_food(board));
+        let (shape, food) = (board.shape(), board.nearest_food());
         let distance =
             |&way: &Direction| shape.step(board.head(), way).map(|c| shape.distance(c, food));
         let open = Direction::ALL.into_iter().filter(|&way| board.is_open(way));

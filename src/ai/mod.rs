@@ -122,12 +122,6 @@ impl FromStr for PlannerKind {
     }
 }
 
-/// The food nearest the head by Manhattan distance.
-fn nearest_food(board: &Board) -> Cell {
-    let distance = |&food: &Cell| board.shape().distance(board.head(), food);
-    board.foods().iter().copied().min_by_key(distance).unwrap_or(board.head())
-}
-
 /// With no open step left: a block to lean on if there is one, or else straight on.
 fn last_resort(board: &Board) -> Direction {
     let is_harmless = |&way: &Direction| board.preview(way) == crate::game::Event::Blocked;

@@ -193,6 +193,12 @@ impl Board {
         matches!(self.preview(way), Event::Moved | Event::Ate | Event::Won)
     }
 
+    /// The food nearest the head by Manhattan distance, or the head's cell if there is none.
+    pub(crate) fn nearest_food(&self) -> Cell {
+        let distance = |&food: &Cell| self.shape().distance(self.head(), food);
+        self.foods.iter().copied().min_by_key(distance).unwrap_or(self.head())
+    }
+
     pub(crate) fn meals(&self) -> usize {
         self.length() - self.level.snake().len()
     }

@@ -51,8 +51,7 @@ impl Setup {
     }
 
     pub fn has_outer_wall(&self) -> bool {
-        let shape = self.tiles.shape;
-        shape.cells().all(|cell| !shape.is_border(cell) || self.tiles[cell] == Tile::Wall)
+        self.tiles.has_outer_wall()
     }
 
     pub fn check(&self) -> Result<Arena, Fault> {
@@ -105,6 +104,12 @@ impl Setup {
             .filter(|&(tail, head, _)| !has_food[tail] && !has_food[head])
             .max_by_key(|&(tail, head, way)| merit(tail, head, way))
             .map(|(tail, head, _)| vec![head, tail])
+    }
+}
+
+impl Grid<Tile> {
+    pub fn has_outer_wall(&self) -> bool {
+        self.shape.cells().all(|cell| !self.shape.is_border(cell) || self[cell] == Tile::Wall)
     }
 }
 

@@ -75,7 +75,7 @@ impl Home {
         let place = scores.enter(&about.contest, about.score.clone());
         let text = format!("{:#}\n", json!(Versioned { version: VERSION, content: &scores }));
         save_text(&self.path(SCORES_FILE)?, &text)?;
-        if place == Some(0) && scores.best(&about.contest) == Some(&about.score) {
+        if place == Some(0) {
             let path = self.best_replay(&about.contest)?;
             versioned::before_writing(
                 versioned::load(&path, MAX_REPLAY_BYTES, parse_replay),

@@ -172,7 +172,7 @@ impl Shaper<'_> {
         let (mut node, mut passed) = (self.lap[fork], fork as u32);
         let mut cost = self.marks[fork].cost;
         let mut meal = Some(self.marks[0].meal).filter(|&meal| meal <= passed);
-        let mut is_changed = false;
+
         let mut rejoined = None;
         self.detour.clear();
         'walk: while self.detour.len() < LONGEST_DETOUR {
@@ -186,7 +186,7 @@ impl Shaper<'_> {
                 }
                 let is_stray = !network.has_lane(node, next);
                 if place != NOWHERE && place > passed {
-                    if !is_changed && place == step {
+                    if self.detour.is_empty() && place == step {
                         continue;
                     }
                     let (here, end) = (self.marks[place as usize], self.marks[self.lap.len()]);
@@ -212,7 +212,7 @@ impl Shaper<'_> {
             if choice == WALL {
                 break;
             }
-            is_changed = true;
+
             cost += self.step_cost(node, choice);
             meal = meal.or(position.has_food[choice].then_some(step));
             if self.places[choice] != NOWHERE {

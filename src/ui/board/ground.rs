@@ -18,8 +18,7 @@ pub(super) fn draw(ui: &mut Ui<'_>, view: &View, tiles: &Grid<Tile>) {
     let radius = if is_detailed { (view.cell * 0.22).floor() } else { 0.0 };
     if view.shape.wrap {
         draw_joined_edges(ui, view);
-    } else if view.shape.cells().any(|cell| view.shape.is_border(cell) && tiles[cell] != Tile::Wall)
-    {
+    } else if !tiles.has_outer_wall() {
         // Past the edge is wall, and has to look it.
         ui.batch.rounded(inset(view.bounds(), -4.0), 4.0, ui.theme.wall);
     }

@@ -110,9 +110,7 @@ impl Scene<'_> {
         let mood = match board.ending() {
             Some(Ending::Won) => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
             Some(Ending::Died { .. }) => Mood::Dead,
-            None => Mood::Alive(
-                board.foods().iter().copied().min_by_key(|&f| view.shape.distance(board.head(), f)),
-            ),
+            None => Mood::Alive(Some(board.nearest_food())),
         };
         let meals = if ui.reduced_motion || board.is_over() { &[] } else { self.meals };
         Snake::moving(board, stride, meals, mood).draw(ui, view);

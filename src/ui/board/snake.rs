@@ -155,13 +155,7 @@ impl Snake {
 
     /// The way from one cell of the snake to the next toward the tail.
     fn way_back(&self, view: &View, index: usize) -> Option<Direction> {
-        let (from, to) = (*self.cells.get(index)?, *self.cells.get(index + 1)?);
-        match view.shape.offset(from, to) {
-            (0, -1) => Some(Direction::Up),
-            (1, 0) => Some(Direction::Right),
-            (0, 1) => Some(Direction::Down),
-            _ => Some(Direction::Left),
-        }
+        view.shape.direction(*self.cells.get(index)?, *self.cells.get(index + 1)?)
     }
 
     fn point(&self, view: &View, along: f32) -> Vec2 {

@@ -5,7 +5,7 @@ use macroquad::prelude::Rect;
 use super::editor::EditorScreen;
 use super::{Go, Play, Screen, level_error};
 use crate::replay::Outcome;
-use crate::scores::{Contest, Score};
+use crate::scores::{Contest, Score, Scores};
 use crate::store::{Listed, Loaded, StoreError};
 use crate::ui::board::{self, View};
 use crate::ui::context::Context;
@@ -31,14 +31,17 @@ enum Choice {
 }
 
 pub(super) struct Levels {
+    scores: Scores,
     entries: Vec<Entry>,
     list: List,
     since_listing: f32,
 }
 
 impl Levels {
-    pub fn new(cx: &Context, play: &Play) -> Self {
-        let mut levels = Self { entries: Vec::new(), list: List::default(), since_listing: 0.0 };
+    pub fn new(cx: &mut Context, play: &Play) -> Self {
+        let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
+        let mut levels =
+            Self { scores, entries: Vec::new(), list: List::default(), since_listing: 0.0 };
         levels.relist(cx);
         let current =
             levels.entries.iter().position(|entry| entry.listed.origin == play.level.origin);
@@ -117,7 +120,7 @@ impl Screen for Levels {
             self.list.lay_out(ui, area, self.entries.len() + 1, (area.w / 164.0) as usize, 160.0)
         {
             match self.entries.get_mut(index) {
-                Some(entry) => entry.draw(cx, ui, tile),
+                Some(entry) => entry.draw(cx, &self.scores, ui, tile),
                 None => {
                     let centre = tile.center();
                     ui.text(
@@ -141,14 +144,14 @@ impl Screen for Levels {
 }
 
 impl Entry {
-    fn draw(&mut self, cx: &mut Context, ui: &mut Ui<'_>, tile: Rect) {
+    fn draw(&mut self, cx: &Context, scores: &Scores, ui: &mut Ui<'_>, tile: Rect) {
         let (loaded, best) = self.loaded.get_or_insert_with(|| {
             let loaded = self.listed.load();
             let contest = loaded
                 .as_ref()
                 .ok()
                 .map(|found| Contest::new(&found.name, &found.level, cx.options()));
-            let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
+
             (loaded, contest.and_then(|contest| scores.best(&contest).cloned()))
         });
         let (theme, area) = (ui.theme, inset(tile, 12.0));

@@ -1,6 +1,6 @@
 //! Improves a wiring by small changes, toward one connected part with many junctions.
 
-use super::splits::Splits;
+use super::splits::{PART_COST, Splits};
 use super::wiring::{Graph, Wiring};
 use crate::ai::floor::{Floor, Node, Table, WALL};
 use crate::random::Random;
@@ -84,7 +84,7 @@ impl<'a> Annealer<'a> {
         self.swap_saved();
         let before = self.urgency * self.splits.cost(&self.wiring, &self.touched);
         // At best the change leaves one part.
-        if allowance + before >= 2.0 * self.urgency {
+        if allowance + before >= PART_COST * self.urgency {
             self.swap_saved();
             if self.urgency * self.splits.cost(&self.wiring, &self.touched) - before <= allowance {
                 self.rescored.iter().for_each(|&(node, energy)| self.energies[node] = energy);

@@ -32,6 +32,7 @@ const REPAIR_URGENCY: f32 = 3.0;
 const REPAIR_TOLERANCE: f32 = 4.0;
 
 /// A wiring, and what ranks it: first the nodes its lanes miss, then how rough it is.
+#[derive(Clone)]
 struct Candidate {
     wiring: Wiring,
     rank: (usize, f32),
@@ -129,7 +130,7 @@ fn repair(
     random: &mut Random,
 ) -> Candidate {
     let nothing_kept = floor.table(WALL);
-    let mut current = Candidate { wiring: best.wiring.clone(), rank: best.rank };
+    let mut current = best.clone();
     for _ in 0..changes / (CHANGES_PER_REPAIR + 4 * floor.arena) {
         let network = Network::new(floor, graph, current.wiring.clone());
         let is_short = network.largest_capacity() + 1 < floor.goal;
@@ -161,7 +162,7 @@ fn repair(
         }
         let candidate = judge(floor, graph, &annealer);
         if candidate.rank < best.rank {
-            best = Candidate { wiring: candidate.wiring.clone(), rank: candidate.rank };
+            best = candidate.clone();
         }
         if candidate.rank.0 as f32
             <= current.rank.0 as f32 + REPAIR_TOLERANCE * random.exponential()

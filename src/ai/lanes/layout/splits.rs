@@ -3,7 +3,7 @@
 use super::wiring::Wiring;
 use crate::ai::floor::{Node, Table, WALL};
 
-const PART_COST: f32 = 2.0;
+pub(super) const PART_COST: f32 = 2.0;
 const CUT_OFF_NODE_COST: f32 = 1.5;
 /// Searches that haven't met after this many nodes are taken to be in different parts.
 const MOST_VISITS: usize = 1500;
