@@ -18,6 +18,10 @@ use snake::{Mood, Snake};
 
 /// Smaller cells than this, in pixels, are drawn without ornament.
 const DETAILED: f32 = 9.0;
+/// The widest that a game's or a replay's cells get, in units.
+pub(super) const LARGEST_CELL: f32 = 84.0;
+/// Faster than this, a step is over before a frame could show it gliding.
+pub(super) const FASTEST_GLIDE: f64 = 60.0;
 
 /// Where a map lies in the window, in pixels.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use crate::game::Ending;
 use crate::grid::Direction;
 use crate::replay::{Replay, Tape};
 use crate::session::{Stride, speed};
-use crate::ui::board::{Effects, Scene, View};
+use crate::ui::board::{Effects, FASTEST_GLIDE, LARGEST_CELL, Scene, View};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key, Touch};
 use crate::ui::paint::{FOOTER, Style, Ui, inset};
@@ -182,13 +182,13 @@ impl Screen for Viewer {
             ui.size.x - 40.0,
             ui.size.y - status_bar::HEIGHT - FOOTER - TIMELINE - 6.0,
         );
-        let view = View::fit(self.tape.board().shape(), ui.pixels(area), 84.0 * ui.scale);
+        let view = View::fit(self.tape.board().shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
         self.advance(cx, ui, &view);
         self.draw_timeline(ui);
         let (board, replay, theme) = (self.tape.board(), self.tape.replay(), ui.theme);
         let stride = self
             .stride
-            .filter(|_| self.speed <= 60.0)
+            .filter(|_| self.speed <= FASTEST_GLIDE)
             .map(|stride| (stride, self.due.min(1.0) as f32));
         Scene { board, stride, meals: &[], route: &[], lanes: &[], aftermath: self.aftermath }
             .draw(ui, &view);

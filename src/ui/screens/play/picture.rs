@@ -6,7 +6,7 @@ use super::Play;
 use super::controls::Command;
 use crate::ai::Status;
 use crate::session::{COUNTDOWN, Driver, GRACE, Phase};
-use crate::ui::board::{Scene, View};
+use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View};
 use crate::ui::context::Context;
 use crate::ui::input::Action;
 use crate::ui::paint::{FOOTER, Style, Ui};
@@ -14,9 +14,6 @@ use crate::ui::screens::level_error;
 use crate::ui::screens::status_bar::{self, StatusBar};
 use crate::ui::sound::Effect;
 
-const LARGEST_CELL: f32 = 84.0;
-/// Faster than this, a step is over before a frame could show it gliding.
-const FASTEST_GLIDE: f64 = 60.0;
 const SECONDS_BETWEEN_LANES: f32 = 0.3;
 const BEATS: f64 = 3.0;
 
