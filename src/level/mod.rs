@@ -5,6 +5,7 @@ mod blocks;
 mod error;
 mod options;
 mod read;
+mod rooms;
 mod setup;
 mod survey;
 mod write;
@@ -18,6 +19,7 @@ pub use error::LevelError;
 pub(crate) use error::{Fault, list_numbers};
 pub use options::Options;
 pub(crate) use read::{parse_speed, read_exact, read_setup, tidy_name};
+pub(crate) use rooms::rooms;
 pub(crate) use setup::{Setup, parse_size};
 pub(crate) use survey::{Mark, Survey};
 

@@ -1,7 +1,7 @@
 //! The floor that a level's designer should know about: sealed cells, dead ends and doors.
 
 use super::arena::reachable;
-use super::{Arena, Tile};
+use super::{Arena, Tile, rooms};
 use crate::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,34 +45,15 @@ impl Survey {
     }
 }
 
-/// The arena's articulation points, by a depth-first search that keeps its own stack.
+/// The cells that two rooms share.
 fn cut_cells(tiles: &Grid<Tile>, arena: &Arena) -> Grid<bool> {
-    let shape = tiles.shape;
-    let mut cuts = Grid::filled(shape, false);
-    let Some(&root) = arena.cells().first() else { return cuts };
-    let mut depth: Grid<u32> = Grid::filled(shape, 0);
-    let mut lowest = depth.clone();
-    (depth[root], lowest[root]) = (1, 1);
-    let mut stack = vec![(root, shape.neighbours(root))];
-    let mut root_branches = 0;
-    while let Some((cell, around)) = stack.last_mut() {
-        let cell = *cell;
-        match around.find(|&next| arena.contains(next)) {
-            Some(next) if depth[next] == 0 => {
-                (depth[next], lowest[next]) = (depth[cell] + 1, depth[cell] + 1);
-                root_branches += usize::from(cell == root);
-                stack.push((next, shape.neighbours(next)));
-            }
-            Some(next) => lowest[cell] = lowest[cell].min(depth[next]),
-            None => {
-                stack.pop();
-                if let Some(&(parent, _)) = stack.last() {
-                    lowest[parent] = lowest[parent].min(lowest[cell]);
-                    cuts[parent] |= lowest[cell] >= depth[parent];
-                }
-            }
-        }
+    let inside = Grid::from_fn(tiles.shape, |cell| arena.contains(cell));
+    let (mut is_seen, mut cuts) =
+        (Grid::filled(tiles.shape, false), Grid::filled(tiles.shape, false));
+    for cell in
+        rooms(&inside, arena.cells().first().copied()).into_iter().flat_map(|room| room.cells)
+    {
+        cuts[cell] = std::mem::replace(&mut is_seen[cell], true);
     }
-    cuts[root] = root_branches > 1;
     cuts
 }

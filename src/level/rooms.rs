@@ -1,0 +1,61 @@
+//! Rooms: the largest sets of cells that no single cell cuts in two. Every loop lies in one room.
+
+use crate::grid::{Cell, Grid};
+
+/// Cells that hang together whichever one is taken away, or two cells joined by a lone step.
+pub(crate) struct Room {
+    /// The cell by which the search came in, which other rooms may share, is last.
+    pub cells: Vec<Cell>,
+    /// No loop in the room is longer than this.
+    pub loop_limit: usize,
+}
+
+impl Room {
+    fn new(cells: Vec<Cell>, is_chequered: bool) -> Self {
+        let black = cells.iter().filter(|cell| (cell.x + cell.y) % 2 == 0).count();
+        let loop_limit = match cells.len() {
+            ..3 => 0,
+            count if is_chequered => 2 * black.min(count - black),
+            count => count,
+        };
+        Self { cells, loop_limit }
+    }
+}
+
+/// The rooms of the `inside` cells joined to each of `roots`, each before the one it opens off.
+pub(crate) fn rooms(inside: &Grid<bool>, roots: impl IntoIterator<Item = Cell>) -> Vec<Room> {
+    let shape = inside.shape;
+    let is_chequered = !shape.wrap || (shape.width | shape.height).is_multiple_of(2);
+    let mut depth: Grid<u32> = Grid::filled(shape, 0);
+    let mut lowest = depth.clone();
+    let mut rooms = Vec::new();
+    // Hopcroft and Tarjan's search, with a stack of its own.
+    for root in roots {
+        if depth[root] > 0 {
+            continue;
+        }
+        (depth[root], lowest[root]) = (1, 1);
+        let (mut stack, mut unplaced) = (vec![(root, 0, shape.neighbours(root))], Vec::new());
+        while let Some((cell, place, around)) = stack.last_mut() {
+            let (cell, place) = (*cell, *place);
+            match around.find(|&next| inside[next]) {
+                Some(next) if depth[next] == 0 => {
+                    (depth[next], lowest[next]) = (depth[cell] + 1, depth[cell] + 1);
+                    stack.push((next, unplaced.len(), shape.neighbours(next)));
+                    unplaced.push(next);
+                }
+                Some(next) => lowest[cell] = lowest[cell].min(depth[next]),
+                None => {
+                    stack.pop();
+                    let Some(&(parent, ..)) = stack.last() else { break };
+                    lowest[parent] = lowest[parent].min(lowest[cell]);
+                    if lowest[cell] >= depth[parent] {
+                        let cells = unplaced.drain(place..).chain([parent]).collect();
+                        rooms.push(Room::new(cells, is_chequered));
+                    }
+                }
+            }
+        }
+    }
+    rooms
+}
