@@ -29,7 +29,7 @@ pub(crate) struct Forecast {
 impl Forecast {
     /// Gives up, with `None`, soon after `is_wanted` turns false.
     pub fn new(level: &Level, is_wanted: impl Fn() -> bool + Sync) -> Option<Self> {
-        let Prospect { factory, capacity, is_complete } = Prospect::new(level);
+        let Prospect { factory, capacity, is_complete } = Prospect::new(level, &is_wanted);
         let games = match level.arena().len() {
             cells if cells > LARGEST_PLAYED => 0,
             _ if is_complete && 4 * level.snake().len() < level.goal() => 1,

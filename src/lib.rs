@@ -39,7 +39,7 @@ mod session;
 mod store;
 mod ui;
 
-pub use ai::{Planner, PlannerKind, Status};
+pub use ai::{Decision, Planner, PlannerKind, Status};
 pub use bench::{Benchmark, Statistics};
 #[doc(hidden)]
 pub use cli::run;

@@ -30,7 +30,7 @@ impl Planner for Astar {
             let to_food =
                 shortest_path(&position, food).filter(|path| position.is_safe_after(path));
             let steps = to_food.unwrap_or_else(|| follow_tail(&position).into_iter().collect());
-            self.plan = Plan::new(&steps);
+            self.plan = Plan::new(&steps, board);
         }
         self.plan.take_step(&self.floor, board)
     }

@@ -3,7 +3,6 @@
 use super::{Factory, Planner, last_resort};
 use crate::game::Board;
 use crate::grid::{Cell, Direction, Shape};
-use crate::level::Level;
 use crate::random::{Purpose, Random};
 
 struct Direct {
@@ -11,7 +10,7 @@ struct Direct {
     route: Vec<Cell>,
 }
 
-pub(super) fn prepare(_: &Level) -> Factory {
+pub(super) fn prepare() -> Factory {
     Box::new(|seed| {
         Box::new(Direct { random: Random::new(seed, Purpose::Planner, 0), route: vec![] })
     })

@@ -3,11 +3,10 @@
 use super::{Factory, Planner, last_resort};
 use crate::game::Board;
 use crate::grid::Direction;
-use crate::level::Level;
 
 struct Greedy;
 
-pub(super) fn prepare(_: &Level) -> Factory {
+pub(super) fn prepare() -> Factory {
     Box::new(|_| Box::new(Greedy))
 }
 

@@ -1,4 +1,4 @@
-//! The autopilot: one trait, and one table of the planners behind it.
+//! The autopilot: one trait, and the planners behind it.
 
 mod astar;
 mod direct;
@@ -7,6 +7,7 @@ mod greedy;
 mod lanes;
 mod play_out;
 mod position;
+mod reach;
 
 use std::fmt;
 use std::str::FromStr;
@@ -16,11 +17,17 @@ use crate::grid::{Cell, Direction};
 use crate::level::Level;
 pub(crate) use lanes::Prospect;
 pub(crate) use play_out::play_out;
+pub(crate) use reach::Reach;
 
 /// Steers a snake. It sees the board, and never the food generator.
 pub trait Planner: Send {
     /// The next step. The board may have been steered by someone else since the last call.
     fn steer(&mut self, board: &Board) -> Direction;
+
+    /// What to do next in a game that allows skips. Call it in place of [`Self::steer`].
+    fn decide(&mut self, board: &Board) -> Decision {
+        Decision::Step(self.steer(board))
+    }
 
     /// The cells that the head is to enter after the step last returned, in order.
     fn route(&self) -> Vec<Cell> {
@@ -43,6 +50,18 @@ pub trait Planner: Send {
     }
 }
 
+/// What a planner does next, in a game that allows skips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Decision {
+    /// Steps this way.
+    Step(Direction),
+    /// Has the food grow elsewhere, having found no safe way to any.
+    Skip,
+    /// Ends the game, as the snake can grow no further.
+    Stop,
+}
+
 /// How a planner judges the snake's position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,12 +72,21 @@ pub enum Status {
     Untangling,
     /// No way out was found; the snake lasts as long as it can.
     Trapped,
-    /// The snake is safe, but knows no safe way to the food.
+    /// The snake is safe, and still looking for a safe way to the food.
     Waiting,
+    /// The snake is safe, and has given up on the food that is on the board.
+    OutOfReach,
+    /// The snake is as long as the longest loop that the planner knows.
+    Full,
+    /// The snake is taking a meal after which only a run of bad luck could trap it.
+    Venturing,
 }
 
 /// Makes planners for one map. The slow work was done when it was built.
 pub(crate) type Factory = Box<dyn Fn(u64) -> Box<dyn Planner> + Send + Sync>;
+
+/// Asked now and then during slow work, which is given up once it says no.
+pub(crate) type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// The built-in planners.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,26 +103,17 @@ pub enum PlannerKind {
     Lanes,
 }
 
-struct Entry {
-    name: &'static str,
-    prepare: fn(&Level) -> Factory,
-}
-
 impl PlannerKind {
     pub(crate) const ALL: [Self; 4] = [Self::Direct, Self::Greedy, Self::Astar, Self::Lanes];
 
-    const fn entry(self) -> Entry {
-        match self {
-            Self::Direct => Entry { name: "direct", prepare: direct::prepare },
-            Self::Greedy => Entry { name: "greedy", prepare: greedy::prepare },
-            Self::Astar => Entry { name: "astar", prepare: astar::prepare },
-            Self::Lanes => Entry { name: "lanes", prepare: lanes::prepare },
-        }
-    }
-
     /// The name that `--planner` takes.
     pub const fn name(self) -> &'static str {
-        self.entry().name
+        match self {
+            Self::Direct => "direct",
+            Self::Greedy => "greedy",
+            Self::Astar => "astar",
+            Self::Lanes => "lanes",
+        }
     }
 
     /// A planner for the game on this board. `seed` fixes the planner's own random choices.
@@ -103,7 +122,17 @@ impl PlannerKind {
     }
 
     pub(crate) fn prepare(self, level: &Level) -> Factory {
-        (self.entry().prepare)(level)
+        self.prepare_while(level, &|| true)
+    }
+
+    /// Cut short, the work gives planners that are safe but poor: throw those away.
+    pub(crate) fn prepare_while(self, level: &Level, is_wanted: IsWanted<'_>) -> Factory {
+        match self {
+            Self::Direct => direct::prepare(),
+            Self::Greedy => greedy::prepare(),
+            Self::Astar => astar::prepare(level),
+            Self::Lanes => Prospect::new(level, is_wanted).factory,
+        }
     }
 }
 

@@ -101,11 +101,14 @@ pub(super) struct Plan {
     steps: Vec<Node>,
     /// The step count, head and length that the last step should have led to.
     expected: Option<(u64, Cell, usize)>,
+    /// The food that the steps were chosen for, which a skip changes.
+    foods: Vec<Cell>,
 }
 
 impl Plan {
-    pub fn new(steps: &[Node]) -> Self {
-        Self { steps: steps.iter().rev().copied().collect(), expected: None }
+    pub fn new(steps: &[Node], board: &Board) -> Self {
+        let steps = steps.iter().rev().copied().collect();
+        Self { steps, expected: None, foods: board.foods().to_vec() }
     }
 
     /// Whether the board is where this plan's last step left it.
@@ -113,10 +116,11 @@ impl Plan {
         self.expected.is_some_and(|(steps, head, _)| (steps, head) == (board.steps(), board.head()))
     }
 
-    /// Whether there are steps left, and no meal has put new food in their way.
+    /// Whether there are steps left, and no meal or skip has put new food in their way.
     pub fn goes_on_from(&self, board: &Board) -> bool {
         !self.steps.is_empty()
             && self.expected == Some((board.steps(), board.head(), board.length()))
+            && self.foods == board.foods()
     }
 
     pub fn take_step(&mut self, floor: &Floor, board: &Board) -> Direction {

@@ -21,7 +21,7 @@ use std::sync::Arc;
 
 use super::floor::{Floor, Node, WALL};
 use super::position::{Plan, Position};
-use super::{Factory, Planner, Status};
+use super::{Decision, Factory, IsWanted, Planner, Reach, Status};
 use crate::game::{Board, Event};
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
@@ -38,8 +38,8 @@ pub(crate) struct Prospect {
 }
 
 impl Prospect {
-    pub fn new(level: &Level) -> Self {
-        let atlas = Atlas::new(level);
+    pub fn new(level: &Level, is_wanted: IsWanted<'_>) -> Self {
+        let atlas = Atlas::new(level, is_wanted);
         let (capacity, is_complete) =
             (atlas.networks[0].largest_capacity(), atlas.networks[0].flaws() == 0);
         Self { factory: factory(Arc::new(atlas)), capacity, is_complete }
@@ -49,6 +49,7 @@ impl Prospect {
 /// All that is worked out once for a map.
 struct Atlas {
     floor: Floor,
+    reach: Reach,
     /// Every step within the arena.
     open: Roads<4>,
     /// The lanes, run one way and the other.
@@ -56,18 +57,19 @@ struct Atlas {
 }
 
 impl Atlas {
-    fn new(level: &Level) -> Self {
+    fn new(level: &Level, is_wanted: IsWanted<'_>) -> Self {
         let floor = Floor::new(level);
         let graph = floor.arena_graph();
-        let wiring = layout::lay(&floor, &graph);
+        let wiring = layout::lay(&floor, &graph, is_wanted);
         let networks =
             [wiring.reversed(), wiring].map(|w| Arc::new(Network::new(&floor, &graph, w)));
-        Self { floor, open: Roads { exits: graph.clone(), entries: graph }, networks }
+        Self {
+            floor,
+            reach: Reach::new(level),
+            open: Roads { exits: graph.clone(), entries: graph },
+            networks,
+        }
     }
-}
-
-pub(super) fn prepare(level: &Level) -> Factory {
-    factory(Arc::new(Atlas::new(level)))
 }
 
 fn factory(atlas: Arc<Atlas>) -> Factory {
@@ -94,11 +96,27 @@ impl Planner for Lanes {
             }
             let position = Position::new(floor, board);
             let (steps, status) = self.pilot.choose(&self.atlas, &position, self.plan.remaining());
-            (self.plan, self.status) = (Plan::new(&steps), Some(status));
+            let status = match status {
+                Status::Waiting if board.length() >= self.pilot.network().largest_capacity() => {
+                    Status::Full
+                }
+                Status::Waiting if self.atlas.reach.excludes_all_food(board) => Status::OutOfReach,
+                status => status,
+            };
+            (self.plan, self.status) = (Plan::new(&steps, board), Some(status));
         }
         let way = self.plan.take_step(floor, board);
         self.pilot.note_step(board.preview(way) == Event::Ate);
         way
+    }
+
+    fn decide(&mut self, board: &Board) -> Decision {
+        let way = self.steer(board);
+        match self.status {
+            Some(Status::Full) => Decision::Stop,
+            Some(Status::Waiting | Status::OutOfReach) => Decision::Skip,
+            _ => Decision::Step(way),
+        }
     }
 
     fn route(&self) -> Vec<Cell> {

@@ -16,7 +16,7 @@ proptest! {
     ) {
         let options = Options { blocks, wrap, foods: None };
         let level = Level::open(width, height).unwrap().start(options, seed).unwrap();
-        let atlas = Atlas::new(&level);
+        let atlas = Atlas::new(&level, &|| true);
         let mut random = Random::new(seed, Purpose::Planner, 0);
         for network in &atlas.networks {
             let start = atlas.floor.arena_nodes().find(|&node| network.is_in_largest_part(node)).unwrap();
@@ -41,7 +41,7 @@ proptest! {
 #[test]
 fn open_boards_get_complete_lanes() {
     for (width, height) in [(2, 2), (2, 9), (3, 3), (3, 8), (5, 5), (7, 12), (9, 11), (256, 256)] {
-        let prospect = Prospect::new(&Level::open(width, height).unwrap());
+        let prospect = Prospect::new(&Level::open(width, height).unwrap(), &|| true);
         assert!(prospect.is_complete, "{width}x{height}");
         assert_eq!(prospect.capacity, width * height / 2 * 2);
     }
@@ -51,5 +51,5 @@ fn open_boards_get_complete_lanes() {
 #[test]
 fn a_winnable_level_with_narrow_passages_gets_complete_lanes() {
     let level = include_str!("../../../tests/data/levels/winnable/rooms-24.txt").parse().unwrap();
-    assert!(Prospect::new(&level).is_complete);
+    assert!(Prospect::new(&level, &|| true).is_complete);
 }

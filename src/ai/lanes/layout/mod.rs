@@ -9,6 +9,7 @@ mod wiring;
 use rayon::prelude::*;
 
 use super::network::Network;
+use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, Node, Table, WALL};
 use crate::random::{Purpose, Random};
 use anneal::Annealer;
@@ -39,7 +40,7 @@ struct Candidate {
 }
 
 /// The best lanes found for a level. They depend on its map alone.
-pub(super) fn lay(floor: &Floor, graph: &Graph) -> Wiring {
+pub(super) fn lay(floor: &Floor, graph: &Graph, is_wanted: IsWanted<'_>) -> Wiring {
     let mut random = Random::new(0, Purpose::Planner, 1);
     let nothing_kept = floor.table(WALL);
     let starts =
@@ -68,7 +69,7 @@ pub(super) fn lay(floor: &Floor, graph: &Graph) -> Wiring {
     let spares = floor.arena_nodes().filter(|&node| starts[0].wiring.is_spare(node)).count();
     let may_be_complete = floor.arena - spares + 1 >= floor.goal;
     let batches = CHANGES_FOR_RESTARTS / (4 * (changes / 3 + CHANGES_FOR_REPAIRS / 12));
-    for batch in (0..batches).take_while(|_| may_be_complete) {
+    for batch in (0..batches).take_while(|_| may_be_complete && is_wanted()) {
         let flaws = Network::new(floor, graph, best.wiring.clone()).flaws();
         // Half the work is enough where the missed nodes are easy to fetch.
         let is_good_enough = 2 * batch >= batches && best.rank.0 <= NEARLY_COMPLETE;

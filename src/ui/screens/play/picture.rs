@@ -166,7 +166,10 @@ impl Play {
             _ if !autopilot.preparation.is_done() => ("preparing the level", theme.muted),
             (.., Some(Status::Safe)) => ("safe", theme.accent),
             (.., Some(Status::Untangling)) => ("untangling", theme.text),
-            (.., Some(Status::Waiting)) => ("safe, food out of reach", theme.text),
+            (.., Some(Status::Waiting)) => ("looking for a way", theme.text),
+            (.., Some(Status::OutOfReach)) => ("food out of reach", theme.text),
+            (.., Some(Status::Full)) => ("as full as it gets", theme.accent),
+            (.., Some(Status::Venturing)) => ("taking a small risk", theme.text),
             (.., Some(Status::Trapped)) => ("trapped", theme.danger),
             (.., None) => ("at the wheel", theme.muted),
         }

@@ -1,0 +1,39 @@
+//! Food that provably no snake of some length could eat and live.
+
+use crate::game::Board;
+use crate::grid::{Cell, Grid};
+use crate::level::{Level, rooms};
+
+/// For each cell, the longest snake that might go there and on to the largest room again.
+///
+/// A snake that goes through a door must turn round behind it, on a loop as long as itself.
+pub(crate) struct Reach {
+    limits: Grid<usize>,
+    loop_limit: usize,
+}
+
+impl Reach {
+    pub fn new(level: &Level) -> Self {
+        let inside = Grid::from_fn(level.shape(), |cell| level.in_arena(cell));
+        let all = rooms(&inside, level.arena().iter().copied());
+        let largest = all.iter().max_by_key(|room| room.loop_limit);
+        let mut limits = Grid::filled(level.shape(), 0);
+        for room in rooms(&inside, largest.map(|room| room.cells[0])) {
+            let Some((&way_in, cells)) = room.cells.split_last() else { continue };
+            let limit = cells.iter().map(|&cell| limits[cell]).fold(room.loop_limit, usize::max);
+            cells.iter().for_each(|&cell| limits[cell] = limit);
+            limits[way_in] = limits[way_in].max(limit);
+        }
+        Self { limits, loop_limit: largest.map_or(0, |room| room.loop_limit) }
+    }
+
+    /// Whether eating any of the food on the board would doom the snake.
+    pub fn excludes_all_food(&self, board: &Board) -> bool {
+        let length = board.length();
+        // A snake that is still on its way out of a small room might eat as it goes.
+        let is_shut_out =
+            |&food: &Cell| self.limits[food] < length && self.limits[board.head()] >= length;
+        length + 1 < board.level().goal()
+            && (length >= self.loop_limit || board.foods().iter().all(is_shut_out))
+    }
+}
