@@ -11,6 +11,7 @@ pub(crate) enum Purpose {
     Meal = 3,
     Planner = 4,
     Benchmark = 5,
+    Skip = 6,
 }
 
 #[derive(Clone, Debug)]

@@ -30,6 +30,28 @@ fn a_meal_adds_a_cell_and_100_points_and_the_tail_stays_put() {
 }
 
 #[test]
+fn a_skip_grows_as_many_foods_anew_on_any_free_cell_and_moves_nothing() {
+    let map = "
+******
+*XH..*
+*....*
+*.****
+******";
+    let mut game = Game::new(&map.parse().unwrap(), options(0, Some(2), false), 1).unwrap();
+    let mut seen = HashSet::new();
+    for _ in 0..50 {
+        assert_eq!(game.skip(), Event::Skipped);
+        let &[first, second] = game.board().foods() else { panic!("there were two foods") };
+        assert_ne!(first, second);
+        seen.extend([first, second]);
+    }
+    let board = game.board();
+    assert_eq!(seen, board.level().arena()[2..].iter().copied().collect());
+    assert_eq!((picture(board).as_str(), board.steps(), board.skips()), (map, 0, 50));
+    assert_eq!(play(&mut game, "US"), Event::Ignored);
+}
+
+#[test]
 fn a_wall_the_edge_and_the_body_kill() {
     let map = "
 XXXXH*

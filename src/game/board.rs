@@ -8,7 +8,7 @@ use crate::level::{Level, Tile};
 
 const POINTS_PER_MEAL: u64 = 100;
 
-/// What one step did.
+/// What one step or skip did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -24,6 +24,8 @@ pub enum Event {
     Blocked,
     /// The step led back into the neck, or the game was over, so it wasn't made.
     Ignored,
+    /// The food was taken off the board and grew anew.
+    Skipped,
 }
 
 /// What killed the snake.
@@ -61,6 +63,7 @@ pub struct Board {
     /// Arena cells that hold neither snake nor food.
     vacancies: usize,
     steps: u64,
+    skips: u64,
     ending: Option<Ending>,
 }
 
@@ -72,6 +75,7 @@ impl Board {
             contents: Grid::filled(level.shape(), Content::Nothing),
             vacancies: level.arena().len(),
             steps: 0,
+            skips: 0,
             ending: None,
             level: Arc::clone(&level),
         };
@@ -115,6 +119,11 @@ impl Board {
         self.steps
     }
 
+    /// Skips made so far.
+    pub fn skips(&self) -> u64 {
+        self.skips
+    }
+
     /// 100 points for each meal.
     pub fn score(&self) -> u64 {
         self.meals() as u64 * POINTS_PER_MEAL
@@ -151,7 +160,7 @@ impl Board {
     pub(crate) fn advance(&mut self, way: Direction) -> Event {
         let event = self.preview(way);
         match event {
-            Event::Ignored | Event::Blocked => return event,
+            Event::Ignored | Event::Blocked | Event::Skipped => return event,
             Event::Died(cause) => self.ending = Some(Ending::Died { cause, way }),
             Event::Won => self.ending = Some(Ending::Won),
             Event::Moved | Event::Ate => {}
@@ -170,6 +179,14 @@ impl Board {
             self.snake.push_front(next);
         }
         event
+    }
+
+    /// Begins a skip: takes the food away, and says how many the caller is to add.
+    pub(crate) fn wither(&mut self) -> usize {
+        let foods = std::mem::take(&mut self.foods);
+        foods.iter().for_each(|&food| self.put(food, Content::Nothing));
+        self.skips += 1;
+        foods.len()
     }
 
     pub(crate) fn wants_food(&self, after: Event) -> bool {
@@ -197,6 +214,11 @@ impl Board {
     pub(crate) fn nearest_food(&self) -> Cell {
         let distance = |&food: &Cell| self.shape().distance(self.head(), food);
         self.foods.iter().copied().min_by_key(distance).unwrap_or(self.head())
+    }
+
+    /// Steps and skips together, which tells one position of a game from another.
+    pub(crate) fn moves(&self) -> u64 {
+        self.steps + self.skips
     }
 
     pub(crate) fn meals(&self) -> usize {

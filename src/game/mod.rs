@@ -10,9 +10,9 @@ use crate::level::{Level, LevelError, Options};
 use crate::random::{Purpose, Random};
 pub(crate) use board::Ending;
 pub use board::{Board, Cause, Event};
-pub(crate) use history::{History, MAX_STEPS};
+pub(crate) use history::{History, MAX_MOVES, Move};
 
-/// An autopilot is stalled after this many steps for each arena cell without a meal.
+/// An autopilot is stalled after this many steps and skips for each arena cell without a meal.
 const STALL_STEPS_PER_CELL: u64 = 10;
 
 /// A game in play. The same level, options, seed and moves always give the same game.
@@ -52,34 +52,49 @@ impl Game {
     /// Makes one step and says what happened.
     pub fn step(&mut self, way: Direction) -> Event {
         let event = self.board.advance(way);
-        let food = self.board.wants_food(event).then(|| self.next_food());
-        if let Some(food) = food {
-            self.board.add_food(food);
-        }
+        let food = self.board.wants_food(event).then(|| {
+            self.grow_food(&mut Random::new(self.seed, Purpose::Meal, self.board.meals() as u64))
+        });
         if !matches!(event, Event::Blocked | Event::Ignored) {
-            self.history.push(way, food);
+            self.history.push(Move::Step(way), food.as_slice());
         }
         event
+    }
+
+    /// Takes every food off the board and grows as many anew, unless the game is over.
+    ///
+    /// It is meant for food that the snake can't eat and live. The caller is the judge of that.
+    pub fn skip(&mut self) -> Event {
+        if self.board.is_over() {
+            return Event::Ignored;
+        }
+        let mut random = Random::new(self.seed, Purpose::Skip, self.board.skips());
+        for _ in 0..self.board.wither() {
+            self.grow_food(&mut random);
+        }
+        self.history.push(Move::Skip, self.board.foods());
+        Event::Skipped
     }
 
     pub(crate) fn history(&self) -> &History {
         &self.history
     }
 
-    /// Each meal has a generator of its own, so a game can be resumed from its moves alone.
-    fn next_food(&self) -> Cell {
-        let mut random = Random::new(self.seed, Purpose::Meal, self.board.meals() as u64);
-        let arena = self.board.level().arena();
+    /// Each meal and each skip brings a generator of its own, so a game can be resumed from its
+    /// moves alone.
+    fn grow_food(&mut self, random: &mut Random) -> Cell {
         loop {
+            let arena = self.board.level().arena();
             let cell = arena[random.below(arena.len())];
             if self.board.is_vacant(cell) {
+                self.board.add_food(cell);
                 return cell;
             }
         }
     }
 }
 
-/// Counts an autopilot's steps since its last meal.
+/// Counts an autopilot's steps and skips since its last meal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Hunger(u64);
 

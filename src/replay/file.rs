@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -9,12 +10,15 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Outcome, Replay};
-use crate::game::{Board, Event, History, MAX_STEPS};
-use crate::grid::{Cell, Direction};
+use crate::game::{Board, Event, History, MAX_MOVES, Move};
+use crate::grid::Cell;
 use crate::level::{Level, read_exact};
 
-const VERSION: u64 = 1;
-/// Room for [`MAX_STEPS`] moves, the largest map and all its food.
+/// A game without skips is written as the first version, which older copies can read.
+const FIRST_VERSION: u64 = 1;
+const SKIPS_VERSION: u64 = 2;
+pub(crate) const REPLAY_VERSIONS: RangeInclusive<u64> = FIRST_VERSION..=SKIPS_VERSION;
+/// Room for [`MAX_MOVES`] moves, the largest map and all its food.
 pub(crate) const MAX_REPLAY_BYTES: usize = 256 << 20;
 
 /// Why a replay is refused.
@@ -26,14 +30,14 @@ pub struct ReplayError(#[from] pub(crate) Flaw);
 pub(crate) enum Flaw {
     #[error("it is larger than the limit of {} MiB", MAX_REPLAY_BYTES >> 20)]
     TooLarge,
-    #[error("it has more than the limit of {MAX_STEPS} moves")]
+    #[error("it has more than the limit of {MAX_MOVES} moves")]
     TooLong,
     #[error("it is cut short, at line {}, column {}", .0.line(), .0.column())]
     Truncated(serde_json::Error),
     #[error("it isn't a replay: {0}")]
     Malformed(serde_json::Error),
     #[error(
-        "it has format version {0}, from a newer Smart Snake; this one reads version {VERSION}"
+        "it has format version {0}, from a newer Smart Snake; this one reads up to version {SKIPS_VERSION}"
     )]
     Newer(u64),
     #[error("there is no format version 0")]
@@ -42,8 +46,10 @@ pub(crate) enum Flaw {
     Level(String),
     #[error("its `level` must start with food, all inside the arena")]
     FirstFood,
-    #[error("move {step} is {letter:?}, not one of U, D, L and R")]
+    #[error("move {step} is {letter:?}, not one of U, D, L, R and S")]
     Letter { step: usize, letter: char },
+    #[error("move {0} is a skip, which needs format version {SKIPS_VERSION}")]
+    EarlySkip(usize),
     #[error("move {0} comes after the game was over")]
     AfterEnd(usize),
     #[error("move {0} turns back into the neck")]
@@ -70,6 +76,7 @@ struct Versioned {
 
 #[derive(Deserialize)]
 struct File<'a> {
+    version: u64,
     name: Option<String>,
     level: Vec<String>,
     #[serde(default)]
@@ -95,7 +102,8 @@ impl Replay {
     ) -> io::Result<()> {
         let mut out = io::BufWriter::new(out);
         let foods: Vec<[u16; 2]> = self.history.foods().iter().map(|c| [c.x, c.y]).collect();
-        write!(out, "{{\"version\": {VERSION}")?;
+        let version = if self.history.skips() == 0 { FIRST_VERSION } else { SKIPS_VERSION };
+        write!(out, "{{\"version\": {version}")?;
         for (key, value) in extra {
             write!(out, ",\n {}: {value}", json!(key))?;
         }
@@ -105,7 +113,7 @@ impl Replay {
         write!(out, ",\n \"level\": {:#}", json!(self.start.setup().rows()))?;
         write!(out, ",\n \"wrap\": {}, \"seed\": {}", self.start.wraps(), self.seed)?;
         write!(out, ", \"outcome\": \"{}\",\n \"moves\": \"", self.outcome)?;
-        self.history.moves().try_for_each(|way| out.write_all(&[way.letter() as u8]))?;
+        self.history.moves().try_for_each(|made| out.write_all(&[made.letter() as u8]))?;
         writeln!(out, "\",\n \"foods\": {}}}", json!(foods))?;
         out.flush()
     }
@@ -117,7 +125,7 @@ impl Replay {
         let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
         match serde_json::from_slice::<Versioned>(bytes)?.version {
             0 => Err(Flaw::NoSuchVersion),
-            VERSION => serde_json::from_slice::<File<'_>>(bytes)?.play(),
+            FIRST_VERSION..=SKIPS_VERSION => serde_json::from_slice::<File<'_>>(bytes)?.play(),
             newer => Err(Flaw::Newer(newer)),
         }
     }
@@ -143,7 +151,7 @@ impl File<'_> {
     }
 
     fn play(self) -> Result<Replay, Flaw> {
-        if self.moves.len() > MAX_STEPS {
+        if self.moves.len() > MAX_MOVES {
             return Err(Flaw::TooLong);
         }
         let start = Arc::new(self.start()?);
@@ -151,18 +159,22 @@ impl File<'_> {
         let mut history = History::default();
         let mut foods = self.foods.iter().map(|&[x, y]| Cell::new(x, y));
         for (letter, step) in self.moves.chars().zip(1..) {
-            let way = Direction::from_letter(letter).ok_or(Flaw::Letter { step, letter })?;
-            match board.advance(way) {
-                Event::Ignored if board.is_over() => return Err(Flaw::AfterEnd(step)),
-                Event::Ignored => return Err(Flaw::Reversal(step)),
-                Event::Blocked => {}
-                event if board.wants_food(event) => {
-                    let food = foods.next().filter(|&food| board.is_vacant(food));
-                    board.add_food(food.ok_or(Flaw::Food(step))?);
-                    history.push(way, food);
-                }
-                _ => history.push(way, None),
+            let made = Move::from_letter(letter).ok_or(Flaw::Letter { step, letter })?;
+            let new_foods = match made {
+                _ if board.is_over() => return Err(Flaw::AfterEnd(step)),
+                Move::Skip if self.version < SKIPS_VERSION => return Err(Flaw::EarlySkip(step)),
+                Move::Skip => board.wither(),
+                Move::Step(way) => match board.advance(way) {
+                    Event::Ignored => return Err(Flaw::Reversal(step)),
+                    Event::Blocked => continue,
+                    event => usize::from(board.wants_food(event)),
+                },
+            };
+            for _ in 0..new_foods {
+                let food = foods.next().filter(|&food| board.is_vacant(food));
+                board.add_food(food.ok_or(Flaw::Food(step))?);
             }
+            history.push(made, &board.foods()[board.foods().len() - new_foods..]);
         }
         if foods.len() > 0 {
             return Err(Flaw::UnusedFoods(foods.len()));

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Board, Ending, Game, History};
 use crate::level::Level;
 pub use file::ReplayError;
-pub(crate) use file::{Flaw, MAX_REPLAY_BYTES};
+pub(crate) use file::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS};
 pub(crate) use tape::Tape;
 
 /// How a recorded game ended.
@@ -23,7 +23,7 @@ pub enum Outcome {
     Won,
     /// The snake crashed.
     Died,
-    /// The autopilot went too long without a meal.
+    /// The autopilot could grow the snake no further, or went too long without a meal.
     Stalled,
     /// The game was left unfinished.
     Quit,
@@ -68,7 +68,7 @@ impl Replay {
     /// Records a game, with `unfinished` as its outcome if it isn't over.
     pub(crate) fn ending_as(game: &Game, unfinished: Outcome) -> Self {
         let (board, history) = (game.board(), game.history().clone());
-        let is_whole = history.steps() as u64 == board.steps();
+        let is_whole = history.len() as u64 == board.moves();
         let outcome = Outcome::of(board).unwrap_or(unfinished);
         Self {
             start: Arc::clone(board.shared_level()),
@@ -98,6 +98,11 @@ impl Replay {
     /// The number of steps made, a fatal one included.
     pub fn steps(&self) -> u64 {
         self.history.steps() as u64
+    }
+
+    /// The number of skips made.
+    pub fn skips(&self) -> u64 {
+        self.history.skips() as u64
     }
 
     /// The snake's length at the end.

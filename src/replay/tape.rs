@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use super::Replay;
-use crate::game::{Board, Event, Game};
-use crate::grid::Direction;
+use crate::game::{Board, Event, Game, Move};
 
-/// With these, a seek replays at most a few hundred steps or a 256th of the game.
+/// With these, a seek replays at most a few hundred moves or a 256th of the game.
 const MOST_BOOKMARKS: usize = 256;
 const LEAST_SPACING: usize = 256;
 
@@ -17,13 +16,19 @@ struct Moment {
 }
 
 impl Moment {
-    fn advance(&mut self, replay: &Replay) -> Event {
-        let event = self.board.advance(replay.history.way(self.board.steps() as usize));
-        if self.board.wants_food(event) {
-            self.board.add_food(replay.history.foods()[self.foods_added]);
-            self.foods_added += 1;
-        }
-        event
+    fn advance(&mut self, replay: &Replay) -> Option<(Move, Event)> {
+        let made = replay.history.move_from(&self.board)?;
+        let (event, new_foods) = match made {
+            Move::Skip => (Event::Skipped, self.board.wither()),
+            Move::Step(way) => {
+                let event = self.board.advance(way);
+                (event, usize::from(self.board.wants_food(event)))
+            }
+        };
+        let foods = &replay.history.foods()[self.foods_added..][..new_foods];
+        foods.iter().for_each(|&food| self.board.add_food(food));
+        self.foods_added += new_foods;
+        Some((made, event))
     }
 }
 
@@ -37,16 +42,15 @@ pub(crate) struct Tape {
 
 impl Tape {
     pub fn new(replay: Replay) -> Self {
-        let steps = replay.history.steps();
-        let spacing = LEAST_SPACING.max(steps / MOST_BOOKMARKS);
+        let spacing = LEAST_SPACING.max(replay.history.len() / MOST_BOOKMARKS);
         let start = Moment { board: Board::new(Arc::clone(&replay.start)), foods_added: 0 };
         let (mut bookmarks, mut meals) = (vec![start.clone()], Vec::new());
         let mut moment = start.clone();
-        for step in 1..=steps {
-            if matches!(moment.advance(&replay), Event::Ate | Event::Won) {
-                meals.push(step as u64);
+        while let Some((_, event)) = moment.advance(&replay) {
+            if matches!(event, Event::Ate | Event::Won) {
+                meals.push(moment.board.steps());
             }
-            if step.is_multiple_of(spacing) {
+            if moment.board.moves().is_multiple_of(spacing as u64) {
                 bookmarks.push(moment.clone());
             }
         }
@@ -66,31 +70,34 @@ impl Tape {
         &self.meals
     }
 
+    /// The game's steps and skips together.
+    pub fn moves(&self) -> u64 {
+        self.replay.history.len() as u64
+    }
+
     pub fn is_at_end(&self) -> bool {
-        self.board().steps() == self.replay.steps()
+        self.board().moves() == self.moves()
     }
 
-    pub fn forward(&mut self) -> Option<(Event, Direction)> {
-        let way =
-            (!self.is_at_end()).then(|| self.replay.history.way(self.board().steps() as usize))?;
-        Some((self.now.advance(&self.replay), way))
+    pub fn forward(&mut self) -> Option<(Move, Event)> {
+        self.now.advance(&self.replay)
     }
 
-    pub fn seek(&mut self, step: u64) {
-        let step = step.min(self.replay.steps());
-        let bookmark = &self.bookmarks[step as usize / self.spacing];
-        if !(bookmark.board.steps()..=step).contains(&self.board().steps()) {
+    /// Goes to the board after this many steps and skips.
+    pub fn seek(&mut self, moves: u64) {
+        let moves = moves.min(self.moves());
+        let bookmark = &self.bookmarks[moves as usize / self.spacing];
+        if !(bookmark.board.moves()..=moves).contains(&self.board().moves()) {
             self.now = bookmark.clone();
         }
-        while self.board().steps() < step {
+        while self.board().moves() < moves {
             self.now.advance(&self.replay);
         }
     }
 
     /// A live game that goes on from this moment.
     pub fn game(&self) -> Game {
-        let history =
-            self.replay.history.prefix(self.board().steps() as usize, self.now.foods_added);
+        let history = self.replay.history.up_to(self.board(), self.now.foods_added);
         Game::resume(self.board().clone(), self.replay.seed, history)
     }
 }
@@ -106,17 +113,25 @@ mod tests {
         let mut game = Game::plain(&Level::open(12, 12).unwrap(), 5);
         let mut planner = PlannerKind::Astar.planner(game.board(), 5);
         let mut boards = vec![game.board().clone()];
-        for _ in 0..900 {
-            game.step(planner.steer(game.board()));
+        for number in 0..900 {
+            match number % 50 {
+                0..3 => game.skip(),
+                _ => game.step(planner.steer(game.board())),
+            };
             boards.push(game.board().clone());
         }
         let mut tape = Tape::new(Replay::of(&game));
-        for step in [900, 0, 256, 255, 513, 514, 1, 301] {
-            tape.seek(step);
-            assert_eq!(tape.board(), &boards[step as usize]);
+        for moves in [900, 0, 256, 255, 513, 514, 1, 301] {
+            tape.seek(moves);
+            assert_eq!(tape.board(), &boards[moves as usize]);
         }
         let mut resumed = tape.game();
-        game.history().moves().skip(301).for_each(|way| _ = resumed.step(way));
+        for made in game.history().moves().skip(301) {
+            match made {
+                Move::Skip => resumed.skip(),
+                Move::Step(way) => resumed.step(way),
+            };
+        }
         assert_eq!(Replay::of(&resumed), Replay::of(&game));
     }
 }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::game::Move;
 use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::level::{Level, Options};
 
@@ -24,7 +25,7 @@ fn wait(session: &mut Session, frames: usize) {
 }
 
 fn moves(session: &Session) -> String {
-    session.game().history().moves().map(Direction::letter).collect()
+    session.game().history().moves().map(Move::letter).collect()
 }
 
 fn after_keys(keys: &[Direction], steps: usize) -> String {

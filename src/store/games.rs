@@ -11,7 +11,7 @@ use serde_json::json;
 use super::files::{save, save_text};
 use super::versioned::{self, Unreadable, VERSION, Version, Versioned};
 use super::{Home, StoreError};
-use crate::replay::{Flaw, MAX_REPLAY_BYTES, Replay};
+use crate::replay::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS, Replay};
 use crate::scores::{Contest, Score, Scores};
 
 const SCORES_FILE: &str = "scores.json";
@@ -182,7 +182,8 @@ fn save_replay(
 fn read_about(path: &Path) -> Option<About> {
     let mut lines =
         BufReader::new(File::open(path).ok()?.take(HEADER_BYTES)).lines().map_while(Result::ok);
-    lines.next().filter(|first| *first == format!("{{\"version\": {VERSION},"))?;
+    let version = lines.next()?.strip_prefix("{\"version\": ")?.strip_suffix(',')?.parse().ok();
+    version.filter(|version| REPLAY_VERSIONS.contains(version))?;
     serde_json::from_str(lines.next()?.strip_prefix(" \"about\": ")?.trim_end_matches(',')).ok()
 }
 

@@ -48,7 +48,7 @@ const STORES: [(&str, &str, Write); 3] = [
     ("scores.json", r#"{"version": 2, "tables": 5}"#, |home, notices| {
         home.enter_score(&played(1, 0).replay, &played(1, 0).about, notices).map(drop)
     }),
-    ("saved-game.json", r#"{"version": 2}"#, |home, notices| {
+    ("saved-game.json", r#"{"version": 3}"#, |home, notices| {
         home.save_game(&played(1, 0), notices)
     }),
 ];

@@ -38,11 +38,14 @@ pub fn game(map: &str) -> Game {
     Game::new(&map.parse().unwrap(), Options::default(), 1).unwrap()
 }
 
-/// Makes moves given as `UDLR`, and returns what the last one did.
+/// Makes moves given as `UDLR` and `S`, and returns what the last one did.
 pub fn play(game: &mut Game, moves: &str) -> Event {
     moves
         .chars()
-        .map(|letter| game.step(Direction::ALL["URDL".find(letter).unwrap()]))
+        .map(|letter| match letter {
+            'S' => game.skip(),
+            _ => game.step(Direction::ALL["URDL".find(letter).unwrap()]),
+        })
         .fold(Event::Ignored, |_, last| last)
 }
 

@@ -4,7 +4,7 @@ use macroquad::prelude::Rect;
 
 use super::status_bar::{self, StatusBar};
 use super::{Go, Play, Screen};
-use crate::game::Ending;
+use crate::game::{Ending, Move};
 use crate::grid::Direction;
 use crate::replay::{Replay, Tape};
 use crate::session::{Stride, speed};
@@ -57,13 +57,13 @@ impl Viewer {
         }
     }
 
-    fn seek(&mut self, step: u64) {
-        self.tape.seek(step);
+    fn seek(&mut self, moves: u64) {
+        self.tape.seek(moves);
         (self.stride, self.due) = (None, 0.0);
     }
 
     fn obey(&mut self, cx: &mut Context, play: &mut Play, command: Command) -> Go {
-        let step = self.tape.board().steps();
+        let moves = self.tape.board().moves();
         match command {
             Command::PlayOrPause => {
                 self.is_playing ^= true;
@@ -73,7 +73,7 @@ impl Viewer {
             }
             Command::SeekBy(steps) => {
                 self.is_playing &= steps.abs() > 1;
-                self.seek(step.saturating_add_signed(steps));
+                self.seek(moves.saturating_add_signed(steps));
             }
             Command::Speed(change) => self.speed = change(self.speed).max(0.5),
             Command::TakeOver { .. } if self.tape.board().is_over() => {
@@ -101,8 +101,11 @@ impl Viewer {
         self.due += f64::from(ui.elapsed.min(0.1)) * self.speed;
         while self.due >= 1.0 {
             let old_tail = self.tape.board().tail();
-            let Some((event, way)) = self.tape.forward() else { break };
-            self.stride = Some(Stride { event, way, old_tail });
+            let Some((made, event)) = self.tape.forward() else { break };
+            self.stride = match made {
+                Move::Step(way) => Some(Stride { event, way, old_tail }),
+                Move::Skip => None,
+            };
             self.effects.show(ui, view, event, self.tape.board().head());
             Effect::of(event, self.tape.board().meals())
                 .into_iter()
@@ -112,7 +115,7 @@ impl Viewer {
     }
 
     fn draw_timeline(&mut self, ui: &mut Ui<'_>) {
-        let (theme, total) = (ui.theme, self.tape.replay().steps());
+        let (theme, total) = (ui.theme, self.tape.moves());
         let width = (ui.size.x - 240.0).min(860.0);
         let track =
             Rect::new((ui.size.x - width) / 2.0, ui.size.y - FOOTER - TIMELINE / 2.0, width, 6.0);
@@ -132,19 +135,18 @@ impl Viewer {
                 );
             }
         }
-        let step = self.tape.board().steps();
-        let done = track.w * step as f32 / total.max(1) as f32;
+        let done = track.w * self.tape.board().moves() as f32 / total.max(1) as f32;
         ui.fill(track, 3.0, theme.raised);
         ui.fill(Rect { w: done, ..track }, 3.0, theme.accent);
         ui.disc(track.x + done, track.center().y, 9.0, theme.text);
         ui.text(
-            &words::number(step),
+            &words::number(self.tape.board().steps()),
             track.x - 18.0,
             track.center().y,
             Style::new(14.0, theme.text).right(),
         );
         ui.text(
-            &words::number(total),
+            &words::number(self.tape.replay().steps()),
             track.right() + 18.0,
             track.center().y,
             Style::new(14.0, theme.muted),
@@ -154,7 +156,7 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn key(&mut self, cx: &mut Context, play: &mut Play, key: &Key) -> Go {
-        let jump = (self.tape.replay().steps() / JUMPS).max(2) as i64;
+        let jump = (self.tape.moves() / JUMPS).max(2) as i64;
         let command = match (cx.keys.action(key), key.name.as_str()) {
             (Some(Action::Steer(Direction::Left)), _) => Command::SeekBy(-1),
             (Some(Action::Steer(Direction::Right)), _) => Command::SeekBy(1),

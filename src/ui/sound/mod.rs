@@ -21,7 +21,7 @@ impl Effect {
             Event::Won => Some(Self::Win),
             Event::Died(_) => Some(Self::Crash),
             Event::Blocked => Some(Self::Bump),
-            Event::Moved | Event::Ignored => None,
+            Event::Moved | Event::Ignored | Event::Skipped => None,
         }
     }
 }
