@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::ai::{PlannerKind, play_out};
+use crate::ai::{Factory, PlannerKind, play_out};
 use crate::game::Game;
 use crate::level::{Level, LevelError, Options};
 use crate::random::{Purpose, Random, mix, portable_seed};
@@ -23,11 +23,19 @@ pub struct Benchmark {
     pub seed: u64,
     /// Changes to the level.
     pub options: Options,
+    /// Whether the planner may skip food to which it finds no safe way.
+    pub skips: bool,
 }
 
 impl Default for Benchmark {
     fn default() -> Self {
-        Self { planner: PlannerKind::default(), games: 20, seed: 0, options: Options::default() }
+        Self {
+            planner: PlannerKind::default(),
+            games: 20,
+            seed: 0,
+            options: Options::default(),
+            skips: false,
+        }
     }
 }
 
@@ -41,7 +49,7 @@ pub struct Statistics {
     pub won: usize,
     /// Games that ended in a crash.
     pub died: usize,
-    /// Games ended for going too long without a meal.
+    /// Games that the planner stopped, or that went too long without a meal.
     pub stalled: usize,
     /// The length that wins. Where random blocks make it vary, the mean, rounded.
     pub goal: usize,
@@ -57,13 +65,19 @@ pub struct Statistics {
     pub seconds_per_game: f64,
     /// The longest single decision, preparing the level aside.
     pub slowest_step_ms: f64,
+    /// The time taken to prepare the level. Where random blocks make each game do so, the mean.
+    pub preparation_seconds: f64,
+    /// The mean number of skips, over all games.
+    pub mean_skips: f64,
 }
 
 struct Played {
     outcome: Outcome,
     steps: u64,
+    skips: u64,
     length: usize,
     goal: usize,
+    preparation: Duration,
     time: Duration,
     slowest_step: Duration,
 }
@@ -87,26 +101,39 @@ impl Benchmark {
     ) -> Result<Statistics, E> {
         let start = |number: usize| Game::new(level, self.options, self.game_seed(level, number));
         let first = start(0)?;
-        let shared =
-            (self.options.blocks == 0).then(|| self.planner.prepare(first.board().level()));
+        let shared = (self.options.blocks == 0).then(|| self.prepare(&first));
         let play_one = |number: usize| -> Result<Played, E> {
             let began = Instant::now();
             let mut game = start(number)?;
-            let mut planner = match &shared {
-                Some(factory) => factory(game.seed()),
-                None => self.planner.planner(game.board(), game.seed()),
+            let (factory, preparation) = match &shared {
+                Some(prepared) => prepared,
+                None => &self.prepare(&game),
             };
-            let slowest_step = play_out(&mut game, planner.as_mut(), |_| true);
+            let mut planner = factory(game.seed());
+            let slowest_step = play_out(&mut game, planner.as_mut(), self.skips, |_| true);
             let time = began.elapsed();
             let replay = Replay::ending_as(&game, Outcome::Stalled);
             finished(number, &replay)?;
             let board = game.board();
-            let (steps, length, goal) = (board.steps(), board.length(), board.level().goal());
-            Ok(Played { outcome: replay.outcome(), steps, length, goal, time, slowest_step })
+            Ok(Played {
+                outcome: replay.outcome(),
+                steps: board.steps(),
+                skips: board.skips(),
+                length: board.length(),
+                goal: board.level().goal(),
+                preparation: *preparation,
+                time,
+                slowest_step,
+            })
         };
         let played: Result<Vec<Played>, E> =
             (0..self.games).into_par_iter().with_max_len(1).map(play_one).collect();
         Ok(Statistics::of(&played?))
+    }
+
+    fn prepare(&self, game: &Game) -> (Factory, Duration) {
+        let began = Instant::now();
+        (self.planner.prepare(game.board().level()), began.elapsed())
     }
 }
 
@@ -138,6 +165,8 @@ impl Statistics {
             sd_steps,
             seconds_per_game: mean(|game| game.time.as_secs_f64()),
             slowest_step_ms: slowest_step.as_secs_f64() * 1000.0,
+            preparation_seconds: mean(|game| game.preparation.as_secs_f64()),
+            mean_skips: mean(|game| game.skips as f64),
         }
     }
 }

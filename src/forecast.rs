@@ -37,7 +37,8 @@ impl Forecast {
         };
         let play = |seed: u64| {
             let mut game = Game::plain(level, seed);
-            play_out(&mut game, factory(seed).as_mut(), |_| is_wanted());
+            let mut planner = factory(game.seed());
+            play_out(&mut game, planner.as_mut(), false, |_| is_wanted());
             is_wanted().then(|| game.board().length())
         };
         let trial_lengths = (0..games).into_par_iter().map(play).collect::<Option<_>>()?;

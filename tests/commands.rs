@@ -76,9 +76,9 @@ fn bench_gives_the_same_results_on_any_number_of_threads() {
             &format!("bench 7x7 --games 6 --seed 4 --blocks 2 --json --threads {threads}"),
         ))
         .remove(0);
-        assert!(
-            report["seconds_per_game"].take().is_f64() && report["slowest_step_ms"].take().is_f64()
-        );
+        for timed in ["seconds_per_game", "slowest_step_ms", "preparation_seconds"] {
+            assert!(report[timed].take().is_f64());
+        }
         report
     };
     assert_eq!(results(1), results(3));
@@ -108,6 +108,21 @@ fn every_planners_recorded_games_verify() {
                 .contains("a legal game")
         );
     }
+}
+
+#[test]
+fn bench_skips_only_when_it_may_and_records_the_skips() {
+    let folder = TempDir::new().unwrap();
+    fs::copy(common::data("levels/doors/side-room.txt"), folder.path().join("room.txt")).unwrap();
+    let bench = |flags: &str| {
+        objects(&run(&folder, &format!("bench room.txt --games 1 --json {flags}"))).remove(0)
+    };
+    let (without, with) = (bench(""), bench("--skips --record out"));
+    assert_eq!((&without["mean_skips"], &with["stalled"]), (&json!(0.0), &json!(1)));
+    assert!(with["mean_length"].as_f64() > without["mean_length"].as_f64());
+    let verified = run(&folder, "replay out/room-lanes-0001.json --verify").out;
+    let skips = with["mean_skips"].as_f64().unwrap();
+    assert!(verified.contains(&format!("and {skips} skips")), "{verified}");
 }
 
 #[test]

@@ -72,6 +72,9 @@ pub(super) struct BenchArguments {
     /// Games on each level [default: 20]
     #[arg(long, value_name = "N", value_parser = count(1, MOST_GAMES))]
     pub games: Option<usize>,
+    /// Let the planner skip food to which it finds no safe way
+    #[arg(long)]
+    pub skips: bool,
     /// Games played at once; the results don't depend on it [default: one a core]
     #[arg(long, value_name = "N", value_parser = count(1, MOST_THREADS))]
     pub threads: Option<usize>,

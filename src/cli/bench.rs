@@ -13,6 +13,23 @@ use crate::bench::{Benchmark, Statistics};
 use crate::game::Game;
 use crate::store::{self, Home, Loaded, StoreError};
 
+/// The table's titles and widths.
+const COLUMNS: [(&str, usize); 13] = [
+    ("planner", 7),
+    ("games", 5),
+    ("won", 5),
+    ("died", 5),
+    ("stalled", 7),
+    ("goal", 5),
+    ("length", 7),
+    ("steps", 9),
+    ("sd", 7),
+    ("skips", 7),
+    ("s/game", 7),
+    ("slowest", 8),
+    ("prepare", 8),
+];
+
 #[derive(Serialize)]
 struct Report<'a> {
     level: &'a str,
@@ -28,6 +45,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         games: arguments.games.unwrap_or(standard.games),
         seed: rules.seed.unwrap_or(standard.seed),
         options: rules.options(),
+        skips: arguments.skips,
     };
     let levels: Vec<Loaded> =
         arguments.levels.iter().map(|wanted| load(home, wanted)).collect::<Result<_, _>>()?;
@@ -46,11 +64,8 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         arguments.levels.iter().map(|wanted| wanted.width()).max().unwrap_or(0).max("level".len());
     let mut out = io::stdout();
     if !arguments.json {
-        let titles = [
-            "planner", "games", "won", "died", "stalled", "goal", "length", "steps", "sd",
-            "s/game", "slowest",
-        ];
-        writeln!(out, "{}", row("level", width, &titles.map(str::to_owned)))?;
+        let titles = COLUMNS.map(|(title, _)| title.to_owned());
+        writeln!(out, "{}", row("level", width, &titles, benchmark.skips))?;
     }
     let mut prefixes = HashSet::new();
     for (wanted, loaded) in arguments.levels.iter().zip(&levels) {
@@ -80,7 +95,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         if arguments.json {
             writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::other)?)?;
         } else {
-            writeln!(out, "{}", row(wanted, width, &report.cells()))?;
+            writeln!(out, "{}", row(wanted, width, &report.cells(), benchmark.skips))?;
         }
     }
     Ok(())
@@ -106,16 +121,18 @@ impl Report<'_> {
         );
         cells.extend([Some(found.mean_length), found.mean_steps, found.sd_steps].map(or_dash));
         cells.extend([
+            format!("{:.1}", found.mean_skips),
             format!("{:.3}", found.seconds_per_game),
             format!("{:.1} ms", found.slowest_step_ms),
+            format!("{:.2} s", found.preparation_seconds),
         ]);
         cells
     }
 }
 
-fn row(level: &str, width: usize, cells: &[String]) -> String {
-    const WIDTHS: [usize; 11] = [7, 5, 5, 5, 7, 5, 7, 9, 7, 7, 8];
-    let cells: String =
-        cells.iter().zip(WIDTHS).map(|(cell, width)| format!(" {cell:>width$}")).collect();
+fn row(level: &str, width: usize, cells: &[String], shows_skips: bool) -> String {
+    let shown =
+        cells.iter().zip(COLUMNS).filter(|(_, (title, _))| shows_skips || *title != "skips");
+    let cells: String = shown.map(|(cell, (_, width))| format!(" {cell:>width$}")).collect();
     format!("{level}{:padding$} {cells}", "", padding = width - level.width())
 }

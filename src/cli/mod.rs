@@ -110,10 +110,15 @@ fn replay(home: Home, file: &Path, verify: bool) -> Result<(), Failure> {
     }
     let (outcome, steps, length, goal) =
         (replay.outcome(), replay.steps(), replay.length(), replay.level().goal());
+    let skips = match replay.skips() {
+        0 => String::new(),
+        1 => " and 1 skip".to_owned(),
+        skips => format!(" and {skips} skips"),
+    };
     let file = file.display();
     Ok(writeln!(
         io::stdout(),
-        "{file}: a legal game: {outcome} after {steps} steps, at length {length} of {goal}"
+        "{file}: a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}"
     )?)
 }
 

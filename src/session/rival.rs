@@ -24,7 +24,7 @@ impl Rival {
         std::thread::spawn(move || {
             let mut planner = preparation.planner(game.seed());
             let mut meals = 0;
-            play_out(&mut game, planner.as_mut(), |game| {
+            play_out(&mut game, planner.as_mut(), false, |game| {
                 let board = game.board();
                 let has_eaten = std::mem::replace(&mut meals, board.meals()) < board.meals();
                 let is_past = board.steps() >= steps && board.length() >= length;
