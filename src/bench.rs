@@ -109,7 +109,7 @@ impl Benchmark {
                 Some(prepared) => prepared,
                 None => &self.prepare(&game),
             };
-            let mut planner = factory(game.seed());
+            let mut planner = factory(game.board().planner_seed());
             let slowest_step = play_out(&mut game, planner.as_mut(), self.skips, |_| true);
             let time = began.elapsed();
             let replay = Replay::ending_as(&game, Outcome::Stalled);

@@ -37,7 +37,7 @@ impl Forecast {
         };
         let play = |seed: u64| {
             let mut game = Game::plain(level, seed);
-            let mut planner = factory(game.seed());
+            let mut planner = factory(game.board().planner_seed());
             play_out(&mut game, planner.as_mut(), false, |_| is_wanted());
             is_wanted().then(|| game.board().length())
         };

@@ -14,7 +14,7 @@
 //! ********"
 //!     .parse()?;
 //! let mut game = Game::new(&level, Options::default(), 7)?;
-//! let mut planner = PlannerKind::Lanes.planner(game.board(), 7);
+//! let mut planner = PlannerKind::Lanes.planner(game.board(), game.board().planner_seed());
 //! while !game.board().is_over() {
 //!     game.step(planner.steer(game.board()));
 //! }

@@ -124,6 +124,12 @@ impl Board {
         self.skips
     }
 
+    /// A seed for a planner. It comes from the starting position alone, so unlike the game's
+    /// own seed it tells nothing of the food to come.
+    pub fn planner_seed(&self) -> u64 {
+        self.level.fingerprint()
+    }
+
     /// 100 points for each meal.
     pub fn score(&self) -> u64 {
         self.meals() as u64 * POINTS_PER_MEAL

@@ -69,7 +69,7 @@ impl Autopilot {
     pub fn new(preparation: Preparation, game: &Game) -> Self {
         let (questions, inbox) = mpsc::channel::<Question>();
         let (outbox, answers) = mpsc::channel();
-        let (shared, seed) = (preparation.clone(), game.seed());
+        let (shared, seed) = (preparation.clone(), game.board().planner_seed());
         std::thread::spawn(move || {
             let mut first =
                 (shared.level.arena().len() <= EAGER_CELLS).then(|| shared.planner(seed));

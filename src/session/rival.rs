@@ -22,7 +22,7 @@ impl Rival {
         let mut game = Game::resume(start, game.seed(), History::default());
         let (sender, news) = mpsc::channel();
         std::thread::spawn(move || {
-            let mut planner = preparation.planner(game.seed());
+            let mut planner = preparation.planner(game.board().planner_seed());
             let mut meals = 0;
             play_out(&mut game, planner.as_mut(), false, |game| {
                 let board = game.board();
