@@ -8,7 +8,7 @@ use std::path::Path;
 #[path = "../tests/common/generate.rs"]
 mod generate;
 
-use generate::{Generator, Map};
+use generate::{DRAWN, Generator, Map};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut arguments = std::env::args().skip(1);
@@ -24,6 +24,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let (open, winnable) = (generator.open(8, 20), generator.winnable(8, 20));
         write("obstacles", &generator.obstacles(8, 20))?;
         write("winnable", &winnable)?;
+        for (kind, draw) in DRAWN {
+            write(kind, &draw(&mut Generator::new(number), 8, 20))?;
+        }
         for (kind, map) in [("open", &open), ("winnable", &winnable)] {
             for percent in [25, 50, 75] {
                 let tangled =

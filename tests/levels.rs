@@ -2,7 +2,9 @@
 
 mod common;
 
-use common::generate::Generator;
+use std::collections::HashSet;
+
+use common::generate::{DRAWN, Generator};
 use common::{data, files, read};
 use proptest::prelude::*;
 use smart_snake::{Cell, Level, Tile};
@@ -165,5 +167,18 @@ fn coiled_snakes_are_the_same_when_written_and_read_again() {
         let open = generator.open(5, 9);
         let level: Level = generator.tangled(&open, 0.5).unwrap_or(open).text().parse().unwrap();
         assert_eq!(level.to_string().parse(), Ok(level));
+    }
+}
+
+#[test]
+fn generated_rooms_mazes_and_caves_are_playable_and_follow_their_seed() {
+    for (kind, draw) in DRAWN {
+        let text = |seed: u64| draw(&mut Generator::new(seed), 5, 20).text();
+        let texts: HashSet<String> = (0..100).map(text).collect();
+        assert!(texts.len() > 90 && texts.contains(&text(0)), "{kind}");
+        for text in texts {
+            let warnings = Level::read(text.as_bytes()).map(|(_, warnings)| warnings);
+            assert_eq!(warnings, Ok(Vec::new()), "\n{text}");
+        }
     }
 }

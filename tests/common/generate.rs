@@ -9,6 +9,13 @@ type Point = (i32, i32);
 
 const STEPS: [Point; 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 
+/// Draws a map with sides between two lengths.
+pub type Draw = fn(&mut Generator, i32, i32) -> Map;
+
+/// The kinds of level that people draw. Their sides must be at least 5.
+pub const DRAWN: [(&str, Draw); 3] =
+    [("rooms", Generator::rooms), ("maze", Generator::maze), ("cave", Generator::cave)];
+
 pub struct Generator(Xoshiro256PlusPlus);
 
 /// A floor inside a wall, and a snake on it, head first.
@@ -19,6 +26,13 @@ pub struct Map {
     snake: VecDeque<Point>,
 }
 
+/// A rectangle, given by its top-left and bottom-right cells.
+#[derive(Clone, Copy)]
+struct Area {
+    first: Point,
+    last: Point,
+}
+
 impl Generator {
     pub fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
@@ -26,6 +40,10 @@ impl Generator {
 
     fn below(&mut self, bound: i32) -> i32 {
         (self.0.next_u64() % bound as u64) as i32
+    }
+
+    fn pick(&mut self, points: &[Point]) -> Point {
+        points[self.below(points.len() as i32) as usize]
     }
 
     pub fn open(&mut self, least_side: i32, most_side: i32) -> Map {
@@ -51,6 +69,127 @@ impl Generator {
             map.floor.retain(|&(x, y)| !is_covered((x, y)) || (x <= 3 && y <= 2));
         }
         map
+    }
+
+    /// Rooms joined by narrow doors. Half of those large enough stand in a yard, as a house does.
+    pub fn rooms(&mut self, least_side: i32, most_side: i32) -> Map {
+        self.with_snake(|generator| {
+            let mut map = generator.open(least_side, most_side);
+            let mut inside = Area { first: (1, 1), last: map.size };
+            if map.size.0.min(map.size.1) >= 11 && generator.below(2) == 0 {
+                let [left, top, right, bottom] = [(); 4].map(|()| 3 + generator.below(2));
+                inside = Area {
+                    first: (1 + left, 1 + top),
+                    last: (map.size.0 - right, map.size.1 - bottom),
+                };
+                let outside = inside.grown();
+                map.floor.retain(|&cell| inside.contains(cell) || !outside.contains(cell));
+                let doors: Vec<Point> = outside
+                    .cells()
+                    .filter(|&cell| !inside.contains(cell) && !inside.beside(cell).is_empty())
+                    .collect();
+                map.floor.extend((0..1 + generator.below(3)).map(|_| generator.pick(&doors)));
+            }
+            generator.divide(&mut map, inside);
+            map
+        })
+    }
+
+    /// Splits an area with a wall that has a door or two, and then each side likewise.
+    fn divide(&mut self, map: &mut Map, area: Area) {
+        let Area { first, last } = area;
+        let (width, height) = (last.0 - first.0 + 1, last.1 - first.1 + 1);
+        if width.max(height) < 5 || width * height < 12 + self.below(40) {
+            return;
+        }
+        let place = 2 + self.below(width.max(height) - 4);
+        let (x, y) = (first.0 + place, first.1 + place);
+        let sides = if width > height {
+            [Area { first, last: (x - 1, last.1) }, Area { first: (x + 1, first.1), last }]
+        } else {
+            [Area { first, last: (last.0, y - 1) }, Area { first: (first.0, y + 1), last }]
+        };
+        let wall: Vec<Point> =
+            area.cells().filter(|&cell| !sides.iter().any(|side| side.contains(cell))).collect();
+        map.floor.retain(|cell| !wall.contains(cell));
+        sides.into_iter().for_each(|side| self.divide(map, side));
+        for _ in 0..1 + self.below(2) {
+            let door = self.below(wall.len() as i32) as usize;
+            map.floor.extend(wall.iter().skip(door).take(if self.below(5) == 0 { 2 } else { 1 }));
+        }
+    }
+
+    /// Corridors one or two cells wide, with enough walls knocked through to make loops.
+    pub fn maze(&mut self, least_side: i32, most_side: i32) -> Map {
+        self.with_snake(|generator| {
+            let size = generator.open(least_side, most_side).size;
+            let pitch = if size.0.min(size.1) >= 8 && generator.below(3) == 0 { 3 } else { 2 };
+            let last = ((size.0 + 1) / pitch - 1, (size.1 + 1) / pitch - 1);
+            let crossings = Area { first: (0, 0), last };
+            let mut corridors = Vec::new();
+            let (mut path, mut seen) = (vec![(0, 0)], HashSet::from([(0, 0)]));
+            while let Some(&from) = path.last() {
+                let mut onward = crossings.beside(from);
+                onward.retain(|to| !seen.contains(to));
+                if onward.is_empty() {
+                    path.pop();
+                } else {
+                    let to = generator.pick(&onward);
+                    corridors.push((from, to));
+                    seen.insert(to);
+                    path.push(to);
+                }
+            }
+            let odds = 2 + generator.below(3);
+            for from in crossings.cells() {
+                if generator.below(odds) == 0 {
+                    corridors.push((from, generator.pick(&crossings.beside(from))));
+                }
+            }
+            let near = |(x, y): Point| (x * pitch + 1, y * pitch + 1);
+            let far = |(x, y): Point| ((x + 1) * pitch - 1, (y + 1) * pitch - 1);
+            let dig = |(a, b): (Point, Point)| Area { first: near(a.min(b)), last: far(a.max(b)) };
+            let floor = corridors.into_iter().map(dig).flat_map(Area::cells).collect();
+            Map { size: far(last), floor, snake: VecDeque::new() }
+        })
+    }
+
+    /// Ragged chambers and passages: random rock, smoothed until it clumps.
+    pub fn cave(&mut self, least_side: i32, most_side: i32) -> Map {
+        self.with_snake(|generator| {
+            let mut map = generator.open(least_side, most_side);
+            let whole = Area { first: (1, 1), last: map.size };
+            let percent = 55 + generator.below(8);
+            map.floor = whole.cells().filter(|_| generator.below(100) < percent).collect();
+            for _ in 0..1 + generator.below(2) {
+                let is_open = |&cell: &Point| {
+                    let around = Area { first: cell, last: cell }.grown().cells();
+                    around.filter(|other| map.floor.contains(other)).count() >= 5
+                };
+                map.floor = whole.cells().filter(is_open).collect();
+            }
+            map
+        })
+    }
+
+    /// Draws maps until one has a loop for the snake to start on, from which it can reach a good
+    /// part of the map. Floor that it can't reach becomes wall.
+    fn with_snake(&mut self, draw: impl Fn(&mut Self) -> Map) -> Map {
+        loop {
+            let mut map = draw(self);
+            let head = (1 + self.below(map.size.0), 1 + self.below(map.size.1));
+            let tail = plus(head, self.pick(&STEPS));
+            map.snake = [head, tail].into();
+            if map.floor.contains(&head)
+                && map.floor.contains(&tail)
+                && map.reaches_tail(&map.snake)
+            {
+                map.floor = map.flood(head, HashSet::from([head])).collect();
+                if 5 * map.floor.len() as i32 >= 2 * map.size.0 * map.size.1 {
+                    return map;
+                }
+            }
+        }
     }
 
     /// A level with a Hamiltonian cycle: a loop is grown among obstacles, and what it can't
@@ -117,22 +256,28 @@ impl Map {
             return false;
         }
         snake.push_front(next);
-        let (tail, mut seen) =
-            (snake[snake.len() - 1], snake.iter().copied().collect::<HashSet<Point>>());
-        let mut todo = VecDeque::from([next]);
-        while let Some(cell) = todo.pop_front() {
-            if is_beside(cell, tail) && (cell != next || snake.len() > 2) {
-                self.snake = snake;
-                return true;
-            }
-            todo.extend(
-                STEPS
-                    .map(|step| plus(cell, step))
-                    .into_iter()
-                    .filter(|&c| self.floor.contains(&c) && seen.insert(c)),
-            );
+        let is_safe = self.reaches_tail(&snake);
+        if is_safe {
+            self.snake = snake;
         }
-        false
+        is_safe
+    }
+
+    fn reaches_tail(&self, snake: &VecDeque<Point>) -> bool {
+        let (head, tail) = (snake[0], snake[snake.len() - 1]);
+        self.flood(head, snake.iter().copied().collect())
+            .any(|cell| is_beside(cell, tail) && (cell != head || snake.len() > 2))
+    }
+
+    /// `start`, and the floor that can be reached from it without entering a `seen` cell.
+    fn flood(&self, start: Point, mut seen: HashSet<Point>) -> impl Iterator<Item = Point> {
+        let mut todo = VecDeque::from([start]);
+        std::iter::from_fn(move || {
+            let cell = todo.pop_front()?;
+            let around = STEPS.into_iter().map(|step| plus(cell, step));
+            todo.extend(around.filter(|&next| self.floor.contains(&next) && seen.insert(next)));
+            Some(cell)
+        })
     }
 
     /// The level's text.
@@ -148,6 +293,26 @@ impl Map {
         };
         let row = |y: i32| (0..self.size.0 + 2).map(move |x| symbol((x, y))).chain(['\n']);
         (0..self.size.1 + 2).flat_map(row).collect()
+    }
+}
+
+impl Area {
+    fn cells(self) -> impl Iterator<Item = Point> {
+        let Self { first, last } = self;
+        (first.1..=last.1).flat_map(move |y| (first.0..=last.0).map(move |x| (x, y)))
+    }
+
+    fn contains(self, (x, y): Point) -> bool {
+        (self.first.0..=self.last.0).contains(&x) && (self.first.1..=self.last.1).contains(&y)
+    }
+
+    /// Its cells that are next to `cell`.
+    fn beside(self, cell: Point) -> Vec<Point> {
+        STEPS.into_iter().map(|step| plus(cell, step)).filter(|&next| self.contains(next)).collect()
+    }
+
+    fn grown(self) -> Self {
+        Self { first: plus(self.first, (-1, -1)), last: plus(self.last, (1, 1)) }
     }
 }
 
