@@ -153,11 +153,10 @@ proptest! {
 
     #[test]
     fn whatever_reads_is_the_same_when_written_and_read_again(
-        text in "(name: [ -~é第“]{0,12}\n)?(wrap: yes\n)?(speed: [1-9]\\.5\n)?(\t?[*#$ .  ]{0,7}(XH|H<)?[* .\";/]{0,2}\n){2,7}",
+        level in "(name: [ -~é第“]{0,12}\n)?(wrap: yes\n)?(speed: [1-9]\\.5\n)?([*#$ .  ]{0,7}[\";/]?\n){0,2}\t?[*#$ .  ]{0,5}(XH|H<)?[* .]{0,2}\n([*#$ .  ]{0,7}\n){1,4}"
+            .prop_filter_map("it must read", |text| text.parse::<Level>().ok()),
     ) {
-        if let Ok(level) = text.parse::<Level>() {
-            prop_assert_eq!(level.to_string().parse(), Ok(level), "{}", text);
-        }
+        prop_assert_eq!(level.to_string().parse(), Ok(level));
     }
 }
 
@@ -165,7 +164,9 @@ proptest! {
 fn coiled_snakes_are_the_same_when_written_and_read_again() {
     for mut generator in (0..40).map(Generator::new) {
         let open = generator.open(5, 9);
-        let level: Level = generator.tangled(&open, 0.5).unwrap_or(open).text().parse().unwrap();
+        let tangled = (0..50).find_map(|_| generator.tangled(&open, 0.5)).unwrap();
+        let level: Level = tangled.text().parse().unwrap();
+        assert_eq!(level.snake().len(), level.arena().len() / 2);
         assert_eq!(level.to_string().parse(), Ok(level));
     }
 }
