@@ -1,50 +1,15 @@
 //! A planner that thinks on a thread of its own, so that the window never waits for it.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use crate::ai::{Factory, Planner, PlannerKind, Status};
+use super::Preparation;
+use crate::ai::{Planner, Status};
 use crate::game::{Board, Game};
 use crate::grid::{Cell, Direction};
-use crate::level::Level;
 
 /// Lanes are laid before they are asked for on levels up to this many cells.
 const EAGER_CELLS: usize = 2500;
-
-/// A planner's slow work on one map, done at most once and shared between games.
-#[derive(Clone)]
-pub(crate) struct Preparation {
-    kind: PlannerKind,
-    level: Arc<Level>,
-    factory: Arc<OnceLock<Factory>>,
-}
-
-impl Preparation {
-    /// Reuses `earlier` if it was for the same planner and map.
-    pub fn new(kind: PlannerKind, board: &Board, earlier: Option<&Self>) -> Self {
-        let level = board.shared_level();
-        let suits = |old: &&Self| {
-            old.kind == kind
-                && old.level.tiles() == level.tiles()
-                && old.level.arena() == level.arena()
-        };
-        let factory = earlier.filter(suits).map(|old| Arc::clone(&old.factory)).unwrap_or_default();
-        Self { kind, level: Arc::clone(level), factory }
-    }
-
-    pub fn kind(&self) -> PlannerKind {
-        self.kind
-    }
-
-    pub fn is_done(&self) -> bool {
-        self.factory.get().is_some()
-    }
-
-    pub fn planner(&self, seed: u64) -> Box<dyn Planner> {
-        self.factory.get_or_init(|| self.kind.prepare(&self.level))(seed)
-    }
-}
 
 struct Question {
     /// `None` the first time.

@@ -1,6 +1,7 @@
 //! A game in time: who drives, the clock, pausing, and the queue of turns.
 
 mod autopilot;
+mod preparation;
 mod rival;
 pub(crate) mod speed;
 #[cfg(test)]
@@ -13,7 +14,8 @@ use crate::ai::PlannerKind;
 use crate::game::{Board, Event, Game, Hunger};
 use crate::grid::{Cell, Direction};
 use crate::replay::{Outcome, Replay};
-pub(crate) use autopilot::{Autopilot, Preparation};
+pub(crate) use autopilot::Autopilot;
+pub(crate) use preparation::Preparation;
 pub(crate) use rival::Rival;
 use speed::{PLAYER_LIMIT, Speeds};
 use turns::Turns;
