@@ -42,7 +42,7 @@ impl Forecast {
             is_wanted().then(|| game.board().length())
         };
         let trial_lengths = (0..games).into_par_iter().map(play).collect::<Option<_>>()?;
-        Some(Self {
+        is_wanted().then_some(Self {
             goal: level.goal(),
             lanes_length: capacity,
             lanes_complete: is_complete,

@@ -31,6 +31,7 @@ mod editor;
 mod forecast;
 mod game;
 mod grid;
+mod interest;
 mod level;
 mod random;
 mod replay;

@@ -1,11 +1,12 @@
 //! What the editor says about a drawing. The forecast is worked out in the background.
 
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::Editor;
 use crate::forecast::Forecast;
+use crate::interest::Interest;
 use crate::level::{Fault, Level, Survey};
 
 /// A drawing must stay unchanged this long before the autopilot is tried on it.
@@ -20,8 +21,7 @@ pub(crate) struct Verdict {
     pub survey: Option<Survey>,
     forecast: Option<Forecast>,
     answer: Receiver<Forecast>,
-    /// The forecast goes on for as long as this exists.
-    _interest: Arc<()>,
+    _interest: Interest,
 }
 
 impl Verdict {
@@ -30,11 +30,10 @@ impl Verdict {
         let head = level.as_ref().map_or(&editor.drawing().snake[..], Level::snake).first();
         let survey = head.map(|&head| Survey::new(&editor.drawing().tiles, head));
         let (sender, answer) = mpsc::channel();
-        let interest = Arc::new(());
+        let interest = Interest::default();
         if let Ok(level) = level.clone() {
-            let interest = Arc::downgrade(&interest);
+            let is_wanted = interest.watch();
             std::thread::spawn(move || {
-                let is_wanted = || interest.strong_count() > 0;
                 std::thread::sleep(SETTLING);
                 let _turn = is_wanted().then(|| TURN.lock());
                 let forecast = is_wanted().then(|| Forecast::new(&level, is_wanted)).flatten();

@@ -34,12 +34,14 @@ impl Autopilot {
     pub fn new(preparation: Preparation, game: &Game) -> Self {
         let (questions, inbox) = mpsc::channel::<Question>();
         let (outbox, answers) = mpsc::channel();
-        let (shared, seed) = (preparation.clone(), game.board().planner_seed());
+        let make_planner = preparation.job(game.board());
+        let is_eager = game.board().level().arena().len() <= EAGER_CELLS;
         std::thread::spawn(move || {
-            let mut first =
-                (shared.level.arena().len() <= EAGER_CELLS).then(|| shared.planner(seed));
+            let mut first = is_eager.then(&make_planner).flatten();
             for Question { planner, board } in inbox {
-                let mut planner = planner.or(first.take()).unwrap_or_else(|| shared.planner(seed));
+                let Some(mut planner) = planner.or(first.take()).or_else(&make_planner) else {
+                    break;
+                };
                 let way = planner.steer(&board);
                 if outbox.send((planner, way)).is_err() {
                     break;

@@ -4,13 +4,16 @@ use std::sync::{Arc, OnceLock};
 
 use crate::ai::{Factory, Planner, PlannerKind};
 use crate::game::Board;
+use crate::interest::Interest;
 use crate::level::Level;
 
+/// The work is given up once this and all its clones are dropped.
 #[derive(Clone)]
 pub(crate) struct Preparation {
     kind: PlannerKind,
-    pub level: Arc<Level>,
+    level: Arc<Level>,
     factory: Arc<OnceLock<Factory>>,
+    interest: Interest,
 }
 
 impl Preparation {
@@ -22,8 +25,12 @@ impl Preparation {
                 && old.level.tiles() == level.tiles()
                 && old.level.arena() == level.arena()
         };
-        let factory = earlier.filter(suits).map(|old| Arc::clone(&old.factory)).unwrap_or_default();
-        Self { kind, level: Arc::clone(level), factory }
+        earlier.filter(suits).cloned().unwrap_or_else(|| Self {
+            kind,
+            level: Arc::clone(level),
+            factory: Arc::default(),
+            interest: Interest::default(),
+        })
     }
 
     pub fn kind(&self) -> PlannerKind {
@@ -34,7 +41,31 @@ impl Preparation {
         self.factory.get().is_some()
     }
 
-    pub fn planner(&self, seed: u64) -> Box<dyn Planner> {
-        self.factory.get_or_init(|| self.kind.prepare(&self.level))(seed)
+    /// A job for another thread: it makes a planner for this game, unless the work is given up.
+    pub fn job(&self, board: &Board) -> impl Fn() -> Option<Box<dyn Planner>> + Send + use<> {
+        let Self { kind, level, factory, interest } = self.clone();
+        let (is_wanted, seed) = (interest.watch(), board.planner_seed());
+        move || {
+            let factory = factory.get_or_init(|| kind.prepare_while(&level, &is_wanted));
+            is_wanted().then(|| factory(seed))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+
+    #[test]
+    fn the_work_is_given_up_with_the_last_game_on_its_map() {
+        let board = |side| Game::plain(&Level::open(side, side).unwrap(), 1).board().clone();
+        for (next_side, is_still_wanted) in [(6, true), (8, false)] {
+            let first = Preparation::new(PlannerKind::Lanes, &board(6), None);
+            let job = first.job(&board(6));
+            let next = Preparation::new(PlannerKind::Lanes, &board(next_side), Some(&first));
+            drop(first);
+            assert_eq!((job().is_some(), next.is_done()), (is_still_wanted, is_still_wanted));
+        }
     }
 }

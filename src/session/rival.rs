@@ -6,32 +6,36 @@ use std::sync::mpsc::{self, Receiver};
 use super::Preparation;
 use crate::ai::play_out;
 use crate::game::{Board, Game, History};
+use crate::interest::Interest;
 
 pub(crate) struct Rival {
     /// The step of each meal so far.
     pub meals: Vec<u64>,
     pub is_done: bool,
     news: Receiver<u64>,
+    _interest: Interest,
 }
 
 impl Rival {
     /// Plays until it has matched `game` in both steps and length, or is dropped.
-    pub fn new(game: &Game, preparation: Preparation) -> Self {
+    pub fn new(game: &Game, preparation: &Preparation) -> Self {
         let (steps, length) = (game.board().steps(), game.board().length());
         let start = Board::new(Arc::clone(game.board().shared_level()));
         let mut game = Game::resume(start, game.seed(), History::default());
         let (sender, news) = mpsc::channel();
+        let (make_planner, interest) = (preparation.job(game.board()), Interest::default());
+        let is_wanted = interest.watch();
         std::thread::spawn(move || {
-            let mut planner = preparation.planner(game.board().planner_seed());
+            let Some(mut planner) = make_planner() else { return };
             let mut meals = 0;
             play_out(&mut game, planner.as_mut(), false, |game| {
                 let board = game.board();
                 let has_eaten = std::mem::replace(&mut meals, board.meals()) < board.meals();
                 let is_past = board.steps() >= steps && board.length() >= length;
-                !has_eaten || (sender.send(board.steps()).is_ok() && !is_past)
+                is_wanted() && (!has_eaten || (sender.send(board.steps()).is_ok() && !is_past))
             });
         });
-        Self { meals: Vec::new(), is_done: false, news }
+        Self { meals: Vec::new(), is_done: false, news, _interest: interest }
     }
 
     pub fn catch_up(&mut self) {

@@ -30,7 +30,7 @@ impl Ending {
         Self {
             age: 0.0,
             place,
-            rival: Rival::new(session.game(), session.autopilot().preparation.clone()),
+            rival: Rival::new(session.game(), &session.autopilot().preparation),
         }
     }
 
