@@ -3,12 +3,17 @@
 use std::ops::{Index, IndexMut};
 
 use crate::grid::{Cell, Direction, Grid, Shape};
-use crate::level::{Level, Tile};
+use crate::level::{Level, Room, Tile};
 
 pub(super) type Node = u32;
 
 /// Stands for every cell that isn't floor, so that searches need no test for one.
 pub(super) const WALL: Node = 0;
+/// No node. It is the wall's number too, so a table can be read at it without a test.
+pub(super) const NONE: Node = WALL;
+
+/// Each node's neighbours, in the order of [`Direction::ALL`].
+pub(super) type Graph = Table<[Node; 4]>;
 
 /// One value for each node.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,8 +45,9 @@ impl Table<Node> {
 
 /// The arena's cells are nodes 1 to `arena`; the rest of the floor follows them.
 pub(super) struct Floor {
-    /// Each node's neighbours, in the order of [`Direction::ALL`].
-    pub around: Table<[Node; 4]>,
+    pub around: Graph,
+    /// The steps that stay within the arena.
+    pub arena_graph: Graph,
     pub arena: usize,
     pub goal: usize,
     /// About 55 in the middle of the map, and -45 at its edge.
@@ -52,23 +58,41 @@ pub(super) struct Floor {
 
 impl Floor {
     pub fn new(level: &Level) -> Self {
-        let shape = level.shape();
-        let outside = level.tiles().cells_where(|&tile| tile == Tile::Floor);
-        let mut cells = vec![Cell::default()];
-        cells.extend(level.arena());
-        cells.extend(outside.filter(|&cell| !level.in_arena(cell)));
+        let floor = level.tiles().cells_where(|&tile| tile == Tile::Floor);
+        let outside = floor.filter(|&cell| !level.in_arena(cell));
+        Self::of(level.shape(), level.arena(), outside, level.goal())
+    }
+
+    /// One room, as if it were the whole level.
+    pub fn of_room(shape: Shape, mut room: Room) -> Self {
+        room.cells.sort_unstable_by_key(|&cell| shape.index(cell));
+        Self::of(shape, &room.cells, [], room.cells.len().min(room.loop_limit + 1))
+    }
+
+    fn of(
+        shape: Shape,
+        arena: &[Cell],
+        outside: impl IntoIterator<Item = Cell>,
+        goal: usize,
+    ) -> Self {
+        let cells: Vec<Cell> =
+            [Cell::default()].iter().chain(arena).copied().chain(outside).collect();
         let mut nodes = Grid::filled(shape, WALL);
         cells.iter().zip(0..).skip(1).for_each(|(&cell, node)| nodes[cell] = node);
         let around =
             |&cell: &Cell| Direction::ALL.map(|w| shape.step(cell, w).map_or(WALL, |c| nodes[c]));
         let mut around = Table(cells.iter().map(around).collect());
         around[WALL] = [WALL; 4];
+        let in_arena = |node: Node| if node as usize > arena.len() { NONE } else { node };
+        let mut arena_graph = Table(around.0.iter().map(|around| around.map(in_arena)).collect());
+        arena_graph.0[arena.len() + 1..].fill([NONE; 4]);
         let centrality = Table(cells.iter().map(|&cell| centrality(shape, cell)).collect());
         Self {
-            centrality,
             around,
-            arena: level.arena().len(),
-            goal: level.goal(),
+            arena_graph,
+            arena: arena.len(),
+            goal,
+            centrality,
             cells: Table(cells),
             nodes,
         }
@@ -86,14 +110,8 @@ impl Floor {
         self.arena_nodes().contains(&node)
     }
 
-    /// Each arena node's neighbours within the arena.
-    pub fn arena_graph(&self) -> Table<[Node; 4]> {
-        let mut graph = self.table([WALL; 4]);
-        for node in self.arena_nodes() {
-            graph[node] =
-                self.around[node].map(|next| if self.in_arena(next) { next } else { WALL });
-        }
-        graph
+    pub fn shape(&self) -> Shape {
+        self.nodes.shape
     }
 
     pub fn node(&self, cell: Cell) -> Node {

@@ -19,7 +19,7 @@ pub use error::LevelError;
 pub(crate) use error::{Fault, list_numbers};
 pub use options::Options;
 pub(crate) use read::{parse_speed, read_exact, read_setup, tidy_name};
-pub(crate) use rooms::rooms;
+pub(crate) use rooms::{Room, rooms};
 pub(crate) use setup::{Setup, parse_size};
 pub(crate) use survey::{Mark, Survey};
 

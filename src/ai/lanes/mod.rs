@@ -11,11 +11,13 @@ mod crossing;
 mod escape;
 mod lap;
 mod layout;
+mod matching;
 mod network;
 mod pilot;
 mod route;
 #[cfg(test)]
 mod tests;
+mod wiring;
 
 use std::sync::Arc;
 
@@ -59,10 +61,9 @@ struct Atlas {
 impl Atlas {
     fn new(level: &Level, is_wanted: IsWanted<'_>) -> Self {
         let floor = Floor::new(level);
-        let graph = floor.arena_graph();
-        let wiring = layout::lay(&floor, &graph, is_wanted);
-        let networks =
-            [wiring.reversed(), wiring].map(|w| Arc::new(Network::new(&floor, &graph, w)));
+        let graph = floor.arena_graph.clone();
+        let wiring = layout::lay(&floor, is_wanted);
+        let networks = [wiring.reversed(), wiring].map(|w| Arc::new(Network::new(&floor, w)));
         Self {
             floor,
             reach: Reach::new(level),

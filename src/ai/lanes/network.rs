@@ -1,10 +1,10 @@
 //! Finished lanes: the one-way steps, with each spare that has a twin as a way round it.
 
-use super::layout::{Graph, Wiring};
-use crate::ai::floor::{Floor, Node, Table, WALL};
+use super::wiring::Wiring;
+use crate::ai::floor::{Floor, NONE, Node, Table};
 use crate::random::Random;
 
-/// A directed graph with at most `WAYS` steps out of and into each node, padded with `WALL`.
+/// A directed graph with at most `WAYS` steps out of and into each node, padded with `NONE`.
 #[derive(Clone)]
 pub(super) struct Roads<const WAYS: usize> {
     pub exits: Table<[Node; WAYS]>,
@@ -15,7 +15,7 @@ pub(super) struct Roads<const WAYS: usize> {
 pub(super) struct Network {
     pub roads: Roads<2>,
     pub wiring: Wiring,
-    /// The node that each one stands in for or is stood in for by, or `WALL`.
+    /// The node that each one stands in for or is stood in for by, or `NONE`.
     pub twin: Table<Node>,
     /// Each node's connected part; 0 for a spare with no twin.
     pub part: Table<u32>,
@@ -26,18 +26,19 @@ pub(super) struct Network {
 }
 
 impl Network {
-    pub fn new(floor: &Floor, graph: &Graph, wiring: Wiring) -> Self {
+    pub fn new(floor: &Floor, wiring: Wiring) -> Self {
+        let graph = &floor.arena_graph;
         let (mut part, capacities) = wiring.parts();
-        let (mut exits, mut entries) = (floor.table([WALL; 2]), floor.table([WALL; 2]));
+        let (mut exits, mut entries) = (floor.table([NONE; 2]), floor.table([NONE; 2]));
         for node in floor.arena_nodes().filter(|&node| !wiring.is_spare(node)) {
             let before = wiring.previous[node];
             (exits[node], entries[node]) = (wiring.exits(node), [before, wiring.partner[before]]);
         }
-        let mut twin = floor.table(WALL);
+        let mut twin = floor.table(NONE);
         for spare in floor.arena_nodes().filter(|&node| wiring.is_spare(node)) {
             let ends = |node: Node| (wiring.previous[node], wiring.next[node]);
             let is_alone =
-                |&node: &Node| [node, ends(node).0, ends(node).1].map(|n| twin[n]) == [WALL; 3];
+                |&node: &Node| [node, ends(node).0, ends(node).1].map(|n| twin[n]) == [NONE; 3];
             if let Some(node) = wiring.twins(graph, spare).find(is_alone) {
                 let (before, after) = ends(node);
                 (twin[node], twin[spare], part[spare]) = (spare, node, part[node]);
@@ -91,24 +92,31 @@ impl Network {
     pub fn tour(&self, start: Node, random: &mut Random) -> Vec<Node> {
         let wiring = &self.wiring;
         let lane_node = if wiring.is_spare(start) { self.twin[start] } else { start };
-        // Hierholzer's method, with junctions as the vertices and nodes as the edges.
-        let mut is_used = Table(vec![false; self.part.0.len()]);
-        (is_used[WALL], is_used[lane_node]) = (true, true);
-        let (mut trail, mut tour) = (vec![lane_node], Vec::new());
-        while let Some(&node) = trail.last() {
-            let mut exits = wiring.exits(node);
-            random.shuffle(&mut exits);
-            match exits.into_iter().find(|&next| !is_used[next]) {
-                Some(next) => {
-                    is_used[next] = true;
-                    trail.push(next);
-                }
-                None => tour.extend(trail.pop()),
-            }
-        }
+        let mut tour = wiring.tour(lane_node, random);
         tour.pop();
-        tour.reverse();
         tour.push(start);
         tour
+    }
+
+    /// A random loop through the whole of the largest part.
+    pub fn longest_loop(&self, random: &mut Random) -> Vec<Node> {
+        let is_on_it = |&node: &Node| self.is_in_largest_part(node) && !self.wiring.is_spare(node);
+        let start = (1..self.part.0.len() as Node).find(is_on_it);
+        start.map_or(Vec::new(), |start| self.wiring.tour(start, random))
+    }
+
+    pub fn junctions(&self) -> usize {
+        self.wiring.partner.0.iter().filter(|&&partner| partner != NONE).count() / 2
+    }
+
+    /// Lanes that hold as long a snake and reach as many nodes, with `body` on them. They keep
+    /// to the lanes of `pattern` where they can.
+    pub fn bent(&self, floor: &Floor, body: &[Node], pattern: &Self) -> Option<Self> {
+        let mut wiring = super::matching::bend(floor, &self.wiring, body)?;
+        wiring.make_junctions(floor, &pattern.roads.exits);
+        let bent = Self::new(floor, wiring);
+        let is_as_good =
+            bent.largest_capacity() >= self.largest_capacity() && bent.flaws <= pattern.flaws;
+        (is_as_good && bent.is_in_largest_part(body[0]) && bent.carries(body)).then_some(bent)
     }
 }

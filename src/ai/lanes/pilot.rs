@@ -6,7 +6,7 @@ use super::escape::{self, Escape};
 use super::lap::{self, Aim};
 use super::network::{Network, Roads};
 use super::route::{self, Request, Weights};
-use super::{Atlas, crossing, layout};
+use super::{Atlas, crossing};
 use crate::ai::Status;
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
@@ -190,13 +190,9 @@ impl Pilot {
 
     fn relay(&mut self, atlas: &Atlas, lap: &[Node]) {
         self.relaid_at = self.untangling;
-        let (floor, graph, closed) = (&atlas.floor, &atlas.open.exits, [lap, &lap[..1]].concat());
-        let wiring = layout::lay_along(floor, graph, lap, &self.network.wiring, &mut self.random);
-        let relaid = Network::new(floor, graph, wiring);
-        if relaid.flaws() <= self.network.flaws()
-            && relaid.strays(&closed) < self.network.strays(&closed)
-        {
-            self.network = Arc::new(relaid);
+        let closed = [lap, &lap[..1]].concat();
+        if let Some(bent) = self.network.bent(&atlas.floor, &closed, &atlas.networks[0]) {
+            self.network = Arc::new(bent);
         }
     }
 }

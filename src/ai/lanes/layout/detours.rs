@@ -5,8 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use super::wiring::Graph;
-use crate::ai::floor::{Floor, Node, WALL};
+use crate::ai::floor::{Floor, Graph, NONE, Node};
 use crate::ai::lanes::network::Network;
 
 /// A detour that skips more lane nodes than this counts as impossible.
@@ -28,13 +27,13 @@ fn loss(graph: &Graph, network: &Network, missed: Node) -> usize {
     let sides = graph[missed].map(|side| {
         let onward = |node: Node| {
             if is_lane(node) {
-                [WALL; 4]
+                [NONE; 4]
             } else {
-                graph[node].map(|n| if n == missed { WALL } else { n })
+                graph[node].map(|n| if n == missed { NONE } else { n })
             }
         };
         let mut ends = distances(side, LONGEST_APPROACH, onward);
-        ends.retain(|&node, _| node != WALL && is_lane(node));
+        ends.retain(|&node, _| node != NONE && is_lane(node));
         ends
     });
     let mut least = WORST_LOSS;
@@ -69,7 +68,7 @@ fn distances<const WAYS: usize>(
     let mut found = BTreeMap::from([(from, 0)]);
     let mut wave = vec![from];
     for steps in 1..=most {
-        let is_new = |&next: &Node| next != WALL && *found.entry(next).or_insert(steps) == steps;
+        let is_new = |&next: &Node| next != NONE && *found.entry(next).or_insert(steps) == steps;
         wave = wave.into_iter().flat_map(&onward).filter(is_new).collect();
         wave.sort_unstable();
         wave.dedup();

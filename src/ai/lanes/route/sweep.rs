@@ -5,6 +5,7 @@
 use super::Request;
 use super::search::{Search, restamp};
 use crate::ai::floor::{Node, Table};
+use crate::ai::lanes::wiring::euler_loop;
 
 impl<const WAYS: usize> Search<'_, WAYS> {
     /// Turns the detour from `fork` to `place` into a whole route that also sweeps up each
@@ -29,18 +30,13 @@ impl<const WAYS: usize> Search<'_, WAYS> {
             let is_in_pocket = |in_pocket: &Table<bool>, node: Node| {
                 in_pocket[node] && !network.wiring.is_spare(node) && !position.has_food[node]
             };
-            // Hierholzer's method, which gives the loop backward.
-            let (mut trail, mut pocket) = (vec![step[0]], Vec::new());
-            while let Some(&node) = trail.last() {
-                match roads.exits[node].into_iter().find(|&next| is_in_pocket(&in_pocket, next)) {
-                    Some(next) => {
-                        in_pocket[next] = false;
-                        trail.push(next);
-                    }
-                    None => pocket.extend(trail.pop()),
-                }
-            }
-            pocket.reverse();
+            let mut pocket = euler_loop(step[0], |node| {
+                let next =
+                    roads.exits[node].into_iter().find(|&next| is_in_pocket(&in_pocket, next))?;
+                in_pocket[next] = false;
+                Some(next)
+            });
+            pocket.insert(0, step[0]);
             pocket.push(step[1]);
             let is_legal = |(pair, step): (&[Node], u32)| {
                 roads.exits[pair[0]].contains(&pair[1]) && self.opens[pair[1]] <= step

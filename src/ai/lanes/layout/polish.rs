@@ -1,20 +1,28 @@
-//! Improves a wiring by small changes, toward one connected part with many junctions.
+//! Improves a wiring by small changes that never split it, toward fewer spares and more junctions.
 
-use super::splits::{PART_COST, Splits};
-use super::wiring::{Graph, Wiring};
-use crate::ai::floor::{Floor, Node, Table, WALL};
+use super::detours;
+use super::splits::Splits;
+use crate::ai::IsWanted;
+use crate::ai::floor::{Floor, Graph, NONE, Node, Table};
+use crate::ai::lanes::network::Network;
+use crate::ai::lanes::wiring::Wiring;
 use crate::random::Random;
 
+const ROUNDS: usize = 20;
+const HOT: f32 = 0.5;
+const COLD: f32 = 0.15;
+const CHANGES_PER_PLACE: usize = 150;
+const MOST_CHANGES: usize = 150_000;
+const MORE_PER_NODE: usize = 30;
 const SPARE_COST: f32 = 3.5;
 const NO_TWIN_COST: f32 = 3.0;
 /// For each entry of a junction.
 const JUNCTION_GAIN: f32 = 0.5;
 /// For each end of a step that can be made both ways, which wastes two junctions on a tiny loop.
 const TWO_WAY_COST: f32 = 0.6;
-const LOST_STEP_COST: f32 = 1.5;
-const LONGEST_FLIP: usize = 12;
+const LONGEST_CHAIN: usize = 12;
 
-/// A node's successor and partner, as they were before a change or will be again after it.
+/// A node's successor and partner, as they were before a change.
 #[derive(Clone, Copy)]
 struct Saved {
     node: Node,
@@ -22,32 +30,63 @@ struct Saved {
     partner: Node,
 }
 
-pub(super) struct Annealer<'a> {
-    pub wiring: Wiring,
-    /// How much splits count, against the number of junctions.
-    pub urgency: f32,
+pub(super) fn polish(
+    floor: &Floor,
+    wiring: Wiring,
+    random: &mut Random,
+    is_wanted: IsWanted<'_>,
+) -> Wiring {
+    let graph = &floor.arena_graph;
+    let mut annealer = Annealer::new(floor, wiring);
+    let judge = |annealer: &Annealer<'_>| {
+        let network = Network::new(floor, annealer.wiring.clone());
+        let flaws = network.flaws() + 2 * detours::worst_loss(floor, graph, &network);
+        (
+            (std::cmp::Reverse(network.largest_capacity()), flaws, annealer.roughness()),
+            network.wiring,
+        )
+    };
+    let mut best = judge(&annealer);
+    let is_plain = |node: Node| !annealer.is_rough(node) || graph[node].contains(&NONE);
+    if best.0.1 == 0 && floor.arena_nodes().all(is_plain) {
+        return best.1;
+    }
+    for round in (0..ROUNDS).take_while(|_| is_wanted()) {
+        let temperature = HOT + (COLD - HOT) * round as f32 / (ROUNDS - 1) as f32;
+        let rough = floor.arena_nodes().filter(|&node| annealer.is_rough(node));
+        let places: Vec<Node> = rough
+            .flat_map(|node| graph[node].into_iter().chain([node]))
+            .filter(|&node| node != NONE)
+            .collect();
+        let changes =
+            (CHANGES_PER_PLACE * places.len()).min(MOST_CHANGES + MORE_PER_NODE * floor.arena);
+        for _ in 0..changes / ROUNDS {
+            annealer.try_change(places[random.below(places.len())], temperature, random);
+        }
+        let found = judge(&annealer);
+        best = if found.0 < best.0 { found } else { best };
+    }
+    best.1
+}
+
+struct Annealer<'a> {
+    wiring: Wiring,
     graph: &'a Graph,
-    /// A step that each node is rewarded for keeping as a lane, or `WALL`.
-    kept: &'a Table<Node>,
     energies: Table<f32>,
     splits: Splits,
     saved: Vec<Saved>,
-    touched: Vec<Node>,
     rescored: Vec<(Node, f32)>,
     is_rescored: Table<bool>,
 }
 
 impl<'a> Annealer<'a> {
-    pub fn new(floor: &Floor, graph: &'a Graph, wiring: Wiring, kept: &'a Table<Node>) -> Self {
+    fn new(floor: &'a Floor, wiring: Wiring) -> Self {
         let mut annealer = Self {
             wiring,
-            urgency: 1.0,
-            graph,
-            kept,
+            graph: &floor.arena_graph,
             energies: floor.table(0.0),
             splits: Splits::new(floor.table(0)),
             saved: Vec::new(),
-            touched: Vec::new(),
             rescored: Vec::new(),
             is_rescored: floor.table(false),
         };
@@ -57,40 +96,33 @@ impl<'a> Annealer<'a> {
         annealer
     }
 
-    /// The energy apart from splits. Lower is better.
-    pub fn roughness(&self) -> f32 {
+    /// The energy. Lower is better.
+    fn roughness(&self) -> f32 {
         self.energies.0.iter().sum()
     }
 
     /// Whether a node is anything but an entry of a plain junction.
-    pub fn is_rough(&self, node: Node) -> bool {
+    fn is_rough(&self, node: Node) -> bool {
         self.energies[node] > -JUNCTION_GAIN
     }
 
     /// Tries one change that starts at `node`.
-    pub fn try_change(&mut self, node: Node, temperature: f32, random: &mut Random) {
+    fn try_change(&mut self, node: Node, temperature: f32, random: &mut Random) {
         self.saved.clear();
         if random.chance(0.15) {
             self.repartner(node, random)
         } else {
-            self.flip(node, random)
+            self.redirect(node, random)
         }
         if self.saved.is_empty() {
             return;
         }
-        self.touched.clear();
-        self.touched.extend(self.saved.iter().map(|saved| saved.node));
-        let allowance = temperature * random.exponential() - self.rescore();
-        self.swap_saved();
-        let before = self.urgency * self.splits.cost(&self.wiring, &self.touched);
-        // At best the change leaves one part.
-        if allowance + before >= PART_COST * self.urgency {
-            self.swap_saved();
-            if self.urgency * self.splits.cost(&self.wiring, &self.touched) - before <= allowance {
-                self.rescored.iter().for_each(|&(node, energy)| self.energies[node] = energy);
-            } else {
-                self.swap_saved();
-            }
+        if self.rescore() <= temperature * random.exponential()
+            && self.splits.are_joined(&self.wiring, self.saved.iter().map(|saved| saved.node))
+        {
+            self.rescored.iter().for_each(|&(node, energy)| self.energies[node] = energy);
+        } else {
+            self.undo();
         }
     }
 
@@ -102,22 +134,20 @@ impl<'a> Annealer<'a> {
         }
         let exits = wiring.exits(node);
         let two_way = exits.iter().filter(|&&exit| wiring.exits(exit).contains(&node)).count();
-        let is_lost = self.kept[node] != WALL && !exits.contains(&self.kept[node]);
-        TWO_WAY_COST * two_way as f32 + LOST_STEP_COST * f32::from(is_lost)
-            - JUNCTION_GAIN * f32::from(exits[1] != WALL)
+        TWO_WAY_COST * two_way as f32 - JUNCTION_GAIN * f32::from(exits[1] != NONE)
     }
 
     /// Scores the nodes round a change afresh, and returns how much the energy rose.
     fn rescore(&mut self) -> f32 {
         self.rescored.clear();
         let mut rise = 0.0;
-        for index in 0..self.touched.len() {
-            let changed = self.touched[index];
+        for index in 0..self.saved.len() {
+            let changed = self.saved[index].node;
             let after = self.wiring.next[changed];
             let spares =
-                self.graph[after].map(|node| if self.wiring.is_spare(node) { node } else { WALL });
+                self.graph[after].map(|node| if self.wiring.is_spare(node) { node } else { NONE });
             for node in self.graph[changed].into_iter().chain(spares).chain([changed]) {
-                if node != WALL && !std::mem::replace(&mut self.is_rescored[node], true) {
+                if node != NONE && !std::mem::replace(&mut self.is_rescored[node], true) {
                     let energy = self.energy(node);
                     rise += energy - self.energies[node];
                     self.rescored.push((node, energy));
@@ -129,12 +159,12 @@ impl<'a> Annealer<'a> {
     }
 
     /// Gives `start` another successor, and so on for each node displaced, until the chain closes.
-    fn flip(&mut self, start: Node, random: &mut Random) {
+    fn redirect(&mut self, start: Node, random: &mut Random) {
         let vacated = self.wiring.next[start];
-        let mut chain = [(WALL, WALL); LONGEST_FLIP];
+        let mut chain = [(NONE, NONE); LONGEST_CHAIN];
         let mut node = start;
         let mut may_rest = self.wiring.is_spare(start) || random.chance(0.05);
-        for length in 0..LONGEST_FLIP {
+        for length in 0..LONGEST_CHAIN {
             let can_close = length > 0 && self.graph[node].contains(&vacated);
             let target = if can_close && (length > 1 || !self.are_partners(node, start)) {
                 vacated
@@ -143,7 +173,7 @@ impl<'a> Annealer<'a> {
                 node
             } else {
                 let is_unclaimed = |&target: &Node| {
-                    ![WALL, vacated, self.wiring.next[node]].contains(&target)
+                    ![NONE, vacated, self.wiring.next[node]].contains(&target)
                         && chain[..length].iter().all(|&(_, claimed)| claimed != target)
                 };
                 let mut choices = self.graph[node];
@@ -168,7 +198,7 @@ impl<'a> Annealer<'a> {
 
     fn rewire(&mut self, chain: &[(Node, Node)], random: &mut Random) {
         for &(node, target) in chain {
-            self.part(node);
+            self.unpair(node);
             (self.wiring.next[node], self.wiring.previous[target]) = (target, node);
         }
         self.pair_up_saved(random);
@@ -177,8 +207,8 @@ impl<'a> Annealer<'a> {
     /// Swaps a junction's two successors, or gives a node another partner.
     fn repartner(&mut self, node: Node, random: &mut Random) {
         let partner = self.wiring.partner[node];
-        if partner != WALL && random.chance(0.7) {
-            // The lanes stay as they are, but other flips and partners become possible.
+        if partner != NONE && random.chance(0.7) {
+            // The lanes stay as they are, but other chains and partners become possible.
             let [mine, theirs] = self.wiring.exits(node);
             (self.wiring.next[node], self.wiring.next[partner]) = (theirs, mine);
             (self.wiring.previous[theirs], self.wiring.previous[mine]) = (node, partner);
@@ -186,17 +216,17 @@ impl<'a> Annealer<'a> {
         }
         let other = self.wiring.possible_partners(self.graph, node).find(|&other| other != partner);
         if let Some(other) = other {
-            self.part(node);
-            self.part(other);
+            self.unpair(node);
+            self.unpair(other);
             (self.wiring.partner[node], self.wiring.partner[other]) = (other, node);
             self.pair_up_saved(random);
         }
     }
 
-    fn part(&mut self, node: Node) {
+    fn unpair(&mut self, node: Node) {
         for node in [node, self.wiring.partner[node]] {
             self.save(node);
-            self.wiring.partner[node] = WALL;
+            self.wiring.partner[node] = NONE;
         }
     }
 
@@ -205,10 +235,10 @@ impl<'a> Annealer<'a> {
         let first = random.below(count);
         for index in (first..count).chain(0..first) {
             let node = self.saved[index].node;
-            if self.wiring.partner[node] != WALL {
+            if self.wiring.partner[node] != NONE {
                 continue;
             }
-            let is_single = |&other: &Node| self.wiring.partner[other] == WALL;
+            let is_single = |&other: &Node| self.wiring.partner[other] == NONE;
             let other = self.wiring.possible_partners(self.graph, node).find(is_single);
             if let Some(other) = other {
                 self.save(other);
@@ -218,18 +248,16 @@ impl<'a> Annealer<'a> {
     }
 
     fn save(&mut self, node: Node) {
-        if node != WALL && self.saved.iter().all(|saved| saved.node != node) {
+        if node != NONE && self.saved.iter().all(|saved| saved.node != node) {
             let (next, partner) = (self.wiring.next[node], self.wiring.partner[node]);
             self.saved.push(Saved { node, next, partner });
         }
     }
 
-    /// Undoes the change, or does it again.
-    fn swap_saved(&mut self) {
-        for saved in &mut self.saved {
-            std::mem::swap(&mut self.wiring.next[saved.node], &mut saved.next);
-            std::mem::swap(&mut self.wiring.partner[saved.node], &mut saved.partner);
-            self.wiring.previous[self.wiring.next[saved.node]] = saved.node;
+    fn undo(&mut self) {
+        for &Saved { node, next, partner } in &self.saved {
+            self.wiring.link(node, next);
+            self.wiring.partner[node] = partner;
         }
     }
 }
