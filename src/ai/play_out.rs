@@ -3,7 +3,14 @@
 use std::time::{Duration, Instant};
 
 use super::{Decision, Planner};
-use crate::game::{Game, Hunger};
+use crate::game::{Board, Game, Hunger};
+
+impl dyn Planner + '_ {
+    /// Always a step, unless the planner may skip.
+    pub(crate) fn next_move(&mut self, board: &Board, may_skip: bool) -> Decision {
+        if may_skip { self.decide(board) } else { Decision::Step(self.steer(board)) }
+    }
+}
 
 /// Lets a planner play until the game ends or stalls, the planner stops, or `goes_on` says no
 /// after a move. Returns the time of its slowest decision.
@@ -17,9 +24,7 @@ pub(crate) fn play_out(
     let mut slowest = Duration::ZERO;
     while !game.board().is_over() && !hunger.has_stalled(game.board()) {
         let began = Instant::now();
-        let board = game.board();
-        let decision =
-            if may_skip { planner.decide(board) } else { Decision::Step(planner.steer(board)) };
+        let decision = planner.next_move(game.board(), may_skip);
         slowest = slowest.max(began.elapsed());
         hunger.note(match decision {
             Decision::Step(way) => game.step(way),

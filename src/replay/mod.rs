@@ -31,7 +31,7 @@ pub enum Outcome {
 
 impl Outcome {
     /// The outcome that the board itself shows, if any.
-    fn of(board: &Board) -> Option<Self> {
+    pub(crate) fn of(board: &Board) -> Option<Self> {
         board.ending().map(|ending| if ending == Ending::Won { Self::Won } else { Self::Died })
     }
 }

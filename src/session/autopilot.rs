@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use super::Preparation;
-use crate::ai::{Planner, Status};
+use crate::ai::{Decision, Planner, Status};
 use crate::game::{Board, Game};
 use crate::grid::{Cell, Direction};
 
@@ -19,19 +19,20 @@ struct Question {
 
 pub(crate) struct Autopilot {
     pub preparation: Preparation,
+    may_skip: bool,
     /// `None` while the thread has it.
     planner: Option<Box<dyn Planner>>,
     questions: Sender<Question>,
-    answers: Receiver<(Box<dyn Planner>, Direction)>,
-    /// The step count of the board that the thread is thinking about.
+    answers: Receiver<(Box<dyn Planner>, Decision)>,
+    /// The move count of the board that the thread is thinking about.
     asked_at: Option<u64>,
-    /// A step chosen, and the step count of the board it is for.
-    chosen: Option<(u64, Direction)>,
+    /// A move chosen, and the move count of the board it is for.
+    chosen: Option<(u64, Decision)>,
     status: Option<Status>,
 }
 
 impl Autopilot {
-    pub fn new(preparation: Preparation, game: &Game) -> Self {
+    pub fn new(preparation: Preparation, game: &Game, may_skip: bool) -> Self {
         let (questions, inbox) = mpsc::channel::<Question>();
         let (outbox, answers) = mpsc::channel();
         let make_planner = preparation.job(game.board());
@@ -42,14 +43,15 @@ impl Autopilot {
                 let Some(mut planner) = planner.or(first.take()).or_else(&make_planner) else {
                     break;
                 };
-                let way = planner.steer(&board);
-                if outbox.send((planner, way)).is_err() {
+                let decision = planner.next_move(&board, may_skip);
+                if outbox.send((planner, decision)).is_err() {
                     break;
                 }
             }
         });
         Self {
             preparation,
+            may_skip,
             planner: None,
             questions,
             answers,
@@ -59,30 +61,37 @@ impl Autopilot {
         }
     }
 
-    /// The next step, if it is known within `patience`. Asking again gives the same step.
-    pub fn peek(&mut self, board: &Board, patience: Duration) -> Option<Direction> {
-        while self.chosen.is_none_or(|(steps, _)| steps != board.steps()) {
-            if let Some(steps) = self.asked_at {
-                let (planner, way) = self.answers.recv_timeout(patience).ok()?;
+    pub fn may_skip(&self) -> bool {
+        self.may_skip
+    }
+
+    /// The next move, if it is known within `patience`. Asking again gives the same move.
+    pub fn peek(&mut self, board: &Board, patience: Duration) -> Option<Decision> {
+        while self.chosen.is_none_or(|(moves, _)| moves != board.moves()) {
+            if let Some(moves) = self.asked_at {
+                let (planner, decision) = self.answers.recv_timeout(patience).ok()?;
                 (self.planner, self.asked_at, self.chosen) =
-                    (Some(planner), None, Some((steps, way)));
+                    (Some(planner), None, Some((moves, decision)));
             } else if let Some(planner) = self.planner.as_mut().filter(|p| p.has_next_step(board)) {
-                self.chosen = Some((board.steps(), planner.steer(board)));
+                self.chosen = Some((board.moves(), planner.next_move(board, self.may_skip)));
             } else {
                 let question = Question { planner: self.planner.take(), board: board.clone() };
                 self.questions.send(question).ok()?;
-                self.asked_at = Some(board.steps());
+                self.asked_at = Some(board.moves());
             }
         }
         self.status = self.planner.as_ref().and_then(|planner| planner.status());
-        self.chosen.map(|(_, way)| way)
+        self.chosen.map(|(_, decision)| decision)
     }
 
     /// The cells that the head is to enter, starting with the next.
     pub fn route(&self, board: &Board) -> Vec<Cell> {
-        let chosen =
-            self.chosen.filter(|&(steps, way)| steps == board.steps() && board.is_open(way));
-        let next = chosen.and_then(|(_, way)| board.shape().step(board.head(), way));
+        let next = match self.chosen {
+            Some((moves, Decision::Step(way))) if moves == board.moves() && board.is_open(way) => {
+                board.shape().step(board.head(), way)
+            }
+            _ => None,
+        };
         next.zip(self.planner.as_ref())
             .map_or(Vec::new(), |(next, p)| [vec![next], p.route()].concat())
     }

@@ -1,6 +1,7 @@
 //! A game in time: who drives, the clock, pausing, and the queue of turns.
 
 mod autopilot;
+mod pace;
 mod preparation;
 mod rival;
 pub(crate) mod speed;
@@ -10,11 +11,12 @@ mod turns;
 
 use std::time::{Duration, Instant};
 
-use crate::ai::PlannerKind;
+use crate::ai::{Decision, PlannerKind, Reach, Status};
 use crate::game::{Board, Event, Game, Hunger};
 use crate::grid::{Cell, Direction};
 use crate::replay::{Outcome, Replay};
 pub(crate) use autopilot::Autopilot;
+pub(crate) use pace::Pace;
 pub(crate) use preparation::Preparation;
 pub(crate) use rival::Rival;
 use speed::{PLAYER_LIMIT, Speeds};
@@ -44,6 +46,10 @@ pub(crate) enum Phase {
     Paused,
     /// Paused, because the autopilot has gone too long without a meal.
     Stalled,
+    /// Paused, because the autopilot has given up on the food and may not skip it.
+    OutOfReach,
+    /// The autopilot can grow the snake no further. That ends the game, unless a player steers on.
+    Full,
     Over,
 }
 
@@ -67,24 +73,31 @@ pub(crate) struct Session {
     /// Steps that have fallen due since the last one was made.
     due: f64,
     stride: Option<Stride>,
+    pace: Pace,
     hunger: Hunger,
+    /// Whether the game has already paused for this food being out of reach.
+    has_warned: bool,
+    reach: Reach,
     is_assisted: bool,
     meals: Vec<u64>,
     events: Vec<(Event, Cell)>,
 }
 
 impl Session {
-    pub fn new(game: Game, preparation: Preparation, speeds: Speeds) -> Self {
+    pub fn new(game: Game, preparation: Preparation, may_skip: bool, speeds: Speeds) -> Self {
         Self {
             speeds,
-            autopilot: Autopilot::new(preparation, &game),
+            autopilot: Autopilot::new(preparation, &game, may_skip),
             phase: if game.board().is_over() { Phase::Over } else { Phase::Waiting },
             driver: Driver::Player,
             turns: Turns::default(),
             course: game.board().heading(),
             due: 0.0,
             stride: None,
+            pace: Pace::default(),
             hunger: Hunger::default(),
+            has_warned: false,
+            reach: Reach::new(game.board().level()),
             is_assisted: false,
             meals: Vec::new(),
             events: Vec::new(),
@@ -119,7 +132,7 @@ impl Session {
         &self.autopilot
     }
 
-    /// Whether the autopilot has made any step of this game.
+    /// Whether the autopilot has made any move of this game.
     pub fn is_assisted(&self) -> bool {
         self.is_assisted
     }
@@ -131,7 +144,26 @@ impl Session {
 
     /// Whether the snake is standing still until a key says otherwise.
     pub fn is_at_rest(&self) -> bool {
-        matches!(self.phase, Phase::Waiting | Phase::Paused | Phase::Stalled | Phase::Over)
+        !matches!(self.phase, Phase::Countdown(_) | Phase::Grace(_) | Phase::Running)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        matches!(self.phase, Phase::Full | Phase::Over)
+    }
+
+    /// Whether the player may skip the food just now.
+    pub fn offers_skip(&self) -> bool {
+        let board = self.board();
+        let hungry_steps = board.steps() - self.meals.last().unwrap_or(&0);
+        match (self.phase, self.driver) {
+            (Phase::Full | Phase::Over, _) => false,
+            (Phase::OutOfReach, _) => true,
+            (Phase::Stalled, _) | (_, Driver::Player) => {
+                hungry_steps >= board.level().arena().len() as u64
+                    || self.reach.excludes_all_food(board)
+            }
+            (_, Driver::Autopilot) => false,
+        }
     }
 
     pub fn speed(&self) -> f64 {
@@ -143,12 +175,18 @@ impl Session {
         self.stride.map(|stride| (stride, self.due.min(1.0)))
     }
 
-    pub fn replay(&self) -> Replay {
-        let has_stalled = self.phase == Phase::Stalled;
-        Replay::ending_as(&self.game, if has_stalled { Outcome::Stalled } else { Outcome::Quit })
+    /// How the game would be recorded if it were left now.
+    pub fn outcome(&self) -> Outcome {
+        let has_stalled = matches!(self.phase, Phase::Stalled | Phase::OutOfReach | Phase::Full);
+        let unfinished = if has_stalled { Outcome::Stalled } else { Outcome::Quit };
+        Outcome::of(self.board()).unwrap_or(unfinished)
     }
 
-    /// What has happened since the last call, apart from plain moves, and where the head was.
+    pub fn replay(&self) -> Replay {
+        Replay::ending_as(&self.game, self.outcome())
+    }
+
+    /// What has happened since the last call, apart from plain steps and skips, and where the head was.
     pub fn take_events(&mut self) -> Vec<(Event, Cell)> {
         std::mem::take(&mut self.events)
     }
@@ -158,10 +196,11 @@ impl Session {
         let is_reversal = Some(way.opposite()) == self.board().heading();
         match (self.phase, self.driver) {
             (Phase::Over, _) => return,
+            (Phase::Full, _) if !self.board().is_open(way) => return,
             (Phase::Waiting, _) if is_reversal && !self.is_way_ahead_free() => return,
             (Phase::Waiting, _) => self.set_off(Driver::Player),
             (_, Driver::Autopilot) => {
-                self.toggle_autopilot();
+                self.change_driver();
                 self.resume();
             }
             _ => self.resume(),
@@ -174,13 +213,25 @@ impl Session {
         }
     }
 
-    /// Enter: starts or resumes. At speed 0 it also has the autopilot make one step.
+    /// The skip key. If the autopilot was held up by the food, it goes on.
+    pub fn skip(&mut self) {
+        if self.offers_skip() {
+            self.skip_food();
+            if self.driver == Driver::Autopilot {
+                self.is_assisted = true;
+                self.resume();
+            }
+        }
+    }
+
+    /// Enter: starts or resumes. At speed 0 it also has the autopilot make one move.
     pub fn proceed(&mut self, patience: Duration) {
         match self.phase {
             Phase::Waiting if self.is_way_ahead_free() => self.set_off(self.driver),
             Phase::Running if self.driver == Driver::Autopilot && self.speed() == 0.0 => {
-                if self.step_autopilot(patience) {
-                    self.due = 0.0;
+                if let Some(decision) = self.autopilot.peek(self.game.board(), patience) {
+                    (self.stride, self.due) = (None, 0.0);
+                    self.follow(decision);
                 }
             }
             _ => self.resume(),
@@ -193,9 +244,7 @@ impl Session {
 
     pub fn pause(&mut self) {
         if !self.is_at_rest() {
-            // The picture catches up, so that the head is shown in the cell it is really in.
-            (self.phase, self.stride, self.due) = (Phase::Paused, None, 0.0);
-            self.turns.clear();
+            self.halt(Phase::Paused);
         }
     }
 
@@ -208,21 +257,8 @@ impl Session {
 
     /// Hands over or takes back the wheel. It makes no step itself.
     pub fn toggle_autopilot(&mut self) {
-        if self.phase == Phase::Over {
-            return;
-        }
-        self.turns.clear();
-        self.hunger = Hunger::default();
-        self.course = self.board().heading();
-        self.driver =
-            if self.driver == Driver::Player { Driver::Autopilot } else { Driver::Player };
-        self.phase = match (self.phase, self.driver) {
-            (Phase::Paused | Phase::Stalled, _) => Phase::Paused,
-            (_, Driver::Player) if self.speeds.player > 0.0 => Phase::Grace(GRACE),
-            _ => Phase::Running,
-        };
-        if self.driver == Driver::Player || self.due >= 1.0 {
-            (self.stride, self.due) = (None, 0.0);
+        if !self.has_ended() {
+            self.change_driver();
         }
     }
 
@@ -234,9 +270,11 @@ impl Session {
         self.turns.clear();
     }
 
-    pub fn change_planner(&mut self, kind: PlannerKind) {
-        if kind != self.autopilot.preparation.kind() {
-            self.autopilot = Autopilot::new(Preparation::new(kind, self.board(), None), &self.game);
+    pub fn change_autopilot(&mut self, kind: PlannerKind, may_skip: bool) {
+        let preparation = Preparation::new(kind, self.board(), Some(&self.autopilot.preparation));
+        self.autopilot = Autopilot::new(preparation, &self.game, may_skip);
+        if matches!(self.phase, Phase::Stalled | Phase::OutOfReach) {
+            (self.phase, self.hunger, self.has_warned) = (Phase::Paused, Hunger::default(), false);
         }
     }
 
@@ -273,12 +311,34 @@ impl Session {
         self.course.is_some_and(|way| self.board().is_open(way))
     }
 
+    fn change_driver(&mut self) {
+        self.turns.clear();
+        (self.hunger, self.has_warned) = (Hunger::default(), false);
+        self.course = self.board().heading();
+        self.driver =
+            if self.driver == Driver::Player { Driver::Autopilot } else { Driver::Player };
+        self.phase = match (self.phase, self.driver) {
+            (Phase::Paused | Phase::Stalled | Phase::OutOfReach | Phase::Full, _) => Phase::Paused,
+            (_, Driver::Player) if self.speeds.player > 0.0 => Phase::Grace(GRACE),
+            _ => Phase::Running,
+        };
+        if self.driver == Driver::Player || self.due >= 1.0 {
+            (self.stride, self.due) = (None, 0.0);
+        }
+    }
+
+    /// The picture catches up, so that the head is shown in the cell it is really in.
+    fn halt(&mut self, phase: Phase) {
+        (self.phase, self.stride, self.due) = (phase, None, 0.0);
+        self.turns.clear();
+    }
+
     fn set_off(&mut self, driver: Driver) {
         (self.phase, self.driver, self.stride, self.due) = (Phase::Running, driver, None, 1.0);
     }
 
     fn resume(&mut self) {
-        if matches!(self.phase, Phase::Paused | Phase::Stalled) {
+        if matches!(self.phase, Phase::Paused | Phase::Stalled | Phase::OutOfReach) {
             self.hunger =
                 if self.phase == Phase::Stalled { Hunger::default() } else { self.hunger };
             let needs_warning = self.driver == Driver::Player && self.speed() > 0.0;
@@ -302,23 +362,40 @@ impl Session {
         self.due += elapsed.min(LONGEST_FRAME) * self.speeds.autopilot;
         while self.due >= 1.0 && self.phase == Phase::Running {
             let left = patience.checked_sub(began.elapsed());
-            if !left.is_some_and(|left| self.step_autopilot(left)) {
+            let Some(decision) = left.and_then(|left| self.autopilot.peek(self.game.board(), left))
+            else {
                 // Steps that there was no time for are dropped, not owed.
                 return self.due = 1.0;
+            };
+            if !self.pace.allows(decision == Decision::Skip, &mut self.due, self.speeds.autopilot) {
+                return;
             }
-            self.due -= 1.0;
+            self.follow(decision);
         }
     }
 
-    fn step_autopilot(&mut self, patience: Duration) -> bool {
-        let Some(way) = self.autopilot.peek(self.game.board(), patience) else { return false };
+    fn follow(&mut self, decision: Decision) {
+        // Without skips a planner that has given up would circle until it stalled.
+        let status = self.autopilot.status().filter(|_| !self.autopilot.may_skip());
+        let event = match (decision, status) {
+            (Decision::Stop, _) | (_, Some(Status::Full)) => return self.halt(Phase::Full),
+            (_, Some(Status::OutOfReach)) if !self.has_warned => {
+                self.has_warned = true;
+                return self.halt(Phase::OutOfReach);
+            }
+            (Decision::Skip, _) => self.skip_food(),
+            (Decision::Step(way), _) => self.step(way),
+        };
         self.is_assisted = true;
-        let event = self.step(way);
         self.hunger.note(event);
         if self.hunger.has_stalled(self.board()) {
-            self.phase = Phase::Stalled;
+            self.halt(Phase::Stalled);
         }
-        true
+    }
+
+    fn skip_food(&mut self) -> Event {
+        self.has_warned = false;
+        self.game.skip()
     }
 
     fn step(&mut self, way: Direction) -> Event {
@@ -333,6 +410,7 @@ impl Session {
         }
         if matches!(event, Event::Ate | Event::Won) {
             self.meals.push(self.board().steps());
+            self.has_warned = false;
         }
         if self.board().is_over() {
             self.phase = Phase::Over;

@@ -33,10 +33,6 @@ impl Preparation {
         })
     }
 
-    pub fn kind(&self) -> PlannerKind {
-        self.kind
-    }
-
     pub fn is_done(&self) -> bool {
         self.factory.get().is_some()
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use super::Preparation;
+use super::Autopilot;
 use crate::ai::play_out;
 use crate::game::{Board, Game, History};
 use crate::interest::Interest;
@@ -18,17 +18,18 @@ pub(crate) struct Rival {
 
 impl Rival {
     /// Plays until it has matched `game` in both steps and length, or is dropped.
-    pub fn new(game: &Game, preparation: &Preparation) -> Self {
+    pub fn new(game: &Game, autopilot: &Autopilot) -> Self {
         let (steps, length) = (game.board().steps(), game.board().length());
         let start = Board::new(Arc::clone(game.board().shared_level()));
         let mut game = Game::resume(start, game.seed(), History::default());
         let (sender, news) = mpsc::channel();
-        let (make_planner, interest) = (preparation.job(game.board()), Interest::default());
+        let make_planner = autopilot.preparation.job(game.board());
+        let (may_skip, interest) = (autopilot.may_skip(), Interest::default());
         let is_wanted = interest.watch();
         std::thread::spawn(move || {
             let Some(mut planner) = make_planner() else { return };
             let mut meals = 0;
-            play_out(&mut game, planner.as_mut(), false, |game| {
+            play_out(&mut game, planner.as_mut(), may_skip, |game| {
                 let board = game.board();
                 let has_eaten = std::mem::replace(&mut meals, board.meals()) < board.meals();
                 let is_past = board.steps() >= steps && board.length() >= length;

@@ -13,10 +13,18 @@ const FIELD: &str = "
 *          $ *
 **************";
 
+/// The snake is too long to turn round in the room with the food. Its own holds a loop of 14.
+const CUPBOARD: &str = "
+**********
+*v<<< *  *
+*>>>H   $*
+*     ****
+**********";
+
 fn session(map: &str, speed: f64) -> Session {
     let game = Game::new(&map.parse::<Level>().unwrap(), Options::default(), 1).unwrap();
     let preparation = Preparation::new(PlannerKind::Lanes, game.board(), None);
-    Session::new(game, preparation, Speeds::both(speed))
+    Session::new(game, preparation, true, Speeds::both(speed))
 }
 
 /// Sixteenths of a second add up exactly, so at speed 4 four frames make a step.
@@ -151,12 +159,82 @@ fn the_autopilot_takes_many_steps_a_frame_and_wins() {
     assert_eq!(session.meals().len(), session.board().meals());
 }
 
-#[test]
-fn a_stalled_autopilot_pauses() {
-    let map = "**********\n*>>>v *  *\n*H<<<   $*\n*     ****\n**********";
-    let mut session = session(map, 10_000.0);
+fn after_tab_in_the_cupboard(may_skip: bool) -> Session {
+    let mut session = session(CUPBOARD, 10_000.0);
+    session.change_autopilot(PlannerKind::Lanes, may_skip);
     session.toggle_autopilot();
     wait(&mut session, 3);
+    session
+}
+
+#[test]
+fn the_autopilot_skips_until_the_snake_is_full_and_that_ends_the_game() {
+    let mut session = after_tab_in_the_cupboard(true);
+    assert_eq!((session.phase(), session.replay().outcome()), (Phase::Full, Outcome::Stalled));
+    assert!(session.board().length() >= 14 && session.board().skips() > 0);
+    session.toggle_autopilot();
+    session.toggle_pause();
+    session.skip();
+    assert_eq!((session.phase(), session.driver()), (Phase::Full, Driver::Autopilot));
+}
+
+#[test]
+fn a_player_may_steer_on_from_a_full_snake_but_not_into_a_crash() {
+    let mut session = session("*********\n*v<<<*  *\n*>>H^  $*\n*********", 4.0);
+    session.halt(Phase::Full);
+    session.driver = Driver::Autopilot;
+    session.steer(Up);
+    assert_eq!(session.phase(), Phase::Full);
+    session.steer(Right);
+    assert_eq!((session.phase(), session.driver()), (Phase::Countdown(COUNTDOWN), Driver::Player));
+}
+
+#[test]
+fn without_skips_the_autopilot_pauses_at_once_and_if_sent_on_stalls() {
+    let mut session = after_tab_in_the_cupboard(false);
+    let cells = session.board().level().arena().len() as u64;
+    assert!(session.phase() == Phase::OutOfReach && session.board().steps() < cells);
+    session.toggle_pause();
+    wait(&mut session, 3);
     assert_eq!((session.phase(), session.replay().outcome()), (Phase::Stalled, Outcome::Stalled));
-    assert_eq!(session.board().steps(), 10 * session.board().level().arena().len() as u64);
+    assert_eq!((session.board().steps(), session.board().skips()), (10 * cells, 0));
+}
+
+#[test]
+fn a_skip_by_hand_sends_a_held_up_autopilot_on() {
+    let mut session = after_tab_in_the_cupboard(false);
+    session.skip();
+    assert_eq!((session.phase(), session.board().skips()), (Phase::Running, 1));
+}
+
+#[test]
+fn a_player_may_skip_at_once_when_no_food_is_within_reach() {
+    let mut session = session(CUPBOARD, 4.0);
+    session.skip();
+    assert_eq!((moves(&session).as_str(), session.is_assisted()), ("S", false));
+}
+
+#[test]
+fn a_player_may_skip_after_as_many_steps_without_a_meal_as_the_arena_has_cells() {
+    let mut session = session("*****\n*XH *\n*  $*\n*****", 0.0);
+    for way in [Down, Left, Up, Right, Down, Left] {
+        session.skip();
+        session.steer(way);
+    }
+    session.skip();
+    assert_eq!(moves(&session), "DLURDLS");
+}
+
+#[test]
+fn the_rival_skips_only_if_the_autopilot_may() {
+    let mut played = after_tab_in_the_cupboard(true);
+    for (may_skip, meals) in [(true, played.meals().len()), (false, 0)] {
+        played.change_autopilot(PlannerKind::Lanes, may_skip);
+        let mut rival = Rival::new(played.game(), played.autopilot());
+        while !rival.is_done {
+            rival.catch_up();
+            std::thread::yield_now();
+        }
+        assert_eq!(rival.meals.len(), meals);
+    }
 }

@@ -20,6 +20,8 @@ const MAX_BYTES: usize = 1 << 20;
 pub(crate) struct Settings {
     pub speed: Option<f64>,
     pub planner: String,
+    /// Whether the autopilot may skip food.
+    pub skips: bool,
     pub blocks: usize,
     pub foods: Option<usize>,
     pub wrap: bool,
@@ -37,6 +39,7 @@ impl Default for Settings {
         Self {
             speed: None,
             planner: PlannerKind::default().name().to_owned(),
+            skips: true,
             blocks: 0,
             foods: None,
             wrap: false,

@@ -117,6 +117,7 @@ fn files_of_format_version_1_open_whole() {
         (settings.speed, settings.theme.as_str(), settings.keys["pause"].as_str()),
         (Some(0.0), "paper", "K")
     );
+    assert!(settings.skips);
     let saved = home.saved_game().unwrap().unwrap();
     assert_eq!(
         (saved.replay.steps(), saved.replay.length(), saved.source.as_str()),

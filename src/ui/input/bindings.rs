@@ -13,6 +13,7 @@ pub(in crate::ui) enum Action {
     Faster,
     Slower,
     Lanes,
+    Skip,
     Restart,
     Edit,
     Quit,
@@ -62,15 +63,18 @@ const RESERVED: [&str; 23] = [
     "RightSuper",
 ];
 
+/// For an action whose standard key was chosen for another, as in settings older than the action.
+const SPARE: [&str; 13] = ["N", "B", "Z", "H", "J", "K", "U", "I", "O", "Y", "T", "Key0", "Key9"];
+
 pub(in crate::ui) struct Bindings {
     /// In the order of [`Self::ALL`].
-    keys: [String; 12],
+    keys: [String; Self::ALL.len()],
     pub layout: Layout,
 }
 
 impl Bindings {
     /// Steering comes first, so that it outranks any other meaning of a key.
-    pub const ALL: [Binding; 12] = [
+    pub const ALL: [Binding; 13] = [
         binding(Action::Steer(Direction::Up), "up", "Steer up", "W"),
         binding(Action::Steer(Direction::Left), "left", "Steer left", "A"),
         binding(Action::Steer(Direction::Down), "down", "Steer down", "S"),
@@ -80,15 +84,19 @@ impl Bindings {
         binding(Action::Faster, "faster", "Autopilot faster", "F"),
         binding(Action::Slower, "slower", "Autopilot slower", "L"),
         binding(Action::Lanes, "lanes", "Show the lanes", "G"),
+        binding(Action::Skip, "skip", "Skip the food", "X"),
         binding(Action::Restart, "restart", "Restart", "R"),
         binding(Action::Edit, "edit", "Edit the level", "E"),
         binding(Action::Quit, "quit", "Quit", "Q"),
     ];
 
     pub fn new(chosen: &BTreeMap<String, String>) -> Self {
+        let is_free = |key: &&str| chosen.values().all(|taken| taken != key);
+        let mut spare = SPARE.into_iter().filter(is_free);
         let key = |binding: &Binding| {
-            let key = chosen.get(binding.id).filter(|key| Self::can_bind(key));
-            key.map_or(binding.standard, String::as_str).to_owned()
+            let own = chosen.get(binding.id).map(String::as_str).filter(|key| Self::can_bind(key));
+            let standard = Some(binding.standard).filter(is_free);
+            own.or(standard).or_else(|| spare.next()).unwrap_or(binding.standard).to_owned()
         };
         Self { keys: Self::ALL.each_ref().map(key), layout: Layout::default() }
     }
@@ -151,6 +159,12 @@ mod tests {
         let bindings = Bindings::new(&bindings.chosen());
         assert_eq!(action(&bindings, "R"), Some(Action::Steer(Direction::Up)));
         assert_eq!(action(&bindings, "W"), Some(Action::Restart));
+    }
+
+    #[test]
+    fn an_action_whose_standard_key_is_taken_gets_a_spare_one() {
+        let bindings = Bindings::new(&BTreeMap::from([("down".to_owned(), "X".to_owned())]));
+        assert_eq!(action(&bindings, "N"), Some(Action::Skip));
     }
 
     #[test]

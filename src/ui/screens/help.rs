@@ -11,7 +11,7 @@ use crate::ui::input::{Action, Key};
 use crate::ui::paint::{Style, Ui, inset};
 
 /// Each rule has a small map as its picture.
-const RULES: [(&str, &str, &str); 5] = [
+const RULES: [(&str, &str, &str); 6] = [
     (
         ".....\nXXH.$\n.....",
         "Eat and grow",
@@ -31,6 +31,11 @@ const RULES: [(&str, &str, &str); 5] = [
         "wrap: yes\n.....\nXH.XX\n.....",
         "Dotted edges wrap",
         "Leave by one side and you come back by the other.",
+    ),
+    (
+        "v<<*.\n>>H.$\n...**",
+        "Fruit out of reach",
+        "Skip it, and it withers and grows elsewhere. The autopilot does so too.",
     ),
     (
         ">>>>v\n^.H<<\n^<..$",
@@ -81,6 +86,7 @@ impl Screen for Help {
             (fixed(&["−", "+"]), "Slower, faster"),
             (vec![key(Action::Slower), key(Action::Faster)], "The same, for the autopilot"),
             (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
+            (vec![key(Action::Skip)], "Skip the food, when offered"),
             (
                 vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
                 "Restart, edit, quit (at rest)",

@@ -23,6 +23,7 @@ const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Som
 enum Row {
     Speed,
     Planner,
+    Skips,
     Blocks,
     Foods,
     Wrap,
@@ -33,7 +34,7 @@ enum Row {
     Keys,
 }
 
-const ROWS: [(Row, &str, &str); 10] = [
+const ROWS: [(Row, &str, &str); 11] = [
     (
         Row::Speed,
         "Speed",
@@ -43,6 +44,11 @@ const ROWS: [(Row, &str, &str); 10] = [
         Row::Planner,
         "Autopilot",
         "Lanes fills the board. Direct, greedy and astar are simpler, and fun to watch fail.",
+    ),
+    (
+        Row::Skips,
+        "Autopilot skips",
+        "Fruit that the autopilot can't eat and live withers, and grows again elsewhere. With this off, the game pauses instead.",
     ),
     (
         Row::Blocks,
@@ -78,6 +84,7 @@ impl Row {
         match self {
             Self::Speed => or_own(cx.flags.speed.or(settings.speed).map(words::speed)),
             Self::Planner => Value::Choice(words::sentence(cx.planner().name())),
+            Self::Skips => Value::Switch(settings.skips),
             Self::Blocks => Value::Choice(options.blocks.to_string()),
             Self::Foods => or_own(options.foods.map(words::number)),
             Self::Wrap => Value::Switch(options.wrap),
@@ -103,6 +110,7 @@ impl Row {
                 settings.planner = cycle(&PlannerKind::ALL, cx.planner(), way).name().to_owned();
                 cx.flags.planner = None;
             }
+            Self::Skips => settings.skips ^= true,
             Self::Blocks => {
                 settings.blocks =
                     cycle(&(0..=Settings::MOST_BLOCKS).collect::<Vec<_>>(), options.blocks, way);
@@ -126,7 +134,9 @@ impl Row {
         cx.change_settings(|stored| *stored = settings);
         match self {
             Self::Speed => play.session.speeds = cx.speeds(&play.level.level),
-            Self::Planner => play.session.change_planner(cx.planner()),
+            Self::Planner | Self::Skips => {
+                play.session.change_autopilot(cx.planner(), cx.settings.skips)
+            }
             Self::Volume => cx.play_sound(Effect::HandOver),
             Self::Blocks | Self::Foods | Self::Wrap if play.is_under_way() => {
                 cx.toasts.say("This applies from the next game")
@@ -159,7 +169,7 @@ impl Screen for SettingsScreen {
         let (area, back) = ui.page("Settings", "They are saved as you change them");
         let (theme, side) = (ui.theme, Rect { w: area.w * 0.58, ..area });
         let mut change = None;
-        for (index, tile) in self.list.lay_out(ui, side, ROWS.len(), 1, 43.0) {
+        for (index, tile) in self.list.lay_out(ui, side, ROWS.len(), 1, 38.0) {
             let ((row, title, _), y) = (ROWS[index], tile.center().y);
             ui.text(title, tile.x + 18.0, y, Style::new(16.0, theme.text));
             let way = match row.value(cx) {

@@ -1,4 +1,4 @@
-//! The cards over a game that is waiting, paused or stalled.
+//! The cards over a game that is waiting, paused or held up, and the offer of a skip.
 
 use macroquad::prelude::Rect;
 
@@ -49,11 +49,18 @@ impl Play {
             (Phase::Stalled, _) => (
                 "The autopilot can get no further",
                 format!(
-                    "It found no safe way to the food in {} steps, at length {} of {}. Steer to try it yourself, or press {} to restart.",
+                    "It found no safe way to the food in {} moves, at length {} of {}. Steer to try it yourself, or press {} to restart.",
                     words::number(Hunger::limit(board.level())),
                     board.length(),
                     board.level().goal(),
                     cx.keys.label(Action::Restart),
+                ),
+            ),
+            (Phase::OutOfReach, _) => (
+                "The food is out of reach",
+                format!(
+                    "The autopilot found no way to eat it and live. Press {} to skip it, or steer to try it yourself. Settings can let the autopilot skip such food.",
+                    cx.keys.label(Action::Skip),
                 ),
             ),
             _ => return None,
@@ -72,13 +79,33 @@ impl Play {
         ui.is_clicked(card).then_some(Command::Proceed)
     }
 
+    /// A tag beside the food, where the player is looking.
+    pub(super) fn offer_skip(&self, cx: &Context, ui: &mut Ui<'_>, view: &View) -> Option<Command> {
+        let food = self.session.board().foods().first().filter(|_| self.session.offers_skip())?;
+        let (at, key) = (view.centre(*food) / ui.scale, cx.keys.label(Action::Skip));
+        let (width, height) = (ui.key_cap_width(&key) + 54.0, 36.0);
+        let gap = view.cell / ui.scale / 2.0 + 8.0;
+        let is_head_above = view.centre(self.session.board().head()).y / ui.scale < at.y;
+        let tag = Rect::new(
+            (at.x - width / 2.0).min(ui.size.x - width - 4.0).max(4.0),
+            if is_head_above { at.y + gap } else { at.y - gap - height },
+            width,
+            height,
+        );
+        ui.fill(inset(tag, -1.5), 11.5, ui.theme.accent);
+        ui.fill(tag, 10.0, ui.theme.panel);
+        let x = tag.x + 15.0 + ui.key_cap(&key, tag.x + 7.0, tag.center().y);
+        ui.text("Skip", x, tag.center().y, Style::new(14.0, ui.theme.text).bold());
+        ui.is_clicked(tag).then_some(Command::Do(Action::Skip))
+    }
+
     fn draw_welcome(&self, cx: &Context, ui: &mut Ui<'_>, view: &View) -> Option<Command> {
         let card =
             self.away_from_head(ui, view, 660.0, if self.offer.is_some() { 122.0 } else { 72.0 });
         ui.card(card);
         let (theme, y) = (ui.theme, card.y + 36.0);
         let title =
-            if self.session.board().steps() > 0 { "Steer to go on" } else { "Steer to start" };
+            if self.session.board().moves() > 0 { "Steer to go on" } else { "Steer to start" };
         ui.text(title, card.x + 24.0, y, Style::new(22.0, theme.text).bold());
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let letters = ways.map(|way| cx.keys.label(Action::Steer(way)));

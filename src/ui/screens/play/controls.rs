@@ -38,7 +38,7 @@ impl Play {
 
     fn command(&self, cx: &Context, key: &Key) -> Option<Command> {
         let session = &self.session;
-        let is_over = session.phase() == Phase::Over;
+        let is_over = session.has_ended();
         let command = match (cx.keys.action(key), key.name.as_str()) {
             (Some(Action::Faster | Action::Slower), _) if session.driver() == Driver::Player => {
                 return None;
@@ -82,6 +82,7 @@ impl Play {
             Command::Do(Action::Steer(way)) => self.session.steer(way),
             Command::Do(Action::Autopilot) => self.session.toggle_autopilot(),
             Command::Do(Action::Pause) => self.session.toggle_pause(),
+            Command::Do(Action::Skip) => self.session.skip(),
             Command::Do(Action::Faster) => self.session.change_speed(speed::faster),
             Command::Do(Action::Slower) => self.session.change_speed(speed::slower),
             Command::Do(Action::Lanes) if cx.planner() != PlannerKind::Lanes => {

@@ -27,11 +27,7 @@ pub(super) struct Ending {
 
 impl Ending {
     pub fn new(session: &Session, place: Option<usize>) -> Self {
-        Self {
-            age: 0.0,
-            place,
-            rival: Rival::new(session.game(), &session.autopilot().preparation),
-        }
+        Self { age: 0.0, place, rival: Rival::new(session.game(), session.autopilot()) }
     }
 
     /// Lets time pass, narrows the board's area so that nothing is hidden, and returns the panel's.

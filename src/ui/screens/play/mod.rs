@@ -72,7 +72,7 @@ impl Play {
         });
         let preparation = Preparation::new(cx.planner(), game.board(), earlier);
         Self {
-            session: Session::new(game, preparation, cx.speeds(&level.level)),
+            session: Session::new(game, preparation, cx.settings.skips, cx.speeds(&level.level)),
             record: Record::new(
                 cx,
                 Contest::new(&level.title(), &level.level, options),
@@ -94,7 +94,7 @@ impl Play {
     }
 
     pub fn is_under_way(&self) -> bool {
-        self.session.board().steps() > 0 && self.session.phase() != Phase::Over
+        self.session.board().moves() > 0 && !self.session.has_ended()
     }
 
     /// Starts a new game on the same level, at the same speeds.
@@ -151,9 +151,9 @@ impl Play {
             game.board(),
             Some(&self.session.autopilot().preparation),
         );
-        self.session = Session::new(game, preparation, self.session.speeds)
+        self.session = Session::new(game, preparation, cx.settings.skips, self.session.speeds)
             .with_past(tape.meals(), is_assisted);
-        self.record.kept_at = self.session.board().steps();
+        self.record.kept_at = self.progress();
     }
 
     pub fn frame(&mut self, cx: &mut Context, ui: &mut Ui<'_>) -> Go {
@@ -166,7 +166,9 @@ impl Play {
                 let place = self.keep_game(cx);
                 self.ending = Some(Ending::new(&self.session, place));
             }
-            Phase::Stalled if before != Phase::Stalled => self.write_record_file(cx),
+            phase @ (Phase::Stalled | Phase::OutOfReach) if phase != before => {
+                self.write_record_file(cx)
+            }
             _ => {}
         }
         let clicked = self.draw(cx, ui, before);

@@ -90,10 +90,11 @@ impl Play {
         );
         self.draw_status(cx, ui);
         let hint = self.draw_hints(cx, ui);
+        let skip = self.offer_skip(cx, ui, &view);
         let card = self.draw_card(cx, ui, &view);
         let ending = ending_area.and_then(|area| self.draw_ending(cx, ui, area));
         self.effects.draw(ui, &view);
-        hint.or(card).or(ending)
+        hint.or(skip).or(card).or(ending)
     }
 
     fn view(&self, ui: &Ui<'_>, area: Rect) -> View {
@@ -158,7 +159,9 @@ impl Play {
                 ("won", theme.accent)
             }
             (Phase::Over, ..) => ("crashed", theme.danger),
-            (Phase::Stalled, ..) => ("can get no further", theme.danger),
+            (Phase::Full, ..) => ("as full as it gets", theme.accent),
+            (Phase::Stalled, ..) => ("can get no further", theme.text),
+            (Phase::OutOfReach, ..) => ("food out of reach", theme.text),
             (Phase::Waiting, ..) => ("waiting for a key", theme.muted),
             (Phase::Paused, ..) => ("paused", theme.muted),
             (Phase::Countdown(_) | Phase::Grace(_), ..) => ("get ready", theme.text),
@@ -182,7 +185,7 @@ impl Play {
         let mut add = |action: Action, label: &'static str| {
             hints.push((cx.keys.label(action), label, Command::Do(action)))
         };
-        if session.phase() != Phase::Over {
+        if !session.has_ended() {
             add(Action::Autopilot, if is_auto { "Take the wheel" } else { "Autopilot" });
         }
         if session.is_at_rest() {
@@ -192,7 +195,7 @@ impl Play {
         } else {
             add(Action::Pause, "Pause");
         }
-        if session.phase() != Phase::Over {
+        if !session.has_ended() {
             add(Action::Lanes, "Lanes");
             let key = |action: Action, sign: &str| {
                 if is_auto { cx.keys.label(action) } else { sign.to_owned() }

@@ -3,7 +3,7 @@
 use std::time::SystemTime;
 
 use super::Play;
-use crate::replay::{Replay, Tape};
+use crate::replay::{Outcome, Replay, Tape};
 use crate::scores::{Contest, Score};
 use crate::store::{self, About, Loaded, SavedGame};
 use crate::ui::context::Context;
@@ -15,8 +15,8 @@ pub(super) struct Record {
     pub best: Option<u64>,
     /// When the game began, in microseconds, which also tells it from any other.
     game: u64,
-    /// The number of steps at which it was last kept.
-    pub kept_at: u64,
+    /// Its moves and outcome when it was last kept.
+    pub kept_at: (u64, Outcome),
     is_the_saved_game: bool,
 }
 
@@ -25,7 +25,14 @@ impl Record {
         let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
         let best = scores.best(&contest).map(|score| score.points);
         let game = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64);
-        Self { contest, is_ranked, best, game, kept_at: 0, is_the_saved_game: false }
+        Self {
+            contest,
+            is_ranked,
+            best,
+            game,
+            kept_at: (0, Outcome::Quit),
+            is_the_saved_game: false,
+        }
     }
 }
 
@@ -45,7 +52,7 @@ impl Play {
         self.continue_from(cx, &tape, about.contest.assisted);
         self.record = Record {
             game: about.score.game,
-            kept_at: self.session.board().steps(),
+            kept_at: self.progress(),
             is_the_saved_game: true,
             ..Record::new(cx, Contest { assisted: false, ..about.contest }, about.ranked)
         };
@@ -68,8 +75,8 @@ impl Play {
 
     /// Keeps the score and the replay of a game that is over or being left. Returns its place.
     pub(super) fn keep_game(&mut self, cx: &mut Context) -> Option<usize> {
-        let steps = self.session.board().steps();
-        if self.is_trial() || std::mem::replace(&mut self.record.kept_at, steps) == steps {
+        let progress = self.progress();
+        if self.is_trial() || std::mem::replace(&mut self.record.kept_at, progress) == progress {
             return None;
         }
         self.write_record_file(cx);
@@ -87,6 +94,10 @@ impl Play {
             cx.store(|home, _| home.discard_saved_game(about.score.game));
         }
         place.flatten()
+    }
+
+    pub(super) fn progress(&self) -> (u64, Outcome) {
+        (self.session.board().moves(), self.session.outcome())
     }
 
     pub(super) fn write_record_file(&self, cx: &mut Context) {
