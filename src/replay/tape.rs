@@ -79,6 +79,10 @@ impl Tape {
         self.board().moves() == self.moves()
     }
 
+    pub fn next_move(&self) -> Option<Move> {
+        self.replay.history.move_from(self.board())
+    }
+
     pub fn forward(&mut self) -> Option<(Move, Event)> {
         self.now.advance(&self.replay)
     }

@@ -108,29 +108,35 @@ pub(in crate::ui) fn draw_block(ui: &mut Ui<'_>, square: Rect) {
 }
 
 pub(in crate::ui) fn draw_food(ui: &mut Ui<'_>, centre: Vec2, size: f32) {
+    draw_tinted_food(ui, centre, size, |colour| colour);
+}
+
+pub(super) fn draw_tinted_food(
+    ui: &mut Ui<'_>,
+    centre: Vec2,
+    size: f32,
+    tint: impl Fn(Color) -> Color,
+) {
+    let skin = tint(ui.theme.food);
     if size < DETAILED {
         // One cell of a huge board would be too small to find.
-        return ui.batch.disc(centre, (size * 0.5).max(size.min(2.5)), ui.theme.food);
+        return ui.batch.disc(centre, (size * 0.5).max(size.min(2.5)), skin);
     }
+    let shadow = BLACK.with_alpha(0.18 * skin.a);
+    ui.batch.oval(centre + vec2(0.0, 0.34) * size, vec2(0.26 * size, 0.0), 0.08 * size, shadow);
     ui.batch.oval(
-        centre + vec2(0.0, 0.34) * size,
-        vec2(0.26 * size, 0.0),
-        0.08 * size,
-        BLACK.with_alpha(0.18),
+        centre + vec2(0.11, -0.33) * size,
+        vec2(0.13, -0.07) * size,
+        0.07 * size,
+        tint(LEAF),
     );
-    ui.batch.oval(centre + vec2(0.11, -0.33) * size, vec2(0.13, -0.07) * size, 0.07 * size, LEAF);
     for side in [-0.06, 0.06] {
-        ui.batch.oval(
-            centre + vec2(side, 0.05) * size,
-            vec2(0.0, 0.31 * size),
-            0.28 * size,
-            ui.theme.food,
-        );
+        ui.batch.oval(centre + vec2(side, 0.05) * size, vec2(0.0, 0.31 * size), 0.28 * size, skin);
     }
     ui.batch.oval(
         centre + vec2(-0.15, -0.06) * size,
         vec2(0.04, -0.08) * size,
         0.05 * size,
-        WHITE.with_alpha(0.5),
+        tint(WHITE).with_alpha(0.5 * skin.a),
     );
 }

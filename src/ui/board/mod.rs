@@ -3,6 +3,7 @@
 mod effects;
 mod ground;
 mod overlays;
+mod regrowth;
 mod snake;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
@@ -14,6 +15,7 @@ use crate::level::Setup;
 use crate::session::Stride;
 pub(super) use effects::Effects;
 pub(super) use ground::{draw_block, draw_food};
+pub(super) use regrowth::Regrowth;
 use snake::{Mood, Snake};
 
 /// Smaller cells than this, in pixels, are drawn without ornament.
@@ -87,6 +89,7 @@ pub(super) struct Scene<'a> {
     pub stride: Option<(Stride, f32)>,
     /// The step of each meal.
     pub meals: &'a [u64],
+    pub regrowth: &'a Regrowth,
     pub route: &'a [Cell],
     pub lanes: &'a [(Cell, Direction)],
     /// Seconds since the game ended.
@@ -101,12 +104,13 @@ impl Scene<'_> {
         // A snake that crosses a joined edge must not poke out of the map.
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
         overlays::draw_route(ui, view, board, self.route);
+        self.regrowth.draw_husks(ui, view);
         let meal = stride.filter(|(stride, _)| matches!(stride.event, Event::Ate | Event::Won));
         for (index, &food) in board.foods().iter().enumerate().rev() {
             let is_newest = index + 1 == board.foods().len();
             let growth =
                 meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| overshoot(progress));
-            draw_food(ui, view.centre(food), view.cell * growth);
+            self.regrowth.draw_food(ui, view.centre(food), view.cell * growth);
         }
         if let Some((_, progress)) = meal {
             draw_food(ui, view.centre(board.head()), view.cell * (1.0 - progress * progress));

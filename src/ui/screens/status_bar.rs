@@ -29,7 +29,7 @@ impl StatusBar<'_> {
         let (label, value) =
             (Style::new(11.0, theme.muted).bold(), Style::new(19.0, theme.text).bold());
         let (top, bottom) = (bar.y + 17.0, bar.y + 38.0);
-        let name_room = width - 708.0;
+        let name_room = width - 720.0;
         ui.text_within(&self.caption.to_uppercase(), bar.x + 18.0, top, name_room, label);
         ui.text_within(self.name, bar.x + 18.0, bottom, name_room, value);
 
@@ -37,6 +37,10 @@ impl StatusBar<'_> {
         let score = self
             .best
             .map_or("SCORE".to_owned(), |best| format!("SCORE · BEST {}", words::number(best)));
+        let steps = match board.skips() {
+            0 => "STEPS".to_owned(),
+            skips => format!("STEPS · {}", words::count(skips, "skip").to_uppercase()),
+        };
         let figures = [
             (score.as_str(), words::number(board.score()), 150.0),
             (
@@ -44,8 +48,8 @@ impl StatusBar<'_> {
                 format!("{} / {}", words::number(board.length()), words::number(goal)),
                 150.0,
             ),
-            ("STEPS", words::number(board.steps()), 112.0),
-            ("SPEED", words::speed(self.speed), 100.0),
+            (steps.as_str(), words::number(board.steps()), 132.0),
+            ("SPEED", words::speed(self.speed), 92.0),
         ];
         let mut x = bar.x + name_room + 30.0;
         for (title, figure, room) in figures {

@@ -6,9 +6,9 @@ use super::status_bar::{self, StatusBar};
 use super::{Go, Play, Screen};
 use crate::game::{Ending, Move};
 use crate::grid::Direction;
-use crate::replay::{Replay, Tape};
-use crate::session::{Stride, speed};
-use crate::ui::board::{Effects, FASTEST_GLIDE, LARGEST_CELL, Scene, View};
+use crate::replay::{Outcome, Replay, Tape};
+use crate::session::{Pace, Stride, speed};
+use crate::ui::board::{Effects, FASTEST_GLIDE, LARGEST_CELL, Regrowth, Scene, View};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key, Touch};
 use crate::ui::paint::{FOOTER, Style, Ui, inset};
@@ -36,8 +36,10 @@ pub(in crate::ui) struct Viewer {
     is_scrubbing: bool,
     speed: f64,
     due: f64,
+    pace: Pace,
     stride: Option<Stride>,
     effects: Effects,
+    regrowth: Regrowth,
     aftermath: f32,
 }
 
@@ -46,11 +48,13 @@ impl Viewer {
         let speed = speed::faster(replay.steps() as f64 / SECONDS_TO_WATCH).clamp(8.0, 10_000.0);
         let tape = Tape::new(replay);
         Self {
+            regrowth: Regrowth::new(tape.board()),
             tape,
             is_playing: true,
             is_scrubbing: false,
             speed,
             due: 0.0,
+            pace: Pace::default(),
             stride: None,
             effects: Effects::new(),
             aftermath: 0.0,
@@ -60,6 +64,7 @@ impl Viewer {
     fn seek(&mut self, moves: u64) {
         self.tape.seek(moves);
         (self.stride, self.due) = (None, 0.0);
+        self.regrowth = Regrowth::new(self.tape.board());
     }
 
     fn obey(&mut self, cx: &mut Context, play: &mut Play, command: Command) -> Go {
@@ -99,9 +104,10 @@ impl Viewer {
             return self.due = (self.due + 10.0 * f64::from(ui.elapsed)).min(1.0);
         }
         self.due += f64::from(ui.elapsed.min(0.1)) * self.speed;
-        while self.due >= 1.0 {
+        while self.pace.allows(self.tape.next_move() == Some(Move::Skip), &mut self.due, self.speed)
+        {
             let old_tail = self.tape.board().tail();
-            let Some((made, event)) = self.tape.forward() else { break };
+            let Some((made, event)) = self.tape.forward() else { return self.due = 1.0 };
             self.stride = match made {
                 Move::Step(way) => Some(Stride { event, way, old_tail }),
                 Move::Skip => None,
@@ -110,7 +116,6 @@ impl Viewer {
             Effect::of(event, self.tape.board().meals())
                 .into_iter()
                 .for_each(|effect| cx.play_sound(effect));
-            self.due -= 1.0;
         }
     }
 
@@ -187,17 +192,31 @@ impl Screen for Viewer {
         let view = View::fit(self.tape.board().shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
         self.advance(cx, ui, &view);
         self.draw_timeline(ui);
+        if self.regrowth.follow(ui, self.tape.board()) {
+            cx.play_sound(Effect::Wither);
+        }
         let (board, replay, theme) = (self.tape.board(), self.tape.replay(), ui.theme);
         let stride = self
             .stride
             .filter(|_| self.speed <= FASTEST_GLIDE)
             .map(|stride| (stride, self.due.min(1.0) as f32));
-        Scene { board, stride, meals: &[], route: &[], lanes: &[], aftermath: self.aftermath }
-            .draw(ui, &view);
+        Scene {
+            board,
+            stride,
+            meals: &[],
+            regrowth: &self.regrowth,
+            route: &[],
+            lanes: &[],
+            aftermath: self.aftermath,
+        }
+        .draw(ui, &view);
         self.effects.draw(ui, &view);
         let driver = match board.ending() {
             Some(Ending::Won) => ("Replay", "won", theme.accent),
             Some(Ending::Died { .. }) => ("Replay", "crashed", theme.danger),
+            None if self.tape.is_at_end() && replay.outcome() == Outcome::Stalled => {
+                ("Replay", "got no further", theme.text)
+            }
             None if self.tape.is_at_end() => ("Replay", "ends unfinished", theme.muted),
             None if self.is_playing => ("Replay", "playing", theme.accent),
             None => ("Replay", "paused", theme.muted),

@@ -36,7 +36,7 @@ struct Limiter {
 impl Limiter {
     /// How loud to play a sound now, if at all.
     fn gain(&mut self, effect: Effect, now: Instant) -> Option<f32> {
-        if !matches!(effect, Effect::Eat(_) | Effect::Bump) {
+        if !matches!(effect, Effect::Eat(_) | Effect::Bump | Effect::Wither) {
             return Some(1.0);
         }
         let gap = LEAST_GAP * (1 + self.skipped.min(12) / 4);

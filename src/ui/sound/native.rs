@@ -10,6 +10,7 @@ impl Device {
     pub async fn open() -> Self {
         let others = [
             Effect::Bump,
+            Effect::Wither,
             Effect::Crash,
             Effect::Win,
             Effect::Tick,

@@ -11,6 +11,7 @@ pub(in crate::ui) enum Effect {
     /// With a note of [`SCALE`].
     Eat(u8),
     Bump,
+    Wither,
     Crash,
     Win,
     Tick,
@@ -38,6 +39,7 @@ impl Effect {
                 SCALE[usize::from(note)] * 1.2,
             )],
             Self::Bump => vec![Note(0.0, 0.09, 170.0, 110.0)],
+            Self::Wither => vec![Note(0.0, 0.22, 392.0, 262.0)],
             Self::Crash => vec![Note(0.0, 0.2, 150.0, 50.0), Note(0.02, 0.5, 330.0, 80.0)],
             Self::Win => tune(0.11, 0.55, &[523.25, 659.25, 783.99, 1046.5, 1318.5]),
             Self::Tick => tune(0.0, 0.05, &[880.0]),
@@ -72,7 +74,7 @@ mod tests {
 
     #[test]
     fn every_effect_is_audible_unclipped_and_ends_in_silence() {
-        for effect in [Eat(0), Eat(4), Bump, Crash, Win, Tick, HandOver, TakeBack] {
+        for effect in [Eat(0), Eat(4), Bump, Wither, Crash, Win, Tick, HandOver, TakeBack] {
             let samples = effect.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.2..1.0).contains(&peak), "{effect:?} peaks at {peak}");

@@ -17,7 +17,7 @@ use crate::replay::Tape;
 use crate::scores::Contest;
 use crate::session::{Phase, Preparation, Session};
 use crate::store::{Loaded, SavedGame, StoreError, Watch};
-use crate::ui::board::Effects;
+use crate::ui::board::{Effects, Regrowth};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;
 use crate::ui::paint::Ui;
@@ -41,6 +41,7 @@ pub(in crate::ui) struct Play {
     offer: Option<SavedGame>,
     ending: Option<Ending>,
     effects: Effects,
+    regrowth: Regrowth,
     /// The lanes while they are shown, and seconds since they were fetched.
     lanes: Option<(Vec<(Cell, Direction)>, f32)>,
 }
@@ -72,6 +73,7 @@ impl Play {
         });
         let preparation = Preparation::new(cx.planner(), game.board(), earlier);
         Self {
+            regrowth: Regrowth::new(game.board()),
             session: Session::new(game, preparation, cx.settings.skips, cx.speeds(&level.level)),
             record: Record::new(
                 cx,
@@ -146,6 +148,7 @@ impl Play {
 
     fn continue_from(&mut self, cx: &Context, tape: &Tape, is_assisted: bool) {
         let game = tape.game();
+        self.regrowth = Regrowth::new(game.board());
         let preparation = Preparation::new(
             cx.planner(),
             game.board(),

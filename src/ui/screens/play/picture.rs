@@ -55,6 +55,9 @@ impl Play {
                 .into_iter()
                 .for_each(|effect| cx.play_sound(effect));
         }
+        if self.regrowth.follow(ui, self.session.board()) {
+            cx.play_sound(Effect::Wither);
+        }
         let session = &self.session;
         let route = if session.driver() == Driver::Autopilot {
             session.autopilot().route(session.board())
@@ -108,6 +111,7 @@ impl Play {
             board: session.board(),
             stride: stride.map(|(stride, progress)| (stride, progress as f32)),
             meals: if session.speed() <= FASTEST_GLIDE { session.meals() } else { &[] },
+            regrowth: &self.regrowth,
             route,
             lanes: self.lanes.as_ref().map_or(&[], |(lanes, _)| lanes),
             aftermath: self.ending.as_ref().map_or(0.0, |ending| ending.age),
@@ -167,6 +171,7 @@ impl Play {
             (Phase::Countdown(_) | Phase::Grace(_), ..) => ("get ready", theme.text),
             (_, Driver::Player, _) => ("at the wheel", theme.muted),
             _ if !autopilot.preparation.is_done() => ("preparing the level", theme.muted),
+            _ if self.regrowth.is_under_way() => ("skipping food", theme.text),
             (.., Some(Status::Safe)) => ("safe", theme.accent),
             (.., Some(Status::Untangling)) => ("untangling", theme.text),
             (.., Some(Status::Waiting)) => ("looking for a way", theme.text),
