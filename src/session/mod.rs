@@ -1,6 +1,7 @@
 //! A game in time: who drives, the clock, pausing, and the queue of turns.
 
 mod autopilot;
+mod leftovers;
 mod pace;
 mod preparation;
 mod rival;
@@ -16,6 +17,7 @@ use crate::game::{Board, Event, Game, Hunger};
 use crate::grid::{Cell, Direction};
 use crate::replay::{Outcome, Replay};
 pub(crate) use autopilot::Autopilot;
+pub(crate) use leftovers::Leftovers;
 pub(crate) use pace::Pace;
 pub(crate) use preparation::Preparation;
 pub(crate) use rival::Rival;

@@ -36,7 +36,7 @@ pub(super) fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Won => "Won",
         Outcome::Died => "Crashed",
-        Outcome::Stalled => "Stalled",
+        Outcome::Stalled => "Stopped",
         Outcome::Quit => "Unfinished",
     }
 }

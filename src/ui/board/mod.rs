@@ -2,6 +2,7 @@
 
 mod effects;
 mod ground;
+pub(super) mod leftovers;
 mod overlays;
 mod regrowth;
 mod snake;
@@ -12,7 +13,7 @@ use super::paint::Ui;
 use crate::game::{Board, Ending, Event};
 use crate::grid::{Cell, Direction, Shape};
 use crate::level::Setup;
-use crate::session::Stride;
+use crate::session::{Leftovers, Stride};
 pub(super) use effects::Effects;
 pub(super) use ground::{draw_block, draw_food};
 pub(super) use regrowth::Regrowth;
@@ -92,6 +93,8 @@ pub(super) struct Scene<'a> {
     pub regrowth: &'a Regrowth,
     pub route: &'a [Cell],
     pub lanes: &'a [(Cell, Direction)],
+    /// What is left over, if the game ended with the snake as full as it gets.
+    pub leftovers: Option<&'a Leftovers>,
     /// Seconds since the game ended.
     pub aftermath: f32,
 }
@@ -101,6 +104,9 @@ impl Scene<'_> {
         let board = self.board;
         let stride = self.stride.filter(|_| !ui.reduced_motion);
         ground::draw(ui, view, board.level().tiles());
+        if let Some(leftovers) = self.leftovers {
+            leftovers::draw(ui, view, leftovers, (2.0 * self.aftermath).min(1.0));
+        }
         // A snake that crosses a joined edge must not poke out of the map.
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
         overlays::draw_route(ui, view, board, self.route);
@@ -116,11 +122,12 @@ impl Scene<'_> {
             draw_food(ui, view.centre(board.head()), view.cell * (1.0 - progress * progress));
         }
         let mood = match board.ending() {
-            Some(Ending::Won) => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
             Some(Ending::Died { .. }) => Mood::Dead,
-            None => Mood::Alive(Some(board.nearest_food())),
+            None if self.leftovers.is_none() => Mood::Alive(Some(board.nearest_food())),
+            _ => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
         };
-        let meals = if ui.reduced_motion || board.is_over() { &[] } else { self.meals };
+        let is_digesting = !ui.reduced_motion && matches!(mood, Mood::Alive(_));
+        let meals = if is_digesting { self.meals } else { &[] };
         Snake::moving(board, stride, meals, mood).draw(ui, view);
         overlays::draw_lanes(ui, view, self.lanes);
         ui.batch.clip(None);

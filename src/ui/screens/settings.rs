@@ -169,7 +169,7 @@ impl Screen for SettingsScreen {
         let (area, back) = ui.page("Settings", "They are saved as you change them");
         let (theme, side) = (ui.theme, Rect { w: area.w * 0.58, ..area });
         let mut change = None;
-        for (index, tile) in self.list.lay_out(ui, side, ROWS.len(), 1, 38.0) {
+        for (index, tile) in self.list.lay_out(ui, side, ROWS.len(), 1, 38.4) {
             let ((row, title, _), y) = (ROWS[index], tile.center().y);
             ui.text(title, tile.x + 18.0, y, Style::new(16.0, theme.text));
             let way = match row.value(cx) {

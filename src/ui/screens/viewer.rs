@@ -207,6 +207,7 @@ impl Screen for Viewer {
             regrowth: &self.regrowth,
             route: &[],
             lanes: &[],
+            leftovers: None,
             aftermath: self.aftermath,
         }
         .draw(ui, &view);

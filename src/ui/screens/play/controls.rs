@@ -79,7 +79,11 @@ impl Play {
             Command::Do(Action::Edit) => return Go::to(EditorScreen::of(&self.level)),
             Command::Do(Action::Quit) => return Go::Quit,
             Command::Do(Action::Restart) => self.restart(cx),
-            Command::Do(Action::Steer(way)) => self.session.steer(way),
+            Command::Do(Action::Steer(way)) => {
+                self.session.steer(way);
+                // A player may steer on from where the autopilot stopped.
+                self.ending.take_if(|_| !self.session.has_ended());
+            }
             Command::Do(Action::Autopilot) => self.session.toggle_autopilot(),
             Command::Do(Action::Pause) => self.session.toggle_pause(),
             Command::Do(Action::Skip) => self.session.skip(),

@@ -3,9 +3,9 @@
 use macroquad::prelude::Rect;
 
 use super::controls::Command;
-use super::{Play, chart};
+use super::{Play, chart, fill};
 use crate::game::{self, Board};
-use crate::session::{Rival, Session};
+use crate::session::{Leftovers, Rival, Session};
 use crate::ui::context::Context;
 use crate::ui::input::Action;
 use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};
@@ -22,18 +22,35 @@ pub(super) struct Ending {
     /// Seconds since the game ended.
     pub age: f32,
     place: Option<usize>,
-    rival: Rival,
+    story: Story,
+}
+
+/// What the middle of the panel tells.
+enum Story {
+    Race(Rival),
+    Full(Leftovers),
 }
 
 impl Ending {
     pub fn new(session: &Session, place: Option<usize>) -> Self {
-        Self { age: 0.0, place, rival: Rival::new(session.game(), session.autopilot()) }
+        let story = if session.board().is_over() {
+            Story::Race(Rival::new(session.game(), session.autopilot()))
+        } else {
+            Story::Full(Leftovers::new(session.board()))
+        };
+        Self { age: 0.0, place, story }
+    }
+
+    pub fn leftovers(&self) -> Option<&Leftovers> {
+        if let Story::Full(leftovers) = &self.story { Some(leftovers) } else { None }
     }
 
     /// Lets time pass, narrows the board's area so that nothing is hidden, and returns the panel's.
     pub fn make_room(&mut self, ui: &mut Ui<'_>, area: &mut Rect, board: &Board) -> Rect {
         self.age += ui.elapsed.min(0.1);
-        self.rival.catch_up();
+        if let Story::Race(rival) = &mut self.story {
+            rival.catch_up();
+        }
         ui.keep_animating(self.age < 3.0);
         let left = if ui.reduced_motion {
             0.0
@@ -64,13 +81,23 @@ impl Play {
     pub(super) fn draw_ending(&self, cx: &Context, ui: &mut Ui<'_>, card: Rect) -> Option<Command> {
         let (ending, session, theme) = (self.ending.as_ref()?, &self.session, ui.theme);
         let board = session.board();
-        let (title, colour, cause) = match board.ending()? {
-            game::Ending::Won => (
+        let (title, colour, cause) = match board.ending() {
+            None => (
+                "As full as it gets",
+                theme.accent,
+                format!(
+                    "Length {} of {}, in {}.",
+                    words::number(board.length()),
+                    words::number(board.level().goal()),
+                    words::count(board.steps(), "step")
+                ),
+            ),
+            Some(game::Ending::Won) => (
                 "Board filled!",
                 theme.accent,
                 format!("All the way to length {}.", words::number(board.length())),
             ),
-            game::Ending::Died { cause, .. } => {
+            Some(game::Ending::Died { cause, .. }) => {
                 ("Game over", theme.danger, words::cause(cause).to_owned())
             }
         };
@@ -93,20 +120,11 @@ impl Play {
             Style::new(14.0, if is_news { theme.accent } else { theme.muted }).bold(),
         );
 
-        let mine = if session.is_assisted() { "This game" } else { "You" };
-        chart::draw(
-            ui,
-            Rect::new(area.x, area.y + 152.0, area.w, 160.0),
-            board,
-            (mine, session.meals()),
-            &ending.rival.meals,
-        );
-        let comparison = compare(session, &ending.rival);
-        ui.paragraph(
-            &comparison,
-            Rect { y: area.y + 316.0, ..area },
-            Style::new(13.0, theme.muted),
-        );
+        let middle = Rect::new(area.x, area.y + 152.0, area.w, 200.0);
+        match &ending.story {
+            Story::Race(rival) => draw_race(ui, middle, session, rival),
+            Story::Full(leftovers) => fill::draw(ui, middle, board, leftovers),
+        }
 
         let again = Rect::new(area.x, area.bottom() - 86.0, area.w, 42.0);
         let half = Rect::new(area.x, area.bottom() - 36.0, area.w / 2.0 - 4.0, 36.0);
@@ -151,6 +169,13 @@ impl Play {
             _ => ("Eat the fruit to score".to_owned(), false),
         }
     }
+}
+
+fn draw_race(ui: &mut Ui<'_>, area: Rect, session: &Session, rival: &Rival) {
+    let mine = (if session.is_assisted() { "This game" } else { "You" }, session.meals());
+    chart::draw(ui, Rect { h: 160.0, ..area }, session.board(), mine, &rival.meals);
+    let style = Style::new(13.0, ui.theme.muted);
+    ui.paragraph(&compare(session, rival), Rect { y: area.y + 164.0, ..area }, style);
 }
 
 fn compare(session: &Session, rival: &Rival) -> String {

@@ -4,6 +4,7 @@ mod cards;
 mod chart;
 mod controls;
 mod ending;
+mod fill;
 mod picture;
 mod records;
 
@@ -165,7 +166,7 @@ impl Play {
         self.session.advance(f64::from(ui.elapsed), PATIENCE);
 
         match self.session.phase() {
-            Phase::Over if self.ending.is_none() => {
+            _ if self.session.has_ended() && self.ending.is_none() => {
                 let place = self.keep_game(cx);
                 self.ending = Some(Ending::new(&self.session, place));
             }

@@ -5,6 +5,7 @@ use macroquad::prelude::{Color, Rect};
 use super::Play;
 use super::controls::Command;
 use crate::ai::Status;
+use crate::game::Event;
 use crate::session::{COUNTDOWN, Driver, GRACE, Phase};
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View};
 use crate::ui::context::Context;
@@ -42,6 +43,12 @@ impl Play {
             ) + 12.0;
             area = Rect { y: area.y + height, h: area.h - height, ..area };
         }
+        let mut events = self.session.take_events();
+        if self.session.phase() == Phase::Full && self.ending.as_ref().is_some_and(|e| e.age == 0.0)
+        {
+            // It is celebrated as a win is.
+            events.push((Event::Won, self.session.board().head()));
+        }
         let ending_area = self
             .ending
             .as_mut()
@@ -49,7 +56,7 @@ impl Play {
         let mut view = self.view(ui, area);
         view.origin += self.effects.shake(ui);
         self.fetch_lanes(ui);
-        for (event, head) in self.session.take_events() {
+        for (event, head) in events {
             self.effects.show(ui, &view, event, head);
             Effect::of(event, self.session.board().meals())
                 .into_iter()
@@ -114,6 +121,7 @@ impl Play {
             regrowth: &self.regrowth,
             route,
             lanes: self.lanes.as_ref().map_or(&[], |(lanes, _)| lanes),
+            leftovers: self.ending.as_ref().and_then(|ending| ending.leftovers()),
             aftermath: self.ending.as_ref().map_or(0.0, |ending| ending.age),
         }
     }

@@ -76,7 +76,8 @@ impl Play {
     /// Keeps the score and the replay of a game that is over or being left. Returns its place.
     pub(super) fn keep_game(&mut self, cx: &mut Context) -> Option<usize> {
         let progress = self.progress();
-        if self.is_trial() || std::mem::replace(&mut self.record.kept_at, progress) == progress {
+        let is_new = std::mem::replace(&mut self.record.kept_at, progress) != progress;
+        if self.is_trial() || !is_new || self.session.board().moves() == 0 {
             return None;
         }
         self.write_record_file(cx);
