@@ -61,7 +61,7 @@ fn check_marks_the_map_and_claims_only_what_it_saw() {
     let ran = run(&folder, "check rooms.txt 4x4");
     assert!(ran.out.contains("  *XH *  **~*\n  *   D  !!**\n"), "{}", ran.out);
     assert!(
-        ran.out.contains("didn't fill it") && ran.out.contains("it won a trial game"),
+        ran.out.contains("it won none of 20") && ran.out.contains("it won all 20"),
         "{}",
         ran.out
     );
@@ -123,6 +123,20 @@ fn bench_skips_only_when_it_may_and_records_the_skips() {
     let verified = run(&folder, "replay out/room-lanes-0001.json --verify").out;
     let skips = with["mean_skips"].as_f64().unwrap();
     assert!(verified.contains(&format!("and {skips} skips")), "{verified}");
+}
+
+#[test]
+fn check_tries_the_autopilot_with_skips_as_the_window_does_unless_told_not_to() {
+    let folder = TempDir::new().unwrap();
+    let map = "**********\n*v<<< *  *\n*>>>H   $*\n*     ****\n**********";
+    fs::write(folder.path().join("room.txt"), map).unwrap();
+    let trials = |flag: &str, field: &str| -> Vec<u64> {
+        let mut report = objects(&run(&folder, &format!("check room.txt --json {flag}"))).remove(0);
+        serde_json::from_value(report["autopilot"][field].take()).unwrap()
+    };
+    assert!(trials("", "trial_lengths").into_iter().min() >= Some(14));
+    assert!(trials("", "trial_skips").into_iter().min() >= Some(1));
+    assert_eq!(trials("--no-skips", "trial_lengths"), [8; 20]);
 }
 
 #[test]

@@ -31,6 +31,9 @@ pub(super) enum Command {
         /// Files, level names, or sizes such as 20x15
         #[arg(required = true, value_name = "LEVEL")]
         levels: Vec<String>,
+        /// Don't let the autopilot skip food in its trial games
+        #[arg(long)]
+        no_skips: bool,
         /// Print one JSON object a level
         #[arg(long)]
         json: bool,

@@ -35,7 +35,12 @@ struct Report<'a> {
     autopilot: Option<Forecast>,
 }
 
-pub(super) fn run(home: &Home, levels: &[String], json: bool) -> Result<(), Failure> {
+pub(super) fn run(
+    home: &Home,
+    levels: &[String],
+    may_skip: bool,
+    json: bool,
+) -> Result<(), Failure> {
     let mut result = Ok(());
     for wanted in levels {
         match load(home, wanted) {
@@ -43,10 +48,10 @@ pub(super) fn run(home: &Home, levels: &[String], json: bool) -> Result<(), Fail
                 writeln!(
                     io::stdout(),
                     "{}",
-                    serde_json::to_string(&report(&loaded)).map_err(io::Error::other)?
+                    serde_json::to_string(&report(&loaded, may_skip)).map_err(io::Error::other)?
                 )?;
             }
-            Ok(loaded) => describe(&loaded, &mut io::stdout())?,
+            Ok(loaded) => describe(&loaded, may_skip, &mut io::stdout())?,
             Err(error) => {
                 complain("error", &error);
                 result = Err(Failure::Reported);
@@ -56,7 +61,7 @@ pub(super) fn run(home: &Home, levels: &[String], json: bool) -> Result<(), Fail
     result
 }
 
-fn report(loaded: &Loaded) -> Report<'_> {
+fn report(loaded: &Loaded, may_skip: bool) -> Report<'_> {
     let level = &loaded.level;
     let survey = Survey::new(level.tiles(), level.snake()[0]);
     let pairs = |cells: Vec<Cell>| cells.iter().map(|cell| [cell.x, cell.y]).collect();
@@ -75,11 +80,11 @@ fn report(loaded: &Loaded) -> Report<'_> {
         sealed: pairs(survey.cells(Mark::Sealed)),
         dead_ends: pairs(survey.cells(Mark::DeadEnd)),
         doors: pairs(survey.cells(Mark::Door)),
-        autopilot: Forecast::new(level, || true),
+        autopilot: Forecast::new(level, may_skip, || true),
     }
 }
 
-fn describe(loaded: &Loaded, out: &mut impl Write) -> io::Result<()> {
+fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result<()> {
     let level = &loaded.level;
     let survey = Survey::new(level.tiles(), level.snake()[0]);
     let (arena, goal) = (level.arena().len(), level.goal());
@@ -117,5 +122,6 @@ fn describe(loaded: &Loaded, out: &mut impl Write) -> io::Result<()> {
             )?,
         }
     }
-    Forecast::new(level, || true).map_or(Ok(()), |forecast| writeln!(out, "  {forecast}\n"))
+    Forecast::new(level, may_skip, || true)
+        .map_or(Ok(()), |forecast| writeln!(out, "  {forecast}\n"))
 }

@@ -37,7 +37,9 @@ pub fn run() -> ExitCode {
     let home = Home::find();
     let result = match command {
         None => play(home, play_arguments),
-        Some(Command::Check { levels, json }) => check::run(&home, &levels, json),
+        Some(Command::Check { levels, no_skips, json }) => {
+            check::run(&home, &levels, !no_skips, json)
+        }
         Some(Command::Bench(arguments)) => bench::run(&home, &arguments),
         Some(Command::Replay { file, verify }) => replay(home, &file, verify),
     };

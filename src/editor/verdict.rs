@@ -25,7 +25,7 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    pub fn new(editor: &Editor) -> Self {
+    pub fn new(editor: &Editor, may_skip: bool) -> Self {
         let level = editor.level();
         let head = level.as_ref().map_or(&editor.drawing().snake[..], Level::snake).first();
         let survey = head.map(|&head| Survey::new(&editor.drawing().tiles, head));
@@ -36,7 +36,8 @@ impl Verdict {
             std::thread::spawn(move || {
                 std::thread::sleep(SETTLING);
                 let _turn = is_wanted().then(|| TURN.lock());
-                let forecast = is_wanted().then(|| Forecast::new(&level, is_wanted)).flatten();
+                let forecast =
+                    is_wanted().then(|| Forecast::new(&level, may_skip, is_wanted)).flatten();
                 forecast.map(|forecast| sender.send(forecast))
             });
         }

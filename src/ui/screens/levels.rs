@@ -68,16 +68,16 @@ impl Levels {
         let (Some(Entry { listed, .. }), Choice::Play | Choice::Edit) =
             (self.entries.get(self.list.selected), choice)
         else {
-            return Go::to(EditorScreen::blank());
+            return Go::to(EditorScreen::blank(cx));
         };
         match (listed.load(), choice) {
-            (Ok(level), Choice::Edit) => Go::to(EditorScreen::of(&level)),
+            (Ok(level), Choice::Edit) => Go::to(EditorScreen::of(cx, &level)),
             (Ok(level), _) => {
                 play.open(cx, level);
                 Go::ToGame
             }
             (Err(error), _) => match listed.origin.drawing() {
-                Some(drawing) => Go::to(EditorScreen::new(drawing, &listed.stem)),
+                Some(drawing) => Go::to(EditorScreen::new(cx, drawing, &listed.stem)),
                 None => {
                     cx.toasts.caution(format!(
                         "Mend it in a text editor. {}",

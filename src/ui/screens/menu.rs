@@ -22,7 +22,7 @@ const ITEMS: [(&str, &str, Choose); 8] = [
     ("Replays", "Watch and take over", |cx, _| Go::to(Replays::new(cx))),
     ("Scores", "Your best games", |cx, _| Go::to(ScoresScreen::new(cx))),
     ("Settings", "Rules, looks and keys", |_, _| Go::to(SettingsScreen::default())),
-    ("Editor", "Change this level", |_, play| Go::to(EditorScreen::of(&play.level))),
+    ("Editor", "Change this level", |cx, play| Go::to(EditorScreen::of(cx, &play.level))),
     ("Help", "How to play", |_, _| Go::to(Help)),
     ("Quit", "A game in play is saved", |_, _| Go::Quit),
 ];

@@ -203,7 +203,7 @@ impl EditorScreen {
             (Dialog::Size { field, is_new }, _) => {
                 match parse_size(&field.text).map(|(w, h)| (w, h, Setup::blank(w, h))) {
                     Some((.., Ok(drawing))) if *is_new => {
-                        *self = Self::new(drawing, "My level");
+                        *self = Self::new(cx, drawing, "My level");
                         return Go::Stay;
                     }
                     Some((width, height, Ok(_))) => {

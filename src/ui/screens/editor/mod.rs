@@ -51,6 +51,8 @@ enum Exit {
 pub(super) struct EditorScreen {
     editor: Editor,
     verdict: Verdict,
+    /// Whether the autopilot may skip in its trial games.
+    may_skip: bool,
     canvas: Canvas,
     tool: Tool,
     dialog: Option<Dialog>,
@@ -65,10 +67,11 @@ pub(super) struct EditorScreen {
 }
 
 impl EditorScreen {
-    pub fn new(drawing: Setup, suggested_name: &str) -> Self {
+    pub fn new(cx: &Context, drawing: Setup, suggested_name: &str) -> Self {
         let editor = Editor::new(drawing);
         Self {
-            verdict: Verdict::new(&editor),
+            verdict: Verdict::new(&editor, cx.settings.skips),
+            may_skip: cx.settings.skips,
             canvas: Canvas::new(editor.drawing()),
             editor,
             tool: Tool::Wall,
@@ -81,14 +84,14 @@ impl EditorScreen {
         }
     }
 
-    pub fn of(level: &Loaded) -> Self {
-        Self::new(level.level.setup().clone(), &level.title())
+    pub fn of(cx: &Context, level: &Loaded) -> Self {
+        Self::new(cx, level.level.setup().clone(), &level.title())
     }
 
     /// Starts by asking for the new level's size.
-    pub fn blank() -> Self {
+    pub fn blank(cx: &Context) -> Self {
         let drawing = Setup::blank(16, 12).expect("16x12 is an allowed size");
-        Self { dialog: Some(Dialog::size((16, 12), true)), ..Self::new(drawing, "My level") }
+        Self { dialog: Some(Dialog::size((16, 12), true)), ..Self::new(cx, drawing, "My level") }
     }
 
     fn name(&self) -> &str {

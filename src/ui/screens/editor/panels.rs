@@ -25,7 +25,7 @@ impl EditorScreen {
             self.tool,
         );
         if self.verdict.revision != self.editor.revision() {
-            self.verdict = Verdict::new(&self.editor);
+            self.verdict = Verdict::new(&self.editor, self.may_skip);
         }
         self.canvas.draw(ui, &view, self.editor.drawing(), self.verdict.survey.as_ref());
         self.draw_verdict(ui, Rect { y: main.bottom() - VERDICT, h: VERDICT, ..main });

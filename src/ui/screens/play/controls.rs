@@ -76,7 +76,7 @@ impl Play {
             Command::Menu => return Go::to(Menu::default()),
             Command::Levels => return Go::to(Levels::new(cx, self)),
             Command::WatchReplay => return Go::to(Viewer::new(self.replay())),
-            Command::Do(Action::Edit) => return Go::to(EditorScreen::of(&self.level)),
+            Command::Do(Action::Edit) => return Go::to(EditorScreen::of(cx, &self.level)),
             Command::Do(Action::Quit) => return Go::Quit,
             Command::Do(Action::Restart) => self.restart(cx),
             Command::Do(Action::Steer(way)) => {
