@@ -127,6 +127,19 @@ fn files_of_format_version_1_open_whole() {
 }
 
 #[test]
+fn a_saved_game_of_format_version_2_opens_and_is_kept_like_any_other() {
+    let (folder, home) = fresh();
+    let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/home-v2/saved-game.json");
+    fs::copy(kept, folder.path().join("saved-game.json")).unwrap();
+    let saved = home.saved_game().unwrap().unwrap();
+    assert_eq!((saved.replay.steps(), saved.replay.skips()), (1500, 5));
+    home.keep_recent(&saved.replay, &saved.about).unwrap();
+    assert_eq!(home.replays()[0].about.as_ref(), Some(&saved.about));
+    home.discard_saved_game(saved.about.score.game).unwrap();
+    assert_eq!(home.saved_game().unwrap(), None);
+}
+
+#[test]
 fn two_copies_at_once_lose_no_score() {
     let (folder, home) = fresh();
     std::thread::scope(|scope| {

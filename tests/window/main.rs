@@ -7,6 +7,8 @@ mod desktop;
 use desktop::{Desktop, eventually, pause};
 
 const ROOM: &str = "********\n*      *\n* XH $ *\n*      *\n*      *\n********\n";
+/// The snake is too long to turn round in the room with the food.
+const CUPBOARD: &str = "**********\n*v<<< *  *\n*>>>H   $*\n*     ****\n**********\n";
 
 fn in_room(arguments: &str) -> Desktop {
     let mut desktop = Desktop::new();
@@ -147,4 +149,35 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
         (tables.as_array().unwrap().len(), tables[0]["scores"].as_array().unwrap().len()),
         (1, 2)
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_skip_by_hand_is_saved_and_the_autopilot_goes_on_to_a_scored_end() {
+    let mut desktop = Desktop::new();
+    desktop.write("cupboard.txt", CUPBOARD);
+    desktop.start("cupboard.txt --speed 0 --seed 1");
+    desktop.keys("Down x");
+    assert_eq!(desktop.quit()["moves"], "DS");
+    desktop.start("--speed 0");
+    desktop.keys(&format!("c Tab {}", "f ".repeat(21)));
+    let game = desktop.json("game.json");
+    assert!(game["outcome"] == "stalled" && game["moves"].as_str().unwrap().starts_with("DS"));
+    desktop.quit();
+    assert!(!desktop.path("home/saved-game.json").exists());
+    assert!(
+        desktop.json("home/scores.json")["tables"][0]["scores"][0]["points"].as_u64() >= Some(600)
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn with_skips_off_the_autopilot_pauses_for_food_out_of_reach() {
+    let mut desktop = Desktop::new();
+    desktop.write("cupboard.txt", CUPBOARD);
+    desktop.write("home/settings.toml", "version = 1\nskips = false");
+    desktop.start("cupboard.txt --autopilot");
+    let game = desktop.json("game.json");
+    assert!(game["outcome"] == "stalled" && game["version"] == 1);
+    assert!(game["moves"].as_str().unwrap().len() < 20, "{game}");
 }
