@@ -36,6 +36,11 @@ press 1 g
 shoot lanes
 stop
 
+start cottage --seed 1 --speed 10000 --autopilot
+sleep 10
+shoot full
+stop
+
 start heart --seed 1
 press 2.5 e
 shoot editor
