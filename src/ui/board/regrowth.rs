@@ -25,8 +25,9 @@ struct Husk {
 }
 
 pub(in crate::ui) struct Regrowth {
-    /// The board's skips and food at the last frame.
+    /// The board's skips, meals and food at the last frame.
     skips: u64,
+    meals: usize,
     foods: Vec<Cell>,
     since_skip: f32,
     husks: Vec<Husk>,
@@ -35,16 +36,25 @@ pub(in crate::ui) struct Regrowth {
 impl Regrowth {
     pub fn new(board: &Board) -> Self {
         let foods = board.foods().to_vec();
-        Self { skips: board.skips(), foods, since_skip: f32::INFINITY, husks: Vec::new() }
+        Self {
+            skips: board.skips(),
+            meals: board.meals(),
+            foods,
+            since_skip: f32::INFINITY,
+            husks: Vec::new(),
+        }
     }
 
     /// Catches up with the board, and tells whether full-grown food has just begun to wither.
     pub fn follow(&mut self, ui: &mut Ui<'_>, board: &Board) -> bool {
-        let (elapsed, growth) = (ui.elapsed.min(0.1), self.growth());
-        self.since_skip += elapsed;
+        let elapsed = ui.elapsed.min(0.1);
         self.husks.iter_mut().for_each(|husk| husk.age += elapsed);
         self.husks.retain(|husk| husk.age < SECONDS_TO_WITHER);
         let has_skipped = std::mem::replace(&mut self.skips, board.skips()) < board.skips();
+        // After a meal in the same frame, the food last seen was eaten and not skipped.
+        let has_eaten = std::mem::replace(&mut self.meals, board.meals()) < board.meals();
+        let growth = if has_eaten { 0.0 } else { self.growth() };
+        self.since_skip += elapsed;
         if has_skipped {
             let seen = self.foods.iter().filter(|_| growth > 0.0);
             self.husks.extend(seen.map(|&cell| Husk { cell, growth, age: 0.0 }));
