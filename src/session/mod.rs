@@ -1,6 +1,7 @@
 //! A game in time: who drives, the clock, pausing, and the queue of turns.
 
 mod autopilot;
+mod clock;
 mod leftovers;
 mod pace;
 mod preparation;
@@ -10,9 +11,9 @@ pub(crate) mod speed;
 mod tests;
 mod turns;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::ai::{Decision, PlannerKind, Reach, Status};
+use crate::ai::{PlannerKind, Reach};
 use crate::game::{Board, Event, Game, Hunger};
 use crate::grid::{Cell, Direction};
 use crate::replay::{Outcome, Replay};
@@ -27,8 +28,6 @@ use turns::Turns;
 /// Seconds before the first step after the player takes the wheel back.
 pub(crate) const GRACE: f64 = 0.6;
 pub(crate) const COUNTDOWN: f64 = 1.2;
-/// The autopilot makes up for at most this many seconds of a slow frame.
-const LONGEST_FRAME: f64 = 0.1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Driver {
@@ -188,7 +187,7 @@ impl Session {
         Replay::ending_as(&self.game, self.outcome())
     }
 
-    /// What has happened since the last call, apart from plain steps and skips, and where the head was.
+    /// What has happened since the last call, plain steps and skips aside, and where the head was.
     pub fn take_events(&mut self) -> Vec<(Event, Cell)> {
         std::mem::take(&mut self.events)
     }
@@ -287,28 +286,6 @@ impl Session {
         }
     }
 
-    /// Lets `elapsed` seconds pass. The autopilot may hold the caller up for `patience`.
-    pub fn advance(&mut self, elapsed: f64, patience: Duration) {
-        match self.phase {
-            Phase::Countdown(left) if left > elapsed => {
-                self.phase = Phase::Countdown(left - elapsed)
-            }
-            Phase::Grace(left) if left > elapsed => self.phase = Phase::Grace(left - elapsed),
-
-            Phase::Countdown(_) | Phase::Grace(_) => self.set_off(self.driver),
-            Phase::Running if self.speed() > 0.0 => match self.driver {
-                Driver::Player => self.run_player(elapsed),
-                Driver::Autopilot => self.run_autopilot(elapsed, patience),
-            },
-            // With no clock to follow, the picture catches up at a pace of its own.
-            Phase::Running | Phase::Over => self.due = (self.due + 10.0 * elapsed).min(1.0),
-            _ => {}
-        }
-        if self.driver == Driver::Autopilot {
-            self.consult_autopilot();
-        }
-    }
-
     fn is_way_ahead_free(&self) -> bool {
         self.course.is_some_and(|way| self.board().is_open(way))
     }
@@ -346,77 +323,5 @@ impl Session {
             let needs_warning = self.driver == Driver::Player && self.speed() > 0.0;
             self.phase = if needs_warning { Phase::Countdown(COUNTDOWN) } else { Phase::Running };
         }
-    }
-
-    /// One step at most, however slow the frame, and then most of a step's time to react.
-    fn run_player(&mut self, elapsed: f64) {
-        self.due = if self.due >= 1.0 { 1.0 } else { self.due + elapsed * self.speeds.player };
-        if self.due >= 1.0 {
-            self.due = if elapsed > LONGEST_FRAME { 0.0 } else { (self.due - 1.0).min(0.5) };
-            if let Some(way) = self.turns.pop(self.board().heading()).or(self.course) {
-                self.step(way);
-            }
-        }
-    }
-
-    fn run_autopilot(&mut self, elapsed: f64, patience: Duration) {
-        let began = Instant::now();
-        self.due += elapsed.min(LONGEST_FRAME) * self.speeds.autopilot;
-        while self.due >= 1.0 && self.phase == Phase::Running {
-            let left = patience.checked_sub(began.elapsed());
-            let Some(decision) = left.and_then(|left| self.autopilot.peek(self.game.board(), left))
-            else {
-                // Steps that there was no time for are dropped, not owed.
-                return self.due = 1.0;
-            };
-            if !self.pace.allows(decision == Decision::Skip, &mut self.due, self.speeds.autopilot) {
-                return;
-            }
-            self.follow(decision);
-        }
-    }
-
-    fn follow(&mut self, decision: Decision) {
-        // Without skips a planner that has given up would circle until it stalled.
-        let status = self.autopilot.status().filter(|_| !self.autopilot.may_skip());
-        let event = match (decision, status) {
-            (Decision::Stop, _) | (_, Some(Status::Full)) => return self.halt(Phase::Full),
-            (_, Some(Status::OutOfReach)) if !self.has_warned => {
-                self.has_warned = true;
-                return self.halt(Phase::OutOfReach);
-            }
-            (Decision::Skip, _) => self.skip_food(),
-            (Decision::Step(way), _) => self.step(way),
-        };
-        self.is_assisted = true;
-        self.hunger.note(event);
-        if self.hunger.has_stalled(self.board()) {
-            self.halt(Phase::Stalled);
-        }
-    }
-
-    fn skip_food(&mut self) -> Event {
-        self.has_warned = false;
-        self.game.skip()
-    }
-
-    fn step(&mut self, way: Direction) -> Event {
-        let old_tail = self.board().tail();
-        let event = self.game.step(way);
-        let is_repeat =
-            self.stride.is_some_and(|last| last.event == Event::Blocked && last.way == way);
-        self.course = Some(way);
-        self.stride = Some(Stride { event, way, old_tail });
-        if event != Event::Moved && !is_repeat {
-            self.events.push((event, self.board().head()));
-        }
-        if matches!(event, Event::Ate | Event::Won) {
-            self.meals.push(self.board().steps());
-            self.has_warned = false;
-        }
-        if self.board().is_over() {
-            self.phase = Phase::Over;
-        }
-        event
     }
 }

@@ -1,0 +1,107 @@
+//! Letting a session's time pass, and making the moves that fall due.
+
+use std::time::{Duration, Instant};
+
+use super::{Driver, Phase, Session, Stride};
+use crate::ai::{Decision, Status};
+use crate::game::Event;
+use crate::grid::Direction;
+
+/// The autopilot makes up for at most this many seconds of a slow frame.
+const LONGEST_FRAME: f64 = 0.1;
+
+impl Session {
+    /// Lets `elapsed` seconds pass. The autopilot may hold the caller up for `patience`.
+    pub fn advance(&mut self, elapsed: f64, patience: Duration) {
+        match self.phase {
+            Phase::Countdown(left) if left > elapsed => {
+                self.phase = Phase::Countdown(left - elapsed)
+            }
+            Phase::Grace(left) if left > elapsed => self.phase = Phase::Grace(left - elapsed),
+
+            Phase::Countdown(_) | Phase::Grace(_) => self.set_off(self.driver),
+            Phase::Running if self.speed() > 0.0 => match self.driver {
+                Driver::Player => self.run_player(elapsed),
+                Driver::Autopilot => self.run_autopilot(elapsed, patience),
+            },
+            // With no clock to follow, the picture catches up at a pace of its own.
+            Phase::Running | Phase::Over => self.due = (self.due + 10.0 * elapsed).min(1.0),
+            _ => {}
+        }
+        if self.driver == Driver::Autopilot {
+            self.consult_autopilot();
+        }
+    }
+
+    /// One step at most, however slow the frame, and then most of a step's time to react.
+    fn run_player(&mut self, elapsed: f64) {
+        self.due = if self.due >= 1.0 { 1.0 } else { self.due + elapsed * self.speeds.player };
+        if self.due >= 1.0 {
+            self.due = if elapsed > LONGEST_FRAME { 0.0 } else { (self.due - 1.0).min(0.5) };
+            if let Some(way) = self.turns.pop(self.board().heading()).or(self.course) {
+                self.step(way);
+            }
+        }
+    }
+
+    fn run_autopilot(&mut self, elapsed: f64, patience: Duration) {
+        let began = Instant::now();
+        self.due += elapsed.min(LONGEST_FRAME) * self.speeds.autopilot;
+        while self.due >= 1.0 && self.phase == Phase::Running {
+            let left = patience.checked_sub(began.elapsed());
+            let Some(decision) = left.and_then(|left| self.autopilot.peek(self.game.board(), left))
+            else {
+                // Steps that there was no time for are dropped, not owed.
+                return self.due = 1.0;
+            };
+            if !self.pace.allows(decision == Decision::Skip, &mut self.due, self.speeds.autopilot) {
+                return;
+            }
+            self.follow(decision);
+        }
+    }
+
+    pub(super) fn follow(&mut self, decision: Decision) {
+        // Without skips a planner that has given up would circle until it stalled.
+        let status = self.autopilot.status().filter(|_| !self.autopilot.may_skip());
+        let event = match (decision, status) {
+            (Decision::Stop, _) | (_, Some(Status::Full)) => return self.halt(Phase::Full),
+            (_, Some(Status::OutOfReach)) if !self.has_warned => {
+                self.has_warned = true;
+                return self.halt(Phase::OutOfReach);
+            }
+            (Decision::Skip, _) => self.skip_food(),
+            (Decision::Step(way), _) => self.step(way),
+        };
+        self.is_assisted = true;
+        self.hunger.note(event);
+        if self.hunger.has_stalled(self.board()) {
+            self.halt(Phase::Stalled);
+        }
+    }
+
+    pub(super) fn skip_food(&mut self) -> Event {
+        self.has_warned = false;
+        self.game.skip()
+    }
+
+    pub(super) fn step(&mut self, way: Direction) -> Event {
+        let old_tail = self.board().tail();
+        let event = self.game.step(way);
+        let is_repeat =
+            self.stride.is_some_and(|last| last.event == Event::Blocked && last.way == way);
+        self.course = Some(way);
+        self.stride = Some(Stride { event, way, old_tail });
+        if event != Event::Moved && !is_repeat {
+            self.events.push((event, self.board().head()));
+        }
+        if matches!(event, Event::Ate | Event::Won) {
+            self.meals.push(self.board().steps());
+            self.has_warned = false;
+        }
+        if self.board().is_over() {
+            self.phase = Phase::Over;
+        }
+        event
+    }
+}
