@@ -6,17 +6,22 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::ai::{Prospect, play_out};
-use crate::game::Game;
+use crate::game::{Board, Game};
 use crate::level::Level;
 
 /// The number of trial games for arenas of up to so many cells. A game on a larger one takes
 /// more than a moment.
-const TRIALS: [(usize, u64); 3] = [(200, 20), (500, 10), (1000, 5)];
+const TRIALS: [(usize, usize); 3] = [(200, 20), (500, 10), (1000, 5)];
+/// Luck hardly matters to a short snake on lanes that reach every cell.
+const TRIALS_WHEN_SURE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Forecast {
     #[serde(skip)]
     goal: usize,
+    /// The number of trial games, played or not.
+    #[serde(skip)]
+    trials: usize,
     /// The longest snake that fits on the lanes.
     lanes_length: usize,
     /// Whether the lanes reach every arena cell and hold a snake that is one meal from the goal.
@@ -30,36 +35,64 @@ pub(crate) struct Forecast {
 }
 
 impl Forecast {
-    /// Gives up, with `None`, soon after `is_wanted` turns false.
-    pub fn new(level: &Level, may_skip: bool, is_wanted: impl Fn() -> bool + Sync) -> Option<Self> {
+    /// Gives up, with `None`, soon after `is_wanted` turns false. `tell` hears how it stands while
+    /// games remain to be played.
+    pub fn new(
+        level: &Level,
+        may_skip: bool,
+        is_wanted: impl Fn() -> bool + Sync,
+        mut tell: impl FnMut(&Self),
+    ) -> Option<Self> {
         let Prospect { factory, capacity, is_complete } = Prospect::new(level, &is_wanted);
-        let games = TRIALS.iter().find(|(cells, _)| level.arena().len() <= *cells);
-        let play = |seed: u64| {
-            let mut game = is_wanted().then(|| Game::plain(level, seed))?;
-            let mut planner = factory(game.board().planner_seed());
-            play_out(&mut game, planner.as_mut(), may_skip, |_| is_wanted());
-            Some(game.board().clone())
+        let trials = match TRIALS.iter().find(|(cells, _)| level.arena().len() <= *cells) {
+            None => 0,
+            Some(_) if is_complete && 4 * level.snake().len() < level.goal() => TRIALS_WHEN_SURE,
+            Some(&(_, trials)) => trials,
         };
-        let seeds = 0..games.map_or(0, |&(_, games)| games);
-        let ends: Vec<_> = seeds.into_par_iter().map(play).collect::<Option<_>>()?;
-        let goal = level.goal();
-        is_wanted().then(|| Self {
-            goal,
+        let mut forecast = Self {
+            goal: level.goal(),
+            trials,
             lanes_length: capacity,
             lanes_complete: is_complete,
-            trial_lengths: ends.iter().map(|end| end.length()).collect(),
-            trial_skips: ends.iter().map(|end| end.skips()).collect(),
-            trial_deaths: ends.iter().filter(|end| end.is_over() && end.length() < goal).count(),
-        })
+            trial_lengths: Vec::new(),
+            trial_skips: Vec::new(),
+            trial_deaths: 0,
+        };
+        let play = |seed: usize| {
+            let mut game = Game::plain(level, seed as u64);
+            let mut planner = factory(game.board().planner_seed());
+            play_out(&mut game, planner.as_mut(), may_skip, |_| is_wanted());
+            game
+        };
+        while is_wanted() && !forecast.is_final() {
+            let played = forecast.trial_lengths.len();
+            if played > 0 {
+                tell(&forecast);
+            }
+            let seeds = played..trials.min(played + rayon::current_num_threads());
+            let games: Vec<Game> = seeds.into_par_iter().map(play).collect();
+            games.iter().for_each(|game| forecast.note(game.board()));
+        }
+        is_wanted().then_some(forecast)
+    }
+
+    fn note(&mut self, end: &Board) {
+        self.trial_lengths.push(end.length());
+        self.trial_skips.push(end.skips());
+        self.trial_deaths += usize::from(end.is_over() && end.length() < self.goal);
     }
 
     /// Whether the autopilot can be relied on to fill the level.
     pub fn is_promising(&self) -> bool {
-        if self.trial_lengths.is_empty() {
-            self.lanes_complete
-        } else {
-            self.trial_lengths.iter().all(|&length| length >= self.goal)
-        }
+        if self.trials == 0 { self.lanes_complete } else { self.wins() == self.trials }
+    }
+
+    pub fn is_final(&self) -> bool {
+        self.trial_lengths.len() == self.trials
+    }
+
+    fn wins(&self) -> usize {
+        self.trial_lengths.iter().filter(|&&length| length >= self.goal).count()
     }
 
     fn write_untried(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -82,9 +115,12 @@ impl fmt::Display for Forecast {
         let mut short: Vec<usize> =
             self.trial_lengths.iter().copied().filter(|&length| length < goal).collect();
         short.sort_unstable();
-        let wins = games - short.len();
+        let wins = self.wins();
         match short[..] {
             _ if games == 0 => return self.write_untried(out),
+            [] if !self.is_final() => {
+                write!(out, "The autopilot has won {games} of {games} trial games.")?
+            }
             [] => write!(out, "The autopilot fills it: it won all {games} trial games.")?,
             [least, .., most] | [least @ most] => {
                 let reach =
@@ -108,10 +144,11 @@ impl fmt::Display for Forecast {
             write!(out, " It crashed in {}.", self.trial_deaths)?;
         }
         match self.trial_skips.iter().sum::<u64>().div_ceil(games as u64) {
-            0 => Ok(()),
-            1 => write!(out, " It needs a skip now and then."),
-            skips => write!(out, " It needs about {skips} skips a game."),
+            0 => {}
+            1 => write!(out, " It needs a skip now and then.")?,
+            skips => write!(out, " It needs about {skips} skips a game.")?,
         }
+        if self.is_final() { Ok(()) } else { write!(out, " Still trying…") }
     }
 }
 
@@ -122,6 +159,7 @@ mod tests {
     fn after(lengths: [usize; 4], skips: u64, trial_deaths: usize) -> (bool, String) {
         let forecast = Forecast {
             goal: 50,
+            trials: 4,
             lanes_length: 50,
             lanes_complete: true,
             trial_lengths: lengths.to_vec(),
@@ -152,9 +190,25 @@ mod tests {
     }
 
     #[test]
+    fn no_early_word_is_promising() {
+        let (level, mut early) = (Level::open(4, 4).unwrap(), Vec::new());
+        let one_at_a_time = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
+        let last = one_at_a_time.install(|| {
+            Forecast::new(&level, true, || true, |so_far| early.push(so_far.is_promising()))
+        });
+        assert_eq!(
+            (early, last.unwrap().is_promising()),
+            (vec![false; TRIALS_WHEN_SURE - 1], true)
+        );
+    }
+
+    #[test]
     fn a_forecast_that_is_not_wanted_gives_no_answer() {
         for side in [6, 40] {
-            assert_eq!(Forecast::new(&Level::open(side, side).unwrap(), true, || false), None);
+            assert_eq!(
+                Forecast::new(&Level::open(side, side).unwrap(), true, || false, |_| ()),
+                None
+            );
         }
     }
 }

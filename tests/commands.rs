@@ -61,7 +61,7 @@ fn check_marks_the_map_and_claims_only_what_it_saw() {
     let ran = run(&folder, "check rooms.txt 4x4");
     assert!(ran.out.contains("  *XH *  **~*\n  *   D  !!**\n"), "{}", ran.out);
     assert!(
-        ran.out.contains("it won none of 20") && ran.out.contains("it won all 20"),
+        ran.out.contains("it won none of 20") && ran.out.contains("it won all 3"),
         "{}",
         ran.out
     );

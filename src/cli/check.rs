@@ -80,7 +80,7 @@ fn report(loaded: &Loaded, may_skip: bool) -> Report<'_> {
         sealed: pairs(survey.cells(Mark::Sealed)),
         dead_ends: pairs(survey.cells(Mark::DeadEnd)),
         doors: pairs(survey.cells(Mark::Door)),
-        autopilot: Forecast::new(level, may_skip, || true),
+        autopilot: Forecast::new(level, may_skip, || true, |_| ()),
     }
 }
 
@@ -122,6 +122,6 @@ fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result
             )?,
         }
     }
-    Forecast::new(level, may_skip, || true)
+    Forecast::new(level, may_skip, || true, |_| ())
         .map_or(Ok(()), |forecast| writeln!(out, "  {forecast}\n"))
 }

@@ -36,9 +36,9 @@ impl Verdict {
             std::thread::spawn(move || {
                 std::thread::sleep(SETTLING);
                 let _turn = is_wanted().then(|| TURN.lock());
-                let forecast =
-                    is_wanted().then(|| Forecast::new(&level, may_skip, is_wanted)).flatten();
-                forecast.map(|forecast| sender.send(forecast))
+                let tell = |forecast: &Forecast| _ = sender.send(forecast.clone());
+                let last = is_wanted().then(|| Forecast::new(&level, may_skip, is_wanted, tell));
+                last.flatten().iter().for_each(tell);
             });
         }
         Self {
@@ -51,9 +51,9 @@ impl Verdict {
         }
     }
 
-    /// `None` until it is ready, and for a drawing that can't be played.
+    /// The latest word. `None` until there is one, and for a drawing that can't be played.
     pub fn forecast(&mut self) -> Option<&Forecast> {
-        self.forecast = self.forecast.take().or_else(|| self.answer.try_recv().ok());
+        self.forecast = self.answer.try_iter().last().or(self.forecast.take());
         self.forecast.as_ref()
     }
 }

@@ -170,6 +170,7 @@ impl EditorScreen {
                     ),
                     theme.danger,
                 ),
+                (_, Some(forecast)) if !forecast.is_final() => (forecast.to_string(), theme.muted),
                 (_, Some(forecast)) => (
                     forecast.to_string(),
                     if forecast.is_promising() { theme.accent } else { theme.text },
