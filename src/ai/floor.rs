@@ -130,6 +130,19 @@ impl Floor {
         self.nodes.shape.distance(self.cells[from], self.cells[to])
     }
 
+    /// All the floor that is joined to these nodes, nearest first.
+    pub fn by_distance(&self, from: &[Node]) -> Vec<Node> {
+        let mut is_seen = self.table(false);
+        from.iter().chain(&[WALL]).for_each(|&node| is_seen[node] = true);
+        let (mut nodes, mut visited) = (from.to_vec(), 0);
+        while let Some(&node) = nodes.get(visited) {
+            visited += 1;
+            let is_new = |&next: &Node| !std::mem::replace(&mut is_seen[next], true);
+            nodes.extend(self.around[node].into_iter().filter(is_new));
+        }
+        nodes
+    }
+
     /// The shortest path from `from` through `is_open` nodes to one that `is_end`, less `from`.
     pub fn path(
         &self,

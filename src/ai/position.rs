@@ -1,9 +1,10 @@
 //! A board as the planners see it: for each node, the step on which the head may enter it.
 
-use super::floor::{Floor, Node, Table, WALL};
+use super::floor::{Floor, NONE, Node, Table, WALL};
 use super::last_resort;
 use crate::game::Board;
 use crate::grid::{Cell, Direction};
+use crate::random::Random;
 
 /// When a wall opens.
 pub(super) const NEVER: u32 = 1 << 30;
@@ -53,20 +54,63 @@ impl<'a> Position<'a> {
         Self::of(self.floor, trail.skip(steps.len() - meals).collect(), foods)
     }
 
-    /// Whether the snake survives these steps, even if its tail is `delay` steps late.
-    pub fn allows(&self, steps: &[Node], delay: u32) -> bool {
+    /// The position if the tail stayed put for this many steps.
+    pub fn with_late_tail(&self, steps: usize) -> Self {
+        Self::of(
+            self.floor,
+            [&vec![self.body[0]; steps], &self.body[..]].concat(),
+            self.foods.clone(),
+        )
+    }
+
+    pub fn with_food_gone(&self) -> Self {
+        Self::of(self.floor, self.body.clone(), Vec::new())
+    }
+
+    pub fn with_food_as_wall(&self) -> Self {
+        let mut walled = self.with_food_gone();
+        self.foods.iter().for_each(|&food| walled.opens[food] = NEVER);
+        walled
+    }
+
+    pub fn allows(&self, steps: &[Node]) -> bool {
+        self.survives(steps) == steps.len()
+    }
+
+    /// How many of these steps the snake survives.
+    pub fn survives(&self, steps: &[Node]) -> usize {
         let (mut opens, mut uneaten) = (self.opens.clone(), self.has_food.clone());
         let (mut entered, mut vacated) = (self.body.len() as u32, 0);
-        let mut owed = delay;
-        steps.iter().all(|&node| {
-            let has_eaten = self.body.len() as u32 + vacated < entered;
-            if !std::mem::take(&mut uneaten[node]) {
-                if has_eaten && owed > 0 { owed -= 1 } else { vacated += 1 }
-            }
+        let is_open = |&&node: &&Node| {
+            vacated += u32::from(!std::mem::take(&mut uneaten[node]));
             entered += 1;
             let is_neck = opens[node] != 0 && opens[node] + 2 == entered && entered - vacated > 1;
             std::mem::replace(&mut opens[node], entered) <= vacated && !is_neck
-        })
+        };
+        steps.iter().take_while(is_open).count()
+    }
+
+    /// A shortest way to a node that `is_end`, through nodes that the tail has left in time and
+    /// over no other food.
+    pub fn way_to(&self, is_end: impl Fn(Node) -> bool, random: &mut Random) -> Option<Vec<Node>> {
+        let mut came_from = self.floor.table(NONE);
+        came_from[self.head()] = self.head();
+        let mut ways = [0, 1, 2, 3];
+        random.shuffle(&mut ways);
+        let (mut queue, mut visited) = (vec![(self.head(), 1)], 0);
+        while let Some(&(node, step)) = queue.get(visited) {
+            visited += 1;
+            for next in ways.map(|way| self.floor.around[node][way]) {
+                if came_from[next] == NONE && self.opens[next] <= step {
+                    came_from[next] = node;
+                    if is_end(next) {
+                        return Some(came_from.path_to(next));
+                    }
+                    queue.extend((!self.has_food[next]).then_some((next, step + 1)));
+                }
+            }
+        }
+        None
     }
 
     /// The shortest way from the head through free nodes to the tail, which ends it.
@@ -128,6 +172,12 @@ impl Plan {
         let step = self.steps.pop().and_then(|next| Some((next, floor.direction(head, next)?)));
         self.expected = step.map(|(next, _)| (board.steps() + 1, floor.cell(next), board.length()));
         step.map_or_else(|| last_resort(board), |(_, way)| way)
+    }
+
+    /// Ties the steps to a board on which the snake stays put, to be looked at afresh next time.
+    pub fn hold(&mut self, board: &Board) {
+        self.expected = Some((board.steps(), board.head(), board.length()));
+        self.foods.clear();
     }
 
     pub fn remaining(&self) -> Vec<Node> {

@@ -5,8 +5,8 @@ use crate::ai::floor::{Node, Table, WALL};
 use crate::ai::position::{NEVER, Position};
 use crate::random::Random;
 
-/// Nodes flooded before the search settles for what it has.
-const WORK: usize = 3_000_000;
+/// The work that a snake's life is worth, in nodes flooded.
+pub(super) const FULL_WORK: usize = 3_000_000;
 
 pub(super) enum Escape {
     /// Steps after which the head can reach the tail.
@@ -17,22 +17,27 @@ pub(super) enum Escape {
     Doomed(Vec<Node>),
 }
 
-pub(super) fn search(position: &Position<'_>, random: &mut Random) -> Escape {
+/// False if the head's room is sure to fill before the body opens.
+pub(super) fn has_room_to_wait(position: &Position<'_>) -> bool {
+    Search::new(position).room().is_hopeful()
+}
+
+pub(super) fn search(position: &Position<'_>, work: usize, random: &mut Random) -> Escape {
     let mut search = Search::new(position);
     let mut tries = 16 + 2 * position.body.len();
     // Many short searches with new tie-breaks get out of a bad first turn sooner than one long one.
-    while search.work < WORK {
-        match search.dive(true, tries, WORK, random) {
+    while search.work < work {
+        match search.dive(true, tries, work, random) {
             Dive::Escaped => return Escape::Found(search.longest),
             Dive::Exhausted => break,
-            Dive::GaveUp if search.is_first_dive && search.work >= WORK => {
+            Dive::GaveUp if search.is_first_dive && search.work >= work => {
                 return Escape::Likely(search.longest);
             }
             Dive::GaveUp => tries += tries / 4,
         }
         search.is_first_dive = false;
     }
-    let limit = search.work + WORK / 4;
+    let limit = search.work + work / 4;
     match search.dive(false, usize::MAX, limit, random) {
         Dive::Escaped => Escape::Found(search.longest),
         _ => Escape::Doomed(search.longest),
@@ -50,6 +55,12 @@ struct Room {
     size: usize,
     /// Steps until the first body node on its border frees.
     first_gap: usize,
+}
+
+impl Room {
+    fn is_hopeful(&self) -> bool {
+        self.first_gap <= self.size + 1
+    }
 }
 
 struct Search<'a> {
@@ -72,7 +83,9 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(position: &'a Position<'a>) -> Self {
         let mut stamps = position.opens.clone();
-        stamps[position.body[0]] = 1;
+        if let [tail, _] = position.body[..] {
+            stamps[tail] = 1;
+        }
         Self {
             position,
             trail: position.body.clone(),
@@ -137,7 +150,7 @@ impl<'a> Search<'a> {
             let room = self.room();
             let has_escaped = (room.first_gap == 1 && floor.in_arena(next) && self.is_safe())
                 || length + usize::from(is_meal) >= floor.goal;
-            let is_hopeful = room.first_gap <= room.size + 1;
+            let is_hopeful = room.is_hopeful();
             let exits =
                 floor.around[next].iter().filter(|&&n| self.stamps[n] <= self.vacated).count();
             self.step_back();

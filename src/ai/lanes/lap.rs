@@ -7,11 +7,14 @@ use crate::ai::floor::{Node, Table, WALL};
 use crate::ai::position::{NEVER, Position};
 use crate::random::Random;
 
-const WORK_PER_NODE: usize = 500;
+/// A lap is reshaped about this many times as the snake goes round it.
+pub(super) const STRETCHES: usize = 6;
+const WORK_PER_NODE: usize = 200;
 const MOST_WORK: usize = 400_000;
 /// The distance from the food at which [`Aim::clearing`] has halved.
 const CLEARING_REACH: f32 = 3.0;
-const LONGEST_DETOUR: usize = 24;
+/// Long enough for a side passage of a maze.
+const LONGEST_DETOUR: usize = 200;
 const NOWHERE: u32 = u32::MAX;
 
 /// What a lap is wanted for.
@@ -54,6 +57,26 @@ pub(super) fn is_sound(position: &Position<'_>, lap: &[Node]) -> bool {
         && meal.is_none_or(|meal| position.is_safe_after(&lap[1..=meal]))
 }
 
+/// The next stretch of a lap, which is turned to start where that ends. It ends early at a meal,
+/// or late if a meal is the aim.
+pub(super) fn advance(
+    position: &Position<'_>,
+    lap: &mut [Node],
+    aim: Aim,
+    random: &mut Random,
+) -> Vec<Node> {
+    // Stretches of one length would always end at the same places, and miss what needs another.
+    let stretch = (lap.len() / STRETCHES).max(1);
+    let stretch = (stretch + 1 + random.below(stretch / 4 + 1)).min(lap.len() - 1);
+    let count = match lap.iter().position(|&node| position.has_food[node]) {
+        Some(meal) if meal < stretch || aim.meal < 0.0 => meal,
+        _ => stretch,
+    };
+    let steps = lap[1..=count].to_vec();
+    lap.rotate_left(count);
+    steps
+}
+
 /// The best sound lap for the aim that a bounded search finds, starting from a sound one.
 pub(super) fn improve(
     position: &Position<'_>,
@@ -62,7 +85,7 @@ pub(super) fn improve(
     aim: Aim,
     random: &mut Random,
 ) -> Vec<Node> {
-    let work = (WORK_PER_NODE * position.floor.arena).min(MOST_WORK);
+    let work = (WORK_PER_NODE as f32 as usize * position.floor.arena).min(MOST_WORK);
     let mut shaper = Shaper {
         position,
         network,

@@ -4,31 +4,38 @@
 //! its own junction. So each exit that the body holds, the tail aside, is matched by an entry
 //! that it holds too, and the head's entry always has an exit left over.
 //!
-//! Off the lanes the planner keeps a weaker promise: after every meal the head can reach the
-//! tail through free cells.
+//! Off the lanes the planner keeps a weaker promise: after a meal the head can reach the tail
+//! through free cells. Only a meal in a doorway breaks it, at a risk that `venture` works out.
+//!
+//! Start with `wiring`, which draws the words used here, and `pilot`, which chooses among the rest.
 
-mod crossing;
 mod escape;
+mod fetch;
+mod graze;
 mod lap;
 mod layout;
 mod matching;
 mod network;
 mod pilot;
+mod rescue;
 mod route;
+mod scout;
+mod terrain;
 #[cfg(test)]
 mod tests;
+mod venture;
 mod wiring;
 
 use std::sync::Arc;
 
-use super::floor::{Floor, Node, WALL};
+use super::floor::{NONE, Node};
 use super::position::{Plan, Position};
-use super::{Decision, Factory, IsWanted, Planner, Reach, Status};
+use super::{Decision, Factory, IsWanted, Planner, Status, last_resort};
 use crate::game::{Board, Event};
 use crate::grid::{Cell, Direction};
 use crate::level::Level;
-use network::{Network, Roads};
-use pilot::Pilot;
+use pilot::{Choice, Pilot, Question};
+use terrain::Terrain;
 
 /// What the lanes of a level promise.
 pub(crate) struct Prospect {
@@ -41,87 +48,79 @@ pub(crate) struct Prospect {
 
 impl Prospect {
     pub fn new(level: &Level, is_wanted: IsWanted<'_>) -> Self {
-        let atlas = Atlas::new(level, is_wanted);
-        let (capacity, is_complete) =
-            (atlas.networks[0].largest_capacity(), atlas.networks[0].flaws() == 0);
-        Self { factory: factory(Arc::new(atlas)), capacity, is_complete }
+        let terrain = Arc::new(Terrain::new(level, is_wanted));
+        let (capacity, is_complete) = (terrain.capacity(), terrain.networks[0].flaws() == 0);
+        let factory: Factory = Box::new(move |seed| {
+            let (pilot, terrain) = (Pilot::new(&terrain, seed), Arc::clone(&terrain));
+            Box::new(Lanes { terrain, pilot, plan: Plan::default(), may_skip: false, status: None })
+        });
+        Self { factory, capacity, is_complete }
     }
-}
-
-/// All that is worked out once for a map.
-struct Atlas {
-    floor: Floor,
-    reach: Reach,
-    /// Every step within the arena.
-    open: Roads<4>,
-    /// The lanes, run one way and the other.
-    networks: [Arc<Network>; 2],
-}
-
-impl Atlas {
-    fn new(level: &Level, is_wanted: IsWanted<'_>) -> Self {
-        let floor = Floor::new(level);
-        let graph = floor.arena_graph.clone();
-        let wiring = layout::lay(&floor, is_wanted);
-        let networks = [wiring.reversed(), wiring].map(|w| Arc::new(Network::new(&floor, w)));
-        Self {
-            floor,
-            reach: Reach::new(level),
-            open: Roads { exits: graph.clone(), entries: graph },
-            networks,
-        }
-    }
-}
-
-fn factory(atlas: Arc<Atlas>) -> Factory {
-    Box::new(move |seed| {
-        let pilot = Pilot::new(&atlas, seed);
-        Box::new(Lanes { atlas: Arc::clone(&atlas), pilot, plan: Plan::default(), status: None })
-    })
 }
 
 struct Lanes {
-    atlas: Arc<Atlas>,
+    terrain: Arc<Terrain>,
     pilot: Pilot,
     plan: Plan,
+    /// Whether the plan counts on skips.
+    may_skip: bool,
     status: Option<Status>,
+}
+
+impl Lanes {
+    fn think(&mut self, board: &Board, may_skip: bool) -> Decision {
+        if !self.plan.goes_on_from(board) || may_skip != self.may_skip {
+            self.may_skip = may_skip;
+            match self.ask_pilot(board) {
+                Choice::Go(steps, status) => {
+                    (self.plan, self.status) = (Plan::new(&steps, board), Some(status));
+                }
+                Choice::Skip => return self.stay(board, Decision::Skip, Status::OutOfReach),
+                Choice::Stop => return self.stay(board, Decision::Stop, Status::Full),
+            }
+        }
+        let way = self.plan.take_step(&self.terrain.floor, board);
+        self.pilot.note_move(board.preview(way) == Event::Ate);
+        Decision::Step(way)
+    }
+
+    fn ask_pilot(&mut self, board: &Board) -> Choice {
+        if !self.plan.led_to(board) {
+            self.plan = Plan::default();
+            self.pilot.forget();
+        }
+        let terrain = &self.terrain;
+        self.pilot.choose(Question {
+            terrain,
+            position: Position::new(&terrain.floor, board),
+            unfinished: self.plan.remaining(),
+            may_skip: self.may_skip,
+            is_hopeless: terrain.reach.excludes_all_food(board),
+        })
+    }
+
+    fn stay(&mut self, board: &Board, decision: Decision, status: Status) -> Decision {
+        self.plan.hold(board);
+        self.pilot.note_move(false);
+        self.status = Some(status);
+        decision
+    }
 }
 
 impl Planner for Lanes {
     fn steer(&mut self, board: &Board) -> Direction {
-        let floor = &self.atlas.floor;
-        if !self.plan.goes_on_from(board) {
-            if !self.plan.led_to(board) {
-                self.plan = Plan::default();
-                self.pilot.forget();
-            }
-            let position = Position::new(floor, board);
-            let (steps, status) = self.pilot.choose(&self.atlas, &position, self.plan.remaining());
-            let status = match status {
-                Status::Waiting if board.length() >= self.pilot.network().largest_capacity() => {
-                    Status::Full
-                }
-                Status::Waiting if self.atlas.reach.excludes_all_food(board) => Status::OutOfReach,
-                status => status,
-            };
-            (self.plan, self.status) = (Plan::new(&steps, board), Some(status));
+        match self.think(board, false) {
+            Decision::Step(way) => way,
+            Decision::Skip | Decision::Stop => last_resort(board),
         }
-        let way = self.plan.take_step(floor, board);
-        self.pilot.note_step(board.preview(way) == Event::Ate);
-        way
     }
 
     fn decide(&mut self, board: &Board) -> Decision {
-        let way = self.steer(board);
-        match self.status {
-            Some(Status::Full) => Decision::Stop,
-            Some(Status::Waiting | Status::OutOfReach) => Decision::Skip,
-            _ => Decision::Step(way),
-        }
+        self.think(board, true)
     }
 
     fn route(&self) -> Vec<Cell> {
-        self.plan.cells(&self.atlas.floor)
+        self.plan.cells(&self.terrain.floor)
     }
 
     fn status(&self) -> Option<Status> {
@@ -129,9 +128,9 @@ impl Planner for Lanes {
     }
 
     fn lanes(&self) -> Vec<(Cell, Direction)> {
-        let floor = &self.atlas.floor;
+        let floor = &self.terrain.floor;
         let exits = |node: Node| self.pilot.network().roads.exits[node].map(|next| (node, next));
-        let steps = floor.arena_nodes().flat_map(exits).filter(|&(_, next)| next != WALL);
+        let steps = floor.arena_nodes().flat_map(exits).filter(|&(_, next)| next != NONE);
         steps
             .filter_map(|(node, next)| Some((floor.cell(node), floor.direction(node, next)?)))
             .collect()

@@ -2,6 +2,7 @@
 
 use super::wiring::Wiring;
 use crate::ai::floor::{Floor, NONE, Node, Table};
+use crate::ai::position::Position;
 use crate::random::Random;
 
 /// A directed graph with at most `WAYS` steps out of and into each node, padded with `NONE`.
@@ -68,6 +69,13 @@ impl Network {
     pub fn carries(&self, body: &[Node]) -> bool {
         // Two cells can't turn round, and a spare and its twin can't both pass their one way out.
         body.len() > 2 && self.strays(body) == 0 && self.twin[body[body.len() - 1]] != body[0]
+    }
+
+    /// Whether the head's part has a food in it, and room for the snake to grow.
+    pub fn leads_to_food(&self, position: &Position<'_>) -> bool {
+        let head = position.head();
+        self.capacity(head) > position.body.len()
+            && position.foods.iter().any(|&food| self.part[food] == self.part[head])
     }
 
     /// The longest snake that fits in a node's part.

@@ -1,51 +1,73 @@
-//! Decides what the snake does next: go for the food, get back on the lanes, or get out alive.
+//! Decides what the snake does next: graze, get back on the lanes, fetch, or get out alive.
 
 use std::sync::Arc;
 
-use super::escape::{self, Escape};
+use super::fetch::{self, Errand, Terms};
 use super::lap::{self, Aim};
-use super::network::{Network, Roads};
-use super::route::{self, Request, Weights};
-use super::{Atlas, crossing};
+use super::network::Network;
+use super::{Terrain, graze, rescue, scout};
 use crate::ai::Status;
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
 use crate::random::{Purpose, Random};
 
-/// A short snake saves steps by ignoring the lanes, until it is this many board sides long or
-/// fills this share of the lanes.
-const ROAMING_SIDES: f32 = 4.2;
-const ROAMING_FILL: f32 = 0.42;
-/// The cost in steps of a step off the lanes, as roaming ends.
-const ROAMING_TOLL: f32 = 0.6;
-/// For this much more fill, a steep toll leads it back to the lanes while it goes on eating.
-const RETURNING_FILL: f32 = 0.1;
-const RETURNING_TOLL: f32 = 4.0;
-/// An untangling snake avoids food for this many steps a cell. The game stalls at 10.
-const FASTING_STEPS: usize = 6;
-/// After this many steps a cell without reaching the lanes, they are laid again to suit the snake.
-const RELAYING_STEPS: usize = 3;
-/// A lap is reshaped this many times as the snake goes round it.
-const STRETCHES: usize = 6;
+/// The risk of death that a meal in a doorway is worth, where the only other way is to give up.
+const RISK: f32 = 3e-5;
+/// The same for the first meal, without which there would be no game at all.
+const FIRST_MEAL_RISK: f32 = 0.02;
 
-type Choice = (Vec<Node>, Status);
+// Patience is counted in moves for each cell of the arena. The game stalls at 10.
+/// Then the food is called out of reach.
+const WAITING: usize = 1;
+/// Then an untangling snake tries a longer lap, or a shorter one again.
+const ONE_KIND_OF_LAP: usize = 2;
+/// Then an untangling snake stops avoiding food.
+const FASTING: usize = 6;
+/// Then a snake that may skip stops instead.
+const SKIPPING: usize = 9;
+
+pub(super) enum Choice {
+    Go(Vec<Node>, Status),
+    Skip,
+    Stop,
+}
+
+/// What the pilot is asked about.
+pub(super) struct Question<'a> {
+    pub terrain: &'a Terrain,
+    pub position: Position<'a>,
+    /// What a meal or a skip left of the last steps chosen.
+    pub unfinished: Vec<Node>,
+    pub may_skip: bool,
+    /// Whether it is proven that no food on the board can be had.
+    pub is_hopeless: bool,
+}
 
 pub(super) struct Pilot {
+    /// The terrain's lanes, or lanes bent to carry the snake.
     network: Arc<Network>,
     random: Random,
+    has_eaten: bool,
+    trip: Trip,
+}
+
+/// What holds only for as long as nobody else steers.
+#[derive(Default)]
+struct Trip {
     /// The lap being followed, from where the steps last chosen end.
     lap: Vec<Node>,
+    /// Steps and skips since the last meal.
     hunger: usize,
     /// Steps spent on laps since the snake was last on the lanes.
     untangling: usize,
-    relaid_at: usize,
+    has_taken_last_meal: bool,
 }
 
 impl Pilot {
-    pub fn new(atlas: &Atlas, seed: u64) -> Self {
+    pub fn new(terrain: &Terrain, seed: u64) -> Self {
         let (network, random) =
-            (Arc::clone(&atlas.networks[0]), Random::new(seed, Purpose::Planner, 0));
-        Self { network, random, lap: Vec::new(), hunger: 0, untangling: 0, relaid_at: 0 }
+            (Arc::clone(&terrain.networks[0]), Random::new(seed, Purpose::Planner, 0));
+        Self { network, random, has_eaten: false, trip: Trip::default() }
     }
 
     pub fn network(&self) -> &Network {
@@ -54,145 +76,143 @@ impl Pilot {
 
     /// Someone else has steered.
     pub fn forget(&mut self) {
-        self.lap.clear();
-        (self.hunger, self.untangling, self.relaid_at) = (0, 0, 0);
+        self.trip = Trip::default();
     }
 
-    pub fn note_step(&mut self, is_meal: bool) {
-        self.hunger = if is_meal { 0 } else { self.hunger + 1 };
+    pub fn note_move(&mut self, is_meal: bool) {
+        self.has_eaten |= is_meal;
+        self.trip.hunger = if is_meal { 0 } else { self.trip.hunger + 1 };
     }
 
-    /// The next steps. `unfinished` is what a meal left of the last ones.
-    pub fn choose(
-        &mut self,
-        atlas: &Atlas,
-        position: &Position<'_>,
-        unfinished: Vec<Node>,
-    ) -> Choice {
-        if self.untangling == 0 {
-            let choices = [&self.network, &atlas.networks[0], &atlas.networks[1]];
-            let nearest = choices.into_iter().min_by_key(|network| network.strays(&position.body));
-            self.network = Arc::clone(nearest.unwrap_or(&self.network));
+    pub fn choose(&mut self, question: Question<'_>) -> Choice {
+        let Question { terrain, ref position, may_skip, .. } = question;
+        if self.trip.has_taken_last_meal && may_skip {
+            return Choice::Stop;
         }
-        let is_on_lanes = self.network.carries(&position.body);
-        if is_on_lanes {
-            (self.untangling, self.relaid_at) = (0, 0);
-        }
-        let kept = std::mem::take(&mut self.lap);
-        if let Some(steps) = self.route_to_food(atlas, position, is_on_lanes) {
-            return (steps, Status::Safe);
-        }
-        let kept = Some(kept).filter(|lap| !lap.is_empty() && lap::is_sound(position, lap));
-        let Some(lap) = kept.or_else(|| lap::shortest(position)) else {
-            return self.escape(position, unfinished);
-        };
-        let network = &self.network;
-        let is_in_reach = |&food: &Node| {
-            network.part[food] == network.part[position.head()]
-                && network.capacity(food) > position.body.len()
-        };
-        if !position.foods.iter().any(is_in_reach)
-            && let Some(steps) = crossing::find(position, network, &atlas.open, &mut self.random)
+        self.pick_lanes(terrain, position);
+        let kept_lap = std::mem::take(&mut self.trip.lap);
+        if !question.is_hopeless
+            && let Some(steps) =
+                graze::route(terrain, &mut self.network, position, &mut self.random)
         {
-            return (steps, Status::Safe);
+            return Choice::Go(steps, Status::Safe);
         }
-        self.take_lap(atlas, position, lap, is_on_lanes)
-    }
-
-    fn route_to_food(
-        &mut self,
-        atlas: &Atlas,
-        position: &Position<'_>,
-        is_on_lanes: bool,
-    ) -> Option<Vec<Node>> {
-        let network = Arc::clone(&self.network);
-        // Each further food is in the way of a return to the lanes, as a few cells of body are.
-        let crowding = position.body.len() + 3 * position.foods.len().saturating_sub(1);
-        let fill = crowding as f32 / network.largest_capacity().max(1) as f32;
-        let roaming_ends = (ROAMING_SIDES / (position.floor.arena as f32).sqrt()).min(ROAMING_FILL);
-        let open_weights = match fill / roaming_ends {
-            _ if position.is_last_meal() => Some(Weights::default()),
-            share if share < 1.0 || position.body.len() < 3 => {
-                Some(Weights::new(position, ROAMING_TOLL * share * share))
+        if let Some(choice) = self.finish_errand(&question) {
+            return choice;
+        }
+        let kept_lap = Some(kept_lap).filter(|lap| !lap.is_empty() && lap::is_sound(position, lap));
+        let Some(lap) = kept_lap.or_else(|| lap::shortest(position)) else {
+            if may_skip && position.body.len() > terrain.capacity() {
+                return Choice::Stop;
             }
-            _ if !is_on_lanes && fill < roaming_ends + RETURNING_FILL => {
-                Some(Weights::new(position, RETURNING_TOLL))
-            }
-            _ => None,
+            return rescue::choose(
+                terrain,
+                position,
+                question.unfinished,
+                may_skip,
+                &mut self.random,
+            );
         };
-        let by_any_road =
-            open_weights.and_then(|weights| self.route(position, &atlas.open, weights));
-        by_any_road.or_else(|| {
-            is_on_lanes
-                .then(|| self.route(position, &network.roads, Weights::new(position, 0.0)))?
-        })
-    }
-
-    fn route<const WAYS: usize>(
-        &mut self,
-        position: &Position<'_>,
-        roads: &Roads<WAYS>,
-        weights: Weights,
-    ) -> Option<Vec<Node>> {
-        route::find(&Request { position, roads, network: &self.network, weights }, &mut self.random)
-    }
-
-    fn escape(&mut self, position: &Position<'_>, unfinished: Vec<Node>) -> Choice {
-        if position.allows(&unfinished, 0) && position.after(&unfinished).way_to_tail().is_some() {
-            return (unfinished, Status::Untangling);
-        }
-        // Short of a proven way out, look again before the steps run out.
-        match escape::search(position, &mut self.random) {
-            Escape::Found(steps) => (steps, Status::Untangling),
-            Escape::Likely(steps) => {
-                (steps[..steps.len().div_ceil(2)].to_vec(), Status::Untangling)
-            }
-            Escape::Doomed(steps) => (steps[..steps.len().div_ceil(4)].to_vec(), Status::Trapped),
+        let is_full = position.body.len() >= terrain.capacity();
+        let has_food_at_home =
+            position.foods.iter().any(|&food| self.network.is_in_largest_part(food));
+        if has_food_at_home && terrain.is_home(&lap) && !is_full {
+            self.untangle(terrain, position, lap)
+        } else {
+            self.fetch(&question, lap)
         }
     }
 
-    fn take_lap(
-        &mut self,
-        atlas: &Atlas,
-        position: &Position<'_>,
-        lap: Vec<Node>,
-        is_on_lanes: bool,
-    ) -> Choice {
-        let cells = position.floor.arena;
-        let lanes_lead_to_food =
-            position.foods.iter().any(|&food| self.network.capacity(food) > position.body.len());
-        let is_fetching = is_on_lanes || !lanes_lead_to_food;
-        let is_hungry = is_fetching || self.hunger > FASTING_STEPS * cells;
+    fn pick_lanes(&mut self, terrain: &Terrain, position: &Position<'_>) {
+        let body = &position.body;
+        let nearest = terrain.nearest_lanes(body);
+        // A snake that changed its mind as it untangled would never be done.
+        let is_kept = self.network.carries(body) || self.trip.untangling > 0;
+        if nearest.carries(body) || !is_kept {
+            self.network = Arc::clone(nearest);
+        }
+        if let Some(bent) = graze::lanes_to_settle_on(terrain, &self.network, position) {
+            self.network = Arc::new(bent);
+        }
+        if self.network.carries(body) {
+            self.trip.untangling = 0;
+        }
+    }
+
+    /// Goes on with the way back from an errand, unless new food has spoilt it.
+    fn finish_errand(&self, question: &Question<'_>) -> Option<Choice> {
+        let Question { terrain, position, unfinished, may_skip, .. } = question;
+        if unfinished.is_empty() || self.network.carries(&position.body) {
+            return None;
+        }
+        let leads_back = |position: &Position<'_>| {
+            let end = position.after(unfinished).body;
+            position.allows(unfinished) && terrain.nearest_lanes(&end).carries(&end)
+        };
+        let meal = unfinished.iter().position(|&node| position.has_food[node]);
+        let needs_no_luck =
+            *may_skip || meal.is_none_or(|meal| position.is_safe_after(&unfinished[..=meal]));
+        if needs_no_luck && leads_back(position) {
+            return Some(Choice::Go(unfinished.clone(), Status::Untangling));
+        }
+        let can_skip = *may_skip && !self.has_hungered(WAITING, position);
+        (can_skip && leads_back(&position.with_food_gone())).then_some(Choice::Skip)
+    }
+
+    fn untangle(&mut self, terrain: &Terrain, position: &Position<'_>, lap: Vec<Node>) -> Choice {
+        let spell = self.trip.untangling / (ONE_KIND_OF_LAP * position.floor.arena);
+        // No lap turns a snake round in a maze, but a journey may.
+        if spell > 0
+            && let Some(steps) = scout::explore(terrain, position, &mut self.random).safe_steps()
+            && let Some(trip) = fetch::and_back(terrain, position, steps, &mut self.random)
+        {
+            return Choice::Go(trip, Status::Untangling);
+        }
         // A short lap sheds stray steps soonest, but only a long one gets some tangles undone.
-        let aim = match self.untangling / (2 * cells) % 2 {
-            _ if is_hungry => Aim::FEED,
+        let aim = match spell % 2 {
+            _ if self.has_hungered(FASTING, position) => Aim::FEED,
             0 => Aim::UNTANGLE,
             _ => Aim::SPREAD_OUT,
         };
-        let mut lap = lap::improve(position, &self.network, lap, aim, &mut self.random);
-        if !is_fetching && self.untangling >= self.relaid_at + RELAYING_STEPS * cells {
-            self.relay(atlas, &lap);
-        }
-        let meal = lap.iter().position(|&node| position.has_food[node]);
-        let stretch = (lap.len() / STRETCHES).max(2);
-        let count = meal.map_or(stretch, |meal| if is_hungry { meal } else { meal.min(stretch) });
-        let steps = lap[1..=count].to_vec();
-        lap.rotate_left(count);
-        self.lap = lap;
-        self.untangling += count;
-        let status = match (is_fetching, meal) {
-            (true, None) => Status::Waiting,
-            (true, Some(_)) => Status::Safe,
-            (false, _) => Status::Untangling,
-        };
-        (steps, status)
+        self.trip.lap = lap::improve(position, &self.network, lap, aim, &mut self.random);
+        let steps = lap::advance(position, &mut self.trip.lap, aim, &mut self.random);
+        self.trip.untangling += steps.len();
+        Choice::Go(steps, Status::Untangling)
     }
 
-    fn relay(&mut self, atlas: &Atlas, lap: &[Node]) {
-        self.relaid_at = self.untangling;
-        let closed = [lap, &lap[..1]].concat();
-        if let Some(bent) = self.network.bent(&atlas.floor, &closed, &atlas.networks[0]) {
-            self.network = Arc::new(bent);
+    fn fetch(&mut self, question: &Question<'_>, mut lap: Vec<Node>) -> Choice {
+        let Question { terrain, ref position, may_skip, is_hopeless, .. } = *question;
+        let terms = match (may_skip, self.has_eaten) {
+            (true, _) => Terms::Choosy,
+            (false, true) => Terms::Needy { risk: RISK },
+            (false, false) => Terms::Needy { risk: FIRST_MEAL_RISK },
+        };
+        let errand = if is_hopeless {
+            Errand::NotYet(lap::advance(position, &mut lap, Aim::UNTANGLE, &mut self.random))
+        } else {
+            fetch::plan(terrain, &self.network, position, lap, terms, &mut self.random)
+        };
+        let is_full = position.body.len() >= terrain.capacity();
+        match errand {
+            Errand::Found(steps, status) => Choice::Go(steps, status),
+            _ if may_skip && !is_full && !self.has_hungered(SKIPPING, position) => Choice::Skip,
+            _ if may_skip => self.take_last_meal(position),
+            Errand::NotYet(lap) if is_full => Choice::Go(lap, Status::Full),
+            Errand::NotYet(lap) if is_hopeless || self.has_hungered(WAITING, position) => {
+                Choice::Go(lap, Status::OutOfReach)
+            }
+            Errand::NotYet(lap) => Choice::Go(lap, Status::Waiting),
         }
+    }
+
+    /// The game stops after this meal, so it needs no way out.
+    fn take_last_meal(&mut self, position: &Position<'_>) -> Choice {
+        self.trip.has_taken_last_meal = true;
+        let way = position.way_to(|node| position.has_food[node], &mut self.random);
+        way.map_or(Choice::Stop, |steps| Choice::Go(steps, Status::Full))
+    }
+
+    fn has_hungered(&self, patience: usize, position: &Position<'_>) -> bool {
+        self.trip.hunger >= patience * position.floor.arena
     }
 }

@@ -16,15 +16,15 @@ proptest! {
     ) {
         let options = Options { blocks, wrap, foods: None };
         let level = Level::open(width, height).unwrap().start(options, seed).unwrap();
-        let atlas = Atlas::new(&level, &|| true);
+        let terrain = Terrain::new(&level, &|| true);
         let mut random = Random::new(seed, Purpose::Planner, 0);
-        for network in &atlas.networks {
-            let start = atlas.floor.arena_nodes().find(|&node| network.is_in_largest_part(node)).unwrap();
+        for network in &terrain.networks {
+            let start = terrain.floor.arena_nodes().find(|&node| network.is_in_largest_part(node)).unwrap();
             let mut body = network.tour(start, &mut random)[..3].to_vec();
             for _ in 0..2000 {
                 prop_assert!(network.carries(&body));
                 let mut exits = network.roads.exits[body[body.len() - 1]].to_vec();
-                exits.retain(|&next| next != WALL && !body[1..].contains(&next));
+                exits.retain(|&next| next != NONE && !body[1..].contains(&next));
                 let next = random.pick(&exits);
                 prop_assert!(next.is_some(), "trapped at length {} on\n{}", body.len(), level);
                 let next = next.unwrap();

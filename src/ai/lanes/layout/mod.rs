@@ -62,7 +62,7 @@ pub(super) fn lay(floor: &Floor, is_wanted: IsWanted<'_>) -> Wiring {
 fn lay_room(room: &Floor, is_wanted: IsWanted<'_>) -> Wiring {
     let mut random = Random::new(0, Purpose::Planner, 1);
     let mut plans: Vec<StreetPlan> = (0..4).map(|phase| StreetPlan::new(room, phase)).collect();
-    plans.sort_by_cached_key(|plan| (plan.lanes.flaws(), Reverse(plan.lanes.junctions())));
+    plans.sort_by_cached_key(|plan| (plan.lanes.flaws(), Reverse(plan.fit(room))));
     let wiring = if plans[0].lanes.flaws() == 0 {
         plans.swap_remove(0).lanes.wiring
     } else {
@@ -134,5 +134,13 @@ impl StreetPlan {
         let mut wiring = matching::cover(room, &streets);
         wiring.make_junctions(room, &streets);
         Self { streets, lanes: Network::new(room, wiring) }
+    }
+
+    /// How many of the lanes' steps are on the streets, less how many are off them.
+    fn fit(&self, room: &Floor) -> i32 {
+        let fit = |node: Node, next: Node| if self.streets[node].contains(&next) { 1 } else { -1 };
+        let exits =
+            |node: Node| self.lanes.roads.exits[node].into_iter().filter(|&next| next != NONE);
+        room.arena_nodes().flat_map(|node| exits(node).map(move |next| fit(node, next))).sum()
     }
 }

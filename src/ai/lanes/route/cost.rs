@@ -2,7 +2,6 @@
 
 use super::Weights;
 use crate::ai::floor::{Node, Table, WALL};
-use crate::ai::lanes::network::Roads;
 use crate::ai::position::{NEVER, Position};
 
 /// Set in a stamp once a flood has come up against its node.
@@ -23,9 +22,8 @@ struct Border {
 
 /// Judges routes by their stamps. The tail's stamp is 1, the head's is the snake's length, and
 /// the route counts on from there, so a node is free once the tail has moved `stamp` times.
-pub(super) struct Judge<'a, const WAYS: usize> {
+pub(super) struct Judge<'a> {
     position: &'a Position<'a>,
-    roads: &'a Roads<WAYS>,
     weights: Weights,
     borders: Vec<Border>,
     /// How many nodes the roads lead to.
@@ -35,13 +33,8 @@ pub(super) struct Judge<'a, const WAYS: usize> {
     pub work: usize,
 }
 
-impl<'a, const WAYS: usize> Judge<'a, WAYS> {
-    pub fn new(
-        position: &'a Position<'a>,
-        roads: &'a Roads<WAYS>,
-        weights: Weights,
-        reachable: usize,
-    ) -> Self {
+impl<'a> Judge<'a> {
+    pub fn new(position: &'a Position<'a>, weights: Weights, reachable: usize) -> Self {
         let mut borders = vec![Border::default(); position.body.len() + 1];
         for (&node, stamp) in position.body.iter().zip(1..) {
             let centrality = position.floor.centrality[node];
@@ -69,8 +62,8 @@ impl<'a, const WAYS: usize> Judge<'a, WAYS> {
             borders[moves].stamps += before.stamps;
             borders[moves].bared_walls += before.bared_walls;
         }
-        let (flooded, queue) = (position.opens.clone(), vec![WALL; position.opens.0.len() + WAYS]);
-        Self { position, roads, weights, borders, reachable, flooded, queue, work: 0 }
+        let (flooded, queue) = (position.opens.clone(), vec![WALL; position.opens.0.len() + 4]);
+        Self { position, weights, borders, reachable, flooded, queue, work: 0 }
     }
 
     /// The route's steps, plus a charge for free space that is ragged or borders on body that
@@ -107,7 +100,12 @@ impl<'a, const WAYS: usize> Judge<'a, WAYS> {
     }
 
     /// The weighted mean, over the nodes free after the meal, of the earliest arrival there.
-    pub fn arrival_cost(&mut self, route: &[Node], stamps: &Table<u32>) -> f32 {
+    pub fn arrival_cost<const EXITS: usize>(
+        &mut self,
+        route: &[Node],
+        stamps: &Table<u32>,
+        exits: &Table<[Node; EXITS]>,
+    ) -> f32 {
         let body = &self.position.body;
         let (length, moves) = (body.len() as u32, route.len() as u32 - 2);
         let free = self.reachable.saturating_sub(body.len() + 1) as u32;
@@ -118,7 +116,7 @@ impl<'a, const WAYS: usize> Judge<'a, WAYS> {
             Some(step) => route.get(step as usize).copied().unwrap_or(WALL),
             None => body[stamp as usize - 1],
         };
-        let (flooded, queue, exits) = (&mut self.flooded, &mut self.queue[..], &self.roads.exits);
+        let (flooded, queue) = (&mut self.flooded, &mut self.queue[..]);
         flooded.0.copy_from_slice(&stamps.0);
         queue[0] = route[route.len() - 1];
         let (mut start, mut end) = (0, 1);

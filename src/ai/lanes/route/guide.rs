@@ -87,13 +87,11 @@ pub(super) fn earliest_meal<const WAYS: usize>(
     None
 }
 
-/// Follows the tail round a closed loop, and leaves it where that brings a target soonest.
-/// The route starts at the head. On connected lanes there always is one.
-pub(in crate::ai::lanes) fn by_way_of_loop<const WAYS: usize>(
+/// Follows the tail round a closed loop, and leaves it where that brings a meal soonest.
+pub(super) fn by_way_of_loop<const WAYS: usize>(
     position: &Position<'_>,
     roads: &Roads<WAYS>,
     opens: &Table<u32>,
-    is_target: impl Fn(Node) -> bool,
 ) -> Option<Vec<Node>> {
     let (head, tail) = (position.head(), position.body[0]);
     let mut came_from = position.floor.table(WALL);
@@ -111,8 +109,8 @@ pub(in crate::ai::lanes) fn by_way_of_loop<const WAYS: usize>(
                     continue;
                 }
                 came_from[to] = from;
-                if is_target(to) {
-                    return Some([vec![head], came_from.path_to(to)].concat());
+                if position.has_food[to] {
+                    return Some(came_from.path_to(to));
                 }
                 next_wave.push(to);
             }

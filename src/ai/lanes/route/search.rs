@@ -1,13 +1,32 @@
 //! The route being improved, and the judging of changes to it.
 
-use super::Request;
 use super::cost::Judge;
+use super::{Proof, Request};
 use crate::ai::floor::{Node, Table, WALL};
 use crate::ai::position::{NEVER, Position};
 
+/// The shape cost of a route that is known not to be safe.
+const UNSAFE: f32 = f32::MAX / 8.0;
 const MEMO_BITS: u32 = 10;
 /// The fall in arrival cost hoped for from each extra step, which may be sweeping up a pocket.
 const POCKET_HOPE: f32 = 1.2;
+
+/// What bending the lanes costs, in nodes visited for each node of the arena.
+const BENDING_WORK: usize = 8;
+
+/// How much worse than the route a change to it may be.
+#[derive(Clone, Copy)]
+pub(super) struct Leeway {
+    /// The rise in cost that is accepted.
+    pub rise: f32,
+    /// The arrival cost is slow to find, and is skipped unless a fall of this much would do.
+    pub hope: f32,
+}
+
+impl Leeway {
+    pub const ANY: Self = Self { rise: f32::MAX / 2.0, hope: 0.0 };
+    pub const NONE: Self = Self { rise: 0.0, hope: f32::MAX / 2.0 };
+}
 
 #[derive(Clone, Copy, Default)]
 struct Judged {
@@ -35,7 +54,7 @@ pub(super) struct Mark {
 
 pub(super) struct Search<'a, const WAYS: usize> {
     pub request: &'a Request<'a, WAYS>,
-    pub judge: Judge<'a, WAYS>,
+    pub judge: Judge<'a>,
     pub opens: Table<u32>,
     /// From the head to the food, through no node twice.
     pub route: Vec<Node>,
@@ -59,12 +78,12 @@ fn step_key(from: Node, to: Node) -> u64 {
 }
 
 impl<'a, const WAYS: usize> Search<'a, WAYS> {
-    pub fn new(request: &'a Request<'a, WAYS>, opens: Table<u32>, first: Vec<Node>) -> Self {
+    pub fn new(request: &'a Request<'a, WAYS>, opens: Table<u32>, first: &[Node]) -> Self {
         let Request { position, roads, weights, .. } = *request;
         let reachable = roads.exits.0.iter().filter(|exits| **exits != [WALL; WAYS]).count();
         let mut search = Self {
             request,
-            judge: Judge::new(position, roads, weights, reachable),
+            judge: Judge::new(position, weights, reachable),
             opens,
             route: vec![position.head()],
             judged: Judged::WORST,
@@ -77,7 +96,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
             memo: vec![Judged::default(); 1 << MEMO_BITS],
             best: None,
         };
-        search.jump_to(&first);
+        search.jump_to(first);
         search
     }
 
@@ -87,19 +106,18 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
 
     pub fn return_to_best(&mut self) {
         if let Some((_, best)) = self.best.clone() {
-            self.jump_to(&best);
+            self.jump_to(&best[1..]);
         }
     }
 
-    fn jump_to(&mut self, route: &[Node]) {
-        self.detour = route[1..].to_vec();
-        self.consider(0, self.route.len(), f32::MAX / 2.0, 0.0);
+    fn jump_to(&mut self, steps: &[Node]) {
+        self.detour = steps.to_vec();
+        self.consider(0, self.route.len(), Leeway::ANY);
     }
 
-    /// Takes the detour from `fork` to `place` if it costs at most `allowance` more. The slow
-    /// half of the cost is skipped unless a fall of about `hope` in it would be enough.
-    pub fn consider(&mut self, fork: usize, place: usize, allowance: f32, hope: f32) {
-        let Request { position, network, weights, .. } = *self.request;
+    /// Takes the detour from `fork` to `place` if its cost is within the leeway.
+    pub fn consider(&mut self, fork: usize, place: usize, leeway: Leeway) {
+        let position = self.request.position;
         let mut key = self.marks[0].key
             ^ self.marks[fork].key
             ^ self.marks.get(place).map_or(0, |mark| mark.key);
@@ -108,7 +126,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
             key ^= step_key(std::mem::replace(&mut from, to), to);
         }
         let slot = (key >> (64 - MEMO_BITS)) as usize;
-        let bound = self.judged.cost() + allowance;
+        let bound = self.judged.cost() + leeway.rise;
         let known = Some(self.memo[slot]).filter(|known| known.key == key);
         if known.is_some_and(|known| known.cost() > bound) || key == self.judged.key {
             return;
@@ -118,39 +136,63 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
             self.trial.extend_from_slice(part);
         }
         restamp(&mut self.stamps, position, &self.route, &self.trial, fork);
-        let judged = known.or_else(|| {
-            let mut shape_cost = self.judge.shape_cost(&self.trial, &self.stamps);
-            if WAYS > 2 {
-                let laid = &self.trial[self.trial.len().saturating_sub(position.body.len() + 1)..];
-                shape_cost += weights.toll * network.strays(laid) as f32;
-            }
-            let swept = self.trial.len().saturating_sub(self.route.len()) as f32;
-            let has_hope =
-                shape_cost <= self.judged.shape_cost + allowance + hope + POCKET_HOPE * swept;
-            has_hope.then(|| Judged {
-                key,
-                shape_cost,
-                arrival_cost: self.judge.arrival_cost(&self.trial, &self.stamps),
-            })
-        });
-        if let Some(judged) = judged {
+        if let Some(judged) = known.or_else(|| self.judge_trial(key, leeway)) {
             self.memo[slot] = judged;
             let is_best = self.best.as_ref().is_none_or(|(best, _)| judged.cost() < *best);
-            // On the lanes every route is safe.
-            let is_unsafe = is_best && WAYS > 2 && {
-                self.judge.work += position.floor.arena;
-                !position.is_safe_after(&self.trial[1..])
-            };
+            let is_unsafe = is_best && !self.is_trial_safe(judged);
             if is_best && !is_unsafe {
                 self.best = Some((judged.cost(), self.trial.clone()));
             }
             if is_unsafe && self.best.is_some() {
-                self.memo[slot].shape_cost = f32::MAX;
+                self.memo[slot].shape_cost = UNSAFE;
             } else if judged.cost() <= bound {
                 return self.adopt_trial(judged);
             }
         }
         restamp(&mut self.stamps, position, &self.trial, &self.route, fork);
+    }
+
+    /// `None` if the trial is seen to cost too much before its whole cost is known.
+    fn judge_trial(&mut self, key: u64, Leeway { rise, hope }: Leeway) -> Option<Judged> {
+        let Request { position, roads, network, weights, proof, .. } = *self.request;
+        let (trial, stamps) = (&self.trial, &self.stamps);
+        let mut shape_cost = self.judge.shape_cost(trial, stamps);
+        if !self.request.keeps_to_lanes() {
+            let laid = &trial[trial.len().saturating_sub(position.body.len() + 1)..];
+            shape_cost += weights.toll * network.strays(laid) as f32;
+        }
+        let swept = trial.len().saturating_sub(self.route.len()) as f32;
+        if shape_cost > self.judged.shape_cost + rise + hope + POCKET_HOPE * swept {
+            return None;
+        }
+        let mut arrival_cost = self.judge.arrival_cost(trial, stamps, &roads.exits);
+        if let Proof::BentLanes(lanes_after) = proof {
+            if shape_cost + arrival_cost > self.judged.cost() + rise {
+                return None;
+            }
+            // The open roads promise arrivals that no safe route could make.
+            self.judge.work += BENDING_WORK * position.floor.arena;
+            match lanes_after(&trial[1..]) {
+                Some(lanes) => {
+                    let mix = 1.0;
+                    arrival_cost = (1.0 - mix) * arrival_cost
+                        + mix * self.judge.arrival_cost(trial, stamps, &lanes.roads.exits)
+                }
+                None => shape_cost = UNSAFE,
+            }
+        }
+        Some(Judged { key, shape_cost, arrival_cost })
+    }
+
+    fn is_trial_safe(&mut self, judged: Judged) -> bool {
+        let position = self.request.position;
+        match self.request.proof {
+            Proof::Lanes | Proof::BentLanes(_) => judged.shape_cost < UNSAFE,
+            Proof::WayToTail => {
+                self.judge.work += position.floor.arena;
+                position.is_safe_after(&self.trial[1..])
+            }
+        }
     }
 
     fn adopt_trial(&mut self, judged: Judged) {

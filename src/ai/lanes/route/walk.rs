@@ -89,7 +89,7 @@ impl<const WAYS: usize> Search<'_, WAYS> {
                     let mut score = f32::from(noise as u16) / 65536.0
                         + style.hug * f32::from(solid)
                         - style.haste * guide.lateness(next, step);
-                    if WAYS > 2 && !network.has_lane(node, next) {
+                    if !self.request.keeps_to_lanes() && !network.has_lane(node, next) {
                         score -= weights.toll.min(4.0) * (style.hug + 0.3);
                     }
                     noise >>= 16;

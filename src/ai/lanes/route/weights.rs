@@ -21,7 +21,7 @@ pub(in crate::ai::lanes) struct Weights {
 }
 
 impl Weights {
-    pub fn new(position: &Position<'_>, toll: f32) -> Self {
+    pub fn on_lanes(position: &Position<'_>) -> Self {
         let cells = position.floor.arena as f32;
         let halves = 2.0 * position.body.len() as f32 / cells;
         let by_fill = |empty: f32, half: f32, full: f32| {
@@ -32,12 +32,40 @@ impl Weights {
             }
         };
         Self {
-            arrival: by_fill(0.9, 1.5, 2.2),
-            border: by_fill(0.0, -0.2, -0.2),
-            border_wait: by_fill(1.2, 1.9, 0.8) / cells,
-            wall: by_fill(0.15, 0.3, 0.0),
-            inland: by_fill(0.0, 0.012, 0.0) / cells,
-            toll,
+            arrival: by_fill(0.9, 1.5, 2.2) * 1.0,
+            border: by_fill(0.0, -0.2, -0.2) + 0.0,
+            border_wait: by_fill(1.2, 1.9, 0.8) / cells * 1.0,
+            wall: by_fill(0.15, 0.3, 0.0) * 1.0,
+            inland: by_fill(0.0, 0.012, 0.0) / cells * 1.0,
+            toll: 0.0,
+        }
+    }
+
+    /// `progress` goes from 0 to 1 as roaming nears its end.
+    pub fn roaming(position: &Position<'_>, progress: f32) -> Self {
+        let base = Self::on_lanes(position);
+        let (border_wait, wall) = (0.7 * base.border_wait, 0.6 * base.wall);
+        Self {
+            arrival: 1.0 * base.arrival,
+            border_wait,
+            wall,
+            toll: 0.6 * progress * progress,
+            ..base
+        }
+    }
+
+    pub fn returning(position: &Position<'_>) -> Self {
+        Self { toll: 4.0, ..Self::on_lanes(position) }
+    }
+
+    pub fn bending(position: &Position<'_>) -> Self {
+        let base = Self::on_lanes(position);
+        Self {
+            arrival: 1.0 * base.arrival,
+            border: base.border + 0.0,
+            border_wait: 0.55 * base.border_wait,
+            toll: 0.25,
+            ..base
         }
     }
 
