@@ -19,9 +19,9 @@ use walk::Style;
 pub(super) use weights::Weights;
 
 /// The share of the work that goes to first routes, one from each guide.
-const OPENING_SHARE: f32 = 0.45;
+const OPENING_SHARE: f32 = 0.35;
 /// The share of long detours that are judged with their pockets swept up.
-const SWEEP_SHARE: f32 = 0.15;
+const SWEEP_SHARE: f32 = 0.04;
 
 /// Lanes that carry the snake after these steps and their meal, if any were found.
 type LanesAfter<'a> = &'a dyn Fn(&[Node]) -> Option<Arc<Network>>;
@@ -69,16 +69,16 @@ impl Temper {
     fn of(proof: Proof<'_>) -> Self {
         match proof {
             Proof::Lanes | Proof::WayToTail => {
-                Self { heat: 1.5, hope: 5.0, far: 0.45, patience: 20 }
+                Self { heat: 0.3, hope: 8.0, far: 0.5, patience: 12 }
             }
             // Where the spare ends up changes the cost by leaps.
-            Proof::BentLanes(_) => Self { heat: 6.0, hope: 50.0, far: 0.45, patience: 80 },
+            Proof::BentLanes(_) => Self { heat: 3.0, hope: 50.0, far: 0.45, patience: 80 },
         }
     }
 
     /// Keeps close to a first route.
     fn opening(self) -> Self {
-        Self { heat: 0.3, far: 0.1, ..self }
+        Self { heat: 0.2, far: 0.2, ..self }
     }
 }
 
@@ -99,8 +99,8 @@ pub(super) fn find<const WAYS: usize>(
     let first = known.map(<[Node]>::to_vec).or_else(|| by_way_of_loop(position, roads, &opens))?;
     let guides = guides(request, &opens, earliest);
     let mut search = Search::new(request, opens, &first);
-    let (work, temper) =
-        ((request.effort * usual_work(position)) as usize, Temper::of(request.proof));
+    let work = (request.effort * usual_work(position, earliest)) as usize;
+    let temper = Temper::of(request.proof);
     for (guide, style) in
         guides.iter().zip([Style::HUGGING, Style::DIRECT, Style::DIRECT, Style::HUGGING])
     {
@@ -122,12 +122,14 @@ pub(super) fn find<const WAYS: usize>(
 }
 
 /// Roughly how many nodes a search may visit. Counting work, not time, makes games repeat exactly.
-/// Most of it goes to the middle of the game, where routes differ most.
-fn usual_work(position: &Position<'_>) -> f32 {
+/// Most of it goes where routes differ most: to the middle of the game, and to food that is far off.
+fn usual_work(position: &Position<'_>, earliest_meal: u32) -> f32 {
     let cells = position.floor.arena;
-    let fill = position.body.len() as f32 / cells as f32;
     let peak = (2000 * cells).min(420_000).max(220 * cells).min(2_200_000);
-    peak as f32 * (0.1 + 4.0 * fill * (1.0 - fill))
+    let fill = position.body.len() as f32 / cells as f32;
+    let by_fill = 0.07 + 4.0 * fill * (1.0 - fill) * (1.3 - 0.6 * fill);
+    let sides_away = earliest_meal as f32 / (cells as f32).sqrt();
+    peak as f32 * by_fill * (0.2 + 0.6 * sides_away.min(4.0))
 }
 
 /// Four views of the way to the food: soonest or later, and shortest or close along the body.
@@ -144,8 +146,8 @@ fn guides<const WAYS: usize>(
         let price = |node: Node| 1.0 + strength * weights.exposure(position, node, deadline);
         Guide::new(position, roads, opens, deadline, price)
     };
-    let later = earliest + earliest / 2 + 4;
-    [shortest(earliest), hugging(earliest + 2, 0.7), hugging(later, 2.0), shortest(later)]
+    let later = 5 * earliest / 2 + 4;
+    [shortest(earliest), hugging(earliest + 2, 1.1), hugging(later, 4.0), shortest(later)]
 }
 
 fn anneal<const WAYS: usize>(

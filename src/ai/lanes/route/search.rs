@@ -174,9 +174,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
             self.judge.work += BENDING_WORK * position.floor.arena;
             match lanes_after(&trial[1..]) {
                 Some(lanes) => {
-                    let mix = 1.0;
-                    arrival_cost = (1.0 - mix) * arrival_cost
-                        + mix * self.judge.arrival_cost(trial, stamps, &lanes.roads.exits)
+                    arrival_cost = self.judge.arrival_cost(trial, stamps, &lanes.roads.exits)
                 }
                 None => shape_cost = UNSAFE,
             }

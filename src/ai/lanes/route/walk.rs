@@ -25,13 +25,13 @@ impl Style {
 
     /// Sweeps up a pocket, or drops a loop.
     pub fn near(random: &mut Random) -> Self {
-        Self { haste: 0.0, hug: 3.0 * random.unit(), rejoin: 0.8, longest: 40 }
+        Self { haste: 0.0, hug: 6.0 * random.unit(), rejoin: 0.8, longest: 55 }
     }
 
     /// Looks for another way to the food.
     pub fn far(route_length: usize, random: &mut Random) -> Self {
-        let (haste, hug, rejoin) = (2.5 * random.unit(), 1.5 * random.unit(), 0.7 * random.unit());
-        Self { haste, hug, rejoin, longest: 2 * route_length + 16 }
+        let (haste, hug, rejoin) = (2.5 * random.unit(), 4.0 * random.unit(), 0.7 * random.unit());
+        Self { haste, hug, rejoin, longest: 4 * route_length / 5 + 16 }
     }
 }
 
@@ -85,7 +85,8 @@ impl<const WAYS: usize> Search<'_, WAYS> {
                         u8::from(self.stamps[other] > gone_by_meal)
                             | u8::from(self.is_in_detour[other])
                     };
-                    let solid: u8 = position.floor.around[next].map(is_solid).iter().sum();
+                    let solid: u8 =
+                        position.floor.around[next].iter().map(|&other| is_solid(other)).sum();
                     let mut score = f32::from(noise as u16) / 65536.0
                         + style.hug * f32::from(solid)
                         - style.haste * guide.lateness(next, step);

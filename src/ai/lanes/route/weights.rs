@@ -32,11 +32,11 @@ impl Weights {
             }
         };
         Self {
-            arrival: by_fill(0.9, 1.5, 2.2) * 1.0,
-            border: by_fill(0.0, -0.2, -0.2) + 0.0,
-            border_wait: by_fill(1.2, 1.9, 0.8) / cells * 1.0,
-            wall: by_fill(0.15, 0.3, 0.0) * 1.0,
-            inland: by_fill(0.0, 0.012, 0.0) / cells * 1.0,
+            arrival: by_fill(0.9, 1.725, 1.87),
+            border: by_fill(0.0, -0.15, -0.12),
+            border_wait: by_fill(1.38, 2.47, 1.0) / cells,
+            wall: by_fill(0.18, 0.405, -0.05),
+            inland: by_fill(0.0, 0.0114, 0.0) / cells,
             toll: 0.0,
         }
     }
@@ -44,14 +44,8 @@ impl Weights {
     /// `progress` goes from 0 to 1 as roaming nears its end.
     pub fn roaming(position: &Position<'_>, progress: f32) -> Self {
         let base = Self::on_lanes(position);
-        let (border_wait, wall) = (0.7 * base.border_wait, 0.6 * base.wall);
-        Self {
-            arrival: 1.0 * base.arrival,
-            border_wait,
-            wall,
-            toll: 0.6 * progress * progress,
-            ..base
-        }
+        let (border_wait, wall) = (0.75 * base.border_wait, 0.7 * base.wall);
+        Self { border_wait, wall, toll: 0.6 * progress * progress, ..base }
     }
 
     pub fn returning(position: &Position<'_>) -> Self {
@@ -61,10 +55,9 @@ impl Weights {
     pub fn bending(position: &Position<'_>) -> Self {
         let base = Self::on_lanes(position);
         Self {
-            arrival: 1.0 * base.arrival,
-            border: base.border + 0.0,
+            arrival: 0.9 * base.arrival,
             border_wait: 0.55 * base.border_wait,
-            toll: 0.25,
+            toll: 0.4,
             ..base
         }
     }
