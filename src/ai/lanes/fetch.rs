@@ -47,7 +47,10 @@ pub(super) fn plan(
     if let Some(trip) = report.safe_steps().and_then(|steps| round_trip(steps, random)) {
         return Errand::Found(trip, Status::Safe);
     }
-    let (lap_steps, has_meal) = by_lap(network, position, lap, random);
+    let (lap_steps, has_meal) = match lanes_through_food(network, position, random) {
+        Some(lanes) => by_lap(&lanes, position, lap, Aim::FEED_BY_LANES, random),
+        None => by_lap(network, position, lap, Aim::FEED, random),
+    };
     if let Some(trip) = has_meal.then(|| round_trip(&lap_steps, random)).flatten() {
         return Errand::Found(trip, Status::Safe);
     }
@@ -68,17 +71,29 @@ pub(super) fn plan(
     found.map_or(Errand::NotYet(lap_steps), |(steps, status)| Errand::Found(steps, status))
 }
 
+/// Lanes that could guide a lap to one of the foods. Half the time there are none, as a lap left
+/// to drift finds other ways.
+fn lanes_through_food(
+    network: &Network,
+    position: &Position<'_>,
+    random: &mut Random,
+) -> Option<Network> {
+    let food = random.pick(&position.foods).filter(|_| random.chance(0.5))?;
+    network.through(position.floor, food).filter(|lanes| lanes.capacity(food) > position.body.len())
+}
+
 /// One lap, bent toward the food as the tail makes room, and whether it ends in a meal.
 fn by_lap(
     network: &Network,
     position: &Position<'_>,
     mut lap: Vec<Node>,
+    aim: Aim,
     random: &mut Random,
 ) -> (Vec<Node>, bool) {
     let (mut here, mut steps) = (position.clone(), Vec::new());
     for _ in 0..STRETCHES {
-        lap = lap::improve(&here, network, lap, Aim::FEED, random);
-        let stretch = lap::advance(&here, &mut lap, Aim::FEED, random);
+        lap = lap::improve(&here, network, lap, aim, random);
+        let stretch = lap::advance(&here, &mut lap, aim, random);
         here = here.after(&stretch);
         steps.extend(stretch);
         if here.body.len() > position.body.len() {

@@ -14,6 +14,9 @@ use crate::ai::floor::Node;
 use crate::ai::position::Position;
 use crate::random::Random;
 
+/// A snake roams until it is this many board sides long, or fills this share of the lanes.
+const ROAMING_SIDES: f32 = 5.0;
+const ROAMING_FILL: f32 = 0.47;
 /// Each further food is in the way of a return to the lanes, as this many cells of body are.
 const CROWDING_PER_FOOD: usize = 3;
 /// Lanes with fewer junctions than this for each node are hard to get back on, so roaming ends
@@ -21,6 +24,15 @@ const CROWDING_PER_FOOD: usize = 3;
 const AMPLE_JUNCTIONS: f32 = 0.25;
 /// For this much more fill, a steep toll leads a snake back to the lanes while it goes on eating.
 const RETURNING_FILL: f32 = 0.1;
+/// On up to this many nodes, lanes may be bent for any meal.
+const SMALL_BOARD: usize = 400;
+/// Spares matter once the free nodes would make up no more than this many board sides.
+const ENDGAME_SIDES: f32 = 2.8;
+
+const ROAMING_EFFORT: f32 = 0.5;
+const LANES_EFFORT: f32 = 0.8;
+const EFFORT_BEFORE_BENDING: f32 = 0.1;
+const BENDING_EFFORT: f32 = 3.0;
 
 /// The steps to a meal, if a safe route was found. `network` is bent if the route needs that.
 pub(super) fn route(
@@ -33,7 +45,7 @@ pub(super) fn route(
     let roaming = roaming_weights(terrain, position, is_on_lanes).and_then(|weights| {
         let (roads, proof) = (&terrain.open, Proof::WayToTail);
         route::find(
-            &Request { position, roads, network, weights, proof, effort: 1.0 },
+            &Request { position, roads, network, weights, proof, effort: ROAMING_EFFORT },
             None,
             random,
         )
@@ -42,7 +54,8 @@ pub(super) fn route(
         return roaming;
     }
     let may_bend = may_bend(terrain, position);
-    let (weights, effort) = (Weights::on_lanes(position), if may_bend { 0.1 } else { 1.0 });
+    let (weights, effort) =
+        (Weights::on_lanes(position), if may_bend { EFFORT_BEFORE_BENDING } else { LANES_EFFORT });
     let request =
         Request { position, roads: &network.roads, network, weights, proof: Proof::Lanes, effort };
     let on_lanes = route::find(&request, None, random);
@@ -53,34 +66,46 @@ pub(super) fn route(
     let lanes_after = |steps: &[Node]| {
         let body = &[&position.body[..], steps].concat()[steps.len() - 1..];
         let unbent = [pattern, &*network].into_iter().find(|lanes| lanes.carries(body)).cloned();
-        unbent.or_else(|| network.bent(position.floor, body, pattern).map(Arc::new))
+        let bent = || network.bent(position.floor, body, pattern).map(Arc::new);
+        // Bending also picks the spare's best twin.
+        if spares_matter(terrain, position) { bent().or(unbent) } else { unbent.or_else(bent) }
     };
     let proof = Proof::BentLanes(&lanes_after);
-    let request =
-        Request { position, roads: &terrain.open, network: pattern, weights, proof, effort: 2.0 };
+    let request = Request {
+        position,
+        roads: &terrain.open,
+        network: pattern,
+        weights,
+        proof,
+        effort: BENDING_EFFORT,
+    };
     let steps = route::find(&request, on_lanes.as_deref(), random)?;
     *network = lanes_after(&steps)?;
     Some(steps)
 }
 
-/// Lanes bent to carry a snake that is off `network` and too long to roam, if there are any.
-pub(super) fn lanes_to_settle_on(
+/// The best lanes that carry the snake, if any do. A roaming snake has none bent for it.
+pub(super) fn carrier(
     terrain: &Terrain,
-    network: &Network,
+    current: &Arc<Network>,
     position: &Position<'_>,
-) -> Option<Network> {
+) -> Option<Arc<Network>> {
     let (body, pattern) = (&position.body, terrain.nearest_lanes(&position.body));
-    if fill(terrain, position) < roaming_fill(terrain) || pattern.carries(body) {
-        return None;
+    let as_it_is = |lanes: &Arc<Network>| lanes.carries(body).then(|| Arc::clone(lanes));
+    let bent = |lanes: &Network| {
+        let is_roaming = fill(terrain, position) < roaming_fill(terrain);
+        if is_roaming { None } else { lanes.bent(position.floor, body, pattern).map(Arc::new) }
+    };
+    let kept = as_it_is(current);
+    match kept {
+        Some(_) if spares_matter(terrain, position) => kept,
+        Some(_) if may_bend(terrain, position) => as_it_is(pattern).or(kept),
+        // Bent afresh, the lanes go back to their pattern wherever the tail has passed.
+        _ => as_it_is(pattern)
+            .or_else(|| bent(pattern))
+            .or(kept)
+            .or_else(|| (!Arc::ptr_eq(current, pattern)).then(|| bent(current))?),
     }
-    let carried = network.carries(body);
-    if may_bend(terrain, position) {
-        return (!carried).then(|| network.bent(position.floor, body, pattern))?;
-    }
-    if 1.0 == 0.0 {
-        return None;
-    }
-    pattern.bent(position.floor, body, pattern)
 }
 
 /// `None` for a snake that is too long to roam.
@@ -108,15 +133,19 @@ fn fill(terrain: &Terrain, position: &Position<'_>) -> f32 {
 
 /// The share of the lanes that a snake fills when it stops roaming.
 fn roaming_fill(terrain: &Terrain) -> f32 {
-    let on_open_ground = (4.2 / (terrain.floor.arena as f32).sqrt()).min(0.47);
+    let on_open_ground = (ROAMING_SIDES / (terrain.floor.arena as f32).sqrt()).min(ROAMING_FILL);
     let junctions = terrain.networks[0].junctions() as f32 / terrain.capacity().max(1) as f32;
     on_open_ground * (junctions / AMPLE_JUNCTIONS).min(1.0)
 }
 
-/// Bending takes time in proportion to the board, so a large one gets it only for the last meals
-/// round a spare.
+/// Bending takes time in proportion to the board, so a large one gets it only where it gains most.
 fn may_bend(terrain: &Terrain, position: &Position<'_>) -> bool {
+    terrain.floor.arena <= SMALL_BOARD || spares_matter(terrain, position)
+}
+
+/// Whether there are spares, and so few free nodes that food often falls on one.
+fn spares_matter(terrain: &Terrain, position: &Position<'_>) -> bool {
     let cells = terrain.floor.arena;
     let free = cells.saturating_sub(position.body.len());
-    cells <= 400 || (terrain.capacity() < cells && free * free <= 4 * cells)
+    terrain.capacity() < cells && free as f32 <= ENDGAME_SIDES * (cells as f32).sqrt()
 }

@@ -9,7 +9,7 @@ use crate::random::Random;
 
 /// A lap is reshaped about this many times as the snake goes round it.
 pub(super) const STRETCHES: usize = 6;
-const WORK_PER_NODE: usize = 200;
+const WORK_PER_NODE: usize = 300;
 const MOST_WORK: usize = 400_000;
 /// The distance from the food at which [`Aim::clearing`] has halved.
 const CLEARING_REACH: f32 = 3.0;
@@ -38,6 +38,8 @@ impl Aim {
     pub const SPREAD_OUT: Self = Self { room: 1.0, ..Self::UNTANGLE };
     pub const FEED: Self =
         Self { toll: 0.1, room: 1.2, meal: -1000.0, clearing: 2.0, temperature: 0.9 };
+    /// For lanes that lead to the food.
+    pub const FEED_BY_LANES: Self = Self { meal: Self::FEED.meal, ..Self::SPREAD_OUT };
 }
 
 /// The shortest lap: from the head to the tail, and along the body. A lap starts at the head.
@@ -85,7 +87,7 @@ pub(super) fn improve(
     aim: Aim,
     random: &mut Random,
 ) -> Vec<Node> {
-    let work = (WORK_PER_NODE as f32 as usize * position.floor.arena).min(MOST_WORK);
+    let work = (WORK_PER_NODE * position.floor.arena).min(MOST_WORK);
     let mut shaper = Shaper {
         position,
         network,

@@ -19,8 +19,8 @@ pub(super) fn cover(floor: &Floor, wishes: &Pattern) -> Wiring {
     wiring
 }
 
-/// Loops as like `old` as they can be, one of which has `path` in it. `None` if that would make
-/// more spares.
+/// Loops as like `old` as they can be, one of which has `path` in it. `None` if that would take
+/// many more spares.
 pub(super) fn bend(floor: &Floor, old: &Wiring, path: &[Node]) -> Option<Wiring> {
     let (mut wiring, mut matcher, mut loose) = (old.clone(), Matcher::new(floor), Vec::new());
     for step in path.windows(2) {

@@ -1,6 +1,7 @@
 //! Finished lanes: the one-way steps, with each spare that has a twin as a way round it.
 
-use super::wiring::Wiring;
+use super::matching::bend;
+use super::wiring::{Wiring, place_in};
 use crate::ai::floor::{Floor, NONE, Node, Table};
 use crate::ai::position::Position;
 use crate::random::Random;
@@ -28,6 +29,11 @@ pub(super) struct Network {
 
 impl Network {
     pub fn new(floor: &Floor, wiring: Wiring) -> Self {
+        Self::around(floor, wiring, &[])
+    }
+
+    /// Gives each spare the twin that `body` leaves soonest. Food on a spare waits for that.
+    fn around(floor: &Floor, wiring: Wiring, body: &[Node]) -> Self {
         let graph = &floor.arena_graph;
         let (mut part, capacities) = wiring.parts();
         let (mut exits, mut entries) = (floor.table([NONE; 2]), floor.table([NONE; 2]));
@@ -40,7 +46,9 @@ impl Network {
             let ends = |node: Node| (wiring.previous[node], wiring.next[node]);
             let is_alone =
                 |&node: &Node| [node, ends(node).0, ends(node).1].map(|n| twin[n]) == [NONE; 3];
-            if let Some(node) = wiring.twins(graph, spare).find(is_alone) {
+            if let Some(node) =
+                wiring.twins(graph, spare).filter(is_alone).min_by_key(|&twin| place_in(body, twin))
+            {
                 let (before, after) = ends(node);
                 (twin[node], twin[spare], part[spare]) = (spare, node, part[node]);
                 (exits[before][1], entries[after][1]) = (spare, spare);
@@ -120,11 +128,25 @@ impl Network {
     /// Lanes that hold as long a snake and reach as many nodes, with `body` on them. They keep
     /// to the lanes of `pattern` where they can.
     pub fn bent(&self, floor: &Floor, body: &[Node], pattern: &Self) -> Option<Self> {
-        let mut wiring = super::matching::bend(floor, &self.wiring, body)?;
-        wiring.make_junctions(floor, &pattern.roads.exits);
-        let bent = Self::new(floor, wiring);
+        let mut wiring = bend(floor, &self.wiring, body)?;
+        wiring.make_junctions(floor, &pattern.roads.exits, body);
+        let bent = Self::around(floor, wiring, body);
         let is_as_good =
             bent.largest_capacity() >= self.largest_capacity() && bent.flaws <= pattern.flaws;
         (is_as_good && bent.is_in_largest_part(body[0]) && bent.carries(body)).then_some(bent)
+    }
+
+    /// The lanes most like these that pass through `node`, with as long a loop there as can be had.
+    pub fn through(&self, floor: &Floor, node: Node) -> Option<Self> {
+        let around = floor.arena_graph[node];
+        let steps = around.into_iter().flat_map(|from| around.map(|to| [from, node, to]));
+        let bent = steps
+            .filter(|&[from, _, to]| from != NONE && to != NONE && from != to)
+            .filter_map(|path| {
+                let mut wiring = bend(floor, &self.wiring, &path)?;
+                wiring.make_junctions(floor, &self.roads.exits, &[]);
+                Some(Self::new(floor, wiring))
+            });
+        bent.max_by_key(|lanes| lanes.capacity(node))
     }
 }

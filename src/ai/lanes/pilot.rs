@@ -124,23 +124,16 @@ impl Pilot {
     }
 
     fn pick_lanes(&mut self, terrain: &Terrain, position: &Position<'_>) {
-        let body = &position.body;
-        let nearest = terrain.nearest_lanes(body);
-        // A snake that changed its mind as it untangled would never be done.
-        let is_kept = self.network.carries(body) || self.trip.untangling > 0;
-        if nearest.carries(body) || !is_kept {
-            self.network = Arc::clone(nearest);
-        }
-        if let Some(bent) = graze::lanes_to_settle_on(terrain, &self.network, position) {
-            self.network = Arc::new(bent);
-        }
-        if self.network.carries(body) {
-            self.trip.untangling = 0;
+        if let Some(carrier) = graze::carrier(terrain, &self.network, position) {
+            (self.network, self.trip.untangling) = (carrier, 0);
+        } else if self.trip.untangling == 0 {
+            // A snake that changed its mind as it untangled would never be done.
+            self.network = Arc::clone(terrain.nearest_lanes(&position.body));
         }
     }
 
     /// Goes on with the way back from an errand, unless new food has spoilt it.
-    fn finish_errand(&self, question: &Question<'_>) -> Option<Choice> {
+    fn finish_errand(&mut self, question: &Question<'_>) -> Option<Choice> {
         let Question { terrain, position, unfinished, may_skip, .. } = question;
         if unfinished.is_empty() || self.network.carries(&position.body) {
             return None;
@@ -155,8 +148,10 @@ impl Pilot {
         if needs_no_luck && leads_back(position) {
             return Some(Choice::Go(unfinished.clone(), Status::Untangling));
         }
-        let can_skip = *may_skip && !self.has_hungered(WAITING, position);
-        (can_skip && leads_back(&position.with_food_gone())).then_some(Choice::Skip)
+        let can_skip =
+            *may_skip && self.network.flaws() > 0 && !self.has_hungered(WAITING, position);
+        (can_skip && leads_back(&position.with_food_gone()))
+            .then(|| lap::shortest(position).map_or(Choice::Skip, |lap| self.fetch(question, lap)))
     }
 
     fn untangle(&mut self, terrain: &Terrain, position: &Position<'_>, lap: Vec<Node>) -> Choice {

@@ -81,8 +81,9 @@ impl Wiring {
     }
 
     /// Makes the junctions afresh: first those that join two parts, then all that leave each spare
-    /// a twin. Each time it starts with those whose new steps are `wished`.
-    pub fn make_junctions(&mut self, floor: &Floor, wished: &Pattern) {
+    /// a twin. Each time it starts with those whose new steps are `wished`. The twin is the one that
+    /// `body`, tail first, leaves soonest.
+    pub fn make_junctions(&mut self, floor: &Floor, wished: &Pattern, body: &[Node]) {
         let graph = &floor.arena_graph;
         self.partner.0.fill(NONE);
         let mut places: Vec<(Node, Node)> = Vec::with_capacity(floor.arena);
@@ -108,7 +109,7 @@ impl Wiring {
 
         let mut is_reserved = floor.table(false);
         for spare in floor.arena_nodes().filter(|&node| self.is_spare(node)) {
-            if let Some(twin) = self.twins(graph, spare).next() {
+            if let Some(twin) = self.twins(graph, spare).min_by_key(|&twin| place_in(body, twin)) {
                 (is_reserved[twin], is_reserved[self.previous[twin]]) = (true, true);
             }
         }
@@ -161,6 +162,11 @@ impl Wiring {
             partner: Table(partner.collect()),
         }
     }
+}
+
+/// `None`, which sorts first, for a node that isn't in the body.
+pub(super) fn place_in(body: &[Node], node: Node) -> Option<usize> {
+    body.iter().position(|&other| other == node)
 }
 
 /// Union-find, with path halving.

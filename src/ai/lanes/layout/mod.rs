@@ -69,7 +69,7 @@ fn lay_room(room: &Floor, is_wanted: IsWanted<'_>) -> Wiring {
         let (nodes, streets) = longest_loop(room, &plans, &mut random, is_wanted);
         let mut wiring = Wiring::blank(room);
         wiring.add_loop(&nodes);
-        wiring.make_junctions(room, streets);
+        wiring.make_junctions(room, streets, &[]);
         wiring
     };
     polish::polish(room, wiring, &mut random, is_wanted)
@@ -132,7 +132,7 @@ impl StreetPlan {
             streets[node] = [along, across].map(|way| room.around[node][way as usize]);
         }
         let mut wiring = matching::cover(room, &streets);
-        wiring.make_junctions(room, &streets);
+        wiring.make_junctions(room, &streets, &[]);
         Self { streets, lanes: Network::new(room, wiring) }
     }
 
