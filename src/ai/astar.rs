@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::sync::Arc;
 
-use super::floor::{Floor, Node, WALL};
+use super::floor::{Floor, NONE, Node};
 use super::position::{Plan, Position};
 use super::{Factory, Planner};
 use crate::game::Board;
@@ -47,17 +47,18 @@ impl Planner for Astar {
 /// A* through cells that are free by the time the head gets there. It ends at the first food met.
 fn shortest_path(position: &Position<'_>, food: Node) -> Option<Vec<Node>> {
     let floor = position.floor;
-    let mut came_from = floor.table(WALL);
+    let mut came_from = floor.table(NONE);
     let mut frontier = BinaryHeap::from([Reverse((0, 0, position.head(), position.head()))]);
     while let Some(Reverse((_, steps, node, from))) = frontier.pop() {
-        if came_from[node] != WALL {
+        if came_from[node] != NONE {
             continue;
         }
         came_from[node] = from;
         if position.has_food[node] {
             return Some(came_from.path_to(node));
         }
-        for next in floor.around[node].into_iter().filter(|&next| position.opens[next] <= steps + 1)
+        for next in
+            floor.around[node].into_iter().filter(|&next| position.free_at[next] <= steps + 1)
         {
             frontier.push(Reverse((steps + 1 + floor.distance(next, food), steps + 1, next, node)));
         }
@@ -68,6 +69,6 @@ fn shortest_path(position: &Position<'_>, food: Node) -> Option<Vec<Node>> {
 /// The step with the longest way to the tail, which leaves the tail time to open up space.
 fn follow_tail(position: &Position<'_>) -> Option<Node> {
     let around = position.floor.around[position.head()];
-    let open = around.into_iter().filter(|&next| position.opens[next] <= 1);
+    let open = around.into_iter().filter(|&next| position.free_at[next] <= 1);
     open.max_by_key(|&next| position.after(&[next]).way_to_tail().map(|way| way.len()))
 }

@@ -150,7 +150,7 @@ impl Floor {
         is_open: impl Fn(Node) -> bool,
         is_end: impl Fn(Node, Node) -> bool,
     ) -> Option<Vec<Node>> {
-        let mut came_from = self.table(WALL);
+        let mut came_from = self.table(NONE);
         came_from[from] = from;
         let mut queue = vec![from];
         let mut visited = 0;
@@ -162,7 +162,7 @@ impl Floor {
                     path.push(next);
                     return Some(path);
                 }
-                if came_from[next] == WALL && is_open(next) {
+                if came_from[next] == NONE && is_open(next) {
                     came_from[next] = node;
                     queue.push(next);
                 }

@@ -6,7 +6,7 @@ use crate::game::Board;
 use crate::grid::{Cell, Direction};
 use crate::random::Random;
 
-/// When a wall opens.
+/// When a wall is free.
 pub(super) const NEVER: u32 = 1 << 30;
 
 #[derive(Clone)]
@@ -14,8 +14,9 @@ pub(super) struct Position<'a> {
     pub floor: &'a Floor,
     /// Tail first.
     pub body: Vec<Node>,
-    /// 0 for a free node, 1 for the tail, and so on up the body. The neck is at least 2.
-    pub opens: Table<u32>,
+    /// The first step on which the head may enter each node: 0 if it is free, 1 for the tail, and
+    /// so on up the body. The neck is at least 2.
+    pub free_at: Table<u32>,
     pub foods: Vec<Node>,
     pub has_food: Table<bool>,
 }
@@ -27,14 +28,14 @@ impl<'a> Position<'a> {
     }
 
     fn of(floor: &'a Floor, body: Vec<Node>, foods: Vec<Node>) -> Self {
-        let (mut opens, mut has_food) = (floor.table(0), floor.table(false));
-        opens[WALL] = NEVER;
-        body.iter().zip(1..).for_each(|(&node, step)| opens[node] = step);
+        let (mut free_at, mut has_food) = (floor.table(0), floor.table(false));
+        free_at[WALL] = NEVER;
+        body.iter().zip(1..).for_each(|(&node, step)| free_at[node] = step);
         if let [neck, _] = body[..] {
-            opens[neck] = 2;
+            free_at[neck] = 2;
         }
         foods.iter().for_each(|&food| has_food[food] = true);
-        Self { floor, body, opens, foods, has_food }
+        Self { floor, body, free_at, foods, has_food }
     }
 
     pub fn head(&self) -> Node {
@@ -69,7 +70,7 @@ impl<'a> Position<'a> {
 
     pub fn with_food_as_wall(&self) -> Self {
         let mut walled = self.with_food_gone();
-        self.foods.iter().for_each(|&food| walled.opens[food] = NEVER);
+        self.foods.iter().for_each(|&food| walled.free_at[food] = NEVER);
         walled
     }
 
@@ -79,13 +80,14 @@ impl<'a> Position<'a> {
 
     /// How many of these steps the snake survives.
     pub fn survives(&self, steps: &[Node]) -> usize {
-        let (mut opens, mut uneaten) = (self.opens.clone(), self.has_food.clone());
+        let (mut free_at, mut uneaten) = (self.free_at.clone(), self.has_food.clone());
         let (mut entered, mut vacated) = (self.body.len() as u32, 0);
         let is_open = |&&node: &&Node| {
             vacated += u32::from(!std::mem::take(&mut uneaten[node]));
             entered += 1;
-            let is_neck = opens[node] != 0 && opens[node] + 2 == entered && entered - vacated > 1;
-            std::mem::replace(&mut opens[node], entered) <= vacated && !is_neck
+            let is_neck =
+                free_at[node] != 0 && free_at[node] + 2 == entered && entered - vacated > 1;
+            std::mem::replace(&mut free_at[node], entered) <= vacated && !is_neck
         };
         steps.iter().take_while(is_open).count()
     }
@@ -101,7 +103,7 @@ impl<'a> Position<'a> {
         while let Some(&(node, step)) = queue.get(visited) {
             visited += 1;
             for next in ways.map(|way| self.floor.around[node][way]) {
-                if came_from[next] == NONE && self.opens[next] <= step {
+                if came_from[next] == NONE && self.free_at[next] <= step {
                     came_from[next] = node;
                     if is_end(next) {
                         return Some(came_from.path_to(next));
@@ -119,7 +121,7 @@ impl<'a> Position<'a> {
     /// much it eats. This is what "safe" means to the planners.
     pub fn way_to_tail(&self) -> Option<Vec<Node>> {
         let (head, tail) = (self.head(), self.body[0]);
-        let is_free = |node: Node| self.opens[node] == 0;
+        let is_free = |node: Node| self.free_at[node] == 0;
         if head == tail {
             // A loop takes at least three nodes, so set out one step before searching.
             return self.floor.around[head].into_iter().filter(|&n| is_free(n)).find_map(|first| {

@@ -37,3 +37,35 @@ impl Reach {
             && (length >= self.loop_limit || board.foods().iter().all(is_shut_out))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+
+    fn is_excluded(map: &str) -> bool {
+        let level: Level = map.parse().unwrap();
+        Reach::new(&level).excludes_all_food(Game::plain(&level, 1).board())
+    }
+
+    #[test]
+    fn a_room_shuts_out_a_snake_that_could_not_turn_round_in_it() {
+        let room =
+            |row: &str| format!("**********\n*{row}*  *\n*       $*\n*     ****\n**********");
+        assert!(!is_excluded(&room("XXH  ")));
+        assert!(is_excluded(&room("XXXXH")));
+    }
+
+    #[test]
+    fn a_small_room_on_the_way_to_a_larger_one_is_open() {
+        assert!(!is_excluded(
+            "
+****************
+*XXXXH*  **    *
+*     * $      *
+*        **    *
+*     **********
+****************"
+        ));
+    }
+}

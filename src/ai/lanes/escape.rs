@@ -1,7 +1,7 @@
 //! For a head cut off from its tail: a way out through nodes that free in time, or else the
 //! longest stay.
 
-use crate::ai::floor::{Node, Table, WALL};
+use crate::ai::floor::{NONE, Node, Table};
 use crate::ai::position::{NEVER, Position};
 use crate::random::Random;
 
@@ -68,8 +68,8 @@ struct Search<'a> {
     /// The body, tail first, and then the steps tried.
     trail: Vec<Node>,
     /// Each node's last place in the trail, from 1.
-    stamps: Table<u32>,
-    /// The stamp that each step tried overwrote.
+    ranks: Table<u32>,
+    /// The rank that each step tried overwrote.
     overwritten: Vec<u32>,
     /// How many of the trail's nodes the tail has left.
     vacated: u32,
@@ -82,14 +82,14 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     fn new(position: &'a Position<'a>) -> Self {
-        let mut stamps = position.opens.clone();
+        let mut ranks = position.free_at.clone();
         if let [tail, _] = position.body[..] {
-            stamps[tail] = 1;
+            ranks[tail] = 1;
         }
         Self {
             position,
             trail: position.body.clone(),
-            stamps,
+            ranks,
             overwritten: Vec::new(),
             vacated: 0,
             seen: position.floor.table(0),
@@ -139,20 +139,20 @@ impl<'a> Search<'a> {
     fn choices(&mut self, must_escape: bool, random: &mut Random) -> Vec<(Node, bool)> {
         let floor = self.position.floor;
         let length = self.trail.len() - self.vacated as usize;
-        let neck = if length > 1 { self.trail[self.trail.len() - 2] } else { WALL };
-        let mut ranked = Vec::new();
+        let neck = if length > 1 { self.trail[self.trail.len() - 2] } else { NONE };
+        let mut scored = Vec::new();
         for next in floor.around[self.trail[self.trail.len() - 1]] {
-            if next == neck || self.stamps[next] > self.vacated + 1 {
+            if next == neck || self.ranks[next] > self.vacated + 1 {
                 continue;
             }
-            let is_meal = self.position.has_food[next] && self.stamps[next] == 0;
+            let is_meal = self.position.has_food[next] && self.ranks[next] == 0;
             self.step(next);
             let room = self.room();
             let has_escaped = (room.first_gap == 1 && floor.in_arena(next) && self.is_safe())
                 || length + usize::from(is_meal) >= floor.goal;
             let is_hopeful = room.is_hopeful();
             let exits =
-                floor.around[next].iter().filter(|&&n| self.stamps[n] <= self.vacated).count();
+                floor.around[next].iter().filter(|&&n| self.ranks[n] <= self.vacated).count();
             self.step_back();
             if has_escaped || is_hopeful || !must_escape {
                 let size = if is_hopeful && must_escape {
@@ -161,7 +161,7 @@ impl<'a> Search<'a> {
                     room.size
                 };
                 let tightness = if self.is_first_dive { 0 } else { random.below(3) } + 4 - exits;
-                ranked.push((
+                scored.push((
                     (
                         has_escaped,
                         floor.in_arena(next),
@@ -172,8 +172,8 @@ impl<'a> Search<'a> {
                 ));
             }
         }
-        ranked.sort_unstable();
-        ranked.into_iter().map(|((has_escaped, ..), next)| (next, has_escaped)).collect()
+        scored.sort_unstable();
+        scored.into_iter().map(|((has_escaped, ..), next)| (next, has_escaped)).collect()
     }
 
     fn is_safe(&mut self) -> bool {
@@ -184,18 +184,18 @@ impl<'a> Search<'a> {
     }
 
     fn step(&mut self, next: Node) {
-        let stamp = std::mem::replace(&mut self.stamps[next], self.trail.len() as u32 + 1);
-        self.vacated += u32::from(!self.position.has_food[next] || stamp != 0);
-        self.overwritten.push(stamp);
+        let rank = std::mem::replace(&mut self.ranks[next], self.trail.len() as u32 + 1);
+        self.vacated += u32::from(!self.position.has_food[next] || rank != 0);
+        self.overwritten.push(rank);
         self.trail.push(next);
     }
 
     fn step_back(&mut self) {
-        if let Some(stamp) = self.overwritten.pop()
+        if let Some(rank) = self.overwritten.pop()
             && let Some(node) = self.trail.pop()
         {
-            self.stamps[node] = stamp;
-            self.vacated -= u32::from(!self.position.has_food[node] || stamp != 0);
+            self.ranks[node] = rank;
+            self.vacated -= u32::from(!self.position.has_food[node] || rank != 0);
         }
     }
 
@@ -205,9 +205,8 @@ impl<'a> Search<'a> {
         let mut todo = vec![self.trail[self.trail.len() - 1]];
         while let Some(node) = todo.pop() {
             for next in self.position.floor.around[node] {
-                if self.stamps[next] > self.vacated {
-                    room.first_gap =
-                        room.first_gap.min((self.stamps[next] - self.vacated) as usize);
+                if self.ranks[next] > self.vacated {
+                    room.first_gap = room.first_gap.min((self.ranks[next] - self.vacated) as usize);
                 } else if std::mem::replace(&mut self.seen[next], self.floods) != self.floods {
                     room.size += 1;
                     todo.push(next);

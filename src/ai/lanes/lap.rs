@@ -3,7 +3,7 @@
 //! This is how a snake gets back on the lanes, and how it fetches food that lies off them.
 
 use super::network::Network;
-use crate::ai::floor::{Node, Table, WALL};
+use crate::ai::floor::{NONE, Node, Table, WALL};
 use crate::ai::position::{NEVER, Position};
 use crate::random::Random;
 
@@ -51,7 +51,8 @@ pub(super) fn shortest(position: &Position<'_>) -> Option<Vec<Node>> {
 
 /// Whether a lap can be followed for ever, or else up to a safe meal.
 pub(super) fn is_sound(position: &Position<'_>, lap: &[Node]) -> bool {
-    let is_in_time = lap.iter().zip(0..).skip(1).all(|(&node, step)| position.opens[node] <= step);
+    let is_in_time =
+        lap.iter().zip(0..).skip(1).all(|(&node, step)| position.free_at[node] <= step);
     let meal = lap.iter().position(|&node| position.has_food[node]);
     lap[0] == position.head()
         && lap.len() >= position.body.len()
@@ -180,7 +181,7 @@ impl Shaper<'_> {
         }
         for place in (1..=length).rev() {
             let node = *self.lap.get(place).unwrap_or(&self.lap[0]);
-            slack = slack.min(place as u32 - self.position.opens[node]);
+            slack = slack.min(place as u32 - self.position.free_at[node]);
             meal = if self.position.has_food[node] { place as u32 } else { meal };
             (self.marks[place].slack, self.marks[place].meal) = (slack, meal);
         }
@@ -202,11 +203,12 @@ impl Shaper<'_> {
         self.detour.clear();
         'walk: while self.detour.len() < LONGEST_DETOUR {
             let step = (fork + self.detour.len() + 1) as u32;
-            let (mut choice, mut best_score) = (WALL, f32::MIN);
+            let (mut choice, mut best_score) = (NONE, f32::MIN);
             self.work += 4;
             for next in position.floor.around[node] {
                 let place = self.places[next];
-                if position.opens[next] > step || place <= fork as u32 || self.is_in_detour[next] {
+                if position.free_at[next] > step || place <= fork as u32 || self.is_in_detour[next]
+                {
                     continue;
                 }
                 let is_stray = !network.has_lane(node, next);
@@ -234,7 +236,7 @@ impl Shaper<'_> {
                     (choice, best_score) = (next, score);
                 }
             }
-            if choice == WALL {
+            if choice == NONE {
                 break;
             }
 

@@ -1,6 +1,6 @@
 //! What a route search knows before it starts: how far the food is, and one sure way there.
 
-use crate::ai::floor::{Node, Table, WALL};
+use crate::ai::floor::{NONE, Node, Table};
 use crate::ai::lanes::network::Roads;
 use crate::ai::position::Position;
 
@@ -22,7 +22,7 @@ impl Guide {
     pub fn new<const WAYS: usize>(
         position: &Position<'_>,
         roads: &Roads<WAYS>,
-        opens: &Table<u32>,
+        free_at: &Table<u32>,
         deadline: u32,
         price: impl Fn(Node) -> f32,
     ) -> Self {
@@ -37,7 +37,7 @@ impl Guide {
             while let Some((node, step)) = buckets[so_far % BUCKETS].pop() {
                 queued -= 1;
                 for before in roads.entries[node] {
-                    if prices[before] == FAR && (opens[before] < step || opens[before] == 0) {
+                    if prices[before] == FAR && (free_at[before] < step || free_at[before] == 0) {
                         let total = so_far
                             + ((price(before) * PARTS as f32) as usize).clamp(1, BUCKETS - 1);
                         prices[before] = total as u32;
@@ -66,7 +66,7 @@ impl Guide {
 pub(super) fn earliest_meal<const WAYS: usize>(
     position: &Position<'_>,
     roads: &Roads<WAYS>,
-    opens: &Table<u32>,
+    free_at: &Table<u32>,
 ) -> Option<u32> {
     let mut is_seen = position.floor.table(false);
     let (mut wave, mut next_wave) = (vec![position.head()], Vec::new());
@@ -76,9 +76,9 @@ pub(super) fn earliest_meal<const WAYS: usize>(
         next_wave.extend(position.body.get(step as usize - 1).filter(|&&node| is_seen[node]));
         for next in wave.drain(..).flat_map(|node| roads.exits[node]) {
             if position.has_food[next] {
-                return Some(step.max(opens[next]));
+                return Some(step.max(free_at[next]));
             }
-            if !std::mem::replace(&mut is_seen[next], true) && opens[next] <= step {
+            if !std::mem::replace(&mut is_seen[next], true) && free_at[next] <= step {
                 next_wave.push(next);
             }
         }
@@ -91,21 +91,21 @@ pub(super) fn earliest_meal<const WAYS: usize>(
 pub(super) fn by_way_of_loop<const WAYS: usize>(
     position: &Position<'_>,
     roads: &Roads<WAYS>,
-    opens: &Table<u32>,
+    free_at: &Table<u32>,
 ) -> Option<Vec<Node>> {
     let (head, tail) = (position.head(), position.body[0]);
-    let mut came_from = position.floor.table(WALL);
+    let mut came_from = position.floor.table(NONE);
     came_from[head] = head;
     let (mut wave, mut next_wave) = (vec![head], Vec::new());
     // The wave enters the body only at its tail, and then keeps to it.
     let may_enter = |from: Node, to: Node| {
-        let (from_stamp, to_stamp) = (position.opens[from], position.opens[to]);
-        to_stamp == 0 || to == tail || (from_stamp > 0 && to_stamp == from_stamp + 1)
+        let (from_rank, to_rank) = (position.free_at[from], position.free_at[to]);
+        to_rank == 0 || to == tail || (from_rank > 0 && to_rank == from_rank + 1)
     };
     for step in 1.. {
         for from in wave.drain(..) {
             for to in roads.exits[from] {
-                if came_from[to] != WALL || opens[to] > step || !may_enter(from, to) {
+                if came_from[to] != NONE || free_at[to] > step || !may_enter(from, to) {
                     continue;
                 }
                 came_from[to] = from;

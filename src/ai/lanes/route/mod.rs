@@ -10,7 +10,7 @@ mod weights;
 use std::sync::Arc;
 
 use super::network::{Network, Roads};
-use crate::ai::floor::{Node, Table, WALL};
+use crate::ai::floor::{NONE, Node, Table};
 use crate::ai::position::Position;
 use crate::random::Random;
 use guide::{Guide, by_way_of_loop, earliest_meal};
@@ -89,22 +89,23 @@ pub(super) fn find<const WAYS: usize>(
     random: &mut Random,
 ) -> Option<Vec<Node>> {
     let Request { position, roads, network, .. } = *request;
-    let mut opens = position.opens.clone();
+    let mut free_at = position.free_at.clone();
     for &food in position.foods.iter().filter(|_| request.keeps_to_lanes()) {
         // A spare and its twin share one way out, so the tail must be clear of both.
         let twin = network.twin[food];
-        opens[food] = if twin == WALL { 0 } else { position.opens[twin] + 1 };
+        free_at[food] = if twin == NONE { 0 } else { position.free_at[twin] + 1 };
     }
-    let earliest = earliest_meal(position, roads, &opens)?;
-    let first = known.map(<[Node]>::to_vec).or_else(|| by_way_of_loop(position, roads, &opens))?;
-    let guides = guides(request, &opens, earliest);
-    let mut search = Search::new(request, opens, &first);
+    let earliest = earliest_meal(position, roads, &free_at)?;
+    let first =
+        known.map(<[Node]>::to_vec).or_else(|| by_way_of_loop(position, roads, &free_at))?;
+    let guides = guides(request, &free_at, earliest);
+    let mut search = Search::new(request, free_at, &first);
     let work = (request.effort * usual_work(position, earliest)) as usize;
     let temper = Temper::of(request.proof);
     for (guide, style) in
         guides.iter().zip([Style::HUGGING, Style::DIRECT, Style::DIRECT, Style::HUGGING])
     {
-        if let Some(place) = search.walk(0, WALL, style, guide, random) {
+        if let Some(place) = search.walk(0, NONE, style, guide, random) {
             search.consider(0, place, Leeway::ANY);
         }
         if request.keeps_to_lanes() {
@@ -135,16 +136,16 @@ fn usual_work(position: &Position<'_>, earliest_meal: u32) -> f32 {
 /// Four views of the way to the food: soonest or later, and shortest or close along the body.
 fn guides<const WAYS: usize>(
     request: &Request<'_, WAYS>,
-    opens: &Table<u32>,
+    free_at: &Table<u32>,
     earliest: u32,
 ) -> [Guide; 4] {
     let Request { position, roads, weights, .. } = *request;
     let shortest = |deadline: u32| {
-        Guide::new(position, roads, opens, deadline, |_| 1.0).with_patience(deadline)
+        Guide::new(position, roads, free_at, deadline, |_| 1.0).with_patience(deadline)
     };
     let hugging = |deadline: u32, strength: f32| {
         let price = |node: Node| 1.0 + strength * weights.exposure(position, node, deadline);
-        Guide::new(position, roads, opens, deadline, price)
+        Guide::new(position, roads, free_at, deadline, price)
     };
     let later = 5 * earliest / 2 + 4;
     [shortest(earliest), hugging(earliest + 2, 1.1), hugging(later, 4.0), shortest(later)]

@@ -2,7 +2,7 @@
 
 use super::cost::Judge;
 use super::{Proof, Request};
-use crate::ai::floor::{Node, Table, WALL};
+use crate::ai::floor::{NONE, Node, Table};
 use crate::ai::position::{NEVER, Position};
 
 /// The shape cost of a route that is known not to be safe.
@@ -55,12 +55,13 @@ pub(super) struct Mark {
 pub(super) struct Search<'a, const WAYS: usize> {
     pub request: &'a Request<'a, WAYS>,
     pub judge: Judge<'a>,
-    pub opens: Table<u32>,
+    /// The position's, but later for food whose twin the tail has yet to leave.
+    pub free_at: Table<u32>,
     /// From the head to the food, through no node twice.
     pub route: Vec<Node>,
     judged: Judged,
-    /// The stamps of the body and the route; see [`Judge`].
-    pub stamps: Table<u32>,
+    /// The ranks of the body and the route; see [`Judge`].
+    pub ranks: Table<u32>,
     pub marks: Vec<Mark>,
     /// The places on the route that have another way out.
     pub forks: Vec<u32>,
@@ -78,16 +79,16 @@ fn step_key(from: Node, to: Node) -> u64 {
 }
 
 impl<'a, const WAYS: usize> Search<'a, WAYS> {
-    pub fn new(request: &'a Request<'a, WAYS>, opens: Table<u32>, first: &[Node]) -> Self {
+    pub fn new(request: &'a Request<'a, WAYS>, free_at: Table<u32>, first: &[Node]) -> Self {
         let Request { position, roads, weights, .. } = *request;
-        let reachable = roads.exits.0.iter().filter(|exits| **exits != [WALL; WAYS]).count();
+        let reachable = roads.exits.0.iter().filter(|exits| **exits != [NONE; WAYS]).count();
         let mut search = Self {
             request,
             judge: Judge::new(position, weights, reachable),
-            opens,
+            free_at,
             route: vec![position.head()],
             judged: Judged::WORST,
-            stamps: position.opens.clone(),
+            ranks: position.free_at.clone(),
             marks: vec![Mark::default()],
             forks: Vec::new(),
             detour: Vec::new(),
@@ -135,7 +136,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
         for part in [&self.route[..=fork], &self.detour, &self.route[place..]] {
             self.trial.extend_from_slice(part);
         }
-        restamp(&mut self.stamps, position, &self.route, &self.trial, fork);
+        rerank(&mut self.ranks, position, &self.route, &self.trial, fork);
         if let Some(judged) = known.or_else(|| self.judge_trial(key, leeway)) {
             self.memo[slot] = judged;
             let is_best = self.best.as_ref().is_none_or(|(best, _)| judged.cost() < *best);
@@ -149,14 +150,14 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
                 return self.adopt_trial(judged);
             }
         }
-        restamp(&mut self.stamps, position, &self.trial, &self.route, fork);
+        rerank(&mut self.ranks, position, &self.trial, &self.route, fork);
     }
 
     /// `None` if the trial is seen to cost too much before its whole cost is known.
     fn judge_trial(&mut self, key: u64, Leeway { rise, hope }: Leeway) -> Option<Judged> {
         let Request { position, roads, network, weights, proof, .. } = *self.request;
-        let (trial, stamps) = (&self.trial, &self.stamps);
-        let mut shape_cost = self.judge.shape_cost(trial, stamps);
+        let (trial, ranks) = (&self.trial, &self.ranks);
+        let mut shape_cost = self.judge.shape_cost(trial, ranks);
         if !self.request.keeps_to_lanes() {
             let laid = &trial[trial.len().saturating_sub(position.body.len() + 1)..];
             shape_cost += weights.toll * network.strays(laid) as f32;
@@ -165,7 +166,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
         if shape_cost > self.judged.shape_cost + rise + hope + POCKET_HOPE * swept {
             return None;
         }
-        let mut arrival_cost = self.judge.arrival_cost(trial, stamps, &roads.exits);
+        let mut arrival_cost = self.judge.arrival_cost(trial, ranks, &roads.exits);
         if let Proof::BentLanes(lanes_after) = proof {
             if shape_cost + arrival_cost > self.judged.cost() + rise {
                 return None;
@@ -174,7 +175,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
             self.judge.work += BENDING_WORK * position.floor.arena;
             match lanes_after(&trial[1..]) {
                 Some(lanes) => {
-                    arrival_cost = self.judge.arrival_cost(trial, stamps, &lanes.roads.exits)
+                    arrival_cost = self.judge.arrival_cost(trial, ranks, &lanes.roads.exits)
                 }
                 None => shape_cost = UNSAFE,
             }
@@ -199,20 +200,20 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
         self.marks.resize(self.route.len(), Mark::default());
         self.forks.clear();
         let length = self.request.position.body.len() as u32;
-        let (mut mark, mut after) = (Mark { slack: NEVER, key: 0 }, WALL);
+        let (mut mark, mut after) = (Mark { slack: NEVER, key: 0 }, NONE);
         for (place, &node) in self.route.iter().enumerate().rev() {
             let place = place as u32;
             let is_way_out = |&next: &Node| {
                 next != after
-                    && self.opens[next] <= place + 1
-                    && self.stamps[next].wrapping_sub(length) > place
+                    && self.free_at[next] <= place + 1
+                    && self.ranks[next].wrapping_sub(length) > place
             };
-            if after != WALL {
+            if after != NONE {
                 mark.key ^= step_key(node, after);
                 self.forks
                     .extend(self.request.roads.exits[node].iter().any(is_way_out).then_some(place));
             }
-            mark.slack = mark.slack.min(place.saturating_sub(self.opens[node]));
+            mark.slack = mark.slack.min(place.saturating_sub(self.free_at[node]));
             self.marks[place as usize] = mark;
             after = node;
         }
@@ -220,15 +221,15 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
     }
 }
 
-/// Moves the stamps from one route to another that is the same up to `fork`.
-pub(super) fn restamp(
-    stamps: &mut Table<u32>,
+/// Moves the ranks from one route to another that is the same up to `fork`.
+pub(super) fn rerank(
+    ranks: &mut Table<u32>,
     position: &Position<'_>,
     old: &[Node],
     new: &[Node],
     fork: usize,
 ) {
-    old[fork + 1..].iter().for_each(|&node| stamps[node] = position.opens[node]);
+    old[fork + 1..].iter().for_each(|&node| ranks[node] = position.free_at[node]);
     let first = (position.body.len() + fork + 1) as u32;
-    new[fork + 1..].iter().zip(first..).for_each(|(&node, stamp)| stamps[node] = stamp);
+    new[fork + 1..].iter().zip(first..).for_each(|(&node, rank)| ranks[node] = rank);
 }

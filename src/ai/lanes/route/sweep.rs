@@ -3,7 +3,7 @@
 //! A pocket has as many ways in as out at each junction, so one loop can sweep up all of it.
 
 use super::Request;
-use super::search::{Search, restamp};
+use super::search::{Search, rerank};
 use crate::ai::floor::{Node, Table};
 use crate::ai::lanes::wiring::euler_loop;
 
@@ -13,11 +13,11 @@ impl<const WAYS: usize> Search<'_, WAYS> {
     pub fn sweep(&mut self, fork: usize, place: usize) -> (usize, usize) {
         let Request { position, roads, network, .. } = *self.request;
         let plain = [&self.route[..=fork], &self.detour, &self.route[place..]].concat();
-        restamp(&mut self.stamps, position, &self.route, &plain, fork);
+        rerank(&mut self.ranks, position, &self.route, &plain, fork);
         let (moves, length) = (plain.len() as u32 - 2, position.body.len() as u32);
         let mut in_pocket =
-            Table(self.stamps.0.iter().map(|&stamp| stamp <= moves.min(length)).collect());
-        restamp(&mut self.stamps, position, &plain, &self.route, fork);
+            Table(self.ranks.0.iter().map(|&rank| rank <= moves.min(length)).collect());
+        rerank(&mut self.ranks, position, &plain, &self.route, fork);
         let mut todo = vec![plain[plain.len() - 1]];
         while let Some(node) = todo.pop() {
             todo.extend(
@@ -39,7 +39,7 @@ impl<const WAYS: usize> Search<'_, WAYS> {
             pocket.insert(0, step[0]);
             pocket.push(step[1]);
             let is_legal = |(pair, step): (&[Node], u32)| {
-                roads.exits[pair[0]].contains(&pair[1]) && self.opens[pair[1]] <= step
+                roads.exits[pair[0]].contains(&pair[1]) && self.free_at[pair[1]] <= step
             };
             let can_sweep = pocket.windows(2).zip(self.detour.len() as u32 + 1..).all(is_legal);
             self.detour.extend_from_slice(if can_sweep { &pocket[1..] } else { &step[1..] });

@@ -3,7 +3,7 @@
 use super::Request;
 use super::guide::Guide;
 use super::search::Search;
-use crate::ai::floor::{Node, WALL};
+use crate::ai::floor::{NONE, Node};
 use crate::ai::position::NEVER;
 use crate::random::Random;
 
@@ -55,10 +55,10 @@ impl<const WAYS: usize> Search<'_, WAYS> {
         let mut node = self.route[fork];
         let end = 'walk: loop {
             let step = (fork + self.detour.len() + 1) as u32;
-            let (mut ways, mut count) = ([WALL; WAYS], 0);
+            let (mut ways, mut count) = ([NONE; WAYS], 0);
             for next in roads.exits[node] {
-                let place = self.stamps[next].wrapping_sub(length);
-                if self.opens[next] > step
+                let place = self.ranks[next].wrapping_sub(length);
+                if self.free_at[next] > step
                     || next == avoided
                     || place <= fork as u32
                     || self.is_in_detour[next]
@@ -82,7 +82,7 @@ impl<const WAYS: usize> Search<'_, WAYS> {
                 let (mut noise, mut best_score) = (random.bits(), f32::MIN);
                 for &next in &ways[..count] {
                     let is_solid = |other: Node| {
-                        u8::from(self.stamps[other] > gone_by_meal)
+                        u8::from(self.ranks[other] > gone_by_meal)
                             | u8::from(self.is_in_detour[other])
                     };
                     let solid: u8 =
@@ -99,10 +99,10 @@ impl<const WAYS: usize> Search<'_, WAYS> {
                     }
                 }
             }
-            passed = passed.max(self.stamps[choice].saturating_sub(length));
+            passed = passed.max(self.ranks[choice].saturating_sub(length));
             self.is_in_detour[choice] = true;
             self.detour.push(choice);
-            (node, avoided) = (choice, WALL);
+            (node, avoided) = (choice, NONE);
             if position.has_food[node] {
                 break Some(self.route.len());
             }

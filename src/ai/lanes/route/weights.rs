@@ -65,11 +65,9 @@ impl Weights {
     /// What passing through a node adds to the border costs of a meal on step `deadline`.
     pub fn exposure(&self, position: &Position<'_>, node: Node, deadline: u32) -> f32 {
         let bared = self.border + self.border_wait * position.body.len() as f32;
-        let side = |other: Node| match position.opens[other] {
+        let side = |other: Node| match position.free_at[other] {
             NEVER => -self.wall,
-            stamp if stamp > deadline => {
-                -self.border - self.border_wait * (stamp - deadline) as f32
-            }
+            rank if rank > deadline => -self.border - self.border_wait * (rank - deadline) as f32,
             _ => bared,
         };
         // Two of the free sides are the route's own way in and out.
