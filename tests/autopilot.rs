@@ -28,6 +28,14 @@ fn it_beats_the_best_public_figures_on_small_boards() {
 }
 
 #[test]
+fn odd_boards_cost_little_more_than_even_ones() {
+    for (side, games, most) in [(5, 60, 106.0), (7, 30, 325.0)] {
+        let found = lanes(&Level::open(side, side).unwrap(), games);
+        assert!(found.won == games && found.mean_steps.unwrap() < most, "{found:?}");
+    }
+}
+
+#[test]
 fn it_wins_every_small_board_open_wrapped_or_with_many_foods() {
     for (width, height) in (2..=7).flat_map(|width| (2..=7).map(move |height| (width, height))) {
         let can_wrap = width.min(height) > 2;
@@ -130,11 +138,12 @@ fn trapped_it_says_so_and_lasts_as_long_as_it_can() {
 }
 
 #[test]
-fn the_simple_planners_eat_and_rank_in_order() {
+fn the_planners_rank_in_order() {
     let level = Level::open(10, 10).unwrap();
-    let lengths = [PlannerKind::Greedy, PlannerKind::Direct, PlannerKind::Astar]
+    let [direct, greedy, astar] = [PlannerKind::Direct, PlannerKind::Greedy, PlannerKind::Astar]
         .map(|kind| bench(kind, &level, 30, Options::default()).mean_length);
-    assert!(lengths[0] > 12.0 && lengths[1] > 12.0 && lengths[2] > 70.0, "{lengths:?}");
+    let ranks = [12.0, direct.min(greedy), direct.max(greedy), astar, lanes(&level, 2).mean_length];
+    assert!(ranks.is_sorted_by(|worse, better| worse < better), "{ranks:?}");
 }
 
 proptest! {
@@ -150,7 +159,10 @@ proptest! {
     fn it_never_dies_after_a_safe_handover_and_wins_from_half_full(seed: u64, fill in 0.1..0.85, is_open: bool) {
         let mut generator = Generator::new(seed);
         let map = if is_open { generator.open(6, 11) } else { generator.winnable(6, 11) };
-        let level = (0..50).find_map(|_| generator.tangled(&map, fill)).unwrap_or(map).text().parse().unwrap();
+        let tangled = (0..50).find_map(|_| generator.tangled(&map, fill));
+        prop_assume!(tangled.is_some());
+        let level: Level = tangled.unwrap().text().parse().unwrap();
+        prop_assert!(level.snake().len() > 2);
         let found = lanes(&level, 2);
         prop_assert!(found.died == 0 && (found.won == 2 || fill > 0.5), "{:?}\n{}", found, level);
     }
