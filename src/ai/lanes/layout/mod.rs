@@ -1,6 +1,5 @@
 //! Lays lanes on any level: the longest loop first, and then junctions wherever there is room.
 
-mod detours;
 mod faces;
 mod flips;
 mod mend;

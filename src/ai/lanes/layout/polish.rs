@@ -1,6 +1,7 @@
 //! Improves a wiring by small changes that never split it, toward fewer spares and more junctions.
 
-use super::detours;
+use std::cmp::Reverse;
+
 use super::splits::Splits;
 use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, Graph, NONE, Node, Table};
@@ -38,17 +39,15 @@ pub(super) fn polish(
 ) -> Wiring {
     let graph = &floor.arena_graph;
     let mut annealer = Annealer::new(floor, wiring);
+    // Lower is better.
     let judge = |annealer: &Annealer<'_>| {
-        let network = Network::new(floor, annealer.wiring.clone());
-        let flaws = network.flaws() + 2 * detours::worst_loss(floor, graph, &network);
-        (
-            (std::cmp::Reverse(network.largest_capacity()), flaws, annealer.roughness()),
-            network.wiring,
-        )
+        let lanes = Network::new(floor, annealer.wiring.clone());
+        ((Reverse(lanes.largest_capacity()), lanes.flaws(), annealer.roughness()), lanes.wiring)
     };
     let mut best = judge(&annealer);
     let is_plain = |node: Node| !annealer.is_rough(node) || graph[node].contains(&NONE);
-    if best.0.1 == 0 && floor.arena_nodes().all(is_plain) {
+    let ((_, flaws, _), _) = best;
+    if flaws == 0 && floor.arena_nodes().all(is_plain) {
         return best.1;
     }
     for round in (0..ROUNDS).take_while(|_| is_wanted()) {
