@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# Plays the games behind the figures in docs/autopilot.md. It takes about half an hour.
+# Plays the games behind the figures in docs/autopilot.md. It takes about 20 minutes on two cores.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --bins --examples
 bench() { target/release/smart-snake bench "$@"; }
+data=tests/data/levels
 levels=$(mktemp -d)
 trap 'rm -rf "$levels"' EXIT
 
@@ -15,19 +16,29 @@ total() {
         END { printf "%-16s won %d of %d, died %d, mean length %.1f%% of the goal\n",
               name, won, games, died, 100 * share / (NR - 1) }'
 }
-boards() { for w in $(seq "$1" 21); do for h in $(seq "$1" 21); do echo "${w}x$h"; done; done; }
+boards() { for w in $(seq "$1" 16); do for h in $(seq "$1" 16); do echo "${w}x$h"; done; done; }
 
-bench 8x8 10x10 classic --games 200
-bench 17x15 20x20 30x30 --games 40
-bench 30x30 --games 8 --threads 1
+echo "== steps and time"
+bench 30x30 --games 10 --threads 1
+bench 4x4 5x5 --games 2000
+bench 7x7 8x8 9x9 10x10 11x11 classic --games 400
+bench 17x15 20x20 30x30 --games 100
 bench 96x96 --games 1 --threads 1
-bench tests/data/levels/{winnable,awkward,doors}/*.txt --games 10
-bench tests/data/levels/doors/*.txt --games 10 --planner astar
-total open $(boards 2) --games 1
-total wrapped $(boards 3) --games 1 --wrap
-total blocks 20x20 --blocks 15 --games 30
-for foods in 3 10; do total "foods $foods" 8x8 9x9 12x11 17x15 --foods $foods --games 20; done
-total takeover tests/data/levels/takeover/*.txt --games 6
+
+echo "== drawn levels"
+bench $data/{drawn,stalls}/*.txt --games 20
+bench $data/{drawn,stalls}/*.txt --games 20 --planner astar
+bench $data/{drawn,stalls}/*.txt --games 10 --skips
+bench $data/stalls/doorway.txt --games 4000
+
+echo "== other levels"
+bench $data/{winnable,awkward,doors}/*.txt --games 20
+total takeover $data/takeover/*.txt --games 6
+total open $(boards 2) --games 2
+total wrapped $(boards 3) --games 2 --wrap
+total blocks 20x20 --blocks 15 --games 20
+for foods in 3 10; do total "foods $foods" 8x8 9x9 12x11 17x15 --foods $foods --games 10; done
 total bundled $(cat assets/level-order.txt) --games 2
-target/release/examples/generate "$levels" 60
+target/release/examples/generate "$levels" 30
 for kind in "$levels"/*; do total "$(basename "$kind")" "$kind"/*.txt --games 2; done
+for kind in rooms maze cave; do total "$kind, skips" "$levels/$kind"/*.txt --games 2 --skips; done

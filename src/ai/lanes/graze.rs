@@ -33,6 +33,9 @@ const ROAMING_EFFORT: f32 = 0.5;
 const LANES_EFFORT: f32 = 0.8;
 const EFFORT_BEFORE_BENDING: f32 = 0.1;
 const BENDING_EFFORT: f32 = 3.0;
+/// On more nodes than this the effort of bending is cut, until spares matter. It gains little there.
+const TINY_BOARD: usize = 150;
+const SPARING_EFFORT: f32 = 1.0;
 
 /// The steps to a meal, if a safe route was found. `network` is bent if the route needs that.
 pub(super) fn route(
@@ -71,14 +74,10 @@ pub(super) fn route(
         if spares_matter(terrain, position) { bent().or(unbent) } else { unbent.or_else(bent) }
     };
     let proof = Proof::BentLanes(&lanes_after);
-    let request = Request {
-        position,
-        roads: &terrain.open,
-        network: pattern,
-        weights,
-        proof,
-        effort: BENDING_EFFORT,
-    };
+    let is_worth_it = terrain.floor.arena <= TINY_BOARD || spares_matter(terrain, position);
+    let effort = if is_worth_it { BENDING_EFFORT } else { SPARING_EFFORT };
+    let request =
+        Request { position, roads: &terrain.open, network: pattern, weights, proof, effort };
     let steps = route::find(&request, on_lanes.as_deref(), random)?;
     *network = lanes_after(&steps)?;
     Some(steps)
