@@ -30,7 +30,7 @@ const SMALL_BOARD: usize = 400;
 const ENDGAME_SIDES: f32 = 2.8;
 
 const ROAMING_EFFORT: f32 = 0.5;
-const LANES_EFFORT: f32 = 0.8;
+const LANES_EFFORT: f32 = 0.95;
 const EFFORT_BEFORE_BENDING: f32 = 0.1;
 const BENDING_EFFORT: f32 = 3.0;
 /// On more nodes than this the effort of bending is cut, until spares matter. It gains little there.

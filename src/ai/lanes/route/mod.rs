@@ -130,7 +130,7 @@ fn usual_work(position: &Position<'_>, earliest_meal: u32) -> f32 {
     let fill = position.body.len() as f32 / cells as f32;
     let by_fill = 0.07 + 4.0 * fill * (1.0 - fill) * (1.3 - 0.6 * fill);
     let sides_away = earliest_meal as f32 / (cells as f32).sqrt();
-    peak as f32 * by_fill * (0.2 + 0.6 * sides_away.min(4.0))
+    peak as f32 * by_fill * (0.2 + 0.6 * sides_away.min(3.0))
 }
 
 /// Four views of the way to the food: soonest or later, and shortest or close along the body.
