@@ -12,6 +12,8 @@ pub(crate) struct Leftovers {
     pub shut_off: Vec<Cell>,
     /// Cells in the snake's room that its loop misses.
     pub missed: Vec<Cell>,
+    /// Whether the snake has left its loop, for a last meal.
+    pub has_left_loop: bool,
 }
 
 impl Leftovers {
@@ -30,7 +32,9 @@ impl Leftovers {
         doors.retain(|&door| shape.neighbours(door).any(|cell| is_home[cell]));
         let free = level.arena().iter().filter(|&&cell| !is_snake[cell]);
         let (missed, shut_off) = free.partition(|&&cell| is_home[cell]);
-        Self { doors, shut_off, missed }
+        let tail = board.snake().next_back();
+        let has_left_loop = shape.neighbours(board.head()).all(|cell| Some(cell) != tail);
+        Self { doors, shut_off, missed, has_left_loop }
     }
 }
 
@@ -49,6 +53,18 @@ mod tests {
 ***********";
         let found = Leftovers::new(Game::plain(&map.parse().unwrap(), 1).board());
         assert_eq!((found.doors, found.missed), (vec![Cell::new(4, 2)], vec![Cell::new(2, 2)]));
-        assert_eq!(found.shut_off.len(), 10);
+        assert_eq!((found.shut_off.len(), found.has_left_loop), (10, false));
+    }
+
+    #[test]
+    fn a_last_meal_behind_a_door_leaves_the_snake_at_home_but_off_its_loop() {
+        let map = "
+***********
+*v< *  *  *
+*v >>H    *
+*>>^*******
+***********";
+        let found = Leftovers::new(Game::plain(&map.parse().unwrap(), 1).board());
+        assert_eq!((found.missed.len(), found.shut_off.len(), found.has_left_loop), (2, 8, true));
     }
 }

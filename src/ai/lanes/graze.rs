@@ -26,6 +26,7 @@ const AMPLE_JUNCTIONS: f32 = 0.25;
 const RETURNING_FILL: f32 = 0.1;
 /// On up to this many nodes, lanes may be bent for any meal.
 const SMALL_BOARD: usize = 400;
+const TINY_BOARD: usize = 150;
 /// Spares matter once the free nodes would make up no more than this many board sides.
 const ENDGAME_SIDES: f32 = 2.8;
 
@@ -33,8 +34,7 @@ const ROAMING_EFFORT: f32 = 0.5;
 const LANES_EFFORT: f32 = 0.95;
 const EFFORT_BEFORE_BENDING: f32 = 0.1;
 const BENDING_EFFORT: f32 = 3.0;
-/// On more nodes than this the effort of bending is cut, until spares matter. It gains little there.
-const TINY_BOARD: usize = 150;
+/// More than this gains little, except on a tiny board or once spares matter.
 const SPARING_EFFORT: f32 = 1.0;
 
 /// The steps to a meal, if a safe route was found. `network` is bent if the route needs that.
@@ -46,25 +46,35 @@ pub(super) fn route(
 ) -> Option<Vec<Node>> {
     let is_on_lanes = network.carries(&position.body);
     let roaming = roaming_weights(terrain, position, is_on_lanes).and_then(|weights| {
-        let (roads, proof) = (&terrain.open, Proof::WayToTail);
-        route::find(
-            &Request { position, roads, network, weights, proof, effort: ROAMING_EFFORT },
-            None,
-            random,
-        )
+        let (roads, proof, effort) = (&terrain.open, Proof::WayToTail, ROAMING_EFFORT);
+        route::find(&Request { position, roads, network, weights, proof, effort }, None, random)
     });
     if roaming.is_some() || !is_on_lanes {
-        return roaming;
+        roaming
+    } else if may_bend(terrain, position) {
+        by_bent_lanes(terrain, network, position, random)
+    } else {
+        by_lanes(network, position, LANES_EFFORT, random)
     }
-    let may_bend = may_bend(terrain, position);
-    let (weights, effort) =
-        (Weights::on_lanes(position), if may_bend { EFFORT_BEFORE_BENDING } else { LANES_EFFORT });
-    let request =
-        Request { position, roads: &network.roads, network, weights, proof: Proof::Lanes, effort };
-    let on_lanes = route::find(&request, None, random);
-    if !may_bend {
-        return on_lanes;
-    }
+}
+
+fn by_lanes(
+    network: &Network,
+    position: &Position<'_>,
+    effort: f32,
+    random: &mut Random,
+) -> Option<Vec<Node>> {
+    let (roads, weights, proof) = (&network.roads, Weights::on_lanes(position), Proof::Lanes);
+    route::find(&Request { position, roads, network, weights, proof, effort }, None, random)
+}
+
+fn by_bent_lanes(
+    terrain: &Terrain,
+    network: &mut Arc<Network>,
+    position: &Position<'_>,
+    random: &mut Random,
+) -> Option<Vec<Node>> {
+    let on_lanes = by_lanes(network, position, EFFORT_BEFORE_BENDING, random);
     let (pattern, weights) = (terrain.nearest_lanes(&position.body), Weights::bending(position));
     let lanes_after = |steps: &[Node]| {
         let body = &[&position.body[..], steps].concat()[steps.len() - 1..];
@@ -100,10 +110,8 @@ pub(super) fn carrier(
         Some(_) if spares_matter(terrain, position) => kept,
         Some(_) if may_bend(terrain, position) => as_it_is(pattern).or(kept),
         // Bent afresh, the lanes go back to their pattern wherever the tail has passed.
-        _ => as_it_is(pattern)
-            .or_else(|| bent(pattern))
-            .or(kept)
-            .or_else(|| (!Arc::ptr_eq(current, pattern)).then(|| bent(current))?),
+        Some(_) => as_it_is(pattern).or_else(|| bent(pattern)).or(kept),
+        None => as_it_is(pattern).or_else(|| bent(pattern)).or_else(|| bent(current)),
     }
 }
 

@@ -13,7 +13,7 @@ const ICON: f32 = 34.0;
 const ROW: f32 = 68.0;
 
 pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, leftovers: &Leftovers) {
-    let (theme, Leftovers { doors, shut_off, missed }) = (ui.theme, leftovers);
+    let (theme, Leftovers { doors, shut_off, missed, has_left_loop }) = (ui.theme, leftovers);
     let parts = [
         (board.length(), theme.accent),
         (shut_off.len(), theme.block),
@@ -31,8 +31,12 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, leftovers: &Lefto
         draw_door(ui, inset(icon, 0.1 * icon.w), 1.0);
     }
     if !missed.is_empty() {
-        let why = "The autopilot found no longer loop among these walls.";
-        let icon = draw_row(ui, &mut row, &format!("{} off the loop", cells(missed)), why);
+        let (state, why) = if *has_left_loop {
+            ("left over", "It filled the longest loop it found, then left it for one last meal.")
+        } else {
+            ("off the loop", "The autopilot found no longer loop among these walls.")
+        };
+        let icon = draw_row(ui, &mut row, &format!("{} {state}", cells(missed)), why);
         draw_missed(ui, icon, 1.0);
     }
     if Direction::ALL.into_iter().any(|way| board.is_open(way)) {
