@@ -53,3 +53,10 @@ fn a_winnable_level_with_narrow_passages_gets_complete_lanes() {
     let level = include_str!("../../../tests/data/levels/winnable/rooms-24.txt").parse().unwrap();
     assert!(Prospect::new(&level, &|| true).is_complete);
 }
+
+/// Its last two nodes lie too far apart for an end that only wanders.
+#[test]
+fn a_wide_level_with_scattered_blocks_gets_complete_lanes() {
+    let level = include_str!("../../../tests/data/levels/scattered-blocks.txt").parse().unwrap();
+    assert!(Prospect::new(&level, &|| true).is_complete);
+}

@@ -17,6 +17,7 @@ use crate::grid::{Cell, Direction, Grid};
 use crate::level::rooms;
 use crate::random::{Purpose, Random};
 use flips::{Flipper, Schedule};
+use mend::Gait;
 
 /// Face flips for each node of a room, and for a whole room unless one attempt takes more.
 const FLIPS_PER_NODE: usize = 10_000;
@@ -24,6 +25,8 @@ const MOST_FLIPS: usize = 2_000_000;
 /// The same for mending, in its own measure of work.
 const MENDING_PER_NODE: usize = 100_000;
 const MOST_MENDING: usize = 30_000_000;
+/// A loop that still lacks a few nodes is mended this many more times, with half the work again.
+const HOMINGS: usize = 10;
 const MOST_SWEEPS: usize = 1000;
 /// Only a loop within this many nodes of the best so far is worth mending.
 const WORTH_MENDING: usize = 4;
@@ -101,13 +104,20 @@ fn longest_loop<'a>(
         }
         let mut found = flipper.anneal(start, &plan.streets, schedule, random, is_wanted);
         if found.len() + WORTH_MENDING >= best.0.len() {
-            found = mend::mend(room, found, limit, mending, random, is_wanted);
+            found = mend::mend(room, found, limit, (Gait::WANDERING, mending), random, is_wanted);
         }
         if found.len() > best.0.len() {
             best = (found, &plan.streets);
         }
         if best.0.len() >= limit {
             break;
+        }
+    }
+    if best.0.len() > 2 && best.0.len() + WORTH_MENDING >= limit {
+        let homing = (Gait::HOMING, mending * attempts / (2 * HOMINGS));
+        for seed in 0..HOMINGS as u64 {
+            let mut random = Random::new(seed, Purpose::Planner, 2);
+            best.0 = mend::mend(room, best.0, limit, homing, &mut random, is_wanted);
         }
     }
     best
