@@ -25,8 +25,9 @@ const MOST_FLIPS: usize = 2_000_000;
 /// The same for mending, in its own measure of work.
 const MENDING_PER_NODE: usize = 100_000;
 const MOST_MENDING: usize = 30_000_000;
-/// A loop that still lacks a few nodes is mended this many more times, with half the work again.
-const HOMINGS: usize = 10;
+/// A loop that still lacks a few nodes is mended this many more times, each with a part of the work.
+const HOMINGS: u64 = 6;
+const HOMING_PARTS: usize = 20;
 const MOST_SWEEPS: usize = 1000;
 /// Only a loop within this many nodes of the best so far is worth mending.
 const WORTH_MENDING: usize = 4;
@@ -90,7 +91,7 @@ fn longest_loop<'a>(
     let sweeps = MOST_SWEEPS.min(10 * room.arena);
     let flips = MOST_FLIPS.min(FLIPS_PER_NODE * room.arena);
     let attempts = (flips / (sweeps * flipper.faces())).clamp(1, room.arena.min(32));
-    let mending = MOST_MENDING.min(MENDING_PER_NODE * room.arena) / attempts;
+    let mending = MOST_MENDING.min(MENDING_PER_NODE * room.arena);
     let mut best = (Vec::new(), &plans[0].streets);
     for attempt in 0..=attempts {
         let plan = &plans[attempt.saturating_sub(1) % plans.len()];
@@ -104,7 +105,14 @@ fn longest_loop<'a>(
         }
         let mut found = flipper.anneal(start, &plan.streets, schedule, random, is_wanted);
         if found.len() + WORTH_MENDING >= best.0.len() {
-            found = mend::mend(room, found, limit, (Gait::WANDERING, mending), random, is_wanted);
+            found = mend::mend(
+                room,
+                found,
+                limit,
+                (Gait::WANDERING, mending / attempts),
+                random,
+                is_wanted,
+            );
         }
         if found.len() > best.0.len() {
             best = (found, &plan.streets);
@@ -114,8 +122,8 @@ fn longest_loop<'a>(
         }
     }
     if best.0.len() > 2 && best.0.len() + WORTH_MENDING >= limit {
-        let homing = (Gait::HOMING, mending * attempts / (2 * HOMINGS));
-        for seed in 0..HOMINGS as u64 {
+        let homing = (Gait::HOMING, mending / HOMING_PARTS);
+        for seed in 0..HOMINGS {
             let mut random = Random::new(seed, Purpose::Planner, 2);
             best.0 = mend::mend(room, best.0, limit, homing, &mut random, is_wanted);
         }
