@@ -111,6 +111,7 @@ pub(super) fn carrier(
         Some(_) if may_bend(terrain, position) => as_it_is(pattern).or(kept),
         // Bent afresh, the lanes go back to their pattern wherever the tail has passed.
         Some(_) => as_it_is(pattern).or_else(|| bent(pattern)).or(kept),
+        None if Arc::ptr_eq(current, pattern) => bent(pattern),
         None => as_it_is(pattern).or_else(|| bent(pattern)).or_else(|| bent(current)),
     }
 }
