@@ -74,6 +74,11 @@ impl<'a> Position<'a> {
         walled
     }
 
+    /// The place of the first food among these steps.
+    pub fn first_meal(&self, steps: &[Node]) -> Option<usize> {
+        steps.iter().position(|&node| self.has_food[node])
+    }
+
     pub fn allows(&self, steps: &[Node]) -> bool {
         self.survives(steps) == steps.len()
     }

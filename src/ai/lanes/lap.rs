@@ -53,7 +53,7 @@ pub(super) fn shortest(position: &Position<'_>) -> Option<Vec<Node>> {
 pub(super) fn is_sound(position: &Position<'_>, lap: &[Node]) -> bool {
     let is_in_time =
         lap.iter().zip(0..).skip(1).all(|(&node, step)| position.free_at[node] <= step);
-    let meal = lap.iter().position(|&node| position.has_food[node]);
+    let meal = position.first_meal(lap);
     lap[0] == position.head()
         && lap.len() >= position.body.len()
         && is_in_time
@@ -71,7 +71,7 @@ pub(super) fn advance(
     // Stretches of one length would always end at the same places, and miss what needs another.
     let stretch = (lap.len() / STRETCHES).max(1);
     let stretch = (stretch + 1 + random.below(stretch / 4 + 1)).min(lap.len() - 1);
-    let count = match lap.iter().position(|&node| position.has_food[node]) {
+    let count = match position.first_meal(lap) {
         Some(meal) if meal < stretch || aim.meal < 0.0 => meal,
         _ => stretch,
     };

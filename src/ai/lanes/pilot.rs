@@ -142,7 +142,7 @@ impl Pilot {
             let end = position.after(unfinished).body;
             position.allows(unfinished) && terrain.nearest_lanes(&end).carries(&end)
         };
-        let meal = unfinished.iter().position(|&node| position.has_food[node]);
+        let meal = position.first_meal(unfinished);
         let needs_no_luck =
             *may_skip || meal.is_none_or(|meal| position.is_safe_after(&unfinished[..=meal]));
         if needs_no_luck && leads_back(position) {

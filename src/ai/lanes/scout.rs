@@ -138,7 +138,7 @@ fn leg(terrain: &Terrain, here: &Position<'_>, aim: Node, random: &mut Random) -
     let tour = network.tour(steps.last().copied().unwrap_or(here.head()), random);
     let further = if random.chance(0.5) { 0 } else { random.below(tour.len()) };
     steps.extend(tour.iter().cycle().take(length + further));
-    let meal = steps.iter().position(|&node| here.has_food[node]);
+    let meal = here.first_meal(&steps);
     steps.truncate(here.survives(&steps).min(meal.map_or(usize::MAX, |meal| meal + 1)));
     steps
 }
