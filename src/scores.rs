@@ -120,6 +120,29 @@ mod tests {
         Score { game, points, steps, outcome: Outcome::Died, time: 0 }
     }
 
+    /// Stored tables and the files of best replays are found by these.
+    #[test]
+    fn fingerprints_and_keys_are_those_of_the_first_release() {
+        let coiled = "wrap: yes\nblocks: yes\nv<.#\n>H.$\n....".parse().unwrap();
+        let options = Options { blocks: 2, foods: Some(3), wrap: true };
+        let changed = Contest::new("Open", &Level::open(6, 6).unwrap(), options);
+        let contests = [
+            contest(),
+            Contest { assisted: true, ..contest() },
+            changed,
+            Contest::new("Coiled", &coiled, Options::default()),
+        ];
+        assert_eq!(
+            contests.map(|contest| format!("{} {}", contest.map, contest.key())),
+            [
+                "c4ff65976a245d88 f12a3826a14fb6ad",
+                "c4ff65976a245d88 f4bf01af3fc6ea40",
+                "c4ff65976a245d88 a28e8502d703d730",
+                "f2a23bd0029a85c4 66e891f482ae18b5"
+            ]
+        );
+    }
+
     #[test]
     fn points_rank_first_then_fewer_steps_and_five_are_kept() {
         let mut scores = Scores::default();
