@@ -6,10 +6,10 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::ai::{Factory, PlannerKind, play_out};
-use crate::game::Game;
-use crate::level::{Level, LevelError, Options};
-use crate::random::{Purpose, Random, mix, portable_seed};
 use crate::replay::{Outcome, Replay};
+use crate::rules::game::Game;
+use crate::rules::level::{Level, LevelError, Options};
+use crate::rules::random::{Purpose, Random, mix, portable_seed};
 
 /// A set of games to play on a level. Its results don't depend on the number of threads.
 #[derive(Clone, Copy, Debug)]

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::ai::{Prospect, play_out};
-use crate::game::{Board, Game};
-use crate::level::Level;
+use crate::rules::game::{Board, Game};
+use crate::rules::level::Level;
 
 /// The number of trial games for arenas of up to so many cells. A game on a larger one takes
 /// more than a moment.

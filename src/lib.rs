@@ -29,12 +29,9 @@ mod bench;
 mod cli;
 mod editor;
 mod forecast;
-mod game;
-mod grid;
 mod interest;
-mod level;
-mod random;
 mod replay;
+mod rules;
 mod scores;
 mod session;
 mod store;
@@ -44,10 +41,10 @@ pub use ai::{Decision, Planner, PlannerKind, Status};
 pub use bench::{Benchmark, Statistics};
 #[doc(hidden)]
 pub use cli::run;
-pub use game::{Board, Cause, Event, Game};
-pub use grid::{Cell, Direction};
-pub use level::{Level, LevelError, Options, Tile};
 pub use replay::{Outcome, Replay, ReplayError};
+pub use rules::game::{Board, Cause, Event, Game};
+pub use rules::grid::{Cell, Direction};
+pub use rules::level::{Level, LevelError, Options, Tile};
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::level::{Level, Options};
-use crate::random::mix;
 use crate::replay::Outcome;
+use crate::rules::level::{Level, Options};
+use crate::rules::random::mix;
 
 const SCORES_PER_TABLE: usize = 5;
 

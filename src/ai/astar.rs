@@ -8,9 +8,9 @@ use std::sync::Arc;
 use super::floor::{Floor, NONE, Node};
 use super::position::{Plan, Position};
 use super::{Factory, Planner};
-use crate::game::Board;
-use crate::grid::{Cell, Direction};
-use crate::level::Level;
+use crate::rules::game::Board;
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Level;
 
 struct Astar {
     floor: Arc<Floor>,

@@ -1,9 +1,9 @@
 //! `direct`: an I- or L-shaped line to the food, with a random turn when something is in the way.
 
 use super::{Factory, Planner, last_resort};
-use crate::game::Board;
-use crate::grid::{Cell, Direction, Shape};
-use crate::random::{Purpose, Random};
+use crate::rules::game::Board;
+use crate::rules::grid::{Cell, Direction, Shape};
+use crate::rules::random::{Purpose, Random};
 
 struct Direct {
     random: Random,

@@ -2,8 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::grid::{Cell, Direction, Grid, Shape};
-use crate::level::{Level, Room, Tile};
+use crate::rules::grid::{Cell, Direction, Grid, Shape};
+use crate::rules::level::{Level, Room, Tile};
 
 pub(super) type Node = u32;
 

@@ -1,8 +1,8 @@
 //! `greedy`: of the steps that don't kill it, the one that ends nearest the food.
 
 use super::{Factory, Planner, last_resort};
-use crate::game::Board;
-use crate::grid::Direction;
+use crate::rules::game::Board;
+use crate::rules::grid::Direction;
 
 struct Greedy;
 

@@ -12,9 +12,9 @@ mod reach;
 use std::fmt;
 use std::str::FromStr;
 
-use crate::game::Board;
-use crate::grid::{Cell, Direction};
-use crate::level::Level;
+use crate::rules::game::Board;
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Level;
 pub(crate) use lanes::Prospect;
 pub(crate) use play_out::play_out;
 pub(crate) use reach::Reach;
@@ -153,6 +153,6 @@ impl FromStr for PlannerKind {
 
 /// With no open step left: a block to lean on if there is one, or else straight on.
 fn last_resort(board: &Board) -> Direction {
-    let is_harmless = |&way: &Direction| board.preview(way) == crate::game::Event::Blocked;
+    let is_harmless = |&way: &Direction| board.preview(way) == crate::rules::game::Event::Blocked;
     Direction::ALL.into_iter().find(is_harmless).or(board.heading()).unwrap_or(Direction::Right)
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Decision, Planner};
-use crate::game::{Board, Game, Hunger};
+use crate::rules::game::{Board, Game, Hunger};
 
 impl dyn Planner + '_ {
     /// Always a step, unless the planner may skip.

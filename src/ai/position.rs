@@ -2,9 +2,9 @@
 
 use super::floor::{Floor, NONE, Node, Table, WALL};
 use super::last_resort;
-use crate::game::Board;
-use crate::grid::{Cell, Direction};
-use crate::random::Random;
+use crate::rules::game::Board;
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::random::Random;
 
 /// When a wall is free.
 pub(super) const NEVER: u32 = 1 << 30;

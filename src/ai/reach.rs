@@ -1,8 +1,8 @@
 //! Food that provably no snake of some length could eat and live.
 
-use crate::game::Board;
-use crate::grid::{Cell, Grid};
-use crate::level::{Level, rooms};
+use crate::rules::game::Board;
+use crate::rules::grid::{Cell, Grid};
+use crate::rules::level::{Level, rooms};
 
 /// For each cell, the longest snake that might go there and on to the largest room again.
 ///
@@ -41,7 +41,7 @@ impl Reach {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Game;
+    use crate::rules::game::Game;
 
     fn is_excluded(map: &str) -> bool {
         let level: Level = map.parse().unwrap();

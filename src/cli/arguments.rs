@@ -6,7 +6,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
 
 use crate::ai::PlannerKind;
-use crate::level::{self, Options};
+use crate::rules::level::{self, Options};
 
 const MOST_GAMES: u64 = 1_000_000;
 const MOST_THREADS: u64 = 1024;

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::arguments::BenchArguments;
 use super::{Failure, load};
 use crate::bench::{Benchmark, Statistics};
-use crate::game::Game;
+use crate::rules::game::Game;
 use crate::store::{self, Home, Loaded, StoreError};
 
 /// The table's titles and widths.

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::{Failure, complain, load};
 use crate::forecast::Forecast;
-use crate::grid::Cell;
-use crate::level::{Mark, Survey};
+use crate::rules::grid::Cell;
+use crate::rules::level::{Mark, Survey};
 use crate::store::{Home, Loaded};
 
 const MARKS: [(Mark, char, &str); 3] = [

@@ -25,7 +25,7 @@ enum Failure {
     #[error("can't start the threads: {0}")]
     Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("{0}")]
-    Level(#[from] crate::level::LevelError),
+    Level(#[from] crate::rules::level::LevelError),
     /// Each cause has been printed already.
     #[error("some levels were refused")]
     Reported,
@@ -82,7 +82,7 @@ fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
         Err(error) => return Err(error.into()),
     };
     let seed = rules.seed.unwrap_or_else(ui::fresh_seed);
-    let started = crate::game::Game::new(&level.level, rules.options(), seed);
+    let started = crate::rules::game::Game::new(&level.level, rules.options(), seed);
     started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
     record.as_deref().map_or(Ok(()), store::check_writable)?;
     let flags = ui::Flags {

@@ -4,8 +4,8 @@
 mod tests;
 mod verdict;
 
-use crate::grid::{Cell, Grid, Shape};
-use crate::level::{Fault, Level, MAX_SIDE, Setup, Tile};
+use crate::rules::grid::{Cell, Grid, Shape};
+use crate::rules::level::{Fault, Level, MAX_SIDE, Setup, Tile};
 pub(crate) use verdict::Verdict;
 
 const UNDO_STEPS: usize = 200;

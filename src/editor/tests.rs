@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::read_setup;
+use crate::rules::level::read_setup;
 
 fn editor(map: &str) -> Editor {
     Editor::new(read_setup(map.as_bytes()).unwrap())

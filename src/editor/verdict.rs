@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Editor;
 use crate::forecast::Forecast;
 use crate::interest::Interest;
-use crate::level::{Fault, Level, Survey};
+use crate::rules::level::{Fault, Level, Survey};
 
 /// A drawing must stay unchanged this long before the autopilot is tried on it.
 const SETTLING: Duration = Duration::from_millis(200);

@@ -10,9 +10,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{Outcome, Replay};
-use crate::game::{Board, Event, History, MAX_MOVES, Move};
-use crate::grid::Cell;
-use crate::level::{Level, read_exact};
+use crate::rules::game::{Board, Event, History, MAX_MOVES, Move};
+use crate::rules::grid::Cell;
+use crate::rules::level::{Level, read_exact};
 
 /// A game without skips is written as the first version, which older copies can read.
 const FIRST_VERSION: u64 = 1;

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Board, Ending, Game, History};
-use crate::level::Level;
+use crate::rules::game::{Board, Ending, Game, History};
+use crate::rules::level::Level;
 pub use file::ReplayError;
 pub(crate) use file::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS};
 pub(crate) use tape::Tape;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Replay;
-use crate::game::{Board, Event, Game, Move};
+use crate::rules::game::{Board, Event, Game, Move};
 
 /// With these, a seek replays at most a few hundred moves or a 256th of the game.
 const MOST_BOOKMARKS: usize = 256;
@@ -110,7 +110,7 @@ impl Tape {
 mod tests {
     use super::*;
     use crate::ai::PlannerKind;
-    use crate::level::Level;
+    use crate::rules::level::Level;
 
     #[test]
     fn seeking_either_way_finds_the_board_as_it_was_and_play_goes_on_the_same() {

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::Preparation;
 use crate::ai::{Decision, Planner, Status};
-use crate::game::{Board, Game};
-use crate::grid::{Cell, Direction};
+use crate::rules::game::{Board, Game};
+use crate::rules::grid::{Cell, Direction};
 
 /// Lanes are laid before they are asked for on levels up to this many cells.
 const EAGER_CELLS: usize = 2500;

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use super::{Driver, Phase, Session, Stride};
 use crate::ai::{Decision, Status};
-use crate::game::Event;
-use crate::grid::Direction;
+use crate::rules::game::Event;
+use crate::rules::grid::Direction;
 
 /// The autopilot makes up for at most this many seconds of a slow frame.
 const LONGEST_FRAME: f64 = 0.1;

@@ -1,8 +1,8 @@
 //! The cells that a snake which can grow no further has left unfilled, and why.
 
-use crate::game::Board;
-use crate::grid::{Cell, Grid};
-use crate::level::{Mark, Survey, rooms};
+use crate::rules::game::Board;
+use crate::rules::grid::{Cell, Grid};
+use crate::rules::level::{Mark, Survey, rooms};
 
 #[derive(Debug, Default)]
 pub(crate) struct Leftovers {
@@ -41,7 +41,7 @@ impl Leftovers {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Game;
+    use crate::rules::game::Game;
 
     #[test]
     fn cells_behind_a_door_are_told_from_those_that_the_loop_misses() {

@@ -14,9 +14,9 @@ mod turns;
 use std::time::Duration;
 
 use crate::ai::{PlannerKind, Reach};
-use crate::game::{Board, Event, Game, Hunger};
-use crate::grid::{Cell, Direction};
 use crate::replay::{Outcome, Replay};
+use crate::rules::game::{Board, Event, Game, Hunger};
+use crate::rules::grid::{Cell, Direction};
 pub(crate) use autopilot::Autopilot;
 pub(crate) use leftovers::Leftovers;
 pub(crate) use pace::Pace;

@@ -3,9 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::ai::{Factory, Planner, PlannerKind};
-use crate::game::Board;
 use crate::interest::Interest;
-use crate::level::Level;
+use crate::rules::game::Board;
+use crate::rules::level::Level;
 
 /// The work is given up once this and all its clones are dropped.
 #[derive(Clone)]
@@ -51,7 +51,7 @@ impl Preparation {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Game;
+    use crate::rules::game::Game;
 
     #[test]
     fn the_work_is_given_up_with_the_last_game_on_its_map() {

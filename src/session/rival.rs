@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::Autopilot;
 use crate::ai::play_out;
-use crate::game::{Board, Game, History};
 use crate::interest::Interest;
+use crate::rules::game::{Board, Game, History};
 
 pub(crate) struct Rival {
     /// The step of each meal so far.

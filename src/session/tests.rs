@@ -1,7 +1,7 @@
 use super::*;
-use crate::game::Move;
-use crate::grid::Direction::{Down, Left, Right, Up};
-use crate::level::{Level, Options};
+use crate::rules::game::Move;
+use crate::rules::grid::Direction::{Down, Left, Right, Up};
+use crate::rules::level::{Level, Options};
 
 const PATIENT: Duration = Duration::from_secs(60);
 const FIELD: &str = "

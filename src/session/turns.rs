@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::Direction;
+use crate::rules::grid::Direction;
 
 const CAPACITY: usize = 3;
 

@@ -9,7 +9,9 @@ use include_dir::{Dir, include_dir};
 
 use super::files::{read_limited, save_text};
 use super::{Home, StoreError};
-use crate::level::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, parse_size, read_setup};
+use crate::rules::level::{
+    Fault, Level, LevelError, MAX_FILE_BYTES, Setup, parse_size, read_setup,
+};
 
 pub(crate) const DEFAULT_LEVEL: &str = "classic";
 const USER_FOLDER: &str = "levels";

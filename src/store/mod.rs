@@ -12,8 +12,8 @@ mod watch;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::level::LevelError;
 use crate::replay::Flaw;
+use crate::rules::level::LevelError;
 pub(crate) use files::{check_writable, create_folder, read_replay, write_replay};
 pub(crate) use games::{About, KeptReplay, SavedGame, now};
 pub(crate) use levels::{DEFAULT_LEVEL, Listed, Loaded, Origin, file_stem_for, is_bundled_name};

@@ -9,7 +9,7 @@ use super::files::save_text;
 use super::versioned::{self, Unreadable, VERSION, Version, Versioned};
 use super::{Home, StoreError};
 use crate::ai::PlannerKind;
-use crate::level::parse_speed;
+use crate::rules::level::parse_speed;
 
 const FILE: &str = "settings.toml";
 const MAX_BYTES: usize = 1 << 20;

@@ -5,10 +5,10 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::Game;
-use crate::grid::Direction;
-use crate::level::{Level, Options, Setup};
 use crate::replay::{Outcome, Replay};
+use crate::rules::game::Game;
+use crate::rules::grid::Direction;
+use crate::rules::level::{Level, Options, Setup};
 use crate::scores::{Contest, Score};
 
 fn home_in(root: &Path) -> Home {

@@ -6,7 +6,7 @@ use super::sound::{Effect, Speaker};
 use super::theme::Theme;
 use super::toasts::Toasts;
 use crate::ai::PlannerKind;
-use crate::level::{Level, Options};
+use crate::rules::level::{Level, Options};
 use crate::session::speed::{DEFAULT_SPEED, Speeds};
 use crate::store::{Home, Settings, StoreError};
 

@@ -1,7 +1,7 @@
 //! Numbers, times and speeds as the screens write them.
 
-use crate::game::Cause;
 use crate::replay::Outcome;
+use crate::rules::game::Cause;
 use crate::store::About;
 
 /// 12345 as "12,345".

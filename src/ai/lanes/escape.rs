@@ -3,7 +3,7 @@
 
 use crate::ai::floor::{NONE, Node, Table};
 use crate::ai::position::{NEVER, Position};
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// The work that a snake's life is worth, in nodes flooded.
 pub(super) const FULL_WORK: usize = 3_000_000;

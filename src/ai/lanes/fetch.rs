@@ -9,7 +9,7 @@ use super::{Terrain, scout};
 use crate::ai::Status;
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// A snake that fills no more than this share of its lanes always finds its own way back.
 const EASY_FILL: f32 = 0.25;

@@ -12,7 +12,7 @@ use super::network::Network;
 use super::route::{self, Proof, Request, Weights};
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// A snake roams until it is this many board sides long, or fills this share of the lanes.
 const ROAMING_SIDES: f32 = 5.0;

@@ -5,7 +5,7 @@
 use super::network::Network;
 use crate::ai::floor::{NONE, Node, Table, WALL};
 use crate::ai::position::{NEVER, Position};
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// A lap is reshaped about this many times as the snake goes round it.
 pub(super) const STRETCHES: usize = 6;

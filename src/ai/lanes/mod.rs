@@ -31,9 +31,9 @@ use std::sync::Arc;
 use super::floor::{NONE, Node};
 use super::position::{Plan, Position};
 use super::{Decision, Factory, IsWanted, Planner, Status, last_resort};
-use crate::game::{Board, Event};
-use crate::grid::{Cell, Direction};
-use crate::level::Level;
+use crate::rules::game::{Board, Event};
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Level;
 use pilot::{Choice, Pilot, Question};
 use terrain::Terrain;
 

@@ -4,7 +4,7 @@ use super::matching::bend;
 use super::wiring::{Wiring, place_in};
 use crate::ai::floor::{Floor, NONE, Node, Table};
 use crate::ai::position::Position;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// A directed graph with at most `WAYS` steps out of and into each node, padded with `NONE`.
 #[derive(Clone)]

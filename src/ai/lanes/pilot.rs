@@ -9,7 +9,7 @@ use super::{Terrain, graze, rescue, scout};
 use crate::ai::Status;
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
-use crate::random::{Purpose, Random};
+use crate::rules::random::{Purpose, Random};
 
 /// The risk of death that a meal in a doorway is worth, where the only other way is to give up.
 const RISK: f32 = 3e-5;

@@ -6,7 +6,7 @@ use super::{Terrain, scout};
 use crate::ai::Status;
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// `unfinished` is what a meal left of the last steps chosen.
 pub(super) fn choose(

@@ -9,7 +9,7 @@ use super::venture::{self, Venture};
 use super::{Terrain, escape};
 use crate::ai::floor::{NONE, Node};
 use crate::ai::position::Position;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// A risk so small that no smaller is sought.
 pub(super) const NO_RISK: f32 = 1e-7;

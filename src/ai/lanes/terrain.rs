@@ -6,7 +6,7 @@ use super::layout;
 use super::network::{Network, Roads};
 use crate::ai::floor::{Floor, Node};
 use crate::ai::{IsWanted, Reach};
-use crate::level::Level;
+use crate::rules::level::Level;
 
 pub(super) struct Terrain {
     pub floor: Floor,

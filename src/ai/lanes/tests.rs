@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::level::Options;
-use crate::random::{Purpose, Random};
+use crate::rules::level::Options;
+use crate::rules::random::{Purpose, Random};
 
 proptest! {
     #![proptest_config(crate::seeded_cases(24))]

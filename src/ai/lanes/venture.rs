@@ -6,7 +6,7 @@
 use super::escape::{self, Escape};
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// Room for more meals than this is never sought.
 const MOST_MEALS: usize = 12;

@@ -13,7 +13,7 @@
 //! Loops that junctions join are one *part*.
 
 use crate::ai::floor::{Floor, Graph, NONE, Node, Table};
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// For each node, up to two steps that its lanes should take if they can.
 pub(super) type Pattern = Table<[Node; 2]>;

@@ -5,9 +5,9 @@ use std::f32::consts::TAU;
 use macroquad::prelude::{Color, Vec2, vec2};
 
 use super::View;
-use crate::game::Event;
-use crate::grid::Cell;
-use crate::random::{Purpose, Random};
+use crate::rules::game::Event;
+use crate::rules::grid::Cell;
+use crate::rules::random::{Purpose, Random};
 use crate::ui::paint::Ui;
 
 const SHAKE_SECONDS: f32 = 0.35;

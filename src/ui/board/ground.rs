@@ -3,8 +3,8 @@
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
 use super::{DETAILED, View};
-use crate::grid::{Cell, Direction, Grid};
-use crate::level::Tile;
+use crate::rules::grid::{Cell, Direction, Grid};
+use crate::rules::level::Tile;
 use crate::ui::paint::{Ui, inset};
 use crate::ui::theme::blend;
 

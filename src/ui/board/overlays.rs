@@ -3,8 +3,8 @@
 use macroquad::prelude::{Vec2, WHITE};
 
 use super::{DETAILED, View, overshoot, unit};
-use crate::game::Board;
-use crate::grid::{Cell, Direction};
+use crate::rules::game::Board;
+use crate::rules::grid::{Cell, Direction};
 use crate::ui::paint::Ui;
 use crate::ui::theme::blend;
 

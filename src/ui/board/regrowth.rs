@@ -7,8 +7,8 @@ use macroquad::prelude::{Color, Vec2, vec2};
 
 use super::ground::draw_tinted_food;
 use super::{View, overshoot};
-use crate::game::Board;
-use crate::grid::Cell;
+use crate::rules::game::Board;
+use crate::rules::grid::Cell;
 use crate::ui::paint::Ui;
 use crate::ui::theme::blend;
 

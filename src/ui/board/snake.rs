@@ -3,8 +3,8 @@
 use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
 use super::{DETAILED, View, unit};
-use crate::game::{Board, Event};
-use crate::grid::{Cell, Direction};
+use crate::rules::game::{Board, Event};
+use crate::rules::grid::{Cell, Direction};
 use crate::session::Stride;
 use crate::ui::paint::Ui;
 use crate::ui::theme::blend;
@@ -69,7 +69,7 @@ impl Snake {
             }
             None => {}
         }
-        if let Some(crate::game::Ending::Died { way, .. }) = board.ending() {
+        if let Some(crate::rules::game::Ending::Died { way, .. }) = board.ending() {
             snake.bump = snake.bump.or(Some((way, 0.0)));
         }
         snake

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Key, Layout};
-use crate::grid::Direction;
+use crate::rules::grid::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::ui) enum Action {

@@ -9,7 +9,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use macroquad::prelude::{Vec2, get_keys_pressed};
 
-use crate::grid::Direction;
+use crate::rules::grid::Direction;
 pub(super) use bindings::{Action, Bindings};
 use layout::Layout;
 

@@ -3,7 +3,7 @@
 use macroquad::prelude::Rect;
 
 use super::Ui;
-use crate::grid::Direction;
+use crate::rules::grid::Direction;
 use crate::ui::input::{Bindings, Key};
 
 const GAP: f32 = 8.0;

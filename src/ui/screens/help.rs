@@ -3,8 +3,8 @@
 use macroquad::prelude::Rect;
 
 use super::{Go, Play, Screen};
-use crate::grid::Direction;
-use crate::level::read_setup;
+use crate::rules::grid::Direction;
+use crate::rules::level::read_setup;
 use crate::ui::board::{self, View};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key};

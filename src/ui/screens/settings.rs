@@ -5,7 +5,7 @@ use macroquad::prelude::Rect;
 use super::keys::KeysScreen;
 use super::{Go, Play, Screen};
 use crate::ai::PlannerKind;
-use crate::level::read_setup;
+use crate::rules::level::read_setup;
 use crate::session::speed::{LADDER, PLAYER_LIMIT};
 use crate::store::Settings;
 use crate::ui::board::{self, View};

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, Rect};
 
-use crate::game::Board;
+use crate::rules::game::Board;
 use crate::ui::paint::{Style, Ui};
 use crate::ui::words;
 

@@ -4,9 +4,9 @@ use macroquad::prelude::Rect;
 
 use super::status_bar::{self, StatusBar};
 use super::{Go, Play, Screen};
-use crate::game::{Ending, Move};
-use crate::grid::Direction;
 use crate::replay::{Outcome, Replay, Tape};
+use crate::rules::game::{Ending, Move};
+use crate::rules::grid::Direction;
 use crate::session::{Pace, Stride, speed};
 use crate::ui::board::{Effects, FASTEST_GLIDE, LARGEST_CELL, Regrowth, Scene, View};
 use crate::ui::context::Context;

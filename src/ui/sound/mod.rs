@@ -7,7 +7,7 @@ mod synth;
 
 use std::time::{Duration, Instant};
 
-use crate::game::Event;
+use crate::rules::game::Event;
 use device::Device;
 pub(super) use synth::Effect;
 

@@ -10,7 +10,7 @@ use super::faces;
 use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, NONE, Node, Table};
 use crate::ai::lanes::wiring::Pattern;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// What a step off the streets costs, in nodes of length.
 const STRAY_COST: f32 = 0.1;

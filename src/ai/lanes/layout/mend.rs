@@ -9,7 +9,7 @@
 
 use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, NONE, Node, Table};
-use crate::random::Random;
+use crate::rules::random::Random;
 
 const NOWHERE: usize = usize::MAX;
 /// The work of a step, counted in nodes turned round.

@@ -13,9 +13,9 @@ use super::network::Network;
 use super::wiring::{Pattern, Wiring};
 use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, NONE, Node};
-use crate::grid::{Cell, Direction, Grid};
-use crate::level::rooms;
-use crate::random::{Purpose, Random};
+use crate::rules::grid::{Cell, Direction, Grid};
+use crate::rules::level::rooms;
+use crate::rules::random::{Purpose, Random};
 use flips::{Flipper, Schedule};
 use mend::Gait;
 

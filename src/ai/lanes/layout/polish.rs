@@ -7,7 +7,7 @@ use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, Graph, NONE, Node, Table};
 use crate::ai::lanes::network::Network;
 use crate::ai::lanes::wiring::Wiring;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 const ROUNDS: usize = 20;
 const HOT: f32 = 0.5;

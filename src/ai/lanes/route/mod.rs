@@ -12,7 +12,7 @@ use std::sync::Arc;
 use super::network::{Network, Roads};
 use crate::ai::floor::{NONE, Node, Table};
 use crate::ai::position::Position;
-use crate::random::Random;
+use crate::rules::random::Random;
 use guide::{Guide, by_way_of_loop, earliest_meal};
 use search::{Leeway, Search};
 use walk::Style;

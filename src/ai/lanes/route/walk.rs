@@ -5,7 +5,7 @@ use super::guide::Guide;
 use super::search::Search;
 use crate::ai::floor::{NONE, Node};
 use crate::ai::position::NEVER;
-use crate::random::Random;
+use crate::rules::random::Random;
 
 /// What a walk prefers, against noise of up to 1.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use crate::editor::{Editor, Tool};
-use crate::grid::{Cell, Direction};
-use crate::level::{Mark, Setup, Survey};
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::{Mark, Setup, Survey};
 use crate::ui::board::{self, View};
 use crate::ui::input::{Key, Touch};
 use crate::ui::paint::{Ui, inset};
@@ -42,7 +42,8 @@ impl Canvas {
         self.keep_cursor_on(editor.drawing());
         match (way, key.name.as_str()) {
             (Some(way), _) => {
-                let shape = crate::grid::Shape { wrap: false, ..editor.drawing().tiles.shape };
+                let shape =
+                    crate::rules::grid::Shape { wrap: false, ..editor.drawing().tiles.shape };
                 self.cursor = shape.step(self.cursor, way).unwrap_or(self.cursor);
             }
             (_, "Space") => self.stroke = Some(tool),

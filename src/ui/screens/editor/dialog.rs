@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use macroquad::prelude::Rect;
 
 use super::{Command, EditorScreen, Exit};
-use crate::level::{MAX_SIDE, Setup, parse_size, tidy_name};
+use crate::rules::level::{MAX_SIDE, Setup, parse_size, tidy_name};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::paint::{Emphasis, Style, Ui, inset};

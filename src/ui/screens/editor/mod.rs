@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use super::{Go, Play, Screen};
 use crate::editor::{Editor, Tool, Verdict};
-use crate::level::Setup;
+use crate::rules::level::Setup;
 use crate::session::speed::{LADDER, PLAYER_LIMIT};
 use crate::store::Loaded;
 use crate::ui::context::Context;

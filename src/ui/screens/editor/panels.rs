@@ -5,7 +5,7 @@ use macroquad::prelude::{Rect, vec2};
 use super::canvas::draw_mark;
 use super::{Command, EditorScreen, Exit, TOOLS};
 use crate::editor::{Tool, Verdict};
-use crate::level::Mark;
+use crate::rules::level::Mark;
 use crate::session::speed::DEFAULT_SPEED;
 use crate::ui::board::{draw_block, draw_food};
 use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};

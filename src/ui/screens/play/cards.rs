@@ -4,8 +4,8 @@ use macroquad::prelude::Rect;
 
 use super::Play;
 use super::controls::Command;
-use crate::game::Hunger;
-use crate::grid::{Cell, Direction};
+use crate::rules::game::Hunger;
+use crate::rules::grid::{Cell, Direction};
 use crate::session::{Driver, Phase};
 use crate::ui::board::View;
 use crate::ui::context::Context;

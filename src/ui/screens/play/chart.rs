@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::game::Board;
+use crate::rules::game::Board;
 use crate::ui::paint::{Style, Ui};
 use crate::ui::words;
 

@@ -4,7 +4,7 @@ use macroquad::prelude::Rect;
 
 use super::controls::Command;
 use super::{Play, chart, fill};
-use crate::game::{self, Board};
+use crate::rules::game::{self, Board};
 use crate::session::{Leftovers, Rival, Session};
 use crate::ui::context::Context;
 use crate::ui::input::Action;

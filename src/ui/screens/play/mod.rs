@@ -11,10 +11,10 @@ mod records;
 use std::time::Duration;
 
 use super::Go;
-use crate::game::Game;
-use crate::grid::{Cell, Direction};
-use crate::level::Options;
 use crate::replay::Tape;
+use crate::rules::game::Game;
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Options;
 use crate::scores::Contest;
 use crate::session::{Phase, Preparation, Session};
 use crate::store::{Loaded, SavedGame, StoreError, Watch};

@@ -5,7 +5,7 @@ use macroquad::prelude::{Color, Rect};
 use super::Play;
 use super::controls::Command;
 use crate::ai::Status;
-use crate::game::Event;
+use crate::rules::game::Event;
 use crate::session::{COUNTDOWN, Driver, GRACE, Phase};
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View};
 use crate::ui::context::Context;
@@ -111,7 +111,7 @@ impl Play {
         View::fit(self.session.board().shape(), ui.pixels(area), LARGEST_CELL * ui.scale)
     }
 
-    fn scene<'a>(&'a self, route: &'a [crate::grid::Cell]) -> Scene<'a> {
+    fn scene<'a>(&'a self, route: &'a [crate::rules::grid::Cell]) -> Scene<'a> {
         let session = &self.session;
         let stride = session.stride().filter(|_| session.speed() <= FASTEST_GLIDE);
         Scene {
@@ -166,7 +166,7 @@ impl Play {
         let (theme, autopilot) = (ui.theme, self.session.autopilot());
         match (self.session.phase(), self.session.driver(), autopilot.status()) {
             (Phase::Over, ..)
-                if self.session.board().ending() == Some(crate::game::Ending::Won) =>
+                if self.session.board().ending() == Some(crate::rules::game::Ending::Won) =>
             {
                 ("won", theme.accent)
             }

@@ -1,6 +1,6 @@
 //! Rooms: the largest sets of cells that no single cell cuts in two. Every loop lies in one room.
 
-use crate::grid::{Cell, Grid};
+use crate::rules::grid::{Cell, Grid};
 
 /// Cells that hang together whichever one is taken away, or two cells joined by a lone step.
 pub(crate) struct Room {

@@ -1,7 +1,7 @@
 //! A game's steps, packed four to a byte, its skips, and the food that appeared.
 
 use super::Board;
-use crate::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction};
 
 /// The most moves a history keeps, which is about seven hours at top speed.
 pub(crate) const MAX_MOVES: usize = 250_000_000;

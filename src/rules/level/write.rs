@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Level, Setup, Tile};
-use crate::grid::{Cell, Direction, Grid};
+use crate::rules::grid::{Cell, Direction, Grid};
 
 impl Setup {
     /// The tiles alone, with only `*`, `#` and space.

@@ -12,8 +12,8 @@ mod write;
 
 use std::str::FromStr;
 
-use crate::grid::{Cell, Grid, Shape};
-use crate::random::mix;
+use crate::rules::grid::{Cell, Grid, Shape};
+use crate::rules::random::mix;
 pub(crate) use arena::Arena;
 pub use error::LevelError;
 pub(crate) use error::{Fault, list_numbers};

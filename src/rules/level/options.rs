@@ -1,8 +1,8 @@
 //! The choices that turn a level into one game's starting position.
 
 use super::{Fault, Level, LevelError, Setup, blocks};
-use crate::grid::{Cell, Grid, Shape};
-use crate::random::{Purpose, Random};
+use crate::rules::grid::{Cell, Grid, Shape};
+use crate::rules::random::{Purpose, Random};
 
 /// Changes to a level for one game. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,9 +5,9 @@ mod history;
 
 use std::sync::Arc;
 
-use crate::grid::{Cell, Direction};
-use crate::level::{Level, LevelError, Options};
-use crate::random::{Purpose, Random};
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::{Level, LevelError, Options};
+use crate::rules::random::{Purpose, Random};
 pub(crate) use board::Ending;
 pub use board::{Board, Cause, Event};
 pub(crate) use history::{History, MAX_MOVES, Move};

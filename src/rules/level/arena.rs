@@ -1,7 +1,7 @@
 //! The arena, where food appears, and the goal that its size and colouring allow.
 
 use super::Tile;
-use crate::grid::{Cell, Grid};
+use crate::rules::grid::{Cell, Grid};
 
 /// The floor that the head can reach, less its dead ends.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::arena::reachable;
 use super::{Arena, Tile, rooms};
-use crate::grid::{Cell, Grid};
+use crate::rules::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {

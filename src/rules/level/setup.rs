@@ -2,7 +2,7 @@
 
 use super::arena::{flood, remove_dead_ends};
 use super::{Arena, Fault, MAX_SIDE, Tile};
-use crate::grid::{Cell, Direction, Grid, Shape};
+use crate::rules::grid::{Cell, Direction, Grid, Shape};
 
 /// How far a placed snake looks for a clear run ahead.
 const RUN_UP: usize = 6;

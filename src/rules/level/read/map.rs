@@ -3,9 +3,9 @@
 use super::line::{Line, Row, spell, symbol, trim_end, trim_start};
 use super::settings::Settings;
 use super::snake;
-use crate::grid::{Cell, Grid, Shape};
-use crate::level::setup::check_wrap;
-use crate::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, list_numbers};
+use crate::rules::grid::{Cell, Grid, Shape};
+use crate::rules::level::setup::check_wrap;
+use crate::rules::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, list_numbers};
 
 pub(super) struct Map<'a> {
     pub symbols: Grid<char>,

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::grid::{Cell, Direction, Grid, Shape};
-use crate::level::{Level, Tile};
+use crate::rules::grid::{Cell, Direction, Grid, Shape};
+use crate::rules::level::{Level, Tile};
 
 const POINTS_PER_MEAL: u64 = 100;
 

@@ -1,6 +1,6 @@
 //! A line of a level file, and the stretch of one that is a row of the map.
 
-use crate::level::{Fault, LevelError};
+use crate::rules::level::{Fault, LevelError};
 
 /// A character in its plain form, and where it stands in its line.
 #[derive(Clone, Copy, Debug)]

@@ -1,8 +1,8 @@
 //! Random blocks that leave every way through at least two cells wide.
 
 use super::{Fault, Level, Tile};
-use crate::grid::{Cell, Grid};
-use crate::random::Random;
+use crate::rules::grid::{Cell, Grid};
+use crate::rules::random::Random;
 
 /// Cells kept clear in front of the snake, so that a player can react.
 const CLEAR_AHEAD: usize = 3;

@@ -1,7 +1,7 @@
 //! The rows of a pasted C array: its string literals.
 
 use super::line::{Glyph, Line, Row, is_mostly_map, spell};
-use crate::level::{Fault, LevelError};
+use crate::rules::level::{Fault, LevelError};
 
 /// Where the array starts and its rows, or `None` if these lines hold no such array.
 pub(super) fn rows<'a>(lines: &[&'a Line]) -> Result<Option<(usize, Vec<Row<'a>>)>, LevelError> {

@@ -1,7 +1,7 @@
 //! The `key: value` lines above a map.
 
 use super::line::{Line, spell, trim_end, trim_start};
-use crate::level::{Fault, LevelError, SPEEDS};
+use crate::rules::level::{Fault, LevelError, SPEEDS};
 
 const KEYS: [&str; 4] = ["name", "speed", "wrap", "blocks"];
 

@@ -1,8 +1,8 @@
 //! Follows a drawn snake from its head to its tail.
 
 use super::map::Map;
-use crate::grid::{Cell, Direction, Grid};
-use crate::level::{Fault, LevelError};
+use crate::rules::grid::{Cell, Direction, Grid};
+use crate::rules::level::{Fault, LevelError};
 
 /// The snake, head first; empty if the map has none.
 pub(super) fn trace(map: &Map<'_>) -> Result<Vec<Cell>, LevelError> {

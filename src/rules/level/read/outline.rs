@@ -3,7 +3,7 @@
 use super::c_array;
 use super::line::{Line, Row, is_mostly_map, spell, symbol, trim_end, trim_start};
 use super::settings::{Setting, Settings, tidy_name};
-use crate::level::{Fault, LevelError, list_numbers};
+use crate::rules::level::{Fault, LevelError, list_numbers};
 
 /// The settings and the rows, with the blank lines among and round the rows.
 pub(super) fn split<'a>(

@@ -1,0 +1,6 @@
+//! Cells, levels, the step and the food generator.
+
+pub(crate) mod game;
+pub(crate) mod grid;
+pub(crate) mod level;
+pub(crate) mod random;
