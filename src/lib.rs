@@ -25,10 +25,8 @@
 #![warn(missing_docs)]
 
 mod ai;
-mod bench;
 mod cli;
 mod editor;
-mod forecast;
 mod interest;
 mod replay;
 mod rules;
@@ -37,8 +35,7 @@ mod session;
 mod store;
 mod ui;
 
-pub use ai::{Decision, Planner, PlannerKind, Status};
-pub use bench::{Benchmark, Statistics};
+pub use ai::{Benchmark, Decision, Planner, PlannerKind, Statistics, Status};
 #[doc(hidden)]
 pub use cli::run;
 pub use replay::{Outcome, Replay, ReplayError};

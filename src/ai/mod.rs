@@ -1,8 +1,10 @@
-//! The autopilot: one trait, and the planners behind it.
+//! The autopilot: one trait, the planners behind it, and ways to try them out.
 
 mod astar;
+mod bench;
 mod direct;
 mod floor;
+mod forecast;
 mod greedy;
 mod lanes;
 mod play_out;
@@ -15,7 +17,9 @@ use std::str::FromStr;
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Level;
-pub(crate) use lanes::Prospect;
+pub use bench::{Benchmark, Statistics};
+pub(crate) use forecast::Forecast;
+use lanes::Prospect;
 pub(crate) use play_out::play_out;
 pub(crate) use reach::Reach;
 

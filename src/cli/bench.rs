@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::arguments::BenchArguments;
 use super::{Failure, load};
-use crate::bench::{Benchmark, Statistics};
+use crate::ai::{Benchmark, Statistics};
 use crate::rules::game::Game;
 use crate::store::{self, Home, Loaded, StoreError};
 

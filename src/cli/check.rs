@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::{Failure, complain, load};
-use crate::forecast::Forecast;
+use crate::ai::Forecast;
 use crate::rules::grid::Cell;
 use crate::rules::level::{Mark, Survey};
 use crate::store::{Home, Loaded};

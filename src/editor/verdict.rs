@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::Editor;
-use crate::forecast::Forecast;
+use crate::ai::Forecast;
 use crate::interest::Interest;
 use crate::rules::level::{Fault, Level, Survey};
 
