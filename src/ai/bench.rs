@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::ai::{Factory, PlannerKind, play_out};
-use crate::replay::{Outcome, Replay};
+use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::Game;
 use crate::rules::level::{Level, LevelError, Options};
 use crate::rules::random::{Purpose, Random, mix, portable_seed};

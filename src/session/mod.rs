@@ -14,7 +14,7 @@ mod turns;
 use std::time::Duration;
 
 use crate::ai::{PlannerKind, Reach};
-use crate::replay::{Outcome, Replay};
+use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::{Board, Event, Game, Hunger};
 use crate::rules::grid::{Cell, Direction};
 pub(crate) use autopilot::Autopilot;

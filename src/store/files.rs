@@ -7,7 +7,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 use super::StoreError;
-use crate::replay::{Flaw, MAX_REPLAY_BYTES, Replay};
+use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Replay};
 
 /// A file's bytes, or `None` if there are more than `limit`.
 pub(super) fn read_limited(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {

@@ -11,8 +11,8 @@ use serde_json::json;
 use super::files::{save, save_text};
 use super::versioned::{self, Unreadable, VERSION, Version, Versioned};
 use super::{Home, StoreError};
-use crate::replay::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS, Replay};
-use crate::scores::{Contest, Score, Scores};
+use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS, Replay};
+use crate::record::scores::{Contest, Score, Scores};
 
 const SCORES_FILE: &str = "scores.json";
 const SAVED_FILE: &str = "saved-game.json";

@@ -12,7 +12,7 @@ mod watch;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::replay::Flaw;
+use crate::record::replay::Flaw;
 use crate::rules::level::LevelError;
 pub(crate) use files::{check_writable, create_folder, read_replay, write_replay};
 pub(crate) use games::{About, KeptReplay, SavedGame, now};

@@ -5,11 +5,11 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::*;
-use crate::replay::{Outcome, Replay};
+use crate::record::replay::{Outcome, Replay};
+use crate::record::scores::{Contest, Score};
 use crate::rules::game::Game;
 use crate::rules::grid::Direction;
 use crate::rules::level::{Level, Options, Setup};
-use crate::scores::{Contest, Score};
 
 fn home_in(root: &Path) -> Home {
     Home { root: Some(root.to_owned()), asset_folders: vec![root.join("assets")] }

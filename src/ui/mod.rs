@@ -18,7 +18,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use crate::ai::PlannerKind;
-use crate::replay::Replay;
+use crate::record::replay::Replay;
 use crate::rules::random::portable_seed;
 use crate::store::{Home, Loaded, StoreError};
 pub(crate) use window::open;

@@ -1,6 +1,6 @@
 //! Numbers, times and speeds as the screens write them.
 
-use crate::replay::Outcome;
+use crate::record::replay::Outcome;
 use crate::rules::game::Cause;
 use crate::store::About;
 

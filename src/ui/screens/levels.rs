@@ -4,8 +4,8 @@ use macroquad::prelude::Rect;
 
 use super::editor::EditorScreen;
 use super::{Go, Play, Screen, level_error};
-use crate::replay::Outcome;
-use crate::scores::{Contest, Score, Scores};
+use crate::record::replay::Outcome;
+use crate::record::scores::{Contest, Score, Scores};
 use crate::store::{Listed, Loaded, StoreError};
 use crate::ui::board::{self, View};
 use crate::ui::context::Context;

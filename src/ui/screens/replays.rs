@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Go, Play, Screen, Viewer};
-use crate::replay::Outcome;
+use crate::record::replay::Outcome;
 use crate::store::{self, KeptReplay};
 use crate::ui::context::Context;
 use crate::ui::input::Key;

@@ -3,8 +3,8 @@
 use macroquad::prelude::Rect;
 
 use super::{Go, Play, Screen, replays};
-use crate::replay::Outcome;
-use crate::scores::{Contest, Scores};
+use crate::record::replay::Outcome;
+use crate::record::scores::{Contest, Scores};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::paint::{List, Style, Ui, inset};

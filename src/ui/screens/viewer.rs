@@ -4,7 +4,7 @@ use macroquad::prelude::Rect;
 
 use super::status_bar::{self, StatusBar};
 use super::{Go, Play, Screen};
-use crate::replay::{Outcome, Replay, Tape};
+use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::game::{Ending, Move};
 use crate::rules::grid::Direction;
 use crate::session::{Pace, Stride, speed};

@@ -11,11 +11,11 @@ mod records;
 use std::time::Duration;
 
 use super::Go;
-use crate::replay::Tape;
+use crate::record::replay::Tape;
+use crate::record::scores::Contest;
 use crate::rules::game::Game;
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Options;
-use crate::scores::Contest;
 use crate::session::{Phase, Preparation, Session};
 use crate::store::{Loaded, SavedGame, StoreError, Watch};
 use crate::ui::board::{Effects, Regrowth};

@@ -3,8 +3,8 @@
 use std::time::SystemTime;
 
 use super::Play;
-use crate::replay::{Outcome, Replay, Tape};
-use crate::scores::{Contest, Score};
+use crate::record::replay::{Outcome, Replay, Tape};
+use crate::record::scores::{Contest, Score};
 use crate::store::{self, About, Loaded, SavedGame};
 use crate::ui::context::Context;
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::replay::Outcome;
+use crate::record::replay::Outcome;
 use crate::rules::level::{Level, Options};
 use crate::rules::random::mix;
 

@@ -1,0 +1,4 @@
+//! What is kept, and its formats. Nothing here touches a file.
+
+pub(crate) mod replay;
+pub(crate) mod scores;
