@@ -25,13 +25,10 @@
 #![warn(missing_docs)]
 
 mod ai;
+mod app;
 mod cli;
-mod editor;
-mod interest;
 mod record;
 mod rules;
-mod session;
-mod store;
 mod ui;
 
 pub use ai::{Benchmark, Decision, Planner, PlannerKind, Statistics, Status};

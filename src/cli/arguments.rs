@@ -70,7 +70,7 @@ pub(super) struct PlayArguments {
 #[derive(Args)]
 pub(super) struct BenchArguments {
     /// Files, level names, or sizes such as 20x15
-    #[arg(value_name = "LEVEL", default_value = crate::store::DEFAULT_LEVEL)]
+    #[arg(value_name = "LEVEL", default_value = crate::app::store::DEFAULT_LEVEL)]
     pub levels: Vec<String>,
     /// Games on each level [default: 20]
     #[arg(long, value_name = "N", value_parser = count(1, MOST_GAMES))]

@@ -10,8 +10,8 @@ use unicode_width::UnicodeWidthStr;
 use super::arguments::BenchArguments;
 use super::{Failure, load};
 use crate::ai::{Benchmark, Statistics};
+use crate::app::store::{self, Home, Loaded, StoreError};
 use crate::rules::game::Game;
-use crate::store::{self, Home, Loaded, StoreError};
 
 /// The table's titles and widths.
 const COLUMNS: [(&str, usize); 13] = [

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::{Failure, complain, load};
 use crate::ai::Forecast;
+use crate::app::store::{Home, Loaded};
 use crate::rules::grid::Cell;
 use crate::rules::level::{Mark, Survey};
-use crate::store::{Home, Loaded};
 
 const MARKS: [(Mark, char, &str); 3] = [
     (Mark::Sealed, '~', "sealed off: the snake can't get there"),

@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::store::{self, Home, Loaded, StoreError};
+use crate::app::store::{self, Home, Loaded, StoreError};
 use crate::ui::{self, Launch, Opening};
 use arguments::{Arguments, Command, PlayArguments};
 

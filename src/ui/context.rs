@@ -6,9 +6,9 @@ use super::sound::{Effect, Speaker};
 use super::theme::Theme;
 use super::toasts::Toasts;
 use crate::ai::PlannerKind;
+use crate::app::session::speed::{DEFAULT_SPEED, Speeds};
+use crate::app::store::{Home, Settings, StoreError};
 use crate::rules::level::{Level, Options};
-use crate::session::speed::{DEFAULT_SPEED, Speeds};
-use crate::store::{Home, Settings, StoreError};
 
 pub(super) struct Context {
     pub home: Home,

@@ -18,9 +18,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use crate::ai::PlannerKind;
+use crate::app::store::{Home, Loaded, StoreError};
 use crate::record::replay::Replay;
 use crate::rules::random::portable_seed;
-use crate::store::{Home, Loaded, StoreError};
 pub(crate) use window::open;
 
 /// Choices made on the command line, which beat the stored settings.

@@ -15,7 +15,7 @@ use super::paint::{Batch, Ui};
 use super::screens::{Go, Play, Screen, Viewer};
 use super::sound::Speaker;
 use super::{Launch, Opening};
-use crate::store::Settings;
+use crate::app::store::Settings;
 
 const BUSY_FRAME: Duration = Duration::from_micros(16_400);
 /// While nothing moves, the loop only has to notice input.

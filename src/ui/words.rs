@@ -1,8 +1,8 @@
 //! Numbers, times and speeds as the screens write them.
 
+use crate::app::store::About;
 use crate::record::replay::Outcome;
 use crate::rules::game::Cause;
-use crate::store::About;
 
 /// 12345 as "12,345".
 pub(super) fn number(value: impl ToString) -> String {
@@ -24,7 +24,7 @@ pub(super) fn speed(speed: f64) -> String {
 }
 
 pub(super) fn ago(time: u64) -> String {
-    match crate::store::now().saturating_sub(time) / 60 {
+    match crate::app::store::now().saturating_sub(time) / 60 {
         0 => "just now".to_owned(),
         minutes @ ..60 => format!("{minutes} min ago"),
         minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour")),

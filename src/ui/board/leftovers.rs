@@ -3,7 +3,7 @@
 use macroquad::prelude::{BLACK, Rect, vec2};
 
 use super::{DETAILED, View};
-use crate::session::Leftovers;
+use crate::app::session::Leftovers;
 use crate::ui::paint::{Ui, inset};
 use crate::ui::theme::blend;
 

@@ -10,10 +10,10 @@ mod snake;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::paint::Ui;
+use crate::app::session::{Leftovers, Stride};
 use crate::rules::game::{Board, Ending, Event};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::Setup;
-use crate::session::{Leftovers, Stride};
 pub(super) use effects::Effects;
 pub(super) use ground::{draw_block, draw_food};
 pub(super) use regrowth::Regrowth;

@@ -3,9 +3,9 @@
 use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
 use super::{DETAILED, View, unit};
+use crate::app::session::Stride;
 use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction};
-use crate::session::Stride;
 use crate::ui::paint::Ui;
 use crate::ui::theme::blend;
 

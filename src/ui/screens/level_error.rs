@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Rect;
 
-use crate::store::StoreError;
+use crate::app::store::StoreError;
 use crate::ui::paint::{Style, Ui, inset};
 use crate::ui::words;
 

@@ -4,9 +4,9 @@ use macroquad::prelude::Rect;
 
 use super::editor::EditorScreen;
 use super::{Go, Play, Screen, level_error};
+use crate::app::store::{Listed, Loaded, StoreError};
 use crate::record::replay::Outcome;
 use crate::record::scores::{Contest, Score, Scores};
-use crate::store::{Listed, Loaded, StoreError};
 use crate::ui::board::{self, View};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key};

@@ -9,7 +9,7 @@ use super::replays::Replays;
 use super::scores::ScoresScreen;
 use super::settings::SettingsScreen;
 use super::{Go, Play, Screen};
-use crate::session::Phase;
+use crate::app::session::Phase;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::paint::{List, Style, Ui, inset};

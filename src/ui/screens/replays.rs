@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{Go, Play, Screen, Viewer};
+use crate::app::store::{self, KeptReplay};
 use crate::record::replay::Outcome;
-use crate::store::{self, KeptReplay};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::paint::{List, Style, Ui};

@@ -4,10 +4,10 @@ use macroquad::prelude::Rect;
 
 use super::status_bar::{self, StatusBar};
 use super::{Go, Play, Screen};
+use crate::app::session::{Pace, Stride, speed};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::game::{Ending, Move};
 use crate::rules::grid::Direction;
-use crate::session::{Pace, Stride, speed};
 use crate::ui::board::{Effects, FASTEST_GLIDE, LARGEST_CELL, Regrowth, Scene, View};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key, Touch};

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::editor::{Editor, Tool};
+use crate::app::editor::{Editor, Tool};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::{Mark, Setup, Survey};
 use crate::ui::board::{self, View};

@@ -7,10 +7,10 @@ mod panels;
 use std::path::PathBuf;
 
 use super::{Go, Play, Screen};
-use crate::editor::{Editor, Tool, Verdict};
+use crate::app::editor::{Editor, Tool, Verdict};
+use crate::app::session::speed::{LADDER, PLAYER_LIMIT};
+use crate::app::store::Loaded;
 use crate::rules::level::Setup;
-use crate::session::speed::{LADDER, PLAYER_LIMIT};
-use crate::store::Loaded;
 use crate::ui::context::Context;
 use crate::ui::input::{Key, Signal};
 use crate::ui::paint::Ui;
@@ -145,7 +145,7 @@ impl EditorScreen {
             Command::Wrap => self.editor.set_wrap(!shape.wrap),
             Command::Speed(way) => self.editor.change(|drawing| {
                 let mut rungs = LADDER.into_iter().filter(|&rung| rung <= PLAYER_LIMIT);
-                let speed = drawing.speed.unwrap_or(crate::session::speed::DEFAULT_SPEED);
+                let speed = drawing.speed.unwrap_or(crate::app::session::speed::DEFAULT_SPEED);
                 let next = if way > 0 {
                     rungs.find(|&rung| rung > speed)
                 } else {
@@ -183,7 +183,7 @@ impl EditorScreen {
                 self.dialog = Some(Dialog::Overwrite(path));
                 return Ok(None);
             }
-            if !exists && !may_overwrite && crate::store::is_bundled_name(&name) {
+            if !exists && !may_overwrite && crate::app::store::is_bundled_name(&name) {
                 self.dialog = Some(Dialog::HideBundled(name.clone()));
                 return Ok(None);
             }

@@ -4,9 +4,9 @@ use macroquad::prelude::{Rect, vec2};
 
 use super::canvas::draw_mark;
 use super::{Command, EditorScreen, Exit, TOOLS};
-use crate::editor::{Tool, Verdict};
+use crate::app::editor::{Tool, Verdict};
+use crate::app::session::speed::DEFAULT_SPEED;
 use crate::rules::level::Mark;
-use crate::session::speed::DEFAULT_SPEED;
 use crate::ui::board::{draw_block, draw_food};
 use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};
 use crate::ui::words;

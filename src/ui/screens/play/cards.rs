@@ -4,9 +4,9 @@ use macroquad::prelude::Rect;
 
 use super::Play;
 use super::controls::Command;
+use crate::app::session::{Driver, Phase};
 use crate::rules::game::Hunger;
 use crate::rules::grid::{Cell, Direction};
-use crate::session::{Driver, Phase};
 use crate::ui::board::View;
 use crate::ui::context::Context;
 use crate::ui::input::Action;

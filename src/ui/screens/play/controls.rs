@@ -2,7 +2,7 @@
 
 use super::{PATIENCE, Play};
 use crate::ai::PlannerKind;
-use crate::session::{Driver, Phase, speed};
+use crate::app::session::{Driver, Phase, speed};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key, Signal};
 use crate::ui::screens::editor::EditorScreen;

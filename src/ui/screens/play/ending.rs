@@ -4,8 +4,8 @@ use macroquad::prelude::Rect;
 
 use super::controls::Command;
 use super::{Play, chart, fill};
+use crate::app::session::{Leftovers, Rival, Session};
 use crate::rules::game::{self, Board};
-use crate::session::{Leftovers, Rival, Session};
 use crate::ui::context::Context;
 use crate::ui::input::Action;
 use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};

@@ -2,9 +2,9 @@
 
 use macroquad::prelude::{Color, Rect};
 
+use crate::app::session::Leftovers;
 use crate::rules::game::Board;
 use crate::rules::grid::Direction;
-use crate::session::Leftovers;
 use crate::ui::board::leftovers::{draw_door, draw_missed, draw_shut_off};
 use crate::ui::paint::{Style, Ui, inset};
 use crate::ui::words;

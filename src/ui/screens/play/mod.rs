@@ -11,13 +11,13 @@ mod records;
 use std::time::Duration;
 
 use super::Go;
+use crate::app::session::{Phase, Preparation, Session};
+use crate::app::store::{Loaded, SavedGame, StoreError, Watch};
 use crate::record::replay::Tape;
 use crate::record::scores::Contest;
 use crate::rules::game::Game;
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Options;
-use crate::session::{Phase, Preparation, Session};
-use crate::store::{Loaded, SavedGame, StoreError, Watch};
 use crate::ui::board::{Effects, Regrowth};
 use crate::ui::context::Context;
 use crate::ui::fresh_seed;

@@ -3,9 +3,9 @@
 use std::time::SystemTime;
 
 use super::Play;
+use crate::app::store::{self, About, Loaded, SavedGame};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::record::scores::{Contest, Score};
-use crate::store::{self, About, Loaded, SavedGame};
 use crate::ui::context::Context;
 
 pub(super) struct Record {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::ai::{Factory, Planner, PlannerKind};
-use crate::interest::Interest;
+use crate::app::interest::Interest;
 use crate::rules::game::Board;
 use crate::rules::level::Level;
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::Editor;
 use crate::ai::Forecast;
-use crate::interest::Interest;
+use crate::app::interest::Interest;
 use crate::rules::level::{Fault, Level, Survey};
 
 /// A drawing must stay unchanged this long before the autopilot is tried on it.

@@ -19,7 +19,7 @@ const LONGEST_STEM: usize = 48;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 /// The bundled levels' names, from gentle to hard.
-const ORDER: &str = include_str!("../../assets/level-order.txt");
+const ORDER: &str = include_str!("../../../assets/level-order.txt");
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Origin {
@@ -137,7 +137,7 @@ impl Home {
 
     /// The default level as it is bundled, whatever overrides it.
     pub fn built_in_default(&self) -> Result<Loaded, StoreError> {
-        Origin::Bundled(include_bytes!("../../assets/levels/classic.txt")).load(DEFAULT_LEVEL)
+        Origin::Bundled(include_bytes!("../../../assets/levels/classic.txt")).load(DEFAULT_LEVEL)
     }
 
     pub(super) fn locate(&self, wanted: &str) -> Result<Origin, StoreError> {

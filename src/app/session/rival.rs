@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 
 use super::Autopilot;
 use crate::ai::play_out;
-use crate::interest::Interest;
+use crate::app::interest::Interest;
 use crate::rules::game::{Board, Game, History};
 
 pub(crate) struct Rival {
