@@ -29,6 +29,7 @@ mod app;
 mod cli;
 mod record;
 mod rules;
+mod text;
 mod ui;
 
 pub use ai::{Benchmark, Decision, Planner, PlannerKind, Statistics, Status};

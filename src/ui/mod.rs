@@ -10,7 +10,6 @@ mod sound;
 mod theme;
 mod toasts;
 mod window;
-mod words;
 #[cfg(target_os = "linux")]
 mod x11;
 

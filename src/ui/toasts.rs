@@ -52,7 +52,7 @@ impl Toasts {
         for toast in self.0.iter_mut().rev() {
             toast.seconds_left -= ui.elapsed;
             let style = Style::new(15.0, ui.theme.text);
-            let text = super::words::sentence(&toast.text);
+            let text = crate::text::words::sentence(&toast.text);
             let lines = ui.wrapped(&text, style, 680.0);
             let width = lines.iter().map(|line| ui.width(line, style)).fold(0.0, f32::max) + 52.0;
             let height = 20.0 + 21.0 * lines.len() as f32;

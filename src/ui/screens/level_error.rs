@@ -3,8 +3,8 @@
 use macroquad::prelude::Rect;
 
 use crate::app::store::StoreError;
+use crate::text::words;
 use crate::ui::paint::{Style, Ui, inset};
-use crate::ui::words;
 
 const COLUMN: f32 = 10.5;
 

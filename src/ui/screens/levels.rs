@@ -7,11 +7,11 @@ use super::{Go, Play, Screen, level_error};
 use crate::app::store::{Listed, Loaded, StoreError};
 use crate::record::replay::Outcome;
 use crate::record::scores::{Contest, Score, Scores};
+use crate::text::words;
 use crate::ui::board::{self, View};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key};
 use crate::ui::paint::{List, Style, Ui, inset};
-use crate::ui::words;
 
 const SECONDS_BETWEEN_LISTINGS: f32 = 0.7;
 

@@ -5,10 +5,10 @@ use std::path::Path;
 use super::{Go, Play, Screen, Viewer};
 use crate::app::store::{self, KeptReplay};
 use crate::record::replay::Outcome;
+use crate::text::words;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::paint::{List, Style, Ui};
-use crate::ui::words;
 
 pub(super) struct Replays {
     replays: Vec<KeptReplay>,

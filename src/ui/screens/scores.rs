@@ -5,10 +5,10 @@ use macroquad::prelude::Rect;
 use super::{Go, Play, Screen, replays};
 use crate::record::replay::Outcome;
 use crate::record::scores::{Contest, Scores};
+use crate::text::words;
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::paint::{List, Style, Ui, inset};
-use crate::ui::words;
 
 pub(super) struct ScoresScreen {
     scores: Scores,

@@ -8,13 +8,13 @@ use crate::ai::PlannerKind;
 use crate::app::session::speed::{LADDER, PLAYER_LIMIT};
 use crate::app::store::Settings;
 use crate::rules::level::read_setup;
+use crate::text::words;
 use crate::ui::board::{self, View};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::paint::{List, Style, Ui, inset};
 use crate::ui::sound::Effect;
 use crate::ui::theme::THEMES;
-use crate::ui::words;
 
 const PREVIEW: &str = "********\n*>>v   *\n*  v # *\n*  >>H *\n**    $*\n********";
 const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];

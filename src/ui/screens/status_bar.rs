@@ -3,8 +3,8 @@
 use macroquad::prelude::{Color, Rect};
 
 use crate::rules::game::Board;
+use crate::text::words;
 use crate::ui::paint::{Style, Ui};
-use crate::ui::words;
 
 pub(super) const HEIGHT: f32 = 76.0;
 const WIDEST: f32 = 1100.0;

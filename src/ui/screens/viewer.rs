@@ -8,12 +8,12 @@ use crate::app::session::{Pace, Stride, speed};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::game::{Ending, Move};
 use crate::rules::grid::Direction;
+use crate::text::words;
 use crate::ui::board::{Effects, FASTEST_GLIDE, LARGEST_CELL, Regrowth, Scene, View};
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key, Touch};
 use crate::ui::paint::{FOOTER, Style, Ui, inset};
 use crate::ui::sound::Effect;
-use crate::ui::words;
 
 const TIMELINE: f32 = 44.0;
 /// A jump covers this part of the game.

@@ -7,9 +7,9 @@ use super::{Command, EditorScreen, Exit, TOOLS};
 use crate::app::editor::{Tool, Verdict};
 use crate::app::session::speed::DEFAULT_SPEED;
 use crate::rules::level::Mark;
+use crate::text::words;
 use crate::ui::board::{draw_block, draw_food};
 use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};
-use crate::ui::words;
 
 const SIDE: f32 = 212.0;
 const TOP: f32 = 66.0;

@@ -12,7 +12,7 @@ use crate::ui::context::Context;
 use crate::ui::input::Action;
 use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};
 
-use crate::ui::words;
+use crate::text::words;
 
 impl Play {
     /// A place for a card that hides as little as it can: never the head, nor food if possible.

@@ -3,8 +3,8 @@
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use crate::rules::game::Board;
+use crate::text::words;
 use crate::ui::paint::{Style, Ui};
-use crate::ui::words;
 
 const MOST_POINTS: usize = 80;
 

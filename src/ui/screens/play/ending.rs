@@ -6,10 +6,10 @@ use super::controls::Command;
 use super::{Play, chart, fill};
 use crate::app::session::{Leftovers, Rival, Session};
 use crate::rules::game::{self, Board};
+use crate::text::words;
 use crate::ui::context::Context;
 use crate::ui::input::Action;
 use crate::ui::paint::{Emphasis, FOOTER, Style, Ui, inset};
-use crate::ui::words;
 
 const WIDTH: f32 = 330.0;
 const HEIGHT: f32 = 492.0;

@@ -5,9 +5,9 @@ use macroquad::prelude::{Color, Rect};
 use crate::app::session::Leftovers;
 use crate::rules::game::Board;
 use crate::rules::grid::Direction;
+use crate::text::words;
 use crate::ui::board::leftovers::{draw_door, draw_missed, draw_shut_off};
 use crate::ui::paint::{Style, Ui, inset};
-use crate::ui::words;
 
 const ICON: f32 = 34.0;
 const ROW: f32 = 68.0;

@@ -5,17 +5,17 @@ use crate::record::replay::Outcome;
 use crate::rules::game::Cause;
 
 /// 12345 as "12,345".
-pub(super) fn number(value: impl ToString) -> String {
+pub(crate) fn number(value: impl ToString) -> String {
     let digits = value.to_string();
     let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
     groups.join(",")
 }
 
-pub(super) fn count(value: u64, noun: &str) -> String {
+pub(crate) fn count(value: u64, noun: &str) -> String {
     format!("{} {noun}{}", number(value), if value == 1 { "" } else { "s" })
 }
 
-pub(super) fn speed(speed: f64) -> String {
+pub(crate) fn speed(speed: f64) -> String {
     match speed {
         0.0 => "By key".to_owned(),
         100.0.. => format!("{}/s", number(speed.round())),
@@ -23,7 +23,7 @@ pub(super) fn speed(speed: f64) -> String {
     }
 }
 
-pub(super) fn ago(time: u64) -> String {
+pub(crate) fn ago(time: u64) -> String {
     match crate::app::store::now().saturating_sub(time) / 60 {
         0 => "just now".to_owned(),
         minutes @ ..60 => format!("{minutes} min ago"),
@@ -32,7 +32,7 @@ pub(super) fn ago(time: u64) -> String {
     }
 }
 
-pub(super) fn outcome(outcome: Outcome) -> &'static str {
+pub(crate) fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Won => "Won",
         Outcome::Died => "Crashed",
@@ -42,18 +42,18 @@ pub(super) fn outcome(outcome: Outcome) -> &'static str {
 }
 
 /// A message with its first word in capitals, unless that is a file's name.
-pub(super) fn sentence(text: &str) -> String {
+pub(crate) fn sentence(text: &str) -> String {
     let first_word = text.split(' ').next().unwrap_or_default();
     let is_plain = first_word.chars().all(|c| c.is_ascii_alphabetic() || c == '\'');
     if is_plain { capitalised(text) } else { text.to_owned() }
 }
 
-pub(super) fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     text.split_at_checked(1)
         .map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
 }
 
-pub(super) fn cause(cause: Cause) -> &'static str {
+pub(crate) fn cause(cause: Cause) -> &'static str {
     match cause {
         Cause::Wall => "The snake hit a wall.",
         Cause::Body => "The snake ran into itself.",
@@ -62,7 +62,7 @@ pub(super) fn cause(cause: Cause) -> &'static str {
 }
 
 /// Who played, and by which rules.
-pub(super) fn about(About { contest, ranked, .. }: &About) -> String {
+pub(crate) fn about(About { contest, ranked, .. }: &About) -> String {
     if !ranked {
         return "Taken over from a replay".to_owned();
     }

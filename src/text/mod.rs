@@ -1,0 +1,3 @@
+//! Every sentence that a person reads.
+
+pub(crate) mod words;
