@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod check;
+mod window;
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -11,8 +12,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::app::store::{self, Home, Loaded, StoreError};
-use crate::ui::{self, Launch, Opening};
-use arguments::{Arguments, Command, PlayArguments};
+use arguments::{Arguments, Command};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -36,7 +36,7 @@ pub fn run() -> ExitCode {
     let Arguments { command, play: play_arguments } = Arguments::parse();
     let home = Home::find();
     let result = match command {
-        None => play(home, play_arguments),
+        None => window::play(home, play_arguments),
         Some(Command::Check { levels, no_skips, json }) => {
             check::run(&home, &levels, !no_skips, json)
         }
@@ -70,45 +70,10 @@ fn load(home: &Home, wanted: &str) -> Result<Loaded, StoreError> {
     Ok(loaded)
 }
 
-fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
-    let PlayArguments { level, autopilot, speed, record, rules } = arguments;
-    let (level, opening) = match load(&home, level.as_deref().unwrap_or(store::DEFAULT_LEVEL)) {
-        Ok(loaded) => (loaded, if autopilot { Opening::Autopilot } else { Opening::Waiting }),
-        // Someone who double-clicked has no terminal to read the error in.
-        Err(error) if level.is_none() && ui::check_display().is_ok() => {
-            complain("warning", &error);
-            (home.built_in_default()?, Opening::BrokenLevel(error))
-        }
-        Err(error) => return Err(error.into()),
-    };
-    let seed = rules.seed.unwrap_or_else(ui::fresh_seed);
-    let started = crate::rules::game::Game::new(&level.level, rules.options(), seed);
-    started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
-    record.as_deref().map_or(Ok(()), store::check_writable)?;
-    let flags = ui::Flags {
-        speed,
-        planner: rules.planner,
-        seed: rules.seed,
-        blocks: rules.blocks,
-        foods: rules.foods,
-        wrap: rules.wrap,
-        record,
-    };
-    open_window(Launch { home, level, flags, seed, opening })
-}
-
 fn replay(home: Home, file: &Path, verify: bool) -> Result<(), Failure> {
     let replay = store::read_replay(file)?;
     if !verify {
-        let level = home.built_in_default()?;
-        let opening = Opening::Replay(Box::new(replay));
-        return open_window(Launch {
-            home,
-            level,
-            flags: ui::Flags::default(),
-            seed: ui::fresh_seed(),
-            opening,
-        });
+        return window::watch(home, replay);
     }
     let (outcome, steps, length, goal) =
         (replay.outcome(), replay.steps(), replay.length(), replay.level().goal());
@@ -122,9 +87,4 @@ fn replay(home: Home, file: &Path, verify: bool) -> Result<(), Failure> {
         io::stdout(),
         "{file}: a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}"
     )?)
-}
-
-fn open_window(launch: Launch) -> Result<(), Failure> {
-    ui::check_display().map_err(Failure::NoWindow)?;
-    ui::open(launch).map_err(Failure::NoWindow)
 }

@@ -1,0 +1,50 @@
+//! The calls that open the window.
+
+use super::arguments::PlayArguments;
+use super::{Failure, complain, load};
+use crate::app::store::{self, Home, StoreError};
+use crate::record::replay::Replay;
+use crate::ui::{self, Launch, Opening};
+
+pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
+    let PlayArguments { level, autopilot, speed, record, rules } = arguments;
+    let (level, opening) = match load(&home, level.as_deref().unwrap_or(store::DEFAULT_LEVEL)) {
+        Ok(loaded) => (loaded, if autopilot { Opening::Autopilot } else { Opening::Waiting }),
+        // Someone who double-clicked has no terminal to read the error in.
+        Err(error) if level.is_none() && ui::check_display().is_ok() => {
+            complain("warning", &error);
+            (home.built_in_default()?, Opening::BrokenLevel(error))
+        }
+        Err(error) => return Err(error.into()),
+    };
+    let seed = rules.seed.unwrap_or_else(ui::fresh_seed);
+    let started = crate::rules::game::Game::new(&level.level, rules.options(), seed);
+    started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
+    record.as_deref().map_or(Ok(()), store::check_writable)?;
+    let flags = ui::Flags {
+        speed,
+        planner: rules.planner,
+        seed: rules.seed,
+        blocks: rules.blocks,
+        foods: rules.foods,
+        wrap: rules.wrap,
+        record,
+    };
+    open_window(Launch { home, level, flags, seed, opening })
+}
+
+pub(super) fn watch(home: Home, replay: Replay) -> Result<(), Failure> {
+    let (level, opening) = (home.built_in_default()?, Opening::Replay(Box::new(replay)));
+    open_window(Launch {
+        home,
+        level,
+        flags: ui::Flags::default(),
+        seed: ui::fresh_seed(),
+        opening,
+    })
+}
+
+fn open_window(launch: Launch) -> Result<(), Failure> {
+    ui::check_display().map_err(Failure::NoWindow)?;
+    ui::open(launch).map_err(Failure::NoWindow)
+}
