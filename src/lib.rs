@@ -27,6 +27,7 @@
 mod ai;
 mod app;
 mod cli;
+mod platform;
 mod record;
 mod rules;
 mod text;

@@ -2,12 +2,12 @@
 
 use super::Flags;
 use super::input::Bindings;
-use super::sound::{Effect, Speaker};
 use super::theme::Theme;
 use super::toasts::Toasts;
 use crate::ai::PlannerKind;
 use crate::app::session::speed::{DEFAULT_SPEED, Speeds};
 use crate::app::store::{Home, Settings, StoreError};
+use crate::platform::sound::{Effect, Speaker};
 use crate::rules::level::{Level, Options};
 
 pub(super) struct Context {

@@ -6,12 +6,9 @@ mod frame_log;
 mod input;
 mod paint;
 mod screens;
-mod sound;
 mod theme;
 mod toasts;
 mod window;
-#[cfg(target_os = "linux")]
-mod x11;
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
@@ -58,6 +55,6 @@ pub(crate) fn fresh_seed() -> u64 {
 /// Says why no window can open, which macroquad would only panic about.
 pub(crate) fn check_display() -> Result<(), String> {
     #[cfg(target_os = "linux")]
-    x11::Connection::open()?;
+    crate::platform::x11::Connection::open()?;
     Ok(())
 }

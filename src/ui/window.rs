@@ -13,9 +13,9 @@ use super::frame_log::FrameLog;
 use super::input::{Input, Signal};
 use super::paint::{Batch, Ui};
 use super::screens::{Go, Play, Screen, Viewer};
-use super::sound::Speaker;
 use super::{Launch, Opening};
 use crate::app::store::Settings;
+use crate::platform::sound::Speaker;
 
 const BUSY_FRAME: Duration = Duration::from_micros(16_400);
 /// While nothing moves, the loop only has to notice input.
@@ -62,7 +62,7 @@ pub(crate) fn open(launch: Launch) -> Result<(), String> {
     let run = std::panic::AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async move {
             HAS_OPENED.store(true, Ordering::Relaxed);
-            let mut cx = Context::new(launch.home, settings, launch.flags, Speaker::new().await);
+            let mut cx = Context::new(launch.home, settings, launch.flags, Speaker::new());
             trouble.into_iter().for_each(|error| cx.toasts.warn(error));
             let play = Play::new(&mut cx, launch.level, launch.seed);
             App::new(cx, play, launch.opening).run(log).await;

@@ -87,7 +87,7 @@ pub(super) struct Input {
     last_character: Option<char>,
     layout: Layout,
     #[cfg(target_os = "linux")]
-    x11: Option<super::x11::Connection>,
+    x11: Option<crate::platform::x11::Connection>,
 }
 
 impl Input {
@@ -104,7 +104,7 @@ impl Input {
             last_character: None,
             layout: Layout::default(),
             #[cfg(target_os = "linux")]
-            x11: super::x11::Connection::open().ok(),
+            x11: crate::platform::x11::Connection::open().ok(),
         };
         input.learn_layout();
         // Keys pressed as the window opened came before there was a subscriber to hear them.

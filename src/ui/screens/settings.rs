@@ -7,13 +7,13 @@ use super::{Go, Play, Screen};
 use crate::ai::PlannerKind;
 use crate::app::session::speed::{LADDER, PLAYER_LIMIT};
 use crate::app::store::Settings;
+use crate::platform::sound::Effect;
 use crate::rules::level::read_setup;
 use crate::text::words;
 use crate::ui::board::{self, View};
 use crate::ui::context::Context;
 use crate::ui::input::Key;
 use crate::ui::paint::{List, Style, Ui, inset};
-use crate::ui::sound::Effect;
 use crate::ui::theme::THEMES;
 
 const PREVIEW: &str = "********\n*>>v   *\n*  v # *\n*  >>H *\n**    $*\n********";

@@ -5,6 +5,7 @@ use macroquad::prelude::Rect;
 use super::status_bar::{self, StatusBar};
 use super::{Go, Play, Screen};
 use crate::app::session::{Pace, Stride, speed};
+use crate::platform::sound::Effect;
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::game::{Ending, Move};
 use crate::rules::grid::Direction;
@@ -13,7 +14,6 @@ use crate::ui::board::{Effects, FASTEST_GLIDE, LARGEST_CELL, Regrowth, Scene, Vi
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key, Touch};
 use crate::ui::paint::{FOOTER, Style, Ui, inset};
-use crate::ui::sound::Effect;
 
 const TIMELINE: f32 = 44.0;
 /// A jump covers this part of the game.

@@ -3,13 +3,13 @@
 use super::{PATIENCE, Play};
 use crate::ai::PlannerKind;
 use crate::app::session::{Driver, Phase, speed};
+use crate::platform::sound::Effect;
 use crate::ui::context::Context;
 use crate::ui::input::{Action, Key, Signal};
 use crate::ui::screens::editor::EditorScreen;
 use crate::ui::screens::levels::Levels;
 use crate::ui::screens::menu::Menu;
 use crate::ui::screens::{Go, Viewer};
-use crate::ui::sound::Effect;
 
 /// A key that was meant for the game must not dismiss its ending unseen.
 const ENDING_GUARD: f32 = 0.5;

@@ -6,6 +6,7 @@ use super::Play;
 use super::controls::Command;
 use crate::ai::Status;
 use crate::app::session::{COUNTDOWN, Driver, GRACE, Phase};
+use crate::platform::sound::Effect;
 use crate::rules::game::Event;
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View};
 use crate::ui::context::Context;
@@ -13,7 +14,6 @@ use crate::ui::input::Action;
 use crate::ui::paint::{FOOTER, Style, Ui};
 use crate::ui::screens::level_error;
 use crate::ui::screens::status_bar::{self, StatusBar};
-use crate::ui::sound::Effect;
 
 const SECONDS_BETWEEN_LANES: f32 = 0.3;
 const BEATS: f64 = 3.0;

@@ -7,7 +7,7 @@ pub(super) const SAMPLE_RATE: u32 = 44_100;
 pub(super) const SCALE: [f32; 5] = [523.25, 587.33, 659.25, 783.99, 880.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ui) enum Effect {
+pub(crate) enum Effect {
     /// With a note of [`SCALE`].
     Eat(u8),
     Bump,

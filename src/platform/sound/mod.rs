@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use crate::rules::game::Event;
 use device::Device;
-pub(super) use synth::Effect;
+pub(crate) use synth::Effect;
 
 /// Small sounds closer together than this would run into a buzz.
 const LEAST_GAP: Duration = Duration::from_millis(220);
@@ -49,14 +49,14 @@ impl Limiter {
     }
 }
 
-pub(super) struct Speaker {
+pub(crate) struct Speaker {
     device: Device,
     limiter: Limiter,
 }
 
 impl Speaker {
-    pub async fn new() -> Self {
-        Self { device: Device::open().await, limiter: Limiter::default() }
+    pub fn new() -> Self {
+        Self { device: Device::open(), limiter: Limiter::default() }
     }
 
     pub fn play(&mut self, effect: Effect, volume: f32) {

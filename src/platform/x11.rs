@@ -10,7 +10,7 @@ type Display = *mut c_void;
 /// The key codes at the places of W, A, S and D on a US keyboard.
 const WASD_CODES: [u8; 4] = [25, 38, 39, 40];
 
-pub(super) struct Connection {
+pub(crate) struct Connection {
     library: Library,
     gl: Option<Library>,
     display: Display,

@@ -1,13 +1,16 @@
-//! Sound on Windows and macOS, through macroquad.
+//! Sound on Windows and macOS.
 
-use macroquad::audio::{PlaySoundParams, Sound, load_sound_from_bytes, play_sound};
+use quad_snd::{AudioContext, PlaySoundParams, Sound};
 
 use super::synth::{Effect, SAMPLE_RATE, SCALE};
 
-pub(super) struct Device(Vec<(Effect, Sound)>);
+pub(super) struct Device {
+    mixer: AudioContext,
+    sounds: Vec<(Effect, Sound)>,
+}
 
 impl Device {
-    pub async fn open() -> Self {
+    pub fn open() -> Self {
         let others = [
             Effect::Bump,
             Effect::Wither,
@@ -17,20 +20,15 @@ impl Device {
             Effect::HandOver,
             Effect::TakeBack,
         ];
-        let mut sounds = Vec::new();
-        for effect in (0..SCALE.len() as u8).map(Effect::Eat).chain(others) {
-            sounds.extend(
-                load_sound_from_bytes(&wave_file(&effect.samples()))
-                    .await
-                    .map(|sound| (effect, sound)),
-            );
-        }
-        Self(sounds)
+        let mixer = AudioContext::new();
+        let load = |effect: Effect| (effect, Sound::load(&mixer, &wave_file(&effect.samples())));
+        let sounds = (0..SCALE.len() as u8).map(Effect::Eat).chain(others).map(load).collect();
+        Self { mixer, sounds }
     }
 
     pub fn play(&self, effect: Effect, volume: f32) {
-        if let Some((_, sound)) = self.0.iter().find(|(known, _)| *known == effect) {
-            play_sound(sound, PlaySoundParams { looped: false, volume });
+        if let Some((_, sound)) = self.sounds.iter().find(|(known, _)| *known == effect) {
+            sound.play(&self.mixer, PlaySoundParams { looped: false, volume });
         }
     }
 }

@@ -19,7 +19,7 @@ const CHUNK: usize = 256;
 pub(super) struct Device(Sender<(Effect, f32)>);
 
 impl Device {
-    pub async fn open() -> Self {
+    pub fn open() -> Self {
         let (sender, effects) = mpsc::channel();
         // SAFETY: see `serve`.
         std::thread::spawn(move || unsafe { serve(&effects) });

@@ -1,0 +1,5 @@
+//! What differs from one computer to the next: files, threads, the clock, sound and X11.
+
+pub(crate) mod sound;
+#[cfg(target_os = "linux")]
+pub(crate) mod x11;
