@@ -11,6 +11,7 @@ use super::arguments::BenchArguments;
 use super::{Failure, load};
 use crate::ai::{Benchmark, Statistics};
 use crate::app::store::{self, Home, Loaded, StoreError};
+use crate::platform::disk::check_writable;
 use crate::rules::game::Game;
 
 /// The table's titles and widths.
@@ -55,8 +56,8 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         started.map_err(|error| StoreError::Level(loaded.label.clone(), error))?;
     }
     if let Some(folder) = &arguments.record {
-        store::create_folder(folder)?;
-        store::check_writable(&folder.join("replay.json"))?;
+        home.create_folder(folder)?;
+        check_writable(&folder.join("replay.json"))?;
     }
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
@@ -77,7 +78,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         let statistics = pool.install(|| {
             benchmark.run_with(&loaded.level, |number, replay| {
                 if let Some(folder) = &arguments.record {
-                    store::write_replay(
+                    home.write_replay(
                         &folder.join(format!("{prefix}-{:04}.json", number + 1)),
                         replay,
                     )?;

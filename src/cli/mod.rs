@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::app::store::{self, Home, Loaded, StoreError};
+use crate::app::store::{Home, Loaded, StoreError};
 use arguments::{Arguments, Command};
 
 #[derive(Debug, thiserror::Error)]
@@ -34,7 +34,7 @@ enum Failure {
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
     let Arguments { command, play: play_arguments } = Arguments::parse();
-    let home = Home::find();
+    let home = crate::platform::disk::find_home();
     let result = match command {
         None => window::play(home, play_arguments),
         Some(Command::Check { levels, no_skips, json }) => {
@@ -71,7 +71,7 @@ fn load(home: &Home, wanted: &str) -> Result<Loaded, StoreError> {
 }
 
 fn replay(home: Home, file: &Path, verify: bool) -> Result<(), Failure> {
-    let replay = store::read_replay(file)?;
+    let replay = home.read_replay(file)?;
     if !verify {
         return window::watch(home, replay);
     }

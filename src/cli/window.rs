@@ -20,7 +20,7 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
     let seed = rules.seed.unwrap_or_else(ui::fresh_seed);
     let started = crate::rules::game::Game::new(&level.level, rules.options(), seed);
     started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
-    record.as_deref().map_or(Ok(()), store::check_writable)?;
+    record.as_deref().map_or(Ok(()), crate::platform::disk::check_writable)?;
     let flags = ui::Flags {
         speed,
         planner: rules.planner,

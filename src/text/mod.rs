@@ -1,3 +1,4 @@
 //! Every sentence that a person reads.
 
+mod store;
 pub(crate) mod words;

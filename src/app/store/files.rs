@@ -1,93 +1,95 @@
-//! Reading with a limit, and writing so that a file is either old or new but never half done.
+//! Single files: reading with a limit, and errors that name the file.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
-use std::path::Path;
+use std::any::Any;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
-
-use super::StoreError;
+use super::{Home, StoreError};
+use crate::app::host::{Content, Kind};
 use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Replay};
 
-/// A file's bytes, or `None` if there are more than `limit`.
-pub(super) fn read_limited(path: &Path, limit: usize) -> Result<Option<Vec<u8>>, StoreError> {
-    let read = || -> io::Result<Option<Vec<u8>>> {
-        let file = File::open(path)?;
-        if file.metadata()?.len() > limit as u64 {
+impl Home {
+    pub fn read_replay(&self, path: &Path) -> Result<Replay, StoreError> {
+        let bytes = self.read_limited(path, MAX_REPLAY_BYTES)?.ok_or(Flaw::TooLarge);
+        bytes
+            .and_then(|bytes| Replay::read(&bytes))
+            .map_err(|flaw| StoreError::Replay(path.to_owned(), flaw))
+    }
+
+    pub fn write_replay(&self, path: &Path, replay: &Replay) -> Result<(), StoreError> {
+        self.disk.write(path, &|file| replay.write(file)).map_err(failure_at(path))
+    }
+
+    pub fn create_folder(&self, path: &Path) -> Result<(), StoreError> {
+        self.disk.create_folder(path).map_err(|error| match error.kind() {
+            io::ErrorKind::AlreadyExists => StoreError::NotAFolder(path.to_owned()),
+            _ => failure_at(path)(error),
+        })
+    }
+
+    pub(super) fn kind(&self, path: &Path) -> Option<Kind> {
+        self.disk.look(path).map(|entry| entry.kind)
+    }
+
+    /// The plain files in a folder that have one of these endings.
+    pub(super) fn files_in(&self, folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
+        let is_wanted = |path: &PathBuf| {
+            let ending = path.extension().unwrap_or_default();
+            endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
+                && self.kind(path) == Some(Kind::File)
+        };
+        let mut files: Vec<PathBuf> =
+            self.disk.list(folder).into_iter().filter(is_wanted).collect();
+        files.sort();
+        files
+    }
+
+    /// A file's bytes, or `None` if there are more than `limit`.
+    pub(super) fn read_limited(
+        &self,
+        path: &Path,
+        limit: usize,
+    ) -> Result<Option<Vec<u8>>, StoreError> {
+        if self.disk.look(path).is_some_and(|entry| entry.bytes > limit as u64) {
             return Ok(None);
         }
         let mut bytes = Vec::new();
-        file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        let read = self
+            .disk
+            .open(path)
+            .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+        read.map_err(|error| StoreError::Read(path.to_owned(), error))?;
         Ok((bytes.len() <= limit).then_some(bytes))
-    };
-    read().map_err(|error| StoreError::Read(path.to_owned(), error))
+    }
+
+    /// Writes a file, making its folder first if need be.
+    pub(super) fn save(&self, path: &Path, content: Content<'_>) -> Result<(), StoreError> {
+        path.parent().map_or(Ok(()), |folder| self.create_folder(folder))?;
+        self.disk.write(path, content).map_err(failure_at(path))
+    }
+
+    pub(super) fn save_bytes(&self, path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+        self.save(path, &|file| file.write_all(bytes))
+    }
+
+    pub(super) fn rename(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
+        to.parent().map_or(Ok(()), |folder| self.create_folder(folder))?;
+        self.disk.rename(from, to).map_err(failure_at(to))
+    }
+
+    /// A file that is gone already is no failure.
+    pub(super) fn remove(&self, path: &Path) -> Result<(), StoreError> {
+        self.kind(path).map_or(Ok(()), |_| self.disk.remove(path)).map_err(failure_at(path))
+    }
+
+    /// Keeps other copies of the game out of the data folder until the result is dropped.
+    pub(super) fn lock(&self) -> Result<Box<dyn Any>, StoreError> {
+        self.create_folder(&self.path("")?)?;
+        let path = self.path(".lock")?;
+        self.disk.lock(&path).map_err(failure_at(&path))
+    }
 }
 
-pub(crate) fn read_replay(path: &Path) -> Result<Replay, StoreError> {
-    let bytes = read_limited(path, MAX_REPLAY_BYTES)?.ok_or(Flaw::TooLarge);
-    bytes
-        .and_then(|bytes| Replay::read(&bytes))
-        .map_err(|flaw| StoreError::Replay(path.to_owned(), flaw))
-}
-
-pub(crate) fn write_replay(path: &Path, replay: &Replay) -> Result<(), StoreError> {
-    write_atomically(path, |file| replay.write(file))
-}
-
-pub(crate) fn create_folder(path: &Path) -> Result<(), StoreError> {
-    let cause = |error: io::Error| match error.kind() {
-        io::ErrorKind::AlreadyExists => io::Error::other("it is a file, and a folder is needed"),
-        _ => error,
-    };
-    fs::create_dir_all(path).map_err(|error| StoreError::Write(path.to_owned(), cause(error)))
-}
-
-/// Finds out now whether a file could be written later, without touching it.
-pub(crate) fn check_writable(path: &Path) -> Result<(), StoreError> {
-    let ends_like_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
-    let result = match fs::metadata(path) {
-        Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(found) if !found.is_file() => Ok(()),
-        _ if ends_like_folder => Err(io::ErrorKind::IsADirectory.into()),
-        _ => draft_beside(path).map(drop),
-    };
-    result.map_err(|error| StoreError::Write(path.to_owned(), error))
-}
-
-/// Writes a file in the data folder, making its folder first if need be.
-pub(super) fn save(
-    path: &Path,
-    write: impl FnOnce(&mut File) -> io::Result<()>,
-) -> Result<(), StoreError> {
-    path.parent().map_or(Ok(()), create_folder)?;
-    write_atomically(path, write)
-}
-
-pub(super) fn save_text(path: &Path, text: &str) -> Result<(), StoreError> {
-    save(path, |file| file.write_all(text.as_bytes()))
-}
-
-fn write_atomically(
-    path: &Path,
-    write: impl FnOnce(&mut File) -> io::Result<()>,
-) -> Result<(), StoreError> {
-    let replace = || -> io::Result<()> {
-        // A pipe or a device is written to, and a link is followed, rather than replaced.
-        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
-            return write(&mut File::create(path)?);
-        }
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let mut draft = draft_beside(&target)?;
-        write(draft.as_file_mut())?;
-        draft.as_file().sync_all()?;
-        draft.persist(target).map(drop).map_err(|failure| failure.error)
-    };
-    replace().map_err(|error| StoreError::Write(path.to_owned(), error))
-}
-
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Opened by hand, so that it gets the usual permissions and not a temporary file's.
-    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    tempfile::Builder::new().prefix(".draft-").make_in(folder.unwrap_or(Path::new(".")), create)
+fn failure_at(path: &Path) -> impl FnOnce(io::Error) -> StoreError {
+    |error| StoreError::Write(path.to_owned(), error)
 }

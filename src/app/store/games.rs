@@ -1,6 +1,5 @@
 //! What is kept of games played: scores, replays, and the one left unfinished.
 
-use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -8,7 +7,6 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::files::{save, save_text};
 use super::versioned::{self, Unreadable, VERSION, Version, Versioned};
 use super::{Home, StoreError};
 use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS, Replay};
@@ -74,14 +72,11 @@ impl Home {
             versioned::before_writing(self.stored_scores(), notices)?.unwrap_or_default();
         let place = scores.enter(&about.contest, about.score.clone());
         let text = format!("{:#}\n", json!(Versioned { version: VERSION, content: &scores }));
-        save_text(&self.path(SCORES_FILE)?, &text)?;
+        self.save_bytes(&self.path(SCORES_FILE)?, text.as_bytes())?;
         if place == Some(0) {
             let path = self.best_replay(&about.contest)?;
-            versioned::before_writing(
-                versioned::load(&path, MAX_REPLAY_BYTES, parse_replay),
-                notices,
-            )?;
-            save_replay(&path, replay, about, None)?;
+            versioned::before_writing(self.load(&path, MAX_REPLAY_BYTES, parse_replay), notices)?;
+            self.save_replay(&path, replay, about, None)?;
         }
         Ok(place)
     }
@@ -94,26 +89,24 @@ impl Home {
     pub fn keep_recent(&self, replay: &Replay, about: &About) -> Result<(), StoreError> {
         let path = self.path(REPLAYS_FOLDER)?.join(format!("recent-{:016}.json", about.score.game));
         let _lock = self.lock()?;
-        save_replay(&path, replay, about, None)?;
+        self.save_replay(&path, replay, about, None)?;
         let is_recent =
             |kept: &KeptReplay| kept.about.is_some() && has_prefix(&kept.path, "recent-");
         for old in self.replays().into_iter().filter(is_recent).skip(RECENT_REPLAYS) {
-            fs::remove_file(&old.path).map_err(|error| StoreError::Write(old.path, error))?;
+            self.remove(&old.path)?;
         }
         Ok(())
     }
 
     /// Every replay in the folder, the newest first.
     pub fn replays(&self) -> Vec<KeptReplay> {
-        let entries = self.path(REPLAYS_FOLDER).ok().and_then(|folder| fs::read_dir(folder).ok());
-        let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut replays: Vec<KeptReplay> = paths
-            .filter(|path| {
-                path.is_file() && path.extension().is_some_and(|ending| ending == "json")
-            })
+        let mut replays: Vec<KeptReplay> = self
+            .path(REPLAYS_FOLDER)
+            .iter()
+            .flat_map(|folder| self.files_in(folder, &["json"]))
             .map(|path| KeptReplay {
                 is_best: has_prefix(&path, "best-"),
-                about: read_about(&path),
+                about: self.read_about(&path),
                 path,
             })
             .collect();
@@ -125,7 +118,7 @@ impl Home {
     }
 
     pub fn saved_game(&self) -> Result<Option<SavedGame>, StoreError> {
-        versioned::load(&self.path(SAVED_FILE)?, MAX_REPLAY_BYTES, |bytes| {
+        self.load(&self.path(SAVED_FILE)?, MAX_REPLAY_BYTES, |bytes| {
             let replay = parse_replay(bytes)?;
             let SavedFields { about, source } =
                 serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
@@ -140,23 +133,45 @@ impl Home {
     ) -> Result<(), StoreError> {
         let _lock = self.lock()?;
         versioned::before_writing(self.saved_game(), notices)?;
-        save_replay(&self.path(SAVED_FILE)?, &game.replay, &game.about, Some(&game.source))
+        self.save_replay(&self.path(SAVED_FILE)?, &game.replay, &game.about, Some(&game.source))
     }
 
     /// Removes the saved game if it is this one. Another copy may have saved its own since.
     pub fn discard_saved_game(&self, game: u64) -> Result<(), StoreError> {
         let (path, _lock) = (self.path(SAVED_FILE)?, self.lock()?);
-        if read_about(&path).is_some_and(|about| about.score.game == game) {
-            fs::remove_file(&path).map_err(|error| StoreError::Write(path, error))?;
+        if self.read_about(&path).is_some_and(|about| about.score.game == game) {
+            self.remove(&path)?;
         }
         Ok(())
     }
 
     fn stored_scores(&self) -> Result<Option<Scores>, StoreError> {
-        versioned::load(&self.path(SCORES_FILE)?, MAX_SCORES_BYTES, |bytes| {
+        self.load(&self.path(SCORES_FILE)?, MAX_SCORES_BYTES, |bytes| {
             serde_json::from_slice::<Version>(bytes).map_err(Unreadable::damaged)?.check()?;
             serde_json::from_slice(bytes).map_err(Unreadable::damaged)
         })
+    }
+
+    fn save_replay(
+        &self,
+        path: &Path,
+        replay: &Replay,
+        about: &About,
+        source: Option<&str>,
+    ) -> Result<(), StoreError> {
+        let mut extra = vec![("about", json!(about))];
+        extra.extend(source.map(|source| ("source", json!(source))));
+        self.save(path, &|file| replay.write_with(file, &extra))
+    }
+
+    /// `None` unless the file starts as this version writes it, so that no other is ever pruned.
+    fn read_about(&self, path: &Path) -> Option<About> {
+        let mut lines = BufReader::new(self.disk.open(path).ok()?.take(HEADER_BYTES))
+            .lines()
+            .map_while(Result::ok);
+        let version = lines.next()?.strip_prefix("{\"version\": ")?.strip_suffix(',')?.parse().ok();
+        version.filter(|version| REPLAY_VERSIONS.contains(version))?;
+        serde_json::from_str(lines.next()?.strip_prefix(" \"about\": ")?.trim_end_matches(',')).ok()
     }
 }
 
@@ -165,26 +180,6 @@ fn parse_replay(bytes: &[u8]) -> Result<Replay, Unreadable> {
         Flaw::Newer(_) => Unreadable::Newer,
         flaw => Unreadable::damaged(flaw),
     })
-}
-
-fn save_replay(
-    path: &Path,
-    replay: &Replay,
-    about: &About,
-    source: Option<&str>,
-) -> Result<(), StoreError> {
-    let mut extra = vec![("about", json!(about))];
-    extra.extend(source.map(|source| ("source", json!(source))));
-    save(path, |file| replay.write_with(file, &extra))
-}
-
-/// `None` unless the file starts as this version writes it, so that no other is ever pruned.
-fn read_about(path: &Path) -> Option<About> {
-    let mut lines =
-        BufReader::new(File::open(path).ok()?.take(HEADER_BYTES)).lines().map_while(Result::ok);
-    let version = lines.next()?.strip_prefix("{\"version\": ")?.strip_suffix(',')?.parse().ok();
-    version.filter(|version| REPLAY_VERSIONS.contains(version))?;
-    serde_json::from_str(lines.next()?.strip_prefix(" \"about\": ")?.trim_end_matches(',')).ok()
 }
 
 fn has_prefix(path: &Path, prefix: &str) -> bool {

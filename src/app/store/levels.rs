@@ -1,14 +1,13 @@
 //! Finds, lists and saves levels: the bundled ones, files that override them, and the user's own.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
 
-use super::files::{read_limited, save_text};
 use super::{Home, StoreError};
+use crate::app::host::Kind;
 use crate::rules::level::{
     Fault, Level, LevelError, MAX_FILE_BYTES, Setup, parse_size, read_setup,
 };
@@ -48,7 +47,7 @@ pub(crate) struct Listed {
     /// Whether the game comes with a level of this name.
     pub is_bundled: bool,
     /// Differs once the file has been saved again.
-    modified: Option<SystemTime>,
+    modified: Option<Duration>,
 }
 
 impl Loaded {
@@ -69,35 +68,35 @@ impl Loaded {
 
 impl Listed {
     /// Whether a file that differs from the bundled level stands in for it.
-    pub fn is_changed(&self) -> bool {
+    pub fn is_changed(&self, home: &Home) -> bool {
         let bundled = BUNDLED.get_file(format!("{}.txt", self.stem)).map(|file| file.contents());
-        self.is_bundled && self.origin.bytes().ok().flatten().as_deref() != bundled
+        self.is_bundled && self.origin.bytes(home).ok().flatten().as_deref() != bundled
     }
 
-    fn new(stem: String, origin: Origin, is_bundled: bool) -> Self {
+    fn new(home: &Home, stem: String, origin: Origin, is_bundled: bool) -> Self {
         let modified = match &origin {
-            Origin::File(path) => fs::metadata(path).and_then(|file| file.modified()).ok(),
+            Origin::File(path) => home.disk.look(path).map(|file| file.modified),
             _ => None,
         };
         Self { stem, origin, is_bundled, modified }
     }
 
-    pub fn load(&self) -> Result<Loaded, StoreError> {
-        self.origin.load(&self.stem)
+    pub fn load(&self, home: &Home) -> Result<Loaded, StoreError> {
+        self.origin.load(home, &self.stem)
     }
 }
 
 impl Origin {
     /// A file's bytes, or `None` past the limit.
-    pub(super) fn bytes(&self) -> Result<Option<Vec<u8>>, StoreError> {
+    pub(super) fn bytes(&self, home: &Home) -> Result<Option<Vec<u8>>, StoreError> {
         match self {
-            Self::File(path) => read_limited(path, MAX_FILE_BYTES),
+            Self::File(path) => home.read_limited(path, MAX_FILE_BYTES),
             Self::Bundled(bytes) => Ok(Some(bytes.to_vec())),
             Self::Open(..) => Ok(Some(Vec::new())),
         }
     }
 
-    fn load(&self, asked_as: &str) -> Result<Loaded, StoreError> {
+    fn load(&self, home: &Home, asked_as: &str) -> Result<Loaded, StoreError> {
         let label = if let Self::File(path) = self {
             path.display().to_string()
         } else {
@@ -107,7 +106,9 @@ impl Origin {
             Self::Open(width, height) => {
                 Level::open(width, height).map(|level| (level, Vec::new()))
             }
-            _ => self.bytes()?.map_or(Err(Fault::FileTooLarge.into()), |bytes| Level::read(&bytes)),
+            _ => self
+                .bytes(home)?
+                .map_or(Err(Fault::FileTooLarge.into()), |bytes| Level::read(&bytes)),
         };
         let (level, warnings) = read.map_err(|error| StoreError::Level(label.clone(), error))?;
         let name = level.name().map_or_else(|| stem(Path::new(&label)), str::to_owned);
@@ -124,25 +125,28 @@ impl Origin {
     }
 
     /// The drawing in a file that may not be playable, if it can be made out at all.
-    pub fn drawing(&self) -> Option<Setup> {
-        read_setup(&self.bytes().ok()??).ok()
+    pub fn drawing(&self, home: &Home) -> Option<Setup> {
+        read_setup(&self.bytes(home).ok()??).ok()
     }
 }
 
 impl Home {
     /// Loads a level given as a path, a name or `WxH`.
     pub fn level(&self, wanted: &str) -> Result<Loaded, StoreError> {
-        self.locate(wanted)?.load(wanted)
+        self.locate(wanted)?.load(self, wanted)
     }
 
     /// The default level as it is bundled, whatever overrides it.
     pub fn built_in_default(&self) -> Result<Loaded, StoreError> {
-        Origin::Bundled(include_bytes!("../../../assets/levels/classic.txt")).load(DEFAULT_LEVEL)
+        Origin::Bundled(include_bytes!("../../../assets/levels/classic.txt"))
+            .load(self, DEFAULT_LEVEL)
     }
 
     pub(super) fn locate(&self, wanted: &str) -> Result<Origin, StoreError> {
         let path = Path::new(wanted);
-        if path.exists() && !path.is_dir() || path.components().count() > 1 {
+        if matches!(self.kind(path), Some(Kind::File | Kind::Other))
+            || path.components().count() > 1
+        {
             return Ok(Origin::File(path.to_owned()));
         }
         let levels = self.levels();
@@ -153,7 +157,7 @@ impl Home {
         let is_titled = |listed: &&Listed| {
             listed
                 .origin
-                .drawing()
+                .drawing(self)
                 .and_then(|drawing| drawing.name)
                 .is_some_and(|name| name.to_lowercase() == lower)
         };
@@ -163,9 +167,9 @@ impl Home {
             Ok(Origin::Open(width, height))
         } else if let Some(listed) = levels.iter().find(is_titled) {
             Ok(listed.origin.clone())
-        } else if path.with_added_extension("txt").is_file() {
+        } else if self.kind(&path.with_added_extension("txt")) == Some(Kind::File) {
             Ok(Origin::File(path.with_added_extension("txt")))
-        } else if path.is_dir() || path.extension().is_some() {
+        } else if self.kind(path).is_some() || path.extension().is_some() {
             Ok(Origin::File(path.to_owned()))
         } else {
             let known: Vec<&str> = levels.iter().map(|listed| listed.stem.as_str()).collect();
@@ -177,12 +181,8 @@ impl Home {
     pub fn levels(&self) -> Vec<Listed> {
         let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
         for folder in self.path(USER_FOLDER).iter().chain(&self.asset_folders) {
-            for path in
-                fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
-            {
-                let is_text =
-                    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"));
-                if is_text && path.is_file() && !stem(&path).starts_with('.') {
+            for path in self.files_in(folder, &["txt"]) {
+                if !stem(&path).starts_with('.') {
                     files.entry(stem(&path).to_lowercase()).or_insert(path);
                 }
             }
@@ -190,10 +190,10 @@ impl Home {
         let bundled = ORDER.split_whitespace().filter_map(|stem| {
             let built_in = Origin::Bundled(BUNDLED.get_file(format!("{stem}.txt"))?.contents());
             let origin = files.remove(stem).map_or(built_in, Origin::File);
-            Some(Listed::new(stem.to_owned(), origin, true))
+            Some(Listed::new(self, stem.to_owned(), origin, true))
         });
         let mut levels: Vec<Listed> = bundled.collect();
-        let listed = |path: PathBuf| Listed::new(stem(&path), Origin::File(path), false);
+        let listed = |path: PathBuf| Listed::new(self, stem(&path), Origin::File(path), false);
         levels.extend(files.into_values().map(listed));
         levels
     }
@@ -201,12 +201,12 @@ impl Home {
     /// Where a level of this name is saved, and whether a file is there already.
     pub fn user_level_path(&self, name: &str) -> Result<(PathBuf, bool), StoreError> {
         let path = self.path(USER_FOLDER)?.join(format!("{}.txt", file_stem_for(name)));
-        Ok((path.clone(), fs::symlink_metadata(path).is_ok()))
+        Ok((path.clone(), self.kind(&path).is_some()))
     }
 
     pub fn save_level(&self, name: &str, drawing: &Setup) -> Result<PathBuf, StoreError> {
         let (path, _) = self.user_level_path(name)?;
-        save_text(&path, &drawing.to_string()).map(|()| path)
+        self.save_bytes(&path, drawing.to_string().as_bytes()).map(|()| path)
     }
 }
 

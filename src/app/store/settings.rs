@@ -1,11 +1,9 @@
 //! The settings file.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::save_text;
 use super::versioned::{self, Unreadable, VERSION, Version, Versioned};
 use super::{Home, StoreError};
 use crate::ai::PlannerKind;
@@ -85,13 +83,9 @@ impl Settings {
     }
 }
 
-fn load(path: &Path) -> Result<Option<Settings>, StoreError> {
-    versioned::load(path, MAX_BYTES, Settings::parse)
-}
-
 impl Home {
     pub fn settings(&self) -> Result<Settings, StoreError> {
-        Ok(load(&self.path(FILE)?)?.unwrap_or_default())
+        Ok(self.load(&self.path(FILE)?, MAX_BYTES, Settings::parse)?.unwrap_or_default())
     }
 
     pub fn save_settings(
@@ -100,11 +94,12 @@ impl Home {
         notices: &mut Vec<StoreError>,
     ) -> Result<(), StoreError> {
         let (path, _lock) = (self.path(FILE)?, self.lock()?);
-        versioned::before_writing(load(&path), notices)?;
+        versioned::before_writing(self.load(&path, MAX_BYTES, Settings::parse), notices)?;
         let text = toml::to_string(&Versioned { version: VERSION, content: settings });
-        save_text(
+        self.save_bytes(
             &path,
-            &text.map_err(|error| StoreError::Write(path.clone(), std::io::Error::other(error)))?,
+            text.map_err(|error| StoreError::Write(path.clone(), std::io::Error::other(error)))?
+                .as_bytes(),
         )
     }
 }

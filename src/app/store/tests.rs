@@ -1,10 +1,12 @@
 use std::fs;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::*;
+use crate::platform::disk::SystemDisk;
 use crate::record::replay::{Outcome, Replay};
 use crate::record::scores::{Contest, Score};
 use crate::rules::game::Game;
@@ -12,7 +14,7 @@ use crate::rules::grid::Direction;
 use crate::rules::level::{Level, Options, Setup};
 
 fn home_in(root: &Path) -> Home {
-    Home { root: Some(root.to_owned()), asset_folders: vec![root.join("assets")] }
+    Home::new(Arc::new(SystemDisk), Some(root.to_owned()), vec![root.join("assets")])
 }
 
 fn fresh() -> (TempDir, Home) {
@@ -160,14 +162,14 @@ fn two_copies_at_once_lose_no_score() {
 fn a_kill_in_mid_write_leaves_the_old_file_whole() {
     const ROOT: &str = "SMART_SNAKE_TEST_WRITER";
     if let Some(root) = std::env::var_os(ROOT).map(PathBuf::from) {
-        let write_half_and_hang = |file: &mut fs::File| {
-            io::Write::write_all(file, b"{\"version\": 1, \"tab")?;
+        let write_half_and_hang = |file: &mut dyn io::Write| {
+            file.write_all(b"{\"version\": 1, \"tab")?;
             fs::write(root.join("half-way"), "")?;
             std::thread::sleep(Duration::from_secs(60));
             Ok(())
         };
         let _lock = home_in(&root).lock().unwrap();
-        return files::save(&root.join("scores.json"), write_half_and_hang).unwrap();
+        return home_in(&root).save(&root.join("scores.json"), &write_half_and_hang).unwrap();
     }
     let (folder, home) = fresh();
     enter(&home, &played(1, 0)).unwrap();
@@ -258,11 +260,12 @@ fn a_save_is_noticed_once_it_has_settled_even_by_renaming() {
 
 #[test]
 fn every_bundled_level_is_listed_and_reads_without_a_warning() {
-    let levels = fresh().1.levels();
+    let (_folder, home) = fresh();
+    let levels = home.levels();
     let files = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/levels")).unwrap();
     assert_eq!(levels.len(), files.count());
     assert!(levels.len() >= 32);
     for listed in levels {
-        assert_eq!(listed.load().unwrap().warnings, [""; 0], "{}", listed.stem);
+        assert_eq!(listed.load(&home).unwrap().warnings, [""; 0], "{}", listed.stem);
     }
 }

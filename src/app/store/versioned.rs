@@ -1,12 +1,10 @@
 //! Stored files that carry a format version. A damaged one is set aside; a newer one is left alone.
 
-use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::files::{create_folder, read_limited};
 use super::{Home, StoreError};
 
 pub(super) const VERSION: u64 = 1;
@@ -45,24 +43,35 @@ impl Version {
     }
 }
 
-/// A stored file's content, or `None` if there is no such file.
-pub(super) fn load<T>(
-    path: &Path,
-    limit: usize,
-    parse: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
-) -> Result<Option<T>, StoreError> {
-    let is_missing =
-        |kind: ErrorKind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
-    let parsed = match read_limited(path, limit) {
-        Err(StoreError::Read(_, error)) if is_missing(error.kind()) => return Ok(None),
-        Err(error) => return Err(error),
-        Ok(None) => Err(Unreadable::damaged("it is far too large")),
-        Ok(Some(bytes)) => parse(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes)),
-    };
-    match parsed {
-        Ok(content) => Ok(Some(content)),
-        Err(Unreadable::Newer) => Err(StoreError::Newer(path.to_owned())),
-        Err(Unreadable::Damaged(cause)) => Err(set_aside(path, cause)),
+impl Home {
+    /// A stored file's content, or `None` if there is no such file.
+    pub(super) fn load<T>(
+        &self,
+        path: &Path,
+        limit: usize,
+        parse: impl FnOnce(&[u8]) -> Result<T, Unreadable>,
+    ) -> Result<Option<T>, StoreError> {
+        let is_missing =
+            |kind: ErrorKind| matches!(kind, ErrorKind::NotFound | ErrorKind::NotADirectory);
+        let parsed = match self.read_limited(path, limit) {
+            Err(StoreError::Read(_, error)) if is_missing(error.kind()) => return Ok(None),
+            Err(error) => return Err(error),
+            Ok(None) => Err(Unreadable::damaged("it is far too large")),
+            Ok(Some(bytes)) => parse(bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&bytes)),
+        };
+        match parsed {
+            Ok(content) => Ok(Some(content)),
+            Err(Unreadable::Newer) => Err(StoreError::Newer(path.to_owned())),
+            Err(Unreadable::Damaged(cause)) => Err(self.set_aside(path, cause)),
+        }
+    }
+
+    fn set_aside(&self, path: &Path, cause: String) -> StoreError {
+        let mut names =
+            (1..).map(|number: u32| path.with_added_extension(format!("damaged-{number}")));
+        let aside = names.find(|aside| self.kind(aside).is_none()).unwrap_or_default();
+        let failure = self.rename(path, &aside).err();
+        failure.unwrap_or(StoreError::SetAside { path: path.to_owned(), aside, cause })
     }
 }
 
@@ -78,36 +87,5 @@ pub(super) fn before_writing<T>(
             Ok(None)
         }
         loaded => loaded,
-    }
-}
-
-fn set_aside(path: &Path, cause: String) -> StoreError {
-    let mut number = 1;
-    let aside = loop {
-        let aside = path.with_added_extension(format!("damaged-{number}"));
-        if fs::symlink_metadata(&aside).is_err() {
-            break aside;
-        }
-        number += 1;
-    };
-    match fs::rename(path, &aside) {
-        Ok(()) => StoreError::SetAside { path: path.to_owned(), aside, cause },
-        Err(error) => StoreError::Write(aside, error),
-    }
-}
-
-impl Home {
-    /// Keeps other copies of the game out of the data folder until the file is dropped.
-    pub(super) fn lock(&self) -> Result<File, StoreError> {
-        create_folder(&self.path("")?)?;
-        let path = self.path(".lock")?;
-        let file = File::options().create(true).append(true).read(true).open(&path);
-        let file = file.map_err(|error| StoreError::Write(path.clone(), error))?;
-        match file.lock() {
-            Err(error) if error.kind() != ErrorKind::Unsupported => {
-                Err(StoreError::Write(path, error))
-            }
-            _ => Ok(file),
-        }
     }
 }

@@ -1,6 +1,7 @@
 //! Notices when the open level's file is saved.
 
 use super::{Home, Loaded, Origin, StoreError};
+use crate::app::host::Kind;
 
 /// A level's text. `None` if it is missing or unreadable, and `Some(None)` past the size limit.
 type Content = Option<Option<Vec<u8>>>;
@@ -33,6 +34,6 @@ impl Watch {
 fn content(home: &Home, source: &str) -> Content {
     let origin = (!source.is_empty()).then(|| home.locate(source).ok())??;
     // A pipe can't be read twice.
-    let can_reread = !matches!(&origin, Origin::File(path) if !path.is_file());
-    can_reread.then(|| origin.bytes().ok())?
+    let can_reread = !matches!(&origin, Origin::File(path) if home.kind(path) != Some(Kind::File));
+    can_reread.then(|| origin.bytes(home).ok())?
 }

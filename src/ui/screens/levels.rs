@@ -53,7 +53,9 @@ impl Levels {
         let mut old = std::mem::take(&mut self.entries);
         let entry = |listed: Listed| match old.iter().position(|entry| entry.listed == listed) {
             Some(index) => old.swap_remove(index),
-            None if listed.is_changed() => Entry { note: " · changed", listed, loaded: None },
+            None if listed.is_changed(&cx.home) => {
+                Entry { note: " · changed", listed, loaded: None }
+            }
             None => Entry {
                 note: if listed.is_bundled { "" } else { " · yours" },
                 listed,
@@ -70,13 +72,13 @@ impl Levels {
         else {
             return Go::to(EditorScreen::blank(cx));
         };
-        match (listed.load(), choice) {
+        match (listed.load(&cx.home), choice) {
             (Ok(level), Choice::Edit) => Go::to(EditorScreen::of(cx, &level)),
             (Ok(level), _) => {
                 play.open(cx, level);
                 Go::ToGame
             }
-            (Err(error), _) => match listed.origin.drawing() {
+            (Err(error), _) => match listed.origin.drawing(&cx.home) {
                 Some(drawing) => Go::to(EditorScreen::new(cx, drawing, &listed.stem)),
                 None => {
                     cx.toasts.caution(format!(
@@ -146,7 +148,7 @@ impl Screen for Levels {
 impl Entry {
     fn draw(&mut self, cx: &Context, scores: &Scores, ui: &mut Ui<'_>, tile: Rect) {
         let (loaded, best) = self.loaded.get_or_insert_with(|| {
-            let loaded = self.listed.load();
+            let loaded = self.listed.load(&cx.home);
             let contest = loaded
                 .as_ref()
                 .ok()

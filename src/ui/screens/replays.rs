@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Go, Play, Screen, Viewer};
-use crate::app::store::{self, KeptReplay};
+use crate::app::store::KeptReplay;
 use crate::record::replay::Outcome;
 use crate::text::words;
 use crate::ui::context::Context;
@@ -29,7 +29,8 @@ impl Replays {
 }
 
 pub(super) fn watch(cx: &mut Context, path: &Path) -> Go {
-    cx.store(|_, _| store::read_replay(path)).map_or(Go::Stay, |replay| Go::to(Viewer::new(replay)))
+    cx.store(|home, _| home.read_replay(path))
+        .map_or(Go::Stay, |replay| Go::to(Viewer::new(replay)))
 }
 
 impl Screen for Replays {

@@ -104,7 +104,7 @@ impl Play {
     pub(super) fn write_record_file(&self, cx: &mut Context) {
         if let Some(path) = cx.flags.record.clone().filter(|_| !self.is_trial()) {
             cx.has_lost_record =
-                cx.store(|_, _| store::write_replay(&path, &self.replay())).is_none();
+                cx.store(|home, _| home.write_replay(&path, &self.replay())).is_none();
             cx.has_recorded = true;
         }
     }

@@ -1,0 +1,47 @@
+//! All that the game asks of the computer. The real one is in `platform`; tests have their own.
+
+use std::any::Any;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// Writes a file's bytes.
+pub(crate) type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+
+pub(crate) trait Disk: Send + Sync {
+    /// `None` if nothing is there.
+    fn look(&self, path: &Path) -> Option<Entry>;
+
+    /// What is in a folder. One that can't be read is empty.
+    fn list(&self, folder: &Path) -> Vec<PathBuf>;
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+
+    /// Whatever happens, the file is left either old or new, and never half done.
+    fn write(&self, path: &Path, content: Content<'_>) -> io::Result<()>;
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    fn create_folder(&self, path: &Path) -> io::Result<()>;
+
+    /// Waits for other copies of the game to let go of this file, and holds it until dropped.
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Entry {
+    pub kind: Kind,
+    pub bytes: u64,
+    /// Since 1970.
+    pub modified: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Kind {
+    File,
+    Folder,
+    /// A pipe, a device, or a link to nothing.
+    Other,
+}

@@ -1,0 +1,100 @@
+//! Real files, and where this system keeps the game's.
+
+use std::any::Any;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+
+use tempfile::NamedTempFile;
+
+use crate::app::host::{Content, Disk, Entry, Kind};
+use crate::app::store::{Home, StoreError};
+
+pub(crate) struct SystemDisk;
+
+pub(crate) fn find_home() -> Home {
+    let chosen = std::env::var_os("SMART_SNAKE_HOME").filter(|path| !path.is_empty());
+    let standard = || Some(directories::BaseDirs::new()?.data_dir().join("smart-snake"));
+    let program = std::env::current_exe().ok();
+    let beside = program.as_deref().and_then(Path::parent);
+    // In a macOS bundle the program is three folders below what the user sees.
+    let bundle = beside.filter(|folder| folder.ends_with("Contents/MacOS"));
+    let folders = [Some(Path::new("")), beside, bundle.and_then(|f| f.ancestors().nth(3))];
+    let assets = folders.into_iter().flatten().map(|f| f.join("assets").join("levels"));
+    Home::new(Arc::new(SystemDisk), chosen.map(PathBuf::from).or_else(standard), assets.collect())
+}
+
+/// Finds out now whether a file could be written later, without touching it.
+pub(crate) fn check_writable(path: &Path) -> Result<(), StoreError> {
+    let ends_like_folder = path.as_os_str().to_string_lossy().ends_with(std::path::is_separator);
+    let result = match fs::metadata(path) {
+        Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => Ok(()),
+        _ if ends_like_folder => Err(ErrorKind::IsADirectory.into()),
+        _ => scrap_beside(path).map(drop),
+    };
+    result.map_err(|error| StoreError::Write(path.to_owned(), error))
+}
+
+impl Disk for SystemDisk {
+    fn look(&self, path: &Path) -> Option<Entry> {
+        let found = fs::metadata(path).or_else(|_| fs::symlink_metadata(path)).ok()?;
+        let kind = match () {
+            () if found.is_file() => Kind::File,
+            () if found.is_dir() => Kind::Folder,
+            () => Kind::Other,
+        };
+        let modified = found.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Some(Entry { kind, bytes: found.len(), modified: modified.unwrap_or_default() })
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        Ok(Box::new(File::open(path)?))
+    }
+
+    fn write(&self, path: &Path, content: Content<'_>) -> io::Result<()> {
+        // A pipe or a device is written to, and a link is followed, rather than replaced.
+        if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
+            return content(&mut File::create(path)?);
+        }
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        let mut scrap = scrap_beside(&target)?;
+        content(scrap.as_file_mut())?;
+        scrap.as_file().sync_all()?;
+        scrap.persist(target).map(drop).map_err(|failure| failure.error)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        fs::rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+
+    fn create_folder(&self, path: &Path) -> io::Result<()> {
+        fs::create_dir_all(path)
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>> {
+        let file = File::options().create(true).append(true).read(true).open(path)?;
+        match file.lock() {
+            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
+            _ => Ok(Box::new(file)),
+        }
+    }
+}
+
+/// The file in which a new version is written, before it takes the old one's name.
+fn scrap_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    // Opened by hand, so that it gets the usual permissions and not a temporary file's.
+    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
+    tempfile::Builder::new().prefix(".draft-").make_in(folder.unwrap_or(Path::new(".")), create)
+}
