@@ -5,6 +5,19 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub(crate) type Job = Box<dyn FnOnce() + Send>;
+/// Does the jobs that it is given one after another, without holding up the caller.
+pub(crate) type Worker = Box<dyn Fn(Job)>;
+
+pub(crate) trait Machine {
+    /// The time since 1970.
+    fn now(&self) -> Duration;
+
+    fn fresh_seed(&self) -> u64;
+
+    fn worker(&self) -> Worker;
+}
+
 /// Writes a file's bytes.
 pub(crate) type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 

@@ -5,3 +5,5 @@ pub(crate) mod host;
 mod interest;
 pub(crate) mod session;
 pub(crate) mod store;
+#[cfg(test)]
+mod tests;

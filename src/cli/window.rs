@@ -2,7 +2,9 @@
 
 use super::arguments::PlayArguments;
 use super::{Failure, complain, load};
+use crate::app::host::Machine;
 use crate::app::store::{self, Home, StoreError};
+use crate::platform::machine::SystemMachine;
 use crate::record::replay::Replay;
 use crate::ui::{self, Launch, Opening};
 
@@ -17,7 +19,7 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
         }
         Err(error) => return Err(error.into()),
     };
-    let seed = rules.seed.unwrap_or_else(ui::fresh_seed);
+    let seed = rules.seed.unwrap_or_else(|| SystemMachine.fresh_seed());
     let started = crate::rules::game::Game::new(&level.level, rules.options(), seed);
     started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
     record.as_deref().map_or(Ok(()), crate::platform::disk::check_writable)?;
@@ -39,7 +41,7 @@ pub(super) fn watch(home: Home, replay: Replay) -> Result<(), Failure> {
         home,
         level,
         flags: ui::Flags::default(),
-        seed: ui::fresh_seed(),
+        seed: SystemMachine.fresh_seed(),
         opening,
     })
 }

@@ -23,8 +23,8 @@ pub(crate) fn speed(speed: f64) -> String {
     }
 }
 
-pub(crate) fn ago(time: u64) -> String {
-    match crate::app::store::now().saturating_sub(time) / 60 {
+pub(crate) fn ago(time: u64, now: u64) -> String {
+    match now.saturating_sub(time) / 60 {
         0 => "just now".to_owned(),
         minutes @ ..60 => format!("{minutes} min ago"),
         minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour")),

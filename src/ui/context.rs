@@ -1,17 +1,24 @@
 //! What every screen shares: the stores, the settings in force, the keys, sound and messages.
 
+use std::rc::Rc;
+
 use super::Flags;
 use super::input::Bindings;
 use super::theme::Theme;
 use super::toasts::Toasts;
 use crate::ai::PlannerKind;
+use crate::app::host::Machine;
+use crate::app::session::Autopilot;
 use crate::app::session::speed::{DEFAULT_SPEED, Speeds};
 use crate::app::store::{Home, Settings, StoreError};
+use crate::platform::machine::SystemMachine;
 use crate::platform::sound::{Effect, Speaker};
+use crate::rules::game::Board;
 use crate::rules::level::{Level, Options};
 
 pub(super) struct Context {
     pub home: Home,
+    pub machine: Rc<dyn Machine>,
     pub settings: Settings,
     pub flags: Flags,
     pub keys: Bindings,
@@ -28,6 +35,7 @@ impl Context {
         let keys = Bindings::new(&settings.keys);
         Self {
             home,
+            machine: Rc::new(SystemMachine),
             settings,
             flags,
             keys,
@@ -52,6 +60,15 @@ impl Context {
 
     pub fn planner(&self) -> PlannerKind {
         self.flags.planner.or(self.settings.planner.parse().ok()).unwrap_or_default()
+    }
+
+    pub fn autopilot(&self, board: &Board, earlier: Option<&Autopilot>) -> Autopilot {
+        Autopilot::new(
+            Rc::clone(&self.machine),
+            (self.planner(), self.settings.skips),
+            board,
+            earlier,
+        )
     }
 
     pub fn speeds(&self, level: &Level) -> Speeds {

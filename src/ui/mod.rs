@@ -10,13 +10,11 @@ mod theme;
 mod toasts;
 mod window;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
 use crate::ai::PlannerKind;
 use crate::app::store::{Home, Loaded, StoreError};
 use crate::record::replay::Replay;
-use crate::rules::random::portable_seed;
 pub(crate) use window::open;
 
 /// Choices made on the command line, which beat the stored settings.
@@ -46,10 +44,6 @@ pub(crate) struct Launch {
     /// The first game's seed.
     pub seed: u64,
     pub opening: Opening,
-}
-
-pub(crate) fn fresh_seed() -> u64 {
-    portable_seed(RandomState::new().hash_one(()))
 }
 
 /// Says why no window can open, which macroquad would only panic about.

@@ -1,61 +1,55 @@
-//! A planner that thinks on a thread of its own, so that the window never waits for it.
+//! A planner that thinks in the background, so that the window never waits for it.
 
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::rc::Rc;
+use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use super::Preparation;
-use crate::ai::{Decision, Planner, Status};
-use crate::rules::game::{Board, Game};
+use crate::ai::{Decision, Planner, PlannerKind, Status};
+use crate::app::host::{Machine, Worker};
+use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
 
 /// Lanes are laid before they are asked for on levels up to this many cells.
 const EAGER_CELLS: usize = 2500;
 
-struct Question {
-    /// `None` the first time.
-    planner: Option<Box<dyn Planner>>,
-    board: Board,
-}
+type Answer = (Box<dyn Planner>, Decision);
 
 pub(crate) struct Autopilot {
     pub preparation: Preparation,
+    pub(super) machine: Rc<dyn Machine>,
     may_skip: bool,
-    /// `None` while the thread has it.
+    worker: Worker,
+    /// `None` at first, and while the worker has it.
     planner: Option<Box<dyn Planner>>,
-    questions: Sender<Question>,
-    answers: Receiver<(Box<dyn Planner>, Decision)>,
-    /// The move count of the board that the thread is thinking about.
-    asked_at: Option<u64>,
+    /// The move count of the board that the worker is thinking about.
+    asked: Option<(u64, Receiver<Answer>)>,
     /// A move chosen, and the move count of the board it is for.
     chosen: Option<(u64, Decision)>,
     status: Option<Status>,
 }
 
 impl Autopilot {
-    pub fn new(preparation: Preparation, game: &Game, may_skip: bool) -> Self {
-        let (questions, inbox) = mpsc::channel::<Question>();
-        let (outbox, answers) = mpsc::channel();
-        let make_planner = preparation.job(game.board());
-        let is_eager = game.board().level().arena().len() <= EAGER_CELLS;
-        std::thread::spawn(move || {
-            let mut first = is_eager.then(&make_planner).flatten();
-            for Question { planner, board } in inbox {
-                let Some(mut planner) = planner.or(first.take()).or_else(&make_planner) else {
-                    break;
-                };
-                let decision = planner.next_move(&board, may_skip);
-                if outbox.send((planner, decision)).is_err() {
-                    break;
-                }
-            }
-        });
+    /// Shares the slow work of an `earlier` one, if that was for the same planner and map.
+    pub fn new(
+        machine: Rc<dyn Machine>,
+        (kind, may_skip): (PlannerKind, bool),
+        board: &Board,
+        earlier: Option<&Self>,
+    ) -> Self {
+        let preparation = Preparation::new(kind, board, earlier.map(|old| &old.preparation));
+        let worker = machine.worker();
+        if board.level().arena().len() <= EAGER_CELLS && !preparation.is_done() {
+            let make_planner = preparation.job(board);
+            worker(Box::new(move || drop(make_planner())));
+        }
         Self {
             preparation,
+            machine,
             may_skip,
+            worker,
             planner: None,
-            questions,
-            answers,
-            asked_at: None,
+            asked: None,
             chosen: None,
             status: None,
         }
@@ -68,20 +62,31 @@ impl Autopilot {
     /// The next move, if it is known within `patience`. Asking again gives the same move.
     pub fn peek(&mut self, board: &Board, patience: Duration) -> Option<Decision> {
         while self.chosen.is_none_or(|(moves, _)| moves != board.moves()) {
-            if let Some(moves) = self.asked_at {
-                let (planner, decision) = self.answers.recv_timeout(patience).ok()?;
-                (self.planner, self.asked_at, self.chosen) =
-                    (Some(planner), None, Some((moves, decision)));
+            if let Some((moves, answer)) = &self.asked {
+                let (planner, decision) = answer.recv_timeout(patience).ok()?;
+                (self.planner, self.chosen) = (Some(planner), Some((*moves, decision)));
+                self.asked = None;
             } else if let Some(planner) = self.planner.as_mut().filter(|p| p.has_next_step(board)) {
                 self.chosen = Some((board.moves(), planner.next_move(board, self.may_skip)));
             } else {
-                let question = Question { planner: self.planner.take(), board: board.clone() };
-                self.questions.send(question).ok()?;
-                self.asked_at = Some(board.moves());
+                self.ask(board.clone());
             }
         }
         self.status = self.planner.as_ref().and_then(|planner| planner.status());
         self.chosen.map(|(_, decision)| decision)
+    }
+
+    fn ask(&mut self, board: Board) {
+        let (planner, may_skip) = (self.planner.take(), self.may_skip);
+        let make_planner = planner.is_none().then(|| self.preparation.job(&board));
+        let (sender, answer) = mpsc::channel();
+        self.asked = Some((board.moves(), answer));
+        (self.worker)(Box::new(move || {
+            if let Some(mut planner) = planner.or_else(|| make_planner?()) {
+                let decision = planner.next_move(&board, may_skip);
+                _ = sender.send((planner, decision));
+            }
+        }));
     }
 
     /// The cells that the head is to enter, starting with the next.

@@ -1,8 +1,6 @@
 //! Letting a session's time pass, and making the moves that fall due.
 
-use std::time::{Duration, Instant};
-
-use super::{Driver, Phase, Session, Stride};
+use super::{Driver, PATIENCE, Phase, Session, Stride};
 use crate::ai::{Decision, Status};
 use crate::rules::game::Event;
 use crate::rules::grid::Direction;
@@ -11,8 +9,8 @@ use crate::rules::grid::Direction;
 const LONGEST_FRAME: f64 = 0.1;
 
 impl Session {
-    /// Lets `elapsed` seconds pass. The autopilot may hold the caller up for `patience`.
-    pub fn advance(&mut self, elapsed: f64, patience: Duration) {
+    /// Lets `elapsed` seconds pass.
+    pub fn advance(&mut self, elapsed: f64) {
         match self.phase {
             Phase::Countdown(left) if left > elapsed => {
                 self.phase = Phase::Countdown(left - elapsed)
@@ -22,7 +20,7 @@ impl Session {
             Phase::Countdown(_) | Phase::Grace(_) => self.set_off(self.driver),
             Phase::Running if self.speed() > 0.0 => match self.driver {
                 Driver::Player => self.run_player(elapsed),
-                Driver::Autopilot => self.run_autopilot(elapsed, patience),
+                Driver::Autopilot => self.run_autopilot(elapsed),
             },
             // With no clock to follow, the picture catches up at a pace of its own.
             Phase::Running | Phase::Over => self.due = (self.due + 10.0 * elapsed).min(1.0),
@@ -44,11 +42,12 @@ impl Session {
         }
     }
 
-    fn run_autopilot(&mut self, elapsed: f64, patience: Duration) {
-        let began = Instant::now();
+    fn run_autopilot(&mut self, elapsed: f64) {
+        let deadline = self.autopilot.machine.now() + PATIENCE;
         self.due += elapsed.min(LONGEST_FRAME) * self.speeds.autopilot;
         while self.due >= 1.0 && self.phase == Phase::Running {
-            let left = patience.checked_sub(began.elapsed());
+            let left =
+                deadline.checked_sub(self.autopilot.machine.now()).map(|left| left.min(PATIENCE));
             let Some(decision) = left.and_then(|left| self.autopilot.peek(self.game.board(), left))
             else {
                 // Steps that there was no time for are dropped, not owed.

@@ -13,14 +13,14 @@ mod turns;
 
 use std::time::Duration;
 
-use crate::ai::{PlannerKind, Reach};
+use crate::ai::Reach;
 use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::{Board, Event, Game, Hunger};
 use crate::rules::grid::{Cell, Direction};
 pub(crate) use autopilot::Autopilot;
 pub(crate) use leftovers::Leftovers;
 pub(crate) use pace::Pace;
-pub(crate) use preparation::Preparation;
+use preparation::Preparation;
 pub(crate) use rival::Rival;
 use speed::{PLAYER_LIMIT, Speeds};
 use turns::Turns;
@@ -28,6 +28,8 @@ use turns::Turns;
 /// Seconds before the first step after the player takes the wheel back.
 pub(crate) const GRACE: f64 = 0.6;
 pub(crate) const COUNTDOWN: f64 = 1.2;
+/// How long the autopilot may hold up a frame.
+const PATIENCE: Duration = Duration::from_millis(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Driver {
@@ -85,10 +87,10 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, preparation: Preparation, may_skip: bool, speeds: Speeds) -> Self {
+    pub fn new(game: Game, autopilot: Autopilot, speeds: Speeds) -> Self {
         Self {
             speeds,
-            autopilot: Autopilot::new(preparation, &game, may_skip),
+            autopilot,
             phase: if game.board().is_over() { Phase::Over } else { Phase::Waiting },
             driver: Driver::Player,
             turns: Turns::default(),
@@ -226,11 +228,11 @@ impl Session {
     }
 
     /// Enter: starts or resumes. At speed 0 it also has the autopilot make one move.
-    pub fn proceed(&mut self, patience: Duration) {
+    pub fn proceed(&mut self) {
         match self.phase {
             Phase::Waiting if self.is_way_ahead_free() => self.set_off(self.driver),
             Phase::Running if self.driver == Driver::Autopilot && self.speed() == 0.0 => {
-                if let Some(decision) = self.autopilot.peek(self.game.board(), patience) {
+                if let Some(decision) = self.autopilot.peek(self.game.board(), 20 * PATIENCE) {
                     (self.stride, self.due) = (None, 0.0);
                     self.follow(decision);
                 }
@@ -271,9 +273,8 @@ impl Session {
         self.turns.clear();
     }
 
-    pub fn change_autopilot(&mut self, kind: PlannerKind, may_skip: bool) {
-        let preparation = Preparation::new(kind, self.board(), Some(&self.autopilot.preparation));
-        self.autopilot = Autopilot::new(preparation, &self.game, may_skip);
+    pub fn change_autopilot(&mut self, autopilot: Autopilot) {
+        self.autopilot = autopilot;
         if matches!(self.phase, Phase::Stalled | Phase::OutOfReach) {
             (self.phase, self.hunger, self.has_warned) = (Phase::Paused, Hunger::default(), false);
         }

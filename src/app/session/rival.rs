@@ -26,7 +26,7 @@ impl Rival {
         let make_planner = autopilot.preparation.job(game.board());
         let (may_skip, interest) = (autopilot.may_skip(), Interest::default());
         let is_wanted = interest.watch();
-        std::thread::spawn(move || {
+        autopilot.machine.worker()(Box::new(move || {
             let Some(mut planner) = make_planner() else { return };
             let mut meals = 0;
             play_out(&mut game, planner.as_mut(), may_skip, |game| {
@@ -35,7 +35,7 @@ impl Rival {
                 let is_past = board.steps() >= steps && board.length() >= length;
                 is_wanted() && (!has_eaten || (sender.send(board.steps()).is_ok() && !is_past))
             });
-        });
+        }));
         Self { meals: Vec::new(), is_done: false, news, _interest: interest }
     }
 

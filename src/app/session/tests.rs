@@ -1,9 +1,12 @@
+use std::rc::Rc;
+
 use super::*;
+use crate::ai::PlannerKind;
+use crate::app::tests::host::TestMachine;
 use crate::rules::game::Move;
 use crate::rules::grid::Direction::{Down, Left, Right, Up};
 use crate::rules::level::{Level, Options};
 
-const PATIENT: Duration = Duration::from_secs(60);
 const FIELD: &str = "
 **************
 *            *
@@ -23,13 +26,17 @@ const CUPBOARD: &str = "
 
 fn session(map: &str, speed: f64) -> Session {
     let game = Game::new(&map.parse::<Level>().unwrap(), Options::default(), 1).unwrap();
-    let preparation = Preparation::new(PlannerKind::Lanes, game.board(), None);
-    Session::new(game, preparation, true, Speeds::both(speed))
+    let autopilot = autopilot(game.board(), true);
+    Session::new(game, autopilot, Speeds::both(speed))
+}
+
+fn autopilot(board: &Board, may_skip: bool) -> Autopilot {
+    Autopilot::new(Rc::new(TestMachine::default()), (PlannerKind::Lanes, may_skip), board, None)
 }
 
 /// Sixteenths of a second add up exactly, so at speed 4 four frames make a step.
 fn wait(session: &mut Session, frames: usize) {
-    (0..frames).for_each(|_| session.advance(0.0625, PATIENT));
+    (0..frames).for_each(|_| session.advance(0.0625));
 }
 
 fn moves(session: &Session) -> String {
@@ -38,7 +45,7 @@ fn moves(session: &Session) -> String {
 
 fn after_keys(keys: &[Direction], steps: usize) -> String {
     let mut session = session(FIELD, 4.0);
-    session.proceed(PATIENT);
+    session.proceed();
     wait(&mut session, 1);
     keys.iter().for_each(|&key| session.steer(key));
     wait(&mut session, 4 * steps);
@@ -86,15 +93,15 @@ fn a_slow_frame_gives_a_player_one_step() {
     let mut session = session(FIELD, 30.0);
     session.steer(Right);
     wait(&mut session, 1);
-    session.advance(5.0, PATIENT);
-    session.advance(0.016, PATIENT);
+    session.advance(5.0);
+    session.advance(0.016);
     assert_eq!(moves(&session), "RR");
 }
 
 #[test]
 fn enter_does_not_start_a_snake_that_faces_a_wall() {
     let mut session = session("*****\n*XXH*\n*   *\n*  $*\n*****", 4.0);
-    session.proceed(PATIENT);
+    session.proceed();
     session.steer(Left);
     assert_eq!(session.phase(), Phase::Waiting);
     session.steer(Down);
@@ -161,7 +168,7 @@ fn the_autopilot_takes_many_steps_a_frame_and_wins() {
 
 fn after_tab_in_the_cupboard(may_skip: bool) -> Session {
     let mut session = session(CUPBOARD, 10_000.0);
-    session.change_autopilot(PlannerKind::Lanes, may_skip);
+    session.change_autopilot(autopilot(session.board(), may_skip));
     session.toggle_autopilot();
     wait(&mut session, 3);
     session
@@ -229,12 +236,9 @@ fn a_player_may_skip_after_as_many_steps_without_a_meal_as_the_arena_has_cells()
 fn the_rival_skips_only_if_the_autopilot_may() {
     let mut played = after_tab_in_the_cupboard(true);
     for (may_skip, meals) in [(true, played.meals().len()), (false, 0)] {
-        played.change_autopilot(PlannerKind::Lanes, may_skip);
+        played.change_autopilot(autopilot(played.board(), may_skip));
         let mut rival = Rival::new(played.game(), played.autopilot());
-        while !rival.is_done {
-            rival.catch_up();
-            std::thread::yield_now();
-        }
+        rival.catch_up();
         assert_eq!(rival.meals.len(), meals);
     }
 }

@@ -87,7 +87,12 @@ impl Screen for Replays {
                 y + 11.0,
                 small.right(),
             );
-            ui.text(&words::ago(score.time), row.right() - 18.0, y, small.right());
+            ui.text(
+                &words::ago(score.time, cx.machine.now().as_secs()),
+                row.right() - 18.0,
+                y,
+                small.right(),
+            );
         }
         if is_chosen { self.watch_selected(cx) } else { Go::back_if(back) }
     }

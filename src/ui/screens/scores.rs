@@ -34,7 +34,7 @@ impl ScoresScreen {
         path.map_or(Go::Stay, |path| replays::watch(cx, &path))
     }
 
-    fn draw_table(&self, ui: &mut Ui<'_>, card: Rect, contest: &Contest) {
+    fn draw_table(&self, ui: &mut Ui<'_>, card: Rect, contest: &Contest, now: u64) {
         let (theme, area) = (ui.theme, inset(card, 20.0));
         let small = Style::new(14.0, theme.muted);
         ui.tile(card, false);
@@ -57,7 +57,7 @@ impl ScoresScreen {
             ui.text(&words::count(score.steps, "step"), area.x + 250.0, y, small.right());
             let colour = if score.outcome == Outcome::Won { theme.accent } else { theme.muted };
             ui.text(words::outcome(score.outcome), area.x + 278.0, y, Style::new(14.0, colour));
-            ui.text(&words::ago(score.time), area.right(), y, small.right());
+            ui.text(&words::ago(score.time, now), area.right(), y, small.right());
         }
     }
 }
@@ -106,6 +106,7 @@ impl Screen for ScoresScreen {
                 ui,
                 Rect::new(side.right() + 26.0, area.y + top, area.w - side.w - 26.0, 242.0),
                 contest,
+                cx.machine.now().as_secs(),
             );
         }
         let hints = [("↑ ↓", "Choose", None), ("Enter", "Watch the best game", Some(()))];

@@ -134,9 +134,9 @@ impl Row {
         cx.change_settings(|stored| *stored = settings);
         match self {
             Self::Speed => play.session.speeds = cx.speeds(&play.level.level),
-            Self::Planner | Self::Skips => {
-                play.session.change_autopilot(cx.planner(), cx.settings.skips)
-            }
+            Self::Planner | Self::Skips => play.session.change_autopilot(
+                cx.autopilot(play.session.board(), Some(play.session.autopilot())),
+            ),
             Self::Volume => cx.play_sound(Effect::HandOver),
             Self::Blocks | Self::Foods | Self::Wrap if play.is_under_way() => {
                 cx.toasts.say("This applies from the next game")

@@ -51,6 +51,7 @@ enum Exit {
 pub(super) struct EditorScreen {
     editor: Editor,
     verdict: Verdict,
+    worker: crate::app::host::Worker,
     /// Whether the autopilot may skip in its trial games.
     may_skip: bool,
     canvas: Canvas,
@@ -70,7 +71,8 @@ impl EditorScreen {
     pub fn new(cx: &Context, drawing: Setup, suggested_name: &str) -> Self {
         let editor = Editor::new(drawing);
         Self {
-            verdict: Verdict::new(&editor, cx.settings.skips),
+            verdict: Verdict::new(&editor),
+            worker: cx.machine.worker(),
             may_skip: cx.settings.skips,
             canvas: Canvas::new(editor.drawing()),
             editor,

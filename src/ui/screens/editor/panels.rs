@@ -25,8 +25,9 @@ impl EditorScreen {
             self.tool,
         );
         if self.verdict.revision != self.editor.revision() {
-            self.verdict = Verdict::new(&self.editor, self.may_skip);
+            self.verdict = Verdict::new(&self.editor);
         }
+        self.verdict.tick(f64::from(ui.elapsed), &self.worker, self.may_skip);
         self.canvas.draw(ui, &view, self.editor.drawing(), self.verdict.survey.as_ref());
         self.draw_verdict(ui, Rect { y: main.bottom() - VERDICT, h: VERDICT, ..main });
         ui.hints::<()>(&[
@@ -162,7 +163,7 @@ impl EditorScreen {
         let theme = ui.theme;
         ui.tile(card, false);
         let (text, colour) =
-            match (self.verdict.level.as_ref().err().cloned(), self.verdict.forecast()) {
+            match (self.verdict.level.as_ref().err().cloned(), &self.verdict.forecast) {
                 (Some(fault), _) => (
                     format!(
                         "It can't be played yet: {fault}. {}.",

@@ -1,6 +1,6 @@
 //! What keys and clicks do in a game.
 
-use super::{PATIENCE, Play};
+use super::Play;
 use crate::ai::PlannerKind;
 use crate::app::session::{Driver, Phase, speed};
 use crate::platform::sound::Effect;
@@ -95,7 +95,7 @@ impl Play {
             Command::Do(Action::Lanes) => {
                 self.lanes = self.lanes.is_none().then(|| (Vec::new(), f32::MAX))
             }
-            Command::Proceed => self.session.proceed(20 * PATIENCE),
+            Command::Proceed => self.session.proceed(),
             Command::Continue => self.accept_offer(cx),
         }
         if driver != self.session.driver() && command != Command::Do(Action::Restart) {

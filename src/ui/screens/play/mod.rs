@@ -8,10 +8,8 @@ mod fill;
 mod picture;
 mod records;
 
-use std::time::Duration;
-
 use super::Go;
-use crate::app::session::{Phase, Preparation, Session};
+use crate::app::session::{Autopilot, Phase, Session};
 use crate::app::store::{Loaded, SavedGame, StoreError, Watch};
 use crate::record::replay::Tape;
 use crate::record::scores::Contest;
@@ -20,13 +18,10 @@ use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Options;
 use crate::ui::board::{Effects, Regrowth};
 use crate::ui::context::Context;
-use crate::ui::fresh_seed;
 use crate::ui::paint::Ui;
 use ending::Ending;
 use records::Record;
 
-/// How long the autopilot may hold up a frame.
-const PATIENCE: Duration = Duration::from_millis(6);
 const SECONDS_BETWEEN_POLLS: f32 = 0.2;
 
 pub(in crate::ui) struct Play {
@@ -56,7 +51,7 @@ impl Play {
 
     /// A game on the editor's drawing, by the level's own rules. Nothing of it is kept.
     pub fn trial(cx: &mut Context, level: Loaded) -> Self {
-        Self::start(cx, level, Options::default(), fresh_seed(), None)
+        Self::start(cx, level, Options::default(), cx.machine.fresh_seed(), None)
     }
 
     fn start(
@@ -64,7 +59,7 @@ impl Play {
         level: Loaded,
         mut options: Options,
         seed: u64,
-        earlier: Option<&Preparation>,
+        earlier: Option<&Autopilot>,
     ) -> Self {
         let game = Game::new(&level.level, options, seed).unwrap_or_else(|error| {
             cx.toasts
@@ -72,10 +67,10 @@ impl Play {
             options = Options::default();
             Game::plain(&level.level, seed)
         });
-        let preparation = Preparation::new(cx.planner(), game.board(), earlier);
+        let autopilot = cx.autopilot(game.board(), earlier);
         Self {
             regrowth: Regrowth::new(game.board()),
-            session: Session::new(game, preparation, cx.settings.skips, cx.speeds(&level.level)),
+            session: Session::new(game, autopilot, cx.speeds(&level.level)),
             record: Record::new(
                 cx,
                 Contest::new(&level.title(), &level.level, options),
@@ -104,14 +99,9 @@ impl Play {
     pub fn restart(&mut self, cx: &mut Context) {
         self.keep_game(cx);
         let options = if self.is_trial() { Options::default() } else { cx.options() };
-        let seed = cx.flags.seed.unwrap_or_else(fresh_seed);
-        let mut next = Self::start(
-            cx,
-            self.level.clone(),
-            options,
-            seed,
-            Some(&self.session.autopilot().preparation),
-        );
+        let seed = cx.flags.seed.unwrap_or_else(|| cx.machine.fresh_seed());
+        let mut next =
+            Self::start(cx, self.level.clone(), options, seed, Some(self.session.autopilot()));
         next.session.speeds = self.session.speeds;
 
         (next.watch, next.broken_save, next.offer) =
@@ -122,7 +112,7 @@ impl Play {
 
     pub fn open(&mut self, cx: &mut Context, level: Loaded) {
         self.keep_game(cx);
-        let seed = cx.flags.seed.unwrap_or_else(fresh_seed);
+        let seed = cx.flags.seed.unwrap_or_else(|| cx.machine.fresh_seed());
         *self = Self { offer: self.offer.take(), ..Self::new(cx, level, seed) };
     }
 
@@ -150,20 +140,16 @@ impl Play {
     fn continue_from(&mut self, cx: &Context, tape: &Tape, is_assisted: bool) {
         let game = tape.game();
         self.regrowth = Regrowth::new(game.board());
-        let preparation = Preparation::new(
-            cx.planner(),
-            game.board(),
-            Some(&self.session.autopilot().preparation),
-        );
-        self.session = Session::new(game, preparation, cx.settings.skips, self.session.speeds)
-            .with_past(tape.meals(), is_assisted);
+        let autopilot = cx.autopilot(game.board(), Some(self.session.autopilot()));
+        self.session =
+            Session::new(game, autopilot, self.session.speeds).with_past(tape.meals(), is_assisted);
         self.record.kept_at = self.progress();
     }
 
     pub fn frame(&mut self, cx: &mut Context, ui: &mut Ui<'_>) -> Go {
         self.follow_file(cx, ui.elapsed);
         let before = self.session.phase();
-        self.session.advance(f64::from(ui.elapsed), PATIENCE);
+        self.session.advance(f64::from(ui.elapsed));
 
         match self.session.phase() {
             _ if self.session.has_ended() && self.ending.is_none() => {

@@ -1,9 +1,7 @@
 //! What is kept of a game: its score, its replay, and the game itself when the window closes.
 
-use std::time::SystemTime;
-
 use super::Play;
-use crate::app::store::{self, About, Loaded, SavedGame};
+use crate::app::store::{About, Loaded, SavedGame};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::record::scores::{Contest, Score};
 use crate::ui::context::Context;
@@ -24,7 +22,7 @@ impl Record {
     pub fn new(cx: &mut Context, contest: Contest, is_ranked: bool) -> Self {
         let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
         let best = scores.best(&contest).map(|score| score.points);
-        let game = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as u64);
+        let game = cx.machine.now().as_micros() as u64;
         Self {
             contest,
             is_ranked,
@@ -62,8 +60,11 @@ impl Play {
     pub fn close(&mut self, cx: &mut Context) {
         if self.is_under_way() {
             let replay = self.replay();
-            let game =
-                SavedGame { about: self.about(&replay), replay, source: self.level.source.clone() };
+            let game = SavedGame {
+                about: self.about(cx, &replay),
+                replay,
+                source: self.level.source.clone(),
+            };
             cx.store(|home, notices| home.save_game(&game, notices));
             self.record.is_the_saved_game = false;
         }
@@ -82,7 +83,7 @@ impl Play {
         }
         self.write_record_file(cx);
         let replay = self.replay();
-        let about = self.about(&replay);
+        let about = self.about(cx, &replay);
         let counts = about.ranked && about.score.points > 0;
         let place =
             cx.store(
@@ -113,7 +114,7 @@ impl Play {
         self.session.replay().named(&self.level.title())
     }
 
-    fn about(&self, replay: &Replay) -> About {
+    fn about(&self, cx: &Context, replay: &Replay) -> About {
         let (game, points) = (self.record.game, self.session.board().score());
         About {
             contest: Contest {
@@ -125,7 +126,7 @@ impl Play {
                 points,
                 steps: replay.steps(),
                 outcome: replay.outcome(),
-                time: store::now(),
+                time: cx.machine.now().as_secs(),
             },
             ranked: self.record.is_ranked,
         }

@@ -1,0 +1,3 @@
+//! The game played without a window.
+
+pub(super) mod host;
