@@ -1,12 +1,10 @@
 //! Letting a session's time pass, and making the moves that fall due.
 
+use super::pace::LONGEST_FRAME;
 use super::{Driver, PATIENCE, Phase, Session, Stride};
 use crate::ai::{Decision, Status};
 use crate::rules::game::Event;
 use crate::rules::grid::Direction;
-
-/// The autopilot makes up for at most this many seconds of a slow frame.
-const LONGEST_FRAME: f64 = 0.1;
 
 impl Session {
     /// Lets `elapsed` seconds pass.
@@ -22,8 +20,7 @@ impl Session {
                 Driver::Player => self.run_player(elapsed),
                 Driver::Autopilot => self.run_autopilot(elapsed),
             },
-            // With no clock to follow, the picture catches up at a pace of its own.
-            Phase::Running | Phase::Over => self.due = (self.due + 10.0 * elapsed).min(1.0),
+            Phase::Running | Phase::Over => self.pace.catch_up(elapsed),
             _ => {}
         }
         if self.driver == Driver::Autopilot {
@@ -33,9 +30,11 @@ impl Session {
 
     /// One step at most, however slow the frame, and then most of a step's time to react.
     fn run_player(&mut self, elapsed: f64) {
-        self.due = if self.due >= 1.0 { 1.0 } else { self.due + elapsed * self.speeds.player };
-        if self.due >= 1.0 {
-            self.due = if elapsed > LONGEST_FRAME { 0.0 } else { (self.due - 1.0).min(0.5) };
+        self.pace.due =
+            if self.pace.due >= 1.0 { 1.0 } else { self.pace.due + elapsed * self.speeds.player };
+        if self.pace.due >= 1.0 {
+            self.pace.due =
+                if elapsed > LONGEST_FRAME { 0.0 } else { (self.pace.due - 1.0).min(0.5) };
             if let Some(way) = self.turns.pop(self.board().heading()).or(self.course) {
                 self.step(way);
             }
@@ -44,16 +43,16 @@ impl Session {
 
     fn run_autopilot(&mut self, elapsed: f64) {
         let deadline = self.autopilot.machine.now() + PATIENCE;
-        self.due += elapsed.min(LONGEST_FRAME) * self.speeds.autopilot;
-        while self.due >= 1.0 && self.phase == Phase::Running {
+        self.pace.wind(elapsed, self.speeds.autopilot);
+        while self.pace.due >= 1.0 && self.phase == Phase::Running {
             let left =
                 deadline.checked_sub(self.autopilot.machine.now()).map(|left| left.min(PATIENCE));
             let Some(decision) = left.and_then(|left| self.autopilot.peek(self.game.board(), left))
             else {
                 // Steps that there was no time for are dropped, not owed.
-                return self.due = 1.0;
+                return self.pace.due = 1.0;
             };
-            if !self.pace.allows(decision == Decision::Skip, &mut self.due, self.speeds.autopilot) {
+            if !self.pace.allows(decision == Decision::Skip, self.speeds.autopilot) {
                 return;
             }
             self.follow(decision);
@@ -88,9 +87,9 @@ impl Session {
         let old_tail = self.board().tail();
         let event = self.game.step(way);
         let is_repeat =
-            self.stride.is_some_and(|last| last.event == Event::Blocked && last.way == way);
+            self.pace.last.is_some_and(|last| last.event == Event::Blocked && last.way == way);
         self.course = Some(way);
-        self.stride = Some(Stride { event, way, old_tail });
+        self.pace.last = Some(Stride { event, way, old_tail });
         if event != Event::Moved && !is_repeat {
             self.events.push((event, self.board().head()));
         }

@@ -19,7 +19,7 @@ use crate::rules::game::{Board, Event, Game, Hunger};
 use crate::rules::grid::{Cell, Direction};
 pub(crate) use autopilot::Autopilot;
 pub(crate) use leftovers::Leftovers;
-pub(crate) use pace::Pace;
+pub(crate) use pace::{Pace, Stride};
 use preparation::Preparation;
 pub(crate) use rival::Rival;
 use speed::{PLAYER_LIMIT, Speeds};
@@ -56,14 +56,6 @@ pub(crate) enum Phase {
     Over,
 }
 
-/// The last step, which the picture is still catching up with.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Stride {
-    pub event: Event,
-    pub way: Direction,
-    pub old_tail: Cell,
-}
-
 pub(crate) struct Session {
     pub speeds: Speeds,
     game: Game,
@@ -73,9 +65,6 @@ pub(crate) struct Session {
     turns: Turns,
     /// The way the player's snake goes when no turn is queued.
     course: Option<Direction>,
-    /// Steps that have fallen due since the last one was made.
-    due: f64,
-    stride: Option<Stride>,
     pace: Pace,
     hunger: Hunger,
     /// Whether the game has already paused for this food being out of reach.
@@ -95,8 +84,6 @@ impl Session {
             driver: Driver::Player,
             turns: Turns::default(),
             course: game.board().heading(),
-            due: 0.0,
-            stride: None,
             pace: Pace::default(),
             hunger: Hunger::default(),
             has_warned: false,
@@ -175,7 +162,7 @@ impl Session {
 
     /// The last step, and how far through it the picture should be, from 0 to 1.
     pub fn stride(&self) -> Option<(Stride, f64)> {
-        self.stride.map(|stride| (stride, self.due.min(1.0)))
+        self.pace.stride()
     }
 
     /// How the game would be recorded if it were left now.
@@ -212,7 +199,7 @@ impl Session {
             self.turns.push(way, self.course);
         } else if !is_reversal {
             self.step(way);
-            self.due = 0.0;
+            self.pace.due = 0.0;
         }
     }
 
@@ -233,7 +220,7 @@ impl Session {
             Phase::Waiting if self.is_way_ahead_free() => self.set_off(self.driver),
             Phase::Running if self.driver == Driver::Autopilot && self.speed() == 0.0 => {
                 if let Some(decision) = self.autopilot.peek(self.game.board(), 20 * PATIENCE) {
-                    (self.stride, self.due) = (None, 0.0);
+                    self.pace.settle();
                     self.follow(decision);
                 }
             }
@@ -302,19 +289,20 @@ impl Session {
             (_, Driver::Player) if self.speeds.player > 0.0 => Phase::Grace(GRACE),
             _ => Phase::Running,
         };
-        if self.driver == Driver::Player || self.due >= 1.0 {
-            (self.stride, self.due) = (None, 0.0);
+        if self.driver == Driver::Player || self.pace.due >= 1.0 {
+            self.pace.settle();
         }
     }
 
-    /// The picture catches up, so that the head is shown in the cell it is really in.
     fn halt(&mut self, phase: Phase) {
-        (self.phase, self.stride, self.due) = (phase, None, 0.0);
+        self.phase = phase;
+        self.pace.settle();
         self.turns.clear();
     }
 
     fn set_off(&mut self, driver: Driver) {
-        (self.phase, self.driver, self.stride, self.due) = (Phase::Running, driver, None, 1.0);
+        (self.phase, self.driver, self.pace.last, self.pace.due) =
+            (Phase::Running, driver, None, 1.0);
     }
 
     fn resume(&mut self) {

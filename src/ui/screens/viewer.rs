@@ -35,9 +35,7 @@ pub(in crate::ui) struct Viewer {
     is_playing: bool,
     is_scrubbing: bool,
     speed: f64,
-    due: f64,
     pace: Pace,
-    stride: Option<Stride>,
     effects: Effects,
     regrowth: Regrowth,
     aftermath: f32,
@@ -53,9 +51,7 @@ impl Viewer {
             is_playing: true,
             is_scrubbing: false,
             speed,
-            due: 0.0,
             pace: Pace::default(),
-            stride: None,
             effects: Effects::new(),
             aftermath: 0.0,
         }
@@ -63,7 +59,7 @@ impl Viewer {
 
     fn seek(&mut self, moves: u64) {
         self.tape.seek(moves);
-        (self.stride, self.due) = (None, 0.0);
+        self.pace.settle();
         self.regrowth = Regrowth::new(self.tape.board());
     }
 
@@ -101,14 +97,15 @@ impl Viewer {
         self.aftermath = if self.tape.is_at_end() { self.aftermath + ui.elapsed } else { 0.0 };
         ui.keep_animating(self.is_playing || (self.tape.is_at_end() && self.aftermath < 3.0));
         if !self.is_playing || self.is_scrubbing {
-            return self.due = (self.due + 10.0 * f64::from(ui.elapsed)).min(1.0);
+            return self.pace.catch_up(f64::from(ui.elapsed));
         }
-        self.due += f64::from(ui.elapsed.min(0.1)) * self.speed;
-        while self.pace.allows(self.tape.next_move() == Some(Move::Skip), &mut self.due, self.speed)
-        {
+        self.pace.wind(f64::from(ui.elapsed), self.speed);
+        while self.pace.allows(self.tape.next_move() == Some(Move::Skip), self.speed) {
             let old_tail = self.tape.board().tail();
-            let Some((made, event)) = self.tape.forward() else { return self.due = 1.0 };
-            self.stride = match made {
+            let Some((made, event)) = self.tape.forward() else {
+                return self.pace.catch_up(f64::INFINITY);
+            };
+            self.pace.last = match made {
                 Move::Step(way) => Some(Stride { event, way, old_tail }),
                 Move::Skip => None,
             };
@@ -197,9 +194,10 @@ impl Screen for Viewer {
         }
         let (board, replay, theme) = (self.tape.board(), self.tape.replay(), ui.theme);
         let stride = self
-            .stride
+            .pace
+            .stride()
             .filter(|_| self.speed <= FASTEST_GLIDE)
-            .map(|stride| (stride, self.due.min(1.0) as f32));
+            .map(|(stride, progress)| (stride, progress as f32));
         Scene {
             board,
             stride,
