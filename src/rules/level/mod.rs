@@ -5,6 +5,7 @@ mod blocks;
 mod error;
 mod options;
 mod read;
+mod rewrite;
 mod rooms;
 mod setup;
 mod survey;

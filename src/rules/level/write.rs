@@ -34,6 +34,31 @@ impl Setup {
         }
         symbols.lines()
     }
+
+    /// The rows as a file holds them.
+    pub(super) fn file_rows(&self) -> Vec<String> {
+        let rows = self.rows();
+        // Blank edges would be lost to an editor, or be taken for an indent.
+        let is_walled = !self.tiles.shape.wrap
+            && rows.iter().all(|row| row.starts_with('*') && row.ends_with('*'));
+        if is_walled { rows } else { rows.iter().map(|row| row.replace(' ', ".")).collect() }
+    }
+
+    /// Each setting's key, and its value if a file has to give one.
+    pub(super) fn settings(&self) -> [(&'static str, Option<String>); 4] {
+        let quoted = |name: &String| {
+            let needs_quotes = name.contains("//") || name.starts_with(['"', '“']);
+            if needs_quotes { format!("\"{name}\"") } else { name.clone() }
+        };
+        let has = |tile: Tile| self.tiles.shape.cells().any(|cell| self.tiles[cell] == tile);
+        let switch = |is_on: bool| is_on.then(|| "yes".to_owned());
+        [
+            ("name", self.name.as_ref().map(quoted)),
+            ("speed", self.speed.map(|speed| speed.to_string())),
+            ("wrap", switch(self.tiles.shape.wrap)),
+            ("blocks", switch(has(Tile::Block) && !has(Tile::Wall))),
+        ]
+    }
 }
 
 impl Grid<char> {
@@ -45,25 +70,12 @@ impl Grid<char> {
 
 impl fmt::Display for Setup {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.rows();
-        let wrap = self.tiles.shape.wrap;
-        let has = |symbol: char| rows.iter().any(|row| row.contains(symbol));
-        let mut settings: Vec<String> = Vec::new();
-        if let Some(name) = &self.name {
-            let needs_quotes = name.contains("//") || name.starts_with(['"', '“']);
-            let quote = if needs_quotes { "\"" } else { "" };
-            settings.push(format!("name: {quote}{name}{quote}"));
-        }
-        settings.extend(self.speed.map(|speed| format!("speed: {speed}")));
-        settings.extend(wrap.then(|| "wrap: yes".to_owned()));
-        settings.extend((has('#') && !has('*')).then(|| "blocks: yes".to_owned()));
+        let line = |(key, value): (&str, Option<String>)| Some(format!("{key}: {}\n", value?));
+        let settings: String = self.settings().into_iter().filter_map(line).collect();
         if !settings.is_empty() {
-            writeln!(out, "{}\n", settings.join("\n"))?;
+            writeln!(out, "{settings}")?;
         }
-        // Blank edges would be lost to an editor, or be taken for an indent.
-        let is_walled = !wrap && rows.iter().all(|row| row.starts_with('*') && row.ends_with('*'));
-        let floor = if is_walled { " " } else { "." };
-        rows.iter().try_for_each(|row| writeln!(out, "{}", row.replace(' ', floor)))
+        self.file_rows().iter().try_for_each(|row| writeln!(out, "{row}"))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::rules::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, list_numbers
 pub(super) struct Map<'a> {
     pub symbols: Grid<char>,
     pub has_short_rows: bool,
-    rows: Vec<Row<'a>>,
+    pub rows: Vec<Row<'a>>,
 }
 
 impl<'a> Map<'a> {

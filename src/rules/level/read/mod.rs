@@ -1,28 +1,32 @@
 //! Reads level files as people really save them: bytes, then lines, rows, a map and a level.
 
 mod c_array;
-mod decode;
+mod encoding;
 mod line;
 mod map;
 mod outline;
+mod parts;
 mod settings;
 mod snake;
 
 use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup};
+pub(super) use encoding::encode_like;
 use line::Line;
 use map::Map;
+pub(super) use parts::{Part, Role, parts};
 pub(crate) use settings::{parse_speed, tidy_name};
 
 /// A file's drawing, with what is needed to place a fault found in it later.
 struct Drawing<'a> {
     setup: Setup,
     map: Map<'a>,
+    title_line: Option<usize>,
     warnings: Vec<String>,
 }
 
 pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<String>), LevelError> {
     let lines = lines(bytes)?;
-    let Drawing { mut setup, map, mut warnings } = draw(&lines)?;
+    let Drawing { mut setup, map, mut warnings, .. } = draw(&lines)?;
     if setup.snake.is_empty() {
         setup.snake = setup.safe_snake().unwrap_or_default();
         if let Some(&head) = setup.snake.first() {
@@ -61,16 +65,16 @@ fn lines(bytes: &[u8]) -> Result<Vec<Line>, LevelError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Fault::FileTooLarge.into());
     }
-    Ok(decode::lines(bytes).into_iter().zip(1..).map(|(text, n)| Line::new(n, text)).collect())
+    Ok(encoding::lines(bytes).into_iter().zip(1..).map(|(text, n)| Line::new(n, text)).collect())
 }
 
 fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
     let mut warnings = Vec::new();
     let (settings, rows) = outline::split(lines, &mut warnings)?;
     let map = Map::typed(rows, &settings, &mut warnings)?;
-    let setup =
-        Setup { name: settings.name.or(settings.title), speed: settings.speed, ..map.setup()? };
-    Ok(Drawing { setup, map, warnings })
+    let (title_line, title) = settings.title.filter(|_| settings.name.is_none()).unzip();
+    let setup = Setup { name: settings.name.or(title), speed: settings.speed, ..map.setup()? };
+    Ok(Drawing { setup, map, title_line, warnings })
 }
 
 fn check(setup: Setup, map: &Map<'_>) -> Result<Level, LevelError> {

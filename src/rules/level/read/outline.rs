@@ -2,7 +2,7 @@
 
 use super::c_array;
 use super::line::{Line, Row, is_mostly_map, spell, symbol, trim_end, trim_start};
-use super::settings::{Setting, Settings, tidy_name};
+use super::settings::{Setting, Settings, before_comment, tidy_name};
 use crate::rules::level::{Fault, LevelError, list_numbers};
 
 /// The settings and the rows, with the blank lines among and round the rows.
@@ -40,7 +40,7 @@ fn read_header<'a>(
         } else if is_aside(line) || text.starts_with('#') || !text.contains(char::is_alphanumeric) {
             continue;
         } else if settings.title.is_none() && !lacks_colon(&text) {
-            settings.title = tidy_name(line.text.split(" //").next().unwrap_or_default());
+            settings.title = tidy_name(before_comment(&line.text)).map(|text| (line.number, text));
         } else {
             skipped.push(line.number);
         }

@@ -1,5 +1,7 @@
 //! The `key: value` lines above a map.
 
+use std::ops::Range;
+
 use super::line::{Line, spell, trim_end, trim_start};
 use crate::rules::level::{Fault, LevelError, SPEEDS};
 
@@ -8,8 +10,8 @@ const KEYS: [&str; 4] = ["name", "speed", "wrap", "blocks"];
 #[derive(Default)]
 pub(super) struct Settings {
     pub name: Option<String>,
-    /// A plain line above the map, which names a level that has no `name`.
-    pub title: Option<String>,
+    /// A plain line above the map, and its number. It names a level that has no `name`.
+    pub title: Option<(usize, String)>,
     pub speed: Option<f64>,
     pub wrap: Option<bool>,
     pub blocks: Option<bool>,
@@ -37,7 +39,20 @@ impl<'a> Setting<'a> {
     }
 
     pub fn is_known(&self) -> bool {
-        KEYS.contains(&self.key.as_str())
+        self.known_key().is_some()
+    }
+
+    pub fn known_key(&self) -> Option<&'static str> {
+        KEYS.into_iter().find(|&key| key == self.key)
+    }
+
+    /// The columns of the value as it was typed, without any comment after it.
+    pub fn value_columns(&self) -> Range<usize> {
+        let length = match self.key.as_str() {
+            "name" => self.typed_name().chars().count(),
+            _ => self.value.split(['#', ';']).next().unwrap_or_default().trim_end().chars().count(),
+        };
+        self.value_column..self.value_column + length
     }
 
     pub fn apply(
@@ -65,14 +80,16 @@ impl<'a> Setting<'a> {
 
     /// A name is kept as it was typed. Quotes round it let it hold a `//`.
     fn name(&self) -> Option<String> {
+        let typed = self.typed_name();
+        tidy_name(split_quoted(&typed).map_or(&typed, |(name, _)| name))
+    }
+
+    fn typed_name(&self) -> String {
         let typed: String = self.line.text.chars().skip(self.value_column - 1).collect();
-        let quoted = typed.strip_prefix(['"', '“']).and_then(|rest| rest.rsplit_once(['"', '”']));
-        match quoted {
-            Some((name, rest)) if rest.trim().is_empty() || rest.trim().starts_with("//") => {
-                tidy_name(name)
-            }
-            _ if self.value.is_empty() => None,
-            _ => tidy_name(typed.split(" //").next().unwrap_or_default()),
+        match split_quoted(&typed) {
+            Some((_, rest)) => typed[..typed.len() - rest.len()].to_owned(),
+            None if self.value.is_empty() => String::new(),
+            None => before_comment(&typed).to_owned(),
         }
     }
 
@@ -95,6 +112,17 @@ impl<'a> Setting<'a> {
             }
         }
     }
+}
+
+/// What stands in quotes, and what follows them, if that is no more than a comment.
+fn split_quoted(text: &str) -> Option<(&str, &str)> {
+    let (quoted, rest) = text.strip_prefix(['"', '“'])?.rsplit_once(['"', '”'])?;
+    (rest.trim().is_empty() || rest.trim().starts_with("//")).then_some((quoted, rest))
+}
+
+/// In a name, only a `//` after a space starts a comment.
+pub(super) fn before_comment(text: &str) -> &str {
+    text.split(" //").next().unwrap_or_default().trim_end()
 }
 
 pub(crate) fn parse_speed(text: &str) -> Result<f64, Fault> {
