@@ -2,7 +2,6 @@
 
 use super::line::{Line, Row, spell, symbol, trim_end, trim_start};
 use super::settings::Settings;
-use super::snake;
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::setup::check_wrap;
 use crate::rules::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, list_numbers};
@@ -87,14 +86,15 @@ impl<'a> Map<'a> {
         Ok(Self { symbols, has_short_rows, rows })
     }
 
-    pub fn setup(&self) -> Result<Setup, LevelError> {
+    /// The tiles and the food.
+    pub fn without_snake(&self) -> Setup {
         let tiles = Grid::from_fn(self.symbols.shape, |cell| match self.symbols[cell] {
             '*' => Tile::Wall,
             '#' => Tile::Block,
             _ => Tile::Floor,
         });
         let foods = self.symbols.cells_where(|&symbol| symbol == '$').collect();
-        Ok(Setup { snake: snake::trace(self)?, foods, ..Setup::bare(tiles) })
+        Setup { foods, ..Setup::bare(tiles) }
     }
 
     /// The line and column where a cell was typed.

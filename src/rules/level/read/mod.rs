@@ -58,7 +58,7 @@ pub(crate) fn read_exact(rows: &[String], wrap: bool) -> Result<Level, LevelErro
     map::check_size(rows.iter().map(String::len).max().unwrap_or(0), rows.len())?;
     let lines: Vec<Line> = rows.iter().zip(1..).map(|(row, n)| Line::new(n, row.clone())).collect();
     let map = Map::exact(&lines, wrap)?;
-    check(map.setup()?, &map)
+    check(setup_of(&map)?, &map)
 }
 
 fn lines(bytes: &[u8]) -> Result<Vec<Line>, LevelError> {
@@ -73,8 +73,12 @@ fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
     let (settings, rows) = outline::split(lines, &mut warnings)?;
     let map = Map::typed(rows, &settings, &mut warnings)?;
     let (title_line, title) = settings.title.filter(|_| settings.name.is_none()).unzip();
-    let setup = Setup { name: settings.name.or(title), speed: settings.speed, ..map.setup()? };
+    let setup = Setup { name: settings.name.or(title), speed: settings.speed, ..setup_of(&map)? };
     Ok(Drawing { setup, map, title_line, warnings })
+}
+
+fn setup_of(map: &Map<'_>) -> Result<Setup, LevelError> {
+    Ok(Setup { snake: snake::trace(map)?, ..map.without_snake() })
 }
 
 fn check(setup: Setup, map: &Map<'_>) -> Result<Level, LevelError> {
