@@ -1,97 +1,36 @@
-//! Why a level is refused, where, and how to mend it.
-
-use std::fmt;
-
-use unicode_width::UnicodeWidthChar;
-
-use super::{MAX_FILE_BYTES, MAX_SIDE};
+//! Why a level is refused, and where.
 
 /// Characters of a long line shown on each side of the caret.
 const CONTEXT: usize = 36;
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Fault {
-    #[error("there is no map in the file")]
     NoMap,
-    #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
-    #[error("the map is {width}x{height}, past the limit of {MAX_SIDE}x{MAX_SIDE}")]
     MapTooLarge { width: usize, height: usize },
-    #[error("an open floor can't be {width}x{height}")]
     OpenSize { width: usize, height: usize },
-    #[error("unknown character {0:?} in the map")]
     UnknownCharacter(char),
-    #[error("a tab inside a row: a tab has no fixed width")]
     Tab,
-    #[error("the rows differ in length")]
     UnevenRows,
-    #[error("a second map starts here")]
     SecondMap,
-    #[error("a second head; the first is at line {line}, column {column}")]
     SecondHead { line: usize, column: usize },
-    #[error("a body without a head")]
     NoHead,
-    #[error("this body cell is not joined to the snake")]
     StrayBody,
-    #[error("the snake forks here: more than one body cell could come next")]
     Fork,
-    #[error("there is no snake")]
     NoSnake,
-    #[error("{0:?} is not a speed")]
     BadSpeed(String),
-    #[error("{value:?} is not a value for `{key}`")]
     BadSwitch { key: &'static str, value: String },
-    #[error("a setting below the start of the map")]
     LateSetting,
-    #[error("a {width}x{height} map is too small to wrap")]
     TooSmallToWrap { width: u16, height: u16 },
-    #[error("the floor has no loop to move in, so there is no arena{}",
-        if *short_rows { "; some rows are short, so spaces may have been lost" } else { "" })]
     NoArena { short_rows: bool },
-    #[error("the snake has no first move")]
     NoFirstMove,
-    #[error("the snake is {length} long, so it is already at the goal of {goal}")]
     AlreadyWon { length: usize, goal: usize },
-    #[error("{wanted} random blocks can't fit; there was room for {fitted}")]
     BlocksDontFit { wanted: usize, fitted: usize },
-}
-
-impl Fault {
-    pub fn remedy(&self) -> &'static str {
-        match self {
-            Self::NoMap => "draw rows of * (wall) and spaces (floor), with an H for the head",
-            Self::FileTooLarge => "check that this is the right file: a level is plain text",
-            Self::MapTooLarge { .. } => "keep to 256x256 cells inside the wall",
-            Self::OpenSize { .. } => "each side must be from 2 to 256",
-            Self::UnknownCharacter(_) => {
-                "use * (wall), # (block), space or . (floor), H (head), X < > ^ v (body) or $ (food)"
-            }
-            Self::Tab => "replace it with spaces or dots",
-            Self::UnevenRows => "make every row as long as the first",
-            Self::SecondMap => "keep one map in each file",
-            Self::SecondHead { .. } => "keep one H, and one map in each file",
-            Self::NoHead => "change the cell at the snake's front to H",
-            Self::StrayBody => "join it to the body, side by side, or erase it",
-            Self::Fork => "use arrows (< > ^ v), each pointing to the next cell toward the head",
-            Self::NoSnake => "draw a head",
-            Self::BadSpeed(_) => {
-                "give steps a second, from 0.5 to 10000, such as 6; 0 is one step per key press"
-            }
-            Self::BadSwitch { .. } => "write yes or no (true, false, on and off work too)",
-            Self::LateSetting => "move it above the first row",
-            Self::TooSmallToWrap { .. } => "wrapping needs both sides to be at least 3",
-            Self::NoArena { short_rows: true } => "retype the floor, with . if spaces go missing",
-            Self::NoArena { .. } => "give the snake an area of floor at least 2x2",
-            Self::NoFirstMove => "leave a floor cell beside the head",
-            Self::AlreadyWon { .. } => "shorten the snake or add floor",
-            Self::BlocksDontFit { .. } => "ask for fewer blocks or use a larger level",
-        }
-    }
 }
 
 /// Why a level can't be played. It displays as the place, the cause, the line with a caret
 /// under the place, and how to mend it.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LevelError {
     pub(crate) fault: Fault,
     pub(crate) place: Option<Place>,
@@ -123,40 +62,12 @@ impl LevelError {
     pub fn position(&self) -> Option<(usize, usize)> {
         self.place.as_ref().map(|place| (place.line, place.column))
     }
-
-    /// The place and the cause, on one line.
-    pub(crate) fn summary(&self) -> String {
-        match self.position() {
-            Some((line, column)) => format!("line {line}, column {column}: {}", self.fault),
-            None => self.fault.to_string(),
-        }
-    }
 }
+
+impl std::error::Error for LevelError {}
 
 impl From<Fault> for LevelError {
     fn from(fault: Fault) -> Self {
         Self { fault, place: None }
-    }
-}
-
-impl fmt::Display for LevelError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{}", self.summary())?;
-        if let Some(Place { line, excerpt, before, .. }) = &self.place {
-            let indent: usize = excerpt.chars().take(*before).filter_map(|c| c.width()).sum();
-            writeln!(out, "{line:>5} | {excerpt}\n{:>5} | {:indent$}^", "", "")?;
-        }
-        write!(out, "help: {}", self.fault.remedy())
-    }
-}
-
-/// "line 3" or "lines 3, 4, 7", cut short when there are many.
-pub(crate) fn list_numbers(noun: &str, numbers: &[usize]) -> String {
-    const SHOWN: usize = 12;
-    let shown: Vec<String> = numbers.iter().take(SHOWN).map(usize::to_string).collect();
-    match numbers.len() {
-        1 => format!("{noun} {}", shown[0]),
-        count if count <= SHOWN => format!("{noun}s {}", shown.join(", ")),
-        count => format!("{noun}s {} and {} more", shown.join(", "), count - SHOWN),
     }
 }

@@ -9,6 +9,7 @@ mod rewrite;
 mod rooms;
 mod setup;
 mod survey;
+mod warning;
 mod write;
 
 use std::str::FromStr;
@@ -17,12 +18,13 @@ use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::random::mix;
 pub(crate) use arena::Arena;
 pub use error::LevelError;
-pub(crate) use error::{Fault, list_numbers};
+pub(crate) use error::{Fault, Place};
 pub use options::Options;
-pub(crate) use read::{parse_speed, read_exact, read_setup, tidy_name};
+pub(crate) use read::{SETTING_KEYS, parse_speed, read_exact, read_setup, tidy_name};
 pub(crate) use rooms::{Room, rooms};
 pub(crate) use setup::{Setup, parse_size};
 pub(crate) use survey::{Mark, Survey};
+pub(crate) use warning::Warning;
 
 /// The longest side of a map: 256 cells inside a wall.
 pub(crate) const MAX_SIDE: usize = 258;
@@ -54,7 +56,8 @@ pub struct Level {
 impl Level {
     /// Reads a level file in any encoding, and returns the level with any warnings about it.
     pub fn read(bytes: &[u8]) -> Result<(Self, Vec<String>), LevelError> {
-        read::read_level(bytes)
+        let (level, warnings) = read::read_level(bytes)?;
+        Ok((level, warnings.iter().map(Warning::to_string).collect()))
     }
 
     /// An open floor inside a wall, with a snake of length 2 heading right.

@@ -4,7 +4,7 @@ use super::line::{Line, Row, spell, symbol, trim_end, trim_start};
 use super::settings::Settings;
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::setup::check_wrap;
-use crate::rules::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, list_numbers};
+use crate::rules::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, Warning};
 
 pub(super) struct Map<'a> {
     pub symbols: Grid<char>,
@@ -17,7 +17,7 @@ impl<'a> Map<'a> {
     pub fn typed(
         mut rows: Vec<Row<'a>>,
         settings: &Settings,
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Self, LevelError> {
         let wrap = settings.wrap.unwrap_or(false);
         let wall = wall_character(&rows, settings, warnings);
@@ -34,8 +34,8 @@ impl<'a> Map<'a> {
         if is_closed && map.has_short_rows {
             let width = usize::from(map.symbols.shape.width);
             let short = map.rows.iter().filter(|row| row.glyphs.len() < width);
-            let lines = list_numbers("line", &short.map(|row| row.line.number).collect::<Vec<_>>());
-            warnings.push(format!("{lines}: short of {width} characters, so filled with wall"));
+            let lines = short.map(|row| row.line.number).collect();
+            warnings.push(Warning::ShortRows { lines, width });
         }
         Ok(map)
     }
@@ -103,11 +103,6 @@ impl<'a> Map<'a> {
         (row.line.number, row.column(usize::from(cell.x)))
     }
 
-    pub fn describe(&self, cell: Cell) -> String {
-        let (line, column) = self.position(cell);
-        format!("line {line}, column {column}")
-    }
-
     pub fn error(&self, cell: Cell, fault: Fault) -> LevelError {
         self.rows[usize::from(cell.y)].line.error(self.position(cell).1, fault)
     }
@@ -118,7 +113,7 @@ pub(super) fn check_size(width: usize, height: usize) -> Result<(), Fault> {
 }
 
 /// `#` in a map that is plainly walled with it, otherwise `*`.
-fn wall_character(rows: &[Row<'_>], settings: &Settings, warnings: &mut Vec<String>) -> char {
+fn wall_character(rows: &[Row<'_>], settings: &Settings, warnings: &mut Vec<Warning>) -> char {
     let find = |c: char| rows.iter().find(|row| row.glyphs.iter().any(|glyph| glyph.plain == c));
     let (None, Some(with_hash)) = (find('*'), find('#')) else { return '*' };
     let first = rows.iter().find(|row| !row.is_blank()).unwrap_or(with_hash);
@@ -127,10 +122,7 @@ fn wall_character(rows: &[Row<'_>], settings: &Settings, warnings: &mut Vec<Stri
         return '#';
     }
     if settings.blocks.is_none() {
-        warnings.push(format!(
-            "line {}: # is read as a block; draw walls with *, or confirm with `blocks: yes`",
-            with_hash.line.number
-        ));
+        warnings.push(Warning::HashIsBlock { line: with_hash.line.number });
     }
     '*'
 }
@@ -163,7 +155,7 @@ fn tidy_closed(rows: &mut Vec<Row<'_>>) {
     }
 }
 
-fn tidy_open(rows: &mut Vec<Row<'_>>, warnings: &mut Vec<String>) {
+fn tidy_open(rows: &mut Vec<Row<'_>>, warnings: &mut Vec<Warning>) {
     remove_common_indent(rows, |c| c == '\t');
     for row in rows.iter_mut() {
         let after = &row.glyphs[trim_end(row.glyphs).len()..];
@@ -188,11 +180,7 @@ fn tidy_open(rows: &mut Vec<Row<'_>>, warnings: &mut Vec<String>) {
         || (below > 0 && has_gaps(last))
         || !rows.iter().any(is_full);
     if is_in_doubt {
-        warnings.push(format!(
-            "blank edges leave the map's size in doubt; it is read as {width}x{}. \
-             Draw the floor with `.` to make it plain",
-            rows.len()
-        ));
+        warnings.push(Warning::SizeInDoubt { width, height: rows.len() });
     }
 }
 

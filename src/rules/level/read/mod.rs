@@ -9,41 +9,36 @@ mod parts;
 mod settings;
 mod snake;
 
-use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup};
+use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Warning};
 pub(super) use encoding::encode_like;
 use line::Line;
 use map::Map;
 pub(super) use parts::{Part, Role, parts};
-pub(crate) use settings::{parse_speed, tidy_name};
+pub(crate) use settings::{SETTING_KEYS, parse_speed, tidy_name};
 
 /// A file's drawing, with what is needed to place a fault found in it later.
 struct Drawing<'a> {
     setup: Setup,
     map: Map<'a>,
     title_line: Option<usize>,
-    warnings: Vec<String>,
+    warnings: Vec<Warning>,
 }
 
-pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<String>), LevelError> {
+pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<Warning>), LevelError> {
     let lines = lines(bytes)?;
     let Drawing { mut setup, map, mut warnings, .. } = draw(&lines)?;
     if setup.snake.is_empty() {
         setup.snake = setup.safe_snake().unwrap_or_default();
         if let Some(&head) = setup.snake.first() {
-            warnings.push(format!("the map has no snake, so one starts at {}", map.describe(head)));
+            let (line, column) = map.position(head);
+            warnings.push(Warning::SnakePlaced { line, column });
         }
     }
     let level = check(setup, &map)?;
     let strays: Vec<_> = level.setup.foods.iter().filter(|&&food| !level.in_arena(food)).collect();
     if let Some(&&first) = strays.first() {
-        let others = match strays.len() - 1 {
-            0 => String::new(),
-            more => format!(" (as are {more} more)"),
-        };
-        warnings.push(format!(
-            "{}: this food is outside the arena{others}, so it is placed at random",
-            map.describe(first)
-        ));
+        let (line, column) = map.position(first);
+        warnings.push(Warning::StrayFood { line, column, others: strays.len() - 1 });
     }
     Ok((level, warnings))
 }

@@ -3,12 +3,12 @@
 use super::c_array;
 use super::line::{Line, Row, is_mostly_map, spell, symbol, trim_end, trim_start};
 use super::settings::{Setting, Settings, before_comment, tidy_name};
-use crate::rules::level::{Fault, LevelError, list_numbers};
+use crate::rules::level::{Fault, LevelError, Warning};
 
 /// The settings and the rows, with the blank lines among and round the rows.
 pub(super) fn split<'a>(
     lines: &'a [Line],
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<(Settings, Vec<Row<'a>>), LevelError> {
     let is_setting = |line: &Line| Setting::find(line).is_some();
     let code: Vec<&Line> = lines.iter().filter(|line| !is_setting(line)).collect();
@@ -29,7 +29,7 @@ pub(super) fn split<'a>(
 
 fn read_header<'a>(
     lines: impl Iterator<Item = &'a Line>,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Settings, LevelError> {
     let mut settings = Settings::default();
     let mut skipped = Vec::new();
@@ -46,15 +46,14 @@ fn read_header<'a>(
         }
     }
     if !skipped.is_empty() {
-        let lines = list_numbers("line", &skipped);
-        warnings.push(format!("{lines}: skipped, as neither a row nor a `key: value` setting"));
+        warnings.push(Warning::SkippedAbove { lines: skipped });
     }
     Ok(settings)
 }
 
 fn read_rows<'a>(
     lines: &'a [Line],
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Row<'a>>, LevelError> {
     let mut rows: Vec<Row<'a>> = Vec::new();
     let mut prose: Vec<Row<'a>> = Vec::new();
@@ -88,9 +87,8 @@ fn read_rows<'a>(
         }
     }
     if !prose.is_empty() {
-        let numbers: Vec<usize> = prose.iter().map(|row| row.line.number).collect();
-        warnings
-            .push(format!("{}: skipped, as text below the map", list_numbers("line", &numbers)));
+        let lines = prose.iter().map(|row| row.line.number).collect();
+        warnings.push(Warning::SkippedBelow { lines });
     }
     Ok(rows)
 }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::line::{Line, spell, trim_end, trim_start};
-use crate::rules::level::{Fault, LevelError, SPEEDS};
+use crate::rules::level::{Fault, LevelError, SPEEDS, Warning};
 
-const KEYS: [&str; 4] = ["name", "speed", "wrap", "blocks"];
+pub(crate) const SETTING_KEYS: [&str; 4] = ["name", "speed", "wrap", "blocks"];
 
 #[derive(Default)]
 pub(super) struct Settings {
@@ -43,7 +43,7 @@ impl<'a> Setting<'a> {
     }
 
     pub fn known_key(&self) -> Option<&'static str> {
-        KEYS.into_iter().find(|&key| key == self.key)
+        SETTING_KEYS.into_iter().find(|&key| key == self.key)
     }
 
     /// The columns of the value as it was typed, without any comment after it.
@@ -58,7 +58,7 @@ impl<'a> Setting<'a> {
     pub fn apply(
         self,
         settings: &mut Settings,
-        warnings: &mut Vec<String>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<(), LevelError> {
         let was_set = match self.key.as_str() {
             "name" => std::mem::replace(&mut settings.name, self.name()).is_some(),
@@ -66,14 +66,13 @@ impl<'a> Setting<'a> {
             "wrap" => settings.wrap.replace(self.switch("wrap")?).is_some(),
             "blocks" => settings.blocks.replace(self.switch("blocks")?).is_some(),
             key => {
-                let (line, known) = (self.line.number, KEYS.join(", "));
-                warnings.push(format!("line {line}: unknown setting `{key}` (known: {known})"));
+                warnings
+                    .push(Warning::UnknownSetting { line: self.line.number, key: key.to_owned() });
                 false
             }
         };
         if was_set {
-            let (line, key) = (self.line.number, &self.key);
-            warnings.push(format!("line {line}: `{key}` is set again, and this value counts"));
+            warnings.push(Warning::RepeatedSetting { line: self.line.number, key: self.key });
         }
         Ok(())
     }

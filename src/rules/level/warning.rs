@@ -1,0 +1,15 @@
+//! What the reader guessed at or passed over in a level that it accepts.
+
+/// Lines and columns are the file's, from 1.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Warning {
+    UnknownSetting { line: usize, key: String },
+    RepeatedSetting { line: usize, key: String },
+    SkippedAbove { lines: Vec<usize> },
+    SkippedBelow { lines: Vec<usize> },
+    HashIsBlock { line: usize },
+    ShortRows { lines: Vec<usize>, width: usize },
+    SizeInDoubt { width: usize, height: usize },
+    SnakePlaced { line: usize, column: usize },
+    StrayFood { line: usize, column: usize, others: usize },
+}
