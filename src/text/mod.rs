@@ -2,6 +2,7 @@
 
 mod level_errors;
 mod level_warnings;
+mod replay_errors;
 mod store;
 pub(crate) mod terminal;
 pub(crate) mod words;

@@ -12,7 +12,7 @@ use serde_json::json;
 use super::{Outcome, Replay};
 use crate::rules::game::{Board, Event, History, MAX_MOVES, Move};
 use crate::rules::grid::Cell;
-use crate::rules::level::{Level, read_exact};
+use crate::rules::level::{Level, LevelError, read_exact};
 
 /// A game without skips is written as the first version, which older copies can read.
 const FIRST_VERSION: u64 = 1;
@@ -22,44 +22,28 @@ pub(crate) const REPLAY_VERSIONS: RangeInclusive<u64> = FIRST_VERSION..=SKIPS_VE
 pub(crate) const MAX_REPLAY_BYTES: usize = 256 << 20;
 
 /// Why a replay is refused.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub struct ReplayError(#[from] pub(crate) Flaw);
+#[derive(Debug)]
+pub struct ReplayError(pub(crate) Flaw);
 
-#[derive(Debug, thiserror::Error)]
+impl std::error::Error for ReplayError {}
+
+#[derive(Debug)]
 pub(crate) enum Flaw {
-    #[error("it is larger than the limit of {} MiB", MAX_REPLAY_BYTES >> 20)]
     TooLarge,
-    #[error("it has more than the limit of {MAX_MOVES} moves")]
     TooLong,
-    #[error("it is cut short, at line {}, column {}", .0.line(), .0.column())]
     Truncated(serde_json::Error),
-    #[error("it isn't a replay: {0}")]
     Malformed(serde_json::Error),
-    #[error(
-        "it has format version {0}, from a newer Smart Snake; this one reads up to version {SKIPS_VERSION}"
-    )]
     Newer(u64),
-    #[error("there is no format version 0")]
     NoSuchVersion,
-    #[error("its `level` can't be played: {0}")]
-    Level(String),
-    #[error("its `level` must start with food, all inside the arena")]
+    Level(LevelError),
     FirstFood,
-    #[error("move {step} is {letter:?}, not one of U, D, L, R and S")]
     Letter { step: usize, letter: char },
-    #[error("move {0} is a skip, which needs format version {SKIPS_VERSION}")]
-    EarlySkip(usize),
-    #[error("move {0} comes after the game was over")]
+    EarlySkip { step: usize, needs: u64 },
     AfterEnd(usize),
-    #[error("move {0} turns back into the neck")]
     Reversal(usize),
-    #[error("after move {0} no food appears on a free arena cell")]
     Food(usize),
-    #[error("{0} of its `foods` never appear")]
     UnusedFoods(usize),
-    #[error("its outcome is \"{claimed}\", but the game {actual}")]
-    Outcome { claimed: Outcome, actual: &'static str },
+    Outcome { claimed: Outcome, shown: Option<Outcome> },
 }
 
 impl From<serde_json::Error> for Flaw {
@@ -135,13 +119,13 @@ impl FromStr for Replay {
     type Err = ReplayError;
 
     fn from_str(json: &str) -> Result<Self, ReplayError> {
-        Ok(Self::read(json.as_bytes())?)
+        Self::read(json.as_bytes()).map_err(ReplayError)
     }
 }
 
 impl File<'_> {
     fn start(&self) -> Result<Level, Flaw> {
-        let mut level = read_exact(&self.level, self.wrap).map_err(|e| Flaw::Level(e.summary()))?;
+        let mut level = read_exact(&self.level, self.wrap).map_err(Flaw::Level)?;
         let foods = level.foods().count();
         if foods == 0 || foods != level.setup().foods.len() {
             return Err(Flaw::FirstFood);
@@ -162,7 +146,9 @@ impl File<'_> {
             let made = Move::from_letter(letter).ok_or(Flaw::Letter { step, letter })?;
             let new_foods = match made {
                 _ if board.is_over() => return Err(Flaw::AfterEnd(step)),
-                Move::Skip if self.version < SKIPS_VERSION => return Err(Flaw::EarlySkip(step)),
+                Move::Skip if self.version < SKIPS_VERSION => {
+                    return Err(Flaw::EarlySkip { step, needs: SKIPS_VERSION });
+                }
                 Move::Skip => board.wither(),
                 Move::Step(way) => match board.advance(way) {
                     Event::Ignored => return Err(Flaw::Reversal(step)),
@@ -179,23 +165,11 @@ impl File<'_> {
         if foods.len() > 0 {
             return Err(Flaw::UnusedFoods(foods.len()));
         }
-        let claimed = self.outcome;
-        let actual = match (Outcome::of(&board), claimed) {
-            (None, Outcome::Stalled | Outcome::Quit) => None,
-            (Some(shown), _) if shown == claimed => None,
-            (Some(Outcome::Won), _) => Some("was won"),
-            (Some(_), _) => Some("ended in a death"),
-            (None, _) => Some("isn't over"),
-        };
-        match actual {
-            Some(actual) => Err(Flaw::Outcome { claimed, actual }),
-            None => Ok(Replay {
-                start,
-                seed: self.seed,
-                history,
-                outcome: claimed,
-                length: board.length(),
-            }),
+        let (claimed, shown) = (self.outcome, Outcome::of(&board));
+        let is_unfinished = matches!(claimed, Outcome::Stalled | Outcome::Quit);
+        if !shown.map_or(is_unfinished, |shown| shown == claimed) {
+            return Err(Flaw::Outcome { claimed, shown });
         }
+        Ok(Replay { start, seed: self.seed, history, outcome: claimed, length: board.length() })
     }
 }
