@@ -1,5 +1,6 @@
 //! Every sentence that a person reads.
 
+mod forecast;
 mod level_errors;
 mod level_warnings;
 mod replay_errors;
