@@ -30,6 +30,74 @@ fn every_way_of_saving_reads_as_the_clean_file() {
     assert_eq!(read(&data("levels/as-typed/title.txt")).name(), Some("My first level"));
 }
 
+const ROOM: &str = "******\n*XH  *\n*  * *\n*    *\n******\n";
+const BOXED: &str = "┌────┐\n│XH  │\n│  ┼ │\n│    │\n└────┘\n";
+
+fn assert_is_the_room(bytes: &[u8], name: Option<&str>) {
+    let found = Level::read(bytes);
+    let found = found.as_ref().map(|(level, warnings)| (map(level), level.name(), warnings.len()));
+    assert_eq!(found, Ok((ROOM.to_owned(), name, 0)), "\n{}", String::from_utf8_lossy(bytes));
+}
+
+#[test]
+fn box_drawing_and_block_characters_are_walls() {
+    let clean = std::fs::read_to_string(data("levels/other-styles/clean.txt")).unwrap();
+    for path in files("levels/other-styles") {
+        let (level, warnings) = Level::read(&std::fs::read(&path).unwrap()).unwrap();
+        assert_eq!((map(&level), warnings), (clean.clone(), vec![]), "{}", path.display());
+    }
+    assert_is_the_room(ROOM.replace('*', "#").replace("  # ", "  ▓ ").as_bytes(), None);
+    assert_is_the_room("──────\n│XH  │\n│  │ │\n│    │\n──────".as_bytes(), None);
+    assert_is_the_room(BOXED.replace('\n', "\n\n").as_bytes(), None);
+    assert_eq!(with_warnings("wrap: yes\n████\n.XH.\n....").0, "****\n.XH.\n....\n");
+    assert_eq!(
+        with_warnings(&BOXED.replace('┼', "#")),
+        (ROOM.replace("  * ", "  # "), String::new())
+    );
+    let slip = BOXED.replace("XH  ", "oops").parse::<Level>().unwrap_err();
+    assert_eq!(slip.position(), Some((2, 2)));
+}
+
+#[test]
+fn drawn_walls_are_read_in_older_encodings() {
+    use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, SHIFT_JIS};
+    for encoding in [GBK, SHIFT_JIS, EUC_KR, BIG5, IBM866] {
+        for text in [BOXED.to_owned(), ROOM.replace('*', "■")] {
+            assert_is_the_room(&encoding.encode(&text).0, None);
+        }
+    }
+    assert_is_the_room(&GBK.encode(&format!("地图\n{BOXED}")).0, Some("地图"));
+    assert_is_the_room(&BOXED.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), None);
+}
+
+#[test]
+fn rules_and_frames_round_a_title_are_no_walls() {
+    let headings = [
+        ("My Room\n───────\n", "My Room"),
+        ("Garden\n──────\n", "Garden"),
+        ("══════\nGarden\n══════\n\n", "Garden"),
+        ("Garden\n▀▀▀▀▀▀\n", "Garden"),
+        ("── Garden ──\n", "── Garden ──"),
+        ("╔════╗\n║Room║\n╚════╝\n", "║Room║"),
+    ];
+    for (heading, name) in headings {
+        for map in [ROOM, BOXED, &ROOM.replace('*', "█")] {
+            assert_is_the_room(format!("{heading}{map}").as_bytes(), Some(name));
+        }
+    }
+    assert_is_the_room(format!("█▀█ █▀▄\n█▄█ █▀▄\n\n{ROOM}").as_bytes(), None);
+    assert_is_the_room(format!("{BOXED}──────\n").as_bytes(), None);
+}
+
+#[test]
+fn wide_drawings_are_narrowed_or_warned_of() {
+    let squares = "■■■■■■\n■X H     ■\n■    ■  ■\n■　　　　■\n■■■■■■";
+    assert_is_the_room(squares.as_bytes(), None);
+    let doubled = ROOM.replace(' ', "  ").replace("XH", "XH  ").replace('*', "██");
+    assert!(with_warnings(&doubled).1.contains("twice as wide"));
+    assert!(with_warnings(&BOXED.replace('┼', "*")).1.starts_with("line 3, column 4: this *"));
+}
+
 #[test]
 fn each_refusal_has_its_place_and_cause() {
     let refusals = [

@@ -24,6 +24,15 @@ impl fmt::Display for Warning {
                 out,
                 "line {line}: # is read as a block; draw walls with *, or confirm with `blocks: yes`"
             ),
+            Self::StarIsWall { line, column } => write!(
+                out,
+                "line {line}, column {column}: this * is read as a wall; food is $ and the head is H"
+            ),
+            Self::DoubleWidth => write!(
+                out,
+                "the walls are two characters wide, but each character is a cell, so the map is \
+                 twice as wide as it looks. Draw each cell with one character"
+            ),
             Self::ShortRows { lines, width } => {
                 write!(out, "{}: short of {width} characters, so filled with wall", list(lines))
             }

@@ -2,9 +2,11 @@
 
 use std::collections::HashMap;
 
-use encoding_rs::{Encoding, GBK, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GBK, IBM866, SHIFT_JIS, UTF_16BE, UTF_16LE, WINDOWS_1252,
+};
 
-use super::line::plain;
+use super::line::{is_drawn, plain, symbol};
 
 const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
@@ -38,7 +40,7 @@ pub(crate) fn encode_like(model: &[u8], lines: &[String]) -> Vec<u8> {
 /// An older encoding is only guessed, so its bytes are kept unless new text needs UTF-8.
 fn in_old_bytes(model: &[u8], text: &str) -> Option<Vec<u8>> {
     let known: HashMap<Vec<u8>, &[u8]> =
-        pieces(model).map(|piece| (guess(piece).into_bytes(), piece)).collect();
+        guesses(model).map(|(piece, text)| (text.into_bytes(), piece)).collect();
     let old = pieces(text.as_bytes())
         .map(|piece| if piece.is_ascii() { Some(piece) } else { known.get(piece).copied() });
     Some(old.collect::<Option<Vec<_>>>()?.concat())
@@ -47,7 +49,7 @@ fn in_old_bytes(model: &[u8], text: &str) -> Option<Vec<u8>> {
 fn decode(bytes: &[u8]) -> String {
     match wide_encoding(bytes) {
         Some(encoding) => encoding.decode(bytes).0.into_owned(),
-        None => pieces(bytes).map(guess).collect(),
+        None => guesses(bytes).map(|(_, text)| text).collect(),
     }
 }
 
@@ -72,6 +74,28 @@ fn pieces(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
         let comment = line.windows(2).position(|pair| pair == b"//").unwrap_or(line.len());
         [&line[..comment], &line[comment..]]
     })
+}
+
+/// Each piece of a file, with its text.
+fn guesses(bytes: &[u8]) -> impl Iterator<Item = (&[u8], String)> {
+    // This DOS code page has the boxes of all the others. A short Chinese word can pass for them.
+    let is_dos = pieces(bytes).filter(|piece| as_row(piece, IBM866).is_some()).count() >= 3;
+    pieces(bytes).map(move |piece| {
+        let mut encodings =
+            is_dos.then_some(IBM866).into_iter().chain([GBK, SHIFT_JIS, EUC_KR, BIG5]);
+        let row = encodings.find_map(|encoding| as_row(piece, encoding));
+        (piece, row.unwrap_or_else(|| guess(piece)))
+    })
+}
+
+/// The text, if in this older encoding it is a row with box-drawing or block characters.
+fn as_row(bytes: &[u8], encoding: &'static Encoding) -> Option<String> {
+    if str::from_utf8(bytes).is_ok() {
+        return None;
+    }
+    let text = encoding.decode_without_bom_handling_and_without_replacement(bytes)?;
+    let fits = |c: char| is_drawn(c) || symbol(c).is_some() || "\"{},;\t\r\n".contains(c);
+    (text.contains(is_drawn) && text.chars().filter_map(plain).all(fits)).then(|| text.into_owned())
 }
 
 /// UTF-8, or else the older encoding that leaves the fewest characters a map can't hold.

@@ -6,6 +6,7 @@ use crate::rules::level::{Fault, LevelError};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Glyph {
     pub plain: char,
+    pub typed: char,
     pub column: usize,
 }
 
@@ -17,7 +18,7 @@ pub(super) struct Line {
 
 impl Line {
     pub fn new(number: usize, text: String) -> Self {
-        let glyph = |(c, column): (char, usize)| Some(Glyph { plain: plain(c)?, column });
+        let glyph = |(c, column): (char, usize)| Some(Glyph { plain: plain(c)?, typed: c, column });
         let glyphs = text.chars().zip(1..).filter_map(glyph).collect();
         Self { number, text, glyphs }
     }
@@ -31,6 +32,17 @@ impl Line {
     pub fn uncommented(&self) -> &[Glyph] {
         let comment = self.glyphs.windows(2).position(|two| two.iter().all(|g| g.plain == '/'));
         comment.map_or(&self.glyphs, |start| trim_end(&self.glyphs[..start]))
+    }
+
+    pub fn is_fence(&self) -> bool {
+        let text = self.trimmed();
+        text.starts_with("```") || text.starts_with("~~~")
+    }
+
+    /// A comment or a fence, wherever it stands.
+    pub fn is_aside(&self) -> bool {
+        let text = self.trimmed();
+        text.starts_with("//") || text.starts_with(';') || self.is_fence()
     }
 
     pub fn error(&self, column: usize, fault: Fault) -> LevelError {
@@ -82,6 +94,19 @@ pub(super) fn symbol(plain: char) -> Option<char> {
         'V' => Some('v'),
         _ => None,
     }
+}
+
+/// A box-drawing or block character.
+pub(super) fn is_drawn(c: char) -> bool {
+    matches!(c, '\u{2500}'..='\u{259F}' | '■')
+}
+
+/// Whether something between spaces reads as a word, not as a row with a slip in it.
+pub(super) fn is_wordy(glyphs: &[Glyph]) -> bool {
+    spell(glyphs).split_whitespace().any(|word| {
+        let strange = word.chars().filter(|&c| c.is_alphabetic() && symbol(c).is_none()).count();
+        strange >= 2 && 2 * strange >= word.chars().count()
+    })
 }
 
 /// Whether these are mostly map characters, and so a row even if one is mistyped.

@@ -1,6 +1,6 @@
 //! Rows become a rectangle of map symbols that remembers where each was typed.
 
-use super::line::{Line, Row, spell, symbol, trim_end, trim_start};
+use super::line::{Glyph, Line, Row, is_drawn, spell, symbol, trim_end, trim_start};
 use super::settings::Settings;
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::setup::check_wrap;
@@ -21,8 +21,9 @@ impl<'a> Map<'a> {
     ) -> Result<Self, LevelError> {
         let wrap = settings.wrap.unwrap_or(false);
         let wall = wall_character(&rows, settings, warnings);
-        let ends_in_wall =
-            |row: &Row<'_>| trim_end(row.glyphs).last().is_none_or(|g| g.plain == wall);
+        let ends_in_wall = |row: &Row<'_>| {
+            trim_end(row.glyphs).last().is_none_or(|g| [wall, '*'].contains(&g.plain))
+        };
         let is_closed = !wrap && rows.iter().all(ends_in_wall);
         if is_closed {
             refuse_second_map(&rows, wall)?;
@@ -37,7 +38,16 @@ impl<'a> Map<'a> {
             let lines = short.map(|row| row.line.number).collect();
             warnings.push(Warning::ShortRows { lines, width });
         }
+        warnings.extend(map.is_double_width().then_some(Warning::DoubleWidth));
         Ok(map)
+    }
+
+    /// Whether each wall is drawn as `██`, to look square, though it is only one row thick.
+    fn is_double_width(&self) -> bool {
+        let walls = |row: &Row<'_>| row.glyphs.iter().map(|g| is_drawn(g.typed)).collect();
+        let rows: Vec<Vec<bool>> = self.rows.iter().map(walls).collect();
+        rows.iter().all(|row| row.chunks(2).all(|pair| matches!(pair, [a, b] if a == b)))
+            && matches!(&rows[..], [top, next, ..] if top != next && next.first() == Some(&true))
     }
 
     pub fn exact(lines: &'a [Line], wrap: bool) -> Result<Self, LevelError> {
@@ -114,15 +124,29 @@ pub(super) fn check_size(width: usize, height: usize) -> Result<(), Fault> {
 
 /// `#` in a map that is plainly walled with it, otherwise `*`.
 fn wall_character(rows: &[Row<'_>], settings: &Settings, warnings: &mut Vec<Warning>) -> char {
-    let find = |c: char| rows.iter().find(|row| row.glyphs.iter().any(|glyph| glyph.plain == c));
-    let (None, Some(with_hash)) = (find('*'), find('#')) else { return '*' };
-    let first = rows.iter().find(|row| !row.is_blank()).unwrap_or(with_hash);
-    let first = spell(trim_start(trim_end(first.glyphs)));
-    if settings.blocks != Some(true) && first.starts_with('#') && first.ends_with('#') {
+    let find = |is_wanted: fn(&Glyph) -> bool| {
+        let in_row = |row: &Row<'_>| {
+            Some((row.line.number, row.glyphs.iter().find(|g| is_wanted(g))?.column))
+        };
+        rows.iter().find_map(in_row)
+    };
+    let star = find(|glyph| glyph.plain == '*' && !is_drawn(glyph.typed));
+    let first = rows.iter().find(|row| !row.is_blank());
+    let first = first.map_or(&[][..], |row| trim_start(trim_end(row.glyphs)));
+    let is_hash_edged = spell(first).starts_with('#') && spell(first).ends_with('#');
+    if star.is_none() && is_hash_edged && settings.blocks != Some(true) {
         return '#';
     }
-    if settings.blocks.is_none() {
-        warnings.push(Warning::HashIsBlock { line: with_hash.line.number });
+    match (star, find(|glyph| glyph.plain == '#')) {
+        (Some((line, column)), _) if first.iter().all(|glyph| is_drawn(glyph.typed)) => {
+            warnings.push(Warning::StarIsWall { line, column });
+        }
+        (_, Some((line, _)))
+            if settings.blocks.is_none() && find(|glyph| glyph.plain == '*').is_none() =>
+        {
+            warnings.push(Warning::HashIsBlock { line });
+        }
+        _ => {}
     }
     '*'
 }
@@ -131,8 +155,9 @@ fn wall_character(rows: &[Row<'_>], settings: &Settings, warnings: &mut Vec<Warn
 fn refuse_second_map(rows: &[Row<'_>], wall: char) -> Result<(), LevelError> {
     let drawn: Vec<usize> = (0..rows.len()).filter(|&index| !rows[index].is_blank()).collect();
     let usual_gap = drawn.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(1);
-    let is_solid =
-        |index: usize| trim_start(trim_end(rows[index].glyphs)).iter().all(|g| g.plain == wall);
+    let is_solid = |index: usize| {
+        trim_start(trim_end(rows[index].glyphs)).iter().all(|g| [wall, '*'].contains(&g.plain))
+    };
     let parts = |four: &&[usize]| {
         let solid = [0, 1, 2, 3].map(|place| is_solid(four[place]));
         four[2] - four[1] > usual_gap && solid == [false, true, true, false]

@@ -1,6 +1,7 @@
 //! Reads level files as people really save them: bytes, then lines, rows, a map and a level.
 
 mod c_array;
+mod drawn_walls;
 mod encoding;
 mod line;
 mod map;
@@ -11,7 +12,7 @@ mod snake;
 
 use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Warning};
 pub(super) use encoding::encode_like;
-use line::Line;
+use line::{Line, is_drawn};
 use map::Map;
 pub(super) use parts::{Part, Role, parts};
 pub(crate) use settings::{SETTING_KEYS, parse_speed, tidy_name};
@@ -60,7 +61,16 @@ fn lines(bytes: &[u8]) -> Result<Vec<Line>, LevelError> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Fault::FileTooLarge.into());
     }
-    Ok(encoding::lines(bytes).into_iter().zip(1..).map(|(text, n)| Line::new(n, text)).collect())
+    let mut lines: Vec<Line> =
+        encoding::lines(bytes).into_iter().zip(1..).map(|(text, n)| Line::new(n, text)).collect();
+    // Round a map that is whole without them, box-drawing characters are only ornament.
+    let is_whole = |drawing: Drawing<'_>| {
+        drawing.map.rows.len() > 1 && !drawn_walls::touch(&drawing.map.rows, &lines)
+    };
+    if lines.iter().any(|line| line.text.contains(is_drawn)) && !draw(&lines).is_ok_and(is_whole) {
+        drawn_walls::adopt(&mut lines);
+    }
+    Ok(lines)
 }
 
 fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {

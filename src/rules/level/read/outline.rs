@@ -1,7 +1,7 @@
 //! Tells a file's rows from its settings, title, comments and fences.
 
 use super::c_array;
-use super::line::{Line, Row, is_mostly_map, spell, symbol, trim_end, trim_start};
+use super::line::{Line, Row, is_mostly_map, is_wordy, spell, trim_end, trim_start};
 use super::settings::{Setting, Settings, before_comment, tidy_name};
 use crate::rules::level::{Fault, LevelError, Warning};
 
@@ -37,7 +37,8 @@ fn read_header<'a>(
         let text = line.trimmed();
         if let Some(setting) = Setting::find(line) {
             setting.apply(&mut settings, warnings)?;
-        } else if is_aside(line) || text.starts_with('#') || !text.contains(char::is_alphanumeric) {
+        } else if line.is_aside() || text.starts_with('#') || !text.contains(char::is_alphanumeric)
+        {
             continue;
         } else if settings.title.is_none() && !lacks_colon(&text) {
             settings.title = tidy_name(before_comment(&line.text)).map(|text| (line.number, text));
@@ -64,9 +65,9 @@ fn read_rows<'a>(
         let row = Row { line, glyphs: line.uncommented() };
         let length = visible_width(line);
         let is_comment = line.trimmed().starts_with('#') && has_words(line) && length != width;
-        if is_fence(line) {
+        if line.is_fence() {
             has_ended = true;
-        } else if is_aside(line) || is_comment {
+        } else if line.is_aside() || is_comment {
             continue;
         } else if row.is_blank() {
             rows.extend((!has_ended && prose.is_empty()).then_some(row));
@@ -94,7 +95,7 @@ fn read_rows<'a>(
 }
 
 fn is_first_row(line: &Line, below: &[Line]) -> bool {
-    if is_aside(line) || Setting::find(line).is_some() || line.trimmed() == "#" {
+    if line.is_aside() || Setting::find(line).is_some() || line.trimmed() == "#" {
         return false;
     }
     let row = Row { line, glyphs: line.uncommented() };
@@ -129,12 +130,8 @@ fn looks_walled(row: Row<'_>) -> bool {
     text.starts_with(['*', '#']) && text.ends_with(['*', '#'])
 }
 
-/// Whether something between spaces reads as a word, not as a row with a slip in it.
 fn has_words(line: &Line) -> bool {
-    spell(line.uncommented()).split_whitespace().any(|word| {
-        let strange = word.chars().filter(|&c| c.is_alphabetic() && symbol(c).is_none()).count();
-        strange >= 2 && 2 * strange >= word.chars().count()
-    })
+    is_wordy(line.uncommented())
 }
 
 /// Whether this reads as a setting with its colon forgotten, such as "speed 6".
@@ -145,16 +142,6 @@ fn lacks_colon(text: &str) -> bool {
         "wrap" | "blocks" => ["yes", "no", "true", "false", "on", "off"].contains(&value.trim()),
         _ => false,
     })
-}
-
-fn is_fence(line: &Line) -> bool {
-    let text = line.trimmed();
-    text.starts_with("```") || text.starts_with("~~~")
-}
-
-fn is_aside(line: &Line) -> bool {
-    let text = line.trimmed();
-    text.starts_with("//") || text.starts_with(';') || is_fence(line)
 }
 
 fn is_code(line: &Line) -> bool {

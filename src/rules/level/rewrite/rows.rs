@@ -47,7 +47,12 @@ fn respelled(new: &Setup, was: &Setup, old: &[&Part]) -> Vec<String> {
     let typed: Vec<Vec<(char, char)>> = was.rows().iter().zip(old).map(pairs).collect();
     // An arrow is right only where it stands.
     let is_spelling = |&(_, typed): &(char, char)| !"<>^vV".contains(typed);
-    let usual: HashMap<char, char> = typed.iter().flatten().copied().filter(is_spelling).collect();
+    let mut usual: HashMap<char, char> =
+        typed.iter().flatten().copied().filter(is_spelling).collect();
+    // A new wall has no way of knowing which line or corner would suit it.
+    usual
+        .entry('*')
+        .and_modify(|wall| *wall = if ('─'..='╿').contains(wall) { '█' } else { *wall });
     let is_same_size = new.tiles.shape == was.tiles.shape;
     let spell = |symbol: char, x: usize, y: usize| {
         let here = typed.get(y).and_then(|row| row.get(x)).copied().filter(is_spelling);

@@ -80,7 +80,9 @@ fn a_comment_in_an_unknown_encoding_keeps_its_bytes() {
 
 fn samples() -> Vec<Vec<u8>> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/levels");
-    let files = ["as-typed"].into_iter().flat_map(|folder| root.join(folder).read_dir().unwrap());
+    let files = ["as-typed", "other-styles"]
+        .into_iter()
+        .flat_map(|folder| root.join(folder).read_dir().unwrap());
     let mut samples: Vec<_> =
         files.map(|file| std::fs::read(file.unwrap().path()).unwrap()).collect();
     samples.sort();
