@@ -145,6 +145,15 @@ fn a_hash_is_a_wall_only_where_it_plainly_is_one() {
 }
 
 #[test]
+fn a_star_that_turns_a_wall_of_hashes_into_blocks_is_pointed_out() {
+    let file = std::fs::read(data("levels/misleading/star-marks-the-start.txt")).unwrap();
+    let (level, warnings) = Level::read(&file).unwrap();
+    let warning = "line 5, column 4: this * is read as a wall, and so every # as a block";
+    assert!(warnings[0].starts_with(warning), "{warnings:?}");
+    assert_eq!(with_warnings(&level.to_string()), (map(&level), String::new()));
+}
+
+#[test]
 fn a_missing_snake_and_stray_food_are_mended_with_a_warning() {
     let (level, warnings) = Level::read(b"********\n*    *$*\n*    ***\n********").unwrap();
     assert_eq!(

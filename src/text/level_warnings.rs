@@ -28,6 +28,12 @@ impl fmt::Display for Warning {
                 out,
                 "line {line}, column {column}: this * is read as a wall; food is $ and the head is H"
             ),
+            Self::StarMakesBlocks { line, column } => write!(
+                out,
+                "line {line}, column {column}: this * is read as a wall, and so every # as a block. \
+                 If # is the wall, write H (head) or $ (food) for each *; if not, confirm with \
+                 `blocks: yes`"
+            ),
             Self::DoubleWidth => write!(
                 out,
                 "the walls are two characters wide, but each character is a cell, so the map is \

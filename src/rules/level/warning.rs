@@ -25,6 +25,11 @@ pub(crate) enum Warning {
         line: usize,
         column: usize,
     },
+    /// The map looks walled with `#`, but this `*` makes every one a block.
+    StarMakesBlocks {
+        line: usize,
+        column: usize,
+    },
     DoubleWidth,
     ShortRows {
         lines: Vec<usize>,

@@ -51,12 +51,14 @@ impl Setup {
             if needs_quotes { format!("\"{name}\"") } else { name.clone() }
         };
         let has = |tile: Tile| self.tiles.shape.cells().any(|cell| self.tiles[cell] == tile);
+        let top = self.symbols().lines().swap_remove(0);
+        let looks_walled = top.starts_with('#') && top.ends_with('#') && !top.contains('*');
         let switch = |is_on: bool| is_on.then(|| "yes".to_owned());
         [
             ("name", self.name.as_ref().map(quoted)),
             ("speed", self.speed.map(|speed| speed.to_string())),
             ("wrap", switch(self.tiles.shape.wrap)),
-            ("blocks", switch(has(Tile::Block) && !has(Tile::Wall))),
+            ("blocks", switch(looks_walled || has(Tile::Block) && !has(Tile::Wall))),
         ]
     }
 }

@@ -141,6 +141,11 @@ fn wall_character(rows: &[Row<'_>], settings: &Settings, warnings: &mut Vec<Warn
         (Some((line, column)), _) if first.iter().all(|glyph| is_drawn(glyph.typed)) => {
             warnings.push(Warning::StarIsWall { line, column });
         }
+        (Some((line, column)), _)
+            if settings.blocks.is_none() && is_hash_edged && !spell(first).contains('*') =>
+        {
+            warnings.push(Warning::StarMakesBlocks { line, column });
+        }
         (_, Some((line, _)))
             if settings.blocks.is_none() && find(|glyph| glyph.plain == '*').is_none() =>
         {
