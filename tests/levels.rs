@@ -154,6 +154,23 @@ fn a_star_that_turns_a_wall_of_hashes_into_blocks_is_pointed_out() {
 }
 
 #[test]
+fn an_indent_of_tabs_is_not_blamed_for_other_faults() {
+    let two = std::fs::read_to_string(data("levels/misleading/two-maps-of-x.txt")).unwrap();
+    let (one, _) = two.split_once("level 2").unwrap();
+    let cases = [
+        (two.clone(), "line 8, column 2: a second map"),
+        (two.replace('X', "*"), "line 8, column 2: a second map"),
+        (one.to_owned(), "line 2, column 2: the walls are drawn with X"),
+        (one.replacen("X  ", "X H", 1), "line 2, column 2: the walls are drawn with X"),
+        ("\t****\n\t*XH*\noops\n\t*  *\n\t****".to_owned(), "line 3, column 1: unknown character"),
+    ];
+    for (text, cause) in cases {
+        let error = text.parse::<Level>().unwrap_err().to_string();
+        assert!(error.starts_with(cause), "{text}\n{error}");
+    }
+}
+
+#[test]
 fn a_missing_snake_and_stray_food_are_mended_with_a_warning() {
     let (level, warnings) = Level::read(b"********\n*    *$*\n*    ***\n********").unwrap();
     assert_eq!(

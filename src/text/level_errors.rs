@@ -50,6 +50,9 @@ impl fmt::Display for Fault {
                 write!(out, "a second head; the first is at line {line}, column {column}")
             }
             Self::NoHead => write!(out, "a body without a head"),
+            Self::WallsOfBody => {
+                write!(out, "the walls are drawn with X, which is the snake's body")
+            }
             Self::StrayBody => write!(out, "this body cell is not joined to the snake"),
             Self::Fork => {
                 write!(out, "the snake forks here: more than one body cell could come next")
@@ -95,6 +98,7 @@ impl Fault {
             Self::SecondMap => "keep one map in each file",
             Self::SecondHead { .. } => "keep one H, and one map in each file",
             Self::NoHead => "change the cell at the snake's front to H",
+            Self::WallsOfBody => "draw walls with *",
             Self::StrayBody => "join it to the body, side by side, or erase it",
             Self::Fork => "use arrows (< > ^ v), each pointing to the next cell toward the head",
             Self::NoSnake => "draw a head",

@@ -15,6 +15,7 @@ pub(crate) enum Fault {
     SecondMap,
     SecondHead { line: usize, column: usize },
     NoHead,
+    WallsOfBody,
     StrayBody,
     Fork,
     NoSnake,

@@ -61,6 +61,11 @@ impl Row<'_> {
         trim_end(self.glyphs).is_empty()
     }
 
+    /// Whether it is one character over and over, as a map's top and bottom are.
+    pub fn is_uniform(&self) -> bool {
+        trim_start(trim_end(self.glyphs)).windows(2).all(|pair| pair[0].plain == pair[1].plain)
+    }
+
     /// The file's column for the row's cell `x`, which may lie past the row's end.
     pub fn column(&self, x: usize) -> usize {
         let past_end = || self.glyphs.last().map_or(1, |g| g.column + 1) + x - self.glyphs.len();

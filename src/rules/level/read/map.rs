@@ -80,15 +80,12 @@ impl<'a> Map<'a> {
             });
         }
         let shape = Shape { width: width as u16, height: rows.len() as u16, wrap };
+        refuse_strange_characters(&rows)?;
         let mut symbols = Grid::filled(shape, filler);
         for (row, y) in rows.iter().zip(0..) {
             for (glyph, x) in row.glyphs.iter().zip(0..) {
-                let refuse = |fault: Fault| row.line.error(glyph.column, fault);
-                symbols[Cell::new(x, y)] = match glyph.plain {
-                    '\t' => return Err(refuse(Fault::Tab)),
-                    c if c == wall => '*',
-                    c => symbol(c).ok_or_else(|| refuse(Fault::UnknownCharacter(c)))?,
-                };
+                symbols[Cell::new(x, y)] =
+                    if glyph.plain == wall { '*' } else { symbol(glyph.plain).unwrap_or(filler) };
             }
         }
         check_wrap(shape).map_err(|fault| rows[0].error(fault))?;
@@ -120,6 +117,17 @@ impl<'a> Map<'a> {
 
 pub(super) fn check_size(width: usize, height: usize) -> Result<(), Fault> {
     if width.max(height) > MAX_SIDE { Err(Fault::MapTooLarge { width, height }) } else { Ok(()) }
+}
+
+/// A tab is blamed last: it may be an indent that only a mistyped row lacks.
+fn refuse_strange_characters(rows: &[Row<'_>]) -> Result<(), LevelError> {
+    let glyphs = rows.iter().flat_map(|row| row.glyphs.iter().map(|glyph| (row.line, glyph)));
+    let strange = glyphs.filter(|(_, glyph)| symbol(glyph.plain).is_none());
+    match strange.min_by_key(|(_, glyph)| glyph.plain == '\t') {
+        Some((line, glyph)) if glyph.plain == '\t' => Err(line.error(glyph.column, Fault::Tab)),
+        Some((line, glyph)) => Err(line.error(glyph.column, Fault::UnknownCharacter(glyph.plain))),
+        None => Ok(()),
+    }
 }
 
 /// `#` in a map that is plainly walled with it, otherwise `*`.

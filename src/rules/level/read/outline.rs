@@ -78,7 +78,7 @@ fn read_rows<'a>(
             } else {
                 prose.push(row);
             }
-        } else if has_ended || !prose.is_empty() && rows.last().is_some_and(Row::is_blank) {
+        } else if has_ended || rows.last().is_some_and(|last| is_heading(&prose, *last, row)) {
             return Err(row.error(Fault::SecondMap));
         } else {
             // Between two rows, prose is a mistyped row.
@@ -92,6 +92,13 @@ fn read_rows<'a>(
         warnings.push(Warning::SkippedBelow { lines });
     }
     Ok(rows)
+}
+
+/// Whether the prose between two rows heads another map, rather than being a mistyped row.
+fn is_heading(prose: &[Row<'_>], above: Row<'_>, below: Row<'_>) -> bool {
+    let parts_two_edges = above.is_uniform() && below.is_uniform();
+    !prose.is_empty()
+        && (above.is_blank() || parts_two_edges && prose.iter().all(|row| has_words(row.line)))
 }
 
 fn is_first_row(line: &Line, below: &[Line]) -> bool {

@@ -6,6 +6,19 @@ use crate::rules::level::{Fault, LevelError};
 
 /// The snake, head first; empty if the map has none.
 pub(super) fn trace(map: &Map<'_>) -> Result<Vec<Cell>, LevelError> {
+    follow(map).map_err(|error| walls_of_body(map).unwrap_or(error))
+}
+
+/// A body that can't be followed, but runs along the top and the bottom, was meant as the wall.
+fn walls_of_body(map: &Map<'_>) -> Option<LevelError> {
+    let rows = map.symbols.lines();
+    let is_body = |row: &String| row.contains("XXX") && row.chars().all(|c| matches!(c, 'X' | ' '));
+    let corner = map.symbols.cells_where(|&symbol| symbol == 'X').next()?;
+    (rows.len() > 2 && is_body(rows.first()?) && is_body(rows.last()?))
+        .then(|| map.error(corner, Fault::WallsOfBody))
+}
+
+fn follow(map: &Map<'_>) -> Result<Vec<Cell>, LevelError> {
     let (symbols, shape) = (&map.symbols, map.symbols.shape);
     let arrow = |cell: Cell| Direction::from_arrow(symbols[cell]);
     let mut left = Grid::from_fn(shape, |cell| symbols[cell] == 'X' || arrow(cell).is_some());
