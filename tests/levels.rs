@@ -59,6 +59,13 @@ fn box_drawing_and_block_characters_are_walls() {
 }
 
 #[test]
+fn nsnakes_notes_are_passed_over_only_in_its_format() {
+    assert_is_the_room(format!("author=me\ndate = today\nstart\n{ROOM}end").as_bytes(), None);
+    assert!(with_warnings(&format!("author=me\n{ROOM}")).1.contains("unknown setting"));
+    assert!(with_warnings(&format!("sped=3\nstart\n{ROOM}end")).1.contains("`sped`"));
+}
+
+#[test]
 fn drawn_walls_are_read_in_older_encodings() {
     use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, SHIFT_JIS};
     for encoding in [GBK, SHIFT_JIS, EUC_KR, BIG5, IBM866] {

@@ -5,6 +5,7 @@ mod drawn_walls;
 mod encoding;
 mod line;
 mod map;
+mod nsnake;
 mod outline;
 mod parts;
 mod settings;

@@ -1,8 +1,8 @@
 //! Tells a file's rows from its settings, title, comments and fences.
 
-use super::c_array;
 use super::line::{Line, Row, is_mostly_map, is_wordy, spell, trim_end, trim_start};
 use super::settings::{Setting, Settings, before_comment, tidy_name};
+use super::{c_array, nsnake};
 use crate::rules::level::{Fault, LevelError, Warning};
 
 /// The settings and the rows, with the blank lines among and round the rows.
@@ -23,8 +23,11 @@ pub(super) fn split<'a>(
         return Err(lines.first().map_or(Fault::NoMap.into(), |line| line.error(1, Fault::NoMap)));
     };
     let blanks = lines[..start].iter().rev().take_while(|line| line.trimmed().is_empty()).count();
-    let settings = read_header(lines[..start].iter(), warnings)?;
-    Ok((settings, read_rows(&lines[start - blanks..], warnings)?))
+    let is_nsnake = nsnake::is_format(&lines[..start], &lines[start..]);
+    let header = lines[..start].iter().filter(|line| !(is_nsnake && nsnake::is_preamble(line)));
+    let settings = read_header(header, warnings)?;
+    let ends_map = |line: &Line| line.is_fence() || is_nsnake && nsnake::is_end(line);
+    Ok((settings, read_rows(&lines[start - blanks..], ends_map, warnings)?))
 }
 
 fn read_header<'a>(
@@ -54,6 +57,7 @@ fn read_header<'a>(
 
 fn read_rows<'a>(
     lines: &'a [Line],
+    ends_map: impl Fn(&Line) -> bool,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Row<'a>>, LevelError> {
     let mut rows: Vec<Row<'a>> = Vec::new();
@@ -65,7 +69,7 @@ fn read_rows<'a>(
         let row = Row { line, glyphs: line.uncommented() };
         let length = visible_width(line);
         let is_comment = line.trimmed().starts_with('#') && has_words(line) && length != width;
-        if line.is_fence() {
+        if ends_map(line) {
             has_ended = true;
         } else if line.is_aside() || is_comment {
             continue;

@@ -38,6 +38,10 @@ impl<'a> Setting<'a> {
         (is_word && !opens_array).then_some(setting)
     }
 
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
     pub fn is_known(&self) -> bool {
         self.known_key().is_some()
     }
