@@ -1,9 +1,218 @@
-//! The whole game without a window.
+//! The whole game without a window. [`App`] takes intents and time, and is then looked at.
+//!
+//! A game is always at the bottom, and the other screens stack over it. Only the top one hears
+//! intents and feels time pass.
 
+mod context;
 pub(crate) mod editor;
 pub(crate) mod host;
+mod intent;
 mod interest;
+pub(crate) mod lists;
+mod messages;
+pub(crate) mod play;
 pub(crate) mod session;
+mod settings;
 pub(crate) mod store;
 #[cfg(test)]
 mod tests;
+pub(crate) mod viewer;
+
+use std::rc::Rc;
+
+use crate::record::replay::Replay;
+pub(crate) use context::{Context, Flags};
+use editor::{Exit, Workshop};
+use host::Machine;
+pub(crate) use intent::{Answer, Edit, Intent, Page, Setting, Way};
+use lists::{LevelList, ReplayList, ScoreList};
+pub(crate) use messages::{Cue, Message, Question};
+use play::Play;
+use store::{Home, Loaded, StoreError};
+use viewer::Viewer;
+
+pub(crate) struct Launch {
+    pub home: Home,
+    pub level: Loaded,
+    pub flags: Flags,
+    /// The first game's seed.
+    pub seed: u64,
+    pub opening: Opening,
+}
+
+pub(crate) enum Opening {
+    Waiting,
+    Autopilot,
+    Replay(Box<Replay>),
+    /// A file overrides the default level, and can't be played.
+    BrokenLevel(StoreError),
+}
+
+pub(crate) enum Screen {
+    Menu,
+    Levels(LevelList),
+    Replays(ReplayList),
+    Scores(ScoreList),
+    Settings,
+    Keys,
+    Help,
+    Viewer(Box<Viewer>),
+    Editor(Box<Workshop>),
+    /// A game on the editor's drawing.
+    Trial(Box<Play>),
+}
+
+/// Where a screen sends the player.
+enum Go {
+    Stay,
+    To(Screen),
+    Back,
+    ToGame,
+    /// Out of the program, with nothing left to ask.
+    Out,
+}
+
+pub(crate) struct App {
+    cx: Context,
+    play: Play,
+    /// The top one last.
+    screens: Vec<Screen>,
+    has_quit: bool,
+}
+
+impl App {
+    pub fn new(launch: Launch, machine: Rc<dyn Machine>) -> Self {
+        let mut cx = Context::new(launch.home, machine, launch.flags);
+        let mut play = Play::new(&mut cx, launch.level, launch.seed);
+        let mut screens = Vec::new();
+        match launch.opening {
+            Opening::Waiting => play.offer_saved_game(&mut cx),
+            Opening::BrokenLevel(error) => play.broken_level = Some(error),
+            Opening::Autopilot => play.session.toggle_autopilot(),
+            Opening::Replay(replay) => screens.push(Screen::Viewer(Box::new(Viewer::new(*replay)))),
+        }
+        Self { cx, play, screens, has_quit: false }
+    }
+
+    pub fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    /// The screens over the game, the top one last.
+    pub fn screens(&self) -> &[Screen] {
+        &self.screens
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cx.cues)
+    }
+
+    pub fn take_unlogged(&mut self) -> Vec<String> {
+        self.cx.messages.take_unlogged()
+    }
+
+    pub fn obey(&mut self, intent: Intent) {
+        let (cx, play) = (&mut self.cx, &mut self.play);
+        let go = match (intent, self.screens.last_mut()) {
+            _ if self.has_quit => Go::Stay,
+            (Intent::Close, _) => self.quit(),
+            (Intent::Change(setting, way), _) => settings::change(cx, play, setting, way),
+            (Intent::Answer(answer), Some(Screen::Editor(workshop))) => {
+                workshop.answer(cx, play, answer)
+            }
+            _ if cx.question.is_some() => Go::Stay,
+            (Intent::Quit | Intent::Open(_), None) if !play.session.is_at_rest() => Go::Stay,
+            (Intent::Quit, Some(Screen::Trial(trial))) if !trial.session.is_at_rest() => Go::Stay,
+            (Intent::Quit, _) => self.quit(),
+            (intent, Some(Screen::Editor(workshop))) => workshop.obey(cx, play, intent),
+            (intent, Some(Screen::Trial(trial))) => trial.obey(cx, intent),
+            (Intent::Open(page), None | Some(Screen::Menu)) => self.open(page),
+            (Intent::Open(Page::NewLevel), Some(Screen::Levels(_))) => self.open(Page::NewLevel),
+            (Intent::Open(Page::Keys), Some(Screen::Settings)) => self.open(Page::Keys),
+            (intent, None) => play.obey(cx, intent),
+            (Intent::Back, Some(Screen::Menu)) => {
+                if play.session.phase() == session::Phase::Paused {
+                    play.session.toggle_pause();
+                }
+                Go::Back
+            }
+            (Intent::Back, _) => Go::Back,
+            (intent, Some(Screen::Viewer(viewer))) => viewer.obey(cx, play, intent),
+            (intent, Some(Screen::Levels(levels))) => levels.obey(cx, play, intent),
+            (Intent::Choose(index), Some(Screen::Replays(replays))) => replays.watch(cx, index),
+            (Intent::Choose(index), Some(Screen::Scores(scores))) => scores.watch_best(cx, index),
+            (Intent::Rebind(action, key), _) => settings::rebind(cx, action, &key),
+            (Intent::RestoreKeys, _) => settings::restore_keys(cx),
+            _ => Go::Stay,
+        };
+        self.go(go);
+    }
+
+    /// Lets `elapsed` seconds pass.
+    pub fn tick(&mut self, elapsed: f64) {
+        let cx = &mut self.cx;
+        cx.messages.tick(elapsed);
+        match self.screens.last_mut() {
+            None => self.play.tick(cx, elapsed),
+            Some(Screen::Trial(trial)) => trial.tick(cx, elapsed),
+            Some(Screen::Viewer(viewer)) => viewer.tick(cx, elapsed),
+            Some(Screen::Editor(workshop)) => workshop.tick(cx, elapsed),
+            Some(Screen::Levels(levels)) => levels.tick(cx, elapsed),
+            Some(_) => {}
+        }
+    }
+
+    /// Keeps what there is to keep, as the program ends. Returns false if `--record` failed.
+    pub fn close(&mut self) -> bool {
+        self.play.close(&mut self.cx);
+        self.cx.has_recorded != Some(false)
+    }
+
+    fn open(&mut self, page: Page) -> Go {
+        let (cx, play) = (&mut self.cx, &self.play);
+        Go::To(match page {
+            Page::Levels => Screen::Levels(LevelList::new(cx, &play.level)),
+            Page::Replays => Screen::Replays(ReplayList::new(cx)),
+            Page::Scores => Screen::Scores(ScoreList::new(cx)),
+            Page::Settings => Screen::Settings,
+            Page::Keys => Screen::Keys,
+            Page::Help => Screen::Help,
+            Page::Editor => Screen::Editor(Workshop::of(cx, &play.level)),
+            Page::NewLevel => Screen::Editor(Workshop::blank(cx)),
+            Page::LastGame if !play.session.has_ended() => return Go::Stay,
+            Page::LastGame => Screen::Viewer(Box::new(Viewer::new(play.replay()))),
+        })
+    }
+
+    /// An editor with unsaved work comes to the top, and asks first.
+    fn quit(&mut self) -> Go {
+        let is_unsaved =
+            |screen: &Screen| matches!(screen, Screen::Editor(it) if it.editor.has_unsaved_work());
+        let Some(place) = self.screens.iter().position(is_unsaved) else { return Go::Out };
+        self.screens.truncate(place + 1);
+        self.cx.ask(Question::Unsaved(Exit::Quit));
+        Go::Stay
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay => return,
+            Go::To(screen) => {
+                self.play.session.pause();
+                self.screens.push(screen);
+            }
+            Go::Back => drop(self.screens.pop()),
+            Go::ToGame => self.screens.clear(),
+            Go::Out => self.has_quit = true,
+        }
+        self.cx.cues.push(Cue::NewScene);
+    }
+}

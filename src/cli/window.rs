@@ -1,12 +1,15 @@
 //! The calls that open the window.
 
+use std::rc::Rc;
+
 use super::arguments::PlayArguments;
 use super::{Failure, complain, load};
 use crate::app::host::Machine;
 use crate::app::store::{self, Home, StoreError};
+use crate::app::{App, Flags, Launch, Opening};
 use crate::platform::machine::SystemMachine;
 use crate::record::replay::Replay;
-use crate::ui::{self, Launch, Opening};
+use crate::ui;
 
 pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
     let PlayArguments { level, autopilot, speed, record, rules } = arguments;
@@ -23,7 +26,7 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
     let started = crate::rules::game::Game::new(&level.level, rules.options(), seed);
     started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
     record.as_deref().map_or(Ok(()), crate::platform::disk::check_writable)?;
-    let flags = ui::Flags {
+    let flags = Flags {
         speed,
         planner: rules.planner,
         seed: rules.seed,
@@ -40,7 +43,7 @@ pub(super) fn watch(home: Home, replay: Replay) -> Result<(), Failure> {
     open_window(Launch {
         home,
         level,
-        flags: ui::Flags::default(),
+        flags: Flags::default(),
         seed: SystemMachine.fresh_seed(),
         opening,
     })
@@ -48,5 +51,5 @@ pub(super) fn watch(home: Home, replay: Replay) -> Result<(), Failure> {
 
 fn open_window(launch: Launch) -> Result<(), Failure> {
     ui::check_display().map_err(Failure::NoWindow)?;
-    ui::open(launch).map_err(Failure::NoWindow)
+    ui::open(App::new(launch, Rc::new(SystemMachine))).map_err(Failure::NoWindow)
 }

@@ -1,4 +1,5 @@
 //! What is kept, and its formats. Nothing here touches a file.
 
+pub(crate) mod keys;
 pub(crate) mod replay;
 pub(crate) mod scores;

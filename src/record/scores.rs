@@ -44,15 +44,10 @@ impl Contest {
         format!("{:016x}", parts.fold(0, mix))
     }
 
-    /// The changes to the level's own rules, such as "3 blocks, wrap".
-    pub fn rules(&self) -> String {
-        let count = |count: usize, noun: &str| {
-            format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-        };
-        let blocks = (self.blocks > 0).then(|| count(self.blocks, "block"));
-        let foods = self.foods.map(|foods| count(foods, "food"));
-        let wrap = self.wrap.then(|| "wrap".to_owned());
-        [blocks, foods, wrap].into_iter().flatten().collect::<Vec<_>>().join(", ")
+    /// Whether the map and its rules are the same, whoever played.
+    pub fn has_rules_of(&self, other: &Self) -> bool {
+        (&self.map, self.blocks, self.foods, self.wrap)
+            == (&other.map, other.blocks, other.foods, other.wrap)
     }
 }
 

@@ -1,9 +1,27 @@
 //! Every sentence that a person reads.
 
+pub(crate) mod editor;
+pub(crate) mod ending;
 mod forecast;
+pub(crate) mod help;
+pub(crate) mod keys;
 mod level_errors;
 mod level_warnings;
+mod messages;
+pub(crate) mod pages;
+pub(crate) mod play;
+mod questions;
 mod replay_errors;
-mod store;
+pub(crate) mod settings;
+pub(crate) mod store;
 pub(crate) mod terminal;
 pub(crate) mod words;
+
+/// What kind of news some words are, for their colour to show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tone {
+    Good,
+    Bad,
+    Plain,
+    Quiet,
+}

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::words;
 use crate::app::store::StoreError;
 
 impl std::error::Error for StoreError {}
@@ -39,6 +40,14 @@ impl fmt::Display for StoreError {
                 write!(out, "there is no data folder to save in; set SMART_SNAKE_HOME to one")
             }
         }
+    }
+}
+
+/// The place and the cause, without the file's folder.
+pub(crate) fn summary(error: &StoreError) -> String {
+    match error {
+        StoreError::Level(_, error) => words::sentence(&error.summary()),
+        other => words::sentence(other.to_string().lines().next().unwrap_or_default()),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::app::store::About;
 use crate::record::replay::Outcome;
-use crate::rules::game::Cause;
+use crate::record::scores::Contest;
 
 /// 12345 as "12,345".
 pub(crate) fn number(value: impl ToString) -> String {
@@ -53,22 +53,23 @@ pub(crate) fn capitalised(text: &str) -> String {
         .map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
 }
 
-pub(crate) fn cause(cause: Cause) -> &'static str {
-    match cause {
-        Cause::Wall => "The snake hit a wall.",
-        Cause::Body => "The snake ran into itself.",
-        Cause::Blocks => "The snake was boxed in by blocks.",
-    }
+/// The changes to the level's own rules, such as "3 blocks, wrap".
+pub(crate) fn rules(contest: &Contest) -> Option<String> {
+    let blocks = (contest.blocks > 0).then(|| count(contest.blocks as u64, "block"));
+    let foods = contest.foods.map(|foods| count(foods as u64, "food"));
+    let wrap = contest.wrap.then(|| "wrap".to_owned());
+    [blocks, foods, wrap].into_iter().flatten().reduce(|all, rule| format!("{all}, {rule}"))
+}
+
+pub(crate) fn who(contest: &Contest) -> &'static str {
+    if contest.assisted { "With the autopilot" } else { "On your own" }
 }
 
 /// Who played, and by which rules.
 pub(crate) fn about(About { contest, ranked, .. }: &About) -> String {
-    if !ranked {
-        return "Taken over from a replay".to_owned();
-    }
-    let who = if contest.assisted { "With the autopilot" } else { "On your own" };
-    match contest.rules() {
-        rules if rules.is_empty() => who.to_owned(),
-        rules => format!("{who} · {rules}"),
+    match rules(contest) {
+        _ if !ranked => "Taken over from a replay".to_owned(),
+        Some(rules) => format!("{} · {rules}", who(contest)),
+        None => who(contest).to_owned(),
     }
 }

@@ -1,8 +1,9 @@
 //! Letting a session's time pass, and making the moves that fall due.
 
 use super::pace::LONGEST_FRAME;
-use super::{Driver, PATIENCE, Phase, Session, Stride};
+use super::{Driver, PATIENCE, Phase, Session, Stride, beats};
 use crate::ai::{Decision, Status};
+use crate::app::Cue;
 use crate::rules::game::Event;
 use crate::rules::grid::Direction;
 
@@ -11,10 +12,12 @@ impl Session {
     pub fn advance(&mut self, elapsed: f64) {
         match self.phase {
             Phase::Countdown(left) if left > elapsed => {
-                self.phase = Phase::Countdown(left - elapsed)
+                self.phase = Phase::Countdown(left - elapsed);
+                self.cues.extend(
+                    (beats(left - elapsed).ceil() < beats(left).ceil()).then_some(Cue::Beat),
+                );
             }
             Phase::Grace(left) if left > elapsed => self.phase = Phase::Grace(left - elapsed),
-
             Phase::Countdown(_) | Phase::Grace(_) => self.set_off(self.driver),
             Phase::Running if self.speed() > 0.0 => match self.driver {
                 Driver::Player => self.run_player(elapsed),
@@ -91,7 +94,7 @@ impl Session {
         self.course = Some(way);
         self.pace.last = Some(Stride { event, way, old_tail });
         if event != Event::Moved && !is_repeat {
-            self.events.push((event, self.board().head()));
+            self.cues.push(Cue::Move(event, self.board().head(), self.board().meals()));
         }
         if matches!(event, Event::Ate | Event::Won) {
             self.meals.push(self.board().steps());

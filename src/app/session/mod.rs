@@ -13,10 +13,11 @@ mod turns;
 
 use std::time::Duration;
 
+use super::{Cue, Way};
 use crate::ai::Reach;
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::game::{Board, Event, Game, Hunger};
-use crate::rules::grid::{Cell, Direction};
+use crate::rules::game::{Board, Game, Hunger};
+use crate::rules::grid::Direction;
 pub(crate) use autopilot::Autopilot;
 pub(crate) use leftovers::Leftovers;
 pub(crate) use pace::{Pace, Stride};
@@ -27,7 +28,8 @@ use turns::Turns;
 
 /// Seconds before the first step after the player takes the wheel back.
 pub(crate) const GRACE: f64 = 0.6;
-pub(crate) const COUNTDOWN: f64 = 1.2;
+const COUNTDOWN: f64 = 1.2;
+const BEATS: f64 = 3.0;
 /// How long the autopilot may hold up a frame.
 const PATIENCE: Duration = Duration::from_millis(6);
 
@@ -56,6 +58,11 @@ pub(crate) enum Phase {
     Over,
 }
 
+/// The beats still to come, with this many seconds of a countdown left.
+pub(crate) fn beats(left: f64) -> f64 {
+    left / COUNTDOWN * BEATS
+}
+
 pub(crate) struct Session {
     pub speeds: Speeds,
     game: Game,
@@ -72,7 +79,7 @@ pub(crate) struct Session {
     reach: Reach,
     is_assisted: bool,
     meals: Vec<u64>,
-    events: Vec<(Event, Cell)>,
+    cues: Vec<Cue>,
 }
 
 impl Session {
@@ -90,7 +97,7 @@ impl Session {
             reach: Reach::new(game.board().level()),
             is_assisted: false,
             meals: Vec::new(),
-            events: Vec::new(),
+            cues: Vec::new(),
             game,
         }
     }
@@ -137,6 +144,10 @@ impl Session {
         !matches!(self.phase, Phase::Countdown(_) | Phase::Grace(_) | Phase::Running)
     }
 
+    pub fn is_under_way(&self) -> bool {
+        self.board().moves() > 0 && !self.has_ended()
+    }
+
     pub fn has_ended(&self) -> bool {
         matches!(self.phase, Phase::Full | Phase::Over)
     }
@@ -176,9 +187,9 @@ impl Session {
         Replay::ending_as(&self.game, self.outcome())
     }
 
-    /// What has happened since the last call, plain steps and skips aside, and where the head was.
-    pub fn take_events(&mut self) -> Vec<(Event, Cell)> {
-        std::mem::take(&mut self.events)
+    /// What has happened since the last call, plain steps and skips aside.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
     }
 
     /// A steering key: it also starts, resumes and takes the wheel back.
@@ -252,10 +263,12 @@ impl Session {
         }
     }
 
-    pub fn change_speed(&mut self, change: fn(f64) -> f64) {
+    pub fn change_speed(&mut self, way: Way) {
         match self.driver {
-            Driver::Player => self.speeds.player = change(self.speeds.player).min(PLAYER_LIMIT),
-            Driver::Autopilot => self.speeds.autopilot = change(self.speeds.autopilot),
+            Driver::Player => {
+                self.speeds.player = speed::next(self.speeds.player, way).min(PLAYER_LIMIT)
+            }
+            Driver::Autopilot => self.speeds.autopilot = speed::next(self.speeds.autopilot, way),
         }
         self.turns.clear();
     }
@@ -284,6 +297,7 @@ impl Session {
         self.course = self.board().heading();
         self.driver =
             if self.driver == Driver::Player { Driver::Autopilot } else { Driver::Player };
+        self.cues.push(if self.driver == Driver::Player { Cue::TookBack } else { Cue::HandedOver });
         self.phase = match (self.phase, self.driver) {
             (Phase::Paused | Phase::Stalled | Phase::OutOfReach | Phase::Full, _) => Phase::Paused,
             (_, Driver::Player) if self.speeds.player > 0.0 => Phase::Grace(GRACE),
@@ -311,6 +325,7 @@ impl Session {
                 if self.phase == Phase::Stalled { Hunger::default() } else { self.hunger };
             let needs_warning = self.driver == Driver::Player && self.speed() > 0.0;
             self.phase = if needs_warning { Phase::Countdown(COUNTDOWN) } else { Phase::Running };
+            self.cues.extend(needs_warning.then_some(Cue::Beat));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The speeds that `+` and `-` move through, in steps a second.
 
+use crate::app::Way;
+
 pub(crate) const DEFAULT_SPEED: f64 = 6.0;
 pub(crate) const PLAYER_LIMIT: f64 = 30.0;
 /// 0 is one step per key press.
@@ -8,12 +10,14 @@ pub(crate) const LADDER: [f64; 22] = [
     500.0, 1000.0, 2500.0, 5000.0, 10_000.0,
 ];
 
-pub(crate) fn faster(speed: f64) -> f64 {
-    LADDER.into_iter().find(|&rung| rung > speed).unwrap_or(speed)
-}
-
-pub(crate) fn slower(speed: f64) -> f64 {
-    LADDER.into_iter().rfind(|&rung| rung < speed).unwrap_or(speed)
+/// The next rung, or the same speed at the end of the ladder.
+pub(crate) fn next(speed: f64, way: Way) -> f64 {
+    let mut rungs = LADDER.into_iter();
+    let rung = match way {
+        Way::More => rungs.find(|&rung| rung > speed),
+        Way::Less => rungs.rfind(|&rung| rung < speed),
+    };
+    rung.unwrap_or(speed)
 }
 
 /// The player and the autopilot each keep their own speed.

@@ -3,7 +3,8 @@ use std::rc::Rc;
 use super::*;
 use crate::ai::PlannerKind;
 use crate::app::tests::host::TestMachine;
-use crate::rules::game::Move;
+use crate::rules::game::{Event, Move};
+use crate::rules::grid::Cell;
 use crate::rules::grid::Direction::{Down, Left, Right, Up};
 use crate::rules::level::{Level, Options};
 
@@ -114,7 +115,7 @@ fn a_snake_stopped_by_a_block_can_go_on_as_it_was_heading() {
     let mut session = session("********\n*  #   *\n*XXH   *\n*     $*\n********", 4.0);
     session.steer(Up);
     wait(&mut session, 9);
-    assert_eq!(session.take_events(), [(Event::Blocked, Cell::new(3, 2))]);
+    assert_eq!(session.take_cues(), [Cue::Move(Event::Blocked, Cell::new(3, 2), 0)]);
     session.steer(Right);
     wait(&mut session, 4);
     assert_eq!(moves(&session), "R");
@@ -134,7 +135,7 @@ fn tab_moves_nothing_by_itself() {
 fn taking_the_wheel_back_gives_a_moment_and_the_players_own_speed() {
     let mut session = session(FIELD, 4.0);
     session.toggle_autopilot();
-    (0..7).for_each(|_| session.change_speed(speed::faster));
+    (0..7).for_each(|_| session.change_speed(Way::More));
     wait(&mut session, 2);
     let steps = session.board().steps();
     session.toggle_autopilot();

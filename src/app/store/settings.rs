@@ -9,6 +9,7 @@ use super::{Home, StoreError};
 use crate::ai::PlannerKind;
 use crate::rules::level::parse_speed;
 
+pub(crate) const THEMES: [&str; 5] = ["midnight", "meadow", "paper", "ember", "colour-blind"];
 const FILE: &str = "settings.toml";
 const MAX_BYTES: usize = 1 << 20;
 

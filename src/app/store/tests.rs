@@ -251,11 +251,11 @@ fn a_save_is_noticed_once_it_has_settled_even_by_renaming() {
     let mut watch = Watch::new(&home, path.to_str().unwrap());
     fs::write(&draft, Level::open(6, 6).unwrap().to_string()).unwrap();
     fs::remove_file(&path).unwrap();
-    assert!(watch.poll(&home).is_none());
+    assert!(watch.tick(&home, 0.2).is_none());
     fs::rename(draft, &path).unwrap();
-    assert!(watch.poll(&home).is_none());
-    assert_eq!(watch.poll(&home).unwrap().unwrap().level.goal(), 36);
-    assert!(watch.poll(&home).is_none());
+    assert!(watch.tick(&home, 0.2).is_none());
+    assert_eq!(watch.tick(&home, 0.2).unwrap().unwrap().level.goal(), 36);
+    assert!(watch.tick(&home, 0.2).is_none());
 }
 
 #[test]

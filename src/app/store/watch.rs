@@ -3,6 +3,8 @@
 use super::{Home, Loaded, Origin, StoreError};
 use crate::app::host::Kind;
 
+const SECONDS_BETWEEN_POLLS: f64 = 0.2;
+
 /// A level's text. `None` if it is missing or unreadable, and `Some(None)` past the size limit.
 type Content = Option<Option<Vec<u8>>>;
 
@@ -11,16 +13,27 @@ pub(crate) struct Watch {
     source: String,
     loaded: Content,
     last_seen: Content,
+    since_poll: f64,
 }
 
 impl Watch {
     pub fn new(home: &Home, source: &str) -> Self {
         let content = content(home, source);
-        Self { source: source.to_owned(), loaded: content.clone(), last_seen: content }
+        Self {
+            source: source.to_owned(),
+            loaded: content.clone(),
+            last_seen: content,
+            since_poll: 0.0,
+        }
     }
 
     /// The level again, once a change has stood for two polls and so isn't a save in progress.
-    pub fn poll(&mut self, home: &Home) -> Option<Result<Loaded, StoreError>> {
+    pub fn tick(&mut self, home: &Home, elapsed: f64) -> Option<Result<Loaded, StoreError>> {
+        self.since_poll += elapsed;
+        if self.since_poll < SECONDS_BETWEEN_POLLS {
+            return None;
+        }
+        self.since_poll = 0.0;
         let content = content(home, &self.source);
         let is_settled = content == self.last_seen;
         self.last_seen = content;

@@ -7,6 +7,7 @@ mod synth;
 
 use std::time::{Duration, Instant};
 
+use crate::app::Cue;
 use crate::rules::game::Event;
 use device::Device;
 pub(crate) use synth::Effect;
@@ -15,13 +16,16 @@ pub(crate) use synth::Effect;
 const LEAST_GAP: Duration = Duration::from_millis(220);
 
 impl Effect {
-    pub fn of(event: Event, meals: usize) -> Option<Self> {
-        match event {
-            Event::Ate => Some(Self::Eat((meals % synth::SCALE.len()) as u8)),
-            Event::Won => Some(Self::Win),
-            Event::Died(_) => Some(Self::Crash),
-            Event::Blocked => Some(Self::Bump),
-            Event::Moved | Event::Ignored | Event::Skipped => None,
+    pub fn of(cue: Cue) -> Option<Self> {
+        match cue {
+            Cue::Move(Event::Ate, _, meals) => Some(Self::Eat((meals % synth::SCALE.len()) as u8)),
+            Cue::Move(Event::Won, ..) => Some(Self::Win),
+            Cue::Move(Event::Died(_), ..) => Some(Self::Crash),
+            Cue::Move(Event::Blocked, ..) => Some(Self::Bump),
+            Cue::HandedOver | Cue::VolumeSet => Some(Self::HandOver),
+            Cue::TookBack => Some(Self::TakeBack),
+            Cue::Beat => Some(Self::Tick),
+            Cue::Move(..) | Cue::NewScene | Cue::Asked => None,
         }
     }
 }

@@ -32,11 +32,13 @@ pub(in crate::ui) struct Effects {
     random: Random,
 }
 
-impl Effects {
-    pub fn new() -> Self {
+impl Default for Effects {
+    fn default() -> Self {
         Self { particles: Vec::new(), shake: 0.0, random: Random::new(0, Purpose::Planner, 0) }
     }
+}
 
+impl Effects {
     pub fn show(&mut self, ui: &Ui<'_>, view: &View, event: Event, head: Cell) {
         let cells = vec2(f32::from(view.shape.width), f32::from(view.shape.height));
         let at = (vec2(f32::from(head.x), f32::from(head.y)) + 0.5) / cells;

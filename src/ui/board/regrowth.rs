@@ -33,18 +33,20 @@ pub(in crate::ui) struct Regrowth {
     husks: Vec<Husk>,
 }
 
-impl Regrowth {
-    pub fn new(board: &Board) -> Self {
-        let foods = board.foods().to_vec();
+impl Default for Regrowth {
+    /// No board has more skips than this, so the first frame sees none.
+    fn default() -> Self {
         Self {
-            skips: board.skips(),
-            meals: board.meals(),
-            foods,
+            skips: u64::MAX,
+            meals: 0,
+            foods: Vec::new(),
             since_skip: f32::INFINITY,
             husks: Vec::new(),
         }
     }
+}
 
+impl Regrowth {
     /// Catches up with the board, and tells whether full-grown food has just begun to wither.
     pub fn follow(&mut self, ui: &mut Ui<'_>, board: &Board) -> bool {
         let elapsed = ui.elapsed.min(0.1);

@@ -1,6 +1,5 @@
 //! Keys in the order they were pressed, and the mouse.
 
-mod bindings;
 mod layout;
 
 use std::collections::HashSet;
@@ -9,9 +8,9 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use macroquad::prelude::{Vec2, get_keys_pressed};
 
+use crate::record::keys::{Action, Bindings};
 use crate::rules::grid::Direction;
-pub(super) use bindings::{Action, Bindings};
-use layout::Layout;
+pub(super) use layout::Layout;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Key {
@@ -21,9 +20,20 @@ pub(super) struct Key {
     pub has_control: bool,
     pub has_shift: bool,
     pub is_repeat: bool,
+    /// What it does in a game, once it has been [`Self::bound_by`] the player's keys.
+    pub action: Option<Action>,
 }
 
 impl Key {
+    pub fn bound_by(self, keys: &Bindings) -> Self {
+        let action = self.arrow().map(Action::Steer).or(keys.action(&self.name));
+        Self { action: action.filter(|_| !self.has_control), ..self }
+    }
+
+    pub fn steering(&self) -> Option<Direction> {
+        if let Some(Action::Steer(way)) = self.action { Some(way) } else { None }
+    }
+
     pub fn is_command(&self, letter: char) -> bool {
         self.has_control && self.name.chars().eq([letter])
     }
@@ -128,8 +138,8 @@ impl Input {
         None
     }
 
-    pub fn layout(&self) -> Layout {
-        self.layout.clone()
+    pub fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     /// Key codes follow the layout on X11. Elsewhere they are places already.
@@ -181,7 +191,13 @@ impl EventHandler for Input {
             _ if has_control => code_name(code),
             _ => self.layout.place_of(&code_name(code)),
         };
-        self.signals.push(Signal::Key(Key { name, has_control, has_shift: mods.shift, is_repeat }));
+        self.signals.push(Signal::Key(Key {
+            name,
+            has_control,
+            has_shift: mods.shift,
+            is_repeat,
+            action: None,
+        }));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {

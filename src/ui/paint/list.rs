@@ -4,7 +4,7 @@ use macroquad::prelude::Rect;
 
 use super::Ui;
 use crate::rules::grid::Direction;
-use crate::ui::input::{Bindings, Key};
+use crate::ui::input::Key;
 
 const GAP: f32 = 8.0;
 
@@ -22,11 +22,11 @@ impl List {
         Self { selected, ..Self::default() }
     }
 
-    /// Moves the selection if the key is one that does.
-    pub fn key(&mut self, key: &Key, keys: &Bindings, count: usize) {
+    /// Moves the selection if the key is one that does, and returns it if the key confirms it.
+    pub fn choice(&mut self, key: &Key, count: usize) -> Option<usize> {
         let (columns, last) = (self.columns.max(1), count.saturating_sub(1));
         let page = columns * self.rows_shown;
-        let selected = match (keys.steering(key), key.name.as_str()) {
+        let selected = match (key.steering(), key.name.as_str()) {
             (Some(Direction::Up), _) if columns == 1 && self.selected == 0 => last,
             (Some(Direction::Down), _) if columns == 1 && self.selected == last => 0,
             (Some(Direction::Up), _) => self.selected.checked_sub(columns).unwrap_or(self.selected),
@@ -40,6 +40,7 @@ impl List {
             _ => self.selected,
         };
         self.selected = selected.min(last);
+        key.confirms().then_some(self.selected)
     }
 
     /// Draws the ground of each item in view, and returns their numbers and areas.

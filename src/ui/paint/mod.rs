@@ -7,11 +7,14 @@ mod widgets;
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use super::input::Pointer;
+use super::input::{Layout, Pointer};
 use super::theme::Theme;
+use crate::app::{Context, Intent};
+use crate::record::keys::Action;
+use crate::text::{Tone, keys};
 pub(super) use batch::Batch;
 pub(super) use list::List;
-pub(super) use widgets::{Emphasis, FOOTER, inset};
+pub(super) use widgets::{Emphasis, FOOTER, Hint, inset};
 
 /// Every screen is laid out to fit this many units.
 const LEAST_SIZE: Vec2 = vec2(880.0, 640.0);
@@ -47,6 +50,7 @@ impl Style {
 /// One frame's drawing surface and mouse.
 pub(super) struct Ui<'a> {
     pub batch: &'a mut Batch,
+    pub cx: &'a Context,
     pub theme: &'static Theme,
     pub pointer: Pointer,
     /// The window, in units.
@@ -56,16 +60,19 @@ pub(super) struct Ui<'a> {
     /// Seconds since the last frame.
     pub elapsed: f32,
     pub reduced_motion: bool,
+    layout: &'a Layout,
+    /// What the mouse has asked for.
+    intents: Vec<Intent>,
     is_animating: bool,
 }
 
 impl<'a> Ui<'a> {
     pub fn new(
         batch: &'a mut Batch,
-        theme: &'static Theme,
+        cx: &'a Context,
+        layout: &'a Layout,
         pointer: Pointer,
         elapsed: f32,
-        reduced_motion: bool,
     ) -> Self {
         batch.begin(macroquad::miniquad::window::dpi_scale());
         let pixels = Vec2::from(macroquad::miniquad::window::screen_size());
@@ -74,20 +81,47 @@ impl<'a> Ui<'a> {
         let scale = if fit > 1.0 { (1.0 + fit) / 2.0 } else { fit.max(0.1) };
         Self {
             batch,
-            theme,
+            cx,
+            theme: Theme::named(&cx.settings.theme),
             pointer,
             size: pixels / scale,
             scale,
             elapsed,
-            reduced_motion,
+            reduced_motion: cx.settings.reduced_motion,
+            layout,
+            intents: Vec::new(),
             is_animating: false,
         }
     }
 
-    /// Ends the frame, and tells whether something in it is moving.
-    pub fn finish(self) -> bool {
+    /// Ends the frame. Returns its intents, and whether something in it is moving.
+    pub fn finish(self) -> (Vec<Intent>, bool) {
         self.batch.flush();
-        self.is_animating
+        (self.intents, self.is_animating)
+    }
+
+    pub fn send(&mut self, intent: Intent) {
+        self.intents.push(intent);
+    }
+
+    pub fn on_click(&mut self, area: Rect, intent: Intent) {
+        if self.is_clicked(area) {
+            self.send(intent);
+        }
+    }
+
+    /// What is printed on an action's key.
+    pub fn label(&self, action: Action) -> String {
+        keys::cap(&self.layout.printed_on(self.cx.keys.key(action))).to_owned()
+    }
+
+    pub fn ink(&self, tone: Tone) -> Color {
+        match tone {
+            Tone::Good => self.theme.accent,
+            Tone::Bad => self.theme.danger,
+            Tone::Plain => self.theme.text,
+            Tone::Quiet => self.theme.muted,
+        }
     }
 
     pub fn keep_animating(&mut self, is_moving: bool) {

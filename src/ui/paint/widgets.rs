@@ -3,6 +3,8 @@
 use macroquad::prelude::{BLACK, Rect, vec2};
 
 use super::{Style, Ui};
+use crate::app::{Intent, Way};
+use crate::text::pages::Heading;
 use crate::ui::theme::blend;
 
 /// The height of the row of key hints at the bottom of a screen.
@@ -14,6 +16,19 @@ pub(in crate::ui) enum Emphasis {
     Main,
     Plain,
     Disabled,
+}
+
+/// A key and what it does. With an intent it can also be clicked.
+pub(in crate::ui) struct Hint {
+    key: String,
+    label: &'static str,
+    intent: Option<Intent>,
+}
+
+impl Hint {
+    pub fn new(key: &str, label: &'static str, intent: impl Into<Option<Intent>>) -> Self {
+        Self { key: key.to_owned(), label, intent: intent.into() }
+    }
 }
 
 pub(in crate::ui) fn inset(area: Rect, margin: f32) -> Rect {
@@ -43,7 +58,13 @@ impl Ui<'_> {
         );
     }
 
-    pub fn button(&mut self, area: Rect, label: &str, key: &str, emphasis: Emphasis) -> bool {
+    pub fn button(
+        &mut self,
+        area: Rect,
+        (label, key): (&str, &str),
+        emphasis: Emphasis,
+        intent: Intent,
+    ) {
         let theme = self.theme;
         let (ground, ink) = match emphasis {
             Emphasis::Main => (theme.accent, theme.background),
@@ -60,7 +81,9 @@ impl Ui<'_> {
         let left = area.center().x - (self.width(label, main) + gap + self.width(key, small)) / 2.0;
         let width = self.text(label, left, area.center().y, main);
         self.text(key, left + width + gap, area.center().y + 1.0, small);
-        emphasis != Emphasis::Disabled && self.is_clicked(area)
+        if emphasis != Emphasis::Disabled {
+            self.on_click(area, intent);
+        }
     }
 
     pub fn key_cap_width(&mut self, key: &str) -> f32 {
@@ -76,36 +99,34 @@ impl Ui<'_> {
         cap.w
     }
 
-    /// The row of keys and what they do, at the bottom. Returns the meaning of the one clicked.
-    pub fn hints<T: Copy>(&mut self, hints: &[(&str, &str, Option<T>)]) -> Option<T> {
+    /// The row of keys and what they do, at the bottom.
+    pub fn hints(&mut self, hints: Vec<Hint>) {
         let style = Style::new(14.0, self.theme.muted);
         let widths: Vec<f32> = hints
             .iter()
-            .map(|hint| self.key_cap_width(hint.0) + 7.0 + self.width(hint.1, style))
+            .map(|hint| self.key_cap_width(&hint.key) + 7.0 + self.width(hint.label, style))
             .collect();
         let used: f32 = widths.iter().sum();
         let gap = ((self.size.x - 24.0 - used) / hints.len() as f32).min(22.0);
         let mut x = (self.size.x - used - gap * (hints.len() as f32 - 1.0)) / 2.0;
         let y = self.size.y - FOOTER / 2.0;
-        let mut clicked = None;
-        for (&(key, label, meaning), width) in hints.iter().zip(widths) {
+        for (Hint { key, label, intent }, width) in hints.into_iter().zip(widths) {
             let area = Rect::new(x - 4.0, y - 16.0, width + 8.0, 32.0);
-            let is_lit = meaning.is_some() && self.is_hovered(area);
-            let cap = self.key_cap(key, x, y);
+            let is_lit = intent.is_some() && self.is_hovered(area);
+            let cap = self.key_cap(&key, x, y);
             self.text(
                 label,
                 x + cap + 7.0,
                 y,
                 if is_lit { Style::new(14.0, self.theme.text) } else { style },
             );
-            clicked = clicked.or(meaning.filter(|_| self.is_clicked(area)));
+            intent.into_iter().for_each(|intent| self.on_click(area, intent));
             x += width + gap;
         }
-        clicked
     }
 
-    /// A page's title and back button. Returns the area below, and whether back was clicked.
-    pub fn page(&mut self, title: &str, subtitle: &str) -> (Rect, bool) {
+    /// A page's title and back button. Returns the area below.
+    pub fn page(&mut self, (title, subtitle): Heading) -> Rect {
         let width = (self.size.x - 56.0).min(PAGE_WIDTH);
         let left = (self.size.x - width) / 2.0;
         let used = self.text(title, left, 44.0, Style::new(28.0, self.theme.text).bold()) + 16.0;
@@ -116,17 +137,17 @@ impl Ui<'_> {
             width - used - 120.0,
             Style::new(14.0, self.theme.muted),
         );
-        let back = self.button(
+        self.button(
             Rect::new(left + width - 104.0, 26.0, 104.0, 36.0),
-            "Back",
-            "Esc",
+            ("Back", "Esc"),
             Emphasis::Plain,
+            Intent::Back,
         );
-        (Rect::new(left, 82.0, width, self.size.y - 82.0 - FOOTER), back)
+        Rect::new(left, 82.0, width, self.size.y - 82.0 - FOOTER)
     }
 
     /// What a page says when it has nothing to list.
-    pub fn empty_note(&mut self, area: Rect, title: &str, text: &str) {
+    pub fn empty_note(&mut self, area: Rect, (title, text): Heading) {
         let centre = area.center();
         self.text(
             title,
@@ -137,8 +158,8 @@ impl Ui<'_> {
         self.text(text, centre.x, centre.y, Style::new(15.0, self.theme.muted).centred());
     }
 
-    /// A value between two arrows. Returns -1 or 1 if one was clicked.
-    pub fn stepper(&mut self, area: Rect, value: &str) -> Option<i32> {
+    /// A value between two arrows.
+    pub fn stepper(&mut self, area: Rect, value: &str, intent: impl Fn(Way) -> Intent) {
         let centre = area.center();
         self.text_within(
             value,
@@ -147,8 +168,9 @@ impl Ui<'_> {
             area.w - 56.0,
             Style::new(15.0, self.theme.text).bold().centred(),
         );
-        let arrow = |&way: &i32| {
-            let (x, sign) = (centre.x + way as f32 * (area.w / 2.0 - 13.0), way as f32);
+        for way in [Way::Less, Way::More] {
+            let sign = way.sign() as f32;
+            let x = centre.x + sign * (area.w / 2.0 - 13.0);
             let pad = Rect::new(x - 13.0, centre.y - 13.0, 26.0, 26.0);
             let lit = if self.is_hovered(pad) { 0.14 } else { 0.0 };
             self.fill(pad, 7.0, blend(self.theme.raised, self.theme.text, lit));
@@ -160,9 +182,8 @@ impl Ui<'_> {
                     self.theme.text,
                 );
             }
-            self.is_clicked(pad)
-        };
-        [-1, 1].into_iter().filter(arrow).fold(None, |_, way| Some(way))
+            self.on_click(pad, intent(way));
+        }
     }
 
     /// An on-off switch that ends at `right`.

@@ -3,21 +3,14 @@
 use macroquad::prelude::Rect;
 
 use crate::app::store::StoreError;
-use crate::text::words;
+use crate::text::{store::summary, words};
 use crate::ui::paint::{Style, Ui, inset};
 
 const COLUMN: f32 = 10.5;
 
-/// The place and the cause, without the file's folder.
-pub(super) fn summary(error: &StoreError) -> String {
-    match error {
-        StoreError::Level(_, error) => words::sentence(&error.summary()),
-        other => words::sentence(other.to_string().lines().next().unwrap_or_default()),
-    }
-}
-
 /// Draws a card from the top of `area`, and returns its height.
-pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, error: &StoreError, note: &str) -> f32 {
+pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, error: &StoreError) -> f32 {
+    let note = crate::text::play::LAST_GOOD_LEVEL;
     let theme = ui.theme;
     let (file, place, advice) = match error {
         StoreError::Level(file, error) => {

@@ -1,5 +1,6 @@
-//! The screens. The game is always at the bottom, and the others stack over it.
+//! Each screen's two translations: from keys to intents, and from the game's state to a picture.
 
+mod dialog;
 mod editor;
 mod help;
 mod keys;
@@ -10,46 +11,128 @@ mod play;
 mod replays;
 mod scores;
 mod settings;
+mod stage;
 mod status_bar;
 mod viewer;
 
-use super::context::Context;
 use super::input::{Key, Signal};
-use super::paint::Ui;
-pub(super) use play::Play;
-pub(super) use viewer::Viewer;
+use super::paint::{List, Ui};
+use super::toasts;
+use crate::app::{App, Cue, Edit, Intent, Screen, Setting, Way};
+use dialog::Dialog;
+use editor::Canvas;
+use keys::Listener;
+use stage::Stage;
 
-/// Where a screen sends the player.
-pub(super) enum Go {
-    Stay,
-    To(Box<dyn Screen>),
-    Back,
-    ToGame,
-    Quit,
+/// What only the window needs to remember: selections, text being typed, and animations.
+#[derive(Default)]
+pub(super) struct Screens {
+    /// One for each screen over the game.
+    lists: Vec<List>,
+    stage: Stage,
+    canvas: Canvas,
+    dialog: Dialog,
+    listener: Listener,
 }
 
-impl Go {
-    fn to(screen: impl Screen + 'static) -> Self {
-        Self::To(Box::new(screen))
+impl Screens {
+    pub fn new(app: &App) -> Self {
+        let mut screens = Self::default();
+        screens.follow(app, &[]);
+        screens
     }
 
-    fn back_if(is_leaving: bool) -> Self {
-        if is_leaving { Self::Back } else { Self::Stay }
+    pub fn follow(&mut self, app: &App, cues: &[Cue]) {
+        self.lists.truncate(app.screens().len());
+        for screen in &app.screens()[self.lists.len()..] {
+            self.lists.push(List::at(if let Screen::Levels(it) = screen { it.current } else { 0 }));
+            match screen {
+                Screen::Editor(_) => self.canvas = Canvas::default(),
+                Screen::Keys => self.listener = Listener::default(),
+                _ => {}
+            }
+        }
+        if let Some(question) =
+            app.context().question.as_ref().filter(|_| cues.contains(&Cue::Asked))
+        {
+            self.dialog = Dialog::new(question);
+        }
+        cues.iter().for_each(|&cue| self.stage.note(cue));
     }
-}
 
-pub(super) trait Screen {
-    fn key(&mut self, cx: &mut Context, play: &mut Play, key: &Key) -> Go;
-
-    /// Draws the screen and answers the mouse.
-    fn frame(&mut self, cx: &mut Context, play: &mut Play, ui: &mut Ui<'_>) -> Go;
-
-    fn signal(&mut self, cx: &mut Context, play: &mut Play, signal: &Signal) -> Go {
-        if let Signal::Key(key) = signal { self.key(cx, play, key) } else { Go::Stay }
+    /// Whether food has begun to wither on show since the last call.
+    pub fn take_withering(&mut self) -> bool {
+        std::mem::take(&mut self.stage.has_withered)
     }
 
-    /// A screen with unsaved work says no, and asks the player.
-    fn may_quit(&mut self) -> bool {
-        true
+    pub fn translate(&mut self, app: &App, signal: Signal) -> Option<Intent> {
+        match signal {
+            Signal::Key(key) => self.key(app, &key.bound_by(&app.context().keys)),
+            Signal::Typed(character) => {
+                self.dialog.type_in(character);
+                None
+            }
+            Signal::Released(name) => editor::is_brush(&name).then_some(Intent::Edit(Edit::Lift)),
+            Signal::FocusLost => Some(Intent::LoseFocus),
+        }
+    }
+
+    fn key(&mut self, app: &App, key: &Key) -> Option<Intent> {
+        let cx = app.context();
+        if key.is_command('Q') {
+            return Some(Intent::Close);
+        } else if key.name == "F11" {
+            return (!key.is_repeat).then_some(Intent::Change(Setting::Fullscreen, Way::More));
+        } else if let Some(question) = &cx.question {
+            return self.dialog.key(question, key).map(Intent::Answer);
+        }
+        let Some((screen, list)) = app.screens().last().zip(self.lists.last_mut()) else {
+            return play::key(app.play(), key);
+        };
+        let intent = match screen {
+            Screen::Keys => return self.listener.key(list, key),
+            Screen::Trial(trial) => play::key(trial, key),
+            Screen::Menu => menu::key(list, key),
+            Screen::Levels(levels) => levels::key(levels, list, key),
+            Screen::Replays(replays) => list.choice(key, replays.replays.len()).map(Intent::Choose),
+            Screen::Scores(scores) => list.choice(key, scores.groups.len()).map(Intent::Choose),
+            Screen::Settings => settings::key(cx, list, key),
+            Screen::Help => key.confirms().then_some(Intent::Back),
+            Screen::Viewer(_) => viewer::key(key),
+            Screen::Editor(_) => editor::key(&mut self.canvas, key),
+        };
+        intent.or(key.cancels().then_some(Intent::Back))
+    }
+
+    pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
+        match &app.context().question {
+            Some(question) => {
+                ui.behind(|ui| self.draw_screen(app, ui));
+                self.dialog.draw(question, ui);
+            }
+            None => self.draw_screen(app, ui),
+        }
+        toasts::draw(ui);
+    }
+
+    fn draw_screen(&mut self, app: &App, ui: &mut Ui<'_>) {
+        let Some((screen, list)) = app.screens().last().zip(self.lists.last_mut()) else {
+            return play::draw(app.play(), &mut self.stage, ui);
+        };
+        match screen {
+            Screen::Trial(trial) => play::draw(trial, &mut self.stage, ui),
+            Screen::Menu => {
+                ui.behind(|ui| play::draw_still(app.play(), &self.stage, ui));
+                menu::draw(list, ui);
+            }
+            Screen::Levels(levels) => levels::draw(levels, list, ui),
+            Screen::Replays(replays) => replays::draw(replays, list, ui),
+            Screen::Scores(scores) => scores::draw(scores, list, ui),
+            Screen::Settings => settings::draw(list, ui),
+            Screen::Keys => self.listener.draw(list, ui),
+            Screen::Help => help::draw(ui),
+            Screen::Viewer(viewer) => viewer::draw(viewer, &mut self.stage, ui),
+            Screen::Editor(workshop) => editor::draw(workshop, &mut self.canvas, ui),
+        }
     }
 }

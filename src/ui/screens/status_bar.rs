@@ -1,9 +1,9 @@
 //! The bar over a game or a replay.
 
-use macroquad::prelude::{Color, Rect};
+use macroquad::prelude::Rect;
 
 use crate::rules::game::Board;
-use crate::text::words;
+use crate::text::{Tone, words};
 use crate::ui::paint::{Style, Ui};
 
 pub(super) const HEIGHT: f32 = 76.0;
@@ -16,8 +16,9 @@ pub(super) struct StatusBar<'a> {
     pub board: &'a Board,
     pub best: Option<u64>,
     pub speed: f64,
-    /// Who is driving, how it is going, and the colour of that.
-    pub driver: (&'a str, &'a str, Color),
+    pub driver: &'a str,
+    /// How the driver is getting on.
+    pub condition: (&'a str, Tone),
 }
 
 impl StatusBar<'_> {
@@ -73,7 +74,7 @@ impl StatusBar<'_> {
             x += room;
         }
 
-        let (who, how, colour) = self.driver;
+        let (who, how, colour) = (self.driver, self.condition.0, ui.ink(self.condition.1));
         let pill = Rect::new(x, bar.y + 7.0, bar.right() - 7.0 - x, bar.h - 14.0);
         ui.fill(pill, 8.0, theme.raised);
         ui.disc(pill.x + 16.0, pill.center().y, 5.0, colour);

@@ -1,114 +1,89 @@
-//! The editor's drawing area: painting by mouse or keyboard, zooming, and the shaded cells.
+//! The editor's drawing area: zooming, the cell under the mouse, and the shaded cells.
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::app::editor::{Editor, Tool};
-use crate::rules::grid::{Cell, Direction};
-use crate::rules::level::{Mark, Setup, Survey};
+use crate::app::editor::Workshop;
+use crate::app::{Edit, Intent};
+use crate::rules::level::Mark;
 use crate::ui::board::{self, View};
 use crate::ui::input::{Key, Touch};
 use crate::ui::paint::{Ui, inset};
 
 const LARGEST_CELL: f32 = 56.0;
 
-pub(super) struct Canvas {
-    cursor: Cell,
-    /// The tool of the stroke under way.
-    stroke: Option<Tool>,
+pub(in crate::ui::screens) struct Canvas {
     zoom: f32,
     /// The point of the map in the middle of the frame, in cells.
     focus: Vec2,
     follows_cursor: bool,
 }
 
+impl Default for Canvas {
+    fn default() -> Self {
+        Self { zoom: 1.0, focus: Vec2::ZERO, follows_cursor: true }
+    }
+}
+
 impl Canvas {
-    pub fn new(drawing: &Setup) -> Self {
-        let shape = drawing.tiles.shape;
-        let cursor = Cell::new(shape.width / 2, shape.height / 2);
-        Self { cursor, stroke: None, zoom: 1.0, focus: Vec2::ZERO, follows_cursor: true }
-    }
-
-    pub fn cursor(&self) -> Cell {
-        self.cursor
-    }
-
-    pub fn lift(&mut self, editor: &mut Editor) {
-        self.stroke = None;
-        editor.lift();
-    }
-
-    /// Space paints and Delete erases; held, they go on doing so as the cursor moves.
-    pub fn key(&mut self, editor: &mut Editor, tool: Tool, key: &Key, way: Option<Direction>) {
-        self.keep_cursor_on(editor.drawing());
-        match (way, key.name.as_str()) {
-            (Some(way), _) => {
-                let shape =
-                    crate::rules::grid::Shape { wrap: false, ..editor.drawing().tiles.shape };
-                self.cursor = shape.step(self.cursor, way).unwrap_or(self.cursor);
-            }
-            (_, "Space") => self.stroke = Some(tool),
-            (_, "Delete" | "Backspace") => self.stroke = Some(Tool::Erase),
+    pub(super) fn key(&mut self, key: &Key) -> Option<Edit> {
+        self.follows_cursor = true;
+        match (key.steering(), key.name.as_str()) {
+            (Some(way), _) => return Some(Edit::Move(way)),
             (_, "PageUp") => self.zoom *= 1.5,
             (_, "PageDown") => self.zoom /= 1.5,
-            _ => return,
+            (_, name) if super::is_brush(name) && !key.is_repeat => {
+                return Some(Edit::Press { erases: name != "Space" });
+            }
+            _ => {}
         }
-        self.follows_cursor = true;
-        self.stroke.into_iter().for_each(|tool| editor.paint(tool, self.cursor));
+        None
     }
 
     /// Answers the mouse, and returns where the map lies.
-    pub fn point(&mut self, ui: &Ui<'_>, area: Rect, editor: &mut Editor, tool: Tool) -> View {
-        self.keep_cursor_on(editor.drawing());
-        let mut view = self.view(ui, area, editor.drawing());
+    pub(super) fn point(&mut self, ui: &mut Ui<'_>, area: Rect, workshop: &Workshop) -> View {
+        let mut view = self.view(ui, area, workshop);
         let at = ui.pointer.at;
         if ui.pointer.wheel != 0.0 && view.frame.contains(at) {
             let under_pointer = (at - view.origin) / view.cell;
             self.zoom *= 1.3_f32.powf(ui.pointer.wheel);
-            self.focus = under_pointer
-                - (at - view.frame.center()) / self.view(ui, area, editor.drawing()).cell;
-            view = self.view(ui, area, editor.drawing());
+            self.focus =
+                under_pointer - (at - view.frame.center()) / self.view(ui, area, workshop).cell;
+            view = self.view(ui, area, workshop);
         }
+        let point =
+            |at: Vec2| {
+                Edit::Point(view.cell_at(
+                    at.max(view.frame.point()).min(view.frame.point() + view.frame.size()),
+                ))
+            };
+        let mut edits: Vec<Edit> = Vec::new();
         for &touch in &ui.pointer.touches {
             match touch {
                 Touch::Down { at, is_right } if view.visible().contains(at) => {
-                    editor.lift();
-                    self.stroke = Some(if is_right { Tool::Erase } else { tool });
+                    edits.extend([Edit::Lift, point(at), Edit::Press { erases: is_right }]);
                 }
-                Touch::Up => self.lift(editor),
-                _ => {}
-            }
-            if let (Touch::Down { at, .. } | Touch::Dragged(at), Some(tool)) = (touch, self.stroke)
-            {
-                editor.paint(
-                    tool,
-                    view.cell_at(
-                        at.clamp(view.frame.point(), view.frame.point() + view.frame.size()),
-                    ),
-                );
+                Touch::Dragged(at) => edits.push(point(at)),
+                Touch::Down { .. } | Touch::Up => edits.push(Edit::Lift),
             }
         }
         if ui.pointer.is_active() && view.visible().contains(at) {
-            (self.cursor, self.follows_cursor) = (view.cell_at(at), false);
+            edits.push(point(at));
+            self.follows_cursor = false;
         }
+        edits.into_iter().for_each(|edit| ui.send(Intent::Edit(edit)));
         view
     }
 
-    fn keep_cursor_on(&mut self, drawing: &Setup) {
-        let shape = drawing.tiles.shape;
-        self.cursor =
-            Cell::new(self.cursor.x.min(shape.width - 1), self.cursor.y.min(shape.height - 1));
-    }
-
-    fn view(&mut self, ui: &Ui<'_>, area: Rect, drawing: &Setup) -> View {
+    fn view(&mut self, ui: &Ui<'_>, area: Rect, workshop: &Workshop) -> View {
         let largest = LARGEST_CELL * ui.scale;
-        let whole = View::fit(drawing.tiles.shape, ui.pixels(area), largest);
+        let whole = View::fit(workshop.editor.drawing().tiles.shape, ui.pixels(area), largest);
         self.zoom = self.zoom.min(largest / whole.cell).max(1.0);
         let cell = if self.zoom > 1.0 { (whole.cell * self.zoom).ceil() } else { whole.cell };
         let cells = whole.bounds().size() / whole.cell;
         let half = (whole.frame.size() / cell / 2.0).min(cells / 2.0);
         if self.follows_cursor {
             let (cursor, reach) = (
-                vec2(f32::from(self.cursor.x), f32::from(self.cursor.y)),
+                vec2(f32::from(workshop.cursor.x), f32::from(workshop.cursor.y)),
                 (half - 2.0).max(Vec2::ZERO),
             );
             self.focus = self.focus.clamp(cursor - reach, cursor + reach);
@@ -116,29 +91,27 @@ impl Canvas {
         self.focus = self.focus.max(half).min(cells - half);
         View { cell, origin: (whole.frame.center() - self.focus * cell).round(), ..whole }
     }
+}
 
-    pub fn draw(&self, ui: &mut Ui<'_>, view: &View, drawing: &Setup, survey: Option<&Survey>) {
-        ui.batch.clip(Some(inset(view.frame, -7.0)));
-        board::draw_setup(ui, view, drawing);
-        if let Some(survey) = survey {
-            for cell in survey
-                .marks
-                .cells_where(Option::is_some)
-                .filter(|&cell| view.frame.overlaps(&view.square(cell)))
-            {
-                survey.marks[cell]
-                    .into_iter()
-                    .for_each(|mark| draw_mark(ui, view.square(cell), mark));
-            }
+pub(super) fn draw(ui: &mut Ui<'_>, view: &View, workshop: &Workshop) {
+    ui.batch.clip(Some(inset(view.frame, -7.0)));
+    board::draw_setup(ui, view, workshop.editor.drawing());
+    if let Some(survey) = &workshop.verdict.survey {
+        for cell in survey
+            .marks
+            .cells_where(Option::is_some)
+            .filter(|&cell| view.frame.overlaps(&view.square(cell)))
+        {
+            survey.marks[cell].into_iter().for_each(|mark| draw_mark(ui, view.square(cell), mark));
         }
-        let (square, width) =
-            (inset(view.square(self.cursor), -1.0), 2.0 * ui.scale.round().max(1.0));
-        for (x, y) in [(square.x, square.y), (square.right() - width, square.bottom() - width)] {
-            ui.batch.rect(Rect::new(square.x, y, square.w, width), ui.theme.snake[0]);
-            ui.batch.rect(Rect::new(x, square.y, width, square.h), ui.theme.snake[0]);
-        }
-        ui.batch.clip(None);
     }
+    let (square, width) =
+        (inset(view.square(workshop.cursor), -1.0), 2.0 * ui.scale.round().max(1.0));
+    for (x, y) in [(square.x, square.y), (square.right() - width, square.bottom() - width)] {
+        ui.batch.rect(Rect::new(square.x, y, square.w, width), ui.theme.snake[0]);
+        ui.batch.rect(Rect::new(x, square.y, width, square.h), ui.theme.snake[0]);
+    }
+    ui.batch.clip(None);
 }
 
 /// Sealed cells are hatched, dead ends dotted and doors ringed, so colour isn't the only sign.

@@ -1,110 +1,77 @@
-//! What keys and clicks do in a game.
+//! The keys of a game, and the hints that name them.
 
-use super::Play;
-use crate::ai::PlannerKind;
-use crate::app::session::{Driver, Phase, speed};
-use crate::platform::sound::Effect;
-use crate::ui::context::Context;
-use crate::ui::input::{Action, Key, Signal};
-use crate::ui::screens::editor::EditorScreen;
-use crate::ui::screens::levels::Levels;
-use crate::ui::screens::menu::Menu;
-use crate::ui::screens::{Go, Viewer};
+use crate::app::play::Play;
+use crate::app::session::Driver;
+use crate::app::{Intent, Page, Way};
+use crate::record::keys::Action;
+use crate::ui::input::Key;
+use crate::ui::paint::{Hint, Ui};
 
-/// A key that was meant for the game must not dismiss its ending unseen.
-const ENDING_GUARD: f32 = 0.5;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Command {
-    Do(Action),
-    Proceed,
-    Menu,
-    Levels,
-    Continue,
-    WatchReplay,
+pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
+    let intent = match (key.action.map(intent), key.name.as_str()) {
+        (Some(speed @ Intent::AutopilotSpeed(_)), _) => speed,
+        (None, "+") => Intent::Speed(Way::More),
+        (None, "-") => Intent::Speed(Way::Less),
+        (None, "Enter") if key.is_repeat => Intent::Step,
+        _ if key.is_repeat => return None,
+        (Some(bound), _) => bound,
+        (_, "Enter") => Intent::Proceed,
+        (_, "Space") => Intent::ProceedOrPause,
+        (_, "Escape") => Intent::Back,
+        (_, "T") if play.is_trial() => Intent::Back,
+        (_, "C") => Intent::Continue,
+        (_, "V") => Intent::Open(Page::LastGame),
+        (_, "M") => Intent::Open(Page::Levels),
+        _ => return None,
+    };
+    Some(intent)
 }
 
-impl Play {
-    pub fn signal(&mut self, cx: &mut Context, signal: &Signal) -> Go {
-        match signal {
-            Signal::FocusLost => self.session.lose_focus(),
-            Signal::Key(key) => {
-                return self.command(cx, key).map_or(Go::Stay, |command| self.obey(cx, command));
-            }
-            _ => {}
-        }
-        Go::Stay
+fn intent(action: Action) -> Intent {
+    match action {
+        Action::Steer(way) => Intent::Steer(way),
+        Action::Autopilot => Intent::ToggleAutopilot,
+        Action::Pause => Intent::TogglePause,
+        Action::Faster => Intent::AutopilotSpeed(Way::More),
+        Action::Slower => Intent::AutopilotSpeed(Way::Less),
+        Action::Lanes => Intent::ToggleLanes,
+        Action::Skip => Intent::Skip,
+        Action::Restart => Intent::Restart,
+        Action::Edit => Intent::Open(Page::Editor),
+        Action::Quit => Intent::Quit,
     }
+}
 
-    fn command(&self, cx: &Context, key: &Key) -> Option<Command> {
-        let session = &self.session;
-        let is_over = session.has_ended();
-        let command = match (cx.keys.action(key), key.name.as_str()) {
-            (Some(Action::Faster | Action::Slower), _) if session.driver() == Driver::Player => {
-                return None;
-            }
-            (Some(Action::Restart | Action::Edit | Action::Quit), _) if !session.is_at_rest() => {
-                return None;
-            }
-            (Some(action), _) => Command::Do(action),
-            (_, "+") => Command::Do(Action::Faster),
-            (_, "-") => Command::Do(Action::Slower),
-            (_, "Enter" | "Space") if is_over => {
-                self.ending.as_ref().filter(|ending| ending.age > ENDING_GUARD)?;
-                Command::Do(Action::Restart)
-            }
-            (_, "Space") if session.phase() != Phase::Waiting => Command::Do(Action::Pause),
-            (_, "Enter" | "Space") => Command::Proceed,
-            (_, "Escape") => Command::Menu,
-            (_, "C") if self.offer.is_some() && session.phase() == Phase::Waiting => {
-                Command::Continue
-            }
-            (_, "V") if is_over => Command::WatchReplay,
-            (_, "M") if session.is_at_rest() => Command::Levels,
-            _ => return None,
-        };
-        let may_repeat =
-            matches!(command, Command::Do(Action::Faster | Action::Slower) | Command::Proceed);
-        (may_repeat || !key.is_repeat).then_some(command)
-    }
-
-    pub(super) fn obey(&mut self, cx: &mut Context, command: Command) -> Go {
-        let driver = self.session.driver();
-        match command {
-            Command::Menu | Command::Do(Action::Edit) if self.is_trial() => return Go::Back,
-            Command::Levels | Command::WatchReplay if self.is_trial() => {}
-            Command::Menu => return Go::to(Menu::default()),
-            Command::Levels => return Go::to(Levels::new(cx, self)),
-            Command::WatchReplay => return Go::to(Viewer::new(self.replay())),
-            Command::Do(Action::Edit) => return Go::to(EditorScreen::of(cx, &self.level)),
-            Command::Do(Action::Quit) => return Go::Quit,
-            Command::Do(Action::Restart) => self.restart(cx),
-            Command::Do(Action::Steer(way)) => {
-                self.session.steer(way);
-                // A player may steer on from where the autopilot stopped.
-                self.ending.take_if(|_| !self.session.has_ended());
-            }
-            Command::Do(Action::Autopilot) => self.session.toggle_autopilot(),
-            Command::Do(Action::Pause) => self.session.toggle_pause(),
-            Command::Do(Action::Skip) => self.session.skip(),
-            Command::Do(Action::Faster) => self.session.change_speed(speed::faster),
-            Command::Do(Action::Slower) => self.session.change_speed(speed::slower),
-            Command::Do(Action::Lanes) if cx.planner() != PlannerKind::Lanes => {
-                cx.toasts.say(format!("The {} planner has no lanes to show", cx.planner()));
-            }
-            Command::Do(Action::Lanes) => {
-                self.lanes = self.lanes.is_none().then(|| (Vec::new(), f32::MAX))
-            }
-            Command::Proceed => self.session.proceed(),
-            Command::Continue => self.accept_offer(cx),
-        }
-        if driver != self.session.driver() && command != Command::Do(Action::Restart) {
-            cx.play_sound(if driver == Driver::Player {
-                Effect::HandOver
-            } else {
-                Effect::TakeBack
-            });
-        }
-        Go::Stay
-    }
+pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
+    let session = &play.session;
+    let (is_auto, is_at_rest) = (session.driver() == Driver::Autopilot, session.is_at_rest());
+    let is_on = !session.has_ended();
+    let bound =
+        |action: Action, label: &'static str| Hint::new(&ui.label(action), label, intent(action));
+    let all = [
+        (is_on, bound(Action::Autopilot, if is_auto { "Take the wheel" } else { "Autopilot" })),
+        (is_at_rest, bound(Action::Restart, "Restart")),
+        (is_at_rest, bound(Action::Edit, "Edit")),
+        (is_at_rest, bound(Action::Quit, "Quit")),
+        (!is_at_rest, bound(Action::Pause, "Pause")),
+        (is_on, bound(Action::Lanes, "Lanes")),
+        (is_on && is_auto, bound(Action::Slower, "Slower")),
+        (is_on && is_auto, bound(Action::Faster, "Faster")),
+        (is_on && !is_auto, Hint::new("−", "Slower", Intent::Speed(Way::Less))),
+        (is_on && !is_auto, Hint::new("+", "Faster", Intent::Speed(Way::More))),
+        (
+            is_auto && session.speed() == 0.0 && !is_at_rest,
+            Hint::new("Enter", "One step", Intent::Step),
+        ),
+        (is_at_rest && !play.is_trial(), Hint::new("M", "Levels", Intent::Open(Page::Levels))),
+        (
+            true,
+            Hint::new(
+                "Esc",
+                if play.is_trial() { "Back to the editor" } else { "Menu" },
+                Intent::Back,
+            ),
+        ),
+    ];
+    all.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
 }

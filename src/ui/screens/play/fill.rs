@@ -5,7 +5,7 @@ use macroquad::prelude::{Color, Rect};
 use crate::app::session::Leftovers;
 use crate::rules::game::Board;
 use crate::rules::grid::Direction;
-use crate::text::words;
+use crate::text::ending;
 use crate::ui::board::leftovers::{draw_door, draw_missed, draw_shut_off};
 use crate::ui::paint::{Style, Ui, inset};
 
@@ -13,7 +13,7 @@ const ICON: f32 = 34.0;
 const ROW: f32 = 68.0;
 
 pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, leftovers: &Leftovers) {
-    let (theme, Leftovers { doors, shut_off, missed, has_left_loop }) = (ui.theme, leftovers);
+    let (theme, Leftovers { shut_off, missed, .. }) = (ui.theme, leftovers);
     let parts = [
         (board.length(), theme.accent),
         (shut_off.len(), theme.block),
@@ -22,31 +22,18 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, leftovers: &Lefto
     draw_shares(ui, Rect { y: area.y + 2.0, h: 12.0, ..area }, &parts);
 
     let mut row = Rect { y: area.y + 32.0, ..area };
-    let cells = |cells: &[_]| words::count(cells.len() as u64, "cell");
     if !shut_off.is_empty() {
-        let place = if doors.len() > 1 { "doors" } else { "a door" };
-        let why = "The snake lives on a loop, and no loop goes in and out by one cell.";
-        let icon = draw_row(ui, &mut row, &format!("{} behind {place}", cells(shut_off)), why);
+        let icon = draw_row(ui, &mut row, ending::shut_off(leftovers));
         draw_shut_off(ui, icon, 1.0);
         draw_door(ui, inset(icon, 0.1 * icon.w), 1.0);
     }
     if !missed.is_empty() {
-        let (state, why) = if *has_left_loop {
-            ("left over", "It filled the longest loop it found, then left it for one last meal.")
-        } else {
-            ("off the loop", "The autopilot found no longer loop among these walls.")
-        };
-        let icon = draw_row(ui, &mut row, &format!("{} {state}", cells(missed)), why);
+        let icon = draw_row(ui, &mut row, ending::missed(leftovers));
         draw_missed(ui, icon, 1.0);
     }
     if Direction::ALL.into_iter().any(|way| board.is_open(way)) {
         let style = Style::new(13.0, theme.muted).centred();
-        ui.text(
-            "Think you can do better? Steer to play on.",
-            area.center().x,
-            area.bottom() - 12.0,
-            style,
-        );
+        ui.text(ending::STEER_ON, area.center().x, area.bottom() - 12.0, style);
     }
 }
 
@@ -64,12 +51,12 @@ fn draw_shares(ui: &mut Ui<'_>, bar: Rect, parts: &[(usize, Color)]) {
 }
 
 /// Moves `row` on, and returns the pixels of the floor tile that it leaves for an icon.
-fn draw_row(ui: &mut Ui<'_>, row: &mut Rect, title: &str, text: &str) -> Rect {
+fn draw_row(ui: &mut Ui<'_>, row: &mut Rect, (title, text): (String, &str)) -> Rect {
     let icon = Rect::new(row.x, row.y + 2.0, ICON, ICON);
     let words = Rect::new(icon.right() + 12.0, row.y + 19.0, row.w - ICON - 12.0, 0.0);
     ui.fill(inset(icon, -1.0), 2.0, ui.theme.raised);
     ui.fill(icon, 0.0, ui.theme.floor[0]);
-    ui.text(title, words.x, row.y + 8.0, Style::new(15.0, ui.theme.text).bold());
+    ui.text(&title, words.x, row.y + 8.0, Style::new(15.0, ui.theme.text).bold());
     ui.paragraph(text, words, Style::new(13.0, ui.theme.muted));
     row.y += ROW;
     ui.pixels(icon)

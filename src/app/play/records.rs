@@ -1,12 +1,12 @@
 //! What is kept of a game: its score, its replay, and the game itself when the window closes.
 
 use super::Play;
+use crate::app::Context;
 use crate::app::store::{About, Loaded, SavedGame};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::record::scores::{Contest, Score};
-use crate::ui::context::Context;
 
-pub(super) struct Record {
+pub(crate) struct Record {
     pub contest: Contest,
     pub is_ranked: bool,
     /// The player's own best in this contest before this game.
@@ -14,12 +14,12 @@ pub(super) struct Record {
     /// When the game began, in microseconds, which also tells it from any other.
     game: u64,
     /// Its moves and outcome when it was last kept.
-    pub kept_at: (u64, Outcome),
+    pub(super) kept_at: (u64, Outcome),
     is_the_saved_game: bool,
 }
 
 impl Record {
-    pub fn new(cx: &mut Context, contest: Contest, is_ranked: bool) -> Self {
+    pub(super) fn new(cx: &mut Context, contest: Contest, is_ranked: bool) -> Self {
         let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
         let best = scores.best(&contest).map(|score| score.points);
         let game = cx.machine.now().as_micros() as u64;
@@ -35,7 +35,7 @@ impl Record {
 }
 
 impl Play {
-    pub fn offer_saved_game(&mut self, cx: &mut Context) {
+    pub(in crate::app) fn offer_saved_game(&mut self, cx: &mut Context) {
         self.offer = cx.store(|home, _| home.saved_game()).flatten();
     }
 
@@ -57,8 +57,8 @@ impl Play {
     }
 
     /// The window is closing.
-    pub fn close(&mut self, cx: &mut Context) {
-        if self.is_under_way() {
+    pub(in crate::app) fn close(&mut self, cx: &mut Context) {
+        if self.session.is_under_way() {
             let replay = self.replay();
             let game = SavedGame {
                 about: self.about(cx, &replay),
@@ -69,7 +69,7 @@ impl Play {
             self.record.is_the_saved_game = false;
         }
         self.keep_game(cx);
-        if !cx.has_recorded {
+        if cx.has_recorded.is_none() {
             self.write_record_file(cx);
         }
     }
@@ -104,13 +104,12 @@ impl Play {
 
     pub(super) fn write_record_file(&self, cx: &mut Context) {
         if let Some(path) = cx.flags.record.clone().filter(|_| !self.is_trial()) {
-            cx.has_lost_record =
-                cx.store(|home, _| home.write_replay(&path, &self.replay())).is_none();
-            cx.has_recorded = true;
+            cx.has_recorded =
+                Some(cx.store(|home, _| home.write_replay(&path, &self.replay())).is_some());
         }
     }
 
-    pub(super) fn replay(&self) -> Replay {
+    pub(in crate::app) fn replay(&self) -> Replay {
         self.session.replay().named(&self.level.title())
     }
 
@@ -126,7 +125,7 @@ impl Play {
                 points,
                 steps: replay.steps(),
                 outcome: replay.outcome(),
-                time: cx.machine.now().as_secs(),
+                time: cx.now(),
             },
             ranked: self.record.is_ranked,
         }

@@ -1,0 +1,126 @@
+//! What a player can ask for. An intent that makes no sense where it arrives is ignored.
+
+use super::editor::Tool;
+use crate::record::keys::Action;
+use crate::rules::grid::{Cell, Direction};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Intent {
+    Open(Page),
+    /// Leaves the top screen. From the game it leads to the menu.
+    Back,
+    /// Quits if the game is at rest.
+    Quit,
+    /// Quits from anywhere.
+    Close,
+    LoseFocus,
+    Change(Setting, Way),
+    Rebind(Action, String),
+    RestoreKeys,
+    Answer(Answer),
+
+    Steer(Direction),
+    /// Starts, resumes, or plays again after the end.
+    Proceed,
+    ProceedOrPause,
+    TogglePause,
+    ToggleAutopilot,
+    /// Has the autopilot make one move, at speed 0.
+    Step,
+    Speed(Way),
+    /// Changes the speed, unless a player is driving.
+    AutopilotSpeed(Way),
+    ToggleLanes,
+    Skip,
+    Restart,
+    /// Takes up what is on offer from last time.
+    Continue,
+
+    /// Goes through a replay by this many moves.
+    SeekBy(i64),
+    Jump(Way),
+    /// Holds a replay at this share of its length, or lets go of it.
+    Scrub(Option<f64>),
+    /// Plays on by hand from this moment of a replay.
+    TakeOver,
+
+    /// Plays or watches the item at this place in a list.
+    Choose(usize),
+    EditLevel(usize),
+    Edit(Edit),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Page {
+    Levels,
+    Replays,
+    Scores,
+    Settings,
+    Keys,
+    Help,
+    /// On the level in play.
+    Editor,
+    NewLevel,
+    /// The replay of the game that has just ended.
+    LastGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Way {
+    Less,
+    More,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Speed,
+    Planner,
+    Skips,
+    Blocks,
+    Foods,
+    Wrap,
+    Theme,
+    Volume,
+    Fullscreen,
+    ReducedMotion,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    /// With the text typed, if the question asks for one.
+    Yes(String),
+    /// The third choice that some questions have.
+    Otherwise,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Pick(Tool),
+    /// Puts the cursor on a cell, painting on the way if a stroke is under way.
+    Point(Cell),
+    Move(Direction),
+    /// Begins a stroke at the cursor.
+    Press {
+        erases: bool,
+    },
+    Lift,
+    Undo,
+    Redo,
+    Rename,
+    Resize,
+    /// Moves the right or the bottom edge this way.
+    Grow(Direction),
+    Speed(Way),
+    ToggleWrap,
+    Try {
+        with_autopilot: bool,
+    },
+    Save,
+}
+
+impl Way {
+    pub fn sign(self) -> i32 {
+        if self == Self::More { 1 } else { -1 }
+    }
+}

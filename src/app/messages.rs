@@ -1,0 +1,116 @@
+//! What the game tells the player: messages that come and go, questions, and cues to show or sound.
+
+use std::path::PathBuf;
+
+use super::editor::Exit;
+use super::store::StoreError;
+use crate::ai::PlannerKind;
+use crate::record::keys::Action;
+use crate::rules::game::Event;
+use crate::rules::grid::Cell;
+use crate::rules::level::{Fault, LevelError};
+
+const MOST_SHOWN: usize = 3;
+const SECONDS_FOR_NEWS: f64 = 1.5;
+const SECONDS_FOR_WARNING: f64 = 4.0;
+const LETTERS_A_SECOND: f64 = 30.0;
+
+#[derive(Debug)]
+pub(crate) enum Message {
+    Trouble(StoreError),
+    DrawingNotSaved(StoreError),
+    LevelWarning(String),
+    RulesDontSuit(LevelError),
+    Unplayable(Fault),
+    Unreadable(StoreError),
+    Reloaded(String),
+    Saved(PathBuf),
+    NoLanes(PlannerKind),
+    OverHere,
+    FromNextGame,
+    FixedKey,
+    /// This action's key was given to another.
+    Swapped(Action, String),
+}
+
+/// The game waits for the answer, and takes no other intent but to quit.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Question {
+    Name { name: String, then_save: bool },
+    Size { size: (u16, u16), is_new: bool },
+    Overwrite(PathBuf),
+    HideBundled(String),
+    Unsaved(Exit),
+}
+
+/// A moment for the window to show or sound.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cue {
+    /// What a move did, where the head then was, and the meals so far.
+    Move(Event, Cell, usize),
+    HandedOver,
+    TookBack,
+    /// Of a countdown.
+    Beat,
+    VolumeSet,
+    /// The board on show is another than before, and no move led to it.
+    NewScene,
+    Asked,
+}
+
+pub(crate) struct Shown {
+    pub message: Message,
+    pub text: String,
+    seconds_left: f64,
+}
+
+#[derive(Default)]
+pub(crate) struct Messages {
+    shown: Vec<Shown>,
+    unlogged: Vec<String>,
+}
+
+impl Message {
+    pub fn is_warning(&self) -> bool {
+        use Message::*;
+        !matches!(
+            self,
+            Reloaded(_) | Saved(_) | NoLanes(_) | OverHere | FromNextGame | FixedKey | Swapped(..)
+        )
+    }
+}
+
+impl Messages {
+    /// The oldest first.
+    pub fn shown(&self) -> &[Shown] {
+        &self.shown
+    }
+
+    /// A message takes the place of news, but stands beside warnings.
+    pub fn add(&mut self, message: Message) {
+        let text = message.to_string();
+        let is_failure = matches!(message, Message::Trouble(_) | Message::DrawingNotSaved(_));
+        if is_failure && self.shown.iter().all(|old| old.text != text) {
+            self.unlogged.push(text.clone());
+        }
+        self.shown.retain(|old| old.text != text && old.message.is_warning());
+        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN - 1));
+        let least = if message.is_warning() { SECONDS_FOR_WARNING } else { SECONDS_FOR_NEWS };
+        let seconds_left = least + text.len().min(200) as f64 / LETTERS_A_SECOND;
+        self.shown.push(Shown { message, text, seconds_left });
+    }
+
+    pub fn clear(&mut self) {
+        self.shown.clear();
+    }
+
+    pub fn tick(&mut self, elapsed: f64) {
+        self.shown.iter_mut().for_each(|shown| shown.seconds_left -= elapsed);
+        self.shown.retain(|shown| shown.seconds_left > 0.0);
+    }
+
+    /// Failures to print as well, since the window may be about to close.
+    pub fn take_unlogged(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unlogged)
+    }
+}

@@ -1,0 +1,41 @@
+//! What intents do in a game.
+
+use super::{Lanes, Play};
+use crate::app::session::{Driver, Phase};
+use crate::app::{Context, Go, Intent, Page, Screen};
+
+/// A key that was meant for the game must not dismiss its ending unseen.
+const ENDING_GUARD: f64 = 0.5;
+
+impl Play {
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+        let (is_trial, session) = (self.is_trial(), &mut self.session);
+        let is_at_rest = session.is_at_rest();
+        match (intent, &self.ending) {
+            (Intent::Back, _) if is_trial => return Go::Back,
+            (Intent::Back, _) => return Go::To(Screen::Menu),
+            (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Go::Back,
+            (Intent::Restart, _) if is_at_rest => self.restart(cx),
+            (Intent::Proceed | Intent::ProceedOrPause, Some(ending))
+                if ending.age > ENDING_GUARD =>
+            {
+                self.restart(cx)
+            }
+            (Intent::ProceedOrPause, _) if !is_at_rest => session.pause(),
+            (Intent::Proceed | Intent::ProceedOrPause, _) => session.proceed(),
+            (Intent::Step, _) if !is_at_rest => session.proceed(),
+            (Intent::Steer(way), _) => session.steer(way),
+            (Intent::TogglePause, _) => session.toggle_pause(),
+            (Intent::ToggleAutopilot, _) => session.toggle_autopilot(),
+            (Intent::LoseFocus, _) => session.lose_focus(),
+            (Intent::Skip, _) => session.skip(),
+            (Intent::AutopilotSpeed(_), _) if session.driver() == Driver::Player => {}
+            (Intent::Speed(way) | Intent::AutopilotSpeed(way), _) => session.change_speed(way),
+            (Intent::ToggleLanes, _) => Lanes::toggle(&mut self.lanes, cx),
+            (Intent::Continue, _) if session.phase() == Phase::Waiting => self.accept_offer(cx),
+            _ => {}
+        }
+        self.catch_up(cx);
+        Go::Stay
+    }
+}

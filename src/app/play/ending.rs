@@ -1,0 +1,38 @@
+//! What there is to tell of a finished game.
+
+use crate::app::session::{Leftovers, Rival, Session};
+
+pub(crate) struct Ending {
+    /// Seconds since the game ended.
+    pub age: f64,
+    /// In its score table, from 0.
+    pub place: Option<usize>,
+    pub story: Story,
+}
+
+pub(crate) enum Story {
+    Race(Rival),
+    Full(Leftovers),
+}
+
+impl Ending {
+    pub(super) fn new(session: &Session, place: Option<usize>) -> Self {
+        let story = if session.board().is_over() {
+            Story::Race(Rival::new(session.game(), session.autopilot()))
+        } else {
+            Story::Full(Leftovers::new(session.board()))
+        };
+        Self { age: 0.0, place, story }
+    }
+
+    pub fn leftovers(&self) -> Option<&Leftovers> {
+        if let Story::Full(leftovers) = &self.story { Some(leftovers) } else { None }
+    }
+
+    pub(super) fn tick(&mut self, elapsed: f64) {
+        self.age += elapsed.min(0.1);
+        if let Story::Race(rival) = &mut self.story {
+            rival.catch_up();
+        }
+    }
+}

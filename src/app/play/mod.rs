@@ -1,0 +1,165 @@
+//! The game on show: starting games on a level, and following the level's file.
+
+mod controls;
+mod ending;
+mod lanes;
+mod records;
+
+use super::session::{Autopilot, Phase, Session};
+use super::store::{Loaded, SavedGame, StoreError, Watch};
+use super::{Context, Cue, Message};
+use crate::record::replay::Tape;
+use crate::record::scores::Contest;
+use crate::rules::game::{Event, Game};
+use crate::rules::level::Options;
+pub(crate) use ending::{Ending, Story};
+pub(crate) use lanes::Lanes;
+use records::Record;
+
+pub(crate) struct Play {
+    pub session: Session,
+    pub level: Loaded,
+    pub record: Record,
+    /// Why the level's file, as last saved, can't be played.
+    pub broken_level: Option<StoreError>,
+    /// A game left unfinished last time.
+    pub offer: Option<SavedGame>,
+    pub ending: Option<Ending>,
+    /// `None` while they aren't shown.
+    pub lanes: Option<Lanes>,
+    /// `None` for a level being tried from the editor.
+    watch: Option<Watch>,
+}
+
+impl Play {
+    pub(super) fn new(cx: &mut Context, level: Loaded, seed: u64) -> Self {
+        level.warnings.iter().for_each(|warning| cx.tell(Message::LevelWarning(warning.clone())));
+        let (watch, options) = (Watch::new(&cx.home, &level.source), cx.options());
+        Self { watch: Some(watch), ..Self::start(cx, level, options, seed, None) }
+    }
+
+    /// A game on the editor's drawing, by the level's own rules. Nothing of it is kept.
+    pub(super) fn trial(cx: &mut Context, level: Loaded) -> Self {
+        Self::start(cx, level, Options::default(), cx.machine.fresh_seed(), None)
+    }
+
+    fn start(
+        cx: &mut Context,
+        level: Loaded,
+        mut options: Options,
+        seed: u64,
+        earlier: Option<&Autopilot>,
+    ) -> Self {
+        let game = Game::new(&level.level, options, seed).unwrap_or_else(|error| {
+            cx.tell(Message::RulesDontSuit(error));
+            options = Options::default();
+            Game::plain(&level.level, seed)
+        });
+        let autopilot = cx.autopilot(game.board(), earlier);
+        let contest = Contest::new(&level.title(), &level.level, options);
+        cx.cues.push(Cue::NewScene);
+        Self {
+            session: Session::new(game, autopilot, cx.speeds(&level.level)),
+            record: Record::new(cx, contest, !level.source.is_empty()),
+            level,
+            broken_level: None,
+            offer: None,
+            ending: None,
+            lanes: None,
+            watch: None,
+        }
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.watch.is_none()
+    }
+
+    /// Starts a new game on the same level, at the same speeds.
+    pub(super) fn restart(&mut self, cx: &mut Context) {
+        self.keep_game(cx);
+        let options = if self.is_trial() { Options::default() } else { cx.options() };
+        let mut next =
+            Self::start(cx, self.level.clone(), options, cx.seed(), Some(self.session.autopilot()));
+        next.session.speeds = self.session.speeds;
+        (next.watch, next.broken_level, next.offer) =
+            (self.watch.take(), self.broken_level.take(), self.offer.take());
+        next.lanes = self.lanes.as_ref().map(|_| Lanes::default());
+        *self = next;
+    }
+
+    pub(super) fn open(&mut self, cx: &mut Context, level: Loaded) {
+        self.keep_game(cx);
+        *self = Self { offer: self.offer.take(), ..Self::new(cx, level, cx.seed()) };
+    }
+
+    /// Goes on from a moment of a replay. That game is no high score.
+    pub(super) fn take_over(&mut self, cx: &mut Context, tape: &Tape) {
+        let start = tape.replay().level();
+        let name = start.name().unwrap_or("Replay");
+        // A restart goes back to the level of that name, not to this one game's food and blocks.
+        let known = if self.level.title() == name {
+            Some(self.level.clone())
+        } else {
+            cx.home.level(name).ok()
+        };
+        self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
+        self.continue_from(cx, tape, false);
+        self.record.is_ranked = false;
+        self.record.contest = Contest::new(name, start, Options::default());
+    }
+
+    fn continue_from(&mut self, cx: &Context, tape: &Tape, is_assisted: bool) {
+        let game = tape.game();
+        let autopilot = cx.autopilot(game.board(), Some(self.session.autopilot()));
+        self.session =
+            Session::new(game, autopilot, self.session.speeds).with_past(tape.meals(), is_assisted);
+        self.record.kept_at = self.progress();
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
+        self.follow_file(cx, elapsed);
+        let before = self.session.phase();
+        self.session.advance(elapsed);
+        if matches!(self.session.phase(), phase @ (Phase::Stalled | Phase::OutOfReach) if phase != before)
+        {
+            self.write_record_file(cx);
+        }
+        self.catch_up(cx);
+        self.ending.iter_mut().for_each(|ending| ending.tick(elapsed));
+        if let Some(lanes) = &mut self.lanes {
+            lanes.follow_game(&mut self.session, elapsed);
+        }
+    }
+
+    /// Passes on what has happened in the session, and ends the game if that has.
+    fn catch_up(&mut self, cx: &mut Context) {
+        cx.cues.extend(self.session.take_cues());
+        if !self.session.has_ended() {
+            // A player may steer on from where the autopilot stopped.
+            self.ending = None;
+        } else if self.ending.is_none() {
+            let place = self.keep_game(cx);
+            self.ending = Some(Ending::new(&self.session, place));
+            let board = self.session.board();
+            // A snake as full as it gets is celebrated as a win is.
+            cx.cues.extend(
+                (!board.is_over()).then(|| Cue::Move(Event::Won, board.head(), board.meals())),
+            );
+        }
+    }
+
+    fn follow_file(&mut self, cx: &mut Context, elapsed: f64) {
+        match self.watch.as_mut().and_then(|watch| watch.tick(&cx.home, elapsed)) {
+            Some(Ok(level)) => {
+                let (speeds, keeps_speed) =
+                    (self.session.speeds, level.level.speed() == self.level.level.speed());
+                cx.messages.clear();
+                cx.tell(Message::Reloaded(level.name.clone()));
+                self.open(cx, level);
+                self.session.speeds = if keeps_speed { speeds } else { self.session.speeds };
+            }
+            Some(Err(error)) => self.broken_level = Some(error),
+            None => {}
+        }
+    }
+}

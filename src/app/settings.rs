@@ -1,0 +1,80 @@
+//! Changing a setting or a key, and what follows for the game.
+
+use super::play::Play;
+use super::session::speed::{LADDER, PLAYER_LIMIT};
+use super::store::{Settings, THEMES};
+use super::{Context, Cue, Go, Message, Setting, Way};
+use crate::ai::PlannerKind;
+use crate::record::keys::{Action, Bindings};
+
+const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];
+
+/// A flag for the same thing is dropped: the player has just said otherwise.
+pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Way) -> Go {
+    let (options, planner, speed) = (cx.options(), cx.planner(), cx.speed());
+    let (settings, flags) = (&mut cx.settings, &mut cx.flags);
+    match setting {
+        Setting::Speed => {
+            let rungs = LADDER.into_iter().filter(|&speed| speed <= PLAYER_LIMIT).map(Some);
+            (settings.speed, flags.speed) =
+                (cycle([None].into_iter().chain(rungs), speed, way), None);
+        }
+        Setting::Planner => {
+            (settings.planner, flags.planner) =
+                (cycle(PlannerKind::ALL, planner, way).name().to_owned(), None);
+        }
+        Setting::Skips => settings.skips ^= true,
+        Setting::Blocks => {
+            (settings.blocks, flags.blocks) =
+                (cycle(0..=Settings::MOST_BLOCKS, options.blocks, way), None);
+        }
+        Setting::Foods => (settings.foods, flags.foods) = (cycle(FOODS, options.foods, way), None),
+        Setting::Wrap => (settings.wrap, flags.wrap) = (!options.wrap, false),
+        Setting::Theme => settings.theme = cycle(THEMES, &settings.theme, way).to_owned(),
+        Setting::Volume => {
+            settings.volume = (i32::from(settings.volume) + 10 * way.sign()).clamp(0, 100) as u8
+        }
+        Setting::Fullscreen => settings.fullscreen ^= true,
+        Setting::ReducedMotion => settings.reduced_motion ^= true,
+    }
+    cx.save_settings();
+    let session = &mut play.session;
+    match setting {
+        Setting::Speed => session.speeds = cx.speeds(&play.level.level),
+        Setting::Planner | Setting::Skips => {
+            session.change_autopilot(cx.autopilot(session.board(), Some(session.autopilot())))
+        }
+        Setting::Volume => cx.cues.push(Cue::VolumeSet),
+        Setting::Blocks | Setting::Foods | Setting::Wrap if session.is_under_way() => {
+            cx.tell(Message::FromNextGame)
+        }
+        Setting::Blocks | Setting::Foods | Setting::Wrap => play.restart(cx),
+        Setting::Theme | Setting::Fullscreen | Setting::ReducedMotion => {}
+    }
+    Go::Stay
+}
+
+pub(super) fn rebind(cx: &mut Context, action: Action, key: &str) -> Go {
+    if !Bindings::can_bind(key) {
+        cx.tell(Message::FixedKey);
+    } else if let Some(other) = cx.keys.rebind(action, key) {
+        cx.tell(Message::Swapped(other, cx.keys.key(other).to_owned()));
+    }
+    cx.settings.keys = cx.keys.chosen();
+    cx.save_settings();
+    Go::Stay
+}
+
+pub(super) fn restore_keys(cx: &mut Context) -> Go {
+    cx.settings.keys.clear();
+    cx.keys = Bindings::new(&cx.settings.keys);
+    cx.save_settings();
+    Go::Stay
+}
+
+/// The item after or before `current`, round the end.
+fn cycle<T: Copy + PartialEq>(items: impl IntoIterator<Item = T>, current: T, way: Way) -> T {
+    let items: Vec<T> = items.into_iter().collect();
+    let place = items.iter().position(|&item| item == current).unwrap_or(0);
+    items[(place as i32 + way.sign()).rem_euclid(items.len() as i32) as usize]
+}

@@ -1,0 +1,79 @@
+//! What is said of a finished game.
+
+use super::Tone;
+use super::words::{count, number};
+use crate::app::play::Play;
+use crate::app::session::{Leftovers, Rival, Session};
+use crate::rules::game::{Board, Cause, Ending};
+
+pub(crate) const STEER_ON: &str = "Think you can do better? Steer to play on.";
+
+/// The title, and a line below it.
+pub(crate) fn headline(board: &Board) -> (&'static str, Tone, String) {
+    let (length, goal) = (number(board.length()), number(board.level().goal()));
+    let lost = |cause: &str| ("Game over", Tone::Bad, cause.to_owned());
+    match board.ending() {
+        None => {
+            let steps = count(board.steps(), "step");
+            ("As full as it gets", Tone::Good, format!("Length {length} of {goal}, in {steps}."))
+        }
+        Some(Ending::Won) => {
+            ("Board filled!", Tone::Good, format!("All the way to length {length}."))
+        }
+        Some(Ending::Died { cause: Cause::Wall, .. }) => lost("The snake hit a wall."),
+        Some(Ending::Died { cause: Cause::Body, .. }) => lost("The snake ran into itself."),
+        Some(Ending::Died { cause: Cause::Blocks, .. }) => {
+            lost("The snake was boxed in by blocks.")
+        }
+    }
+}
+
+/// How the score ranks.
+pub(crate) fn standing(play: &Play, place: Option<usize>) -> (String, Tone) {
+    match (place, play.session.is_assisted(), play.record.best) {
+        _ if !play.record.is_ranked => {
+            ("This game doesn't count for a score".to_owned(), Tone::Quiet)
+        }
+        (Some(0), false, _) => ("★ Your new best".to_owned(), Tone::Good),
+        (Some(0), true, _) => ("★ New best with the autopilot".to_owned(), Tone::Good),
+        (_, true, _) => ("Played with the autopilot".to_owned(), Tone::Quiet),
+        (.., Some(best)) => (format!("Your best is {}", number(best)), Tone::Quiet),
+        _ => ("Eat the fruit to score".to_owned(), Tone::Quiet),
+    }
+}
+
+pub(crate) fn race(session: &Session, rival: &Rival) -> String {
+    let (meals, length) = (session.meals().len(), session.board().length());
+    match (session.meals().last(), rival.meals.get(meals.max(1) - 1)) {
+        (Some(&mine), Some(&theirs)) => format!(
+            "Length {} took {}. With the same seed the autopilot needs {}.",
+            number(length),
+            count(mine, "step"),
+            number(theirs)
+        ),
+        (None, Some(&theirs)) => {
+            format!("With the same seed the autopilot first eats after {}.", count(theirs, "step"))
+        }
+        (_, None) if rival.is_done => {
+            "With the same seed the autopilot doesn't get this far.".to_owned()
+        }
+        (_, None) => "The autopilot is playing the same seed…".to_owned(),
+    }
+}
+
+/// How many cells are shut off, and why.
+pub(crate) fn shut_off(leftovers: &Leftovers) -> (String, &'static str) {
+    let place = if leftovers.doors.len() > 1 { "doors" } else { "a door" };
+    let why = "The snake lives on a loop, and no loop goes in and out by one cell.";
+    (format!("{} behind {place}", count(leftovers.shut_off.len() as u64, "cell")), why)
+}
+
+/// How many cells the loop misses, and why.
+pub(crate) fn missed(leftovers: &Leftovers) -> (String, &'static str) {
+    let (state, why) = if leftovers.has_left_loop {
+        ("left over", "It filled the longest loop it found, then left it for one last meal.")
+    } else {
+        ("off the loop", "The autopilot found no longer loop among these walls.")
+    };
+    (format!("{} {state}", count(leftovers.missed.len() as u64, "cell")), why)
+}

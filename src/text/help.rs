@@ -1,0 +1,62 @@
+//! How to play.
+
+use crate::record::keys::Action;
+use crate::rules::grid::Direction;
+
+/// Each rule has a small map as its picture.
+pub(crate) const RULES: [(&str, &str, &str); 6] = [
+    (
+        ".....\nXXH.$\n.....",
+        "Eat and grow",
+        "Each fruit adds a cell and 100 points. Fill the board to win.",
+    ),
+    (
+        "...**\nXXH**\n...**",
+        "Walls kill",
+        "So does your own body. The tail's cell is safe: it moves away in time.",
+    ),
+    (
+        "blocks: yes\n.....\nXXH#.\n.....",
+        "Blocks only stop you",
+        "Run into one and the snake waits until you turn.",
+    ),
+    (
+        "wrap: yes\n.....\nXH.XX\n.....",
+        "Dotted edges wrap",
+        "Leave by one side and you come back by the other.",
+    ),
+    (
+        "v<<*.\n>>H.$\n...**",
+        "Fruit out of reach",
+        "Skip it, and it withers and grows elsewhere. The autopilot does so too.",
+    ),
+    (
+        ">>>>v\n^.H<<\n^<..$",
+        "The autopilot",
+        "It takes over from any tangle, and says if you left it safe or trapped.",
+    ),
+];
+
+/// Key caps, and what they do. `key` names an action's key.
+pub(crate) fn keys(key: impl Fn(Action) -> String) -> Vec<(Vec<String>, &'static str)> {
+    let fixed = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect::<Vec<_>>();
+    let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+    vec![
+        (fixed(&["↑", "←", "↓", "→"]), "Steer, start or resume"),
+        (ways.map(|way| key(Action::Steer(way))).to_vec(), "The same"),
+        (vec![key(Action::Autopilot)], "Autopilot on or off"),
+        (vec!["Space".to_owned(), key(Action::Pause)], "Pause"),
+        (fixed(&["−", "+"]), "Slower, faster"),
+        (vec![key(Action::Slower), key(Action::Faster)], "The same, for the autopilot"),
+        (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
+        (vec![key(Action::Skip)], "Skip the food, when offered"),
+        (
+            vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
+            "Restart, edit, quit (at rest)",
+        ),
+        (fixed(&["M"]), "Levels (at rest)"),
+        (fixed(&["Esc"]), "Menu"),
+        (fixed(&["F11"]), "Fullscreen"),
+        (fixed(&["Ctrl", "Q"]), "Quit from anywhere"),
+    ]
+}

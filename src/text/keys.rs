@@ -1,0 +1,30 @@
+//! What keys and their actions are called.
+
+use crate::record::keys::Action;
+use crate::rules::grid::Direction;
+
+pub(crate) const RESTORE: &str = "Restore the standard keys";
+pub(crate) const LISTENING: &str = "Press a key…";
+
+pub(crate) fn title(action: Action) -> &'static str {
+    match action {
+        Action::Steer(Direction::Up) => "Steer up",
+        Action::Steer(Direction::Left) => "Steer left",
+        Action::Steer(Direction::Down) => "Steer down",
+        Action::Steer(Direction::Right) => "Steer right",
+        Action::Autopilot => "Autopilot on or off",
+        Action::Pause => "Pause",
+        Action::Faster => "Autopilot faster",
+        Action::Slower => "Autopilot slower",
+        Action::Lanes => "Show the lanes",
+        Action::Skip => "Skip the food",
+        Action::Restart => "Restart",
+        Action::Edit => "Edit the level",
+        Action::Quit => "Quit",
+    }
+}
+
+/// What is printed on the key of this name.
+pub(crate) fn cap(name: &str) -> &str {
+    name.trim_start_matches("Key")
+}

@@ -1,0 +1,37 @@
+//! Messages that come and go.
+
+use std::fmt;
+
+use super::{keys, store};
+use crate::app::Message;
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Trouble(error) => write!(out, "{error}"),
+            Self::DrawingNotSaved(error) => write!(out, "{error}. Your drawing is still here."),
+            Self::LevelWarning(warning) => write!(out, "{warning}"),
+            Self::RulesDontSuit(error) => {
+                write!(out, "{}, so this game has the level's own rules", error.summary())
+            }
+            Self::Unplayable(fault) => write!(out, "It can't be played yet: {fault}"),
+            Self::Unreadable(error) => {
+                write!(out, "Mend it in a text editor. {}", store::summary(error))
+            }
+            Self::Reloaded(name) => write!(out, "Reloaded {name}"),
+            Self::Saved(path) => write!(out, "Saved as {}", path.display()),
+            Self::NoLanes(planner) => write!(out, "The {planner} planner has no lanes to show"),
+            Self::OverHere => write!(out, "The game is over here. Step back first."),
+            Self::FromNextGame => write!(out, "This applies from the next game"),
+            Self::FixedKey => write!(out, "That key has a fixed meaning. Press another, or Esc."),
+            Self::Swapped(action, key) => {
+                write!(
+                    out,
+                    "“{}” had that key, and is now on {}",
+                    keys::title(*action),
+                    keys::cap(key)
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The menu, and the headings and notes of the pages that it leads to.
+
+use crate::app::{Intent, Page};
+
+/// A title, and a line that goes with it.
+pub(crate) type Heading = (&'static str, &'static str);
+
+pub(crate) const MENU: [(Heading, Intent); 8] = [
+    (("Resume", "Back to the board"), Intent::Back),
+    (("Levels", "Pick another board"), Intent::Open(Page::Levels)),
+    (("Replays", "Watch and take over"), Intent::Open(Page::Replays)),
+    (("Scores", "Your best games"), Intent::Open(Page::Scores)),
+    (("Settings", "Rules, looks and keys"), Intent::Open(Page::Settings)),
+    (("Editor", "Change this level"), Intent::Open(Page::Editor)),
+    (("Help", "How to play"), Intent::Open(Page::Help)),
+    (("Quit", "A game in play is saved"), Intent::Close),
+];
+
+pub(crate) const LEVELS: Heading = ("Levels", "From gentle to hard, then your own");
+pub(crate) const REPLAYS: Heading = ("Replays", "Your last games, and the best on each level");
+pub(crate) const NO_REPLAYS: Heading = ("No replays yet", "Every game you play is kept here.");
+pub(crate) const SCORES: Heading = ("Scores", "For each level and set of rules");
+pub(crate) const NO_SCORES: Heading =
+    ("No scores yet", "Eat some fruit, and your best games will be listed here.");
+pub(crate) const SETTINGS: Heading = ("Settings", "They are saved as you change them");
+pub(crate) const KEYS: Heading = ("Keys", "Arrows, Space, Enter, + and − always work too");
+pub(crate) const HELP: Heading = ("Help", concat!("Smart Snake ", env!("CARGO_PKG_VERSION")));
+
+pub(crate) const OWN_RULES: &str = "The level's own rules";
+pub(crate) const UNPLAYABLE: &str = "Can't be played";

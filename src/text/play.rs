@@ -1,0 +1,105 @@
+//! What is said of a game or a replay while it is on show.
+
+use super::{Tone, words};
+use crate::ai::{PlannerKind, Status};
+use crate::app::play::Play;
+use crate::app::session::{Driver, Phase, Session};
+use crate::app::store::SavedGame;
+use crate::app::viewer::Viewer;
+use crate::record::keys::Action;
+use crate::record::replay::Outcome;
+use crate::rules::game::Hunger;
+
+pub(crate) const LAST_GOOD_LEVEL: &str = "The last good version is still here to play.";
+
+/// Why the game is at rest, and what to do about it. `key` names an action's key.
+pub(crate) fn prompt(
+    session: &Session,
+    key: impl Fn(Action) -> String,
+) -> Option<(&'static str, String)> {
+    let board = session.board();
+    Some(match (session.phase(), session.driver()) {
+        (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
+        (Phase::Waiting, _) => ("Steer to start", String::new()),
+        (Phase::Paused, Driver::Player) => ("Paused", "Steer or press Space to go on.".to_owned()),
+        (Phase::Paused, Driver::Autopilot) => {
+            ("Paused", "Space lets the autopilot go on. Steer to take over.".to_owned())
+        }
+        (Phase::Stalled, _) => (
+            "The autopilot can get no further",
+            format!(
+                "It found no safe way to the food in {} moves, at length {} of {}. Steer to try it yourself, or press {} to restart.",
+                words::number(Hunger::limit(board.level())),
+                board.length(),
+                board.level().goal(),
+                key(Action::Restart),
+            ),
+        ),
+        (Phase::OutOfReach, _) => (
+            "The food is out of reach",
+            format!(
+                "The autopilot found no way to eat it and live. Press {} to skip it, or steer to try it yourself. Settings can let the autopilot skip such food.",
+                key(Action::Skip),
+            ),
+        ),
+        _ => return None,
+    })
+}
+
+pub(crate) fn offer(saved: &SavedGame) -> String {
+    let name: String = saved.about.contest.level.chars().take(24).collect();
+    format!("Press C to continue your game on {name}, at length {}", saved.replay.length())
+}
+
+/// Stands over the level's name.
+pub(crate) fn caption(play: &Play) -> String {
+    match words::rules(&play.record.contest) {
+        _ if play.is_trial() => "Trying".to_owned(),
+        _ if !play.record.is_ranked => "Not scored".to_owned(),
+        rules => rules.unwrap_or("Level".to_owned()),
+    }
+}
+
+pub(crate) fn driver(driver: Driver, planner: PlannerKind) -> String {
+    match (driver, planner) {
+        (Driver::Player, _) => "You".to_owned(),
+        (Driver::Autopilot, PlannerKind::Lanes) => "Autopilot".to_owned(),
+        (Driver::Autopilot, other) => format!("Autopilot: {other}"),
+    }
+}
+
+pub(crate) fn condition(session: &Session, is_skipping: bool) -> (&'static str, Tone) {
+    let autopilot = session.autopilot();
+    match (session.phase(), session.driver(), autopilot.status()) {
+        (Phase::Over, ..) if session.outcome() == Outcome::Won => ("won", Tone::Good),
+        (Phase::Over, ..) => ("crashed", Tone::Bad),
+        (Phase::Full, ..) => ("as full as it gets", Tone::Good),
+        (Phase::Stalled, ..) => ("can get no further", Tone::Plain),
+        (Phase::OutOfReach, ..) => ("food out of reach", Tone::Plain),
+        (Phase::Waiting, ..) => ("waiting for a key", Tone::Quiet),
+        (Phase::Paused, ..) => ("paused", Tone::Quiet),
+        (Phase::Countdown(_) | Phase::Grace(_), ..) => ("get ready", Tone::Plain),
+        (_, Driver::Player, _) => ("at the wheel", Tone::Quiet),
+        _ if !autopilot.preparation.is_done() => ("preparing the level", Tone::Quiet),
+        _ if is_skipping => ("skipping food", Tone::Plain),
+        (.., Some(Status::Safe)) => ("safe", Tone::Good),
+        (.., Some(Status::Untangling)) => ("untangling", Tone::Plain),
+        (.., Some(Status::Waiting)) => ("looking for a way", Tone::Plain),
+        (.., Some(Status::OutOfReach)) => ("food out of reach", Tone::Plain),
+        (.., Some(Status::Full)) => ("as full as it gets", Tone::Good),
+        (.., Some(Status::Venturing)) => ("taking a small risk", Tone::Plain),
+        (.., Some(Status::Trapped)) => ("trapped", Tone::Bad),
+        (.., None) => ("at the wheel", Tone::Quiet),
+    }
+}
+
+pub(crate) fn replay_condition(viewer: &Viewer) -> (&'static str, Tone) {
+    match viewer.tape.is_at_end().then(|| viewer.tape.replay().outcome()) {
+        Some(Outcome::Won) => ("won", Tone::Good),
+        Some(Outcome::Died) => ("crashed", Tone::Bad),
+        Some(Outcome::Stalled) => ("got no further", Tone::Plain),
+        Some(Outcome::Quit) => ("ends unfinished", Tone::Quiet),
+        None if viewer.is_playing => ("playing", Tone::Good),
+        None => ("paused", Tone::Quiet),
+    }
+}

@@ -1,0 +1,61 @@
+//! The questions that the game asks, and their answers.
+
+use crate::app::Question;
+
+pub(crate) struct Wording {
+    pub title: &'static str,
+    pub text: String,
+    pub yes: &'static str,
+    /// A third answer, and its key.
+    pub otherwise: Option<(&'static str, &'static str)>,
+    /// For a question that is answered by typing: the text to start with, and what to say of a bad one.
+    pub field: Option<(String, &'static str)>,
+}
+
+impl Question {
+    pub fn wording(&self) -> Wording {
+        let plain = |title: &'static str, text: &str, yes: &'static str| Wording {
+            title,
+            text: text.to_owned(),
+            yes,
+            otherwise: None,
+            field: None,
+        };
+        match self {
+            Self::Name { name, then_save } => Wording {
+                field: Some((name.clone(), "Type a name first.")),
+                ..plain(
+                    "Name the level",
+                    "It shows in the level list, and names the file.",
+                    if *then_save { "Save" } else { "Rename" },
+                )
+            },
+            Self::Size { size: (width, height), is_new } => {
+                let (title, yes) =
+                    if *is_new { ("New level", "Create") } else { ("Resize", "Resize") };
+                Wording {
+                    field: Some((
+                        format!("{width}x{height}"),
+                        "Type two numbers from 2 to 256, such as 20x15.",
+                    )),
+                    ..plain(title, "The floor's width and height, from 2x2 to 256x256.", yes)
+                }
+            }
+            Self::Overwrite(path) => {
+                let file = path.file_name().unwrap_or_default().to_string_lossy();
+                let text = format!("You already have a level in {file}. Saving replaces it.");
+                plain("Replace the level?", &text, "Replace")
+            }
+            Self::HideBundled(name) => {
+                let text = format!(
+                    "Yours will stand in for {name} until you delete its file. To keep both, give yours another name."
+                );
+                plain("Replace a built-in level?", &text, "Replace")
+            }
+            Self::Unsaved(_) => Wording {
+                otherwise: Some(("Discard", "D")),
+                ..plain("Save your changes?", "The drawing has changes that aren't saved.", "Save")
+            },
+        }
+    }
+}

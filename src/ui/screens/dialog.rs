@@ -1,0 +1,107 @@
+//! A question over the screen, and the text being typed in answer.
+
+use macroquad::prelude::Rect;
+
+use crate::app::{Answer, Intent, Question};
+use crate::ui::input::Key;
+use crate::ui::paint::{Emphasis, Style, Ui, inset};
+
+const LONGEST_TEXT: usize = 48;
+
+#[derive(Default)]
+pub(super) struct Dialog {
+    text: String,
+    /// While it is selected, typing replaces the whole text.
+    is_selected: bool,
+    /// Windows and macOS send a key's character after the key, so the one that opened the
+    /// dialog is still to come until it has been drawn.
+    is_ready: bool,
+}
+
+impl Dialog {
+    pub fn new(question: &Question) -> Self {
+        let text = question.wording().field.map(|field| field.0).unwrap_or_default();
+        Self { text, is_selected: true, is_ready: cfg!(target_os = "linux") }
+    }
+
+    pub fn type_in(&mut self, character: char) {
+        if self.is_ready && self.unselected().chars().count() < LONGEST_TEXT {
+            self.text.push(character);
+        }
+    }
+
+    pub fn key(&mut self, question: &Question, key: &Key) -> Option<Answer> {
+        match key.name.as_str() {
+            "Backspace" => _ = self.unselected().pop(),
+            "Right" | "End" => self.is_selected = false,
+            _ if key.is_repeat => {}
+            "Enter" => return Some(Answer::Yes(self.text.clone())),
+            "Escape" => return Some(Answer::Cancel),
+            name => return (question.wording().otherwise?.1 == name).then_some(Answer::Otherwise),
+        }
+        None
+    }
+
+    fn unselected(&mut self) -> &mut String {
+        if std::mem::take(&mut self.is_selected) {
+            self.text.clear();
+        }
+        &mut self.text
+    }
+
+    pub fn draw(&mut self, question: &Question, ui: &mut Ui<'_>) {
+        let wording = question.wording();
+        let card = ui.middle(480.0, if wording.field.is_some() { 226.0 } else { 186.0 });
+        let (theme, area) = (ui.theme, inset(card, 24.0));
+        ui.card(card);
+        ui.text(wording.title, area.x, area.y + 10.0, Style::new(22.0, theme.text).bold());
+        let (text, colour) = match wording.field {
+            Some((_, complaint)) if ui.cx.is_answer_refused => (complaint, theme.danger),
+            _ => (wording.text.as_str(), theme.muted),
+        };
+        ui.paragraph(text, Rect { y: area.y + 32.0, ..area }, Style::new(15.0, colour));
+        if wording.field.is_some() {
+            self.draw_field(ui, Rect { y: area.y + 70.0, h: 42.0, ..area });
+        }
+        let mut buttons = vec![
+            ((wording.yes, "Enter"), Answer::Yes(self.text.clone())),
+            (("Cancel", "Esc"), Answer::Cancel),
+        ];
+        buttons.extend(wording.otherwise.map(|words| (words, Answer::Otherwise)));
+        for ((words, answer), place) in buttons.into_iter().zip(1_u8..) {
+            let button = Rect::new(
+                area.right() + 8.0 - 140.0 * f32::from(place),
+                area.bottom() - 40.0,
+                132.0,
+                40.0,
+            );
+            let emphasis = if place == 1 { Emphasis::Main } else { Emphasis::Plain };
+            ui.button(button, words, emphasis, Intent::Answer(answer));
+        }
+    }
+
+    fn draw_field(&mut self, ui: &mut Ui<'_>, area: Rect) {
+        let theme = ui.theme;
+        self.is_ready = true;
+        ui.fill(
+            inset(area, -2.0),
+            10.0,
+            if ui.cx.is_answer_refused { theme.danger } else { theme.accent },
+        );
+        ui.fill(area, 8.0, theme.background);
+        let style = Style::new(17.0, theme.text);
+        let width = ui.width(&self.text, style);
+        let (x, y) = ((area.x + 12.0).min(area.right() - 14.0 - width), area.center().y);
+        ui.batch.clip(Some(ui.pixels(inset(area, 4.0))));
+        if self.is_selected {
+            ui.fill(
+                Rect::new(x - 2.0, y - 13.0, width + 4.0, 26.0),
+                4.0,
+                theme.accent.with_alpha(0.3),
+            );
+        }
+        ui.text(&self.text, x, y, style);
+        ui.fill(Rect::new(x + width + 1.0, y - 11.0, 2.0, 22.0), 0.0, theme.accent);
+        ui.batch.clip(None);
+    }
+}
