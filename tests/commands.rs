@@ -16,7 +16,7 @@ struct Ran {
 fn run(folder: &TempDir, arguments: &str) -> Ran {
     let mut command = assert_cmd::cargo::cargo_bin_cmd!("smart-snake");
     command
-        .args(arguments.split_whitespace())
+        .args(arguments.split(' ').filter(|word| !word.is_empty()))
         .current_dir(folder)
         .env("SMART_SNAKE_HOME", folder.path().join("home"));
     let output = command.env_remove("DISPLAY").output().unwrap();
@@ -169,6 +169,47 @@ fn mistakes_get_a_clear_message_and_the_right_status() {
             ran.err
         );
     }
+}
+
+/// Windows allows no such file names.
+#[cfg(unix)]
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    const ODD: &str = "a\u{1B}[2J\u{7F}\u{9B}\u{202E}";
+    const SHOWN: &str = r"a\u{1b}[2J\u{7f}\u{9b}\u{202e}";
+    let folder = TempDir::new().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let replay = fs::read_to_string(common::data("golden-replay.json")).unwrap();
+    let mut odd_outcome: Value = serde_json::from_str(&replay).unwrap();
+    odd_outcome["outcome"] = json!(format!("{ODD}\nb"));
+    write(&format!("{ODD}\nb.txt"), "colour: red\n*****\n*XH *\n*   *\n*****");
+    write("bad.txt", &format!("speed: {ODD}\n*****\n*XH *\n*   *\n*****"));
+    write(&format!("{ODD}\nb.json"), &replay);
+    write("outcome.json", &odd_outcome.to_string());
+
+    let cases = [
+        ("check @\nb.txt", " (@\\nb.txt)\n"),
+        ("check @\nb.txt", "warning: @\\nb.txt: line 1"),
+        ("check @.txt", "can't read @.txt"),
+        ("check @", "no level called \"@\""),
+        ("check bad.txt", "speed: a\u{FFFD}[2J\u{FFFD}\u{FFFD}\u{FFFD}\n"),
+        ("bench @\nb.txt --games 1", "\n@\\nb.txt "),
+        ("replay @\nb.json --verify", "@\\nb.json: a legal game"),
+        ("replay outcome.json --verify", "unknown variant `@\\nb`"),
+        ("bench --planner @\nb", "'@\\nb'"),
+        ("check 4x4 --@", "'--@'"),
+    ];
+    let is_safe = |text: &str| !text.contains(|c| ODD[1..].contains(c) && !"[2J".contains(c));
+    for (arguments, shown) in cases {
+        let ran = run(&folder, &arguments.replace('@', ODD));
+        let all = ran.out + &ran.err;
+        assert!(is_safe(&all) && all.contains(&shown.replace('@', SHOWN)), "{arguments}: {all:?}");
+    }
+    let json = |command: &str| run(&folder, &format!("{command} {ODD}\nb.txt --json"));
+    let (checked, benched) = (json("check"), json("bench --games 1"));
+    assert!(is_safe(&checked.out) && is_safe(&benched.out));
+    assert!(objects(&checked)[0]["name"].as_str().unwrap().contains('\u{202E}'));
+    assert_eq!(objects(&benched)[0]["level"], format!("{ODD}\nb.txt"));
 }
 
 #[cfg(target_os = "linux")]

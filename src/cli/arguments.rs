@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::ai::PlannerKind;
 use crate::rules::level::{self, Options};
+use crate::text::terminal::printable;
 
 const MOST_GAMES: u64 = 1_000_000;
 const MOST_THREADS: u64 = 1024;
@@ -108,6 +109,16 @@ pub(super) struct RuleArguments {
     /// Join opposite edges, and take away a solid outer wall
     #[arg(long)]
     pub wrap: bool,
+}
+
+impl Arguments {
+    pub fn read() -> Result<Self, clap::Error> {
+        Self::try_parse().map_err(|error| {
+            // clap's messages echo arguments, so let it find the same fault in harmless ones.
+            let harmless = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
+            Self::try_parse_from(harmless).err().unwrap_or(error)
+        })
+    }
 }
 
 impl RuleArguments {

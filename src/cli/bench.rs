@@ -8,11 +8,12 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::arguments::BenchArguments;
-use super::{Failure, load};
+use super::{Failure, load, print_json};
 use crate::ai::{Benchmark, Statistics};
 use crate::app::store::{self, Home, Loaded, StoreError};
 use crate::platform::disk::check_writable;
 use crate::rules::game::Game;
+use crate::text::terminal::printable;
 
 /// The table's titles and widths.
 const COLUMNS: [(&str, usize); 13] = [
@@ -61,8 +62,13 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
     }
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
-    let width =
-        arguments.levels.iter().map(|wanted| wanted.width()).max().unwrap_or(0).max("level".len());
+    let width = arguments
+        .levels
+        .iter()
+        .map(|wanted| printable(wanted).width())
+        .max()
+        .unwrap_or(0)
+        .max("level".len());
     let mut out = io::stdout();
     if !arguments.json {
         let titles = COLUMNS.map(|(title, _)| title.to_owned());
@@ -94,7 +100,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         })?;
         let report = Report { level: wanted, planner: benchmark.planner.name(), statistics };
         if arguments.json {
-            writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::other)?)?;
+            print_json(&report)?;
         } else {
             writeln!(out, "{}", row(wanted, width, &report.cells(), benchmark.skips))?;
         }
@@ -106,7 +112,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
 fn progress_bar(level: &str, games: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(games as u64).with_style(style).with_message(level.to_owned());
+    let bar = ProgressBar::new(games as u64).with_style(style).with_message(printable(level));
     bar.tick();
     bar
 }
@@ -135,5 +141,6 @@ fn row(level: &str, width: usize, cells: &[String], shows_skips: bool) -> String
     let shown =
         cells.iter().zip(COLUMNS).filter(|(_, (title, _))| shows_skips || *title != "skips");
     let cells: String = shown.map(|(cell, (_, width))| format!(" {cell:>width$}")).collect();
+    let level = printable(level);
     format!("{level}{:padding$} {cells}", "", padding = width - level.width())
 }

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::{Failure, complain, load};
+use super::{Failure, complain, load, print_json};
 use crate::ai::Forecast;
 use crate::app::store::{Home, Loaded};
 use crate::rules::grid::Cell;
 use crate::rules::level::{Mark, Survey};
+use crate::text::terminal::printable;
 
 const MARKS: [(Mark, char, &str); 3] = [
     (Mark::Sealed, '~', "sealed off: the snake can't get there"),
@@ -44,13 +45,7 @@ pub(super) fn run(
     let mut result = Ok(());
     for wanted in levels {
         match load(home, wanted) {
-            Ok(loaded) if json => {
-                writeln!(
-                    io::stdout(),
-                    "{}",
-                    serde_json::to_string(&report(&loaded, may_skip)).map_err(io::Error::other)?
-                )?;
-            }
+            Ok(loaded) if json => print_json(&report(&loaded, may_skip))?,
             Ok(loaded) => describe(&loaded, may_skip, &mut io::stdout())?,
             Err(error) => {
                 complain("error", &error);
@@ -88,7 +83,7 @@ fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result
     let level = &loaded.level;
     let survey = Survey::new(level.tiles(), level.snake()[0]);
     let (arena, goal) = (level.arena().len(), level.goal());
-    writeln!(out, "{} ({})\n", loaded.name, loaded.label)?;
+    writeln!(out, "{} ({})\n", printable(&loaded.name), printable(&loaded.label))?;
     for (row, y) in level.setup().rows().iter().zip(0..) {
         let marked = row.chars().zip(0..).map(|(symbol, x)| {
             let mark = MARKS.iter().find(|mark| Some(mark.0) == survey.marks[Cell::new(x, y)]);

@@ -9,9 +9,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::app::store::{Home, Loaded, StoreError};
+use crate::text::terminal::{printable, printable_json, printable_lines};
 use arguments::{Arguments, Command};
 
 #[derive(Debug, thiserror::Error)]
@@ -33,7 +32,8 @@ enum Failure {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, play: play_arguments } = Arguments::parse();
+    let Arguments { command, play: play_arguments } =
+        Arguments::read().unwrap_or_else(|error| error.exit());
     let home = crate::platform::disk::find_home();
     let result = match command {
         None => window::play(home, play_arguments),
@@ -59,13 +59,17 @@ pub fn run() -> ExitCode {
 
 fn complain(kind: &str, message: &dyn std::fmt::Display) {
     // With standard error gone there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{kind}: {message}");
+    let _ = writeln!(io::stderr(), "{kind}: {}", printable_lines(&message.to_string()));
+}
+
+fn print_json(report: &impl serde::Serialize) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", printable_json(&serde_json::to_string(report)?))
 }
 
 fn load(home: &Home, wanted: &str) -> Result<Loaded, StoreError> {
     let loaded = home.level(wanted)?;
     for warning in &loaded.warnings {
-        complain("warning", &format_args!("{}: {warning}", loaded.label));
+        complain("warning", &printable(&format!("{}: {warning}", loaded.label)));
     }
     Ok(loaded)
 }
@@ -82,7 +86,7 @@ fn replay(home: Home, file: &Path, verify: bool) -> Result<(), Failure> {
         1 => " and 1 skip".to_owned(),
         skips => format!(" and {skips} skips"),
     };
-    let file = file.display();
+    let file = printable(&file.to_string_lossy());
     Ok(writeln!(
         io::stdout(),
         "{file}: a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}"

@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthChar;
 
+use super::terminal::is_command;
 use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES, MAX_SIDE, Place};
 
 impl LevelError {
@@ -20,6 +21,8 @@ impl fmt::Display for LevelError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{}", self.summary())?;
         if let Some(Place { line, excerpt, before, .. }) = &self.place {
+            // One character for one keeps the caret in its place.
+            let excerpt = excerpt.replace(is_command, "\u{FFFD}");
             let indent: usize = excerpt.chars().take(*before).filter_map(|c| c.width()).sum();
             writeln!(out, "{line:>5} | {excerpt}\n{:>5} | {:indent$}^", "", "")?;
         }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::terminal::printable;
 use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Outcome, REPLAY_VERSIONS, ReplayError};
 use crate::rules::game::MAX_MOVES;
 
@@ -21,7 +22,9 @@ impl fmt::Display for Flaw {
             Self::Truncated(error) => {
                 write!(out, "it is cut short, at line {}, column {}", error.line(), error.column())
             }
-            Self::Malformed(error) => write!(out, "it isn't a replay: {error}"),
+            Self::Malformed(error) => {
+                write!(out, "it isn't a replay: {}", printable(&error.to_string()))
+            }
             Self::Newer(version) => write!(
                 out,
                 "it has format version {version}, from a newer Smart Snake; this one reads up to version {}",
