@@ -171,6 +171,34 @@ fn mistakes_get_a_clear_message_and_the_right_status() {
     }
 }
 
+#[test]
+fn a_mistyped_command_gets_a_suggestion_unless_it_names_a_level() {
+    let folder = TempDir::new().unwrap();
+    let suggestion = |arguments: &str| {
+        let ran = run(&folder, arguments);
+        let meant = ran.err.split_once("did you mean `smart-snake ").map(|(_, rest)| rest);
+        (ran.status, meant.unwrap_or_default().trim_end_matches(['`', '?', '\n']).to_owned())
+    };
+    let cases = [
+        ("bnech 8x8", 2, "bench"),
+        ("bnech 8x8 --games 3", 2, "bench"),
+        ("benchmark --json", 2, "bench"),
+        ("reply x.json --verify", 2, "replay"),
+        ("chekc", 1, "check"),
+        ("Check --wrap", 1, "check"),
+        ("hlep", 1, "help"),
+        ("play classic", 2, ""),
+        ("check", 2, ""),
+        ("bnech --help", 0, ""),
+    ];
+    for (arguments, status, meant) in cases {
+        assert_eq!(suggestion(arguments), (status, meant.to_owned()), "{arguments}");
+    }
+    fs::write(folder.path().join("chekc.txt"), "*****\n*XH *\n*   *\n*****").unwrap();
+    let ran = run(&folder, "chekc --blocks 9");
+    assert!(ran.err.contains("chekc.txt: 9 random blocks") && !ran.err.contains("did you mean"));
+}
+
 /// Windows allows no such file names.
 #[cfg(unix)]
 #[test]

@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod check;
+mod typo;
 mod window;
 
 use std::io::{self, Write};
@@ -10,8 +11,12 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::app::store::{Home, Loaded, StoreError};
+use crate::text::commands::{did_you_mean, no_such_command};
 use crate::text::terminal::{printable, printable_json, printable_lines};
 use arguments::{Arguments, Command};
+
+/// The exit status, as clap gives it.
+const BAD_USAGE: u8 = 2;
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -32,9 +37,17 @@ enum Failure {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let Arguments { command, play: play_arguments } =
-        Arguments::read().unwrap_or_else(|error| error.exit());
     let home = crate::platform::disk::find_home();
+    let typo = typo::find(&home);
+    let Arguments { command, play: play_arguments } = match (Arguments::read(), &typo) {
+        (Ok(arguments), _) => arguments,
+        (Err(error), Some((typed, meant))) if error.use_stderr() => {
+            complain("error", &no_such_command(typed));
+            complain("help", &did_you_mean(meant));
+            return ExitCode::from(BAD_USAGE);
+        }
+        (Err(error), _) => error.exit(),
+    };
     let result = match command {
         None => window::play(home, play_arguments),
         Some(Command::Check { levels, no_skips, json }) => {
@@ -52,6 +65,9 @@ pub fn run() -> ExitCode {
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             complain("error", &failure);
+            if let Some((_, meant)) = typo {
+                complain("help", &did_you_mean(&meant));
+            }
             ExitCode::FAILURE
         }
     }
