@@ -7,7 +7,7 @@ use super::store::StoreError;
 use crate::ai::PlannerKind;
 use crate::record::keys::Action;
 use crate::rules::game::Event;
-use crate::rules::grid::Cell;
+use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::{Fault, LevelError};
 
 const MOST_SHOWN: usize = 3;
@@ -48,6 +48,8 @@ pub(crate) enum Question {
 pub(crate) enum Cue {
     /// What a move did, where the head then was, and the meals so far.
     Move(Event, Cell, usize),
+    /// A step this way would have crashed, and wasn't made.
+    Refused(Direction),
     HandedOver,
     TookBack,
     /// Of a countdown.

@@ -138,12 +138,6 @@ impl App {
             (Intent::Open(Page::NewLevel), Some(Screen::Levels(_))) => self.open(Page::NewLevel),
             (Intent::Open(Page::Keys), Some(Screen::Settings)) => self.open(Page::Keys),
             (intent, None) => play.obey(cx, intent),
-            (Intent::Back, Some(Screen::Menu)) => {
-                if play.session.phase() == session::Phase::Paused {
-                    play.session.toggle_pause();
-                }
-                Go::Back
-            }
             (Intent::Back, _) => Go::Back,
             (intent, Some(Screen::Viewer(viewer))) => viewer.obey(cx, play, intent),
             (intent, Some(Screen::Levels(levels))) => levels.obey(cx, play, intent),

@@ -6,7 +6,7 @@ use crate::app::{Intent, Page};
 pub(crate) type Heading = (&'static str, &'static str);
 
 pub(crate) const MENU: [(Heading, Intent); 8] = [
-    (("Resume", "Back to the board"), Intent::Back),
+    (("Back", "To the board"), Intent::Back),
     (("Levels", "Pick another board"), Intent::Open(Page::Levels)),
     (("Replays", "Watch and take over"), Intent::Open(Page::Replays)),
     (("Scores", "Your best games"), Intent::Open(Page::Scores)),

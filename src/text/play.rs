@@ -21,6 +21,9 @@ pub(crate) fn prompt(
     Some(match (session.phase(), session.driver()) {
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
         (Phase::Waiting, _) => ("Steer to start", String::new()),
+        (Phase::Paused, _) if session.needs_steering() => {
+            ("Paused", "The way ahead isn't free. Steer to go on.".to_owned())
+        }
         (Phase::Paused, Driver::Player) => ("Paused", "Steer or press Space to go on.".to_owned()),
         (Phase::Paused, Driver::Autopilot) => {
             ("Paused", "Space lets the autopilot go on. Steer to take over.".to_owned())

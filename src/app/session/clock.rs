@@ -38,8 +38,13 @@ impl Session {
         if self.pace.due >= 1.0 {
             self.pace.due =
                 if elapsed > LONGEST_FRAME { 0.0 } else { (self.pace.due - 1.0).min(0.5) };
-            if let Some(way) = self.turns.pop(self.board().heading()).or(self.course) {
-                self.step(way);
+            match self.turns.pop(self.board().heading()).or(self.course) {
+                Some(way) if self.is_setting_off && self.is_needless_crash(way) => {
+                    self.halt(Phase::Paused);
+                    self.cues.push(Cue::Refused(way));
+                }
+                Some(way) => _ = self.step(way),
+                None => {}
             }
         }
     }
@@ -91,7 +96,7 @@ impl Session {
         let event = self.game.step(way);
         let is_repeat =
             self.pace.last.is_some_and(|last| last.event == Event::Blocked && last.way == way);
-        self.course = Some(way);
+        (self.course, self.is_setting_off) = (Some(way), false);
         self.pace.last = Some(Stride { event, way, old_tail });
         if event != Event::Moved && !is_repeat {
             self.cues.push(Cue::Move(event, self.board().head(), self.board().meals()));

@@ -16,7 +16,7 @@ use std::time::Duration;
 use super::{Cue, Way};
 use crate::ai::Reach;
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::game::{Board, Game, Hunger};
+use crate::rules::game::{Board, Event, Game, Hunger};
 use crate::rules::grid::Direction;
 pub(crate) use autopilot::Autopilot;
 pub(crate) use leftovers::Leftovers;
@@ -73,6 +73,8 @@ pub(crate) struct Session {
     /// The way the player's snake goes when no turn is queued.
     course: Option<Direction>,
     pace: Pace,
+    /// Whether the next step is the first since the snake stood still, and so mustn't crash.
+    is_setting_off: bool,
     hunger: Hunger,
     /// Whether the game has already paused for this food being out of reach.
     has_warned: bool,
@@ -92,6 +94,7 @@ impl Session {
             turns: Turns::default(),
             course: game.board().heading(),
             pace: Pace::default(),
+            is_setting_off: true,
             hunger: Hunger::default(),
             has_warned: false,
             reach: Reach::new(game.board().level()),
@@ -194,11 +197,14 @@ impl Session {
 
     /// A steering key: it also starts, resumes and takes the wheel back.
     pub fn steer(&mut self, way: Direction) {
-        let is_reversal = Some(way.opposite()) == self.board().heading();
+        let is_first =
+            self.is_setting_off && self.turns.is_empty() || self.driver == Driver::Autopilot;
+        let is_refused = is_first && self.is_needless_crash(way);
         match (self.phase, self.driver) {
             (Phase::Over, _) => return,
             (Phase::Full, _) if !self.board().is_open(way) => return,
-            (Phase::Waiting, _) if is_reversal && !self.is_way_ahead_free() => return,
+            (Phase::Running, Driver::Autopilot) => self.change_driver(),
+            _ if is_refused => {}
             (Phase::Waiting, _) => self.set_off(Driver::Player),
             (_, Driver::Autopilot) => {
                 self.change_driver();
@@ -206,9 +212,11 @@ impl Session {
             }
             _ => self.resume(),
         }
-        if self.speeds.player > 0.0 {
+        if is_refused {
+            self.cues.push(Cue::Refused(way));
+        } else if self.speeds.player > 0.0 {
             self.turns.push(way, self.course);
-        } else if !is_reversal {
+        } else if self.board().preview(way) != Event::Ignored {
             self.step(way);
             self.pace.due = 0.0;
         }
@@ -228,7 +236,8 @@ impl Session {
     /// Enter: starts or resumes. At speed 0 it also has the autopilot make one move.
     pub fn proceed(&mut self) {
         match self.phase {
-            Phase::Waiting if self.is_way_ahead_free() => self.set_off(self.driver),
+            _ if self.needs_steering() => self.cues.extend(self.course.map(Cue::Refused)),
+            Phase::Waiting => self.set_off(self.driver),
             Phase::Running if self.driver == Driver::Autopilot && self.speed() == 0.0 => {
                 if let Some(decision) = self.autopilot.peek(self.game.board(), 20 * PATIENCE) {
                     self.pace.settle();
@@ -240,7 +249,11 @@ impl Session {
     }
 
     pub fn toggle_pause(&mut self) {
-        if self.is_at_rest() { self.resume() } else { self.pause() }
+        match self.phase {
+            Phase::Waiting => {}
+            _ if self.is_at_rest() => self.proceed(),
+            _ => self.pause(),
+        }
     }
 
     pub fn pause(&mut self) {
@@ -264,6 +277,7 @@ impl Session {
     }
 
     pub fn change_speed(&mut self, way: Way) {
+        self.is_setting_off |= self.speed() == 0.0 && way == Way::More;
         match self.driver {
             Driver::Player => {
                 self.speeds.player = speed::next(self.speeds.player, way).min(PLAYER_LIMIT)
@@ -287,14 +301,25 @@ impl Session {
         }
     }
 
-    fn is_way_ahead_free(&self) -> bool {
-        self.course.is_some_and(|way| self.board().is_open(way))
+    /// Whether the game is at rest, and only a steering key can set it going.
+    pub fn needs_steering(&self) -> bool {
+        let is_ahead_free = self.course.is_some_and(|way| self.board().is_open(way));
+        self.driver == Driver::Player && self.is_at_rest() && !is_ahead_free && self.has_free_way()
+    }
+
+    fn has_free_way(&self) -> bool {
+        Direction::ALL.into_iter().any(|way| self.board().is_open(way))
+    }
+
+    /// Whether this way is a wall, the body or the neck, while another is free.
+    fn is_needless_crash(&self, way: Direction) -> bool {
+        matches!(self.board().preview(way), Event::Died(_) | Event::Ignored) && self.has_free_way()
     }
 
     fn change_driver(&mut self) {
         self.turns.clear();
         (self.hunger, self.has_warned) = (Hunger::default(), false);
-        self.course = self.board().heading();
+        (self.course, self.is_setting_off) = (self.board().heading(), true);
         self.driver =
             if self.driver == Driver::Player { Driver::Autopilot } else { Driver::Player };
         self.cues.push(if self.driver == Driver::Player { Cue::TookBack } else { Cue::HandedOver });
@@ -309,7 +334,7 @@ impl Session {
     }
 
     fn halt(&mut self, phase: Phase) {
-        self.phase = phase;
+        (self.phase, self.is_setting_off) = (phase, true);
         self.pace.settle();
         self.turns.clear();
     }

@@ -27,6 +27,10 @@ impl Turns {
         std::iter::from_fn(|| self.0.pop_front()).find(|way| Some(way.opposite()) != heading)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }

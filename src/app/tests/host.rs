@@ -1,9 +1,18 @@
-//! A computer for tests: a clock that they set, and jobs that are done at once.
+//! A computer for tests: a clock that they set, jobs that are done at once, and a disk in memory.
 
+use std::any::Any;
 use std::cell::Cell;
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use crate::app::host::{Machine, Worker};
+use crate::app::host::{Content, Disk, Entry, Kind, Machine, Worker};
+
+thread_local! {
+    static IS_IN_JOB: Cell<bool> = const { Cell::new(false) };
+}
 
 #[derive(Default)]
 pub(crate) struct TestMachine {
@@ -21,6 +30,83 @@ impl Machine for TestMachine {
     }
 
     fn worker(&self) -> Worker {
-        Box::new(|job| job())
+        Box::new(|job| {
+            IS_IN_JOB.set(true);
+            job();
+            IS_IN_JOB.set(false);
+        })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct MemoryDisk(Mutex<Files>);
+
+#[derive(Default)]
+pub(super) struct Files {
+    pub bytes: BTreeMap<PathBuf, Vec<u8>>,
+    /// Each change to the disk uses up the lowest bit, and fails if it is set.
+    pub failures: u64,
+    /// Changes made outside any job, which would have held up a frame.
+    pub changes_in_frame: usize,
+}
+
+impl MemoryDisk {
+    pub fn files(&self) -> MutexGuard<'_, Files> {
+        self.0.lock().unwrap()
+    }
+
+    fn change(
+        &self,
+        change: impl FnOnce(&mut BTreeMap<PathBuf, Vec<u8>>) -> Option<()>,
+    ) -> io::Result<()> {
+        let mut files = self.files();
+        let fails = files.failures & 1 == 1;
+        files.failures >>= 1;
+        files.changes_in_frame += usize::from(!IS_IN_JOB.get());
+        if fails {
+            return Err(ErrorKind::StorageFull.into());
+        }
+        change(&mut files.bytes).ok_or(ErrorKind::NotFound.into())
+    }
+}
+
+impl Disk for MemoryDisk {
+    fn look(&self, path: &Path) -> Option<Entry> {
+        let bytes = self.files().bytes.get(path)?.len() as u64;
+        Some(Entry { kind: Kind::File, bytes, modified: Duration::ZERO })
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        self.files().bytes.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        let bytes = self.files().bytes.get(path).cloned().ok_or(ErrorKind::NotFound)?;
+        Ok(Box::new(io::Cursor::new(bytes)))
+    }
+
+    fn write(&self, path: &Path, content: Content<'_>) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        content(&mut bytes)?;
+        self.change(|files| {
+            files.insert(path.to_owned(), bytes);
+            Some(())
+        })
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.change(|files| files.remove(from).map(|bytes| _ = files.insert(to.to_owned(), bytes)))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.change(|files| files.remove(path).map(drop))
+    }
+
+    fn create_folder(&self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn lock(&self, _: &Path) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
     }
 }

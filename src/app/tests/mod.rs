@@ -1,3 +1,101 @@
-//! The game played without a window.
+//! The game played without a window: started, driven by intents, killed and started again.
 
+mod crashes;
 pub(super) mod host;
+
+use std::path::Path;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::host::Disk;
+use super::session::Phase;
+use super::*;
+use crate::rules::game::Move;
+use crate::rules::grid::Direction;
+use host::{MemoryDisk, TestMachine};
+
+/// Two steps right is a meal.
+const ROOM: &str = "\
+******
+*XH $*
+*    *
+*    *
+*    *
+******
+";
+
+/// A computer, which outlasts the runs of the game on it.
+#[derive(Default)]
+struct Desk {
+    disk: Arc<MemoryDisk>,
+    machine: Rc<TestMachine>,
+}
+
+impl Desk {
+    fn new() -> Self {
+        let desk = Self::default();
+        desk.write("/room.txt", ROOM);
+        desk
+    }
+
+    fn home(&self) -> Home {
+        Home::new(self.disk.clone(), Some("/home".into()), vec!["/assets".into()])
+    }
+
+    fn launch(&self, level: &str, flags: Flags, opening: Opening) -> App {
+        let (home, level) = (self.home(), self.home().level(level).unwrap());
+        App::new(Launch { home, level, flags, seed: 1, opening }, self.machine.clone())
+    }
+
+    fn start(&self, level: &str) -> App {
+        self.launch(level, Flags::default(), Opening::Waiting)
+    }
+
+    fn start_at(&self, level: &str, speed: f64) -> App {
+        self.launch(level, Flags { speed: Some(speed), ..Flags::default() }, Opening::Waiting)
+    }
+
+    fn write(&self, path: &str, text: &str) {
+        self.disk.files().bytes.insert(path.into(), text.into());
+    }
+
+    fn text(&self, path: &str) -> String {
+        String::from_utf8(self.disk.files().bytes[Path::new(path)].clone()).unwrap()
+    }
+
+    fn names_in(&self, folder: &str) -> Vec<String> {
+        let paths = self.disk.list(Path::new(folder));
+        paths.iter().map(|path| path.file_name().unwrap().to_str().unwrap().to_owned()).collect()
+    }
+}
+
+impl App {
+    fn all(&mut self, intents: impl IntoIterator<Item = Intent>) -> &mut Self {
+        intents.into_iter().for_each(|intent| self.obey(intent));
+        self
+    }
+
+    fn steer(&mut self, letters: &str) -> &mut Self {
+        self.all(
+            letters.chars().map(|letter| Intent::Steer(Direction::from_letter(letter).unwrap())),
+        )
+    }
+
+    /// Sixteenths of a second add up exactly.
+    fn wait(&mut self, seconds: f64) -> &mut Self {
+        (0..(seconds * 16.0) as usize).for_each(|_| self.tick(0.0625));
+        self
+    }
+
+    fn moves(&self) -> String {
+        self.play.session.game().history().moves().map(Move::letter).collect()
+    }
+
+    fn phase(&self) -> Phase {
+        self.play.session.phase()
+    }
+
+    fn told(&self) -> Vec<&str> {
+        self.cx.messages.shown().iter().map(|shown| shown.text.as_str()).collect()
+    }
+}

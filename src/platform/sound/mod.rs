@@ -21,7 +21,7 @@ impl Effect {
             Cue::Move(Event::Ate, _, meals) => Some(Self::Eat((meals % synth::SCALE.len()) as u8)),
             Cue::Move(Event::Won, ..) => Some(Self::Win),
             Cue::Move(Event::Died(_), ..) => Some(Self::Crash),
-            Cue::Move(Event::Blocked, ..) => Some(Self::Bump),
+            Cue::Move(Event::Blocked, ..) | Cue::Refused(_) => Some(Self::Bump),
             Cue::HandedOver | Cue::VolumeSet => Some(Self::HandOver),
             Cue::TookBack => Some(Self::TakeBack),
             Cue::Beat => Some(Self::Tick),

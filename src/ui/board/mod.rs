@@ -16,6 +16,7 @@ use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::Setup;
 pub(super) use effects::Effects;
 pub(super) use ground::{draw_block, draw_food};
+pub(super) use overlays::draw_refusal;
 pub(super) use regrowth::Regrowth;
 use snake::{Mood, Snake};
 

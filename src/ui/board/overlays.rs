@@ -1,6 +1,6 @@
 //! What is drawn over the board to explain it: the route, the lanes, a crash and the head.
 
-use macroquad::prelude::{Vec2, WHITE};
+use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
 
 use super::{DETAILED, View, overshoot, unit};
 use crate::rules::game::Board;
@@ -57,6 +57,25 @@ pub(super) fn draw_crash(ui: &mut Ui<'_>, view: &View, head: Cell, way: Directio
             let length = if ray % 2 == 0 { 0.48 } else { 0.34 };
             ui.batch.band([at, at + reach * length], [size * scale * 0.15, 0.0], [colour; 2]);
         }
+    }
+}
+
+/// Crosses out the cell beside the head. `progress` runs from 0 to 1 as the mark fades.
+pub(in crate::ui) fn draw_refusal(
+    ui: &mut Ui<'_>,
+    view: &View,
+    head: Cell,
+    way: Direction,
+    progress: f32,
+) {
+    // Past an edge that doesn't wrap there is no cell, so the mark sits on the edge.
+    let edge = view.centre(head) + unit(way) * view.cell * 0.7;
+    let at = view.shape.step(head, way).map_or(edge, |cell| view.centre(cell));
+    let (size, opacity) = (view.cell.max(14.0), (2.5 * (1.0 - progress)).min(1.0));
+    let square = Rect::new(at.x - size / 2.0, at.y - size / 2.0, size, size);
+    ui.batch.rounded(square, size * 0.22, ui.theme.food.with_alpha(0.9 * opacity));
+    for arm in [vec2(0.2, 0.2) * size, vec2(0.2, -0.2) * size] {
+        ui.batch.line(at - arm, at + arm, size * 0.12, ui.theme.floor[0].with_alpha(opacity));
     }
 }
 

@@ -32,6 +32,6 @@ pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     ui.hints(vec![
         Hint::new("↑ ↓", "Choose", None),
         Hint::new("Enter", "Open", None),
-        Hint::new("Esc", "Resume", Intent::Back),
+        Hint::new("Esc", "Back", Intent::Back),
     ]);
 }

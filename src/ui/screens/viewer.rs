@@ -58,7 +58,7 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
         aftermath: viewer.aftermath as f32,
     }
     .draw(ui, &view);
-    stage.effects.draw(ui, &view);
+    stage.draw(ui, &view, board);
     let (name, condition) =
         (board.level().name().unwrap_or("Replay"), text::play::replay_condition(viewer));
     StatusBar { name, caption: "Level", board, best: None, speed, driver: "Replay", condition }

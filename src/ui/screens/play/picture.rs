@@ -60,7 +60,7 @@ pub(in crate::ui::screens) fn draw(play: &Play, stage: &mut Stage, ui: &mut Ui<'
     cards::offer_skip(session, ui, &view);
     cards::draw(play, ui, &view);
     panel.into_iter().for_each(|(end, card)| ending::draw(play, end, ui, card));
-    stage.effects.draw(ui, &view);
+    stage.draw(ui, &view, board);
 }
 
 fn view(play: &Play, ui: &Ui<'_>, area: Rect) -> View {
