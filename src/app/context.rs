@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::host::Machine;
+use super::keeper::Keeper;
 use super::messages::{Cue, Message, Messages, Question};
 use super::session::Autopilot;
-use super::session::speed::{DEFAULT_SPEED, Speeds};
-use super::store::{Home, Settings, StoreError};
+use super::session::speed::{DEFAULT_SPEED, PLAYER_LIMIT, Speeds};
+use super::store::{Home, StoreError};
 use crate::ai::PlannerKind;
-use crate::record::keys::Bindings;
+use crate::record::settings::{Changes, Reading, Settings};
 use crate::rules::game::Board;
 use crate::rules::level::{Level, Options};
 
@@ -17,6 +19,7 @@ use crate::rules::level::{Level, Options};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Flags {
     pub speed: Option<f64>,
+    pub autopilot_speed: Option<f64>,
     pub planner: Option<PlannerKind>,
     pub seed: Option<u64>,
     pub blocks: Option<usize>,
@@ -27,7 +30,6 @@ pub(crate) struct Flags {
 
 pub(crate) struct Context {
     pub settings: Settings,
-    pub keys: Bindings,
     pub messages: Messages,
     pub question: Option<Question>,
     /// Whether the text last given in answer to the question was no good.
@@ -35,18 +37,25 @@ pub(crate) struct Context {
     pub(super) flags: Flags,
     pub(super) home: Home,
     pub(super) machine: Rc<dyn Machine>,
+    pub(super) keeper: Keeper,
     pub(super) cues: Vec<Cue>,
     /// Whether `--record` got its last game. `None` until there has been one.
     pub(super) has_recorded: Option<bool>,
+    /// Changes to the settings that no write has stored yet. Only the keeper's jobs touch them.
+    unsaved: Arc<Mutex<Changes>>,
 }
 
 impl Context {
     pub(super) fn new(home: Home, machine: Rc<dyn Machine>, flags: Flags) -> Self {
         let mut messages = Messages::default();
-        let settings = home.settings().map_err(|error| messages.add(Message::Trouble(error)));
-        let settings = settings.unwrap_or_default();
+        let reading = home.settings().map_err(|error| messages.add(Message::Trouble(error)));
+        let Reading { settings, complaints, swaps } = reading.unwrap_or_default();
+        if !complaints.is_empty() {
+            messages.add(Message::BadSettings(complaints));
+        }
         Self {
-            keys: Bindings::new(&settings.keys),
+            keeper: Keeper::new(home.clone(), machine.worker()),
+            unsaved: Arc::new(Mutex::new(swaps)),
             settings,
             messages,
             question: None,
@@ -68,12 +77,18 @@ impl Context {
         Options {
             blocks: self.flags.blocks.unwrap_or(self.settings.blocks),
             foods: self.flags.foods.or(self.settings.foods),
-            wrap: self.flags.wrap || self.settings.wrap,
+            wrap: self.wrap() == Some(true),
+            no_wrap: self.wrap() == Some(false),
         }
     }
 
     pub fn planner(&self) -> PlannerKind {
-        self.flags.planner.or(self.settings.planner.parse().ok()).unwrap_or_default()
+        self.flags.planner.unwrap_or(self.settings.planner)
+    }
+
+    /// `None` leaves it to the level.
+    pub fn wrap(&self) -> Option<bool> {
+        self.flags.wrap.then_some(true).or(self.settings.wrap)
     }
 
     /// The player's speed, unless it is left to the level.
@@ -83,13 +98,10 @@ impl Context {
 
     pub(super) fn speeds(&self, level: &Level) -> Speeds {
         let speed = self.speed().or(level.speed()).unwrap_or(DEFAULT_SPEED);
-        let speeds = Speeds::both(speed);
         // Liking to step by hand is no reason to have to step the autopilot too.
-        if speed == 0.0 && self.flags.speed.is_none() {
-            Speeds { autopilot: DEFAULT_SPEED, ..speeds }
-        } else {
-            speeds
-        }
+        let stored = self.settings.autopilot_speed.or(Some(speed)).filter(|&speed| speed > 0.0);
+        let autopilot = self.flags.autopilot_speed.or(stored).unwrap_or(DEFAULT_SPEED);
+        Speeds { player: speed.min(PLAYER_LIMIT), autopilot }
     }
 
     pub(super) fn seed(&self) -> u64 {
@@ -110,9 +122,32 @@ impl Context {
         self.cues.push(Cue::Asked);
     }
 
-    pub(super) fn save_settings(&mut self) {
-        let settings = self.settings.clone();
-        self.store(|home, notices| home.save_settings(&settings, notices));
+    /// A flag for the same thing should be dropped: the player has just said otherwise.
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings, &mut Flags)) {
+        let old = self.settings.clone();
+        change(&mut self.settings, &mut self.flags);
+        let (changes, unsaved) = (self.settings.changes_since(&old), Arc::clone(&self.unsaved));
+        self.keeper.add(move |home, notices| {
+            let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
+            unsaved.extend(changes);
+            if !unsaved.is_empty() {
+                home.change_settings(&unsaved, notices)?;
+            }
+            unsaved.clear();
+            Ok(())
+        });
+    }
+
+    pub(super) fn tick(&mut self, elapsed: f64) {
+        self.messages.tick(elapsed);
+        self.keeper.poll().into_iter().for_each(|it| self.messages.add_once(Message::Trouble(it)));
+    }
+
+    pub(super) fn finish_writing(&mut self) {
+        self.keeper
+            .finish()
+            .into_iter()
+            .for_each(|it| self.messages.add_once(Message::Trouble(it)));
     }
 
     /// Uses the data folder, and shows whatever goes wrong. The game plays on regardless.
@@ -120,6 +155,7 @@ impl Context {
         &mut self,
         action: impl FnOnce(&Home, &mut Vec<StoreError>) -> Result<T, StoreError>,
     ) -> Option<T> {
+        self.finish_writing();
         let mut notices = Vec::new();
         let result = action(&self.home, &mut notices).map_err(|error| notices.push(error));
         notices.into_iter().for_each(|notice| self.tell(Message::Trouble(notice)));

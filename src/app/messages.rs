@@ -6,6 +6,7 @@ use super::editor::Exit;
 use super::store::StoreError;
 use crate::ai::PlannerKind;
 use crate::record::keys::Action;
+use crate::record::settings::Complaint;
 use crate::rules::game::Event;
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::{Fault, LevelError};
@@ -19,6 +20,7 @@ const LETTERS_A_SECOND: f64 = 30.0;
 pub(crate) enum Message {
     Trouble(StoreError),
     DrawingNotSaved(StoreError),
+    BadSettings(Vec<Complaint>),
     LevelWarning(String),
     RulesDontSuit(LevelError),
     Unplayable(Fault),
@@ -69,7 +71,9 @@ pub(crate) struct Shown {
 #[derive(Default)]
 pub(crate) struct Messages {
     shown: Vec<Shown>,
-    unlogged: Vec<String>,
+    /// Each one once, and how many have been logged.
+    failures: Vec<String>,
+    logged: usize,
 }
 
 impl Message {
@@ -91,15 +95,25 @@ impl Messages {
     /// A message takes the place of news, but stands beside warnings.
     pub fn add(&mut self, message: Message) {
         let text = message.to_string();
-        let is_failure = matches!(message, Message::Trouble(_) | Message::DrawingNotSaved(_));
-        if is_failure && self.shown.iter().all(|old| old.text != text) {
-            self.unlogged.push(text.clone());
+        let is_failure = matches!(
+            message,
+            Message::Trouble(_) | Message::DrawingNotSaved(_) | Message::BadSettings(_)
+        );
+        if is_failure && !self.failures.contains(&text) {
+            self.failures.push(text.clone());
         }
         self.shown.retain(|old| old.text != text && old.message.is_warning());
         self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN - 1));
         let least = if message.is_warning() { SECONDS_FOR_WARNING } else { SECONDS_FOR_NEWS };
         let seconds_left = least + text.len().min(200) as f64 / LETTERS_A_SECOND;
         self.shown.push(Shown { message, text, seconds_left });
+    }
+
+    /// For a failure that comes back at every try, and that the player didn't just ask for.
+    pub fn add_once(&mut self, message: Message) {
+        if !self.failures.contains(&message.to_string()) {
+            self.add(message);
+        }
     }
 
     pub fn clear(&mut self) {
@@ -113,6 +127,6 @@ impl Messages {
 
     /// Failures to print as well, since the window may be about to close.
     pub fn take_unlogged(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.unlogged)
+        self.failures[std::mem::replace(&mut self.logged, self.failures.len())..].to_vec()
     }
 }

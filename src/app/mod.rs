@@ -8,6 +8,7 @@ pub(crate) mod editor;
 pub(crate) mod host;
 mod intent;
 mod interest;
+mod keeper;
 pub(crate) mod lists;
 mod messages;
 pub(crate) mod play;
@@ -38,6 +39,8 @@ pub(crate) struct Launch {
     /// The first game's seed.
     pub seed: u64,
     pub opening: Opening,
+    /// Whether the last level, if there is one, is opened in place of `level`.
+    pub reopens: bool,
 }
 
 pub(crate) enum Opening {
@@ -83,11 +86,18 @@ pub(crate) struct App {
 impl App {
     pub fn new(launch: Launch, machine: Rc<dyn Machine>) -> Self {
         let mut cx = Context::new(launch.home, machine, launch.flags);
-        let mut play = Play::new(&mut cx, launch.level, launch.seed);
+        let source =
+            Some(cx.settings.last_level.clone()).filter(|it| launch.reopens && !it.is_empty());
+        let last = source.and_then(|source| cx.store(|home, _| home.reopen(&source)));
+        let is_reopened = last.is_some();
+        let mut play = Play::new(&mut cx, last.unwrap_or(launch.level), launch.seed);
+        if !matches!(launch.opening, Opening::Replay(_)) {
+            play.remember_level(&mut cx);
+        }
         let mut screens = Vec::new();
         match launch.opening {
-            Opening::Waiting => play.offer_saved_game(&mut cx),
-            Opening::BrokenLevel(error) => play.broken_level = Some(error),
+            Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
+            Opening::Waiting | Opening::BrokenLevel(_) => play.offer_saved_game(&mut cx),
             Opening::Autopilot => play.session.toggle_autopilot(),
             Opening::Replay(replay) => screens.push(Screen::Viewer(Box::new(Viewer::new(*replay)))),
         }
@@ -153,7 +163,7 @@ impl App {
     /// Lets `elapsed` seconds pass.
     pub fn tick(&mut self, elapsed: f64) {
         let cx = &mut self.cx;
-        cx.messages.tick(elapsed);
+        cx.tick(elapsed);
         match self.screens.last_mut() {
             None => self.play.tick(cx, elapsed),
             Some(Screen::Trial(trial)) => trial.tick(cx, elapsed),
@@ -167,6 +177,9 @@ impl App {
     /// Keeps what there is to keep, as the program ends. Returns false if `--record` failed.
     pub fn close(&mut self) -> bool {
         self.play.close(&mut self.cx);
+        // Settings that couldn't be written get another try.
+        self.cx.change_settings(|_, _| {});
+        self.cx.finish_writing();
         self.cx.has_recorded != Some(false)
     }
 

@@ -2,42 +2,40 @@
 
 use super::play::Play;
 use super::session::speed::{LADDER, PLAYER_LIMIT};
-use super::store::{Settings, THEMES};
 use super::{Context, Cue, Go, Message, Setting, Way};
 use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
+use crate::record::settings::{MOST_BLOCKS, THEMES};
 
 const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];
 
-/// A flag for the same thing is dropped: the player has just said otherwise.
 pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Way) -> Go {
-    let (options, planner, speed) = (cx.options(), cx.planner(), cx.speed());
-    let (settings, flags) = (&mut cx.settings, &mut cx.flags);
-    match setting {
+    let (options, planner, speed, wrap) = (cx.options(), cx.planner(), cx.speed(), cx.wrap());
+    cx.change_settings(|settings, flags| match setting {
         Setting::Speed => {
             let rungs = LADDER.into_iter().filter(|&speed| speed <= PLAYER_LIMIT).map(Some);
             (settings.speed, flags.speed) =
                 (cycle([None].into_iter().chain(rungs), speed, way), None);
+            (settings.autopilot_speed, flags.autopilot_speed) = (None, None);
         }
         Setting::Planner => {
-            (settings.planner, flags.planner) =
-                (cycle(PlannerKind::ALL, planner, way).name().to_owned(), None);
+            (settings.planner, flags.planner) = (cycle(PlannerKind::ALL, planner, way), None);
         }
         Setting::Skips => settings.skips ^= true,
         Setting::Blocks => {
-            (settings.blocks, flags.blocks) =
-                (cycle(0..=Settings::MOST_BLOCKS, options.blocks, way), None);
+            (settings.blocks, flags.blocks) = (cycle(0..=MOST_BLOCKS, options.blocks, way), None);
         }
         Setting::Foods => (settings.foods, flags.foods) = (cycle(FOODS, options.foods, way), None),
-        Setting::Wrap => (settings.wrap, flags.wrap) = (!options.wrap, false),
-        Setting::Theme => settings.theme = cycle(THEMES, &settings.theme, way).to_owned(),
+        Setting::Wrap => {
+            (settings.wrap, flags.wrap) = (cycle([None, Some(true), Some(false)], wrap, way), false)
+        }
+        Setting::Theme => settings.theme = cycle(THEMES, settings.theme, way),
         Setting::Volume => {
             settings.volume = (i32::from(settings.volume) + 10 * way.sign()).clamp(0, 100) as u8
         }
         Setting::Fullscreen => settings.fullscreen ^= true,
         Setting::ReducedMotion => settings.reduced_motion ^= true,
-    }
-    cx.save_settings();
+    });
     let session = &mut play.session;
     match setting {
         Setting::Speed => session.speeds = cx.speeds(&play.level.level),
@@ -55,20 +53,20 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
 }
 
 pub(super) fn rebind(cx: &mut Context, action: Action, key: &str) -> Go {
-    if !Bindings::can_bind(key) {
+    let Ok(key) = Bindings::key_named(key) else {
         cx.tell(Message::FixedKey);
-    } else if let Some(other) = cx.keys.rebind(action, key) {
-        cx.tell(Message::Swapped(other, cx.keys.key(other).to_owned()));
+        return Go::Stay;
+    };
+    let mut displaced = None;
+    cx.change_settings(|settings, _| displaced = settings.keys.rebind(action, &key));
+    if let Some(other) = displaced {
+        cx.tell(Message::Swapped(other, cx.settings.keys.key(other).to_owned()));
     }
-    cx.settings.keys = cx.keys.chosen();
-    cx.save_settings();
     Go::Stay
 }
 
 pub(super) fn restore_keys(cx: &mut Context) -> Go {
-    cx.settings.keys.clear();
-    cx.keys = Bindings::new(&cx.settings.keys);
-    cx.save_settings();
+    cx.change_settings(|settings, _| settings.keys = Bindings::default());
     Go::Stay
 }
 

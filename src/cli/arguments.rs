@@ -123,7 +123,12 @@ impl Arguments {
 
 impl RuleArguments {
     pub fn options(&self) -> Options {
-        Options { blocks: self.blocks.unwrap_or(0), foods: self.foods, wrap: self.wrap }
+        Options {
+            blocks: self.blocks.unwrap_or(0),
+            foods: self.foods,
+            wrap: self.wrap,
+            no_wrap: false,
+        }
     }
 }
 

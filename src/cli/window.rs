@@ -28,6 +28,7 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
     record.as_deref().map_or(Ok(()), crate::platform::disk::check_writable)?;
     let flags = Flags {
         speed,
+        autopilot_speed: speed,
         planner: rules.planner,
         seed: rules.seed,
         blocks: rules.blocks,
@@ -35,7 +36,14 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
         wrap: rules.wrap,
         record,
     };
-    open_window(Launch { home, level, flags, seed, opening })
+    open_window(Launch {
+        home,
+        level,
+        flags,
+        seed,
+        opening,
+        reopens: std::env::args_os().len() == 1,
+    })
 }
 
 pub(super) fn watch(home: Home, replay: Replay) -> Result<(), Failure> {
@@ -46,6 +54,7 @@ pub(super) fn watch(home: Home, replay: Replay) -> Result<(), Failure> {
         flags: Flags::default(),
         seed: SystemMachine.fresh_seed(),
         opening,
+        reopens: false,
     })
 }
 

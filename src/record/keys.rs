@@ -1,7 +1,5 @@
 //! Which key does what in a game.
 
-use std::collections::BTreeMap;
-
 use crate::rules::grid::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +13,9 @@ pub(crate) enum Action {
     Skip,
     Restart,
     Edit,
+    Levels,
+    Watch,
+    Continue,
     Quit,
 }
 
@@ -30,43 +31,46 @@ const fn binding(action: Action, id: &'static str, standard: &'static str) -> Bi
 }
 
 /// Keys with a meaning that can't be changed, or that only modify another.
-const RESERVED: [&str; 23] = [
-    "Up",
-    "Down",
-    "Left",
-    "Right",
-    "Enter",
-    "Space",
-    "Escape",
-    "F11",
-    "+",
-    "-",
-    "Equal",
-    "Minus",
-    "KpAdd",
-    "KpSubtract",
-    "Unknown",
-    "LeftShift",
-    "RightShift",
-    "LeftControl",
-    "RightControl",
-    "LeftAlt",
-    "RightAlt",
-    "LeftSuper",
-    "RightSuper",
+const FIXED: &str = "Up Down Left Right Enter Space Escape Esc F11 + - Equal Minus KpAdd KpSubtract KpEnter \
+    Unknown LeftShift RightShift LeftControl RightControl LeftAlt RightAlt LeftSuper RightSuper";
+/// The other keys, apart from letters and those with a number.
+const NAMED: &str = "Tab Backspace Insert Delete PageUp PageDown Home End CapsLock ScrollLock NumLock \
+    PrintScreen Pause Menu Back World1 World2 KpDecimal KpDivide KpMultiply KpEqual";
+const PUNCTUATION: [(&str, &str); 9] = [
+    ("Apostrophe", "'"),
+    ("Comma", ","),
+    ("Period", "."),
+    ("Slash", "/"),
+    ("Semicolon", ";"),
+    ("LeftBracket", "["),
+    ("Backslash", "\\"),
+    ("RightBracket", "]"),
+    ("GraveAccent", "`"),
 ];
 
-/// For an action whose standard key was chosen for another, as in settings older than the action.
-const SPARE: [&str; 13] = ["N", "B", "Z", "H", "J", "K", "U", "I", "O", "Y", "T", "Key0", "Key9"];
+/// Why an action can't have a key.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Unfit {
+    Fixed,
+    Unknown,
+}
 
+/// No two actions ever have the same key.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bindings {
     /// In the order of [`Self::ALL`].
     keys: [String; Self::ALL.len()],
 }
 
+impl Default for Bindings {
+    fn default() -> Self {
+        Self { keys: Self::ALL.map(|binding| binding.standard.to_owned()) }
+    }
+}
+
 impl Bindings {
     /// Steering comes first, so that it outranks any other meaning of a key.
-    pub const ALL: [Binding; 13] = [
+    pub const ALL: [Binding; 16] = [
         binding(Action::Steer(Direction::Up), "up", "W"),
         binding(Action::Steer(Direction::Left), "left", "A"),
         binding(Action::Steer(Direction::Down), "down", "S"),
@@ -79,22 +83,28 @@ impl Bindings {
         binding(Action::Skip, "skip", "X"),
         binding(Action::Restart, "restart", "R"),
         binding(Action::Edit, "edit", "E"),
+        binding(Action::Levels, "levels", "M"),
+        binding(Action::Watch, "watch", "V"),
+        binding(Action::Continue, "continue", "C"),
         binding(Action::Quit, "quit", "Q"),
     ];
 
-    pub fn new(chosen: &BTreeMap<String, String>) -> Self {
-        let is_free = |key: &&str| chosen.values().all(|taken| taken != key);
-        let mut spare = SPARE.into_iter().filter(is_free);
-        let key = |binding: &Binding| {
-            let own = chosen.get(binding.id).map(String::as_str).filter(|key| Self::can_bind(key));
-            let standard = Some(binding.standard).filter(is_free);
-            own.or(standard).or_else(|| spare.next()).unwrap_or(binding.standard).to_owned()
-        };
-        Self { keys: Self::ALL.each_ref().map(key) }
-    }
-
-    pub fn can_bind(name: &str) -> bool {
-        !RESERVED.contains(&name)
+    /// A key's own name, from that name in any letter case or from what is printed on it.
+    pub fn key_named(typed: &str) -> Result<String, Unfit> {
+        let is_meant = |name: &str| name.eq_ignore_ascii_case(typed.trim());
+        if FIXED.split(' ').any(is_meant) {
+            return Err(Unfit::Fixed);
+        }
+        let digits = (0..10).map(|digit| (format!("Key{digit}"), digit.to_string()));
+        let signs = PUNCTUATION.map(|(name, sign)| (name.to_owned(), sign.to_owned()));
+        let printed = digits.chain(signs).find(|(name, sign)| is_meant(name) || is_meant(sign));
+        let numbered = (0..10).map(|n| format!("Kp{n}")).chain((1..=25).map(|n| format!("F{n}")));
+        let mut others =
+            ('A'..='Z').map(String::from).chain(numbered).chain(NAMED.split(' ').map(String::from));
+        printed
+            .map(|(name, _)| name)
+            .or_else(|| others.find(|name| is_meant(name)))
+            .ok_or(Unfit::Unknown)
     }
 
     pub fn action(&self, key: &str) -> Option<Action> {
@@ -113,40 +123,7 @@ impl Bindings {
         other
     }
 
-    fn place(action: Action) -> usize {
+    pub(super) fn place(action: Action) -> usize {
         Self::ALL.iter().position(|binding| binding.action == action).unwrap_or(0)
-    }
-
-    /// The keys that differ from the standard ones, for the settings file.
-    pub fn chosen(&self) -> BTreeMap<String, String> {
-        let changed =
-            Self::ALL.iter().zip(&self.keys).filter(|(binding, key)| binding.standard != *key);
-        changed.map(|(binding, key)| (binding.id.to_owned(), key.clone())).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn taking_a_used_key_trades_keys_and_survives_saving() {
-        let mut bindings = Bindings::new(&BTreeMap::new());
-        bindings.rebind(Action::Steer(Direction::Up), "R");
-        let bindings = Bindings::new(&bindings.chosen());
-        assert_eq!(bindings.action("R"), Some(Action::Steer(Direction::Up)));
-        assert_eq!(bindings.action("W"), Some(Action::Restart));
-    }
-
-    #[test]
-    fn an_action_whose_standard_key_is_taken_gets_a_spare_one() {
-        let bindings = Bindings::new(&BTreeMap::from([("down".to_owned(), "X".to_owned())]));
-        assert_eq!(bindings.action("N"), Some(Action::Skip));
-    }
-
-    #[test]
-    fn steering_outranks_another_meaning() {
-        let bindings = Bindings::new(&BTreeMap::from([("left".to_owned(), "Q".to_owned())]));
-        assert_eq!(bindings.action("Q"), Some(Action::Steer(Direction::Left)));
     }
 }

@@ -3,3 +3,5 @@
 pub(crate) mod keys;
 pub(crate) mod replay;
 pub(crate) mod scores;
+pub(crate) mod settings;
+pub(crate) mod version;

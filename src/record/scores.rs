@@ -1,6 +1,7 @@
 //! The best scores for each level and set of rules.
 
 use std::cmp::Reverse;
+use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +21,9 @@ pub(crate) struct Contest {
     pub blocks: usize,
     pub foods: Option<usize>,
     pub wrap: bool,
+    /// Whether a level that wraps was played with its edges closed.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub no_wrap: bool,
     /// Whether the autopilot made any step.
     pub assisted: bool,
 }
@@ -33,6 +37,7 @@ impl Contest {
             blocks: options.blocks,
             foods: options.foods.filter(|&foods| foods != own_foods),
             wrap: options.wrap && !level.wraps(),
+            no_wrap: options.no_wrap && level.wraps(),
             assisted: false,
         }
     }
@@ -41,13 +46,18 @@ impl Contest {
     pub fn key(&self) -> String {
         let rules = [self.blocks, self.foods.unwrap_or(0), self.wrap.into(), self.assisted.into()];
         let parts = self.map.bytes().map(u64::from).chain(rules.map(|rule| rule as u64));
-        format!("{:016x}", parts.fold(0, mix))
+        // Rules that the first release lacked count only when they are on, so its keys stay.
+        let later = [self.no_wrap]
+            .into_iter()
+            .zip(0..)
+            .filter_map(|(is_on, number)| is_on.then_some(number));
+        format!("{:016x}", parts.chain(later).fold(0, mix))
     }
 
     /// Whether the map and its rules are the same, whoever played.
     pub fn has_rules_of(&self, other: &Self) -> bool {
-        (&self.map, self.blocks, self.foods, self.wrap)
-            == (&other.map, other.blocks, other.foods, other.wrap)
+        let plain = |contest: &Self| Self { assisted: false, ..contest.clone() }.key();
+        plain(self) == plain(other)
     }
 }
 
@@ -119,7 +129,7 @@ mod tests {
     #[test]
     fn fingerprints_and_keys_are_those_of_the_first_release() {
         let coiled = "wrap: yes\nblocks: yes\nv<.#\n>H.$\n....".parse().unwrap();
-        let options = Options { blocks: 2, foods: Some(3), wrap: true };
+        let options = Options { blocks: 2, foods: Some(3), wrap: true, no_wrap: false };
         let changed = Contest::new("Open", &Level::open(6, 6).unwrap(), options);
         let contests = [
             contest(),

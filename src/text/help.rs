@@ -54,7 +54,7 @@ pub(crate) fn keys(key: impl Fn(Action) -> String) -> Vec<(Vec<String>, &'static
             vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
             "Restart, edit, quit (at rest)",
         ),
-        (fixed(&["M"]), "Levels (at rest)"),
+        (vec![key(Action::Levels)], "Levels (at rest)"),
         (fixed(&["Esc"]), "Menu"),
         (fixed(&["F11"]), "Fullscreen"),
         (fixed(&["Ctrl", "Q"]), "Quit from anywhere"),

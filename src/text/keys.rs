@@ -20,8 +20,15 @@ pub(crate) fn title(action: Action) -> &'static str {
         Action::Skip => "Skip the food",
         Action::Restart => "Restart",
         Action::Edit => "Edit the level",
+        Action::Levels => "Levels",
+        Action::Watch => "Watch the last game",
+        Action::Continue => "Continue a saved game",
         Action::Quit => "Quit",
     }
+}
+
+pub(super) fn swapped(action: Action, key: &str) -> String {
+    format!("“{}” had that key, and is now on {}", title(action), cap(key))
 }
 
 /// What is printed on the key of this name.

@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::{keys, store};
 use crate::app::Message;
+use crate::app::store::SETTINGS_FILE;
+
+const MOST_COMPLAINTS: usize = 5;
 
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -24,13 +27,15 @@ impl fmt::Display for Message {
             Self::OverHere => write!(out, "The game is over here. Step back first."),
             Self::FromNextGame => write!(out, "This applies from the next game"),
             Self::FixedKey => write!(out, "That key has a fixed meaning. Press another, or Esc."),
-            Self::Swapped(action, key) => {
-                write!(
-                    out,
-                    "“{}” had that key, and is now on {}",
-                    keys::title(*action),
-                    keys::cap(key)
-                )
+            Self::Swapped(action, key) => write!(out, "{}", keys::swapped(*action, key)),
+            Self::BadSettings(complaints) => {
+                let shown = complaints.iter().take(MOST_COMPLAINTS);
+                let mut lines: Vec<String> =
+                    shown.map(|it| format!("{SETTINGS_FILE}, {it}")).collect();
+                if let more @ 1.. = complaints.len() - lines.len() {
+                    lines.push(format!("… and {more} more"));
+                }
+                write!(out, "{}", lines.join("\n"))
             }
         }
     }

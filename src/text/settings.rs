@@ -1,7 +1,13 @@
-//! The settings as the window lists them.
+//! The settings as the window lists them, and what can be wrong in their file.
 
-use super::words;
+use std::fmt;
+
+use super::terminal::printable;
+use super::{keys, words};
+use crate::ai::PlannerKind;
 use crate::app::{Context, Setting};
+use crate::record::keys::Unfit;
+use crate::record::settings::{Complaint, MOST_BLOCKS, Problem, THEMES};
 
 /// Each row's title and explanation. The one that is no setting leads to the keys.
 pub(crate) const ROWS: [(Option<Setting>, &str, &str); 11] = [
@@ -29,7 +35,7 @@ pub(crate) const ROWS: [(Option<Setting>, &str, &str); 11] = [
     (
         Some(Setting::Wrap),
         "Wrap",
-        "Takes away the outer wall: leave by one side and come back by the other.",
+        "On takes away the outer wall: leave by one side and come back by the other. Off closes the edges of a level that wraps.",
     ),
     (Some(Setting::Theme), "Theme", "Paper is light. Colour-blind uses no pair of red and green."),
     (Some(Setting::Volume), "Volume", "How loud the sound effects are."),
@@ -53,11 +59,56 @@ pub(crate) fn value(setting: Setting, cx: &Context) -> Value {
         Setting::Skips => Value::Switch(settings.skips),
         Setting::Blocks => Value::Choice(options.blocks.to_string()),
         Setting::Foods => or_own(options.foods.map(words::number)),
-        Setting::Wrap => Value::Switch(options.wrap),
-        Setting::Theme => Value::Choice(words::capitalised(&settings.theme)),
+        Setting::Wrap => or_own(cx.wrap().map(|is_on| if is_on { "On" } else { "Off" }.to_owned())),
+        Setting::Theme => Value::Choice(words::capitalised(settings.theme)),
         Setting::Volume if settings.volume == 0 => Value::Choice("Off".to_owned()),
         Setting::Volume => Value::Choice(format!("{}%", settings.volume)),
         Setting::Fullscreen => Value::Switch(settings.fullscreen),
         Setting::ReducedMotion => Value::Switch(settings.reduced_motion),
+    }
+}
+
+impl fmt::Display for Complaint {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let short = |text: &str| text.chars().take(40).collect::<String>();
+        write!(out, "line {}: ", self.line)?;
+        match &self.problem {
+            Problem::Syntax(why) => write!(out, "skipped: {}", printable(why)),
+            Problem::UnknownName(name) => {
+                write!(out, "there is no setting called `{}`", printable(&short(name)))
+            }
+            Problem::BadValue { name, value } => {
+                write!(out, "{:?} is no value for `{name}`; give {}", short(value), values_of(name))
+            }
+            Problem::UnfitKey(key, Unfit::Fixed) => {
+                write!(out, "the key {key:?} has a fixed meaning")
+            }
+            Problem::UnfitKey(key, Unfit::Unknown) => {
+                write!(out, "there is no key called {:?}", short(key))
+            }
+            Problem::KeyTaken(key, by) => {
+                write!(out, "{} is taken by “{}”", keys::cap(key), keys::title(*by))
+            }
+            Problem::Swapped(action, key) => write!(out, "{}", keys::swapped(*action, key)),
+        }
+    }
+}
+
+fn values_of(name: &str) -> String {
+    let one_of = |names: &[&str]| {
+        names
+            .split_last()
+            .map_or(String::new(), |(last, rest)| format!("{} or {last}", rest.join(", ")))
+    };
+    match name {
+        "speed" | "autopilot_speed" => "0, or 0.5 to 10000".to_owned(),
+        "planner" => one_of(&PlannerKind::ALL.map(PlannerKind::name)),
+        "blocks" => format!("0 to {MOST_BLOCKS}"),
+        "foods" => "1 or more".to_owned(),
+        "wrap" => one_of(&["on", "off", "level"]),
+        "theme" => one_of(&THEMES),
+        "volume" => "0 to 100".to_owned(),
+        "version" => "1".to_owned(),
+        _ => one_of(&["true", "false"]),
     }
 }

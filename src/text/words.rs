@@ -57,7 +57,8 @@ pub(crate) fn capitalised(text: &str) -> String {
 pub(crate) fn rules(contest: &Contest) -> Option<String> {
     let blocks = (contest.blocks > 0).then(|| count(contest.blocks as u64, "block"));
     let foods = contest.foods.map(|foods| count(foods as u64, "food"));
-    let wrap = contest.wrap.then(|| "wrap".to_owned());
+    let wrap =
+        contest.wrap.then_some("wrap").or(contest.no_wrap.then_some("no wrap")).map(str::to_owned);
     [blocks, foods, wrap].into_iter().flatten().reduce(|all, rule| format!("{all}, {rule}"))
 }
 

@@ -133,6 +133,11 @@ mod tests {
     }
 
     #[test]
+    fn there_is_a_theme_for_each_name_that_the_settings_allow() {
+        assert_eq!(THEMES.map(|theme| theme.name), crate::record::settings::THEMES);
+    }
+
+    #[test]
     fn text_has_a_contrast_of_at_least_4_5() {
         for theme in &THEMES {
             for (ink, n) in

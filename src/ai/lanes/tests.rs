@@ -14,7 +14,7 @@ proptest! {
         wrap: bool,
         seed: u64,
     ) {
-        let options = Options { blocks, wrap, foods: None };
+        let options = Options { no_wrap: false, blocks, wrap, foods: None };
         let level = Level::open(width, height).unwrap().start(options, seed).unwrap();
         let terrain = Terrain::new(&level, &|| true);
         let mut random = Random::new(seed, Purpose::Planner, 0);

@@ -127,7 +127,7 @@ impl Editor {
             });
             drawing.foods.retain(is_kept);
             drawing.snake.retain(is_kept);
-            drop_loose_tail(drawing);
+            drawing.drop_loose_tail();
         });
     }
 
@@ -140,7 +140,7 @@ impl Editor {
                 if opens && shape.is_border(cell) { Tile::Floor } else { drawing.tiles[cell] }
             };
             drawing.tiles = Grid::from_fn(shape, tile);
-            drop_loose_tail(drawing);
+            drawing.drop_loose_tail();
         });
     }
 
@@ -212,12 +212,4 @@ impl Editor {
             _ => {}
         }
     }
-}
-
-/// Cuts the snake where its cells no longer touch.
-fn drop_loose_tail(drawing: &mut Setup) {
-    let shape = drawing.tiles.shape;
-    let joined =
-        drawing.snake.windows(2).take_while(|pair| shape.direction(pair[0], pair[1]).is_some());
-    drawing.snake.truncate(joined.count() + 1);
 }

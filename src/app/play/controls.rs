@@ -2,7 +2,7 @@
 
 use super::{Lanes, Play};
 use crate::app::session::{Driver, Phase};
-use crate::app::{Context, Go, Intent, Page, Screen};
+use crate::app::{Context, Go, Intent, Page, Screen, Way};
 
 /// A key that was meant for the game must not dismiss its ending unseen.
 const ENDING_GUARD: f64 = 0.5;
@@ -30,12 +30,26 @@ impl Play {
             (Intent::LoseFocus, _) => session.lose_focus(),
             (Intent::Skip, _) => session.skip(),
             (Intent::AutopilotSpeed(_), _) if session.driver() == Driver::Player => {}
-            (Intent::Speed(way) | Intent::AutopilotSpeed(way), _) => session.change_speed(way),
+            (Intent::Speed(way) | Intent::AutopilotSpeed(way), _) => self.change_speed(cx, way),
             (Intent::ToggleLanes, _) => Lanes::toggle(&mut self.lanes, cx),
             (Intent::Continue, _) if session.phase() == Phase::Waiting => self.accept_offer(cx),
             _ => {}
         }
         self.catch_up(cx);
         Go::Stay
+    }
+
+    fn change_speed(&mut self, cx: &mut Context, way: Way) {
+        let old = self.session.speed();
+        self.session.change_speed(way);
+        let (driver, speed) = (self.session.driver(), self.session.speed());
+        if speed != old && !self.is_trial() {
+            cx.change_settings(|settings, flags| match driver {
+                Driver::Player => (settings.speed, flags.speed) = (Some(speed), None),
+                Driver::Autopilot => {
+                    (settings.autopilot_speed, flags.autopilot_speed) = (Some(speed), None)
+                }
+            });
+        }
     }
 }

@@ -6,7 +6,7 @@ mod lanes;
 mod records;
 
 use super::session::{Autopilot, Phase, Session};
-use super::store::{Loaded, SavedGame, StoreError, Watch};
+use super::store::{DEFAULT_LEVEL, Loaded, SavedGame, StoreError, Watch};
 use super::{Context, Cue, Message};
 use crate::record::replay::Tape;
 use crate::record::scores::Contest;
@@ -90,6 +90,15 @@ impl Play {
     pub(super) fn open(&mut self, cx: &mut Context, level: Loaded) {
         self.keep_game(cx);
         *self = Self { offer: self.offer.take(), ..Self::new(cx, level, cx.seed()) };
+        self.remember_level(cx);
+    }
+
+    pub(super) fn remember_level(&self, cx: &mut Context) {
+        let source = &self.level.source;
+        if !source.is_empty() {
+            let last = if source == DEFAULT_LEVEL { String::new() } else { source.clone() };
+            cx.change_settings(|settings, _| settings.last_level = last);
+        }
     }
 
     /// Goes on from a moment of a replay. That game is no high score.

@@ -41,7 +41,7 @@ impl Play {
 
     pub(super) fn accept_offer(&mut self, cx: &mut Context) {
         let Some(SavedGame { replay, about, source }) = self.offer.take() else { return };
-        let level = cx.home.level(&source).unwrap_or_else(|_| {
+        let level = cx.home.reopen(&source).unwrap_or_else(|_| {
             Loaded::unsaved(replay.level().clone(), about.contest.level.clone())
         });
         self.open(cx, level);

@@ -26,9 +26,3 @@ pub(crate) struct Speeds {
     pub player: f64,
     pub autopilot: f64,
 }
-
-impl Speeds {
-    pub fn both(speed: f64) -> Self {
-        Self { player: speed.min(PLAYER_LIMIT), autopilot: speed }
-    }
-}

@@ -6,10 +6,11 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::versioned::{self, Unreadable, VERSION, Version, Versioned};
+use super::versioned;
 use super::{Home, StoreError};
 use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS, Replay};
 use crate::record::scores::{Contest, Score, Scores};
+use crate::record::version::{self, Unreadable};
 
 const SCORES_FILE: &str = "scores.json";
 const SAVED_FILE: &str = "saved-game.json";
@@ -65,7 +66,7 @@ impl Home {
         let mut scores =
             versioned::before_writing(self.stored_scores(), notices)?.unwrap_or_default();
         let place = scores.enter(&about.contest, about.score.clone());
-        let text = format!("{:#}\n", json!(Versioned { version: VERSION, content: &scores }));
+        let text = version::to_json(&scores);
         self.save_bytes(&self.path(SCORES_FILE)?, text.as_bytes())?;
         if place == Some(0) {
             let path = self.best_replay(&about.contest)?;
@@ -140,10 +141,7 @@ impl Home {
     }
 
     fn stored_scores(&self) -> Result<Option<Scores>, StoreError> {
-        self.load(&self.path(SCORES_FILE)?, MAX_SCORES_BYTES, |bytes| {
-            serde_json::from_slice::<Version>(bytes).map_err(Unreadable::damaged)?.check()?;
-            serde_json::from_slice(bytes).map_err(Unreadable::damaged)
-        })
+        self.load(&self.path(SCORES_FILE)?, MAX_SCORES_BYTES, version::from_json)
     }
 
     fn save_replay(

@@ -136,6 +136,16 @@ impl Home {
         self.locate(wanted)?.load(self, wanted)
     }
 
+    /// Loads a level by its `source`, unless that was a pipe, which has nothing more to give.
+    pub fn reopen(&self, source: &str) -> Result<Loaded, StoreError> {
+        match self.locate(source)? {
+            Origin::File(path) if self.kind(&path) == Some(Kind::Other) => {
+                Err(StoreError::Read(path, std::io::ErrorKind::NotSeekable.into()))
+            }
+            origin => origin.load(self, source),
+        }
+    }
+
     /// The default level as it is bundled, whatever overrides it.
     pub fn built_in_default(&self) -> Result<Loaded, StoreError> {
         Origin::Bundled(include_bytes!("../../../assets/levels/classic.txt"))

@@ -18,7 +18,7 @@ use crate::record::replay::Flaw;
 use crate::rules::level::LevelError;
 pub(crate) use games::{About, KeptReplay, SavedGame};
 pub(crate) use levels::{DEFAULT_LEVEL, Listed, Loaded, Origin, file_stem_for, is_bundled_name};
-pub(crate) use settings::{Settings, THEMES};
+pub(crate) use settings::SETTINGS_FILE;
 pub(crate) use watch::Watch;
 
 #[derive(Debug)]

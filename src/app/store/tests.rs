@@ -7,8 +7,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::platform::disk::SystemDisk;
+use crate::record::keys::Action;
 use crate::record::replay::{Outcome, Replay};
 use crate::record::scores::{Contest, Score};
+use crate::record::settings::{Changes, Settings};
 use crate::rules::game::Game;
 use crate::rules::grid::Direction;
 use crate::rules::level::{Level, Options, Setup};
@@ -45,7 +47,7 @@ type Write = fn(&Home, &mut Vec<StoreError>) -> Result<(), StoreError>;
 
 const STORES: [(&str, &str, Write); 3] = [
     ("settings.toml", "version = 2\nshape = 'new'", |home, notices| {
-        home.save_settings(&Settings::default(), notices)
+        home.change_settings(&Changes::new(), notices)
     }),
     ("scores.json", r#"{"version": 2, "tables": 5}"#, |home, notices| {
         home.enter_score(&played(1, 0).replay, &played(1, 0).about, notices).map(drop)
@@ -59,7 +61,10 @@ const STORES: [(&str, &str, Write); 3] = [
 fn a_damaged_file_is_set_aside_with_a_message_and_never_overwritten() {
     for (name, _, write) in STORES {
         let (folder, home) = fresh();
-        for (number, damage) in [(1, &b"{\"vers"[..]), (2, b"\xFF\0\0"), (3, b"")] {
+        let damages =
+            [(1, &b"\xFF\0\x01"[..]), (2, b"PK\x03\x04\0\0\x08"), (3, b"{\"vers"), (4, b"")];
+        // A settings file with a bad line, or with none, is still read.
+        for &(number, damage) in &damages[..if name.ends_with("toml") { 2 } else { 4 }] {
             fs::write(folder.path().join(name), damage).unwrap();
             let mut notices = Vec::new();
             write(&home, &mut notices).unwrap();
@@ -90,17 +95,17 @@ fn a_folder_that_cannot_be_written_gives_an_error_and_default_settings() {
     for (_, _, write) in STORES {
         assert!(write(&home, &mut Vec::new()).unwrap_err().to_string().starts_with("can't write"));
     }
-    assert_eq!(home.settings().unwrap(), Settings::default());
+    assert_eq!(home.settings().unwrap().settings, Settings::default());
 }
 
 #[test]
 fn settings_and_a_saved_game_come_back_as_they_were() {
     let (_folder, home) = fresh();
-    let keys = [("up".to_owned(), "I".to_owned())].into();
-    let settings = Settings { speed: Some(0.0), foods: Some(3), keys, ..Settings::default() };
-    home.save_settings(&settings, &mut Vec::new()).unwrap();
+    let mut settings = Settings { speed: Some(0.0), foods: Some(3), ..Settings::default() };
+    settings.keys.rebind(Action::Quit, "W");
+    home.change_settings(&settings.changes_since(&Settings::default()), &mut Vec::new()).unwrap();
     home.save_game(&played(4, 0), &mut Vec::new()).unwrap();
-    assert_eq!(home.settings().unwrap(), settings);
+    assert_eq!(home.settings().unwrap().settings, settings);
     home.discard_saved_game(5).unwrap();
     assert_eq!(home.saved_game().unwrap(), Some(played(4, 0)));
     home.discard_saved_game(4).unwrap();
@@ -114,12 +119,14 @@ fn files_of_format_version_1_open_whole() {
         let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/home-v1").join(name);
         fs::copy(kept, folder.path().join(name)).unwrap();
     }
-    let settings = home.settings().unwrap();
+    let settings = home.settings().unwrap().settings;
     assert_eq!(
-        (settings.speed, settings.theme.as_str(), settings.keys["pause"].as_str()),
+        (settings.speed, settings.theme, settings.keys.key(Action::Pause)),
         (Some(0.0), "paper", "K")
     );
-    assert!(settings.skips);
+    assert!(
+        settings.skips && settings.wrap.is_none() && home.settings().unwrap().complaints.is_empty()
+    );
     let saved = home.saved_game().unwrap().unwrap();
     assert_eq!(
         (saved.replay.steps(), saved.replay.length(), saved.source.as_str()),

@@ -3,45 +3,8 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Home, StoreError};
-
-pub(super) const VERSION: u64 = 1;
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Versioned<T> {
-    pub version: u64,
-    #[serde(flatten)]
-    pub content: T,
-}
-
-/// Only the version, which is read before anything else is believed.
-#[derive(Deserialize)]
-pub(super) struct Version {
-    pub version: u64,
-}
-
-pub(super) enum Unreadable {
-    Newer,
-    Damaged(String),
-}
-
-impl Unreadable {
-    pub fn damaged(cause: impl ToString) -> Self {
-        Self::Damaged(cause.to_string())
-    }
-}
-
-impl Version {
-    pub fn check(self) -> Result<(), Unreadable> {
-        match self.version {
-            0 => Err(Unreadable::damaged("there is no format version 0")),
-            VERSION => Ok(()),
-            _ => Err(Unreadable::Newer),
-        }
-    }
-}
+use crate::record::version::Unreadable;
 
 impl Home {
     /// A stored file's content, or `None` if there is no such file.

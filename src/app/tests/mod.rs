@@ -2,6 +2,7 @@
 
 mod crashes;
 pub(super) mod host;
+mod settings;
 
 use std::path::Path;
 use std::rc::Rc;
@@ -42,17 +43,23 @@ impl Desk {
         Home::new(self.disk.clone(), Some("/home".into()), vec!["/assets".into()])
     }
 
-    fn launch(&self, level: &str, flags: Flags, opening: Opening) -> App {
-        let (home, level) = (self.home(), self.home().level(level).unwrap());
-        App::new(Launch { home, level, flags, seed: 1, opening }, self.machine.clone())
+    fn launch(&self, level: Option<&str>, flags: Flags) -> App {
+        let (home, opening, reopens) = (self.home(), Opening::Waiting, level.is_none());
+        let level = home.level(level.unwrap_or("classic")).unwrap();
+        App::new(Launch { home, level, flags, seed: 1, opening, reopens }, self.machine.clone())
     }
 
     fn start(&self, level: &str) -> App {
-        self.launch(level, Flags::default(), Opening::Waiting)
+        self.launch(Some(level), Flags::default())
+    }
+
+    fn double_click(&self) -> App {
+        self.launch(None, Flags::default())
     }
 
     fn start_at(&self, level: &str, speed: f64) -> App {
-        self.launch(level, Flags { speed: Some(speed), ..Flags::default() }, Opening::Waiting)
+        let speed = Some(speed);
+        self.launch(Some(level), Flags { speed, autopilot_speed: speed, ..Flags::default() })
     }
 
     fn write(&self, path: &str, text: &str) {

@@ -20,7 +20,9 @@ pub(crate) use arena::Arena;
 pub use error::LevelError;
 pub(crate) use error::{Fault, Place};
 pub use options::Options;
-pub(crate) use read::{SETTING_KEYS, parse_speed, read_exact, read_setup, tidy_name};
+pub(crate) use read::{
+    SETTING_KEYS, decode_lines, encode_like, parse_speed, read_exact, read_setup, tidy_name,
+};
 pub(crate) use rooms::{Room, rooms};
 pub(crate) use setup::{Setup, parse_size};
 pub(crate) use survey::{Mark, Survey};

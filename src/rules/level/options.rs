@@ -14,12 +14,18 @@ pub struct Options {
     pub foods: Option<usize>,
     /// Join opposite edges, and take away a solid outer wall.
     pub wrap: bool,
+    /// Part the edges of a level that wraps.
+    pub(crate) no_wrap: bool,
 }
 
 impl Level {
     /// The position a game starts from: the options applied and every first food placed.
     pub(crate) fn start(&self, options: Options, seed: u64) -> Result<Self, LevelError> {
-        let mut level = if options.wrap { Self::new(wrapped(&self.setup))? } else { self.clone() };
+        let mut level = match options {
+            Options { wrap: true, .. } => Self::new(self.setup.wrapped())?,
+            Options { no_wrap: true, .. } if self.wraps() => Self::new(self.setup.parted())?,
+            _ => self.clone(),
+        };
         let food_count = options.foods.unwrap_or(level.setup.foods.len()).max(1);
         level.setup.foods = level.foods().take(food_count).collect();
         if options.blocks > 0 {
@@ -31,10 +37,7 @@ impl Level {
 
     /// The position a game starts from by the level's own rules, which always suit it.
     pub(crate) fn plain_start(&self, seed: u64) -> Self {
-        let mut level = self.clone();
-        level.setup.foods = self.foods().collect();
-        level.add_foods(self.setup.foods.len().max(1), seed);
-        level
+        self.start(Options::default(), seed).expect("only a change of rules can fail")
     }
 
     fn with_blocks(&self, count: usize, seed: u64) -> Result<Self, Fault> {
@@ -55,15 +58,35 @@ impl Level {
     }
 }
 
-fn wrapped(setup: &Setup) -> Setup {
-    let old = setup.tiles.shape;
-    let cut = u16::from(setup.has_outer_wall());
-    let shape = Shape { width: old.width - 2 * cut, height: old.height - 2 * cut, wrap: true };
-    let moved = |cells: &[Cell]| cells.iter().map(|c| Cell::new(c.x - cut, c.y - cut)).collect();
-    Setup {
-        tiles: Grid::from_fn(shape, |cell| setup.tiles[Cell::new(cell.x + cut, cell.y + cut)]),
-        snake: moved(&setup.snake),
-        foods: moved(&setup.foods),
-        ..setup.clone()
+impl Setup {
+    /// With opposite edges joined, and without a solid outer wall.
+    pub fn wrapped(&self) -> Self {
+        let cut = u16::from(self.has_outer_wall());
+        let (width, height) = self.floor_size();
+        let moved =
+            |cells: &[Cell]| cells.iter().map(|c| Cell::new(c.x - cut, c.y - cut)).collect();
+        let tile = |cell: Cell| self.tiles[Cell::new(cell.x + cut, cell.y + cut)];
+        Self {
+            tiles: Grid::from_fn(Shape { width, height, wrap: true }, tile),
+            snake: moved(&self.snake),
+            foods: moved(&self.foods),
+            ..self.clone()
+        }
+    }
+
+    /// With its edges parted. A snake that lay across one loses what is behind it.
+    pub fn parted(&self) -> Self {
+        let mut parted = self.clone();
+        parted.tiles.shape.wrap = false;
+        parted.drop_loose_tail();
+        parted
+    }
+
+    /// Cuts the snake where its cells no longer touch.
+    pub fn drop_loose_tail(&mut self) {
+        let shape = self.tiles.shape;
+        let joined =
+            self.snake.windows(2).take_while(|pair| shape.direction(pair[0], pair[1]).is_some());
+        self.snake.truncate(joined.count() + 1);
     }
 }

@@ -82,7 +82,7 @@ impl<'a> Ui<'a> {
         Self {
             batch,
             cx,
-            theme: Theme::named(&cx.settings.theme),
+            theme: Theme::named(cx.settings.theme),
             pointer,
             size: pixels / scale,
             scale,
@@ -112,7 +112,7 @@ impl<'a> Ui<'a> {
 
     /// What is printed on an action's key.
     pub fn label(&self, action: Action) -> String {
-        keys::cap(&self.layout.printed_on(self.cx.keys.key(action))).to_owned()
+        keys::cap(&self.layout.printed_on(self.cx.settings.keys.key(action))).to_owned()
     }
 
     pub fn ink(&self, tone: Tone) -> Color {

@@ -19,7 +19,7 @@ impl Listener {
             _ if key.cancels() => self.0.take().is_none().then_some(Intent::Back),
             Some(_) if key.is_repeat => None,
             Some(action) => {
-                self.0.take_if(|_| Bindings::can_bind(&key.name));
+                self.0.take_if(|_| Bindings::key_named(&key.name).is_ok());
                 Some(Intent::Rebind(action, key.name.clone()))
             }
             None => self.choose(list.choice(key, ITEMS)?),

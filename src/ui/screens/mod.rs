@@ -67,7 +67,7 @@ impl Screens {
 
     pub fn translate(&mut self, app: &App, signal: Signal) -> Option<Intent> {
         match signal {
-            Signal::Key(key) => self.key(app, &key.bound_by(&app.context().keys)),
+            Signal::Key(key) => self.key(app, &key.bound_by(&app.context().settings.keys)),
             Signal::Typed(character) => {
                 self.dialog.type_in(character);
                 None

@@ -10,7 +10,7 @@ use super::line::{is_drawn, plain, symbol};
 
 const UTF_8_MARK: &[u8] = b"\xEF\xBB\xBF";
 
-pub(super) fn lines(bytes: &[u8]) -> Vec<String> {
+pub(crate) fn decode_lines(bytes: &[u8]) -> Vec<String> {
     let text = decode(bytes);
     // "\r\r\n" is what converting a Windows file to Windows line endings leaves.
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");

@@ -12,7 +12,7 @@ mod settings;
 mod snake;
 
 use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Warning};
-pub(super) use encoding::encode_like;
+pub(crate) use encoding::{decode_lines, encode_like};
 use line::{Line, is_drawn};
 use map::Map;
 pub(super) use parts::{Part, Role, parts};
@@ -63,7 +63,7 @@ fn lines(bytes: &[u8]) -> Result<Vec<Line>, LevelError> {
         return Err(Fault::FileTooLarge.into());
     }
     let mut lines: Vec<Line> =
-        encoding::lines(bytes).into_iter().zip(1..).map(|(text, n)| Line::new(n, text)).collect();
+        decode_lines(bytes).into_iter().zip(1..).map(|(text, n)| Line::new(n, text)).collect();
     // Round a map that is whole without them, box-drawing characters are only ornament.
     let is_whole = |drawing: Drawing<'_>| {
         drawing.map.rows.len() > 1 && !drawn_walls::touch(&drawing.map.rows, &lines)

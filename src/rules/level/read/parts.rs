@@ -66,7 +66,7 @@ fn is_slash(c: char) -> bool {
 
 /// A file's drawing and its lines. If there is no drawing to read, no line has a role.
 pub(crate) fn parts(bytes: &[u8]) -> (Option<Setup>, Vec<Part>) {
-    let mut parts: Vec<Part> = encoding::lines(bytes).into_iter().map(Part::other).collect();
+    let mut parts: Vec<Part> = encoding::decode_lines(bytes).into_iter().map(Part::other).collect();
     let lines = super::lines(bytes).unwrap_or_default();
     let Ok(Drawing { setup, map, title_line, .. }) = draw(&lines) else { return (None, parts) };
     for (line, part) in lines.iter().zip(&mut parts) {

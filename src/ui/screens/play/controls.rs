@@ -19,9 +19,6 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
         (_, "Space") => Intent::ProceedOrPause,
         (_, "Escape") => Intent::Back,
         (_, "T") if play.is_trial() => Intent::Back,
-        (_, "C") => Intent::Continue,
-        (_, "V") => Intent::Open(Page::LastGame),
-        (_, "M") => Intent::Open(Page::Levels),
         _ => return None,
     };
     Some(intent)
@@ -38,6 +35,9 @@ fn intent(action: Action) -> Intent {
         Action::Skip => Intent::Skip,
         Action::Restart => Intent::Restart,
         Action::Edit => Intent::Open(Page::Editor),
+        Action::Levels => Intent::Open(Page::Levels),
+        Action::Watch => Intent::Open(Page::LastGame),
+        Action::Continue => Intent::Continue,
         Action::Quit => Intent::Quit,
     }
 }
@@ -63,7 +63,7 @@ pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
             is_auto && session.speed() == 0.0 && !is_at_rest,
             Hint::new("Enter", "One step", Intent::Step),
         ),
-        (is_at_rest && !play.is_trial(), Hint::new("M", "Levels", Intent::Open(Page::Levels))),
+        (is_at_rest && !play.is_trial(), bound(Action::Levels, "Levels")),
         (
             true,
             Hint::new(

@@ -76,9 +76,19 @@ pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
             Intent::Back,
         );
     }
-    ui.button(half, ("Replay", "V"), Emphasis::Plain, Intent::Open(Page::LastGame));
+    ui.button(
+        half,
+        ("Replay", &ui.label(Action::Watch)),
+        Emphasis::Plain,
+        Intent::Open(Page::LastGame),
+    );
     let other_half = Rect { x: area.right() - half.w, ..half };
-    ui.button(other_half, ("Levels", "M"), Emphasis::Plain, Intent::Open(Page::Levels));
+    ui.button(
+        other_half,
+        ("Levels", &ui.label(Action::Levels)),
+        Emphasis::Plain,
+        Intent::Open(Page::Levels),
+    );
 }
 
 fn draw_race(ui: &mut Ui<'_>, area: Rect, session: &Session, rival: &Rival) {

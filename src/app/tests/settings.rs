@@ -1,0 +1,97 @@
+//! What is remembered from one run to the next, and what isn't.
+
+use super::*;
+use crate::app::session::speed::Speeds;
+use Intent::*;
+
+#[test]
+fn speeds_and_the_last_level_come_back_even_after_a_kill() {
+    let desk = Desk::new();
+    desk.start("/room.txt").all([Speed(Way::Less), ToggleAutopilot, Speed(Way::More)]);
+    let app = desk.double_click();
+    assert_eq!(
+        (app.play.level.title(), app.play.session.speeds),
+        ("Room".to_owned(), Speeds { player: 5.0, autopilot: 8.0 })
+    );
+    assert_eq!(desk.disk.files().changes_in_frame, 0);
+
+    desk.start("8x8").all([Open(Page::Levels), Choose(1)]);
+    assert_eq!(desk.double_click().play.level.source, desk.home().levels()[1].stem);
+}
+
+#[test]
+fn a_last_level_that_is_gone_gives_the_default_and_one_message() {
+    let desk = Desk::new();
+    desk.start("/room.txt");
+    desk.disk.remove(Path::new("/room.txt")).unwrap();
+    let app = desk.double_click();
+    assert!(app.play.level.source == "classic" && app.told()[0].contains("/room.txt"));
+    assert_eq!(desk.double_click().told(), [""; 0]);
+}
+
+#[test]
+fn flags_are_never_stored() {
+    let desk = Desk::new();
+    let planner = Some(crate::ai::PlannerKind::Greedy);
+    let (speed, blocks, foods) = (Some(20.0), Some(2), Some(3));
+    let flags = Flags {
+        speed,
+        autopilot_speed: speed,
+        planner,
+        blocks,
+        foods,
+        wrap: true,
+        ..Flags::default()
+    };
+    desk.launch(Some("classic"), flags).all([Change(Setting::Volume, Way::More)]).close();
+    assert_eq!(desk.text("/home/settings.toml"), "version = 1\nvolume = 70\n");
+}
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let desk = Desk::new();
+    let (mut first, mut second) = (desk.double_click(), desk.double_click());
+    first.obey(Change(Setting::Theme, Way::More));
+    second.all([Change(Setting::Volume, Way::Less)]).close();
+    first.close();
+    let settings = desk.double_click().cx.settings;
+    assert_eq!((settings.theme, settings.volume), ("meadow", 50));
+}
+
+#[test]
+fn a_setting_that_could_not_be_written_is_told_of_and_tried_again() {
+    let desk = Desk::new();
+    let mut app = desk.double_click();
+    desk.disk.files().failures = 1;
+    app.all([Change(Setting::Theme, Way::More)]).wait(0.1);
+    assert!(app.told()[0].starts_with("can't write /home/settings.toml"));
+    app.close();
+    assert_eq!(desk.double_click().cx.settings.theme, "meadow");
+}
+
+#[test]
+fn a_swap_of_keys_in_the_file_is_told_once() {
+    let desk = Desk::new();
+    desk.write("/home/settings.toml", "[keys]\nup = 'M'");
+    assert_eq!(
+        desk.double_click().told(),
+        ["settings.toml, line 2: “Levels” had that key, and is now on W"]
+    );
+    assert_eq!(desk.double_click().told(), [""; 0]);
+}
+
+#[test]
+fn wrap_can_be_left_to_the_level_or_turned_on_or_off_and_each_has_its_table() {
+    let desk = Desk::new();
+    desk.write("/ring.txt", "wrap: yes\n.....\nH...X\n..$..");
+    for (level, wraps) in [("/room.txt", [true, false, false]), ("/ring.txt", [true, false, true])]
+    {
+        let mut app = desk.start(level);
+        let own = app.play.record.contest.key();
+        for wraps in wraps {
+            app.obey(Change(Setting::Wrap, Way::More));
+            assert_eq!(app.play.session.board().level().wraps(), wraps);
+            assert_eq!(app.play.record.contest.key() == own, wraps == app.play.level.level.wraps());
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The settings, and each one's name and value in the settings file.
+
+mod file;
+mod lenient;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use toml_edit::Value;
+
+use super::keys::Bindings;
+use crate::ai::PlannerKind;
+use crate::rules::level::parse_speed;
+pub(crate) use file::{Complaint, Problem, Reading, read, write};
+
+pub(crate) const THEMES: [&str; 5] = ["midnight", "meadow", "paper", "ember", "colour-blind"];
+pub(crate) const MOST_BLOCKS: usize = 15;
+/// The value that leaves a choice to the level.
+const LEVELS_OWN: &str = "level";
+
+/// New values for settings and keys, by their names in the file.
+pub(crate) type Changes = BTreeMap<&'static str, Value>;
+
+/// `None` leaves a choice to the level.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub speed: Option<f64>,
+    /// `None` is the player's speed.
+    pub autopilot_speed: Option<f64>,
+    pub planner: PlannerKind,
+    /// Whether the autopilot may skip food.
+    pub skips: bool,
+    pub blocks: usize,
+    pub foods: Option<usize>,
+    pub wrap: Option<bool>,
+    pub theme: &'static str,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub fullscreen: bool,
+    pub reduced_motion: bool,
+    /// As it would be named on the command line. Empty for the default.
+    pub last_level: String,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            speed: None,
+            autopilot_speed: None,
+            planner: PlannerKind::default(),
+            skips: true,
+            blocks: 0,
+            foods: None,
+            wrap: None,
+            theme: THEMES[0],
+            volume: 60,
+            fullscreen: false,
+            reduced_motion: false,
+            last_level: String::new(),
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn changes_since(&self, old: &Self) -> Changes {
+        let entries = |settings: &Self| {
+            let keys = Bindings::ALL.map(|it| (it.id, settings.keys.key(it.action).into()));
+            settings.values().into_iter().chain(keys)
+        };
+        let pairs = entries(self).zip(entries(old));
+        pairs
+            .filter(|(new, old)| new.1.to_string() != old.1.to_string())
+            .map(|(new, _)| new)
+            .collect()
+    }
+
+    fn values(&self) -> [(&'static str, Value); 12] {
+        let or_own = |value: Option<Value>| value.unwrap_or(LEVELS_OWN.into());
+        let wrap = |is_on: bool| if is_on { true.into() } else { "off".into() };
+        [
+            ("speed", or_own(self.speed.map(Value::from))),
+            ("autopilot_speed", self.autopilot_speed.map_or("same".into(), Value::from)),
+            ("planner", self.planner.name().into()),
+            ("skips", self.skips.into()),
+            ("blocks", (self.blocks as i64).into()),
+            ("foods", or_own(self.foods.map(|foods| (foods as i64).into()))),
+            ("wrap", or_own(self.wrap.map(wrap))),
+            ("theme", self.theme.into()),
+            ("volume", i64::from(self.volume).into()),
+            ("fullscreen", self.fullscreen.into()),
+            ("reduced_motion", self.reduced_motion.into()),
+            ("last_level", self.last_level.as_str().into()),
+        ]
+    }
+
+    /// Changes nothing, and gives `None`, if the text is no value for this setting.
+    fn set(&mut self, name: &str, text: &str) -> Option<()> {
+        let word = text.trim().to_lowercase();
+        let switch = match word.as_str() {
+            "true" | "yes" | "on" => Some(true),
+            "false" | "no" | "off" => Some(false),
+            _ => None,
+        };
+        let up_to = |most: usize| word.parse().ok().filter(|&number: &usize| number <= most);
+        match (name, word.as_str()) {
+            ("speed", LEVELS_OWN) => self.speed = None,
+            ("speed", _) => self.speed = Some(parse_speed(&word).ok()?),
+            ("autopilot_speed", "same") => self.autopilot_speed = None,
+            ("autopilot_speed", _) => self.autopilot_speed = Some(parse_speed(&word).ok()?),
+            ("planner", _) => self.planner = word.parse().ok()?,
+            ("skips", _) => self.skips = switch?,
+            ("blocks", _) => self.blocks = up_to(MOST_BLOCKS)?,
+            ("foods", LEVELS_OWN) => self.foods = None,
+            ("foods", _) => self.foods = Some(up_to(usize::MAX).filter(|&foods| foods > 0)?),
+            // Files from when there were two states have `false` for the level's own.
+            ("wrap", LEVELS_OWN | "false") => self.wrap = None,
+            ("wrap", _) => self.wrap = Some(switch?),
+            ("theme", _) => self.theme = THEMES.into_iter().find(|&theme| theme == word)?,
+            ("volume", _) => self.volume = up_to(100)? as u8,
+            ("fullscreen", _) => self.fullscreen = switch?,
+            ("reduced_motion", _) => self.reduced_motion = switch?,
+            ("last_level", _) => text.clone_into(&mut self.last_level),
+            _ => return None,
+        }
+        Some(())
+    }
+}
