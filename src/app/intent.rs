@@ -9,7 +9,7 @@ pub(crate) enum Intent {
     Open(Page),
     /// Leaves the top screen. From the game it leads to the menu.
     Back,
-    /// Quits if the game is at rest.
+    /// Quits if the game is at rest, and asks first if it is under way.
     Quit,
     /// Quits from anywhere.
     Close,
@@ -35,6 +35,7 @@ pub(crate) enum Intent {
     Restart,
     /// Takes up what is on offer from last time.
     Continue,
+    PutAway,
 
     /// Goes through a replay by this many moves.
     SeekBy(i64),
@@ -47,6 +48,8 @@ pub(crate) enum Intent {
     /// Plays or watches the item at this place in a list.
     Choose(usize),
     EditLevel(usize),
+    ContinueGame(usize),
+    DeleteGame(usize),
     Edit(Edit),
 }
 

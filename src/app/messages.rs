@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::editor::Exit;
 use super::store::StoreError;
 use crate::ai::PlannerKind;
+use crate::record::kept::About;
 use crate::record::keys::Action;
 use crate::record::settings::Complaint;
 use crate::rules::game::Event;
@@ -27,6 +28,7 @@ pub(crate) enum Message {
     Unreadable(StoreError),
     Reloaded(String),
     Saved(PathBuf),
+    GamePutAway,
     NoLanes(PlannerKind),
     OverHere,
     FromNextGame,
@@ -43,6 +45,8 @@ pub(crate) enum Question {
     Overwrite(PathBuf),
     HideBundled(String),
     Unsaved(Exit),
+    Quit { is_saved: bool },
+    DeleteGame(PathBuf, Option<Box<About>>),
 }
 
 /// A moment for the window to show or sound.
@@ -81,7 +85,14 @@ impl Message {
         use Message::*;
         !matches!(
             self,
-            Reloaded(_) | Saved(_) | NoLanes(_) | OverHere | FromNextGame | FixedKey | Swapped(..)
+            Reloaded(_)
+                | Saved(_)
+                | GamePutAway
+                | NoLanes(_)
+                | OverHere
+                | FromNextGame
+                | FixedKey
+                | Swapped(..)
         )
     }
 }

@@ -11,6 +11,7 @@ mod interest;
 mod keeper;
 pub(crate) mod lists;
 mod messages;
+mod offers;
 pub(crate) mod play;
 pub(crate) mod session;
 mod settings;
@@ -28,6 +29,7 @@ use host::Machine;
 pub(crate) use intent::{Answer, Edit, Intent, Page, Setting, Way};
 use lists::{LevelList, ReplayList, ScoreList};
 pub(crate) use messages::{Cue, Message, Question};
+pub(crate) use offers::Offer;
 use play::Play;
 use store::{Home, Loaded, StoreError};
 use viewer::Viewer;
@@ -80,6 +82,7 @@ pub(crate) struct App {
     play: Play,
     /// The top one last.
     screens: Vec<Screen>,
+    offers: Vec<Offer>,
     has_quit: bool,
 }
 
@@ -94,14 +97,14 @@ impl App {
         if !matches!(launch.opening, Opening::Replay(_)) {
             play.remember_level(&mut cx);
         }
-        let mut screens = Vec::new();
+        let (mut screens, mut offers) = (Vec::new(), Vec::new());
         match launch.opening {
             Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
-            Opening::Waiting | Opening::BrokenLevel(_) => play.offer_saved_game(&mut cx),
+            Opening::Waiting | Opening::BrokenLevel(_) => offers = offers::find(&mut cx),
             Opening::Autopilot => play.session.toggle_autopilot(),
             Opening::Replay(replay) => screens.push(Screen::Viewer(Box::new(Viewer::new(*replay)))),
         }
-        Self { cx, play, screens, has_quit: false }
+        Self { cx, play, screens, offers, has_quit: false }
     }
 
     pub fn context(&self) -> &Context {
@@ -115,6 +118,10 @@ impl App {
     /// The screens over the game, the top one last.
     pub fn screens(&self) -> &[Screen] {
         &self.screens
+    }
+
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offers.last()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -138,26 +145,42 @@ impl App {
             (Intent::Answer(answer), Some(Screen::Editor(workshop))) => {
                 workshop.answer(cx, play, answer)
             }
+            (Intent::Answer(answer), _) => self.answer(&answer),
+            // Q lies beside the steering keys, so steering is answer enough.
+            (intent @ Intent::Steer(_), None) => {
+                cx.question = None;
+                play.obey(cx, intent)
+            }
             _ if cx.question.is_some() => Go::Stay,
             (Intent::Quit | Intent::Open(_), None) if !play.session.is_at_rest() => Go::Stay,
             (Intent::Quit, Some(Screen::Trial(trial))) if !trial.session.is_at_rest() => Go::Stay,
+            (Intent::Quit, Some(Screen::Editor(_))) => Go::Stay,
+            (Intent::Quit, _) if play.session.is_under_way() => {
+                cx.ask(Question::Quit { is_saved: play.is_worth_saving() });
+                Go::Stay
+            }
             (Intent::Quit, _) => self.quit(),
             (intent, Some(Screen::Editor(workshop))) => workshop.obey(cx, play, intent),
             (intent, Some(Screen::Trial(trial))) => trial.obey(cx, intent),
             (Intent::Open(page), None | Some(Screen::Menu)) => self.open(page),
             (Intent::Open(Page::NewLevel), Some(Screen::Levels(_))) => self.open(Page::NewLevel),
             (Intent::Open(Page::Keys), Some(Screen::Settings)) => self.open(Page::Keys),
+            (Intent::Continue, None) => {
+                self.offers.pop().map_or(Go::Stay, |it| it.accept(cx, play))
+            }
+            (Intent::PutAway, None) => self.offers.pop().map_or(Go::Stay, |it| it.put_away(cx)),
             (intent, None) => play.obey(cx, intent),
             (Intent::Back, _) => Go::Back,
             (intent, Some(Screen::Viewer(viewer))) => viewer.obey(cx, play, intent),
             (intent, Some(Screen::Levels(levels))) => levels.obey(cx, play, intent),
-            (Intent::Choose(index), Some(Screen::Replays(replays))) => replays.watch(cx, index),
+            (intent, Some(Screen::Replays(replays))) => replays.obey(cx, play, intent),
             (Intent::Choose(index), Some(Screen::Scores(scores))) => scores.watch_best(cx, index),
             (Intent::Rebind(action, key), _) => settings::rebind(cx, action, &key),
             (Intent::RestoreKeys, _) => settings::restore_keys(cx),
             _ => Go::Stay,
         };
         self.go(go);
+        self.follow_game(0.0);
     }
 
     /// Lets `elapsed` seconds pass.
@@ -172,6 +195,7 @@ impl App {
             Some(Screen::Levels(levels)) => levels.tick(cx, elapsed),
             Some(_) => {}
         }
+        self.follow_game(elapsed);
     }
 
     /// Keeps what there is to keep, as the program ends. Returns false if `--record` failed.
@@ -181,6 +205,31 @@ impl App {
         self.cx.change_settings(|_, _| {});
         self.cx.finish_writing();
         self.cx.has_recorded != Some(false)
+    }
+
+    fn follow_game(&mut self, elapsed: f64) {
+        self.play.save_if_due(&mut self.cx, elapsed);
+        let session = &self.play.session;
+        if !session.is_at_rest() || session.board().moves() > 0 {
+            self.offers.clear();
+        }
+    }
+
+    fn answer(&mut self, answer: &Answer) -> Go {
+        match (self.cx.question.take(), answer, self.screens.last_mut()) {
+            (Some(Question::Quit { .. }), Answer::Yes(_), _) => return self.quit(),
+            (
+                Some(Question::DeleteGame(path, about)),
+                Answer::Yes(_),
+                Some(Screen::Replays(list)),
+            ) => {
+                self.cx.store(|home, _| home.delete_save(&path, about.as_deref()));
+                self.offers.retain(|offer| !matches!(offer, Offer::Game(it) if Some(&it.about) == about.as_deref()));
+                *list = ReplayList::new(&mut self.cx);
+            }
+            _ => {}
+        }
+        Go::Stay
     }
 
     fn open(&mut self, page: Page) -> Go {

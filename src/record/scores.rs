@@ -26,6 +26,9 @@ pub(crate) struct Contest {
     pub no_wrap: bool,
     /// Whether the autopilot made any step.
     pub assisted: bool,
+    /// Whether the player made any step at speed 0, with time to think.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub by_key: bool,
 }
 
 impl Contest {
@@ -39,6 +42,7 @@ impl Contest {
             wrap: options.wrap && !level.wraps(),
             no_wrap: options.no_wrap && level.wraps(),
             assisted: false,
+            by_key: false,
         }
     }
 
@@ -47,17 +51,16 @@ impl Contest {
         let rules = [self.blocks, self.foods.unwrap_or(0), self.wrap.into(), self.assisted.into()];
         let parts = self.map.bytes().map(u64::from).chain(rules.map(|rule| rule as u64));
         // Rules that the first release lacked count only when they are on, so its keys stay.
-        let later = [self.no_wrap]
+        let later = [self.no_wrap, self.by_key]
             .into_iter()
             .zip(0..)
             .filter_map(|(is_on, number)| is_on.then_some(number));
         format!("{:016x}", parts.chain(later).fold(0, mix))
     }
 
-    /// Whether the map and its rules are the same, whoever played.
-    pub fn has_rules_of(&self, other: &Self) -> bool {
-        let plain = |contest: &Self| Self { assisted: false, ..contest.clone() }.key();
-        plain(self) == plain(other)
+    /// The same map and rules, for a player on their own and against the clock.
+    pub fn plain(&self) -> Self {
+        Self { assisted: false, by_key: false, ..self.clone() }
     }
 }
 
@@ -103,13 +106,15 @@ impl Scores {
         let (key, game) = (contest.key(), score.game);
         let known = self.tables.iter().position(|table| table.contest.key() == key);
         let mut scores = known.map(|index| self.tables.remove(index).scores).unwrap_or_default();
-        scores.retain(|earlier| earlier.game != game);
-        scores.push(score);
+        // Two copies of the program may continue one game, and the better end counts.
+        scores.retain(|earlier| earlier.game != game || earlier.points > score.points);
+        let is_beaten = scores.iter().any(|earlier| earlier.game == game);
+        scores.extend((!is_beaten).then_some(score));
         scores.sort_by_key(|score| (Reverse(score.points), score.steps));
         let place = scores.iter().position(|score| score.game == game);
         scores.truncate(SCORES_PER_TABLE);
         self.tables.insert(0, Table { contest: contest.clone(), scores });
-        place.filter(|&place| place < SCORES_PER_TABLE)
+        place.filter(|&place| place < SCORES_PER_TABLE && !is_beaten)
     }
 }
 
@@ -165,6 +170,7 @@ mod tests {
         let mut scores = Scores::default();
         scores.enter(&contest(), score(7, 100, 9));
         scores.enter(&contest(), score(7, 100, 60));
+        assert_eq!(scores.enter(&contest(), score(7, 0, 70)), None);
         assert_eq!(scores.tables[0].scores, [score(7, 100, 60)]);
     }
 

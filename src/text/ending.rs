@@ -30,9 +30,12 @@ pub(crate) fn headline(board: &Board) -> (&'static str, Tone, String) {
 
 /// How the score ranks.
 pub(crate) fn standing(play: &Play, place: Option<usize>) -> (String, Tone) {
-    match (place, play.session.is_assisted(), play.record.best) {
+    match (place, play.session.hands().assisted, play.best()) {
         _ if !play.record.is_ranked => {
             ("This game doesn't count for a score".to_owned(), Tone::Quiet)
+        }
+        (Some(0), false, _) if play.session.hands().by_key => {
+            ("★ Your new best by key".to_owned(), Tone::Good)
         }
         (Some(0), false, _) => ("★ Your new best".to_owned(), Tone::Good),
         (Some(0), true, _) => ("★ New best with the autopilot".to_owned(), Tone::Good),

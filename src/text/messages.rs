@@ -23,6 +23,9 @@ impl fmt::Display for Message {
             }
             Self::Reloaded(name) => write!(out, "Reloaded {name}"),
             Self::Saved(path) => write!(out, "Saved as {}", path.display()),
+            Self::GamePutAway => {
+                write!(out, "The game is put away. You can continue it from Replays, in the menu.")
+            }
             Self::NoLanes(planner) => write!(out, "The {planner} planner has no lanes to show"),
             Self::OverHere => write!(out, "The game is over here. Step back first."),
             Self::FromNextGame => write!(out, "This applies from the next game"),

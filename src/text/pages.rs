@@ -8,7 +8,7 @@ pub(crate) type Heading = (&'static str, &'static str);
 pub(crate) const MENU: [(Heading, Intent); 8] = [
     (("Back", "To the board"), Intent::Back),
     (("Levels", "Pick another board"), Intent::Open(Page::Levels)),
-    (("Replays", "Watch and take over"), Intent::Open(Page::Replays)),
+    (("Replays", "Watch or continue"), Intent::Open(Page::Replays)),
     (("Scores", "Your best games"), Intent::Open(Page::Scores)),
     (("Settings", "Rules, looks and keys"), Intent::Open(Page::Settings)),
     (("Editor", "Change this level"), Intent::Open(Page::Editor)),
@@ -17,7 +17,8 @@ pub(crate) const MENU: [(Heading, Intent); 8] = [
 ];
 
 pub(crate) const LEVELS: Heading = ("Levels", "From gentle to hard, then your own");
-pub(crate) const REPLAYS: Heading = ("Replays", "Your last games, and the best on each level");
+pub(crate) const REPLAYS: Heading =
+    ("Replays", "Saved games, your last games, and the best on each level");
 pub(crate) const NO_REPLAYS: Heading = ("No replays yet", "Every game you play is kept here.");
 pub(crate) const SCORES: Heading = ("Scores", "For each level and set of rules");
 pub(crate) const NO_SCORES: Heading =
@@ -28,3 +29,4 @@ pub(crate) const HELP: Heading = ("Help", concat!("Smart Snake ", env!("CARGO_PK
 
 pub(crate) const OWN_RULES: &str = "The level's own rules";
 pub(crate) const UNPLAYABLE: &str = "Can't be played";
+pub(crate) const SAVED: &str = "Unfinished, saved";

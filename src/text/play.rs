@@ -2,9 +2,9 @@
 
 use super::{Tone, words};
 use crate::ai::{PlannerKind, Status};
+use crate::app::Offer;
 use crate::app::play::Play;
 use crate::app::session::{Driver, Phase, Session};
-use crate::app::store::SavedGame;
 use crate::app::viewer::Viewer;
 use crate::record::keys::Action;
 use crate::record::replay::Outcome;
@@ -49,9 +49,18 @@ pub(crate) fn prompt(
     })
 }
 
-pub(crate) fn offer(saved: &SavedGame) -> String {
-    let name: String = saved.about.contest.level.chars().take(24).collect();
-    format!("Press C to continue your game on {name}, at length {}", saved.replay.length())
+/// What is on offer, and the words for taking it up.
+pub(crate) fn offer(offer: &Offer) -> (&'static str, String, &'static str) {
+    match offer {
+        Offer::Game(game) => {
+            let text = format!(
+                "{}, at length {}",
+                game.about.contest.level,
+                words::number(game.replay.length())
+            );
+            ("Your saved game", text, "Continue")
+        }
+    }
 }
 
 /// Stands over the level's name.

@@ -52,6 +52,15 @@ impl Question {
                 );
                 plain("Replace a built-in level?", &text, "Replace")
             }
+            Self::Quit { is_saved: true } => {
+                plain("Quit?", "The game is saved, and you can continue it next time.", "Quit")
+            }
+            Self::Quit { is_saved: false } => {
+                plain("Quit?", "The snake hasn't eaten yet, so this game isn't saved.", "Quit")
+            }
+            Self::DeleteGame(..) => {
+                plain("Delete the saved game?", "It can't be brought back.", "Delete")
+            }
             Self::Unsaved(_) => Wording {
                 otherwise: Some(("Discard", "D")),
                 ..plain("Save your changes?", "The drawing has changes that aren't saved.", "Save")

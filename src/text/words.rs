@@ -1,6 +1,6 @@
 //! Numbers, times and speeds as the screens write them.
 
-use crate::app::store::About;
+use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Contest;
 
@@ -63,7 +63,11 @@ pub(crate) fn rules(contest: &Contest) -> Option<String> {
 }
 
 pub(crate) fn who(contest: &Contest) -> &'static str {
-    if contest.assisted { "With the autopilot" } else { "On your own" }
+    match (contest.assisted, contest.by_key) {
+        (true, _) => "With the autopilot",
+        (_, true) => "By key, at speed 0",
+        _ => "On your own",
+    }
 }
 
 /// Who played, and by which rules.

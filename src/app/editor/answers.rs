@@ -33,7 +33,7 @@ impl Workshop {
                 })
             }
             (&Question::Size { is_new, .. }, Answer::Yes(text)) => self.set_size(cx, &text, is_new),
-            (_, Answer::Otherwise) => None,
+            _ => None,
         };
         go.unwrap_or_else(|| {
             (cx.question, cx.is_answer_refused) = (Some(question), true);

@@ -76,7 +76,10 @@ impl LevelList {
         let unread = self.entries.iter_mut().filter(|entry| entry.loaded.is_none());
         for entry in unread.take_while(|_| cx.machine.now() < deadline) {
             let loaded = entry.loaded.insert(entry.listed.load(&cx.home)).as_ref().ok();
-            let contest = loaded.map(|found| Contest::new(&found.name, &found.level, cx.options()));
+            let contest = loaded.map(|found| Contest {
+                by_key: cx.speeds(&found.level).player == 0.0,
+                ..Contest::new(&found.name, &found.level, cx.options())
+            });
             entry.best = contest.and_then(|contest| self.scores.best(&contest).cloned());
         }
     }

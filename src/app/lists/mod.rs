@@ -5,5 +5,5 @@ mod replays;
 mod scores;
 
 pub(crate) use levels::{LevelEntry, LevelList, Owner};
-pub(crate) use replays::ReplayList;
+pub(crate) use replays::{ReplayEntry, ReplayList};
 pub(crate) use scores::ScoreList;

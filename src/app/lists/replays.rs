@@ -1,25 +1,73 @@
-//! The list of kept replays.
+//! The list of kept replays, from which unfinished games can be continued.
 
 use std::path::Path;
 
-use crate::app::store::KeptReplay;
+use crate::app::play::Play;
+use crate::app::store::{KeptReplay, Shelf};
 use crate::app::viewer::Viewer;
-use crate::app::{Context, Go, Screen};
+use crate::app::{Context, Go, Intent, Question, Screen};
+use crate::record::replay::Outcome;
+
+pub(crate) struct ReplayEntry {
+    pub kept: KeptReplay,
+    pub is_best: bool,
+}
 
 pub(crate) struct ReplayList {
-    pub replays: Vec<KeptReplay>,
+    /// Saved games first.
+    pub entries: Vec<ReplayEntry>,
+}
+
+impl ReplayEntry {
+    pub fn is_saved(&self) -> bool {
+        self.kept.shelf == Shelf::Saved
+    }
+
+    pub fn can_continue(&self) -> bool {
+        let outcome = self.kept.about.as_ref().map(|about| about.score.outcome);
+        self.is_saved() || self.kept.shelf == Shelf::Recent && outcome == Some(Outcome::Quit)
+    }
 }
 
 impl ReplayList {
-    pub(in crate::app) fn new(cx: &Context) -> Self {
-        let mut replays = cx.home.replays();
-        // A best game that is also a recent one has two files, and the best one sorts first.
-        replays.dedup_by(|later, earlier| later.about.is_some() && later.about == earlier.about);
-        Self { replays }
+    pub(in crate::app) fn new(cx: &mut Context) -> Self {
+        cx.finish_writing();
+        let replays = cx.home.replays(&[Shelf::Saved, Shelf::Recent, Shelf::Best, Shelf::Other]);
+        let entry = |kept: KeptReplay| ReplayEntry { is_best: kept.shelf == Shelf::Best, kept };
+        let mut entries: Vec<ReplayEntry> = replays.into_iter().map(entry).collect();
+        // One game may be on several shelves.
+        entries.dedup_by(|later, earlier| {
+            let is_same = later.kept.about.is_some() && later.kept.about == earlier.kept.about;
+            earlier.is_best |= is_same && later.is_best;
+            is_same
+        });
+        entries.sort_by_key(|entry| !entry.is_saved());
+        Self { entries }
     }
 
-    pub(in crate::app) fn watch(&self, cx: &mut Context, index: usize) -> Go {
-        self.replays.get(index).map_or(Go::Stay, |kept| watch(cx, &kept.path))
+    pub(in crate::app) fn obey(&self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
+        let (Intent::Choose(index) | Intent::ContinueGame(index) | Intent::DeleteGame(index)) =
+            intent
+        else {
+            return Go::Stay;
+        };
+        let Some(entry @ ReplayEntry { kept, .. }) = self.entries.get(index) else {
+            return Go::Stay;
+        };
+        match intent {
+            Intent::Choose(_) => return watch(cx, &kept.path),
+            Intent::ContinueGame(_) if entry.can_continue() => {
+                if let Some(game) = cx.store(|home, _| home.kept_game(&kept.path)).flatten() {
+                    play.resume(cx, game);
+                    return Go::ToGame;
+                }
+            }
+            Intent::DeleteGame(_) if entry.is_saved() => {
+                cx.ask(Question::DeleteGame(kept.path.clone(), kept.about.clone().map(Box::new)));
+            }
+            _ => {}
+        }
+        Go::Stay
     }
 }
 

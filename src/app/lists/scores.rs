@@ -13,12 +13,15 @@ impl ScoreList {
     pub(in crate::app) fn new(cx: &mut Context) -> Self {
         let mut groups: Vec<Vec<Table>> = Vec::new();
         for table in cx.store(|home, _| home.scores()).unwrap_or_default().tables {
-            match groups.iter_mut().find(|group| group[0].contest.has_rules_of(&table.contest)) {
+            let key = table.contest.plain().key();
+            match groups.iter_mut().find(|group| group[0].contest.plain().key() == key) {
                 Some(group) => group.push(table),
                 None => groups.push(vec![table]),
             }
         }
-        groups.iter_mut().for_each(|group| group.sort_by_key(|table| table.contest.assisted));
+        groups.iter_mut().for_each(|group| {
+            group.sort_by_key(|table| (table.contest.assisted, table.contest.by_key))
+        });
         Self { groups }
     }
 

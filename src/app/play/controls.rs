@@ -1,7 +1,7 @@
 //! What intents do in a game.
 
 use super::{Lanes, Play};
-use crate::app::session::{Driver, Phase};
+use crate::app::session::Driver;
 use crate::app::{Context, Go, Intent, Page, Screen, Way};
 
 /// A key that was meant for the game must not dismiss its ending unseen.
@@ -32,7 +32,6 @@ impl Play {
             (Intent::AutopilotSpeed(_), _) if session.driver() == Driver::Player => {}
             (Intent::Speed(way) | Intent::AutopilotSpeed(way), _) => self.change_speed(cx, way),
             (Intent::ToggleLanes, _) => Lanes::toggle(&mut self.lanes, cx),
-            (Intent::Continue, _) if session.phase() == Phase::Waiting => self.accept_offer(cx),
             _ => {}
         }
         self.catch_up(cx);

@@ -6,9 +6,8 @@ mod lanes;
 mod records;
 
 use super::session::{Autopilot, Phase, Session};
-use super::store::{DEFAULT_LEVEL, Loaded, SavedGame, StoreError, Watch};
+use super::store::{DEFAULT_LEVEL, Loaded, StoreError, Watch};
 use super::{Context, Cue, Message};
-use crate::record::replay::Tape;
 use crate::record::scores::Contest;
 use crate::rules::game::{Event, Game};
 use crate::rules::level::Options;
@@ -22,8 +21,6 @@ pub(crate) struct Play {
     pub record: Record,
     /// Why the level's file, as last saved, can't be played.
     pub broken_level: Option<StoreError>,
-    /// A game left unfinished last time.
-    pub offer: Option<SavedGame>,
     pub ending: Option<Ending>,
     /// `None` while they aren't shown.
     pub lanes: Option<Lanes>,
@@ -63,7 +60,6 @@ impl Play {
             record: Record::new(cx, contest, !level.source.is_empty()),
             level,
             broken_level: None,
-            offer: None,
             ending: None,
             lanes: None,
             watch: None,
@@ -74,22 +70,22 @@ impl Play {
         self.watch.is_none()
     }
 
-    /// Starts a new game on the same level, at the same speeds.
+    /// Gives this game up, and starts another on the same level, at the same speeds.
     pub(super) fn restart(&mut self, cx: &mut Context) {
-        self.keep_game(cx);
+        self.keep_game(cx, false);
         let options = if self.is_trial() { Options::default() } else { cx.options() };
         let mut next =
             Self::start(cx, self.level.clone(), options, cx.seed(), Some(self.session.autopilot()));
         next.session.speeds = self.session.speeds;
-        (next.watch, next.broken_level, next.offer) =
-            (self.watch.take(), self.broken_level.take(), self.offer.take());
+        (next.watch, next.broken_level) = (self.watch.take(), self.broken_level.take());
         next.lanes = self.lanes.as_ref().map(|_| Lanes::default());
         *self = next;
     }
 
+    /// A game that the player had a hand in isn't given up by this, and stays saved.
     pub(super) fn open(&mut self, cx: &mut Context, level: Loaded) {
-        self.keep_game(cx);
-        *self = Self { offer: self.offer.take(), ..Self::new(cx, level, cx.seed()) };
+        self.keep_game(cx, self.is_worth_saving() && self.session.hands().steered);
+        *self = Self::new(cx, level, cx.seed());
         self.remember_level(cx);
     }
 
@@ -99,30 +95,6 @@ impl Play {
             let last = if source == DEFAULT_LEVEL { String::new() } else { source.clone() };
             cx.change_settings(|settings, _| settings.last_level = last);
         }
-    }
-
-    /// Goes on from a moment of a replay. That game is no high score.
-    pub(super) fn take_over(&mut self, cx: &mut Context, tape: &Tape) {
-        let start = tape.replay().level();
-        let name = start.name().unwrap_or("Replay");
-        // A restart goes back to the level of that name, not to this one game's food and blocks.
-        let known = if self.level.title() == name {
-            Some(self.level.clone())
-        } else {
-            cx.home.level(name).ok()
-        };
-        self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
-        self.continue_from(cx, tape, false);
-        self.record.is_ranked = false;
-        self.record.contest = Contest::new(name, start, Options::default());
-    }
-
-    fn continue_from(&mut self, cx: &Context, tape: &Tape, is_assisted: bool) {
-        let game = tape.game();
-        let autopilot = cx.autopilot(game.board(), Some(self.session.autopilot()));
-        self.session =
-            Session::new(game, autopilot, self.session.speeds).with_past(tape.meals(), is_assisted);
-        self.record.kept_at = self.progress();
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
@@ -147,7 +119,7 @@ impl Play {
             // A player may steer on from where the autopilot stopped.
             self.ending = None;
         } else if self.ending.is_none() {
-            let place = self.keep_game(cx);
+            let place = self.keep_game(cx, false);
             self.ending = Some(Ending::new(&self.session, place));
             let board = self.session.board();
             // A snake as full as it gets is celebrated as a win is.

@@ -1,105 +1,165 @@
-//! What is kept of a game: its score, its replay, and the game itself when the window closes.
+//! What is kept of a game, and when: its saves, its score and its replay.
 
 use super::Play;
 use crate::app::Context;
-use crate::app::store::{About, Loaded, SavedGame};
+use crate::app::session::{Hands, Session};
+use crate::app::store::{Loaded, Moment};
+use crate::record::kept::{About, KeptGame};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::record::scores::{Contest, Score};
 
+/// With the time that a write takes, a kill then loses less than five seconds of play.
+const SECONDS_BETWEEN_SAVES: f64 = 3.0;
+
+/// A game's moves, and how it would be recorded.
+type Progress = (u64, Outcome);
+
 pub(crate) struct Record {
+    /// As for a player on their own, against the clock.
     pub contest: Contest,
     pub is_ranked: bool,
-    /// The player's own best in this contest before this game.
-    pub best: Option<u64>,
+    /// The player's own best before this game: against the clock, and by key.
+    bests: [Option<u64>; 2],
     /// When the game began, in microseconds, which also tells it from any other.
     game: u64,
-    /// Its moves and outcome when it was last kept.
-    pub(super) kept_at: (u64, Outcome),
-    is_the_saved_game: bool,
+    sitting: u64,
+    /// The kept game that this one goes on from.
+    past: Option<About>,
+    /// When its score and replay were last kept.
+    kept_at: Progress,
+    saved_at: Progress,
+    seconds_unsaved: f64,
 }
 
 impl Record {
     pub(super) fn new(cx: &mut Context, contest: Contest, is_ranked: bool) -> Self {
         let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
-        let best = scores.best(&contest).map(|score| score.points);
-        let game = cx.machine.now().as_micros() as u64;
+        let best = |by_key: bool| Some(scores.best(&Contest { by_key, ..contest.clone() })?.points);
         Self {
+            bests: [false, true].map(best),
             contest,
             is_ranked,
-            best,
-            game,
+            game: cx.machine.now().as_micros() as u64,
+            sitting: 0,
+            past: None,
             kept_at: (0, Outcome::Quit),
-            is_the_saved_game: false,
+            saved_at: (0, Outcome::Quit),
+            seconds_unsaved: 0.0,
         }
     }
 }
 
 impl Play {
-    pub(in crate::app) fn offer_saved_game(&mut self, cx: &mut Context) {
-        self.offer = cx.store(|home, _| home.saved_game()).flatten();
+    /// The player's best in the table that this game is heading for.
+    pub fn best(&self) -> Option<u64> {
+        let by_key = self.session.hands().by_key || self.session.speeds.player == 0.0;
+        self.record.bests[usize::from(by_key)].filter(|_| self.record.is_ranked)
     }
 
-    pub(super) fn accept_offer(&mut self, cx: &mut Context) {
-        let Some(SavedGame { replay, about, source }) = self.offer.take() else { return };
-        let level = cx.home.reopen(&source).unwrap_or_else(|_| {
-            Loaded::unsaved(replay.level().clone(), about.contest.level.clone())
-        });
-        self.open(cx, level);
+    /// Whether closing the window now would leave a game to continue.
+    pub fn is_worth_saving(&self) -> bool {
+        !self.is_trial() && self.session.is_under_way() && self.session.board().meals() > 0
+    }
+
+    /// Goes on with a game that was left unfinished. Its score still counts.
+    pub(in crate::app) fn resume(
+        &mut self,
+        cx: &mut Context,
+        KeptGame { replay, about, source }: KeptGame,
+    ) {
+        if (about.score.game, about.sitting) == (self.record.game, self.record.sitting) {
+            return;
+        }
+        let name = &about.contest.level;
+        let level = cx.home.reopen(if source.is_empty() { name } else { &source });
+        self.open(
+            cx,
+            level.unwrap_or_else(|_| Loaded::unsaved(replay.level().clone(), name.clone())),
+        );
         let mut tape = Tape::new(replay);
         tape.seek(u64::MAX);
-        self.continue_from(cx, &tape, about.contest.assisted);
-        self.record = Record {
-            game: about.score.game,
-            kept_at: self.progress(),
-            is_the_saved_game: true,
-            ..Record::new(cx, Contest { assisted: false, ..about.contest }, about.ranked)
+        let Contest { assisted, by_key, .. } = about.contest;
+        let record = Record::new(cx, about.contest.plain(), about.ranked);
+        self.record = Record { game: about.score.game, sitting: record.game, ..record };
+        self.go_on_from(cx, &tape, Hands { assisted, by_key, steered: !about.unaided });
+        self.record.past = Some(about);
+    }
+
+    /// Goes on from a moment of a replay. That game is no high score.
+    pub(in crate::app) fn take_over(&mut self, cx: &mut Context, tape: &Tape) {
+        let start = tape.replay().level();
+        let name = start.name().unwrap_or("Replay");
+        // A restart goes back to the level of that name, not to this one game's food and blocks.
+        let known = if self.level.title() == name {
+            Some(self.level.clone())
+        } else {
+            cx.home.reopen(name).ok()
         };
+        self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
+        self.go_on_from(cx, tape, Hands { steered: tape.board().moves() > 0, ..Hands::default() });
+        self.record.is_ranked = false;
+        self.record.contest = Contest::new(name, start, Default::default());
+    }
+
+    fn go_on_from(&mut self, cx: &Context, tape: &Tape, hands: Hands) {
+        let game = tape.game();
+        let autopilot = cx.autopilot(game.board(), Some(self.session.autopilot()));
+        self.session =
+            Session::new(game, autopilot, self.session.speeds).with_past(tape.meals(), hands);
+        (self.record.kept_at, self.record.saved_at) = (self.progress(), self.progress());
+    }
+
+    /// Saves in the background: as soon as the game is at rest, and every few seconds until then.
+    pub(in crate::app) fn save_if_due(&mut self, cx: &mut Context, elapsed: f64) {
+        if !self.is_worth_saving() || self.record.saved_at == self.progress() {
+            return;
+        }
+        self.record.seconds_unsaved += elapsed;
+        let is_overdue =
+            self.record.seconds_unsaved >= SECONDS_BETWEEN_SAVES && !cx.keeper.is_busy();
+        if self.session.is_at_rest() || is_overdue {
+            (self.record.saved_at, self.record.seconds_unsaved) = (self.progress(), 0.0);
+            let moment = self.moment(cx);
+            cx.keeper.add(move |home, notices| home.save_game(&moment, notices));
+        }
     }
 
     /// The window is closing.
     pub(in crate::app) fn close(&mut self, cx: &mut Context) {
-        if self.session.is_under_way() {
-            let replay = self.replay();
-            let game = SavedGame {
-                about: self.about(cx, &replay),
-                replay,
-                source: self.level.source.clone(),
-            };
-            cx.store(|home, notices| home.save_game(&game, notices));
-            self.record.is_the_saved_game = false;
-        }
-        self.keep_game(cx);
+        self.keep_game(cx, self.is_worth_saving());
         if cx.has_recorded.is_none() {
             self.write_record_file(cx);
         }
     }
 
     /// Keeps the score and the replay of a game that is over or being left. Returns its place.
-    pub(super) fn keep_game(&mut self, cx: &mut Context) -> Option<usize> {
-        let progress = self.progress();
-        let is_new = std::mem::replace(&mut self.record.kept_at, progress) != progress;
-        if self.is_trial() || !is_new || self.session.board().moves() == 0 {
+    ///
+    /// If anything fails its saves stay, and the next call tries again.
+    pub(super) fn keep_game(&mut self, cx: &mut Context, stays_saved: bool) -> Option<usize> {
+        if self.is_trial()
+            || self.record.kept_at == self.progress()
+            || self.session.board().moves() == 0
+        {
             return None;
         }
         self.write_record_file(cx);
-        let replay = self.replay();
-        let about = self.about(cx, &replay);
-        let counts = about.ranked && about.score.points > 0;
+        let moment = self.moment(cx);
+        let is_saved =
+            !stays_saved || cx.store(|home, notices| home.save_game(&moment, notices)).is_some();
+        let counts = self.record.is_ranked && self.session.board().score() > 0;
         let place =
             cx.store(
                 |home, notices| {
-                    if counts { home.enter_score(&replay, &about, notices) } else { Ok(None) }
+                    if counts { home.enter_score(&moment.game, notices) } else { Ok(None) }
                 },
             );
-        cx.store(|home, _| home.keep_recent(&replay, &about));
-        if std::mem::take(&mut self.record.is_the_saved_game) {
-            cx.store(|home, _| home.discard_saved_game(about.score.game));
+        if cx.store(|home, _| home.keep_recent(&moment)).is_some() && place.is_some() && is_saved {
+            self.record.kept_at = self.progress();
+            if !stays_saved {
+                cx.store(|home, _| home.discard_saves(&moment));
+            }
         }
         place.flatten()
-    }
-
-    pub(super) fn progress(&self) -> (u64, Outcome) {
-        (self.session.board().moves(), self.session.outcome())
     }
 
     pub(super) fn write_record_file(&self, cx: &mut Context) {
@@ -113,21 +173,26 @@ impl Play {
         self.session.replay().named(&self.level.title())
     }
 
-    fn about(&self, cx: &Context, replay: &Replay) -> About {
-        let (game, points) = (self.record.game, self.session.board().score());
-        About {
-            contest: Contest {
-                assisted: self.session.is_assisted(),
-                ..self.record.contest.clone()
-            },
-            score: Score {
-                game,
-                points,
-                steps: replay.steps(),
-                outcome: replay.outcome(),
-                time: cx.now(),
-            },
-            ranked: self.record.is_ranked,
+    fn progress(&self) -> Progress {
+        (self.session.board().moves(), self.session.outcome())
+    }
+
+    fn moment(&self, cx: &Context) -> Moment {
+        let (replay, record, hands) = (self.replay(), &self.record, self.session.hands());
+        let (points, steps, outcome) =
+            (self.session.board().score(), replay.steps(), replay.outcome());
+        // Time to think is no help to the autopilot, so its games have one table.
+        let (assisted, by_key) = (hands.assisted, hands.by_key && !hands.assisted);
+        let about = About {
+            contest: Contest { assisted, by_key, ..record.contest.clone() },
+            score: Score { game: record.game, points, steps, outcome, time: cx.now() },
+            ranked: record.is_ranked,
+            sitting: record.sitting,
+            unaided: !hands.steered,
+        };
+        Moment {
+            game: KeptGame { replay, about, source: self.level.source.clone() },
+            past: record.past.clone(),
         }
     }
 }

@@ -79,7 +79,7 @@ impl Session {
             (Decision::Skip, _) => self.skip_food(),
             (Decision::Step(way), _) => self.step(way),
         };
-        self.is_assisted = true;
+        self.hands.assisted = true;
         self.hunger.note(event);
         if self.hunger.has_stalled(self.board()) {
             self.halt(Phase::Stalled);
@@ -94,6 +94,10 @@ impl Session {
     pub(super) fn step(&mut self, way: Direction) -> Event {
         let old_tail = self.board().tail();
         let event = self.game.step(way);
+        if self.driver == Driver::Player {
+            self.hands.steered = true;
+            self.hands.by_key |= self.speeds.player == 0.0;
+        }
         let is_repeat =
             self.pace.last.is_some_and(|last| last.event == Event::Blocked && last.way == way);
         (self.course, self.is_setting_off) = (Some(way), false);

@@ -58,6 +58,17 @@ pub(crate) enum Phase {
     Over,
 }
 
+/// Who has made the moves of a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Hands {
+    /// The autopilot has made some.
+    pub assisted: bool,
+    /// The player has made some.
+    pub steered: bool,
+    /// The player has made some at speed 0.
+    pub by_key: bool,
+}
+
 /// The beats still to come, with this many seconds of a countdown left.
 pub(crate) fn beats(left: f64) -> f64 {
     left / COUNTDOWN * BEATS
@@ -79,7 +90,7 @@ pub(crate) struct Session {
     /// Whether the game has already paused for this food being out of reach.
     has_warned: bool,
     reach: Reach,
-    is_assisted: bool,
+    hands: Hands,
     meals: Vec<u64>,
     cues: Vec<Cue>,
 }
@@ -98,7 +109,7 @@ impl Session {
             hunger: Hunger::default(),
             has_warned: false,
             reach: Reach::new(game.board().level()),
-            is_assisted: false,
+            hands: Hands::default(),
             meals: Vec::new(),
             cues: Vec::new(),
             game,
@@ -106,9 +117,9 @@ impl Session {
     }
 
     /// Takes up a game that is under way, given the step of each of its meals.
-    pub fn with_past(mut self, meals: &[u64], is_assisted: bool) -> Self {
+    pub fn with_past(mut self, meals: &[u64], hands: Hands) -> Self {
         self.meals = meals[..self.board().meals()].to_vec();
-        self.is_assisted = is_assisted;
+        self.hands = hands;
         self
     }
 
@@ -132,9 +143,8 @@ impl Session {
         &self.autopilot
     }
 
-    /// Whether the autopilot has made any move of this game.
-    pub fn is_assisted(&self) -> bool {
-        self.is_assisted
+    pub fn hands(&self) -> Hands {
+        self.hands
     }
 
     /// The step of each meal.
@@ -227,7 +237,7 @@ impl Session {
         if self.offers_skip() {
             self.skip_food();
             if self.driver == Driver::Autopilot {
-                self.is_assisted = true;
+                self.hands.assisted = true;
                 self.resume();
             }
         }

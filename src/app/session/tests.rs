@@ -126,9 +126,9 @@ fn tab_moves_nothing_by_itself() {
     let mut session = session(FIELD, 4.0);
     (0..5).for_each(|_| session.toggle_autopilot());
     wait(&mut session, 3);
-    assert_eq!((moves(&session).len(), session.is_assisted()), (0, false));
+    assert_eq!((moves(&session).len(), session.hands().assisted), (0, false));
     wait(&mut session, 1);
-    assert_eq!((moves(&session).len(), session.is_assisted()), (1, true));
+    assert_eq!((moves(&session).len(), session.hands().assisted), (1, true));
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn a_skip_by_hand_sends_a_held_up_autopilot_on() {
 fn a_player_may_skip_at_once_when_no_food_is_within_reach() {
     let mut session = session(CUPBOARD, 4.0);
     session.skip();
-    assert_eq!((moves(&session).as_str(), session.is_assisted()), ("S", false));
+    assert_eq!((moves(&session).as_str(), session.hands().assisted), ("S", false));
 }
 
 #[test]

@@ -1,179 +1,197 @@
-//! What is kept of games played: scores, replays, and the one left unfinished.
+//! What is kept of games played: scores, replays, and saved games.
+//!
+//! A file that holds a game goes only once a later moment of that game is safely written, when it
+//! is the oldest of too many recent ones, or when the player asks.
 
-use std::io::{BufRead, BufReader, Read};
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-use serde_json::json;
-
-use super::versioned;
+use super::versioned::before_writing;
 use super::{Home, StoreError};
-use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS, Replay};
-use crate::record::scores::{Contest, Score, Scores};
-use crate::record::version::{self, Unreadable};
+use crate::record::kept::{self, About, KeptGame};
+use crate::record::replay::MAX_REPLAY_BYTES;
+use crate::record::scores::{Contest, Scores};
+use crate::record::version;
 
 const SCORES_FILE: &str = "scores.json";
 const SAVED_FILE: &str = "saved-game.json";
-const REPLAYS_FOLDER: &str = "replays";
+pub(super) const REPLAYS_FOLDER: &str = "replays";
 const MAX_SCORES_BYTES: usize = 64 << 20;
 const RECENT_REPLAYS: usize = 20;
-/// `about` stands on a line of its own within this many bytes of a kept replay's start.
-const HEADER_BYTES: u64 = 64 << 10;
 
-/// What a kept replay says of itself, so that it can be listed without being played through.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct About {
-    pub contest: Contest,
-    pub score: Score,
-    /// False for a game taken over from a replay or tried in the editor.
-    pub ranked: bool,
+/// Why a replay is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Shelf {
+    /// To be continued: the saved game, or one that a later save displaced.
+    Saved,
+    Recent,
+    Best,
+    /// The user put it there.
+    Other,
 }
+
+const PREFIXES: [(Shelf, &str); 3] =
+    [(Shelf::Saved, "unfinished-"), (Shelf::Recent, "recent-"), (Shelf::Best, "best-")];
 
 pub(crate) struct KeptReplay {
     pub path: PathBuf,
-    pub is_best: bool,
-    /// `None` for a file that the user put in the folder.
+    pub shelf: Shelf,
+    /// `None` for a file that the game didn't write.
     pub about: Option<About>,
 }
 
-#[derive(Debug, PartialEq)]
-pub(crate) struct SavedGame {
-    pub replay: Replay,
-    pub about: About,
-    /// The level that a restart goes back to, as it would be named on the command line.
-    pub source: String,
+/// A game at one moment, and the kept moment that it was continued from.
+pub(crate) struct Moment {
+    pub game: KeptGame,
+    pub past: Option<About>,
 }
 
-#[derive(Deserialize)]
-struct SavedFields {
-    about: About,
-    source: String,
+impl Moment {
+    /// Whether this holds every move of the game that `older` describes.
+    fn follows(&self, older: &About) -> bool {
+        older.key() == self.game.about.key() || self.past.as_ref() == Some(older)
+    }
 }
 
 impl Home {
     pub fn scores(&self) -> Result<Scores, StoreError> {
-        Ok(self.stored_scores()?.unwrap_or_default())
+        Ok(self
+            .load(&self.path(SCORES_FILE)?, MAX_SCORES_BYTES, version::from_json)?
+            .unwrap_or_default())
     }
 
     /// Enters a game's score, and keeps its replay if it is the best. Returns its place from 0.
     pub fn enter_score(
         &self,
-        replay: &Replay,
-        about: &About,
+        game: &KeptGame,
         notices: &mut Vec<StoreError>,
     ) -> Result<Option<usize>, StoreError> {
-        let _lock = self.lock()?;
-        let mut scores =
-            versioned::before_writing(self.stored_scores(), notices)?.unwrap_or_default();
-        let place = scores.enter(&about.contest, about.score.clone());
-        let text = version::to_json(&scores);
-        self.save_bytes(&self.path(SCORES_FILE)?, text.as_bytes())?;
+        let (About { contest, score, .. }, _lock) = (&game.about, self.lock()?);
+        let mut scores = before_writing(self.scores().map(Some), notices)?.unwrap_or_default();
+        let place = scores.enter(contest, score.clone());
+        self.save_bytes(&self.path(SCORES_FILE)?, version::to_json(&scores).as_bytes())?;
         if place == Some(0) {
-            let path = self.best_replay(&about.contest)?;
-            versioned::before_writing(self.load(&path, MAX_REPLAY_BYTES, parse_replay), notices)?;
-            self.save_replay(&path, replay, about, None)?;
+            let path = self.best_replay(contest)?;
+            before_writing(self.load(&path, MAX_REPLAY_BYTES, kept::read_replay), notices)?;
+            self.save(&path, &|file| game.write(file))?;
         }
         Ok(place)
     }
 
     pub fn best_replay(&self, contest: &Contest) -> Result<PathBuf, StoreError> {
-        Ok(self.path(REPLAYS_FOLDER)?.join(format!("best-{}.json", contest.key())))
+        self.place_on(Shelf::Best, &contest.key())
     }
 
     /// Keeps a replay among the recent ones, and drops the oldest.
-    pub fn keep_recent(&self, replay: &Replay, about: &About) -> Result<(), StoreError> {
-        let path = self.path(REPLAYS_FOLDER)?.join(format!("recent-{:016}.json", about.score.game));
-        let _lock = self.lock()?;
-        self.save_replay(&path, replay, about, None)?;
-        let is_recent =
-            |kept: &KeptReplay| kept.about.is_some() && has_prefix(&kept.path, "recent-");
-        for old in self.replays().into_iter().filter(is_recent).skip(RECENT_REPLAYS) {
-            self.remove(&old.path)?;
-        }
-        Ok(())
+    pub fn keep_recent(&self, moment: &Moment) -> Result<(), StoreError> {
+        let (path, _lock) = (self.place_on(Shelf::Recent, &moment.game.about.key())?, self.lock()?);
+        self.save(&path, &|file| moment.game.write(file))?;
+        self.remove_earlier(moment, &[Shelf::Recent], &path)?;
+        // A clock that was set back mustn't make this one the oldest.
+        let others = self
+            .replays(&[Shelf::Recent])
+            .into_iter()
+            .filter(|kept| kept.about.is_some() && kept.path != path);
+        others.skip(RECENT_REPLAYS - 1).try_for_each(|old| self.remove(&old.path))
     }
 
-    /// Every replay in the folder, the newest first.
-    pub fn replays(&self) -> Vec<KeptReplay> {
-        let mut replays: Vec<KeptReplay> = self
+    /// The newest first.
+    pub fn replays(&self, shelves: &[Shelf]) -> Vec<KeptReplay> {
+        let shelf = |path: &Path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            PREFIXES
+                .iter()
+                .find(|(_, prefix)| name.starts_with(prefix))
+                .map_or(Shelf::Other, |it| it.0)
+        };
+        let files = self
             .path(REPLAYS_FOLDER)
-            .iter()
-            .flat_map(|folder| self.files_in(folder, &["json"]))
-            .map(|path| KeptReplay {
-                is_best: has_prefix(&path, "best-"),
-                about: self.read_about(&path),
-                path,
-            })
+            .into_iter()
+            .flat_map(|folder| self.files_in(&folder, &["json"]));
+        let saved = self.path(SAVED_FILE).ok().filter(|path| self.kind(path).is_some());
+        let mut replays: Vec<KeptReplay> = files
+            .map(|path| (shelf(&path), path))
+            .chain(saved.map(|path| (Shelf::Saved, path)))
+            .filter(|(shelf, _)| shelves.contains(shelf))
+            .map(|(shelf, path)| KeptReplay { about: self.about(&path), shelf, path })
             .collect();
         replays.sort_by_key(|kept| {
-            let when = kept.about.as_ref().map(|about| (about.score.time, about.score.game));
-            (std::cmp::Reverse(when), kept.path.clone())
+            let when = kept.about.as_ref().map(|it| (it.score.time, it.score.game, it.sitting));
+            (Reverse(when), kept.shelf)
         });
         replays
     }
 
-    pub fn saved_game(&self) -> Result<Option<SavedGame>, StoreError> {
-        self.load(&self.path(SAVED_FILE)?, MAX_REPLAY_BYTES, |bytes| {
-            let replay = parse_replay(bytes)?;
-            let SavedFields { about, source } =
-                serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
-            Ok(SavedGame { replay, about, source })
-        })
+    pub fn saved_game(&self) -> Result<Option<KeptGame>, StoreError> {
+        self.kept_game(&self.path(SAVED_FILE)?)
     }
 
+    pub fn kept_game(&self, path: &Path) -> Result<Option<KeptGame>, StoreError> {
+        self.load(path, MAX_REPLAY_BYTES, KeptGame::read)
+    }
+
+    /// Makes this the saved game. Any other that was goes among the replays.
     pub fn save_game(
         &self,
-        game: &SavedGame,
+        moment: &Moment,
         notices: &mut Vec<StoreError>,
     ) -> Result<(), StoreError> {
-        let _lock = self.lock()?;
-        versioned::before_writing(self.saved_game(), notices)?;
-        self.save_replay(&self.path(SAVED_FILE)?, &game.replay, &game.about, Some(&game.source))
-    }
-
-    /// Removes the saved game if it is this one. Another copy may have saved its own since.
-    pub fn discard_saved_game(&self, game: u64) -> Result<(), StoreError> {
         let (path, _lock) = (self.path(SAVED_FILE)?, self.lock()?);
-        if self.read_about(&path).is_some_and(|about| about.score.game == game) {
-            self.remove(&path)?;
+        let old = match self.about(&path) {
+            None => before_writing(self.saved_game(), notices)?.map(|old| old.about),
+            about => about,
+        };
+        if let Some(other) = old.filter(|old| !moment.follows(old)) {
+            self.rename(&path, &self.place_on(Shelf::Saved, &other.key())?)?;
         }
-        Ok(())
+        self.save(&path, &|file| moment.game.write(file))?;
+        self.remove_earlier(moment, &[Shelf::Saved, Shelf::Recent], &path)
     }
 
-    fn stored_scores(&self) -> Result<Option<Scores>, StoreError> {
-        self.load(&self.path(SCORES_FILE)?, MAX_SCORES_BYTES, version::from_json)
+    /// Moves the saved game among the replays, if it is still this one.
+    pub fn put_away(&self, about: &About) -> Result<(), StoreError> {
+        let (path, _lock) = (self.path(SAVED_FILE)?, self.lock()?);
+        if self.about(&path).is_some_and(|now| now.key() != about.key())
+            || self.kind(&path).is_none()
+        {
+            return Ok(());
+        }
+        self.rename(&path, &self.place_on(Shelf::Saved, &about.key())?)
     }
 
-    fn save_replay(
+    /// For a game that is over or given up, and has been kept as a recent one.
+    pub fn discard_saves(&self, moment: &Moment) -> Result<(), StoreError> {
+        let _lock = self.lock()?;
+        self.remove_earlier(moment, &[Shelf::Saved], Path::new(""))
+    }
+
+    /// Deletes a saved game, unless another has taken its file since it was listed.
+    pub fn delete_save(&self, path: &Path, about: Option<&About>) -> Result<(), StoreError> {
+        let _lock = self.lock()?;
+        if self.about(path).as_ref() == about { self.remove(path) } else { Ok(()) }
+    }
+
+    fn remove_earlier(
         &self,
-        path: &Path,
-        replay: &Replay,
-        about: &About,
-        source: Option<&str>,
+        moment: &Moment,
+        shelves: &[Shelf],
+        except: &Path,
     ) -> Result<(), StoreError> {
-        let mut extra = vec![("about", json!(about))];
-        extra.extend(source.map(|source| ("source", json!(source))));
-        self.save(path, &|file| replay.write_with(file, &extra))
+        let is_earlier = |kept: &KeptReplay| {
+            kept.path != except && kept.about.as_ref().is_some_and(|about| moment.follows(about))
+        };
+        self.replays(shelves)
+            .into_iter()
+            .filter(is_earlier)
+            .try_for_each(|old| self.remove(&old.path))
     }
 
-    /// `None` unless the file starts as this version writes it, so that no other is ever pruned.
-    fn read_about(&self, path: &Path) -> Option<About> {
-        let mut lines = BufReader::new(self.disk.open(path).ok()?.take(HEADER_BYTES))
-            .lines()
-            .map_while(Result::ok);
-        let version = lines.next()?.strip_prefix("{\"version\": ")?.strip_suffix(',')?.parse().ok();
-        version.filter(|version| REPLAY_VERSIONS.contains(version))?;
-        serde_json::from_str(lines.next()?.strip_prefix(" \"about\": ")?.trim_end_matches(',')).ok()
+    fn place_on(&self, shelf: Shelf, key: &str) -> Result<PathBuf, StoreError> {
+        let prefix = PREFIXES.iter().find(|it| it.0 == shelf).map_or("", |it| it.1);
+        Ok(self.path(REPLAYS_FOLDER)?.join(format!("{prefix}{key}.json")))
     }
-}
 
-fn parse_replay(bytes: &[u8]) -> Result<Replay, Unreadable> {
-    Replay::read(bytes).map_err(|flaw| match flaw {
-        Flaw::Newer(_) => Unreadable::Newer,
-        flaw => Unreadable::damaged(flaw),
-    })
-}
-
-fn has_prefix(path: &Path, prefix: &str) -> bool {
-    path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix))
+    fn about(&self, path: &Path) -> Option<About> {
+        About::read(self.disk.open(path).ok()?)
+    }
 }

@@ -16,7 +16,7 @@ use std::sync::Arc;
 use super::host::Disk;
 use crate::record::replay::Flaw;
 use crate::rules::level::LevelError;
-pub(crate) use games::{About, KeptReplay, SavedGame};
+pub(crate) use games::{KeptReplay, Moment, Shelf};
 pub(crate) use levels::{DEFAULT_LEVEL, Listed, Loaded, Origin, file_stem_for, is_bundled_name};
 pub(crate) use settings::SETTINGS_FILE;
 pub(crate) use watch::Watch;

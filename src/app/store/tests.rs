@@ -7,6 +7,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::platform::disk::SystemDisk;
+use crate::record::kept::{About, KeptGame};
 use crate::record::keys::Action;
 use crate::record::replay::{Outcome, Replay};
 use crate::record::scores::{Contest, Score};
@@ -26,21 +27,25 @@ fn fresh() -> (TempDir, Home) {
 }
 
 /// A short game, in a contest of its own for each number of `blocks`.
-fn played(game: u64, blocks: usize) -> SavedGame {
+fn played(game: u64, blocks: usize) -> KeptGame {
     let level = Level::open(6, 6).unwrap();
     let mut run = Game::plain(&level, 1);
     run.step(Direction::Right);
     let contest = Contest::new("6x6", &level, Options { blocks, ..Options::default() });
     let score = Score { game, points: 100 * game, steps: 1, outcome: Outcome::Quit, time: game };
-    SavedGame {
+    KeptGame {
         replay: Replay::of(&run),
-        about: About { contest, score, ranked: true },
+        about: About { contest, score, ranked: true, sitting: 0, unaided: false },
         source: "6x6".into(),
     }
 }
 
-fn enter(home: &Home, game: &SavedGame) -> Result<Option<usize>, StoreError> {
-    home.enter_score(&game.replay, &game.about, &mut Vec::new())
+fn moment(game: KeptGame) -> Moment {
+    Moment { game, past: None }
+}
+
+fn enter(home: &Home, game: &KeptGame) -> Result<Option<usize>, StoreError> {
+    home.enter_score(game, &mut Vec::new())
 }
 
 type Write = fn(&Home, &mut Vec<StoreError>) -> Result<(), StoreError>;
@@ -50,10 +55,10 @@ const STORES: [(&str, &str, Write); 3] = [
         home.change_settings(&Changes::new(), notices)
     }),
     ("scores.json", r#"{"version": 2, "tables": 5}"#, |home, notices| {
-        home.enter_score(&played(1, 0).replay, &played(1, 0).about, notices).map(drop)
+        home.enter_score(&played(1, 0), notices).map(drop)
     }),
     ("saved-game.json", r#"{"version": 3}"#, |home, notices| {
-        home.save_game(&played(1, 0), notices)
+        home.save_game(&moment(played(1, 0)), notices)
     }),
 ];
 
@@ -104,11 +109,11 @@ fn settings_and_a_saved_game_come_back_as_they_were() {
     let mut settings = Settings { speed: Some(0.0), foods: Some(3), ..Settings::default() };
     settings.keys.rebind(Action::Quit, "W");
     home.change_settings(&settings.changes_since(&Settings::default()), &mut Vec::new()).unwrap();
-    home.save_game(&played(4, 0), &mut Vec::new()).unwrap();
+    home.save_game(&moment(played(4, 0)), &mut Vec::new()).unwrap();
     assert_eq!(home.settings().unwrap().settings, settings);
-    home.discard_saved_game(5).unwrap();
+    home.discard_saves(&moment(played(5, 0))).unwrap();
     assert_eq!(home.saved_game().unwrap(), Some(played(4, 0)));
-    home.discard_saved_game(4).unwrap();
+    home.discard_saves(&moment(played(4, 0))).unwrap();
     assert_eq!(home.saved_game().unwrap(), None);
 }
 
@@ -142,9 +147,9 @@ fn a_saved_game_of_format_version_2_opens_and_is_kept_like_any_other() {
     fs::copy(kept, folder.path().join("saved-game.json")).unwrap();
     let saved = home.saved_game().unwrap().unwrap();
     assert_eq!((saved.replay.steps(), saved.replay.skips()), (1500, 5));
-    home.keep_recent(&saved.replay, &saved.about).unwrap();
-    assert_eq!(home.replays()[0].about.as_ref(), Some(&saved.about));
-    home.discard_saved_game(saved.about.score.game).unwrap();
+    home.keep_recent(&moment(saved.clone())).unwrap();
+    assert_eq!(home.replays(&[Shelf::Recent])[0].about.as_ref(), Some(&saved.about));
+    home.discard_saves(&moment(saved)).unwrap();
     assert_eq!(home.saved_game().unwrap(), None);
 }
 
@@ -203,10 +208,10 @@ fn old_replays_go_but_best_ones_and_the_users_own_stay() {
     enter(&home, &played(1, 0)).unwrap();
     fs::write(folder.path().join("replays/recent-mine.json"), "{}").unwrap();
     for game in (1..=25).map(|game| played(game, 0)) {
-        home.keep_recent(&game.replay, &game.about).unwrap();
+        home.keep_recent(&moment(game)).unwrap();
     }
     let games: Vec<_> = home
-        .replays()
+        .replays(&[Shelf::Recent, Shelf::Best])
         .iter()
         .map(|kept| kept.about.as_ref().map(|about| about.score.game))
         .collect();

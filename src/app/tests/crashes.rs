@@ -83,3 +83,12 @@ fn closing_the_menu_leaves_the_game_paused() {
     app.steer("D").wait(0.0625).all([Back, Back]).wait(3.0);
     assert_eq!((app.phase(), app.screens.len()), (Phase::Paused, 0));
 }
+
+#[test]
+fn quitting_a_game_under_way_asks_first_and_closing_does_not() {
+    assert!(Desk::new().start("/room.txt").all([Quit]).has_quit());
+    assert!(cornered().all([Close]).has_quit());
+    assert!(cornered().all([Quit, yes("")]).has_quit());
+    assert!(!cornered().all([Quit, Quit, Back, Quit]).has_quit());
+    assert_eq!(cornered().all([Quit]).steer("D").wait(1.3125).moves(), "RRD");
+}

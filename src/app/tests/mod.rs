@@ -2,6 +2,7 @@
 
 mod crashes;
 pub(super) mod host;
+mod saves;
 mod settings;
 
 use std::path::Path;
@@ -74,6 +75,10 @@ impl Desk {
         let paths = self.disk.list(Path::new(folder));
         paths.iter().map(|path| path.file_name().unwrap().to_str().unwrap().to_owned()).collect()
     }
+}
+
+fn yes(text: &str) -> Intent {
+    Intent::Answer(Answer::Yes(text.to_owned()))
 }
 
 impl App {

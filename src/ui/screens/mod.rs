@@ -84,7 +84,8 @@ impl Screens {
         } else if key.name == "F11" {
             return (!key.is_repeat).then_some(Intent::Change(Setting::Fullscreen, Way::More));
         } else if let Some(question) = &cx.question {
-            return self.dialog.key(question, key).map(Intent::Answer);
+            let steering = key.steering().filter(|_| !key.is_repeat).map(Intent::Steer);
+            return self.dialog.key(question, key).map(Intent::Answer).or(steering);
         }
         let Some((screen, list)) = app.screens().last().zip(self.lists.last_mut()) else {
             return play::key(app.play(), key);
@@ -94,7 +95,7 @@ impl Screens {
             Screen::Trial(trial) => play::key(trial, key),
             Screen::Menu => menu::key(list, key),
             Screen::Levels(levels) => levels::key(levels, list, key),
-            Screen::Replays(replays) => list.choice(key, replays.replays.len()).map(Intent::Choose),
+            Screen::Replays(replays) => replays::key(replays, list, key),
             Screen::Scores(scores) => list.choice(key, scores.groups.len()).map(Intent::Choose),
             Screen::Settings => settings::key(cx, list, key),
             Screen::Help => key.confirms().then_some(Intent::Back),
@@ -117,10 +118,10 @@ impl Screens {
 
     fn draw_screen(&mut self, app: &App, ui: &mut Ui<'_>) {
         let Some((screen, list)) = app.screens().last().zip(self.lists.last_mut()) else {
-            return play::draw(app.play(), &mut self.stage, ui);
+            return play::draw(app.play(), app.offer(), &mut self.stage, ui);
         };
         match screen {
-            Screen::Trial(trial) => play::draw(trial, &mut self.stage, ui),
+            Screen::Trial(trial) => play::draw(trial, None, &mut self.stage, ui),
             Screen::Menu => {
                 ui.behind(|ui| play::draw_still(app.play(), &self.stage, ui));
                 menu::draw(list, ui);

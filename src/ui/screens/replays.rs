@@ -1,45 +1,73 @@
 //! The list of kept replays.
 
+use macroquad::prelude::Rect;
+
 use crate::app::Intent;
-use crate::app::lists::ReplayList;
+use crate::app::lists::{ReplayEntry, ReplayList};
+use crate::record::keys::Action;
 use crate::record::replay::Outcome;
 use crate::text::{pages, words};
-use crate::ui::paint::{Hint, List, Style, Ui};
+use crate::ui::input::Key;
+use crate::ui::paint::{Hint, List, Style, Ui, inset};
+
+/// A narrower row has no room for when a game was played, or for its steps.
+const WIDE_ROW: f32 = 700.0;
+
+pub(super) fn key(replays: &ReplayList, list: &mut List, key: &Key) -> Option<Intent> {
+    match (list.choice(key, replays.entries.len()), key.action, key.name.as_str()) {
+        (Some(index), ..) => Some(Intent::Choose(index)),
+        (_, Some(Action::Continue), _) => Some(Intent::ContinueGame(list.selected)),
+        (_, None, "Delete" | "Backspace") => Some(Intent::DeleteGame(list.selected)),
+        _ => None,
+    }
+}
 
 pub(super) fn draw(replays: &ReplayList, list: &mut List, ui: &mut Ui<'_>) {
-    let (area, replays) = (ui.page(pages::REPLAYS), &replays.replays);
-    if replays.is_empty() {
+    let (area, entries) = (ui.page(pages::REPLAYS), &replays.entries);
+    if entries.is_empty() {
         return ui.empty_note(area, pages::NO_REPLAYS);
     }
-    let theme = ui.theme;
-    let (bold, small) = (Style::new(16.0, theme.text).bold(), Style::new(13.0, theme.muted));
-    ui.hints(vec![
-        Hint::new("↑ ↓", "Choose", None),
-        Hint::new("Enter", "Watch", Intent::Choose(list.selected)),
-    ]);
-    for (index, row) in list.lay_out(ui, area, replays.len(), 1, 54.0) {
+    for (index, row) in list.lay_out(ui, area, entries.len(), 1, 54.0) {
+        draw_entry(&entries[index], ui, inset(row, 16.0));
         ui.on_click(row, Intent::Choose(index));
-        let (kept, x, y) = (&replays[index], row.x + 18.0, row.center().y);
-        let Some(about) = &kept.about else {
-            ui.text_within(
-                &kept.path.file_name().unwrap_or_default().to_string_lossy(),
-                x,
-                y,
-                row.w - 36.0,
-                bold,
-            );
-            continue;
-        };
-        let (score, room) = (&about.score, row.w - 500.0);
-        ui.text_within(&about.contest.level, x, y - 10.0, room, bold);
-        ui.text_within(&words::about(about), x, y + 11.0, room, small);
-        if kept.is_best {
-            ui.text("★ Best", row.right() - 470.0, y, Style::new(13.0, theme.accent).bold());
-        }
-        let colour = if score.outcome == Outcome::Won { theme.accent } else { theme.muted };
-        ui.text(words::outcome(score.outcome), row.right() - 390.0, y, Style::new(14.0, colour));
-        ui.text(&words::count(score.points, "point"), row.right() - 140.0, y - 10.0, bold.right());
-        ui.text(&words::count(score.steps, "step"), row.right() - 140.0, y + 11.0, small.right());
-        ui.text(&words::ago(score.time, ui.cx.now()), row.right() - 18.0, y, small.right());
     }
+    let (index, entry) = (list.selected, &entries[list.selected]);
+    let mut hints = vec![Hint::new("Enter", "Watch", Intent::Choose(index))];
+    hints.extend(
+        entry.can_continue().then(|| {
+            Hint::new(&ui.label(Action::Continue), "Continue", Intent::ContinueGame(index))
+        }),
+    );
+    hints.extend(entry.is_saved().then(|| Hint::new("Del", "Delete", Intent::DeleteGame(index))));
+    ui.hints(hints);
+}
+
+fn draw_entry(entry: &ReplayEntry, ui: &mut Ui<'_>, row: Rect) {
+    let (theme, y) = (ui.theme, row.center().y);
+    let (bold, small) = (Style::new(16.0, theme.text).bold(), Style::new(13.0, theme.muted));
+    let Some(about) = &entry.kept.about else {
+        let name = entry.kept.path.file_name().unwrap_or_default().to_string_lossy();
+        ui.text_within(&name, row.x, y, row.w, bold);
+        return;
+    };
+    let (score, is_wide) = (&about.score, row.w >= WIDE_ROW);
+    let room = row.w - if is_wide { 470.0 } else { 140.0 };
+    ui.text_within(&about.contest.level, row.x, y - 10.0, room, bold);
+    ui.text_within(&words::about(about), row.x, y + 11.0, room, small);
+    let right = row.right() - if is_wide { 122.0 } else { 0.0 };
+    ui.text(&words::count(score.points, "point"), right, y - 10.0, bold.right());
+    let is_notable = entry.is_saved() || score.outcome == Outcome::Won;
+    let state = Style::new(13.0, if is_notable { theme.accent } else { theme.muted });
+    let outcome = if entry.is_saved() { pages::SAVED } else { words::outcome(score.outcome) };
+    if !is_wide {
+        let star = if entry.is_best { "★ " } else { "" };
+        ui.text(&format!("{star}{outcome}"), right, y + 11.0, state.right());
+        return;
+    }
+    if entry.is_best {
+        ui.text("★ Best", row.right() - 455.0, y, Style::new(13.0, theme.accent).bold());
+    }
+    ui.text(outcome, row.right() - 385.0, y, state);
+    ui.text(&words::count(score.steps, "step"), right, y + 11.0, small.right());
+    ui.text(&words::ago(score.time, ui.cx.now()), row.right(), y, small.right());
 }

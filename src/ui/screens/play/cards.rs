@@ -2,9 +2,9 @@
 
 use macroquad::prelude::Rect;
 
-use crate::app::Intent;
 use crate::app::play::Play;
 use crate::app::session::{Phase, Session};
+use crate::app::{Intent, Offer};
 use crate::record::keys::Action;
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
@@ -38,12 +38,12 @@ pub(super) fn away_from_head(
     places.into_iter().min_by_key(hidden).unwrap_or(places[0])
 }
 
-pub(super) fn draw(play: &Play, ui: &mut Ui<'_>, view: &View) {
+pub(super) fn draw(play: &Play, offer: Option<&Offer>, ui: &mut Ui<'_>, view: &View) {
     let Some((title, text)) = text::play::prompt(&play.session, |action| ui.label(action)) else {
         return;
     };
     if play.session.phase() == Phase::Waiting {
-        return draw_welcome(play, title, ui, view);
+        return draw_welcome(play, offer, title, ui, view);
     }
     let style = Style::new(15.0, ui.theme.muted).centred();
     let height = 70.0 + 21.0 * ui.wrapped(&text, style, 400.0).len() as f32;
@@ -81,13 +81,13 @@ pub(super) fn offer_skip(session: &Session, ui: &mut Ui<'_>, view: &View) {
     ui.on_click(tag, Intent::Skip);
 }
 
-fn draw_welcome(play: &Play, title: &str, ui: &mut Ui<'_>, view: &View) {
+fn draw_welcome(play: &Play, offer: Option<&Offer>, title: &str, ui: &mut Ui<'_>, view: &View) {
     let card = away_from_head(
         play.session.board(),
         ui,
         view,
         660.0,
-        if play.offer.is_some() { 122.0 } else { 72.0 },
+        if offer.is_some() { 122.0 } else { 72.0 },
     );
     ui.card(card);
     let (theme, y) = (ui.theme, card.y + 36.0);
@@ -110,8 +110,8 @@ fn draw_welcome(play: &Play, title: &str, ui: &mut Ui<'_>, view: &View) {
     ui.text("Autopilot", x, y - 9.0, Style::new(15.0, theme.text).bold());
     ui.text("at any moment", x, y + 10.0, caption);
 
-    if let Some(saved) = &play.offer {
+    if let Some(saved) = offer {
         let button = Rect::new(card.x + 12.0, card.bottom() - 48.0, card.w - 24.0, 36.0);
-        ui.button(button, (&text::play::offer(saved), ""), Emphasis::Plain, Intent::Continue);
+        ui.button(button, (&text::play::offer(saved).1, "C"), Emphasis::Plain, Intent::Continue);
     }
 }

@@ -17,6 +17,7 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
         (Some(bound), _) => bound,
         (_, "Enter") => Intent::Proceed,
         (_, "Space") => Intent::ProceedOrPause,
+        (_, "Delete" | "Backspace") => Intent::PutAway,
         (_, "Escape") => Intent::Back,
         (_, "T") if play.is_trial() => Intent::Back,
         _ => return None,

@@ -92,7 +92,7 @@ pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
 }
 
 fn draw_race(ui: &mut Ui<'_>, area: Rect, session: &Session, rival: &Rival) {
-    let mine = (if session.is_assisted() { "This game" } else { "You" }, session.meals());
+    let mine = (if session.hands().assisted { "This game" } else { "You" }, session.meals());
     chart::draw(ui, Rect { h: 160.0, ..area }, session.board(), mine, &rival.meals);
     let style = Style::new(13.0, ui.theme.muted);
     ui.paragraph(&text::ending::race(session, rival), Rect { y: area.y + 164.0, ..area }, style);

@@ -3,6 +3,7 @@
 use macroquad::prelude::Rect;
 
 use super::{cards, controls, ending};
+use crate::app::Offer;
 use crate::app::play::Play;
 use crate::app::session::{Driver, GRACE, Phase, beats};
 use crate::rules::grid::Cell;
@@ -20,7 +21,12 @@ pub(in crate::ui::screens) fn draw_still(play: &Play, stage: &Stage, ui: &mut Ui
     scene(play, stage, &[]).draw(ui, &view);
 }
 
-pub(in crate::ui::screens) fn draw(play: &Play, stage: &mut Stage, ui: &mut Ui<'_>) {
+pub(in crate::ui::screens) fn draw(
+    play: &Play,
+    offer: Option<&Offer>,
+    stage: &mut Stage,
+    ui: &mut Ui<'_>,
+) {
     let (session, board) = (&play.session, play.session.board());
     let mut area = board_area(ui);
     if let Some(error) = &play.broken_level {
@@ -58,7 +64,7 @@ pub(in crate::ui::screens) fn draw(play: &Play, stage: &mut Stage, ui: &mut Ui<'
     draw_status(play, stage, ui);
     ui.hints(controls::hints(play, ui));
     cards::offer_skip(session, ui, &view);
-    cards::draw(play, ui, &view);
+    cards::draw(play, offer, ui, &view);
     panel.into_iter().for_each(|(end, card)| ending::draw(play, end, ui, card));
     stage.draw(ui, &view, board);
 }
@@ -91,7 +97,7 @@ fn draw_status(play: &Play, stage: &Stage, ui: &mut Ui<'_>) {
         name: &play.level.title(),
         caption: &text::play::caption(play),
         board: session.board(),
-        best: play.record.best.filter(|_| play.record.is_ranked),
+        best: play.best(),
         speed: session.speed(),
         driver: &text::play::driver(session.driver(), ui.cx.planner()),
         condition: text::play::condition(session, stage.regrowth.is_under_way()),

@@ -1,0 +1,147 @@
+//! A game under way outlasts a kill, other games and other copies of the program.
+
+use super::*;
+use crate::app::store::Shelf;
+use Intent::*;
+
+/// Round the room's top right corner, with a meal on the way.
+const LAP: &str = "RRDLLU";
+
+fn saved_steps(desk: &Desk) -> Vec<u64> {
+    let saves = desk.home().replays(&[Shelf::Saved]);
+    saves.iter().map(|kept| kept.about.as_ref().unwrap().score.steps).collect()
+}
+
+fn play_and_close(desk: &Desk, moves: &str) {
+    desk.start_at("/room.txt", 0.0).steer(moves).close();
+}
+
+fn replays(app: &mut App) -> &ReplayList {
+    app.all([Back, Open(Page::Replays)]);
+    let Some(Screen::Replays(list)) = app.screens.last() else { panic!() };
+    list
+}
+
+#[test]
+fn a_kill_loses_less_than_five_seconds_and_no_save_holds_up_a_frame() {
+    let desk = Desk::new();
+    let mut app = desk.start_at("12x12", 16.0);
+    app.all([ToggleAutopilot]).wait(2.0);
+    assert!(app.play.session.board().meals() > 0);
+    for second in 2..20 {
+        let saved = saved_steps(&desk).first().copied().unwrap_or(0);
+        assert!(app.play.session.board().steps() - saved < 5 * 16, "at {second} s");
+        app.wait(1.0);
+    }
+    let moves = app.all([TogglePause]).moves();
+    assert_eq!(desk.disk.files().changes_in_frame, 0);
+    assert_eq!(desk.double_click().all([Continue]).moves(), moves);
+}
+
+#[test]
+fn every_kind_of_pause_saves() {
+    for pause in [TogglePause, ProceedOrPause, LoseFocus, Back] {
+        let desk = Desk::new();
+        desk.start_at("/room.txt", 0.0).steer(LAP).obey(pause);
+        assert_eq!(saved_steps(&desk), [6]);
+    }
+}
+
+#[test]
+fn a_game_with_no_meal_is_not_saved() {
+    let desk = Desk::new();
+    play_and_close(&desk, LAP);
+    desk.start_at("/room.txt", 0.0).steer("D").wait(9.0).all([TogglePause]).close();
+    assert_eq!(desk.double_click().all([Continue]).moves(), LAP);
+}
+
+#[test]
+fn a_displaced_save_is_never_pruned_and_can_be_continued_for_a_score() {
+    let desk = Desk::new();
+    play_and_close(&desk, LAP);
+    play_and_close(&desk, "RR");
+    (0..25).for_each(|_| play_and_close(&desk, "RRR"));
+    assert_eq!(saved_steps(&desk), [2, 6]);
+    let mut app = desk.start_at("8x8", 0.0);
+    assert!(replays(&mut app).entries[..2].iter().all(|entry| entry.is_saved()));
+    assert_eq!(app.all([ContinueGame(1)]).moves(), LAP);
+    assert_eq!(app.steer("LL").phase(), Phase::Over);
+    assert!(app.play.record.is_ranked && app.play.level.source == "/room.txt");
+    assert_eq!(saved_steps(&desk), [2]);
+}
+
+#[test]
+fn a_save_is_deleted_only_after_a_yes() {
+    let desk = Desk::new();
+    play_and_close(&desk, LAP);
+    let mut app = desk.double_click();
+    replays(&mut app);
+    app.all([DeleteGame(0), Answer(super::Answer::Cancel)]);
+    assert_eq!(saved_steps(&desk), [6]);
+    app.all([DeleteGame(0), yes("")]);
+    assert!(saved_steps(&desk).is_empty() && app.offer().is_none());
+}
+
+#[test]
+fn the_offer_goes_with_the_first_game_and_for_good_when_put_away() {
+    let desk = Desk::new();
+    play_and_close(&desk, LAP);
+    let mut app = desk.start_at("/room.txt", 0.0);
+    assert!(app.all([Restart]).offer().is_some());
+    assert!(app.steer("RRR").all([Restart]).offer().is_none());
+    assert!(desk.double_click().all([PutAway]).offer().is_none());
+    assert!(desk.double_click().offer().is_none());
+    assert_eq!(saved_steps(&desk), [6]);
+}
+
+#[test]
+fn another_level_leaves_a_game_saved_but_a_restart_gives_it_up_to_the_recent_ones() {
+    let desk = Desk::new();
+    let mut app = desk.start_at("/room.txt", 0.0);
+    app.steer(LAP).all([TogglePause, Restart]);
+    assert!(saved_steps(&desk).is_empty());
+    assert!(replays(&mut app).entries[0].can_continue());
+    app.all([ContinueGame(0)]).steer("R").all([Back, Open(Page::Levels), Choose(0)]);
+    assert_eq!(saved_steps(&desk), [7]);
+    assert_eq!(desk.home().replays(&[Shelf::Recent]).len(), 1);
+}
+
+#[test]
+fn two_copies_that_continue_one_game_each_keep_their_own() {
+    let desk = Desk::new();
+    play_and_close(&desk, "RR");
+    let mut copies = [(); 2].map(|()| desk.start_at("classic", 0.0));
+    copies.iter_mut().for_each(|copy| copy.obey(Continue));
+    for (copy, moves) in [(0, "D"), (1, "DD"), (0, "LL")] {
+        copies[copy].steer(moves).obey(TogglePause);
+    }
+    let mut steps = saved_steps(&desk);
+    steps.sort_unstable();
+    assert_eq!(steps, [4, 5]);
+}
+
+#[test]
+fn a_save_stays_if_the_games_end_cannot_be_written() {
+    let desk = Desk::new();
+    let mut app = desk.start_at("/room.txt", 0.0);
+    app.steer("RR").obey(TogglePause);
+    desk.disk.files().failures = 0b11;
+    assert_eq!(app.steer("DR").phase(), Phase::Over);
+    assert_eq!(saved_steps(&desk), [2]);
+    app.close();
+    assert!(saved_steps(&desk).is_empty() && desk.home().scores().unwrap().tables.len() == 1);
+}
+
+#[test]
+fn games_by_key_have_a_table_of_their_own() {
+    let desk = Desk::new();
+    desk.start_at("/room.txt", 4.0).steer("R").wait(2.0);
+    assert_eq!(desk.start_at("/room.txt", 0.0).play.best(), None);
+    play_and_close(&desk, "RRR");
+    // One step with time to think is enough.
+    desk.start_at("/room.txt", 0.0).steer("R").all([Speed(Way::More)]).wait(5.0);
+    let tables = desk.home().scores().unwrap().tables;
+    let counts: Vec<_> =
+        tables.iter().map(|table| (table.contest.by_key, table.scores.len())).collect();
+    assert_eq!(counts, [(true, 2), (false, 1)]);
+}

@@ -1,0 +1,83 @@
+//! A replay as the game keeps it, with a header that says whose game it is.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::replay::{Flaw, REPLAY_VERSIONS, Replay};
+use super::scores::{Contest, Score};
+use super::version::Unreadable;
+
+/// `about` stands on a line of its own within this many bytes of the file's start.
+const HEADER_BYTES: u64 = 64 << 10;
+
+/// What a kept replay says of itself, so that it can be listed without being played through.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct About {
+    pub contest: Contest,
+    pub score: Score,
+    /// False for a game taken over from a replay.
+    pub ranked: bool,
+    /// When the game was last continued, in microseconds, or 0. Two copies of the program may
+    /// continue one game, and this keeps them from writing over each other.
+    #[serde(default)]
+    pub sitting: u64,
+    /// Whether the autopilot made every step.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub unaided: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct KeptGame {
+    pub replay: Replay,
+    pub about: About,
+    /// The level that a restart goes back to, as it would be named on the command line.
+    pub source: String,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    about: About,
+    #[serde(default)]
+    source: String,
+}
+
+impl About {
+    /// `None` unless the file starts as this version writes it, so that no other is ever pruned.
+    pub fn read(file: impl Read) -> Option<Self> {
+        let mut lines = BufReader::new(file.take(HEADER_BYTES)).lines().map_while(Result::ok);
+        let version = lines.next()?.strip_prefix("{\"version\": ")?.strip_suffix(',')?.parse().ok();
+        version.filter(|version| REPLAY_VERSIONS.contains(version))?;
+        serde_json::from_str(lines.next()?.strip_prefix(" \"about\": ")?.trim_end_matches(',')).ok()
+    }
+
+    /// The same for every moment of one sitting at one game, and safe in a file name.
+    pub fn key(&self) -> String {
+        match self.sitting {
+            0 => format!("{:016}", self.score.game),
+            sitting => format!("{:016}-{sitting}", self.score.game),
+        }
+    }
+}
+
+impl KeptGame {
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let replay = read_replay(bytes)?;
+        let Header { about, source } =
+            serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
+        Ok(Self { replay, about, source })
+    }
+
+    pub fn write(&self, out: impl Write) -> io::Result<()> {
+        self.replay.write_with(out, &[("about", json!(self.about)), ("source", json!(self.source))])
+    }
+}
+
+pub(crate) fn read_replay(bytes: &[u8]) -> Result<Replay, Unreadable> {
+    Replay::read(bytes).map_err(|flaw| match flaw {
+        Flaw::Newer(_) => Unreadable::Newer,
+        flaw => Unreadable::damaged(flaw),
+    })
+}
