@@ -18,6 +18,9 @@ pub(crate) trait Machine {
     fn worker(&self) -> Worker;
 }
 
+/// Starts the name of a file in which a write is made, before it takes the old file's place.
+pub(crate) const SCRAP_PREFIX: &str = ".draft-";
+
 /// Writes a file's bytes.
 pub(crate) type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 

@@ -120,6 +120,7 @@ pub(crate) enum Edit {
         with_autopilot: bool,
     },
     Save,
+    SaveAs,
 }
 
 impl Way {

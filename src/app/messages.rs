@@ -25,6 +25,7 @@ pub(crate) enum Message {
     LevelWarning(String),
     RulesDontSuit(LevelError),
     Unplayable(Fault),
+    CannotWrap(Fault),
     Unreadable(StoreError),
     Reloaded(String),
     Saved(PathBuf),
@@ -40,13 +41,21 @@ pub(crate) enum Message {
 /// The game waits for the answer, and takes no other intent but to quit.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Question {
-    Name { name: String, then_save: bool },
+    Name(String, Naming),
     Size { size: (u16, u16), is_new: bool },
-    Overwrite(PathBuf),
+    ChangedOutside(PathBuf),
     HideBundled(String),
     Unsaved(Exit),
     Quit { is_saved: bool },
     DeleteGame(PathBuf, Option<Box<About>>),
+}
+
+/// What a level is being named for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Naming {
+    Rename,
+    Save,
+    SaveAs,
 }
 
 /// A moment for the window to show or sound.

@@ -28,7 +28,7 @@ use editor::{Exit, Workshop};
 use host::Machine;
 pub(crate) use intent::{Answer, Edit, Intent, Page, Setting, Way};
 use lists::{LevelList, ReplayList, ScoreList};
-pub(crate) use messages::{Cue, Message, Question};
+pub(crate) use messages::{Cue, Message, Naming, Question};
 pub(crate) use offers::Offer;
 use play::Play;
 use store::{Home, Loaded, StoreError};
@@ -97,6 +97,11 @@ impl App {
         if !matches!(launch.opening, Opening::Replay(_)) {
             play.remember_level(&mut cx);
         }
+        let now = cx.machine.now();
+        cx.keeper.add(move |home, _| {
+            home.clear_scraps(now);
+            Ok(())
+        });
         let (mut screens, mut offers) = (Vec::new(), Vec::new());
         match launch.opening {
             Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
@@ -180,7 +185,7 @@ impl App {
             _ => Go::Stay,
         };
         self.go(go);
-        self.follow_game(0.0);
+        self.keep_up(0.0);
     }
 
     /// Lets `elapsed` seconds pass.
@@ -195,19 +200,22 @@ impl App {
             Some(Screen::Levels(levels)) => levels.tick(cx, elapsed),
             Some(_) => {}
         }
-        self.follow_game(elapsed);
+        self.keep_up(elapsed);
     }
 
     /// Keeps what there is to keep, as the program ends. Returns false if `--record` failed.
     pub fn close(&mut self) -> bool {
         self.play.close(&mut self.cx);
+        workshops(&mut self.screens).for_each(|workshop| workshop.draft(&mut self.cx));
         // Settings that couldn't be written get another try.
         self.cx.change_settings(|_, _| {});
         self.cx.finish_writing();
         self.cx.has_recorded != Some(false)
     }
 
-    fn follow_game(&mut self, elapsed: f64) {
+    /// What follows from any change: saves, drafts, and the end of the offers.
+    fn keep_up(&mut self, elapsed: f64) {
+        workshops(&mut self.screens).for_each(|it| it.draft_if_due(&mut self.cx, elapsed));
         self.play.save_if_due(&mut self.cx, elapsed);
         let session = &self.play.session;
         if !session.is_at_rest() || session.board().moves() > 0 {
@@ -267,8 +275,15 @@ impl App {
             }
             Go::Back => drop(self.screens.pop()),
             Go::ToGame => self.screens.clear(),
-            Go::Out => self.has_quit = true,
+            Go::Out => (self.screens, self.has_quit) = (Vec::new(), true),
         }
         self.cx.cues.push(Cue::NewScene);
     }
+}
+
+fn workshops(screens: &mut [Screen]) -> impl Iterator<Item = &mut Workshop> {
+    screens.iter_mut().filter_map(|screen| match screen {
+        Screen::Editor(workshop) => Some(workshop.as_mut()),
+        _ => None,
+    })
 }

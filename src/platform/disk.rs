@@ -9,7 +9,7 @@ use std::time::UNIX_EPOCH;
 
 use tempfile::NamedTempFile;
 
-use crate::app::host::{Content, Disk, Entry, Kind};
+use crate::app::host::{Content, Disk, Entry, Kind, SCRAP_PREFIX};
 use crate::app::store::{Home, StoreError};
 
 pub(crate) struct SystemDisk;
@@ -91,10 +91,19 @@ impl Disk for SystemDisk {
     }
 }
 
-/// The file in which a new version is written, before it takes the old one's name.
+/// The file in which a new version is written. It has the old one's permissions.
 fn scrap_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Opened by hand, so that it gets the usual permissions and not a temporary file's.
+    // Opened by hand, so that a new file gets the usual permissions and not a temporary file's.
     let create = |path: &Path| File::options().write(true).create_new(true).open(path);
-    tempfile::Builder::new().prefix(".draft-").make_in(folder.unwrap_or(Path::new(".")), create)
+    let scrap = tempfile::Builder::new()
+        .prefix(SCRAP_PREFIX)
+        .make_in(folder.unwrap_or(Path::new(".")), create)?;
+    // Some file systems have no permissions to set.
+    _ = permissions.map(|old| scrap.as_file().set_permissions(old));
+    Ok(scrap)
 }

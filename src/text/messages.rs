@@ -18,11 +18,12 @@ impl fmt::Display for Message {
                 write!(out, "{}, so this game has the level's own rules", error.summary())
             }
             Self::Unplayable(fault) => write!(out, "It can't be played yet: {fault}"),
+            Self::CannotWrap(fault) => write!(out, "{fault}; {}", fault.remedy()),
             Self::Unreadable(error) => {
                 write!(out, "Mend it in a text editor. {}", store::summary(error))
             }
             Self::Reloaded(name) => write!(out, "Reloaded {name}"),
-            Self::Saved(path) => write!(out, "Saved as {}", path.display()),
+            Self::Saved(path) => write!(out, "Saved as {}", store::shown(path)),
             Self::GamePutAway => {
                 write!(out, "The game is put away. You can continue it from Replays, in the menu.")
             }

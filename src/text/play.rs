@@ -60,6 +60,7 @@ pub(crate) fn offer(offer: &Offer) -> (&'static str, String, &'static str) {
             );
             ("Your saved game", text, "Continue")
         }
+        Offer::Draft(draft) => ("Unsaved drawing", draft.name.clone(), "Open"),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The questions that the game asks, and their answers.
 
-use crate::app::Question;
+use crate::app::{Naming, Question};
 
 pub(crate) struct Wording {
     pub title: &'static str,
@@ -22,14 +22,23 @@ impl Question {
             field: None,
         };
         match self {
-            Self::Name { name, then_save } => Wording {
-                field: Some((name.clone(), "Type a name first.")),
-                ..plain(
-                    "Name the level",
-                    "It shows in the level list, and names the file.",
-                    if *then_save { "Save" } else { "Rename" },
-                )
-            },
+            Self::Name(name, naming) => {
+                let (title, text, yes) = match naming {
+                    Naming::Rename => ("Name the level", "It shows in the level list.", "Rename"),
+                    Naming::Save => (
+                        "Name the level",
+                        "It shows in the level list, and names the file.",
+                        "Save",
+                    ),
+                    Naming::SaveAs => {
+                        ("Save a copy", "It goes among your own levels, under this name.", "Save")
+                    }
+                };
+                Wording {
+                    field: Some((name.clone(), "Type a name first.")),
+                    ..plain(title, text, yes)
+                }
+            }
             Self::Size { size: (width, height), is_new } => {
                 let (title, yes) =
                     if *is_new { ("New level", "Create") } else { ("Resize", "Resize") };
@@ -41,16 +50,22 @@ impl Question {
                     ..plain(title, "The floor's width and height, from 2x2 to 256x256.", yes)
                 }
             }
-            Self::Overwrite(path) => {
+            Self::ChangedOutside(path) => {
                 let file = path.file_name().unwrap_or_default().to_string_lossy();
-                let text = format!("You already have a level in {file}. Saving replaces it.");
-                plain("Replace the level?", &text, "Replace")
+                let text = format!(
+                    "{file} was changed outside the editor. Save a copy among your own levels, or write over its map."
+                );
+                Wording {
+                    otherwise: Some(("Overwrite", "O")),
+                    ..plain("The file has changed", &text, "Copy")
+                }
             }
             Self::HideBundled(name) => {
-                let text = format!(
-                    "Yours will stand in for {name} until you delete its file. To keep both, give yours another name."
-                );
-                plain("Replace a built-in level?", &text, "Replace")
+                let text = format!("Yours will stand in for {name} until you delete its file.");
+                Wording {
+                    otherwise: Some(("Keep both", "K")),
+                    ..plain("Replace a built-in level?", &text, "Replace")
+                }
             }
             Self::Quit { is_saved: true } => {
                 plain("Quit?", "The game is saved, and you can continue it next time.", "Quit")

@@ -1,8 +1,8 @@
 //! What the answers to the editor's questions do.
 
-use super::{NEW_NAME, Workshop};
+use super::Workshop;
 use crate::app::play::Play;
-use crate::app::{Answer, Context, Go, Question};
+use crate::app::{Answer, Context, Go, Naming, Question};
 use crate::rules::level::{MAX_SIDE, Setup, parse_size, tidy_name};
 
 impl Workshop {
@@ -21,17 +21,20 @@ impl Workshop {
             (&Question::Unsaved(exit), Answer::Otherwise) => Some(self.leave(cx, play, exit)),
             (&Question::Unsaved(exit), Answer::Yes(_)) => {
                 self.after_save = Some(exit);
-                Some(self.name_and_save(cx, play))
+                Some(self.ask_to_save(cx, play))
             }
-            (Question::Overwrite(_) | Question::HideBundled(_), Answer::Yes(_)) => {
-                Some(self.save(cx, play, true))
+            (Question::HideBundled(_), answer) => {
+                Some(self.save(cx, play, answer != Answer::Otherwise))
             }
-            (&Question::Name { then_save, .. }, Answer::Yes(text)) => {
-                tidy_name(&text).map(|name| {
-                    self.editor.change(|drawing| drawing.name = Some(name));
-                    if then_save { self.save(cx, play, false) } else { Go::Stay }
-                })
+            (Question::ChangedOutside(_), answer) => {
+                self.document.file.take_if(|_| answer != Answer::Otherwise);
+                Some(self.save(cx, play, false))
             }
+            (&Question::Name(_, naming), Answer::Yes(text)) => tidy_name(&text).map(|name| {
+                self.editor.change(|drawing| drawing.name = Some(name));
+                self.document.file.take_if(|_| naming == Naming::SaveAs);
+                if naming == Naming::Rename { Go::Stay } else { self.ask_to_save(cx, play) }
+            }),
             (&Question::Size { is_new, .. }, Answer::Yes(text)) => self.set_size(cx, &text, is_new),
             _ => None,
         };
@@ -41,11 +44,12 @@ impl Workshop {
         })
     }
 
-    fn set_size(&mut self, cx: &Context, text: &str, is_new: bool) -> Option<Go> {
+    fn set_size(&mut self, cx: &mut Context, text: &str, is_new: bool) -> Option<Go> {
         let (width, height) = parse_size(text)?;
         let blank = Setup::blank(width, height).ok()?;
         if is_new {
-            *self = *Self::new(cx, blank, NEW_NAME);
+            self.drop_draft(cx);
+            *self = *Self::unnamed(cx, blank);
         } else {
             let wall = 2 * usize::from(self.editor.drawing().has_outer_wall());
             let side = |floor: usize| (floor + wall).min(MAX_SIDE) as u16;

@@ -1,7 +1,7 @@
 //! The level editor's drawing, with undo and redo.
 
 use crate::rules::grid::{Cell, Grid, Shape};
-use crate::rules::level::{Fault, Level, MAX_SIDE, Setup, Tile};
+use crate::rules::level::{Fault, Level, MAX_SIDE, Setup, Tile, check_wrap};
 
 const UNDO_STEPS: usize = 200;
 const LEAST_SIDE: u16 = 2;
@@ -18,7 +18,9 @@ pub(crate) enum Tool {
 pub(crate) struct Editor {
     drawing: Setup,
     /// The drawing as it was last opened or saved.
-    saved: Setup,
+    saved: Option<Setup>,
+    /// Whether parting the edges is to put an outer wall round the drawing.
+    owes_wall: bool,
     undos: Vec<Setup>,
     redos: Vec<Setup>,
     /// The drawing before the stroke that is under way, and the last cell painted.
@@ -29,7 +31,8 @@ pub(crate) struct Editor {
 impl Editor {
     pub fn new(drawing: Setup) -> Self {
         Self {
-            saved: drawing.clone(),
+            saved: Some(drawing.clone()),
+            owes_wall: !drawing.has_outer_wall(),
             drawing,
             undos: vec![],
             redos: vec![],
@@ -48,11 +51,15 @@ impl Editor {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.drawing != self.saved
+        Some(&self.drawing) != self.saved.as_ref()
     }
 
     pub fn mark_saved(&mut self) {
-        self.saved = self.drawing.clone();
+        self.saved = Some(self.drawing.clone());
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.saved = None;
     }
 
     /// The drawing as a level. Like a file, one without a snake is given one.
@@ -114,7 +121,9 @@ impl Editor {
         self.change(|drawing| {
             let old = drawing.tiles.shape;
             let wall = u16::from(drawing.has_outer_wall());
-            let fit = |side: u16| side.clamp(LEAST_SIDE + 2 * wall, MAX_SIDE as u16);
+            let fit = |side: u16| {
+                side.clamp(LEAST_SIDE + (2 * wall).max(old.wrap.into()), MAX_SIDE as u16)
+            };
             let shape = Shape { width: fit(width), height: fit(height), ..old };
             let is_kept = |cell: &Cell| {
                 cell.x + wall < old.width.min(shape.width)
@@ -131,17 +140,20 @@ impl Editor {
         });
     }
 
-    /// Joins or parts the edges. Joining opens a solid outer wall, which would make it pointless.
-    pub fn set_wrap(&mut self, wrap: bool) {
-        self.change(|drawing| {
-            let shape = Shape { wrap, ..drawing.tiles.shape };
-            let opens = wrap && drawing.has_outer_wall();
-            let tile = |cell: Cell| {
-                if opens && shape.is_border(cell) { Tile::Floor } else { drawing.tiles[cell] }
-            };
-            drawing.tiles = Grid::from_fn(shape, tile);
-            drawing.drop_loose_tail();
-        });
+    /// Joins or parts the edges. Joining takes away a solid outer wall, and parting brings it back.
+    pub fn toggle_wrap(&mut self) -> Result<(), Fault> {
+        let changed = match (self.drawing.tiles.shape.wrap, self.owes_wall) {
+            (true, true) => walled(self.drawing.parted()),
+            (true, false) => self.drawing.parted(),
+            (false, _) => {
+                let wrapped = self.drawing.wrapped();
+                check_wrap(wrapped.tiles.shape)?;
+                self.owes_wall = self.drawing.has_outer_wall();
+                wrapped
+            }
+        };
+        self.change(|drawing| *drawing = changed);
+        Ok(())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -211,5 +223,29 @@ impl Editor {
             (Ok(place), Tool::Wall | Tool::Block | Tool::Erase) => drop(foods.remove(place)),
             _ => {}
         }
+    }
+}
+
+/// The drawing inside a new outer wall, if there is room for one.
+fn walled(drawing: Setup) -> Setup {
+    let old = drawing.tiles.shape;
+    if usize::from(old.width.max(old.height)) + 2 > MAX_SIDE {
+        return drawing;
+    }
+    let shape = Shape { width: old.width + 2, height: old.height + 2, ..old };
+    let moved =
+        |cells: &[Cell]| cells.iter().map(|cell| Cell::new(cell.x + 1, cell.y + 1)).collect();
+    let tile = |cell: Cell| {
+        if shape.is_border(cell) {
+            Tile::Wall
+        } else {
+            drawing.tiles[Cell::new(cell.x - 1, cell.y - 1)]
+        }
+    };
+    Setup {
+        tiles: Grid::from_fn(shape, tile),
+        snake: moved(&drawing.snake),
+        foods: moved(&drawing.foods),
+        ..drawing
     }
 }

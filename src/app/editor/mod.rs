@@ -1,33 +1,26 @@
-//! The level editor: what intents do to the drawing, and the ways out.
+//! The level editor: what intents do to the drawing.
 
 mod answers;
 mod drawing;
+mod saving;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-use std::path::PathBuf;
-
 use super::host::Worker;
 use super::play::Play;
 use super::session::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
-use super::store::{Loaded, is_bundled_name};
-use super::{Context, Edit, Go, Intent, Message, Page, Question, Screen};
+use super::store::{Document, FoundDraft, Loaded};
+use super::{Context, Edit, Go, Intent, Message, Naming, Page, Question, Screen};
 use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::Setup;
 pub(crate) use drawing::{Editor, Tool};
+use saving::Drafting;
+pub(crate) use saving::Exit;
 use verdict::Verdict;
 
 const NEW_NAME: &str = "My level";
 const NEW_SIZE: (u16, u16) = (16, 12);
-
-/// The ways to leave a drawing behind.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Exit {
-    Close,
-    New,
-    Quit,
-}
 
 pub(crate) struct Workshop {
     pub editor: Editor,
@@ -40,14 +33,20 @@ pub(crate) struct Workshop {
     worker: Worker,
     /// What the name prompt starts with while the drawing has no name.
     suggested_name: String,
-    /// The file last written, which is written again without asking.
-    saved_as: Option<PathBuf>,
+    document: Document,
+    drafting: Drafting,
+    has_saved: bool,
     /// Where to go once a save that is under way has worked.
     after_save: Option<Exit>,
 }
 
 impl Workshop {
-    pub(super) fn new(cx: &Context, drawing: Setup, suggested_name: &str) -> Box<Self> {
+    pub(super) fn new(
+        cx: &Context,
+        drawing: Setup,
+        suggested_name: &str,
+        document: Document,
+    ) -> Box<Self> {
         let shape = drawing.tiles.shape;
         let editor = Editor::new(drawing);
         Box::new(Self {
@@ -58,20 +57,36 @@ impl Workshop {
             stroke: None,
             worker: cx.machine.worker(),
             suggested_name: suggested_name.to_owned(),
-            saved_as: None,
+            document,
+            drafting: Drafting::new(cx),
+            has_saved: false,
             after_save: None,
         })
     }
 
     pub(super) fn of(cx: &Context, level: &Loaded) -> Box<Self> {
-        Self::new(cx, level.level.setup().clone(), &level.title())
+        let document = cx.home.document(&level.origin, &level.source, &level.text);
+        Self::new(cx, level.level.setup().clone(), &level.title(), document)
+    }
+
+    pub(super) fn of_draft(cx: &mut Context, draft: FoundDraft) -> Box<Self> {
+        let mut workshop = Self::new(cx, draft.drawing, &draft.name, draft.document);
+        workshop.editor.mark_unsaved();
+        // Another copy of the program may be drawing on it still, so each has its own file.
+        let number = workshop.drafting.number;
+        cx.store(|home, _| home.rename(&draft.path, &home.draft_path(number)?));
+        workshop
+    }
+
+    fn unnamed(cx: &Context, drawing: Setup) -> Box<Self> {
+        Self::new(cx, drawing, &cx.home.free_level_name(NEW_NAME), Document::default())
     }
 
     /// Starts by asking for the new level's size.
     pub(super) fn blank(cx: &mut Context) -> Box<Self> {
         cx.ask(Question::Size { size: NEW_SIZE, is_new: true });
         let drawing = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into());
-        Self::new(cx, drawing.expect("a new level has an allowed size"), NEW_NAME)
+        Self::unnamed(cx, drawing.expect("a new level has an allowed size"))
     }
 
     pub fn name(&self) -> &str {
@@ -87,7 +102,7 @@ impl Workshop {
             Intent::Back => self.ask_to_leave(cx, play, Exit::Close),
             Intent::Open(Page::NewLevel) => self.ask_to_leave(cx, play, Exit::New),
             Intent::Edit(Edit::Try { with_autopilot }) => self.try_out(cx, with_autopilot),
-            Intent::Edit(Edit::Save) => self.name_and_save(cx, play),
+            Intent::Edit(Edit::Save) => self.ask_to_save(cx, play),
             Intent::Edit(edit) => {
                 self.edit(cx, edit);
                 Go::Stay
@@ -100,6 +115,8 @@ impl Workshop {
         if self.verdict.revision != self.editor.revision() {
             self.verdict = Verdict::new(&self.editor);
         }
+        // The drawing behind a question may be about to go.
+        let elapsed = if cx.question.is_some() { 0.0 } else { elapsed };
         self.verdict.tick(elapsed, &self.worker, cx.settings.skips);
     }
 
@@ -117,8 +134,9 @@ impl Workshop {
             }
             Edit::Undo => self.editor.undo(),
             Edit::Redo => self.editor.redo(),
-            Edit::Rename => {
-                cx.ask(Question::Name { name: self.name().to_owned(), then_save: false })
+            Edit::Rename => cx.ask(Question::Name(self.name().to_owned(), Naming::Rename)),
+            Edit::SaveAs => {
+                cx.ask(Question::Name(cx.home.free_level_name(self.name()), Naming::SaveAs))
             }
             Edit::Resize => cx.ask(Question::Size { size, is_new: false }),
             Edit::Grow(way) => {
@@ -128,7 +146,10 @@ impl Workshop {
                     shape.height.saturating_add_signed(y as i16),
                 );
             }
-            Edit::ToggleWrap => self.editor.set_wrap(!shape.wrap),
+            Edit::ToggleWrap => self
+                .editor
+                .toggle_wrap()
+                .unwrap_or_else(|fault| cx.tell(Message::CannotWrap(fault))),
             Edit::Speed(way) => self.editor.change(|drawing| {
                 drawing.speed = Some(
                     speed::next(drawing.speed.unwrap_or(DEFAULT_SPEED), way).min(PLAYER_LIMIT),
@@ -155,70 +176,5 @@ impl Workshop {
             trial.session.toggle_autopilot();
         }
         Go::To(Screen::Trial(Box::new(trial)))
-    }
-
-    fn name_and_save(&mut self, cx: &mut Context, play: &mut Play) -> Go {
-        if self.editor.drawing().name.is_some() {
-            return self.save(cx, play, false);
-        }
-        cx.ask(Question::Name { name: self.name().to_owned(), then_save: true });
-        Go::Stay
-    }
-
-    fn save(&mut self, cx: &mut Context, play: &mut Play, may_overwrite: bool) -> Go {
-        let name = self.name().to_owned();
-        let saved = cx.home.user_level_path(&name).and_then(|(path, exists)| {
-            if exists && !may_overwrite && self.saved_as.as_ref() != Some(&path) {
-                cx.ask(Question::Overwrite(path));
-                return Ok(None);
-            }
-            if !exists && !may_overwrite && is_bundled_name(&name) {
-                cx.ask(Question::HideBundled(name.clone()));
-                return Ok(None);
-            }
-            cx.home.save_level(&name, self.editor.drawing()).map(Some)
-        });
-        match saved {
-            Ok(None) => Go::Stay,
-            Ok(Some(path)) => {
-                cx.tell(Message::Saved(path.clone()));
-                self.editor.mark_saved();
-                self.saved_as = Some(path);
-                self.after_save.take().map_or(Go::Stay, |exit| self.leave(cx, play, exit))
-            }
-            Err(error) => {
-                cx.tell(Message::DrawingNotSaved(error));
-                self.after_save = None;
-                Go::Stay
-            }
-        }
-    }
-
-    fn ask_to_leave(&mut self, cx: &mut Context, play: &mut Play, exit: Exit) -> Go {
-        if !self.editor.has_unsaved_work() {
-            return self.leave(cx, play, exit);
-        }
-        cx.ask(Question::Unsaved(exit));
-        Go::Stay
-    }
-
-    fn leave(&mut self, cx: &mut Context, play: &mut Play, exit: Exit) -> Go {
-        match exit {
-            Exit::Quit => Go::Out,
-            Exit::New => {
-                cx.ask(Question::Size { size: self.editor.drawing().floor_size(), is_new: true });
-                Go::Stay
-            }
-            // What was saved is what the player wants to play next.
-            Exit::Close => {
-                match self.saved_as.as_ref().and_then(|path| cx.home.level(path.to_str()?).ok()) {
-                    Some(level) => {
-                        play.open(cx, level);
-                        Go::ToGame
-                    }
-                    None => Go::Back,
-                }
-            }
-        }
     }
 }

@@ -53,6 +53,20 @@ fn the_outer_wall_moves_with_the_edge() {
     assert_eq!(editor.drawing().rows(), ["********", "*XXH   *", "*      *", "********"]);
 }
 
+#[test]
+fn wrap_on_and_off_leaves_the_drawing_as_it_was_with_what_was_drawn_between() {
+    for map in [ROOM, ".....\n.XH..\n....$\n"] {
+        let mut editor = editor(map);
+        (0..2).for_each(|_| editor.toggle_wrap().unwrap());
+        assert_eq!(editor.drawing().to_string(), map);
+    }
+    let mut editor = editor(ROOM);
+    editor.toggle_wrap().unwrap();
+    drag(&mut editor, Tool::Block, &[(0, 2)]);
+    editor.toggle_wrap().unwrap();
+    assert_eq!(editor.drawing().to_string(), ROOM.replace("*    $*", "*#   $*"));
+}
+
 proptest! {
     #![proptest_config(crate::seeded_cases(300))]
 
@@ -62,12 +76,12 @@ proptest! {
     ) {
         let mut editor = editor(ROOM);
         for (action, [a, b, c, d]) in actions {
-            let Shape { width, height, wrap } = editor.drawing().tiles.shape;
+            let Shape { width, height, .. } = editor.drawing().tiles.shape;
             let stroke = [(a % width, b % height), (c % width, d % height)];
             match [Tool::Wall, Tool::Block, Tool::Food, Tool::Snake, Tool::Erase].get(action) {
                 Some(&tool) => drag(&mut editor, tool, &stroke),
                 None if action == 5 => editor.resize(3 + a % 9, 3 + b % 9),
-                None if action == 6 => editor.set_wrap(!wrap),
+                None if action == 6 => _ = editor.toggle_wrap(),
                 None => editor.undo(),
             }
         }

@@ -58,7 +58,10 @@ impl LevelList {
             }
             Ok(level) => Go::To(Screen::Editor(Workshop::of(cx, &level))),
             Err(error) => match listed.origin.drawing(&cx.home) {
-                Some(drawing) => Go::To(Screen::Editor(Workshop::new(cx, drawing, &listed.stem))),
+                Some((drawing, text)) => {
+                    let document = cx.home.document(&listed.origin, &listed.stem, &text);
+                    Go::To(Screen::Editor(Workshop::new(cx, drawing, &listed.stem, document)))
+                }
                 None => {
                     cx.tell(Message::Unreadable(error));
                     Go::Stay

@@ -3,10 +3,17 @@
 use std::any::Any;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+use super::documents::DRAFTS_FOLDER;
+use super::games::REPLAYS_FOLDER;
+use super::levels::USER_FOLDER;
 use super::{Home, StoreError};
-use crate::app::host::{Content, Kind};
+use crate::app::host::{Content, Kind, SCRAP_PREFIX};
 use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Replay};
+
+/// No write that is still going leaves its scrap alone for this long.
+const STALE: Duration = Duration::from_secs(60);
 
 impl Home {
     pub fn read_replay(&self, path: &Path) -> Result<Replay, StoreError> {
@@ -25,6 +32,19 @@ impl Home {
             io::ErrorKind::AlreadyExists => StoreError::NotAFolder(path.to_owned()),
             _ => failure_at(path)(error),
         })
+    }
+
+    /// Removes what writes that were killed have left in the data folder.
+    pub fn clear_scraps(&self, now: Duration) {
+        let folders = ["", REPLAYS_FOLDER, USER_FOLDER, DRAFTS_FOLDER].map(|name| self.path(name));
+        for path in folders.iter().flatten().flat_map(|folder| self.disk.list(folder)) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let is_stale = || self.disk.look(&path).is_some_and(|file| file.modified + STALE < now);
+            if name.starts_with(SCRAP_PREFIX) && is_stale() {
+                // One that can't be removed does no harm.
+                _ = self.disk.remove(&path);
+            }
+        }
     }
 
     pub(super) fn kind(&self, path: &Path) -> Option<Kind> {
@@ -72,13 +92,13 @@ impl Home {
         self.save(path, &|file| file.write_all(bytes))
     }
 
-    pub(super) fn rename(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
+    pub fn rename(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
         to.parent().map_or(Ok(()), |folder| self.create_folder(folder))?;
         self.disk.rename(from, to).map_err(failure_at(to))
     }
 
     /// A file that is gone already is no failure.
-    pub(super) fn remove(&self, path: &Path) -> Result<(), StoreError> {
+    pub fn remove(&self, path: &Path) -> Result<(), StoreError> {
         self.kind(path).map_or(Ok(()), |_| self.disk.remove(path)).map_err(failure_at(path))
     }
 

@@ -1,4 +1,4 @@
-//! Finds, lists and saves levels: the bundled ones, files that override them, and the user's own.
+//! Finds and lists levels: the bundled ones, files that override them, and the user's own.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ use crate::rules::level::{
 };
 
 pub(crate) const DEFAULT_LEVEL: &str = "classic";
-const USER_FOLDER: &str = "levels";
+pub(super) const USER_FOLDER: &str = "levels";
 const LONGEST_STEM: usize = 48;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
@@ -38,6 +38,8 @@ pub(crate) struct Loaded {
     pub source: String,
     pub origin: Origin,
     pub warnings: Vec<String>,
+    /// The bytes that it was read from.
+    pub text: Vec<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +64,15 @@ impl Loaded {
     /// A level that has no file, such as a drawing or the start of a replay.
     pub fn unsaved(level: Level, name: String) -> Self {
         let (label, source) = (name.clone(), String::new());
-        Self { level, name, label, source, origin: Origin::Bundled(&[]), warnings: Vec::new() }
+        Self {
+            level,
+            name,
+            label,
+            source,
+            origin: Origin::Bundled(&[]),
+            warnings: Vec::new(),
+            text: Vec::new(),
+        }
     }
 }
 
@@ -102,13 +112,12 @@ impl Origin {
         } else {
             asked_as.to_owned()
         };
+        let text = self.bytes(home)?;
         let read: Result<_, LevelError> = match *self {
             Self::Open(width, height) => {
                 Level::open(width, height).map(|level| (level, Vec::new()))
             }
-            _ => self
-                .bytes(home)?
-                .map_or(Err(Fault::FileTooLarge.into()), |bytes| Level::read(&bytes)),
+            _ => text.as_deref().map_or(Err(Fault::FileTooLarge.into()), Level::read),
         };
         let (level, warnings) = read.map_err(|error| StoreError::Level(label.clone(), error))?;
         let name = level.name().map_or_else(|| stem(Path::new(&label)), str::to_owned);
@@ -121,12 +130,21 @@ impl Origin {
             }
             _ => asked_as.to_owned(),
         };
-        Ok(Loaded { level, name, label, source, origin: self.clone(), warnings })
+        Ok(Loaded {
+            level,
+            name,
+            label,
+            source,
+            origin: self.clone(),
+            warnings,
+            text: text.unwrap_or_default(),
+        })
     }
 
-    /// The drawing in a file that may not be playable, if it can be made out at all.
-    pub fn drawing(&self, home: &Home) -> Option<Setup> {
-        read_setup(&self.bytes(home).ok()??).ok()
+    /// The drawing in a file that may not be playable, if it can be made out at all, and its text.
+    pub fn drawing(&self, home: &Home) -> Option<(Setup, Vec<u8>)> {
+        let text = self.bytes(home).ok()??;
+        Some((read_setup(&text).ok()?, text))
     }
 }
 
@@ -161,14 +179,15 @@ impl Home {
         }
         let levels = self.levels();
         let lower = wanted.to_lowercase();
-        let stems = [lower.clone(), lower.trim_end_matches(".txt").to_owned()];
+        let stems =
+            [lower.clone(), lower.trim_end_matches(".txt").trim_end_matches(".nsnake").to_owned()];
         let by_stem =
             |stem: &String| levels.iter().find(|listed| listed.stem.to_lowercase() == *stem);
         let is_titled = |listed: &&Listed| {
             listed
                 .origin
                 .drawing(self)
-                .and_then(|drawing| drawing.name)
+                .and_then(|(drawing, _)| drawing.name)
                 .is_some_and(|name| name.to_lowercase() == lower)
         };
         if let Some(listed) = stems.iter().find_map(by_stem) {
@@ -182,8 +201,8 @@ impl Home {
         } else if self.kind(path).is_some() || path.extension().is_some() {
             Ok(Origin::File(path.to_owned()))
         } else {
-            let known: Vec<&str> = levels.iter().map(|listed| listed.stem.as_str()).collect();
-            Err(StoreError::NoSuchLevel { name: wanted.to_owned(), known: known.join(", ") })
+            let known = levels.iter().map(|listed| listed.stem.clone()).collect();
+            Err(StoreError::NoSuchLevel { name: wanted.to_owned(), known })
         }
     }
 
@@ -191,7 +210,7 @@ impl Home {
     pub fn levels(&self) -> Vec<Listed> {
         let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
         for folder in self.path(USER_FOLDER).iter().chain(&self.asset_folders) {
-            for path in self.files_in(folder, &["txt"]) {
+            for path in self.files_in(folder, &["txt", "nsnake"]) {
                 if !stem(&path).starts_with('.') {
                     files.entry(stem(&path).to_lowercase()).or_insert(path);
                 }
@@ -206,17 +225,6 @@ impl Home {
         let listed = |path: PathBuf| Listed::new(self, stem(&path), Origin::File(path), false);
         levels.extend(files.into_values().map(listed));
         levels
-    }
-
-    /// Where a level of this name is saved, and whether a file is there already.
-    pub fn user_level_path(&self, name: &str) -> Result<(PathBuf, bool), StoreError> {
-        let path = self.path(USER_FOLDER)?.join(format!("{}.txt", file_stem_for(name)));
-        Ok((path.clone(), self.kind(&path).is_some()))
-    }
-
-    pub fn save_level(&self, name: &str, drawing: &Setup) -> Result<PathBuf, StoreError> {
-        let (path, _) = self.user_level_path(name)?;
-        self.save_bytes(&path, drawing.to_string().as_bytes()).map(|()| path)
     }
 }
 
@@ -241,11 +249,11 @@ pub(crate) fn file_stem_for(name: &str) -> String {
     }
 }
 
-/// Whether a level saved under this name would override one that the game comes with.
-pub(crate) fn is_bundled_name(name: &str) -> bool {
-    ORDER.split_whitespace().any(|stem| stem == file_stem_for(name))
+pub(super) fn is_bundled_stem(stem: &str) -> bool {
+    let stem = stem.to_lowercase();
+    ORDER.split_whitespace().any(|bundled| bundled == stem)
 }
 
-fn stem(path: &Path) -> String {
+pub(super) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, " ")
 }

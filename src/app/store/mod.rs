@@ -1,5 +1,6 @@
 //! What is in which file: levels, settings, scores, replays and the saved game.
 
+mod documents;
 mod files;
 mod games;
 mod levels;
@@ -16,8 +17,9 @@ use std::sync::Arc;
 use super::host::Disk;
 use crate::record::replay::Flaw;
 use crate::rules::level::LevelError;
+pub(crate) use documents::{Document, FoundDraft, Risk};
 pub(crate) use games::{KeptReplay, Moment, Shelf};
-pub(crate) use levels::{DEFAULT_LEVEL, Listed, Loaded, Origin, file_stem_for, is_bundled_name};
+pub(crate) use levels::{DEFAULT_LEVEL, Listed, Loaded, file_stem_for};
 pub(crate) use settings::SETTINGS_FILE;
 pub(crate) use watch::Watch;
 
@@ -27,7 +29,7 @@ pub(crate) enum StoreError {
     Write(PathBuf, io::Error),
     NotAFolder(PathBuf),
     Level(String, LevelError),
-    NoSuchLevel { name: String, known: String },
+    NoSuchLevel { name: String, known: Vec<String> },
     Replay(PathBuf, Flaw),
     Newer(PathBuf),
     SetAside { path: PathBuf, aside: PathBuf, cause: String },

@@ -14,7 +14,7 @@ use crate::record::scores::{Contest, Score};
 use crate::record::settings::{Changes, Settings};
 use crate::rules::game::Game;
 use crate::rules::grid::Direction;
-use crate::rules::level::{Level, Options, Setup};
+use crate::rules::level::{Level, Options};
 
 fn home_in(root: &Path) -> Home {
     Home::new(Arc::new(SystemDisk), Some(root.to_owned()), vec![root.join("assets")])
@@ -219,28 +219,6 @@ fn old_replays_go_but_best_ones_and_the_users_own_stay() {
 }
 
 #[test]
-fn a_name_is_only_ever_a_name() {
-    let (folder, home) = fresh();
-    let names = [
-        ("../x", "x"),
-        ("a/b", "a-b"),
-        ("C:\\y", "c-y"),
-        ("CON", "con-level"),
-        ("nul.txt", "nul-txt"),
-        ("Com1", "com1-level"),
-        ("..", "level"),
-        ("第一关", "第一关"),
-        ("Ann's Maze", "anns-maze"),
-    ];
-    for (name, stem) in names {
-        let drawing = Setup { name: Some(name.to_owned()), ..Setup::open(4, 4).unwrap() };
-        let path = home.save_level(name, &drawing).unwrap();
-        assert_eq!(path, folder.path().join("levels").join(format!("{stem}.txt")));
-        assert_eq!(home.level(stem).unwrap().name, name);
-    }
-}
-
-#[test]
 fn a_users_level_beats_an_asset_which_beats_the_bundled_one() {
     let (folder, home) = fresh();
     assert_eq!(home.level("classic").unwrap().level.goal(), 95);
@@ -279,5 +257,20 @@ fn every_bundled_level_is_listed_and_reads_without_a_warning() {
     assert!(levels.len() >= 32);
     for listed in levels {
         assert_eq!(listed.load(&home).unwrap().warnings, [""; 0], "{}", listed.stem);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_keeps_its_permissions_and_a_read_only_one_is_not_replaced() {
+    use std::os::unix::fs::PermissionsExt;
+    let (folder, home) = fresh();
+    let path = folder.path().join("mine.txt");
+    for (mode, text) in [(0o600, "new"), (0o444, "old")] {
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(mode)).unwrap();
+        assert_eq!(home.save_bytes(&path, b"new").is_ok(), text == "new");
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, mode);
+        assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }

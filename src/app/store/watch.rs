@@ -1,6 +1,7 @@
 //! Notices when the open level's file is saved.
 
-use super::{Home, Loaded, Origin, StoreError};
+use super::levels::Origin;
+use super::{Home, Loaded, StoreError};
 use crate::app::host::Kind;
 
 const SECONDS_BETWEEN_POLLS: f64 = 0.2;

@@ -24,7 +24,7 @@ pub(crate) use read::{
     SETTING_KEYS, decode_lines, encode_like, parse_speed, read_exact, read_setup, tidy_name,
 };
 pub(crate) use rooms::{Room, rooms};
-pub(crate) use setup::{Setup, parse_size};
+pub(crate) use setup::{Setup, check_wrap, parse_size};
 pub(crate) use survey::{Mark, Survey};
 pub(crate) use warning::Warning;
 

@@ -119,7 +119,7 @@ pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
     Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
 }
 
-pub(super) fn check_wrap(shape: Shape) -> Result<(), Fault> {
+pub(crate) fn check_wrap(shape: Shape) -> Result<(), Fault> {
     if shape.wrap && shape.width.min(shape.height) < 3 {
         return Err(Fault::TooSmallToWrap { width: shape.width, height: shape.height });
     }

@@ -30,6 +30,7 @@ pub(super) fn key(canvas: &mut Canvas, key: &Key) -> Option<Intent> {
         (true, "Z") if key.has_shift => Edit::Redo,
         (true, "Z") => Edit::Undo,
         (true, "Y") => Edit::Redo,
+        (true, "S") if is_fresh && key.has_shift => Edit::SaveAs,
         (true, "S") if is_fresh => Edit::Save,
         (true, "N") if is_fresh => return Some(Intent::Open(Page::NewLevel)),
         (true, _) => Edit::Grow(key.arrow()?),
