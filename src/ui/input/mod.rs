@@ -27,6 +27,7 @@ pub(super) struct Key {
 impl Key {
     pub fn bound_by(self, keys: &Bindings) -> Self {
         let action = self.arrow().map(Action::Steer).or(keys.action(&self.name));
+        let action = action.or(self.way_among(["Kp8", "Kp6", "Kp2", "Kp4"]).map(Action::Steer));
         Self { action: action.filter(|_| !self.has_control), ..self }
     }
 
@@ -48,7 +49,10 @@ impl Key {
     }
 
     pub fn arrow(&self) -> Option<Direction> {
-        let names = ["Up", "Right", "Down", "Left"];
+        self.way_among(["Up", "Right", "Down", "Left"])
+    }
+
+    fn way_among(&self, names: [&str; 4]) -> Option<Direction> {
         names.iter().position(|&name| name == self.name).map(|index| Direction::ALL[index])
     }
 }
@@ -229,5 +233,20 @@ impl EventHandler for Input {
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
         self.is_dragging = false;
         self.pointer.touches.push(Touch::Up);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_number_pad_steers_unless_its_key_was_given_another_meaning() {
+        let mut keys = Bindings::default();
+        keys.rebind(Action::Pause, "Kp2");
+        let way =
+            |name: &str| Key { name: name.to_owned(), ..Key::default() }.bound_by(&keys).steering();
+        let expected = [Some(Direction::Up), Some(Direction::Left), Some(Direction::Right), None];
+        assert_eq!(["Kp8", "Kp4", "Kp6", "Kp2"].map(way), expected);
     }
 }
