@@ -30,6 +30,7 @@ pub(crate) enum Message {
     Reloaded(String),
     Saved(PathBuf),
     GamePutAway,
+    Lanes,
     NoLanes(PlannerKind),
     OverHere,
     FromNextGame,
@@ -97,6 +98,7 @@ impl Message {
             Reloaded(_)
                 | Saved(_)
                 | GamePutAway
+                | Lanes
                 | NoLanes(_)
                 | OverHere
                 | FromNextGame

@@ -1,6 +1,6 @@
 //! Watching a replay.
 
-use super::play::Play;
+use super::play::{Lanes, Play};
 use super::session::{Pace, Stride, speed};
 use super::{Context, Cue, Go, Intent, Message, Way};
 use crate::record::replay::{Replay, Tape};
@@ -17,6 +17,8 @@ pub(crate) struct Viewer {
     pub is_scrubbing: bool,
     pub speed: f64,
     pub pace: Pace,
+    /// `None` while they aren't shown.
+    pub lanes: Option<Lanes>,
     /// Seconds spent at the end.
     pub aftermath: f64,
 }
@@ -30,6 +32,7 @@ impl Viewer {
             is_scrubbing: false,
             speed: speed.clamp(8.0, 10_000.0),
             pace: Pace::default(),
+            lanes: None,
             aftermath: 0.0,
         }
     }
@@ -70,12 +73,14 @@ impl Viewer {
                 }
                 return Go::ToGame;
             }
+            Intent::ToggleLanes => Lanes::toggle(&mut self.lanes, cx),
             _ => {}
         }
         Go::Stay
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
+        self.lanes.iter_mut().for_each(|lanes| lanes.follow_replay(cx, self.tape.board(), elapsed));
         self.is_playing &= !self.tape.is_at_end();
         self.aftermath = if self.tape.is_at_end() { self.aftermath + elapsed } else { 0.0 };
         if !self.is_playing || self.is_scrubbing {

@@ -33,7 +33,7 @@ pub(crate) const RULES: [(&str, &str, &str); 6] = [
     (
         ">>>>v\n^.H<<\n^<..$",
         "The autopilot",
-        "It takes over from any tangle, and says if you left it safe or trapped.",
+        "It takes over from any tangle, and keeps to lanes: one-way streets with no traps.",
     ),
 ];
 

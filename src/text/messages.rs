@@ -27,6 +27,10 @@ impl fmt::Display for Message {
             Self::GamePutAway => {
                 write!(out, "The game is put away. You can continue it from Replays, in the menu.")
             }
+            Self::Lanes => write!(
+                out,
+                "The arrows are the autopilot's lanes: one-way streets on which the snake can always get back to its tail."
+            ),
             Self::NoLanes(planner) => write!(out, "The {planner} planner has no lanes to show"),
             Self::OverHere => write!(out, "The game is over here. Step back first."),
             Self::FromNextGame => write!(out, "This applies from the next game"),

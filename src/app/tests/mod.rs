@@ -6,6 +6,7 @@ pub(super) mod host;
 mod monkey;
 mod saves;
 mod settings;
+mod showing;
 
 use std::path::Path;
 use std::rc::Rc;

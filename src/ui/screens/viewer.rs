@@ -28,6 +28,7 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
         _ if key.is_repeat => return None,
         (Some(Action::Pause), _) | (_, "Space") => Intent::TogglePause,
         (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
+        (Some(Action::Lanes), _) => Intent::ToggleLanes,
         (Some(Action::Quit), _) => Intent::Quit,
         (_, "Enter") => Intent::TakeOver,
         _ => return None,
@@ -53,7 +54,7 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
         meals: &[],
         regrowth: &stage.regrowth,
         route: &[],
-        lanes: &[],
+        lanes: viewer.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
         leftovers: None,
         aftermath: viewer.aftermath as f32,
     }
@@ -71,6 +72,7 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
         Hint::new("+", "Speed", Intent::Speed(Way::More)),
         Hint::new("Enter", "Take the wheel", Intent::TakeOver),
         Hint::new(&ui.label(Action::Autopilot), "Autopilot", Intent::ToggleAutopilot),
+        Hint::new(&ui.label(Action::Lanes), "Lanes", Intent::ToggleLanes),
         Hint::new("Esc", "Back", Intent::Back),
     ]);
 }

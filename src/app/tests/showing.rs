@@ -1,0 +1,22 @@
+//! What there is for the window to show.
+
+use super::*;
+use Intent::*;
+
+fn filled_by_the_autopilot(first_moves: &str) -> App {
+    let flags = Flags { speed: Some(0.0), autopilot_speed: Some(1000.0), ..Flags::default() };
+    let mut app = Desk::new().launch(Some("/room.txt"), flags);
+    assert_eq!(app.steer(first_moves).all([ToggleAutopilot]).wait(1.0).phase(), Phase::Over);
+    app
+}
+
+#[test]
+fn a_replay_shows_lanes_anywhere_in_it_and_says_what_they_are() {
+    for seek in [i64::MIN, i64::MAX] {
+        let mut app = filled_by_the_autopilot("");
+        app.all([Open(Page::LastGame), SeekBy(seek), ToggleLanes]).wait(0.5);
+        let Some(Screen::Viewer(viewer)) = app.screens.last() else { panic!() };
+        assert!(viewer.lanes.as_ref().unwrap().steps.len() >= 16);
+        assert!(app.told()[0].contains("one-way"));
+    }
+}
