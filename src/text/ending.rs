@@ -2,7 +2,7 @@
 
 use super::Tone;
 use super::words::{count, number};
-use crate::app::play::Play;
+use crate::app::play::{Play, Story};
 use crate::app::session::{Leftovers, Rival, Session};
 use crate::rules::game::{Board, Cause, Ending};
 
@@ -45,7 +45,29 @@ pub(crate) fn standing(play: &Play, place: Option<usize>) -> (String, Tone) {
     }
 }
 
-pub(crate) fn race(session: &Session, rival: &Rival) -> String {
+/// The story in a sentence or two.
+pub(crate) fn story(session: &Session, story: &Story) -> String {
+    match (story, session.meals().last()) {
+        (Story::Race(rival), _) => race(session, rival),
+        (Story::Solo, Some(&steps)) => format!(
+            "The autopilot took {} to reach length {}, about {} a meal.",
+            count(steps, "step"),
+            number(session.board().length()),
+            number((steps as f64 / session.meals().len() as f64).round()),
+        ),
+        (Story::Solo, None) => "The autopilot never got to eat.".to_owned(),
+        (Story::Full(leftovers), _) => {
+            let parts = [
+                (&leftovers.shut_off, shut_off(leftovers)),
+                (&leftovers.missed, missed(leftovers)),
+            ];
+            let said = parts.into_iter().filter(|(cells, _)| !cells.is_empty());
+            said.map(|(_, (count, _))| format!("{count}. ")).collect()
+        }
+    }
+}
+
+fn race(session: &Session, rival: &Rival) -> String {
     let (meals, length) = (session.meals().len(), session.board().length());
     match (session.meals().last(), rival.meals.get(meals.max(1) - 1)) {
         (Some(&mine), Some(&theirs)) => format!(

@@ -12,15 +12,17 @@ pub(crate) struct Ending {
 
 pub(crate) enum Story {
     Race(Rival),
+    /// The autopilot made every step, so there is nobody to compare it with.
+    Solo,
     Full(Leftovers),
 }
 
 impl Ending {
     pub(super) fn new(session: &Session, place: Option<usize>) -> Self {
-        let story = if session.board().is_over() {
-            Story::Race(Rival::new(session.game(), session.autopilot()))
-        } else {
-            Story::Full(Leftovers::new(session.board()))
+        let story = match (session.board().is_over(), session.hands().steered) {
+            (true, true) => Story::Race(Rival::new(session.game(), session.autopilot())),
+            (true, false) => Story::Solo,
+            (false, _) => Story::Full(Leftovers::new(session.board())),
         };
         Self { age: 0.0, place, story }
     }

@@ -20,3 +20,9 @@ fn a_replay_shows_lanes_anywhere_in_it_and_says_what_they_are() {
         assert!(app.told()[0].contains("one-way"));
     }
 }
+
+#[test]
+fn the_autopilot_is_raced_only_against_a_game_that_the_player_had_a_hand_in() {
+    let story = |moves| filled_by_the_autopilot(moves).play.ending.unwrap().story;
+    assert!(matches!((story(""), story("D")), (play::Story::Solo, play::Story::Race(_))));
+}

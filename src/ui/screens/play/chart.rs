@@ -14,8 +14,9 @@ pub(super) fn draw(
     area: Rect,
     board: &Board,
     (name, mine): (&str, &[u64]),
-    theirs: &[u64],
+    rival: Option<&[u64]>,
 ) {
+    let theirs = rival.unwrap_or_default();
     let theme = ui.theme;
     let small = Style::new(11.0, theme.muted);
     let start = board.level().snake().len();
@@ -44,7 +45,7 @@ pub(super) fn draw(
         ("Autopilot", theirs, theirs.last().copied(), theme.muted, 1.5),
         (name, mine, Some(board.steps()), theme.accent, 3.0),
     ];
-    for (name, meals, end, colour, width) in games {
+    for (name, meals, end, colour, width) in games.into_iter().skip(usize::from(rival.is_none())) {
         let shown = meals.iter().zip(1..).step_by(meals.len().div_ceil(MOST_POINTS).max(1));
         let mut points: Vec<Vec2> = vec![point(0, 0)];
         points.extend(shown.map(|(&step, eaten)| point(step, eaten)));

@@ -4,7 +4,6 @@ use macroquad::prelude::Rect;
 
 use super::{chart, fill};
 use crate::app::play::{Ending, Play, Story};
-use crate::app::session::{Rival, Session};
 use crate::app::{Intent, Page};
 use crate::record::keys::Action;
 use crate::rules::game::Board;
@@ -59,10 +58,23 @@ pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
     let (standing, tone) = text::ending::standing(play, ending.place);
     ui.text(&standing, area.x, area.y + 128.0, Style::new(14.0, ui.ink(tone)).bold());
 
-    let middle = Rect::new(area.x, area.y + 152.0, area.w, 200.0);
+    let middle = Rect::new(area.x, area.y + 152.0, area.w, 160.0);
+    let mine = session.meals();
     match &ending.story {
-        Story::Race(rival) => draw_race(ui, middle, session, rival),
-        Story::Full(leftovers) => fill::draw(ui, middle, board, leftovers),
+        Story::Race(rival) if session.hands().assisted => {
+            chart::draw(ui, middle, board, ("This game", mine), Some(&rival.meals))
+        }
+        Story::Race(rival) => chart::draw(ui, middle, board, ("You", mine), Some(&rival.meals)),
+        Story::Solo => chart::draw(ui, middle, board, ("Autopilot", mine), None),
+        Story::Full(leftovers) => fill::draw(ui, Rect { h: 200.0, ..middle }, board, leftovers),
+    }
+    if ending.leftovers().is_none() {
+        let story = text::ending::story(session, &ending.story);
+        ui.paragraph(
+            &story,
+            Rect { y: middle.bottom() + 4.0, ..middle },
+            Style::new(13.0, theme.muted),
+        );
     }
 
     let again = Rect::new(area.x, area.bottom() - 86.0, area.w, 42.0);
@@ -89,11 +101,4 @@ pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
         Emphasis::Plain,
         Intent::Open(Page::Levels),
     );
-}
-
-fn draw_race(ui: &mut Ui<'_>, area: Rect, session: &Session, rival: &Rival) {
-    let mine = (if session.hands().assisted { "This game" } else { "You" }, session.meals());
-    chart::draw(ui, Rect { h: 160.0, ..area }, session.board(), mine, &rival.meals);
-    let style = Style::new(13.0, ui.theme.muted);
-    ui.paragraph(&text::ending::race(session, rival), Rect { y: area.y + 164.0, ..area }, style);
 }
