@@ -23,6 +23,7 @@ pub(crate) mod viewer;
 use std::rc::Rc;
 
 use crate::record::replay::Replay;
+use crate::rules::level::Setup;
 pub(crate) use context::{Context, Flags};
 use editor::{Exit, Workshop};
 use host::Machine;
@@ -58,7 +59,8 @@ pub(crate) enum Screen {
     Levels(LevelList),
     Replays(ReplayList),
     Scores(ScoreList),
-    Settings,
+    /// With a picture of what they make of a game.
+    Settings(Setup),
     Keys,
     Help,
     Viewer(Box<Viewer>),
@@ -146,7 +148,13 @@ impl App {
         let go = match (intent, self.screens.last_mut()) {
             _ if self.has_quit => Go::Stay,
             (Intent::Close, _) => self.quit(),
-            (Intent::Change(setting, way), _) => settings::change(cx, play, setting, way),
+            (Intent::Change(setting, way), screen) => {
+                settings::change(cx, play, setting, way);
+                if let Some(Screen::Settings(preview)) = screen {
+                    *preview = settings::preview(cx, &play.level.level);
+                }
+                Go::Stay
+            }
             (Intent::Answer(answer), Some(Screen::Editor(workshop))) => {
                 workshop.answer(cx, play, answer)
             }
@@ -169,7 +177,7 @@ impl App {
             (intent, Some(Screen::Trial(trial))) => trial.obey(cx, intent),
             (Intent::Open(page), None | Some(Screen::Menu)) => self.open(page),
             (Intent::Open(Page::NewLevel), Some(Screen::Levels(_))) => self.open(Page::NewLevel),
-            (Intent::Open(Page::Keys), Some(Screen::Settings)) => self.open(Page::Keys),
+            (Intent::Open(Page::Keys), Some(Screen::Settings(_))) => self.open(Page::Keys),
             (Intent::Continue, None) => {
                 self.offers.pop().map_or(Go::Stay, |it| it.accept(cx, play))
             }
@@ -246,7 +254,7 @@ impl App {
             Page::Levels => Screen::Levels(LevelList::new(cx, &play.level)),
             Page::Replays => Screen::Replays(ReplayList::new(cx)),
             Page::Scores => Screen::Scores(ScoreList::new(cx)),
-            Page::Settings => Screen::Settings,
+            Page::Settings => Screen::Settings(settings::preview(cx, &play.level.level)),
             Page::Keys => Screen::Keys,
             Page::Help => Screen::Help,
             Page::Editor => Screen::Editor(Workshop::of(cx, &play.level)),

@@ -6,10 +6,12 @@ use super::{Context, Cue, Go, Message, Setting, Way};
 use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
 use crate::record::settings::{MOST_BLOCKS, THEMES};
+use crate::rules::level::{Level, Setup};
 
+const LARGEST_PREVIEW: usize = 900;
 const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];
 
-pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Way) -> Go {
+pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Way) {
     let (options, planner, speed, wrap) = (cx.options(), cx.planner(), cx.speed(), cx.wrap());
     cx.change_settings(|settings, flags| match setting {
         Setting::Speed => {
@@ -49,7 +51,15 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
         Setting::Blocks | Setting::Foods | Setting::Wrap => play.restart(cx),
         Setting::Theme | Setting::Fullscreen | Setting::ReducedMotion => {}
     }
-    Go::Stay
+}
+
+/// The start of a game by the rules in force: on the level in play, if it is small and they suit it.
+pub(super) fn preview(cx: &Context, in_play: &Level) -> Setup {
+    let sample = Level::open(16, 12).ok();
+    let levels =
+        [Some(in_play).filter(|level| level.arena().len() <= LARGEST_PREVIEW), sample.as_ref()];
+    let start = levels.into_iter().flatten().find_map(|level| level.start(cx.options(), 0).ok());
+    start.as_ref().unwrap_or(in_play).setup().clone()
 }
 
 pub(super) fn rebind(cx: &mut Context, action: Action, key: &str) -> Go {

@@ -26,3 +26,17 @@ fn the_autopilot_is_raced_only_against_a_game_that_the_player_had_a_hand_in() {
     let story = |moves| filled_by_the_autopilot(moves).play.ending.unwrap().story;
     assert!(matches!((story(""), story("D")), (play::Story::Solo, play::Story::Race(_))));
 }
+
+#[test]
+fn the_settings_preview_follows_the_rules_even_where_the_level_has_no_room_for_them() {
+    for level in ["classic", "/room.txt", "100x100"] {
+        let mut app = Desk::new().start(level);
+        app.obey(Open(Page::Settings));
+        app.all([Setting::Wrap, Setting::Foods, Setting::Foods].map(|it| Change(it, Way::More)));
+        app.obey(Change(Setting::Blocks, Way::Less));
+        let Some(Screen::Settings(preview)) = app.screens.last() else { panic!() };
+        let count = |symbol| preview.rows().concat().matches(symbol).count();
+        assert_eq!((preview.tiles.shape.wrap, count('$')), (true, 2), "{level}");
+        assert!(count('#') >= 15, "{level}");
+    }
+}

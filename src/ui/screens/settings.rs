@@ -4,14 +4,12 @@ use macroquad::prelude::Rect;
 
 use crate::app::{Context, Intent, Page, Setting, Way};
 use crate::rules::grid::Direction;
-use crate::rules::level::read_setup;
+use crate::rules::level::Setup;
 use crate::text::pages;
 use crate::text::settings::{ROWS, Value, value};
 use crate::ui::board::{self, View};
 use crate::ui::input::Key;
 use crate::ui::paint::{Hint, List, Style, Ui, inset};
-
-const PREVIEW: &str = "********\n*>>v   *\n*  v # *\n*  >>H *\n**    $*\n********";
 
 fn intent(setting: Option<Setting>, way: Way) -> Intent {
     setting.map_or(Intent::Open(Page::Keys), |setting| Intent::Change(setting, way))
@@ -29,7 +27,7 @@ pub(super) fn key(cx: &Context, list: &mut List, key: &Key) -> Option<Intent> {
     (has_many_values || !key.is_repeat).then(|| intent(setting, way))
 }
 
-pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
+pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
     let area = ui.page(pages::SETTINGS);
     let (theme, side) = (ui.theme, Rect { w: area.w * 0.58, ..area });
     for (index, tile) in list.lay_out(ui, side, ROWS.len(), 1, 38.4) {
@@ -56,10 +54,8 @@ pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     let card = Rect::new(side.right() + 16.0, area.y, area.w - side.w - 16.0, 502.0);
     let (inner, (_, title, text)) = (inset(card, 22.0), ROWS[list.selected]);
     ui.tile(card, false);
-    if let Ok(setup) = read_setup(PREVIEW.as_bytes()) {
-        let view = View::fit(setup.tiles.shape, ui.pixels(Rect { h: 250.0, ..inner }), f32::MAX);
-        board::draw_setup(ui, &view, &setup);
-    }
+    let view = View::fit(preview.tiles.shape, ui.pixels(Rect { h: 250.0, ..inner }), f32::MAX);
+    board::draw_setup(ui, &view, preview);
     ui.text(title, inner.x, inner.y + 286.0, Style::new(20.0, theme.text).bold());
     ui.paragraph(text, Rect { y: inner.y + 306.0, ..inner }, Style::new(15.0, theme.muted));
     ui.hints(vec![Hint::new("↑ ↓", "Choose", None), Hint::new("← →", "Change", None)]);
