@@ -138,6 +138,10 @@ impl Messages {
         }
     }
 
+    pub fn clear_news(&mut self) {
+        self.shown.retain(|shown| shown.message.is_warning());
+    }
+
     pub fn clear(&mut self) {
         self.shown.clear();
     }

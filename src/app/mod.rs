@@ -279,6 +279,7 @@ impl App {
             Go::Stay => return,
             Go::To(screen) => {
                 self.play.session.pause();
+                self.cx.messages.clear_news();
                 self.screens.push(screen);
             }
             Go::Back => drop(self.screens.pop()),

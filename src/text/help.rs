@@ -37,11 +37,13 @@ pub(crate) const RULES: [(&str, &str, &str); 6] = [
     ),
 ];
 
+pub(crate) const KEYS: usize = 13;
+
 /// Key caps, and what they do. `key` names an action's key.
-pub(crate) fn keys(key: impl Fn(Action) -> String) -> Vec<(Vec<String>, &'static str)> {
+pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static str); KEYS] {
     let fixed = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect::<Vec<_>>();
     let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-    vec![
+    [
         (fixed(&["↑", "←", "↓", "→"]), "Steer, start or resume"),
         (ways.map(|way| key(Action::Steer(way))).to_vec(), "The same"),
         (vec![key(Action::Autopilot)], "Autopilot on or off"),

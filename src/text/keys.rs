@@ -3,6 +3,7 @@
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 
+pub(crate) const AUTOPILOT: &str = "Autopilot, at any moment";
 pub(crate) const RESTORE: &str = "Restore the standard keys";
 pub(crate) const LISTENING: &str = "Press a key…";
 

@@ -29,7 +29,7 @@ impl fmt::Display for Message {
             }
             Self::Lanes => write!(
                 out,
-                "The arrows are the autopilot's lanes: one-way streets on which the snake can always get back to its tail."
+                "The arrows are the autopilot's lanes: one-way streets on which a snake can't be trapped."
             ),
             Self::NoLanes(planner) => write!(out, "The {planner} planner has no lanes to show"),
             Self::OverHere => write!(out, "The game is over here. Step back first."),

@@ -4,7 +4,7 @@ use super::{Tone, words};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Offer;
 use crate::app::play::Play;
-use crate::app::session::{Driver, Phase, Session};
+use crate::app::session::{Driver, Phase, Session, beats};
 use crate::app::viewer::Viewer;
 use crate::record::keys::Action;
 use crate::record::replay::Outcome;
@@ -16,9 +16,11 @@ pub(crate) const LAST_GOOD_LEVEL: &str = "The last good version is still here to
 pub(crate) fn prompt(
     session: &Session,
     key: impl Fn(Action) -> String,
-) -> Option<(&'static str, String)> {
+) -> Option<(String, String)> {
     let board = session.board();
-    Some(match (session.phase(), session.driver()) {
+    let (title, text) = match (session.phase(), session.driver()) {
+        (Phase::Countdown(left), _) => return Some((format!("Going on in {}", beats(left).ceil()), String::new())),
+        (Phase::Running, Driver::Player) if session.speed() == 0.0 && session.offers_skip() => ("No luck with this food?", String::new()),
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
         (Phase::Waiting, _) => ("Steer to start", String::new()),
         (Phase::Paused, _) if session.needs_steering() => {
@@ -29,38 +31,29 @@ pub(crate) fn prompt(
             ("Paused", "Space lets the autopilot go on. Steer to take over.".to_owned())
         }
         (Phase::Stalled, _) => (
-            "The autopilot can get no further",
-            format!(
-                "It found no safe way to the food in {} moves, at length {} of {}. Steer to try it yourself, or press {} to restart.",
-                words::number(Hunger::limit(board.level())),
-                board.length(),
-                board.level().goal(),
-                key(Action::Restart),
-            ),
-        ),
-        (Phase::OutOfReach, _) => (
-            "The food is out of reach",
-            format!(
-                "The autopilot found no way to eat it and live. Press {} to skip it, or steer to try it yourself. Settings can let the autopilot skip such food.",
-                key(Action::Skip),
-            ),
-        ),
+"No further",
+format!(
+"The autopilot found no safe way to the food in {} moves. Steer to try it yourself, or press {} to restart.",
+words::number(Hunger::limit(board.level())), key(Action::Restart)),
+),
+(Phase::OutOfReach, _) => ("Out of reach", "The autopilot found no way to eat the food and live. Steer to try it yourself. Settings can let it skip such food.".to_owned()),
         _ => return None,
-    })
+    };
+    Some((title.to_owned(), text))
 }
 
 /// What is on offer, and the words for taking it up.
-pub(crate) fn offer(offer: &Offer) -> (&'static str, String, &'static str) {
+pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
+    let short = |name: &str| name.chars().take(32).collect::<String>();
     match offer {
         Offer::Game(game) => {
-            let text = format!(
-                "{}, at length {}",
-                game.about.contest.level,
-                words::number(game.replay.length())
-            );
-            ("Your saved game", text, "Continue")
+            let (name, length) =
+                (short(&game.about.contest.level), words::number(game.replay.length()));
+            (format!("or go back to {name}, at length {length}"), "Continue")
         }
-        Offer::Draft(draft) => ("Unsaved drawing", draft.name.clone(), "Open"),
+        Offer::Draft(draft) => {
+            (format!("or go back to your unsaved drawing, {}", short(&draft.name)), "Open")
+        }
     }
 }
 

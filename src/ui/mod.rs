@@ -7,7 +7,6 @@ mod input;
 mod paint;
 mod screens;
 mod theme;
-mod toasts;
 mod window;
 
 pub(crate) use window::open;

@@ -2,6 +2,7 @@
 
 mod atlas;
 mod batch;
+mod hints;
 mod list;
 mod widgets;
 
@@ -13,11 +14,17 @@ use crate::app::{Context, Intent};
 use crate::record::keys::Action;
 use crate::text::{Tone, keys};
 pub(super) use batch::Batch;
+pub(super) use hints::{FOOTER, Hint};
 pub(super) use list::List;
-pub(super) use widgets::{Emphasis, FOOTER, Hint, inset};
+pub(super) use widgets::{Emphasis, columns, inset};
 
-/// Every screen is laid out to fit this many units.
-const LEAST_SIZE: Vec2 = vec2(880.0, 640.0);
+/// Every screen has a layout that fits in this many units, and a narrow one for this many.
+const WIDE: Vec2 = vec2(880.0, 640.0);
+const NARROW: Vec2 = vec2(380.0, 600.0);
+/// The narrow layout is used where its text would be this much larger.
+const WORTH_NARROWING: f32 = 1.15;
+/// A line that is too long shrinks to this share of its size before it is cut short.
+const MOST_SQUEEZED: f32 = 0.8;
 const LINE_SPACING: f32 = 1.4;
 
 #[derive(Clone, Copy)]
@@ -42,6 +49,10 @@ impl Style {
         Self { align: 0.5, ..self }
     }
 
+    pub fn line_height(self) -> f32 {
+        self.size * LINE_SPACING
+    }
+
     pub fn right(self) -> Self {
         Self { align: 1.0, ..self }
     }
@@ -57,6 +68,7 @@ pub(super) struct Ui<'a> {
     pub size: Vec2,
     /// Pixels to a unit.
     pub scale: f32,
+    pub is_narrow: bool,
     /// Seconds since the last frame.
     pub elapsed: f32,
     pub reduced_motion: bool,
@@ -74,17 +86,17 @@ impl<'a> Ui<'a> {
         pointer: Pointer,
         elapsed: f32,
     ) -> Self {
-        batch.begin(macroquad::miniquad::window::dpi_scale());
+        let density = macroquad::miniquad::window::dpi_scale();
+        batch.begin(density);
         let pixels = Vec2::from(macroquad::miniquad::window::screen_size());
-        let fit = (pixels / LEAST_SIZE).min_element();
-        // Past the least size, half of any more room goes to the board and half to larger text.
-        let scale = if fit > 1.0 { (1.0 + fit) / 2.0 } else { fit.max(0.1) };
+        let (scale, is_narrow) = scale_for(pixels, density);
         Self {
             batch,
             cx,
             theme: Theme::named(cx.settings.theme),
             pointer,
-            size: pixels / scale,
+            size: (pixels / scale).max(if is_narrow { NARROW } else { WIDE }),
+            is_narrow,
             scale,
             elapsed,
             reduced_motion: cx.settings.reduced_motion,
@@ -132,8 +144,9 @@ impl<'a> Ui<'a> {
         Rect::new(0.0, 0.0, self.size.x, self.size.y)
     }
 
-    /// An area of this size in the middle of the window.
+    /// An area of this size in the middle of the window, or as wide as fits.
     pub fn middle(&self, width: f32, height: f32) -> Rect {
+        let width = width.min(self.size.x - 20.0);
         Rect::new((self.size.x - width) / 2.0, (self.size.y - height) / 2.0, width, height)
     }
 
@@ -189,8 +202,11 @@ impl<'a> Ui<'a> {
         width
     }
 
-    /// Writes one line, cut short with an ellipsis if it is wider than `room`.
+    /// Writes one line, made smaller and at last cut short if it is wider than `room`.
     pub fn text_within(&mut self, text: &str, x: f32, y: f32, room: f32, style: Style) -> f32 {
+        let share = (room / self.width(text, style).max(1.0)).min(1.0);
+        let pixels = (style.size * self.scale * share.max(MOST_SQUEEZED)).floor();
+        let style = if share < 1.0 { Style { size: pixels / self.scale, ..style } } else { style };
         let whole = self.fitting(text, style, room + 0.5);
         if whole == text.len() {
             return self.text(text, x, y, style);
@@ -220,7 +236,7 @@ impl<'a> Ui<'a> {
 
     /// Writes text from the top of an area, within its width, and returns the height used.
     pub fn paragraph(&mut self, text: &str, area: Rect, style: Style) -> f32 {
-        let (lines, spacing) = (self.wrapped(text, style, area.w), style.size * LINE_SPACING);
+        let (lines, spacing) = (self.wrapped(text, style, area.w), style.line_height());
         for (line, index) in lines.iter().zip(0_u8..) {
             self.text(
                 line,
@@ -243,5 +259,29 @@ impl<'a> Ui<'a> {
 
     fn font_size(&self, style: Style) -> u16 {
         (style.size * self.scale).round().clamp(4.0, 200.0) as u16
+    }
+}
+
+/// Pixels to a unit in a window of this size, and whether it gets the narrow layout.
+fn scale_for(pixels: Vec2, density: f32) -> (f32, bool) {
+    let (wide, narrow) =
+        ((pixels / WIDE).min_element(), (pixels / NARROW).min_element().min(density));
+    // Past the least size, half of any more room goes to the board and half to larger text.
+    let wide = if wide > density { (density + wide) / 2.0 } else { wide };
+    let is_narrow = narrow > wide * WORTH_NARROWING;
+    (if is_narrow { narrow } else { wide }.max(0.1), is_narrow)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_keeps_its_size_in_a_narrow_window_and_on_a_dense_screen() {
+        assert_eq!(scale_for(vec2(380.0, 740.0), 1.0), (1.0, true));
+        assert_eq!(scale_for(vec2(760.0, 1480.0), 2.0), (2.0, true));
+        assert_eq!(scale_for(vec2(880.0, 640.0), 1.0), (1.0, false));
+        assert_eq!(scale_for(vec2(1760.0, 1280.0), 2.0), (2.0, false));
+        assert_eq!(scale_for(Vec2::ZERO, 1.0), (0.1, false));
     }
 }

@@ -1,14 +1,12 @@
-//! Cards, buttons, key caps and the frame that pages share.
+//! Cards, buttons and the frame that pages share.
 
 use macroquad::prelude::{BLACK, Rect, vec2};
 
-use super::{Style, Ui};
+use super::{FOOTER, Style, Ui};
 use crate::app::{Intent, Way};
 use crate::text::pages::Heading;
 use crate::ui::theme::blend;
 
-/// The height of the row of key hints at the bottom of a screen.
-pub(in crate::ui) const FOOTER: f32 = 48.0;
 const PAGE_WIDTH: f32 = 1040.0;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,17 +16,10 @@ pub(in crate::ui) enum Emphasis {
     Disabled,
 }
 
-/// A key and what it does. With an intent it can also be clicked.
-pub(in crate::ui) struct Hint {
-    key: String,
-    label: &'static str,
-    intent: Option<Intent>,
-}
-
-impl Hint {
-    pub fn new(key: &str, label: &'static str, intent: impl Into<Option<Intent>>) -> Self {
-        Self { key: key.to_owned(), label, intent: intent.into() }
-    }
+/// An area cut into equal columns.
+pub(in crate::ui) fn columns<const N: usize>(area: Rect, gap: f32) -> [Rect; N] {
+    let pitch = (area.w + gap) / N as f32;
+    std::array::from_fn(|place| Rect { x: area.x + pitch * place as f32, w: pitch - gap, ..area })
 }
 
 pub(in crate::ui) fn inset(area: Rect, margin: f32) -> Rect {
@@ -58,6 +49,14 @@ impl Ui<'_> {
         );
     }
 
+    pub fn button_width(&mut self, (label, key): (&str, &str)) -> f32 {
+        let ink = self.theme.text;
+        self.width(label, Style::new(15.0, ink).bold())
+            + self.width(key, Style::new(12.0, ink))
+            + 28.0
+    }
+
+    /// The key is left out if there is no room for it.
     pub fn button(
         &mut self,
         area: Rect,
@@ -77,6 +76,8 @@ impl Ui<'_> {
         self.fill(area, 9.0, blend(ground, theme.text, if is_lit { 0.14 } else { 0.0 }));
         let (main, small) =
             (Style::new(15.0, ink).bold(), Style::new(12.0, ink.with_alpha(0.75 * ink.a)));
+        let fits = self.button_width((label, key)) <= area.w + 12.0;
+        let key = if fits { key } else { "" };
         let gap = if key.is_empty() { 0.0 } else { 8.0 };
         let left = area.center().x - (self.width(label, main) + gap + self.width(key, small)) / 2.0;
         let width = self.text(label, left, area.center().y, main);
@@ -86,57 +87,15 @@ impl Ui<'_> {
         }
     }
 
-    pub fn key_cap_width(&mut self, key: &str) -> f32 {
-        (self.width(key, Style::new(13.0, self.theme.text).bold()) + 14.0).max(24.0)
-    }
-
-    /// Draws a key from `x`, centred on `y`, and returns its width.
-    pub fn key_cap(&mut self, key: &str, x: f32, y: f32) -> f32 {
-        let cap = Rect::new(x, y - 12.0, self.key_cap_width(key), 23.0);
-        self.fill(cap.offset(vec2(0.0, 2.0)), 6.0, blend(self.theme.raised, BLACK, 0.3));
-        self.fill(cap, 6.0, self.theme.raised);
-        self.text(key, cap.center().x, y - 0.5, Style::new(13.0, self.theme.text).bold().centred());
-        cap.w
-    }
-
-    /// The row of keys and what they do, at the bottom.
-    pub fn hints(&mut self, hints: Vec<Hint>) {
-        let style = Style::new(14.0, self.theme.muted);
-        let widths: Vec<f32> = hints
-            .iter()
-            .map(|hint| self.key_cap_width(&hint.key) + 7.0 + self.width(hint.label, style))
-            .collect();
-        let used: f32 = widths.iter().sum();
-        let gap = ((self.size.x - 24.0 - used) / hints.len() as f32).min(22.0);
-        let mut x = (self.size.x - used - gap * (hints.len() as f32 - 1.0)) / 2.0;
-        let y = self.size.y - FOOTER / 2.0;
-        for (Hint { key, label, intent }, width) in hints.into_iter().zip(widths) {
-            let area = Rect::new(x - 4.0, y - 16.0, width + 8.0, 32.0);
-            let is_lit = intent.is_some() && self.is_hovered(area);
-            let cap = self.key_cap(&key, x, y);
-            self.text(
-                label,
-                x + cap + 7.0,
-                y,
-                if is_lit { Style::new(14.0, self.theme.text) } else { style },
-            );
-            intent.into_iter().for_each(|intent| self.on_click(area, intent));
-            x += width + gap;
-        }
-    }
-
     /// A page's title and back button. Returns the area below.
     pub fn page(&mut self, (title, subtitle): Heading) -> Rect {
-        let width = (self.size.x - 56.0).min(PAGE_WIDTH);
+        let width = (self.size.x - if self.is_narrow { 36.0 } else { 56.0 }).min(PAGE_WIDTH);
         let left = (self.size.x - width) / 2.0;
         let used = self.text(title, left, 44.0, Style::new(28.0, self.theme.text).bold()) + 16.0;
-        self.text_within(
-            subtitle,
-            left + used,
-            49.0,
-            width - used - 120.0,
-            Style::new(14.0, self.theme.muted),
-        );
+        let style = Style::new(14.0, self.theme.muted);
+        if self.width(subtitle, style) < width - used - 120.0 {
+            self.text(subtitle, left + used, 49.0, style);
+        }
         self.button(
             Rect::new(left + width - 104.0, 26.0, 104.0, 36.0),
             ("Back", "Esc"),
@@ -155,7 +114,11 @@ impl Ui<'_> {
             centre.y - 30.0,
             Style::new(20.0, self.theme.text).bold().centred(),
         );
-        self.text(text, centre.x, centre.y, Style::new(15.0, self.theme.muted).centred());
+        self.paragraph(
+            text,
+            Rect { y: centre.y - 10.0, ..area },
+            Style::new(15.0, self.theme.muted).centred(),
+        );
     }
 
     /// A value between two arrows.

@@ -51,7 +51,13 @@ impl Dialog {
 
     pub fn draw(&mut self, question: &Question, ui: &mut Ui<'_>) {
         let wording = question.wording();
-        let card = ui.middle(480.0, if wording.field.is_some() { 226.0 } else { 186.0 });
+        let width = ui.middle(480.0, 0.0).w;
+        let lines =
+            ui.wrapped(&wording.text, Style::new(15.0, ui.theme.muted), width - 48.0).len().max(2);
+        let card = ui.middle(
+            width,
+            21.0 * lines as f32 + if wording.field.is_some() { 190.0 } else { 140.0 },
+        );
         let (theme, area) = (ui.theme, inset(card, 24.0));
         ui.card(card);
         ui.text(wording.title, area.x, area.y + 10.0, Style::new(22.0, theme.text).bold());
@@ -61,20 +67,17 @@ impl Dialog {
         };
         ui.paragraph(text, Rect { y: area.y + 32.0, ..area }, Style::new(15.0, colour));
         if wording.field.is_some() {
-            self.draw_field(ui, Rect { y: area.y + 70.0, h: 42.0, ..area });
+            self.draw_field(ui, Rect { y: area.bottom() - 100.0, h: 42.0, ..area });
         }
         let mut buttons = vec![
             ((wording.yes, "Enter"), Answer::Yes(self.text.clone())),
             (("Cancel", "Esc"), Answer::Cancel),
         ];
         buttons.extend(wording.otherwise.map(|words| (words, Answer::Otherwise)));
+        let pitch = ((area.w + 8.0) / buttons.len() as f32).min(146.0);
         for ((words, answer), place) in buttons.into_iter().zip(1_u8..) {
-            let button = Rect::new(
-                area.right() + 8.0 - 140.0 * f32::from(place),
-                area.bottom() - 40.0,
-                132.0,
-                40.0,
-            );
+            let x = area.right() + 8.0 - pitch * f32::from(place);
+            let button = Rect::new(x, area.bottom() - 40.0, pitch - 8.0, 40.0);
             let emphasis = if place == 1 { Emphasis::Main } else { Emphasis::Plain };
             ui.button(button, words, emphasis, Intent::Answer(answer));
         }

@@ -6,39 +6,57 @@ use crate::rules::level::read_setup;
 use crate::text::help::{self, RULES};
 use crate::text::pages;
 use crate::ui::board::{self, View};
-use crate::ui::paint::{Style, Ui, inset};
+use crate::ui::paint::{Hint, List, Style, Ui, inset};
 
-pub(super) fn draw(ui: &mut Ui<'_>) {
-    let area = ui.page(pages::HELP);
-    let theme = ui.theme;
+/// A narrow window scrolls through tiles: a rule on each, and then this many keys.
+const KEYS_A_TILE: usize = 3;
+pub(super) const TILES: usize = RULES.len() + help::KEYS.div_ceil(KEYS_A_TILE);
+
+pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
+    let (area, keys) = (ui.page(pages::HELP), help::keys(|action| ui.label(action)));
+    if ui.is_narrow {
+        for (index, tile) in list.lay_out(ui, area, TILES, 1, 100.0) {
+            match index.checked_sub(RULES.len()).and_then(|nth| keys.chunks(KEYS_A_TILE).nth(nth)) {
+                Some(keys) => draw_keys(ui, tile, keys),
+                None => draw_rule(ui, tile, RULES[index]),
+            }
+        }
+        return ui.hints(&[Hint::new("↑ ↓", "Scroll", None)]);
+    }
     let left = Rect { w: area.w * 0.52, h: area.h.min(560.0), ..area };
-    for ((map, title, text), index) in RULES.into_iter().zip(0_u8..) {
-        let pitch = (left.h + 8.0) / RULES.len() as f32;
+    let pitch = (left.h + 8.0) / RULES.len() as f32;
+    for (rule, index) in RULES.into_iter().zip(0_u8..) {
         let row = Rect { y: left.y + pitch * f32::from(index), h: pitch - 8.0, ..left };
         ui.tile(row, false);
-        if let Ok(setup) = read_setup(map.as_bytes()) {
-            let view = View::fit(
-                setup.tiles.shape,
-                ui.pixels(inset(Rect { w: 140.0, ..row }, 16.0)),
-                f32::MAX,
-            );
-            // These maps are cut-outs, so their edges aren't drawn as walls.
-            ui.batch.clip(Some(view.bounds()).filter(|_| !view.shape.wrap));
-            board::draw_setup(ui, &view, &setup);
-            ui.batch.clip(None);
-        }
-        let words = Rect::new(row.x + 142.0, row.center().y - 9.0, row.w - 154.0, 0.0);
-        ui.text(title, words.x, words.y - 12.0, Style::new(16.0, theme.text).bold());
-        ui.paragraph(text, words, Style::new(14.0, theme.muted));
+        draw_rule(ui, row, rule);
     }
-
-    let keys = help::keys(|action| ui.label(action));
     let right = Rect { x: left.right() + 12.0, w: area.w - left.w - 12.0, ..left };
     ui.tile(right, false);
-    let pitch = (right.h - 20.0) / keys.len() as f32;
+    draw_keys(ui, right, &keys);
+}
+
+fn draw_rule(ui: &mut Ui<'_>, row: Rect, (map, title, text): (&str, &str, &str)) {
+    let picture = Rect { w: if ui.is_narrow { 116.0 } else { 140.0 }, ..row };
+    if let Ok(setup) = read_setup(map.as_bytes()) {
+        let view = View::fit(setup.tiles.shape, ui.pixels(inset(picture, 16.0)), f32::MAX);
+        // These maps are cut-outs, so their edges aren't drawn as walls.
+        ui.batch.clip(Some(view.bounds()).filter(|_| !view.shape.wrap));
+        board::draw_setup(ui, &view, &setup);
+        ui.batch.clip(None);
+    }
+    let (style, room) = (Style::new(14.0, ui.theme.muted), row.w - picture.w - 12.0);
+    let height = style.line_height() * ui.wrapped(text, style, room).len() as f32;
+    let words = Rect::new(picture.right(), row.center().y + 11.0 - height / 2.0, room, 0.0);
+    ui.text(title, words.x, words.y - 12.0, Style::new(16.0, ui.theme.text).bold());
+    ui.paragraph(text, words, style);
+}
+
+fn draw_keys(ui: &mut Ui<'_>, card: Rect, keys: &[(Vec<String>, &str)]) {
+    let pitch = (card.h - 16.0) / keys.len() as f32;
     for ((caps, meaning), index) in keys.iter().zip(0_u8..) {
-        let y = right.y + 10.0 + pitch * (f32::from(index) + 0.5);
-        let end = caps.iter().fold(right.x + 18.0, |x, cap| x + ui.key_cap(cap, x, y) + 4.0);
-        ui.text(meaning, (right.x + 150.0).max(end + 8.0), y, Style::new(15.0, theme.text));
+        let y = card.y + 8.0 + pitch * (f32::from(index) + 0.5);
+        let end = caps.iter().fold(card.x + 16.0, |x, cap| x + ui.key_cap(cap, x, y) + 4.0);
+        let x = (card.x + 144.0).max(end + 8.0);
+        ui.text_within(meaning, x, y, card.right() - x - 8.0, Style::new(15.0, ui.theme.text));
     }
 }

@@ -33,8 +33,8 @@ impl Listener {
 
     pub fn draw(&mut self, list: &mut List, ui: &mut Ui<'_>) {
         let (area, theme) = (ui.page(pages::KEYS), ui.theme);
-        ui.hints(vec![Hint::new("Enter", "Change the key", None)]);
-        for (index, tile) in list.lay_out(ui, area, ITEMS, 2, 54.0) {
+        ui.hints(&[Hint::new("Enter", "Change the key", None)]);
+        for (index, tile) in list.lay_out(ui, area, ITEMS, if ui.is_narrow { 1 } else { 2 }, 46.0) {
             let action = Bindings::ALL.get(index).map(|binding| binding.action);
             let (right, y) = (tile.right() - 18.0, tile.center().y);
             ui.text(

@@ -34,9 +34,11 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, error: &StoreError) -> f32 {
     text.y += ui.paragraph(&title, text, bold);
     if let Some(place) = place {
         ui.fill(Rect::new(text.x, text.y + 5.0, text.w, 30.0), 6.0, theme.background);
-        let x = |column: usize| text.x + 16.0 + COLUMN * column as f32;
+        let shown = ((text.w - 24.0) / COLUMN) as usize;
+        let skipped = place.before.saturating_sub(shown * 2 / 3);
+        let x = |column: usize| text.x + 16.0 + COLUMN * (column - skipped) as f32;
         ui.fill(Rect::new(x(place.before) - 7.0, text.y + 8.0, 14.0, 24.0), 4.0, theme.danger);
-        for (column, character) in place.excerpt.chars().enumerate() {
+        for (column, character) in place.excerpt.chars().enumerate().skip(skipped).take(shown) {
             let ink = if column == place.before { theme.background } else { theme.text };
             ui.text(
                 character.encode_utf8(&mut [0; 4]),

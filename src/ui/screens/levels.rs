@@ -23,13 +23,13 @@ pub(super) fn key(levels: &LevelList, list: &mut List, key: &Key) -> Option<Inte
 
 pub(super) fn draw(levels: &LevelList, list: &mut List, ui: &mut Ui<'_>) {
     let area = ui.page(pages::LEVELS);
-    ui.hints(vec![
+    ui.hints(&[
         Hint::new("Enter", "Play", Intent::Choose(list.selected)),
         Hint::new(&ui.label(Action::Edit), "Edit", Intent::EditLevel(list.selected)),
         Hint::new("N", "New level", Intent::Open(Page::NewLevel)),
     ]);
     for (index, tile) in
-        list.lay_out(ui, area, levels.entries.len() + 1, (area.w / 164.0) as usize, 160.0)
+        list.lay_out(ui, area, levels.entries.len() + 1, (area.w / 164.0).max(2.0) as usize, 160.0)
     {
         if let Some(entry) = levels.entries.get(index) {
             draw_entry(entry, ui, inset(tile, 12.0));

@@ -29,7 +29,7 @@ pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
         ui.text(note, row.right() - 18.0, row.center().y, Style::new(13.0, theme.muted).right());
         ui.on_click(row, intent);
     }
-    ui.hints(vec![
+    ui.hints(&[
         Hint::new("↑ ↓", "Choose", None),
         Hint::new("Enter", "Open", None),
         Hint::new("Esc", "Back", Intent::Back),

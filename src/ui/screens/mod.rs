@@ -7,6 +7,7 @@ mod keys;
 mod level_error;
 mod levels;
 mod menu;
+mod notices;
 mod play;
 mod replays;
 mod scores;
@@ -15,9 +16,10 @@ mod stage;
 mod status_bar;
 mod viewer;
 
+use macroquad::prelude::Rect;
+
 use super::input::{Key, Signal};
-use super::paint::{List, Ui};
-use super::toasts;
+use super::paint::{FOOTER, List, Ui, inset};
 use crate::app::{App, Cue, Edit, Intent, Screen, Setting, Way};
 use dialog::Dialog;
 use editor::Canvas;
@@ -98,7 +100,7 @@ impl Screens {
             Screen::Replays(replays) => replays::key(replays, list, key),
             Screen::Scores(scores) => list.choice(key, scores.groups.len()).map(Intent::Choose),
             Screen::Settings(_) => settings::key(cx, list, key),
-            Screen::Help => key.confirms().then_some(Intent::Back),
+            Screen::Help => list.choice(key, help::TILES).map(|_| Intent::Back),
             Screen::Viewer(_) => viewer::key(key),
             Screen::Editor(_) => editor::key(&mut self.canvas, key),
         };
@@ -106,14 +108,20 @@ impl Screens {
     }
 
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
-        match &app.context().question {
+        let (question, top) = (app.context().question.as_ref(), app.screens().last());
+        // A board makes room for what is said. Other screens let it lie over them.
+        let has_board = matches!(top, None | Some(Screen::Trial(_) | Screen::Viewer(_)));
+        match question.filter(|_| !has_board) {
             Some(question) => {
                 ui.behind(|ui| self.draw_screen(app, ui));
                 self.dialog.draw(question, ui);
             }
             None => self.draw_screen(app, ui),
         }
-        toasts::draw(ui);
+        if !has_board && !matches!(top, Some(Screen::Editor(_))) {
+            let area = inset(Rect { h: ui.size.y - FOOTER + 12.0, ..ui.whole() }, 14.0);
+            notices::draw(&notices::messages(ui), ui, area);
+        }
     }
 
     fn draw_screen(&mut self, app: &App, ui: &mut Ui<'_>) {
@@ -131,7 +139,7 @@ impl Screens {
             Screen::Scores(scores) => scores::draw(scores, list, ui),
             Screen::Settings(preview) => settings::draw(preview, list, ui),
             Screen::Keys => self.listener.draw(list, ui),
-            Screen::Help => help::draw(ui),
+            Screen::Help => help::draw(list, ui),
             Screen::Viewer(viewer) => viewer::draw(viewer, &mut self.stage, ui),
             Screen::Editor(workshop) => editor::draw(workshop, &mut self.canvas, ui),
         }

@@ -39,7 +39,7 @@ pub(super) fn draw(replays: &ReplayList, list: &mut List, ui: &mut Ui<'_>) {
         }),
     );
     hints.extend(entry.is_saved().then(|| Hint::new("Del", "Delete", Intent::DeleteGame(index))));
-    ui.hints(hints);
+    ui.hints(&hints);
 }
 
 fn draw_entry(entry: &ReplayEntry, ui: &mut Ui<'_>, row: Rect) {

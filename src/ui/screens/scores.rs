@@ -7,14 +7,18 @@ use crate::app::lists::ScoreList;
 use crate::record::replay::Outcome;
 use crate::record::scores::Table;
 use crate::text::{pages, words};
-use crate::ui::paint::{Hint, List, Style, Ui, inset};
+use crate::ui::paint::{Hint, List, Style, Ui};
 
 pub(super) fn draw(scores: &ScoreList, list: &mut List, ui: &mut Ui<'_>) {
     let area = ui.page(pages::SCORES);
     if scores.groups.is_empty() {
         return ui.empty_note(area, pages::NO_SCORES);
     }
-    let side = Rect { w: 270.0, ..area };
+    let (side, tables) = if ui.is_narrow {
+        (Rect { h: 116.0, ..area }, Rect { y: area.y + 130.0, h: area.h - 130.0, ..area })
+    } else {
+        (Rect { w: 270.0, ..area }, Rect { x: area.x + 296.0, w: area.w - 296.0, ..area })
+    };
     for (index, row) in list.lay_out(ui, side, scores.groups.len(), 1, 54.0) {
         let (contest, x, y) = (&scores.groups[index][0].contest, row.x + 16.0, row.center().y);
         let rules = words::rules(contest).unwrap_or(pages::OWN_RULES.to_owned());
@@ -27,37 +31,42 @@ pub(super) fn draw(scores: &ScoreList, list: &mut List, ui: &mut Ui<'_>) {
         );
         ui.text_within(&rules, x, y + 11.0, row.w - 32.0, Style::new(13.0, ui.theme.muted));
     }
-    for (table, top) in scores.groups[list.selected].iter().zip([0.0, 254.0]) {
-        draw_table(
-            ui,
-            Rect::new(side.right() + 26.0, area.y + top, area.w - side.w - 26.0, 242.0),
-            table,
-        );
-    }
-    ui.hints(vec![
+    let group = &scores.groups[list.selected];
+    let rows: usize = group.iter().map(|table| table.scores.len() + 1).sum();
+    let pitch = ((tables.h - 22.0 * group.len() as f32) / rows as f32).min(36.0);
+    group.iter().fold(tables.y, |y, table| {
+        let card = Rect { y, h: pitch * (table.scores.len() + 1) as f32 + 14.0, ..tables };
+        draw_table(ui, card, pitch, table);
+        card.bottom() + 8.0
+    });
+    ui.hints(&[
         Hint::new("↑ ↓", "Choose", None),
         Hint::new("Enter", "Watch the best game", Intent::Choose(list.selected)),
     ]);
 }
 
-fn draw_table(ui: &mut Ui<'_>, card: Rect, Table { contest, scores }: &Table) {
-    let (theme, area) = (ui.theme, inset(card, 20.0));
-    let small = Style::new(14.0, theme.muted);
+fn draw_table(ui: &mut Ui<'_>, card: Rect, pitch: f32, Table { contest, scores }: &Table) {
+    let (theme, area) = (ui.theme, Rect { x: card.x + 16.0, w: card.w - 32.0, ..card });
+    let (small, y) =
+        (Style::new(14.0, theme.muted), |row: u8| card.y + 7.0 + pitch * (f32::from(row) + 0.5));
     ui.tile(card, false);
-    ui.text(words::who(contest), area.x, area.y + 8.0, Style::new(18.0, theme.text).bold());
+    ui.text(words::who(contest), area.x, y(0), Style::new(17.0, theme.text).bold());
+    let has_dates = area.w > 440.0;
+    let x = |share: f32| area.x + share * if has_dates { area.w - 110.0 } else { area.w };
     for (score, place) in scores.iter().zip(1_u8..) {
-        let y = area.y + 16.0 + 35.0 * f32::from(place);
         let ink = if place == 1 { theme.accent } else { theme.text };
-        ui.text(&place.to_string(), area.x, y, small);
+        ui.text(&place.to_string(), area.x, y(place), small);
         ui.text(
             &words::number(score.points),
-            area.x + 110.0,
-            y,
-            Style::new(17.0, ink).bold().right(),
+            x(0.29),
+            y(place),
+            Style::new(16.0, ink).bold().right(),
         );
-        ui.text(&words::count(score.steps, "step"), area.x + 250.0, y, small.right());
+        ui.text(&words::count(score.steps, "step"), x(0.69), y(place), small.right());
         let colour = if score.outcome == Outcome::Won { theme.accent } else { theme.muted };
-        ui.text(words::outcome(score.outcome), area.x + 278.0, y, Style::new(14.0, colour));
-        ui.text(&words::ago(score.time, ui.cx.now()), area.right(), y, small.right());
+        ui.text(words::outcome(score.outcome), x(0.75), y(place), Style::new(14.0, colour));
+        if has_dates {
+            ui.text(&words::ago(score.time, ui.cx.now()), area.right(), y(place), small.right());
+        }
     }
 }

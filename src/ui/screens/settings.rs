@@ -29,13 +29,21 @@ pub(super) fn key(cx: &Context, list: &mut List, key: &Key) -> Option<Intent> {
 
 pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
     let area = ui.page(pages::SETTINGS);
-    let (theme, side) = (ui.theme, Rect { w: area.w * 0.58, ..area });
+    let (theme, width) = (ui.theme, area.w * 0.58);
+    let (side, card) = if ui.is_narrow {
+        (Rect { h: area.h - 164.0, ..area }, Rect { y: area.bottom() - 152.0, h: 150.0, ..area })
+    } else {
+        (
+            Rect { w: width, ..area },
+            Rect::new(area.x + width + 16.0, area.y, area.w - width - 16.0, 502.0),
+        )
+    };
     for (index, tile) in list.lay_out(ui, side, ROWS.len(), 1, 38.4) {
         let ((setting, title, _), y) = (ROWS[index], tile.center().y);
         ui.text(title, tile.x + 18.0, y, Style::new(16.0, theme.text));
         match setting.map(|setting| value(setting, ui.cx)) {
             Some(Value::Choice(value)) => {
-                let place = Rect::new(tile.right() - 200.0, tile.y, 188.0, tile.h);
+                let place = Rect::new(tile.right() - 176.0, tile.y, 164.0, tile.h);
                 ui.stepper(place, &value, |way| intent(setting, way));
                 continue;
             }
@@ -51,12 +59,18 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
         }
         ui.on_click(tile, intent(setting, Way::More));
     }
-    let card = Rect::new(side.right() + 16.0, area.y, area.w - side.w - 16.0, 502.0);
-    let (inner, (_, title, text)) = (inset(card, 22.0), ROWS[list.selected]);
+    let (_, title, text) = ROWS[list.selected];
     ui.tile(card, false);
-    let view = View::fit(preview.tiles.shape, ui.pixels(Rect { h: 250.0, ..inner }), f32::MAX);
-    board::draw_setup(ui, &view, preview);
-    ui.text(title, inner.x, inner.y + 286.0, Style::new(20.0, theme.text).bold());
-    ui.paragraph(text, Rect { y: inner.y + 306.0, ..inner }, Style::new(15.0, theme.muted));
-    ui.hints(vec![Hint::new("↑ ↓", "Choose", None), Hint::new("← →", "Change", None)]);
+    let inner = inset(card, if ui.is_narrow { 12.0 } else { 22.0 });
+    let picture =
+        if ui.is_narrow { Rect { w: inner.w * 0.36, ..inner } } else { Rect { h: 250.0, ..inner } };
+    board::draw_setup(ui, &View::fit(preview.tiles.shape, ui.pixels(picture), f32::MAX), preview);
+    if ui.is_narrow {
+        let words = Rect { x: picture.right() + 14.0, w: inner.w - picture.w - 14.0, ..inner };
+        ui.paragraph(text, words, Style::new(14.0, theme.muted));
+    } else {
+        ui.text(title, inner.x, inner.y + 286.0, Style::new(20.0, theme.text).bold());
+        ui.paragraph(text, Rect { y: inner.y + 306.0, ..inner }, Style::new(15.0, theme.muted));
+    }
+    ui.hints(&[Hint::new("↑ ↓", "Choose", None), Hint::new("← →", "Change", None)]);
 }

@@ -1,25 +1,80 @@
-//! The animations round whichever board is on show.
+//! What surrounds whichever board is on show: its room, the notices below it, and animations.
 
-use crate::app::Cue;
+use macroquad::prelude::Rect;
+
+use super::notices::{self, Notice};
+use super::status_bar;
+use crate::app::{Answer, Cue, Intent};
 use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction};
 use crate::ui::board::{Effects, Regrowth, View, draw_refusal};
-use crate::ui::paint::Ui;
+use crate::ui::paint::{Hint, Ui};
 
 const SECONDS_TO_FLASH: f32 = 0.7;
+/// In units a second.
+const GIVING_BACK: f32 = 300.0;
 
 #[derive(Default)]
 pub(super) struct Stage {
     pub effects: Effects,
     pub regrowth: Regrowth,
     pub has_withered: bool,
+    /// The height left free for notices.
+    pub room: f32,
     /// Moves that have no effect yet, since that takes a view.
     moves: Vec<(Event, Cell)>,
     /// A way that was refused, and how many seconds ago.
     refusal: Option<(Direction, f32)>,
 }
 
+/// The room between the status bar and the key hints.
+pub(super) fn area(ui: &Ui<'_>) -> Rect {
+    let (side, top) = (if ui.is_narrow { 12.0 } else { 20.0 }, status_bar::height(ui) + 4.0);
+    Rect::new(side, top, ui.size.x - 2.0 * side, ui.size.y - top - ui.long_footer())
+}
+
+/// What is to be said below a board. A question or news takes the prompt's place.
+pub(super) fn notices(ui: &Ui<'_>, prompt: Option<Notice>) -> Vec<Notice> {
+    let mut notices = notices::messages(ui);
+    let has_news = ui.cx.messages.shown().iter().any(|shown| !shown.message.is_warning());
+    let question = ui.cx.question.as_ref().map(|question| {
+        let wording = question.wording();
+        let hints = vec![
+            Hint::new("Enter", wording.yes, Intent::Answer(Answer::Yes(String::new()))),
+            Hint::new("Esc", "Cancel", Intent::Answer(Answer::Cancel)),
+        ];
+        Notice { title: wording.title.to_owned(), text: wording.text, hints, tone: None }
+    });
+    notices.extend(question.or(prompt.filter(|_| !has_news)));
+    notices
+}
+
 impl Stage {
+    /// Draws notices at the bottom of an area, and returns the rest for the board.
+    ///
+    /// One notice always has room, so the board keeps its size as they come and go. More take
+    /// their room at once, and give it back only while the board `may_grow`.
+    pub fn make_room(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        said: &[Notice],
+        may_grow: bool,
+    ) -> Rect {
+        let least =
+            notices::GAP + if ui.is_narrow { 2.0 * notices::ROW + 8.0 } else { notices::ROW };
+        let needed = notices::height(said, ui, area.w).max(least).min(area.h * 0.7) + 4.0;
+        let given_back = match (may_grow, ui.reduced_motion) {
+            (false, _) => 0.0,
+            (true, false) => GIVING_BACK * ui.elapsed.min(0.05),
+            (true, true) => f32::INFINITY,
+        };
+        self.room = needed.max(self.room - given_back).min(area.h * 0.8);
+        ui.keep_animating(may_grow && self.room > needed);
+        notices::draw(said, ui, area);
+        Rect { h: area.h - self.room, ..area }
+    }
+
     pub fn note(&mut self, cue: Cue) {
         match cue {
             Cue::NewScene => *self = Self::default(),

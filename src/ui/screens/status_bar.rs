@@ -6,7 +6,7 @@ use crate::rules::game::Board;
 use crate::text::{Tone, words};
 use crate::ui::paint::{Style, Ui};
 
-pub(super) const HEIGHT: f32 = 76.0;
+const PILL: f32 = 172.0;
 const WIDEST: f32 = 1100.0;
 
 pub(super) struct StatusBar<'a> {
@@ -21,64 +21,90 @@ pub(super) struct StatusBar<'a> {
     pub condition: (&'a str, Tone),
 }
 
+/// In a narrow window the figures have a row of their own.
+pub(super) fn height(ui: &Ui<'_>) -> f32 {
+    if ui.is_narrow { 116.0 } else { 74.0 }
+}
+
 impl StatusBar<'_> {
     pub fn draw(&self, ui: &mut Ui<'_>) {
-        let (theme, board) = (ui.theme, self.board);
-        let width = (ui.size.x - 32.0).min(WIDEST);
-        let bar = Rect::new((ui.size.x - width) / 2.0, 10.0, width, HEIGHT - 18.0);
+        let theme = ui.theme;
+        let width = (ui.size.x - if ui.is_narrow { 20.0 } else { 32.0 }).min(WIDEST);
+        let bar = Rect::new((ui.size.x - width) / 2.0, 10.0, width, height(ui) - 16.0);
         ui.fill(bar, 12.0, theme.panel);
-        let (label, value) =
-            (Style::new(11.0, theme.muted).bold(), Style::new(19.0, theme.text).bold());
-        let (top, bottom) = (bar.y + 17.0, bar.y + 38.0);
-        let name_room = width - 720.0;
-        ui.text_within(&self.caption.to_uppercase(), bar.x + 18.0, top, name_room, label);
-        ui.text_within(self.name, bar.x + 18.0, bottom, name_room, value);
+        let pill = Rect::new(bar.right() - 7.0 - PILL, bar.y + 7.0, PILL, 44.0);
+        let mut name = Rect::new(bar.x + 16.0, bar.y, pill.x - bar.x - 26.0, 58.0);
+        if ui.is_narrow {
+            self.draw_figures(ui, Rect::new(name.x, bar.y + 46.0, bar.w - 20.0, 54.0), true);
+        } else {
+            name.w -=
+                self.draw_figures(ui, Rect { x: name.x + 150.0, w: name.w - 150.0, ..name }, false)
+                    + 14.0;
+        }
+        ui.text_within(
+            self.caption,
+            name.x,
+            name.y + 17.0,
+            name.w,
+            Style::new(12.0, theme.muted).bold(),
+        );
+        ui.text_within(
+            self.name,
+            name.x,
+            name.y + 38.0,
+            name.w,
+            Style::new(19.0, theme.text).bold(),
+        );
 
-        let goal = board.level().goal();
+        let (x, room, colour) = (pill.x + 28.0, pill.w - 34.0, ui.ink(self.condition.1));
+        ui.fill(pill, 8.0, theme.raised);
+        ui.disc(pill.x + 15.0, pill.center().y, 5.0, colour);
+        ui.text_within(self.driver, x, pill.y + 14.0, room, Style::new(15.0, theme.text).bold());
+        ui.text_within(self.condition.0, x, pill.y + 31.0, room, Style::new(13.0, colour));
+    }
+
+    /// Draws them against the area's right side, or spread over it, and returns the width used.
+    fn draw_figures(&self, ui: &mut Ui<'_>, area: Rect, is_spread: bool) -> f32 {
+        let (theme, board, goal) = (ui.theme, self.board, self.board.level().goal());
         let score = self
             .best
-            .map_or("SCORE".to_owned(), |best| format!("SCORE · BEST {}", words::number(best)));
+            .map_or("Score".to_owned(), |best| format!("Score · best {}", words::number(best)));
         let steps = match board.skips() {
-            0 => "STEPS".to_owned(),
-            skips => format!("STEPS · {}", words::count(skips, "skip").to_uppercase()),
+            0 => "Steps".to_owned(),
+            skips => format!("Steps · {}", words::count(skips, "skip")),
         };
+        let of_goal =
+            |length: usize| format!("{} / {}", words::number(length), words::number(goal));
+        let most_points = board.score().max(100 * goal as u64);
+        // Each has room for the widest that it is likely to get, so that they stay in place.
         let figures = [
-            (score.as_str(), words::number(board.score()), 150.0),
-            (
-                "LENGTH",
-                format!("{} / {}", words::number(board.length()), words::number(goal)),
-                150.0,
-            ),
-            (steps.as_str(), words::number(board.steps()), 132.0),
-            ("SPEED", words::speed(self.speed), 92.0),
+            (score, words::number(board.score()), words::number(most_points)),
+            ("Length".to_owned(), of_goal(board.length()), of_goal(goal.max(100))),
+            (steps, words::number(board.steps()), words::number(board.steps().max(1000))),
+            ("Speed".to_owned(), words::speed(self.speed), words::speed(self.speed.max(100.0))),
         ];
-        let mut x = bar.x + name_room + 30.0;
-        for (title, figure, room) in figures {
-            ui.text_within(title, x, top, room - 6.0, label);
-            let is_long = ui.width(&figure, value) > room - 10.0;
-            ui.text(
-                &figure,
-                x,
-                bottom,
-                if is_long { Style::new(15.0, theme.text).bold() } else { value },
-            );
-            if title == "LENGTH" {
-                let track = Rect::new(x + 54.0, top - 2.5, 70.0, 5.0);
+        let label = Style::new(12.0, theme.muted).bold();
+        let value = Style::new(if is_spread { 17.0 } else { 19.0 }, theme.text).bold();
+        let gap = if is_spread { 10.0 } else { 22.0 };
+        let widths = figures.each_ref().map(|(title, _, widest)| {
+            let [title, widest] =
+                [title, widest].map(|text| text.replace(|c: char| c.is_ascii_digit(), "0"));
+            ui.width(&title, label).max(ui.width(&widest, value)) + gap
+        });
+        let needed: f32 = widths.iter().sum();
+        let share = if is_spread { area.w / needed } else { (area.w / needed).min(1.0) };
+        let mut x = area.right() - needed * share;
+        for ((title, figure, _), width) in figures.iter().zip(widths.map(|width| width * share)) {
+            let used = ui.text_within(title, x, area.y + 17.0, width - 6.0, label) + 6.0;
+            ui.text_within(figure, x, area.y + 38.0, width - 6.0, value);
+            let track = Rect::new(x + used, area.y + 15.0, (width - used - gap).min(80.0), 5.0);
+            if title == "Length" && track.w > 16.0 {
                 ui.fill(track, 2.5, theme.raised);
-                ui.fill(
-                    Rect { w: (track.w * board.length() as f32 / goal as f32).max(5.0), ..track },
-                    2.5,
-                    theme.accent,
-                );
+                let done = track.w * board.length() as f32 / goal as f32;
+                ui.fill(Rect { w: done.max(5.0), ..track }, 2.5, theme.accent);
             }
-            x += room;
+            x += width;
         }
-
-        let (who, how, colour) = (self.driver, self.condition.0, ui.ink(self.condition.1));
-        let pill = Rect::new(x, bar.y + 7.0, bar.right() - 7.0 - x, bar.h - 14.0);
-        ui.fill(pill, 8.0, theme.raised);
-        ui.disc(pill.x + 16.0, pill.center().y, 5.0, colour);
-        ui.text(who, pill.x + 30.0, pill.y + 14.0, Style::new(15.0, theme.text).bold());
-        ui.text_within(how, pill.x + 30.0, pill.y + 31.0, pill.w - 34.0, Style::new(12.0, colour));
+        needed * share
     }
 }

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::Rect;
 
-use super::stage::Stage;
-use super::status_bar::{self, StatusBar};
+use super::stage::{self, Stage};
+use super::status_bar::StatusBar;
 use crate::app::viewer::Viewer;
 use crate::app::{Intent, Way};
 use crate::record::keys::Action;
@@ -11,9 +11,9 @@ use crate::rules::grid::Direction;
 use crate::text::{self, words};
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View};
 use crate::ui::input::{Key, Touch};
-use crate::ui::paint::{FOOTER, Hint, Style, Ui, inset};
+use crate::ui::paint::{Hint, Style, Ui, inset};
 
-const TIMELINE: f32 = 44.0;
+const TIMELINE: f32 = 32.0;
 
 pub(super) fn key(key: &Key) -> Option<Intent> {
     Some(match (key.action, key.name.as_str()) {
@@ -37,15 +37,17 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
 
 pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     let (board, speed) = (viewer.tape.board(), viewer.speed);
-    let area = Rect::new(
-        20.0,
-        status_bar::HEIGHT + 6.0,
-        ui.size.x - 40.0,
-        ui.size.y - status_bar::HEIGHT - FOOTER - TIMELINE - 6.0,
+    let whole = stage::area(ui);
+    let timeline = Rect { y: whole.bottom() - TIMELINE, h: TIMELINE, ..whole };
+    let area = stage.make_room(
+        ui,
+        Rect { h: whole.h - TIMELINE, ..whole },
+        &stage::notices(ui, None),
+        true,
     );
     let view = View::fit(board.shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
     ui.keep_animating(viewer.is_playing || (viewer.tape.is_at_end() && viewer.aftermath < 3.0));
-    draw_timeline(viewer, ui);
+    draw_timeline(viewer, ui, timeline);
     stage.catch_up(ui, &view, board);
     let stride = viewer.pace.stride().filter(|_| speed <= FASTEST_GLIDE);
     Scene {
@@ -64,10 +66,9 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
         (board.level().name().unwrap_or("Replay"), text::play::replay_condition(viewer));
     StatusBar { name, caption: "Level", board, best: None, speed, driver: "Replay", condition }
         .draw(ui);
-    ui.hints(vec![
+    ui.hints(&[
         Hint::new("Space", if viewer.is_playing { "Pause" } else { "Play" }, Intent::TogglePause),
         Hint::new("← →", "Step", Intent::SeekBy(1)),
-        Hint::new("↓ ↑", "Jump", None),
         Hint::new("−", "", Intent::Speed(Way::Less)),
         Hint::new("+", "Speed", Intent::Speed(Way::More)),
         Hint::new("Enter", "Take the wheel", Intent::TakeOver),
@@ -77,11 +78,12 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     ]);
 }
 
-fn draw_timeline(viewer: &Viewer, ui: &mut Ui<'_>) {
+fn draw_timeline(viewer: &Viewer, ui: &mut Ui<'_>, area: Rect) {
     let (theme, tape) = (ui.theme, &viewer.tape);
-    let width = (ui.size.x - 240.0).min(860.0);
-    let track =
-        Rect::new((ui.size.x - width) / 2.0, ui.size.y - FOOTER - TIMELINE / 2.0, width, 6.0);
+    let total = words::number(tape.replay().steps());
+    let width =
+        (area.w - 2.0 * (ui.width(&total, Style::new(14.0, theme.muted)) + 24.0)).min(860.0);
+    let track = Rect::new(area.center().x - width / 2.0, area.center().y, width, 6.0);
     let mut is_held = viewer.is_scrubbing;
     for touch in ui.pointer.touches.clone() {
         let at = match touch {
@@ -105,10 +107,5 @@ fn draw_timeline(viewer: &Viewer, ui: &mut Ui<'_>) {
         y,
         Style::new(14.0, theme.text).right(),
     );
-    ui.text(
-        &words::number(tape.replay().steps()),
-        track.right() + 18.0,
-        y,
-        Style::new(14.0, theme.muted),
-    );
+    ui.text(&total, track.right() + 18.0, y, Style::new(14.0, theme.muted));
 }

@@ -2,22 +2,23 @@
 
 use macroquad::prelude::Rect;
 
-use super::{cards, controls, ending};
+use super::{controls, ending, prompt};
 use crate::app::Offer;
 use crate::app::play::Play;
 use crate::app::session::{Driver, GRACE, Phase, beats};
 use crate::rules::grid::Cell;
 use crate::text;
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View};
-use crate::ui::paint::{FOOTER, Style, Ui};
+use crate::ui::paint::Ui;
 use crate::ui::screens::level_error;
-use crate::ui::screens::stage::Stage;
-use crate::ui::screens::status_bar::{self, StatusBar};
+use crate::ui::screens::stage::{self, Stage};
+use crate::ui::screens::status_bar::StatusBar;
 
 /// Draws the game as it stands, as under a menu.
 pub(in crate::ui::screens) fn draw_still(play: &Play, stage: &Stage, ui: &mut Ui<'_>) {
     draw_status(play, stage, ui);
-    let view = view(play, ui, board_area(ui));
+    let area = stage::area(ui);
+    let view = view(play, ui, Rect { h: area.h - stage.room, ..area });
     scene(play, stage, &[]).draw(ui, &view);
 }
 
@@ -28,32 +29,28 @@ pub(in crate::ui::screens) fn draw(
     ui: &mut Ui<'_>,
 ) {
     let (session, board) = (&play.session, play.session.board());
-    let mut area = board_area(ui);
+    let mut area = stage::area(ui);
     if let Some(error) = &play.broken_level {
-        let place = Rect::new(area.center().x - 410.0, area.y, 820.0, 0.0);
+        let place = Rect { y: area.y, ..ui.middle(820.0, 0.0) };
         let height = level_error::draw(ui, place, error) + 12.0;
         area = Rect { y: area.y + height, h: area.h - height, ..area };
     }
     let panel = play.ending.as_ref().map(|end| (end, ending::make_room(end, ui, &mut area, board)));
+    let said = stage::notices(ui, prompt::of(session, offer, ui));
+    let is_auto = session.driver() == Driver::Autopilot;
+    // A narrow window has no room to spare beside the end card.
+    if !(ui.is_narrow && panel.is_some() && said.is_empty()) {
+        area = stage.make_room(ui, area, &said, is_auto || session.is_at_rest());
+    }
     let mut view = view(play, ui, area);
     view.origin += stage.effects.shake(ui);
     stage.catch_up(ui, &view, board);
-    let is_auto = session.driver() == Driver::Autopilot;
     let route = if is_auto { session.autopilot().route(board) } else { Vec::new() };
     let scene = scene(play, stage, &route);
     scene.draw(ui, &view);
     match session.phase() {
         Phase::Countdown(left) => {
-            let beat = beats(left).ceil();
-            scene.point_out_head(ui, &view, (beat - beats(left)) as f32);
-            let badge = cards::away_from_head(board, ui, &view, 84.0, 84.0);
-            ui.card(badge);
-            ui.text(
-                &beat.to_string(),
-                badge.center().x,
-                badge.center().y,
-                Style::new(48.0, ui.theme.text).bold().centred(),
-            );
+            scene.point_out_head(ui, &view, (beats(left).ceil() - beats(left)) as f32)
         }
         Phase::Grace(left) => scene.point_out_head(ui, &view, (1.0 - left / GRACE) as f32),
         Phase::Waiting | Phase::Paused => scene.point_out_head(ui, &view, 1.0),
@@ -62,9 +59,10 @@ pub(in crate::ui::screens) fn draw(
     let is_gliding = session.stride().is_some_and(|(_, progress)| progress < 1.0);
     ui.keep_animating(!session.is_at_rest() && (session.speed() > 0.0 || is_gliding));
     draw_status(play, stage, ui);
-    ui.hints(controls::hints(play, ui));
-    cards::offer_skip(session, ui, &view);
-    cards::draw(play, offer, ui, &view);
+    ui.hints(&controls::hints(play, ui));
+    if session.phase() == Phase::Running && session.speed() > 0.0 {
+        prompt::offer_skip(session, ui, &view);
+    }
     panel.into_iter().for_each(|(end, card)| ending::draw(play, end, ui, card));
     stage.draw(ui, &view, board);
 }
@@ -103,13 +101,4 @@ fn draw_status(play: &Play, stage: &Stage, ui: &mut Ui<'_>) {
         condition: text::play::condition(session, stage.regrowth.is_under_way()),
     }
     .draw(ui);
-}
-
-fn board_area(ui: &Ui<'_>) -> Rect {
-    Rect::new(
-        20.0,
-        status_bar::HEIGHT + 6.0,
-        ui.size.x - 40.0,
-        ui.size.y - status_bar::HEIGHT - FOOTER - 12.0,
-    )
 }
