@@ -102,6 +102,16 @@ impl Desktop {
         self.run("xdotool", &format!("windowfocus {root} sleep 0.2 windowfocus {}", self.window));
     }
 
+    pub fn resize(&self, (width, height): (u32, u32)) {
+        self.run("xdotool", &format!("windowsize {} {width} {height} sleep 0.1", self.window));
+    }
+
+    pub fn kill(&mut self) {
+        let mut game = self.game.take().unwrap();
+        game.kill().unwrap();
+        game.wait().unwrap();
+    }
+
     pub fn drag(&self, from: (u32, u32), to: (u32, u32)) {
         let at = |(x, y): (u32, u32)| format!("mousemove --window {} {x} {y}", self.window);
         self.run("xdotool", &format!("{} mousedown 1 {} mouseup 1", at(from), at(to)));

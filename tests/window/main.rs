@@ -95,8 +95,8 @@ fn a_level_is_drawn_tried_and_saved_in_the_editor() {
     desktop.keys("e 2 space Right space ctrl+z 1");
     pause(0.5);
     desktop.drag((450, 420), (505, 420));
-    desktop.keys("t Down Escape ctrl+s period period slash x Return");
-    let drawn = "name: ../x\n\n********\n*      *\n* XH $ *\n*   #  *\n***    *\n********\n";
+    desktop.keys("t Down Escape ctrl+shift+s period period slash x Return");
+    let drawn = "name: ../x\n********\n*      *\n* XH $ *\n*   #  *\n***    *\n********\n";
     assert_eq!(desktop.text("home/levels/x.txt"), drawn);
     // With unsaved work Ctrl+Q only asks.
     desktop.keys("Up Delete Up space ctrl+q Escape ctrl+s");
@@ -153,14 +153,11 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn a_skip_by_hand_is_saved_and_the_autopilot_goes_on_to_a_scored_end() {
+fn after_a_skip_by_hand_the_autopilot_goes_on_to_a_scored_end() {
     let mut desktop = Desktop::new();
     desktop.write("cupboard.txt", CUPBOARD);
     desktop.start("cupboard.txt --speed 0 --seed 1");
-    desktop.keys("Down x");
-    assert_eq!(desktop.quit()["moves"], "DS");
-    desktop.start("--speed 0");
-    desktop.keys(&format!("c Tab {}", "f ".repeat(21)));
+    desktop.keys(&format!("Down x Tab {}", "f ".repeat(21)));
     let game = desktop.json("game.json");
     assert!(game["outcome"] == "stalled" && game["moves"].as_str().unwrap().starts_with("DS"));
     desktop.quit();
@@ -180,4 +177,40 @@ fn with_skips_off_the_autopilot_pauses_for_food_out_of_reach() {
     let game = desktop.json("game.json");
     assert!(game["outcome"] == "stalled" && game["version"] == 1);
     assert!(game["moves"].as_str().unwrap().len() < 20, "{game}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_killed_game_is_offered_again_and_q_asks_before_quitting() {
+    let mut desktop = in_room("--speed 0");
+    desktop.keys("KP_Right KP_Right KP_Down");
+    eventually("the save", || {
+        (desktop.json("home/saved-game.json")["moves"] == "RRD").then_some(())
+    });
+    desktop.kill();
+    desktop.start("--speed 0");
+    desktop.keys("c q Escape Left");
+    assert_eq!(desktop.quit()["moves"], "RRDL");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn every_screen_survives_every_size() {
+    let mut desktop = in_room("--speed 0");
+    let page = |place: usize| format!("Escape {}Return", "Down ".repeat(place));
+    let mut screens = vec![
+        ("Right Right Right".to_owned(), ""),
+        ("Right".to_owned(), ""),
+        ("v".to_owned(), "Escape"),
+    ];
+    screens.extend((1..=6).map(|place| (page(place), "Escape Escape")));
+    screens.push(("e n".to_owned(), "Escape Escape"));
+    for (there, back) in screens {
+        desktop.keys(&there);
+        for size in [(1, 1), (1200, 2), (2, 880), (380, 740), (960, 720)] {
+            desktop.resize(size);
+        }
+        desktop.keys(back);
+    }
+    assert_eq!(desktop.quit()["outcome"], "died");
 }

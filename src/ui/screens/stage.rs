@@ -61,15 +61,18 @@ impl Stage {
         said: &[Notice],
         may_grow: bool,
     ) -> Rect {
+        // The board keeps a good part of its area, so the oldest of too many are left out.
+        let fits = |&first: &usize| notices::height(&said[first..], ui, area.w) < area.h * 0.6;
+        let said = &said[(0..said.len()).find(fits).unwrap_or(said.len().saturating_sub(1))..];
         let least =
             notices::GAP + if ui.is_narrow { 2.0 * notices::ROW + 8.0 } else { notices::ROW };
-        let needed = notices::height(said, ui, area.w).max(least).min(area.h * 0.7) + 4.0;
+        let needed = notices::height(said, ui, area.w).max(least) + 4.0;
         let given_back = match (may_grow, ui.reduced_motion) {
             (false, _) => 0.0,
             (true, false) => GIVING_BACK * ui.elapsed.min(0.05),
             (true, true) => f32::INFINITY,
         };
-        self.room = needed.max(self.room - given_back).min(area.h * 0.8);
+        self.room = needed.max(self.room - given_back).min(area.h * 0.9);
         ui.keep_animating(may_grow && self.room > needed);
         notices::draw(said, ui, area);
         Rect { h: area.h - self.room, ..area }
