@@ -83,7 +83,7 @@ impl Context {
     }
 
     pub fn planner(&self) -> PlannerKind {
-        self.flags.planner.unwrap_or(self.settings.planner)
+        self.flags.planner.or(self.settings.planner.parse().ok()).unwrap_or_default()
     }
 
     /// `None` leaves it to the level.

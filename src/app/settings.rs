@@ -21,7 +21,8 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
             (settings.autopilot_speed, flags.autopilot_speed) = (None, None);
         }
         Setting::Planner => {
-            (settings.planner, flags.planner) = (cycle(PlannerKind::ALL, planner, way), None);
+            (settings.planner, flags.planner) =
+                (cycle(PlannerKind::ALL, planner, way).name(), None);
         }
         Setting::Skips => settings.skips ^= true,
         Setting::Blocks => {

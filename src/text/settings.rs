@@ -4,10 +4,9 @@ use std::fmt;
 
 use super::terminal::printable;
 use super::{keys, words};
-use crate::ai::PlannerKind;
 use crate::app::{Context, Setting};
 use crate::record::keys::Unfit;
-use crate::record::settings::{Complaint, MOST_BLOCKS, Problem, THEMES};
+use crate::record::settings::{Complaint, MOST_BLOCKS, PLANNERS, Problem, THEMES};
 
 /// Each row's title and explanation. The one that is no setting leads to the keys.
 pub(crate) const ROWS: [(Option<Setting>, &str, &str); 11] = [
@@ -102,7 +101,7 @@ fn values_of(name: &str) -> String {
     };
     match name {
         "speed" | "autopilot_speed" => "0, or 0.5 to 10000".to_owned(),
-        "planner" => one_of(&PlannerKind::ALL.map(PlannerKind::name)),
+        "planner" => one_of(&PLANNERS),
         "blocks" => format!("0 to {MOST_BLOCKS}"),
         "foods" => "1 or more".to_owned(),
         "wrap" => one_of(&["on", "off", "level"]),

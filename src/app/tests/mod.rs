@@ -4,6 +4,7 @@ mod crashes;
 mod editing;
 pub(super) mod host;
 mod monkey;
+mod releases;
 mod saves;
 mod settings;
 mod showing;

@@ -95,3 +95,12 @@ fn wrap_can_be_left_to_the_level_or_turned_on_or_off_and_each_has_its_table() {
         }
     }
 }
+
+#[test]
+fn every_planner_can_be_chosen_and_is_there_at_the_next_start() {
+    let desk = Desk::new();
+    for planner in crate::ai::PlannerKind::ALL {
+        desk.start("/room.txt").obey(Change(Setting::Planner, Way::More));
+        assert_eq!(desk.double_click().cx.planner(), planner);
+    }
+}

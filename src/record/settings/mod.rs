@@ -10,10 +10,10 @@ use std::collections::BTreeMap;
 use toml_edit::Value;
 
 use super::keys::Bindings;
-use crate::ai::PlannerKind;
 use crate::rules::level::parse_speed;
 pub(crate) use file::{Complaint, Problem, Reading, read, write};
 
+pub(crate) const PLANNERS: [&str; 4] = ["lanes", "direct", "greedy", "astar"];
 pub(crate) const THEMES: [&str; 5] = ["midnight", "meadow", "paper", "ember", "colour-blind"];
 pub(crate) const MOST_BLOCKS: usize = 15;
 /// The value that leaves a choice to the level.
@@ -28,7 +28,7 @@ pub(crate) struct Settings {
     pub speed: Option<f64>,
     /// `None` is the player's speed.
     pub autopilot_speed: Option<f64>,
-    pub planner: PlannerKind,
+    pub planner: &'static str,
     /// Whether the autopilot may skip food.
     pub skips: bool,
     pub blocks: usize,
@@ -49,7 +49,7 @@ impl Default for Settings {
         Self {
             speed: None,
             autopilot_speed: None,
-            planner: PlannerKind::default(),
+            planner: PLANNERS[0],
             skips: true,
             blocks: 0,
             foods: None,
@@ -83,7 +83,7 @@ impl Settings {
         [
             ("speed", or_own(self.speed.map(Value::from))),
             ("autopilot_speed", self.autopilot_speed.map_or("same".into(), Value::from)),
-            ("planner", self.planner.name().into()),
+            ("planner", self.planner.into()),
             ("skips", self.skips.into()),
             ("blocks", (self.blocks as i64).into()),
             ("foods", or_own(self.foods.map(|foods| (foods as i64).into()))),
@@ -104,13 +104,14 @@ impl Settings {
             "false" | "no" | "off" => Some(false),
             _ => None,
         };
+        let one_of = |names: &[&'static str]| names.iter().copied().find(|&name| name == word);
         let up_to = |most: usize| word.parse().ok().filter(|&number: &usize| number <= most);
         match (name, word.as_str()) {
             ("speed", LEVELS_OWN) => self.speed = None,
             ("speed", _) => self.speed = Some(parse_speed(&word).ok()?),
             ("autopilot_speed", "same") => self.autopilot_speed = None,
             ("autopilot_speed", _) => self.autopilot_speed = Some(parse_speed(&word).ok()?),
-            ("planner", _) => self.planner = word.parse().ok()?,
+            ("planner", _) => self.planner = one_of(&PLANNERS)?,
             ("skips", _) => self.skips = switch?,
             ("blocks", _) => self.blocks = up_to(MOST_BLOCKS)?,
             ("foods", LEVELS_OWN) => self.foods = None,
@@ -118,7 +119,7 @@ impl Settings {
             // Files from when there were two states have `false` for the level's own.
             ("wrap", LEVELS_OWN | "false") => self.wrap = None,
             ("wrap", _) => self.wrap = Some(switch?),
-            ("theme", _) => self.theme = THEMES.into_iter().find(|&theme| theme == word)?,
+            ("theme", _) => self.theme = one_of(&THEMES)?,
             ("volume", _) => self.volume = up_to(100)? as u8,
             ("fullscreen", _) => self.fullscreen = switch?,
             ("reduced_motion", _) => self.reduced_motion = switch?,

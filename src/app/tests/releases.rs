@@ -1,0 +1,60 @@
+//! What each release stored opens whole.
+
+use std::fs;
+
+use super::*;
+use crate::record::keys::Action;
+use Intent::*;
+
+fn copy(desk: &Desk, from: &Path, to: &Path) {
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        let to = to.join(entry.file_name());
+        match fs::read(entry.path()) {
+            Ok(bytes) => _ = desk.disk.files().bytes.insert(to, bytes),
+            Err(_) => copy(desk, &entry.path(), &to),
+        }
+    }
+}
+
+fn start_with(sample: &str) -> (Desk, App) {
+    let desk = Desk::new();
+    copy(
+        &desk,
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(sample),
+        Path::new("/home"),
+    );
+    let app = desk.double_click();
+    assert_eq!(app.told(), [""; 0]);
+    (desk, app)
+}
+
+#[test]
+fn the_first_releases_score_stays_in_its_table_when_its_game_goes_on_by_key() {
+    let (desk, mut app) = start_with("home-v1");
+    let old = desk.home().scores().unwrap().tables;
+    assert_eq!(app.all([Continue]).moves().len(), 10);
+    let way = Direction::ALL.into_iter().find(|&way| app.play.session.board().is_open(way));
+    app.all(way.map(Steer)).close();
+    assert_eq!(desk.home().scores().unwrap().tables[1..], old);
+    assert!(desk.names_in("/home/replays").iter().all(|name| !name.starts_with("unfinished")));
+}
+
+#[test]
+fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
+    let (desk, mut app) = start_with("home-v3");
+    let settings = &app.cx.settings;
+    assert_eq!(
+        (settings.wrap, settings.autopilot_speed, settings.keys.key(Action::Levels)),
+        (Some(false), Some(20.0), "N")
+    );
+    assert_eq!((app.play.level.title().as_str(), app.play.best()), ("Picnic", Some(100)));
+    assert!(
+        matches!(&app.offers[..], [Offer::Game(game), Offer::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
+    );
+    let tables = desk.home().scores().unwrap().tables;
+    let best =
+        |table: &crate::record::scores::Table| desk.home().best_replay(&table.contest).unwrap();
+    let steps = tables.iter().map(|table| desk.home().read_replay(&best(table)).unwrap().steps());
+    assert_eq!(steps.collect::<Vec<_>>(), [7, 62]);
+    assert_eq!(app.all([Open(Page::Replays), ContinueGame(1)]).moves().len(), 62);
+}
