@@ -43,11 +43,17 @@ pub(crate) enum Message {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Question {
     Name(String, Naming),
-    Size { size: (u16, u16), is_new: bool },
+    Size {
+        size: (u16, u16),
+        is_new: bool,
+    },
     ChangedOutside(PathBuf),
     HideBundled(String),
     Unsaved(Exit),
-    Quit { is_saved: bool },
+    /// `None` for a game that has nothing to save.
+    Quit {
+        is_saved: Option<bool>,
+    },
     DeleteGame(PathBuf, Option<Box<About>>),
 }
 

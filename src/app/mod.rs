@@ -169,7 +169,8 @@ impl App {
             (Intent::Quit, Some(Screen::Trial(trial))) if !trial.session.is_at_rest() => Go::Stay,
             (Intent::Quit, Some(Screen::Editor(_))) => Go::Stay,
             (Intent::Quit, _) if play.session.is_under_way() => {
-                cx.ask(Question::Quit { is_saved: play.is_worth_saving() });
+                let is_saved = play.save_now(cx);
+                cx.ask(Question::Quit { is_saved });
                 Go::Stay
             }
             (Intent::Quit, _) => self.quit(),

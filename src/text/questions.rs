@@ -67,10 +67,13 @@ impl Question {
                     ..plain("Replace a built-in level?", &text, "Replace")
                 }
             }
-            Self::Quit { is_saved: true } => {
+            Self::Quit { is_saved: Some(true) } => {
                 plain("Quit?", "The game is saved, and you can continue it next time.", "Quit")
             }
-            Self::Quit { is_saved: false } => {
+            Self::Quit { is_saved: Some(false) } => {
+                plain("Quit?", "The game can't be saved, and will be lost.", "Quit")
+            }
+            Self::Quit { is_saved: None } => {
                 plain("Quit?", "The snake hasn't eaten yet, so this game isn't saved.", "Quit")
             }
             Self::DeleteGame(..) => {

@@ -70,9 +70,9 @@ impl Play {
         self.watch.is_none()
     }
 
-    /// Gives this game up, and starts another on the same level, at the same speeds.
+    /// Starts a new game on the same level, at the same speeds.
     pub(super) fn restart(&mut self, cx: &mut Context) {
-        self.keep_game(cx, false);
+        self.leave(cx);
         let options = if self.is_trial() { Options::default() } else { cx.options() };
         let mut next =
             Self::start(cx, self.level.clone(), options, cx.seed(), Some(self.session.autopilot()));
@@ -82,9 +82,8 @@ impl Play {
         *self = next;
     }
 
-    /// A game that the player had a hand in isn't given up by this, and stays saved.
     pub(super) fn open(&mut self, cx: &mut Context, level: Loaded) {
-        self.keep_game(cx, self.is_worth_saving() && self.session.hands().steered);
+        self.leave(cx);
         *self = Self::new(cx, level, cx.seed());
         self.remember_level(cx);
     }

@@ -124,6 +124,18 @@ impl Play {
         }
     }
 
+    /// Saves at once, and tells whether that worked. `None` if there is nothing to save.
+    pub(in crate::app) fn save_now(&self, cx: &mut Context) -> Option<bool> {
+        let moment = self.is_worth_saving().then(|| self.moment(cx))?;
+        Some(cx.store(|home, notices| home.save_game(&moment, notices)).is_some())
+    }
+
+    /// Another game begins. This one stays saved, unless the player only ever watched it.
+    pub(super) fn leave(&mut self, cx: &mut Context) {
+        let is_wanted = self.session.hands().steered || self.record.past.is_some();
+        self.keep_game(cx, is_wanted && self.is_worth_saving());
+    }
+
     /// The window is closing.
     pub(in crate::app) fn close(&mut self, cx: &mut Context) {
         self.keep_game(cx, self.is_worth_saving());

@@ -104,9 +104,9 @@ impl Home {
 
     /// Keeps other copies of the game out of the data folder until the result is dropped.
     pub(super) fn lock(&self) -> Result<Box<dyn Any>, StoreError> {
-        self.create_folder(&self.path("")?)?;
-        let path = self.path(".lock")?;
-        self.disk.lock(&path).map_err(failure_at(&path))
+        let folder = self.path("")?;
+        self.create_folder(&folder)?;
+        self.disk.lock(&folder.join(".lock")).map_err(failure_at(&folder))
     }
 }
 

@@ -88,11 +88,11 @@ impl Home {
         self.save(&path, &|file| moment.game.write(file))?;
         self.remove_earlier(moment, &[Shelf::Recent], &path)?;
         // A clock that was set back mustn't make this one the oldest.
-        let others = self
-            .replays(&[Shelf::Recent])
-            .into_iter()
-            .filter(|kept| kept.about.is_some() && kept.path != path);
-        others.skip(RECENT_REPLAYS - 1).try_for_each(|old| self.remove(&old.path))
+        let mut others = self.replays(&[Shelf::Recent]);
+        others.retain(|kept| kept.about.is_some() && kept.path != path);
+        // Games without a meal go first, so that a run of false starts pushes out no real game.
+        others.sort_by_key(|kept| kept.about.as_ref().is_some_and(|it| it.score.points == 0));
+        others.iter().skip(RECENT_REPLAYS - 1).try_for_each(|old| self.remove(&old.path))
     }
 
     /// The newest first.
@@ -159,7 +159,7 @@ impl Home {
         self.rename(&path, &self.place_on(Shelf::Saved, &about.key())?)
     }
 
-    /// For a game that is over or given up, and has been kept as a recent one.
+    /// For a game that is over or wasn't wanted, and has been kept as a recent one.
     pub fn discard_saves(&self, moment: &Moment) -> Result<(), StoreError> {
         let _lock = self.lock()?;
         self.remove_earlier(moment, &[Shelf::Saved], Path::new(""))

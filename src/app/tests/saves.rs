@@ -95,15 +95,44 @@ fn the_offer_goes_with_the_first_game_and_for_good_when_put_away() {
 }
 
 #[test]
-fn another_level_leaves_a_game_saved_but_a_restart_gives_it_up_to_the_recent_ones() {
+fn a_restart_or_another_level_leaves_a_game_saved_unless_it_was_only_watched() {
+    for way_out in [vec![Restart], vec![Open(Page::Levels), Choose(0)]] {
+        let desk = Desk::new();
+        let mut app = desk.start_at("/room.txt", 4.0);
+        app.all([ToggleAutopilot]).wait(2.0).all([TogglePause]).all(way_out.clone());
+        assert!(saved_steps(&desk).is_empty() && replays(&mut app).entries[0].can_continue());
+        app.all([ContinueGame(0), ToggleAutopilot])
+            .wait(1.0)
+            .all([TogglePause])
+            .all(way_out.clone());
+        assert_eq!(saved_steps(&desk), [12]);
+        desk.start_at("/room.txt", 0.0).steer(LAP).all([TogglePause]).all(way_out);
+        assert_eq!(saved_steps(&desk), [6, 12]);
+    }
+}
+
+#[test]
+fn false_starts_push_no_real_game_out_of_the_recent_ones() {
     let desk = Desk::new();
-    let mut app = desk.start_at("/room.txt", 0.0);
-    app.steer(LAP).all([TogglePause, Restart]);
-    assert!(saved_steps(&desk).is_empty());
-    assert!(replays(&mut app).entries[0].can_continue());
-    app.all([ContinueGame(0)]).steer("R").all([Back, Open(Page::Levels), Choose(0)]);
-    assert_eq!(saved_steps(&desk), [7]);
-    assert_eq!(desk.home().replays(&[Shelf::Recent]).len(), 1);
+    play_and_close(&desk, "RRR");
+    (0..25).for_each(|_| play_and_close(&desk, "D"));
+    let recent = desk.home().replays(&[Shelf::Recent]);
+    assert_eq!((recent.len(), recent[19].about.as_ref().unwrap().score.steps), (20, 3));
+}
+
+#[test]
+fn the_question_before_quitting_says_whether_the_game_is_really_saved() {
+    for (moves, failures, is_saved) in
+        [(LAP, 0, Some(true)), (LAP, u64::MAX, Some(false)), ("D", 0, None)]
+    {
+        let desk = Desk::new();
+        desk.disk.files().failures = failures;
+        let mut app = desk.start_at("/room.txt", 0.0);
+        assert_eq!(
+            app.steer(moves).all([TogglePause, Quit]).cx.question,
+            Some(Question::Quit { is_saved })
+        );
+    }
 }
 
 #[test]
