@@ -30,6 +30,7 @@ pub(crate) enum Message {
     Reloaded(String),
     Saved(PathBuf),
     GamePutAway,
+    DraftPutAway(String),
     Lanes,
     NoLanes(PlannerKind),
     OverHere,
@@ -91,7 +92,7 @@ pub(crate) struct Shown {
 #[derive(Default)]
 pub(crate) struct Messages {
     shown: Vec<Shown>,
-    /// Each one once, and how many have been logged.
+    /// Each one once and in full, and how many have been logged.
     failures: Vec<String>,
     logged: usize,
 }
@@ -104,6 +105,7 @@ impl Message {
             Reloaded(_)
                 | Saved(_)
                 | GamePutAway
+                | DraftPutAway(_)
                 | Lanes
                 | NoLanes(_)
                 | OverHere
@@ -127,8 +129,9 @@ impl Messages {
             message,
             Message::Trouble(_) | Message::DrawingNotSaved(_) | Message::BadSettings(_)
         );
-        if is_failure && !self.failures.contains(&text) {
-            self.failures.push(text.clone());
+        let in_full = format!("{message:#}");
+        if is_failure && !self.failures.contains(&in_full) {
+            self.failures.push(in_full);
         }
         self.shown.retain(|old| old.text != text && old.message.is_warning());
         self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN - 1));

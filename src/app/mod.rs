@@ -265,11 +265,15 @@ impl App {
         })
     }
 
-    /// An editor with unsaved work comes to the top, and asks first.
+    /// An editor with unsaved work comes to the top, and asks first. Asking again insists.
     fn quit(&mut self) -> Go {
         let is_unsaved =
             |screen: &Screen| matches!(screen, Screen::Editor(it) if it.editor.has_unsaved_work());
         let Some(place) = self.screens.iter().position(is_unsaved) else { return Go::Out };
+        if self.cx.question == Some(Question::Unsaved(Exit::Quit)) {
+            workshops(&mut self.screens).for_each(|workshop| workshop.draft(&mut self.cx));
+            return Go::Out;
+        }
         self.screens.truncate(place + 1);
         self.cx.ask(Question::Unsaved(Exit::Quit));
         Go::Stay

@@ -35,8 +35,8 @@ impl Offer {
             Self::Game(game) => home.put_away(&game.about).map(|()| Message::GamePutAway),
             Self::Draft(FoundDraft { path, name, drawing, mut document }) => {
                 document.file = None;
-                let saved = home.save_level(&mut document, &name, &drawing, false)?;
-                home.remove(&path).map(|()| Message::Saved(saved))
+                home.save_level(&mut document, &name, &drawing, false)?;
+                home.remove(&path).map(|()| Message::DraftPutAway(name))
             }
         });
         message.into_iter().for_each(|message| cx.tell(message));

@@ -6,7 +6,8 @@ use super::{keys, store};
 use crate::app::Message;
 use crate::app::store::SETTINGS_FILE;
 
-const MOST_COMPLAINTS: usize = 5;
+/// In the window. The alternate form, for the terminal, has them all.
+const MOST_COMPLAINTS: usize = 2;
 
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -27,6 +28,9 @@ impl fmt::Display for Message {
             Self::GamePutAway => {
                 write!(out, "The game is put away. You can continue it from Replays, in the menu.")
             }
+            Self::DraftPutAway(name) => {
+                write!(out, "{name} is now among your own levels, at the end of the list.")
+            }
             Self::Lanes => write!(
                 out,
                 "The arrows are the autopilot's lanes: one-way streets on which a snake can't be trapped."
@@ -37,7 +41,11 @@ impl fmt::Display for Message {
             Self::FixedKey => write!(out, "That key has a fixed meaning. Press another, or Esc."),
             Self::Swapped(action, key) => write!(out, "{}", keys::swapped(*action, key)),
             Self::BadSettings(complaints) => {
-                let shown = complaints.iter().take(MOST_COMPLAINTS);
+                let shown = complaints.iter().take(if out.alternate() {
+                    usize::MAX
+                } else {
+                    MOST_COMPLAINTS
+                });
                 let mut lines: Vec<String> =
                     shown.map(|it| format!("{SETTINGS_FILE}, {it}")).collect();
                 if let more @ 1.. = complaints.len() - lines.len() {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::terminal::printable;
 use super::{keys, words};
 use crate::app::{Context, Setting};
-use crate::record::keys::Unfit;
+use crate::record::keys::{Bindings, Unfit};
 use crate::record::settings::{Complaint, MOST_BLOCKS, PLANNERS, Problem, THEMES};
 
 /// Each row's title and explanation. The one that is no setting leads to the keys.
@@ -73,6 +73,11 @@ impl fmt::Display for Complaint {
         write!(out, "line {}: ", self.line)?;
         match &self.problem {
             Problem::Syntax(why) => write!(out, "skipped: {}", printable(why)),
+            Problem::UnknownName(name)
+                if Bindings::ALL.iter().any(|it| it.id.eq_ignore_ascii_case(name)) =>
+            {
+                write!(out, "`{name}` names a key only under a line that says [keys]")
+            }
             Problem::UnknownName(name) => {
                 write!(out, "there is no setting called `{}`", printable(&short(name)))
             }

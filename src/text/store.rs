@@ -22,11 +22,19 @@ impl fmt::Display for StoreError {
                 write!(out, "can't write {}: it is a file, and a folder is needed", shown(path))
             }
             Self::Level(label, error) => write!(out, "{}: {error}", printable(label)),
-            Self::NoSuchLevel { name, known } => write!(
-                out,
-                "there is no level called {name:?}\nhelp: give a file's path, a size such as 20x15, or one of: {}",
-                printable(&known.join(", "))
-            ),
+            Self::NoSuchLevel { name, known } => {
+                write!(out, "there is no level called {name:?}\nhelp: ")?;
+                let is_near =
+                    |stem: &&String| strsim::damerau_levenshtein(stem, &name.to_lowercase()) == 1;
+                match known.iter().find(is_near) {
+                    Some(meant) => write!(out, "did you mean {meant:?}?"),
+                    None => write!(
+                        out,
+                        "give a file's path, a size such as 20x15, or one of: {}",
+                        printable(&known.join(", "))
+                    ),
+                }
+            }
             Self::Replay(path, flaw) => write!(out, "can't play {}: {flaw}", shown(path)),
             Self::Newer(path) => write!(
                 out,

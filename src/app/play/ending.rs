@@ -12,7 +12,7 @@ pub(crate) struct Ending {
 
 pub(crate) enum Story {
     Race(Rival),
-    /// The autopilot made every step, so there is nobody to compare it with.
+    /// The autopilot ate every meal, so there is nobody to compare it with.
     Solo,
     Full(Leftovers),
 }
@@ -31,10 +31,15 @@ impl Ending {
         if let Story::Full(leftovers) = &self.story { Some(leftovers) } else { None }
     }
 
-    pub(super) fn tick(&mut self, elapsed: f64) {
+    pub(super) fn tick(&mut self, session: &Session, elapsed: f64) {
         self.age += elapsed.min(0.1);
         if let Story::Race(rival) = &mut self.story {
             rival.catch_up();
+            // The player may have taken the wheel only after the last meal.
+            let meals = session.meals();
+            if session.hands().assisted && !meals.is_empty() && rival.meals.starts_with(meals) {
+                self.story = Story::Solo;
+            }
         }
     }
 }

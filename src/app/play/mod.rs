@@ -105,7 +105,7 @@ impl Play {
             self.write_record_file(cx);
         }
         self.catch_up(cx);
-        self.ending.iter_mut().for_each(|ending| ending.tick(elapsed));
+        self.ending.iter_mut().for_each(|ending| ending.tick(&self.session, elapsed));
         if let Some(lanes) = &mut self.lanes {
             lanes.follow_game(&mut self.session, elapsed);
         }

@@ -222,6 +222,7 @@ fn old_replays_go_but_best_ones_and_the_users_own_stay() {
 fn a_users_level_beats_an_asset_which_beats_the_bundled_one() {
     let (folder, home) = fresh();
     assert_eq!(home.level("classic").unwrap().level.goal(), 95);
+    assert!(home.level("Clasic").unwrap_err().to_string().ends_with("did you mean \"classic\"?"));
     for (place, side) in [("assets", 4), ("levels", 6)] {
         fs::create_dir(folder.path().join(place)).unwrap();
         fs::write(

@@ -172,6 +172,13 @@ fn a_draft_outlasts_a_signal_or_a_crash_and_is_saved_where_it_belongs() {
 }
 
 #[test]
+fn closing_asks_about_unsaved_work_and_closing_again_leaves_it_as_a_draft() {
+    let (desk, mut app) = editing_room();
+    assert!(!app.all([Intent::Close]).has_quit() && app.all([Intent::Close]).has_quit());
+    assert!(matches!(desk.double_click().offer(), Some(Offer::Draft(_))));
+}
+
+#[test]
 fn a_draft_still_knows_when_its_file_has_changed() {
     let (desk, mut app) = editing_room();
     app.close();

@@ -53,6 +53,7 @@ fn a_bad_line_is_named_with_its_cause_and_spoils_no_other() {
         ("theme = \"paper", "is no value for `theme`"),
         ("foods = [1, 2]", "\"[1, 2]\" is no value for `foods`"),
         ("sped = 3", "there is no setting called `sped`"),
+        ("Pause = 'k'", "only under a line that says [keys]"),
         ("blocks = 4", "duplicate key"),
         ("volume: 30", "skipped"),
         ("version = 0", "is no value for `version`"),
