@@ -83,7 +83,9 @@ pub(super) fn draw_beacon(ui: &mut Ui<'_>, view: &View, board: &Board, pulse: f3
     let (at, size) = (view.centre(board.head()), view.cell.max(20.0));
     let colour = ui.theme.snake[0];
     ui.batch.ring(at, size * (1.9 - 1.1 * pulse), colour.with_alpha(0.25 + 0.75 * pulse));
-    if let Some(ahead) = board.heading().map(|way| unit(way) * size) {
+    if let Some(ahead) =
+        board.heading().filter(|&way| board.is_open(way)).map(|way| unit(way) * size)
+    {
         for side in [-0.18, 0.18] {
             ui.batch.line(
                 at + ahead * 1.2,

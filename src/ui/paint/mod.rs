@@ -69,6 +69,8 @@ pub(super) struct Ui<'a> {
     /// Pixels to a unit.
     pub scale: f32,
     pub is_narrow: bool,
+    /// Where a page has to end, above the key hints and any messages.
+    pub floor: f32,
     /// Seconds since the last frame.
     pub elapsed: f32,
     pub reduced_motion: bool,
@@ -90,12 +92,14 @@ impl<'a> Ui<'a> {
         batch.begin(density);
         let pixels = Vec2::from(macroquad::miniquad::window::screen_size());
         let (scale, is_narrow) = scale_for(pixels, density);
+        let size = (pixels / scale).max(if is_narrow { NARROW } else { WIDE });
         Self {
             batch,
             cx,
             theme: Theme::named(cx.settings.theme),
             pointer,
-            size: (pixels / scale).max(if is_narrow { NARROW } else { WIDE }),
+            size,
+            floor: size.y - FOOTER,
             is_narrow,
             scale,
             elapsed,
@@ -258,7 +262,9 @@ impl<'a> Ui<'a> {
     }
 
     fn font_size(&self, style: Style) -> u16 {
-        (style.size * self.scale).round().clamp(4.0, 200.0) as u16
+        // Small print stops shrinking before the rest does, for as long as it can still fit.
+        let least = (14.0 * self.scale).round().clamp(4.0, 10.0);
+        (style.size * self.scale).round().clamp(least, 200.0) as u16
     }
 }
 

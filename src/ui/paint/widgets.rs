@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{BLACK, Rect, vec2};
 
-use super::{FOOTER, Style, Ui};
+use super::{Style, Ui};
 use crate::app::{Intent, Way};
 use crate::text::pages::Heading;
 use crate::ui::theme::blend;
@@ -102,7 +102,7 @@ impl Ui<'_> {
             Emphasis::Plain,
             Intent::Back,
         );
-        Rect::new(left, 82.0, width, self.size.y - 82.0 - FOOTER)
+        Rect::new(left, 82.0, width, self.floor - 82.0)
     }
 
     /// What a page says when it has nothing to list.

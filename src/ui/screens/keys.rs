@@ -14,6 +14,10 @@ const ITEMS: usize = Bindings::ALL.len() + 1;
 pub(super) struct Listener(Option<Action>);
 
 impl Listener {
+    pub fn is_listening(&self) -> bool {
+        self.0.is_some()
+    }
+
     pub fn key(&mut self, list: &mut List, key: &Key) -> Option<Intent> {
         match self.0 {
             _ if key.cancels() => self.0.take().is_none().then_some(Intent::Back),

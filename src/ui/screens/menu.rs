@@ -15,7 +15,8 @@ pub(super) fn key(list: &mut List, key: &Key) -> Option<Intent> {
 
 pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     let theme = ui.theme;
-    let card = ui.middle(400.0, 528.0);
+    let card = ui.middle(400.0, (ui.floor - 16.0).min(528.0));
+    let card = Rect { y: card.y.min(ui.floor - 8.0 - card.h), ..card };
     ui.fill(inset(card, -1.0), 21.0, theme.raised);
     ui.fill(card, 20.0, theme.background);
     let title = Style::new(32.0, theme.text).bold();

@@ -19,7 +19,7 @@ mod viewer;
 use macroquad::prelude::Rect;
 
 use super::input::{Key, Signal};
-use super::paint::{FOOTER, List, Ui, inset};
+use super::paint::{FOOTER, List, Ui};
 use crate::app::{App, Cue, Edit, Intent, Screen, Setting, Way};
 use dialog::Dialog;
 use editor::Canvas;
@@ -48,11 +48,12 @@ impl Screens {
         self.lists.truncate(app.screens().len());
         for screen in &app.screens()[self.lists.len()..] {
             self.lists.push(List::at(if let Screen::Levels(it) = screen { it.current } else { 0 }));
-            match screen {
-                Screen::Editor(_) => self.canvas = Canvas::default(),
-                Screen::Keys => self.listener = Listener::default(),
-                _ => {}
+            if let Screen::Editor(_) = screen {
+                self.canvas = Canvas::default();
             }
+        }
+        if !matches!(app.screens().last(), Some(Screen::Keys)) {
+            self.listener = Listener::default();
         }
         if let Some(question) =
             app.context().question.as_ref().filter(|_| cues.contains(&Cue::Asked))
@@ -83,7 +84,7 @@ impl Screens {
         let cx = app.context();
         if key.is_command('Q') {
             return Some(Intent::Close);
-        } else if key.name == "F11" {
+        } else if key.name == "F11" && !self.listener.is_listening() {
             return (!key.is_repeat).then_some(Intent::Change(Setting::Fullscreen, Way::More));
         } else if let Some(question) = &cx.question {
             let steering = key.steering().filter(|_| !key.is_repeat).map(Intent::Steer);
@@ -109,8 +110,13 @@ impl Screens {
 
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
         let (question, top) = (app.context().question.as_ref(), app.screens().last());
-        // A board makes room for what is said. Other screens let it lie over them.
         let has_board = matches!(top, None | Some(Screen::Trial(_) | Screen::Viewer(_)));
+        // Boards and the editor have places of their own for what is said. Pages end above it.
+        let is_page = !has_board && !matches!(top, Some(Screen::Editor(_)));
+        let messages = if is_page { notices::messages(ui) } else { Vec::new() };
+        let area = Rect::new(14.0, ui.size.y * 0.4, ui.size.x - 28.0, ui.size.y * 0.6 - FOOTER);
+        let messages = notices::fitting(&messages, ui, area);
+        ui.floor -= notices::height(messages, ui, area.w);
         match question.filter(|_| !has_board) {
             Some(question) => {
                 ui.behind(|ui| self.draw_screen(app, ui));
@@ -118,10 +124,7 @@ impl Screens {
             }
             None => self.draw_screen(app, ui),
         }
-        if !has_board && !matches!(top, Some(Screen::Editor(_))) {
-            let area = inset(Rect { h: ui.size.y - FOOTER + 12.0, ..ui.whole() }, 14.0);
-            notices::draw(&notices::messages(ui), ui, area);
-        }
+        notices::draw(messages, ui, area);
     }
 
     fn draw_screen(&mut self, app: &App, ui: &mut Ui<'_>) {

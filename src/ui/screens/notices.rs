@@ -43,6 +43,12 @@ pub(super) fn messages(ui: &Ui<'_>) -> Vec<Notice> {
         .collect()
 }
 
+/// The last ones, as many as leave a good part of an area to what else is in it.
+pub(super) fn fitting<'a>(notices: &'a [Notice], ui: &mut Ui<'_>, area: Rect) -> &'a [Notice] {
+    let fits = |&first: &usize| height(&notices[first..], ui, area.w) < area.h * 0.7;
+    &notices[(0..notices.len()).find(fits).unwrap_or(notices.len().saturating_sub(1))..]
+}
+
 /// The height that these need in an area of this width.
 pub(super) fn height(notices: &[Notice], ui: &mut Ui<'_>, width: f32) -> f32 {
     notices.iter().map(|notice| notice.places(ui, width).size.y + GAP).sum()

@@ -15,7 +15,8 @@ pub(super) fn draw(scores: &ScoreList, list: &mut List, ui: &mut Ui<'_>) {
         return ui.empty_note(area, pages::NO_SCORES);
     }
     let (side, tables) = if ui.is_narrow {
-        let h = if scores.groups.len() > 1 { 116.0 } else { 54.0 };
+        // One row, so that it is plain whose tables are below it.
+        let h = 54.0;
         (Rect { h, ..area }, Rect { y: area.y + h + 14.0, h: area.h - h - 14.0, ..area })
     } else {
         (Rect { w: 270.0, ..area }, Rect { x: area.x + 296.0, w: area.w - 296.0, ..area })

@@ -35,7 +35,7 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
     } else {
         (
             Rect { w: width, ..area },
-            Rect::new(area.x + width + 16.0, area.y, area.w - width - 16.0, 502.0),
+            Rect::new(area.x + width + 16.0, area.y, area.w - width - 16.0, area.h.min(502.0)),
         )
     };
     for (index, tile) in list.lay_out(ui, side, ROWS.len(), 1, 38.4) {
@@ -62,15 +62,22 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
     let (_, title, text) = ROWS[list.selected];
     ui.tile(card, false);
     let inner = inset(card, if ui.is_narrow { 12.0 } else { 22.0 });
-    let picture =
-        if ui.is_narrow { Rect { w: inner.w * 0.36, ..inner } } else { Rect { h: 250.0, ..inner } };
+    let picture = if ui.is_narrow {
+        Rect { w: inner.w * 0.36, ..inner }
+    } else {
+        Rect { h: inner.h - 208.0, ..inner }
+    };
     board::draw_setup(ui, &View::fit(preview.tiles.shape, ui.pixels(picture), f32::MAX), preview);
     if ui.is_narrow {
         let words = Rect { x: picture.right() + 14.0, w: inner.w - picture.w - 14.0, ..inner };
         ui.paragraph(text, words, Style::new(14.0, theme.muted));
     } else {
-        ui.text(title, inner.x, inner.y + 286.0, Style::new(20.0, theme.text).bold());
-        ui.paragraph(text, Rect { y: inner.y + 306.0, ..inner }, Style::new(15.0, theme.muted));
+        ui.text(title, inner.x, picture.bottom() + 36.0, Style::new(20.0, theme.text).bold());
+        ui.paragraph(
+            text,
+            Rect { y: picture.bottom() + 56.0, ..inner },
+            Style::new(15.0, theme.muted),
+        );
     }
     ui.hints(&[Hint::new("↑ ↓", "Choose", None), Hint::new("← →", "Change", None)]);
 }

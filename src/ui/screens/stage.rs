@@ -61,9 +61,7 @@ impl Stage {
         said: &[Notice],
         may_grow: bool,
     ) -> Rect {
-        // The board keeps a good part of its area, so the oldest of too many are left out.
-        let fits = |&first: &usize| notices::height(&said[first..], ui, area.w) < area.h * 0.6;
-        let said = &said[(0..said.len()).find(fits).unwrap_or(said.len().saturating_sub(1))..];
+        let said = notices::fitting(said, ui, area);
         let least =
             notices::GAP + if ui.is_narrow { 2.0 * notices::ROW + 8.0 } else { notices::ROW };
         let needed = notices::height(said, ui, area.w).max(least) + 4.0;

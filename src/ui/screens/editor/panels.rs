@@ -84,7 +84,11 @@ fn draw_bar(workshop: &Workshop, ui: &mut Ui<'_>) {
         (("Try", "T"), can_play, edit(Edit::Try { with_autopilot: false })),
         (("Autopilot", "Tab"), can_play, edit(Edit::Try { with_autopilot: true })),
         (("Save", "Ctrl+S"), save, edit(Edit::Save)),
-        (("Save as", "Ctrl+Shift+S"), Emphasis::Plain, edit(Edit::SaveAs)),
+        (
+            ("Save as", if ui.size.x > 1020.0 { "Ctrl+Shift+S" } else { "" }),
+            Emphasis::Plain,
+            edit(Edit::SaveAs),
+        ),
         (("Close", "Esc"), Emphasis::Plain, Intent::Back),
     ];
     let mut right = ui.size.x - 10.0;
