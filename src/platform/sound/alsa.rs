@@ -32,7 +32,19 @@ impl Device {
     }
 }
 
-extern "C" fn ignore_error() {}
+/// `snd_local_error_handler_t`: the file, line, function, error, format, and a `va_list`.
+type ErrorHandler =
+    extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char, *mut c_void);
+
+extern "C" fn ignore_error(
+    _: *const c_char,
+    _: c_int,
+    _: *const c_char,
+    _: c_int,
+    _: *const c_char,
+    _: *mut c_void,
+) {
+}
 
 /// Plays effects until the game ends. The device is opened at the first one.
 ///
@@ -44,7 +56,7 @@ unsafe fn serve(effects: &Receiver<(Effect, f32)>) -> Option<()> {
         // It is never unloaded, since its plug-ins may have threads of their own.
         let alsa: &Library = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
         let quiet = alsa
-            .get::<unsafe extern "C" fn(extern "C" fn()) -> *mut c_void>(b"snd_lib_error_set_local")
+            .get::<unsafe extern "C" fn(ErrorHandler) -> *mut c_void>(b"snd_lib_error_set_local")
             .ok()?;
         let open = alsa
             .get::<unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int>(
