@@ -14,6 +14,8 @@ pub(crate) enum Intent {
     /// Quits from anywhere.
     Close,
     LoseFocus,
+    /// The window has come to rest at this size, in points.
+    Resized((u32, u32)),
     Change(Setting, Way),
     Rebind(Action, String),
     RestoreKeys,

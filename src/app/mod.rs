@@ -148,6 +148,7 @@ impl App {
         let go = match (intent, self.screens.last_mut()) {
             _ if self.has_quit => Go::Stay,
             (Intent::Close, _) => self.quit(),
+            (Intent::Resized(size), _) => settings::remember_window(cx, size),
             (Intent::Change(setting, way), screen) => {
                 settings::change(cx, play, setting, way);
                 if let Some(Screen::Settings(preview)) = screen {

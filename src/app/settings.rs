@@ -5,7 +5,7 @@ use super::session::speed::{LADDER, PLAYER_LIMIT};
 use super::{Context, Cue, Go, Message, Setting, Way};
 use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
-use crate::record::settings::{MOST_BLOCKS, THEMES};
+use crate::record::settings::{MOST_BLOCKS, THEMES, window_size};
 use crate::rules::level::{Level, Setup};
 
 const LARGEST_PREVIEW: usize = 900;
@@ -73,6 +73,12 @@ pub(super) fn rebind(cx: &mut Context, action: Action, key: &str) -> Go {
     if let Some(other) = displaced {
         cx.tell(Message::Swapped(other, cx.settings.keys.key(other).to_owned()));
     }
+    Go::Stay
+}
+
+pub(super) fn remember_window(cx: &mut Context, (width, height): (u32, u32)) -> Go {
+    let size = window_size(width, height).filter(|_| !cx.settings.fullscreen);
+    cx.change_settings(|settings, _| settings.window = size.or(settings.window));
     Go::Stay
 }
 

@@ -11,6 +11,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use crate::app::store::{Home, Loaded, StoreError};
+use crate::platform::desktop::{Desktop, Native};
 use crate::text::commands::{did_you_mean, no_such_command};
 use crate::text::terminal::{printable, printable_json, printable_lines};
 use arguments::{Arguments, Command};
@@ -37,6 +38,7 @@ enum Failure {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
+    Native::attach_console();
     let home = crate::platform::disk::find_home();
     let typo = typo::find(&home);
     let Arguments { command, play: play_arguments } = match (Arguments::read(), &typo) {
@@ -48,13 +50,14 @@ pub fn run() -> ExitCode {
         }
         (Err(error), _) => error.exit(),
     };
+    let is_for_window = matches!(command, None | Some(Command::Replay { verify: false, .. }));
     let result = match command {
-        None => window::play(home, play_arguments),
+        None => window::play(home.clone(), play_arguments),
         Some(Command::Check { levels, no_skips, json }) => {
             check::run(&home, &levels, !no_skips, json)
         }
         Some(Command::Bench(arguments)) => bench::run(&home, &arguments),
-        Some(Command::Replay { file, verify }) => replay(home, &file, verify),
+        Some(Command::Replay { file, verify }) => replay(home.clone(), &file, verify),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -67,6 +70,8 @@ pub fn run() -> ExitCode {
             complain("error", &failure);
             if let Some((_, meant)) = typo {
                 complain("help", &did_you_mean(&meant));
+            } else if is_for_window {
+                window::make_known(&home, &printable_lines(&failure.to_string()));
             }
             ExitCode::FAILURE
         }

@@ -7,8 +7,10 @@ use super::{Failure, complain, load};
 use crate::app::host::Machine;
 use crate::app::store::{self, Home, StoreError};
 use crate::app::{App, Flags, Launch, Opening};
+use crate::platform::desktop::{Desktop, Native};
 use crate::platform::machine::SystemMachine;
 use crate::record::replay::Replay;
+use crate::text::failures;
 use crate::ui;
 
 pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
@@ -16,7 +18,7 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
     let (level, opening) = match load(&home, level.as_deref().unwrap_or(store::DEFAULT_LEVEL)) {
         Ok(loaded) => (loaded, if autopilot { Opening::Autopilot } else { Opening::Waiting }),
         // Someone who double-clicked has no terminal to read the error in.
-        Err(error) if level.is_none() && ui::check_display().is_ok() => {
+        Err(error) if level.is_none() && ui::connect().is_ok() => {
             complain("warning", &error);
             (home.built_in_default()?, Opening::BrokenLevel(error))
         }
@@ -59,6 +61,14 @@ pub(super) fn watch(home: Home, replay: Replay) -> Result<(), Failure> {
 }
 
 fn open_window(launch: Launch) -> Result<(), Failure> {
-    ui::check_display().map_err(Failure::NoWindow)?;
-    ui::open(App::new(launch, Rc::new(SystemMachine))).map_err(Failure::NoWindow)
+    let home = launch.home.clone();
+    let desktop = ui::connect().map_err(|cause| Failure::NoWindow(cause.to_owned()))?;
+    let app = App::new(launch, Rc::new(SystemMachine));
+    ui::open(app, desktop, move |crash| make_known(&home, crash)).map_err(Failure::NoWindow)
+}
+
+/// After a double-click there is no terminal, so a failure also goes into the log and a box.
+pub(super) fn make_known(home: &Home, failure: &str) {
+    let log = home.write_log(&failures::log(failure));
+    Native::alert(&failures::alert(failure, log.as_deref()));
 }

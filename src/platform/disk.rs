@@ -17,13 +17,8 @@ pub(crate) struct SystemDisk;
 pub(crate) fn find_home() -> Home {
     let chosen = std::env::var_os("SMART_SNAKE_HOME").filter(|path| !path.is_empty());
     let standard = || Some(directories::BaseDirs::new()?.data_dir().join("smart-snake"));
-    let program = std::env::current_exe().ok();
-    let beside = program.as_deref().and_then(Path::parent);
-    // In a macOS bundle the program is three folders below what the user sees.
-    let bundle = beside.filter(|folder| folder.ends_with("Contents/MacOS"));
-    let folders = [Some(Path::new("")), beside, bundle.and_then(|f| f.ancestors().nth(3))];
-    let assets = folders.into_iter().flatten().map(|f| f.join("assets").join("levels"));
-    Home::new(Arc::new(SystemDisk), chosen.map(PathBuf::from).or_else(standard), assets.collect())
+    let assets = super::quirks::asset_folders(std::env::current_exe().ok().as_deref());
+    Home::new(Arc::new(SystemDisk), chosen.map(PathBuf::from).or_else(standard), assets)
 }
 
 /// Finds out now whether a file could be written later, without touching it.

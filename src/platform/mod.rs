@@ -1,7 +1,7 @@
-//! What differs from one computer to the next: files, threads, the clock, sound and X11.
+//! What differs from one computer to the next: files, threads, the clock, sound and the desktop.
 
+pub(crate) mod desktop;
 pub(crate) mod disk;
 pub(crate) mod machine;
+pub(crate) mod quirks;
 pub(crate) mod sound;
-#[cfg(target_os = "linux")]
-pub(crate) mod x11;

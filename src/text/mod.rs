@@ -3,6 +3,7 @@
 pub(crate) mod commands;
 pub(crate) mod editor;
 pub(crate) mod ending;
+pub(crate) mod failures;
 mod forecast;
 pub(crate) mod help;
 pub(crate) mod keys;

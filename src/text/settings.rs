@@ -112,6 +112,7 @@ fn values_of(name: &str) -> String {
         "wrap" => one_of(&["on", "off", "level"]),
         "theme" => one_of(&THEMES),
         "volume" => "0 to 100".to_owned(),
+        "window" => "a size such as \"960x720\"".to_owned(),
         "version" => "1".to_owned(),
         _ => one_of(&["true", "false"]),
     }

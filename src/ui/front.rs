@@ -1,22 +1,40 @@
 //! Keeps the screens, the sound and the window in step with the game.
 
 use std::io::Write;
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::window;
 
 use super::screens::Screens;
-use crate::app::{App, Intent};
+use crate::app::{App, Intent, Question};
+use crate::platform::desktop::{Desktop, Native};
 use crate::platform::sound::{Effect, Speaker};
 use crate::text::terminal::printable_lines;
 
+/// A window passes through other sizes as it is dragged, or as it leaves fullscreen.
+const SETTLING: Duration = Duration::from_millis(400);
+
 pub(super) struct Front {
     pub screens: Screens,
+    pub desktop: Native,
     speaker: Speaker,
     is_fullscreen: bool,
+    /// `None` until the input method has been set.
+    takes_text: Option<bool>,
+    /// The window's size in points, and since when, until the game has been told of it.
+    size: Option<((u32, u32), Option<Instant>)>,
 }
 
 impl Front {
-    pub fn new(app: &App) -> Self {
-        let is_fullscreen = app.context().settings.fullscreen;
-        Self { screens: Screens::new(app), speaker: Speaker::new(), is_fullscreen }
+    pub fn new(desktop: Native, is_fullscreen: bool) -> Self {
+        Self {
+            screens: Screens::default(),
+            desktop,
+            speaker: Speaker::new(),
+            is_fullscreen,
+            takes_text: None,
+            size: None,
+        }
     }
 
     pub fn send(&mut self, app: &mut App, intents: impl IntoIterator<Item = Intent>) {
@@ -37,8 +55,29 @@ impl Front {
             self.speaker.play(effect, f32::from(settings.volume) / 100.0);
         }
         self.screens.follow(app, &cues);
-        if std::mem::replace(&mut self.is_fullscreen, settings.fullscreen) != settings.fullscreen {
-            macroquad::window::set_fullscreen(settings.fullscreen);
+    }
+
+    pub fn follow_window(&mut self, app: &mut App) {
+        let is_wanted = app.context().settings.fullscreen;
+        if std::mem::replace(&mut self.is_fullscreen, is_wanted) != is_wanted
+            && !self.desktop.set_fullscreen(is_wanted)
+        {
+            window::set_fullscreen(is_wanted);
+        }
+        // At other times an input method would swallow the steering keys.
+        let takes_text = matches!(app.context().question, Some(Question::Name(..)));
+        if self.takes_text.replace(takes_text) != Some(takes_text) {
+            window::set_ime_enabled(takes_text);
+        }
+        let (width, height) = window::screen_size();
+        let size =
+            [width, height].map(|pixels| (pixels / window::dpi_scale()).round() as u32).into();
+        let (old, since) = self.size.get_or_insert((size, None));
+        if std::mem::replace(old, size) != size {
+            *since = Some(Instant::now());
+        }
+        if since.take_if(|since| since.elapsed() > SETTLING).is_some() {
+            self.send(app, [Intent::Resized(size)]);
         }
     }
 }

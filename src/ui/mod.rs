@@ -4,16 +4,10 @@ mod board;
 mod frame_log;
 mod front;
 mod input;
+mod pacing;
 mod paint;
 mod screens;
 mod theme;
 mod window;
 
-pub(crate) use window::open;
-
-/// Says why no window can open, which macroquad would only panic about.
-pub(crate) fn check_display() -> Result<(), String> {
-    #[cfg(target_os = "linux")]
-    crate::platform::x11::Connection::open()?;
-    Ok(())
-}
+pub(crate) use window::{connect, open};

@@ -1,7 +1,6 @@
 //! Opens the window and runs its loop: input, time, then a picture.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::prelude::{
@@ -10,32 +9,47 @@ use macroquad::prelude::{
 
 use super::frame_log::FrameLog;
 use super::front::Front;
-use super::input::Input;
+use super::input::{Input, Signal};
+use super::pacing::Pacing;
 use super::paint::{Batch, Ui};
 use crate::app::{App, Intent};
-
-const BUSY_FRAME: Duration = Duration::from_micros(16_400);
-/// While nothing moves, the loop only has to notice input.
-const IDLE_FRAME: Duration = Duration::from_millis(80);
-/// Where input can wake the loop, it only has to notice a saved level file.
-const DOZING_FRAME: Duration = Duration::from_millis(320);
-const ALERT_AFTER_INPUT: Duration = Duration::from_millis(600);
+use crate::platform::desktop::{Desktop, Missing, Native};
+use crate::platform::quirks::{System, opening_size};
+use crate::text::failures;
 
 /// Set when the process is asked to end, as by Ctrl+C in its terminal.
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
-/// Runs the game until it is closed. Fails if the window can't open.
-pub(crate) fn open(app: App) -> Result<(), String> {
+/// Says why no window can open, which macroquad would only panic about.
+pub(crate) fn connect() -> Result<Native, &'static str> {
+    Native::connect().map_err(|missing| match missing {
+        Missing::Library => failures::NO_X11,
+        Missing::Display => failures::NO_DISPLAY,
+    })
+}
+
+/// Runs the game until it is closed. Fails if the window can't open. `on_crash` hears of any panic
+/// after that, before the system has a chance to abort.
+pub(crate) fn open(
+    app: App,
+    desktop: Native,
+    on_crash: impl Fn(&str) + Send + Sync + 'static,
+) -> Result<(), String> {
     let log = FrameLog::start();
+    let settings = &app.context().settings;
+    let (width, height) = opening_size(settings.window, desktop.monitor());
+    let needs_icon = System::THIS.needs_icon(&std::env::current_exe().unwrap_or_default());
+    // Windows goes there once it is open, so that it has a size and a place to come back to.
+    let fullscreen = settings.fullscreen && System::THIS != System::Windows;
     let conf = macroquad::conf::Conf {
         miniquad_conf: macroquad::miniquad::conf::Conf {
             window_title: "Smart Snake".to_owned(),
-            window_width: 960,
-            window_height: 720,
+            window_width: width as i32,
+            window_height: height as i32,
             high_dpi: true,
-            fullscreen: app.context().settings.fullscreen,
-            icon: icon(),
+            fullscreen,
+            icon: needs_icon.then(icon).flatten(),
             platform: Platform { linux_wm_class: "smart-snake", ..Platform::default() },
             ..Default::default()
         },
@@ -50,78 +64,74 @@ pub(crate) fn open(app: App) -> Result<(), String> {
     std::panic::set_hook(Box::new(move |panic| {
         if HAS_OPENED.load(Ordering::Relaxed) {
             report_panic(panic);
+            on_crash(&failures::crashed(&panic.to_string()));
         }
     }));
     let show = std::panic::AssertUnwindSafe(|| {
         macroquad::Window::from_config(conf, async move {
             HAS_OPENED.store(true, Ordering::Relaxed);
-            if !run(app, log).await {
+            if !run(app, Front::new(desktop, fullscreen), log).await {
                 std::process::exit(1);
             }
         });
     });
-    std::panic::catch_unwind(show).map_err(|panic| match panic.downcast_ref::<String>() {
-        _ if HAS_OPENED.load(Ordering::Relaxed) => std::panic::resume_unwind(panic),
-        cause => format!(
-            "no window can open; it needs OpenGL ({})",
-            cause.map_or("no driver", String::as_str)
-        ),
+    std::panic::catch_unwind(show).map_err(|panic| {
+        if HAS_OPENED.load(Ordering::Relaxed) {
+            std::panic::resume_unwind(panic);
+        }
+        let cause = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
+        failures::no_opengl(cause.unwrap_or_default())
     })
 }
 
 /// Runs the game until it is closed, and tells whether `--record` has its replay.
-async fn run(mut app: App, mut log: FrameLog) -> bool {
+async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
     prevent_quit();
-    let (mut input, mut batch) = (Input::new(), Batch::new());
-    let mut front = Front::new(&app);
-    let (mut last_frame, mut last_input) = (Instant::now(), Instant::now());
+    let (mut input, mut batch, mut pacing) =
+        (Input::new(&front.desktop), Batch::new(), Pacing::new());
+    let (mut is_animating, mut has_gained_focus) = (true, true);
+    front.follow(&mut app);
     while !app.has_quit() && !IS_INTERRUPTED.load(Ordering::Relaxed) {
-        let began = Instant::now();
-        let elapsed = began - std::mem::replace(&mut last_frame, began);
-        let (signals, pointer) = input.read();
-        if !signals.is_empty() || pointer.is_active() {
-            last_input = began;
+        let (signals, pointer) = input.read(&front.desktop);
+        has_gained_focus |= signals.iter().any(|signal| matches!(signal, Signal::FocusGained));
+        if std::mem::take(&mut has_gained_focus) {
+            front.desktop.adopt_window();
+            pacing.refresh_rate = front.desktop.refresh_rate();
+        }
+        let is_urgent = !signals.is_empty() || pointer.click.is_some() || is_quit_requested();
+        if is_urgent || pointer.is_active() || input.is_dragging() {
+            pacing.note_input();
+        }
+        if !is_urgent {
+            pacing.wait(&front.desktop, is_animating, pointer.is_inside());
         }
         for signal in signals {
             let intents = front.screens.translate(&app, signal);
             front.send(&mut app, intents);
         }
         front.send(&mut app, is_quit_requested().then_some(Intent::Close));
+        let elapsed = pacing.begin_frame();
         app.tick(elapsed.as_secs_f64());
         front.follow(&mut app);
+        front.follow_window(&mut app);
 
         let mut ui =
             Ui::new(&mut batch, app.context(), input.layout(), pointer, elapsed.as_secs_f32());
         clear_background(ui.theme.background);
         front.screens.draw(&app, &mut ui);
-        let (intents, is_animating) = ui.finish();
+        let intents;
+        (intents, is_animating) = ui.finish();
         front.send(&mut app, intents);
         next_frame().await;
         log.note_frame();
-        if is_animating || last_input.elapsed() < ALERT_AFTER_INPUT {
-            std::thread::sleep(BUSY_FRAME.saturating_sub(began.elapsed()));
-        } else if doze(&input, began) {
-            // What the input starts must not be charged for the time asleep.
-            last_frame = Instant::now();
-        }
     }
     let is_recorded = app.close();
     front.follow(&mut app);
     log.report();
     is_recorded
-}
-
-/// Sleeps out an idle frame, and tells whether input cut it short.
-fn doze(input: &Input, began: Instant) -> bool {
-    loop {
-        std::thread::sleep(BUSY_FRAME / 2);
-        match input.is_waiting() {
-            Some(true) => return true,
-            Some(false) if began.elapsed() < DOZING_FRAME => {}
-            None if began.elapsed() < IDLE_FRAME => {}
-            _ => return false,
-        }
-    }
 }
 
 fn icon() -> Option<Icon> {

@@ -34,6 +34,11 @@ impl Home {
         })
     }
 
+    /// Replaces the log, which holds the last failure to start or run. Returns where it is.
+    pub fn write_log(&self, text: &str) -> Option<PathBuf> {
+        self.path("log.txt").ok().filter(|path| self.save_bytes(path, text.as_bytes()).is_ok())
+    }
+
     /// Removes what writes that were killed have left in the data folder.
     pub fn clear_scraps(&self, now: Duration) {
         let folders = ["", REPLAYS_FOLDER, USER_FOLDER, DRAFTS_FOLDER].map(|name| self.path(name));

@@ -104,3 +104,16 @@ fn every_planner_can_be_chosen_and_is_there_at_the_next_start() {
         assert_eq!(desk.double_click().cx.planner(), planner);
     }
 }
+
+#[test]
+fn the_windows_size_is_remembered_but_not_a_minimised_or_fullscreen_one() {
+    let desk = Desk::new();
+    let mut app = desk.double_click();
+    app.all([
+        Resized((380, 740)),
+        Resized((1, 1)),
+        Change(Setting::Fullscreen, Way::More),
+        Resized((1920, 1080)),
+    ]);
+    assert_eq!(desk.double_click().cx.settings.window, Some((380, 740)));
+}

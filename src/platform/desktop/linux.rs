@@ -1,71 +1,209 @@
-//! What is asked of X11 directly: whether there is a display, its keyboard layout, and whether
-//! input is waiting.
+//! X11, through libraries that are loaded at run time.
+//!
+//! SAFETY, throughout: each display is open for as long as it is used, the window's is used only on
+//! the window's thread, and what Xlib hands out is read before it is freed.
 
-use std::ffi::{c_char, c_int, c_ulong, c_void};
+use std::ffi::{CStr, c_char, c_int, c_long};
+use std::ptr::null;
+use std::slice::from_raw_parts;
+use std::time::{Duration, Instant};
 
-use libloading::Library;
+use x11_dl::xlib::{self, Display, Window, XEvent, Xlib};
+use x11_dl::{glx::Glx, xinput2, xrandr::Xrandr};
 
-type Display = *mut c_void;
+use super::{BLIND_DOZE, Desktop, Missing, Monitor};
 
 /// The key codes at the places of W, A, S and D on a US keyboard.
 const WASD_CODES: [u8; 4] = [25, 38, 39, 40];
+/// The ids of one client's resources differ in these low bits at most.
+const RESOURCE_BITS: u32 = 18;
 
-pub(crate) struct Connection {
-    library: Library,
-    gl: Option<Library>,
-    display: Display,
+pub(crate) struct Native {
+    /// Xlib calls back into its extensions, so neither is ever unloaded.
+    x: &'static Xlib,
+    randr: Option<&'static Xrandr>,
+    /// It stays open: a bare X server resets itself when its last client leaves.
+    display: *mut Display,
+    /// The window library's own connection, if it draws through GLX.
+    window_display: Option<*mut Display>,
+    /// Known once it has had the focus.
+    window: Option<Window>,
 }
 
-impl Connection {
-    pub fn open() -> Result<Self, String> {
-        // SAFETY: Xlib's start-up code is harmless, and the signatures are those of Xlib.h.
+impl Desktop for Native {
+    fn connect() -> Result<Self, Missing> {
+        let x: &Xlib = Box::leak(Box::new(Xlib::open().map_err(|_| Missing::Library)?));
+        let display = unsafe {
+            (x.XInitThreads)();
+            (x.XOpenDisplay)(null())
+        };
+        let randr = Xrandr::open().ok().map(|randr| &*Box::leak(Box::new(randr)));
+        let native = Self { x, randr, display, window_display: None, window: None };
+        (!display.is_null()).then_some(native).ok_or(Missing::Display)
+    }
+
+    fn monitor(&self) -> Monitor {
+        let Self { x, display, .. } = *self;
         unsafe {
-            let missing = |_| "no window can open: libX11 isn't installed".to_owned();
-            let library = Library::new("libX11.so.6").map_err(missing)?;
-            library.get::<unsafe extern "C" fn() -> c_int>(b"XInitThreads").map_err(missing)?();
-            let open =
-                library.get::<unsafe extern "C" fn(*const c_char) -> Display>(b"XOpenDisplay");
-            let display = open.map_err(missing)?(std::ptr::null());
+            let screen = (x.XDefaultScreen)(display);
+            let room = [x.XDisplayWidth, x.XDisplayHeight].map(|side| side(display, screen) as u32);
+            let dpi = (x.XGetDefault)(display, c"Xft".as_ptr(), c"dpi".as_ptr());
+            let dpi = dpi.as_ref().and_then(|dpi| CStr::from_ptr(dpi).to_str().ok()?.parse().ok());
+            Monitor { scale: dpi.unwrap_or(96.0_f32) / 96.0, room: Some(room.into()) }
+        }
+    }
+
+    fn adopt_window(&mut self) {
+        let (x, None, Ok(glx)) = (self.x, self.window, Glx::open()) else { return };
+        unsafe {
+            let display = (glx.glXGetCurrentDisplay)();
             if display.is_null() {
-                return Err("there is no display to open a window on".to_owned());
+                return;
             }
-            // It stays open: a bare X server resets itself when its last client leaves.
-            std::mem::forget(Library::new("libX11.so.6"));
-            Ok(Self { library, gl: Library::new("libGL.so.1").ok(), display })
+            self.window_display = Some(display);
+            // The library asks for every motion of the mouse, anywhere, and each would wake us.
+            if let Ok(input) = xinput2::XInput2::open() {
+                let (deviceid, mut nothing) = (xinput2::XIAllDevices, [0; 4]);
+                let mut mask =
+                    xinput2::XIEventMask { deviceid, mask_len: 4, mask: nothing.as_mut_ptr() };
+                (input.XISelectEvents)(display, (x.XDefaultRootWindow)(display), &mut mask, 1);
+            }
+            // It doesn't tell its window's id, but a focused window of this client's is that one.
+            let mut focused = 0;
+            (x.XGetInputFocus)(display, &mut focused, &mut 0);
+            if focused >> RESOURCE_BITS == (glx.glXGetCurrentDrawable)() >> RESOURCE_BITS {
+                self.window = Some(focused);
+                // It would read whatever is dropped on the window whole, and we have no use for it.
+                (x.XDeleteProperty)(display, focused, self.atom(c"XdndAware"));
+            }
         }
     }
 
-    /// The characters now at the places of W, A, S and D, where they are ASCII.
-    pub fn wasd(&self) -> [Option<char>; 4] {
-        WASD_CODES.map(|code| self.symbol(code).filter(char::is_ascii_graphic))
-    }
-
-    /// Whether events wait for the window. `None` if it doesn't draw through GLX.
-    pub fn has_events(&self) -> Option<bool> {
-        // SAFETY: the signatures are those of glx.h and Xlib.h, and this is the window's own thread.
+    /// Of the fastest monitor.
+    fn refresh_rate(&self) -> Option<f64> {
+        let (randr, display) = (self.randr?, self.display);
         unsafe {
-            let window_display = self
-                .gl
-                .as_ref()?
-                .get::<unsafe extern "C" fn() -> Display>(b"glXGetCurrentDisplay")
-                .ok()?();
-            let pending =
-                self.library.get::<unsafe extern "C" fn(Display) -> c_int>(b"XPending").ok()?;
-            (!window_display.is_null()).then(|| pending(window_display) > 0)
+            ((randr.XRRQueryExtension)(display, &mut 0, &mut 0) != 0).then_some(())?;
+            let screen =
+                (randr.XRRGetScreenResourcesCurrent)(display, (self.x.XDefaultRootWindow)(display));
+            let all = *screen.as_ref().filter(|all| all.nmode > 0 && all.ncrtc > 0)?;
+            let rate = |&crtc: &xlib::XID| {
+                let info = (randr.XRRGetCrtcInfo)(display, screen, crtc);
+                let id = info.as_ref()?.mode;
+                (randr.XRRFreeCrtcInfo)(info);
+                let mode = from_raw_parts(all.modes, all.nmode as usize)
+                    .iter()
+                    .find(|mode| mode.id == id)?;
+                Some(mode.dotClock as f64 / (f64::from(mode.hTotal) * f64::from(mode.vTotal)))
+            };
+            let fastest = from_raw_parts(all.crtcs, all.ncrtc as usize)
+                .iter()
+                .filter_map(rate)
+                .reduce(f64::max);
+            (randr.XRRFreeScreenResources)(screen);
+            fastest
         }
     }
 
-    fn symbol(&self, code: u8) -> Option<char> {
-        type Mapping = unsafe extern "C" fn(Display, u8, c_int, *mut c_int) -> *mut c_ulong;
-        // SAFETY: the signatures are those of Xlib.h, and the list is read before it is freed.
+    fn pause(&self, time: Duration) {
+        match self.window_display {
+            Some(display) => _ = self.wait(display, time, || self.is_key_waiting(display)),
+            None => std::thread::sleep(time),
+        }
+    }
+
+    fn doze(&self, longest: Duration, _: bool) -> bool {
+        let Some(display) = self.window_display else {
+            std::thread::sleep(longest.min(BLIND_DOZE));
+            return false;
+        };
+        self.wait(display, longest, || unsafe { (self.x.XPending)(display) > 0 })
+    }
+
+    /// The library unmaps the window to do this, which loses the focus and every held key.
+    fn set_fullscreen(&mut self, is_on: bool) -> bool {
+        let (Self { x, display, .. }, Some(window)) = (&*self, self.window) else { return false };
+        let state =
+            [c_long::from(is_on), self.atom(c"_NET_WM_STATE_FULLSCREEN") as c_long, 0, 1, 0];
+        let mut event = XEvent::from(xlib::XClientMessageEvent {
+            type_: xlib::ClientMessage,
+            serial: 0,
+            send_event: 1,
+            display: *display,
+            window,
+            message_type: self.atom(c"_NET_WM_STATE"),
+            format: 32,
+            data: state.into(),
+        });
+        let to_manager = xlib::SubstructureRedirectMask | xlib::SubstructureNotifyMask;
         unsafe {
-            let free =
-                self.library.get::<unsafe extern "C" fn(*mut c_ulong) -> c_int>(b"XFree").ok()?;
-            let mapping = self.library.get::<Mapping>(b"XGetKeyboardMapping").ok()?;
-            let symbols = mapping(self.display, code, 1, &mut 0);
+            (x.XSendEvent)(*display, (x.XDefaultRootWindow)(*display), 0, to_manager, &mut event);
+            (x.XFlush)(*display);
+        }
+        true
+    }
+
+    fn are_buttons_up(&self) -> bool {
+        let (x, display, mut held) = (self.x, self.display, 0);
+        unsafe {
+            let root = (x.XDefaultRootWindow)(display);
+            (x.XQueryPointer)(
+                display, root, &mut 0, &mut 0, &mut 0, &mut 0, &mut 0, &mut 0, &mut held,
+            );
+        }
+        held & (xlib::Button1Mask | xlib::Button2Mask | xlib::Button3Mask) == 0
+    }
+
+    fn wasd(&self) -> [Option<char>; 4] {
+        let symbol = |code: u8| unsafe {
+            let symbols = (self.x.XGetKeyboardMapping)(self.display, code, 1, &mut 0);
             let first = *symbols.as_ref()?;
-            free(symbols);
-            u8::try_from(first).ok().map(char::from)
+            (self.x.XFree)(symbols.cast());
+            u8::try_from(first).ok().map(char::from).filter(char::is_ascii_graphic)
+        };
+        WASD_CODES.map(symbol)
+    }
+}
+
+impl Native {
+    fn atom(&self, name: &CStr) -> xlib::Atom {
+        unsafe { (self.x.XInternAtom)(self.display, name.as_ptr(), 0) }
+    }
+
+    /// Looks again each time that the server sends something, and tells whether it was in time.
+    fn wait(&self, display: *mut Display, longest: Duration, is_over: impl Fn() -> bool) -> bool {
+        let end = Instant::now() + longest;
+        while !is_over() {
+            let Some(left) = end.checked_duration_since(Instant::now()) else { return false };
+            let left =
+                libc::timespec { tv_sec: left.as_secs() as _, tv_nsec: left.subsec_nanos() as _ };
+            unsafe {
+                let fd = (self.x.XConnectionNumber)(display);
+                libc::ppoll(
+                    &mut libc::pollfd { fd, events: libc::POLLIN, revents: 0 },
+                    1,
+                    &left,
+                    null(),
+                );
+            }
         }
+        true
+    }
+
+    fn is_key_waiting(&self, display: *mut Display) -> bool {
+        // Accepting no event leaves them all in the queue.
+        unsafe extern "C" fn note(
+            _: *mut Display,
+            event: *mut XEvent,
+            found: *mut c_char,
+        ) -> c_int {
+            unsafe { *found |= c_char::from((*event).type_ == xlib::KeyPress) };
+            0
+        }
+        let mut found: c_char = 0;
+        unsafe {
+            (self.x.XCheckIfEvent)(display, &mut XEvent { type_: 0 }, Some(note), &mut found)
+        };
+        found != 0
     }
 }

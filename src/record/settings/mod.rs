@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use toml_edit::Value;
 
 use super::keys::Bindings;
-use crate::rules::level::parse_speed;
+use crate::rules::level::{parse_size, parse_speed};
 pub(crate) use file::{Complaint, Problem, Reading, read, write};
 
 pub(crate) const PLANNERS: [&str; 4] = ["lanes", "direct", "greedy", "astar"];
@@ -41,6 +41,8 @@ pub(crate) struct Settings {
     pub reduced_motion: bool,
     /// As it would be named on the command line. Empty for the default.
     pub last_level: String,
+    /// The width and height in points. `None` until the window has been resized.
+    pub window: Option<(u32, u32)>,
     pub keys: Bindings,
 }
 
@@ -59,6 +61,7 @@ impl Default for Settings {
             fullscreen: false,
             reduced_motion: false,
             last_level: String::new(),
+            window: None,
             keys: Bindings::default(),
         }
     }
@@ -77,7 +80,7 @@ impl Settings {
             .collect()
     }
 
-    fn values(&self) -> [(&'static str, Value); 12] {
+    fn values(&self) -> [(&'static str, Value); 13] {
         let or_own = |value: Option<Value>| value.unwrap_or(LEVELS_OWN.into());
         let wrap = |is_on: bool| if is_on { true.into() } else { "off".into() };
         [
@@ -93,6 +96,7 @@ impl Settings {
             ("fullscreen", self.fullscreen.into()),
             ("reduced_motion", self.reduced_motion.into()),
             ("last_level", self.last_level.as_str().into()),
+            ("window", self.window.map_or(String::new(), |(w, h)| format!("{w}x{h}")).into()),
         ]
     }
 
@@ -124,8 +128,18 @@ impl Settings {
             ("fullscreen", _) => self.fullscreen = switch?,
             ("reduced_motion", _) => self.reduced_motion = switch?,
             ("last_level", _) => text.clone_into(&mut self.last_level),
+            ("window", "") => self.window = None,
+            ("window", _) => {
+                let (width, height) = parse_size(&word)?;
+                self.window = Some(window_size(width.try_into().ok()?, height.try_into().ok()?)?);
+            }
             _ => return None,
         }
         Some(())
     }
+}
+
+/// `None` for a size that isn't worth opening at, such as a minimised window's.
+pub(crate) fn window_size(width: u32, height: u32) -> Option<(u32, u32)> {
+    [width, height].iter().all(|side| (200..=16_384).contains(side)).then_some((width, height))
 }

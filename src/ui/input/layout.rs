@@ -6,7 +6,6 @@ pub(in crate::ui) struct Layout(Vec<(String, String)>);
 
 impl Layout {
     /// From the characters at the four places, such as z, q, s and d on AZERTY.
-    #[cfg(any(target_os = "linux", test))]
     pub fn with_wasd(characters: [Option<char>; 4]) -> Self {
         let mut layout = Self::default();
         for (character, place) in characters.into_iter().zip(["W", "A", "S", "D"]) {

@@ -3,11 +3,15 @@
 mod layout;
 
 use std::collections::HashSet;
+use std::time::Instant;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::window::screen_size;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use macroquad::prelude::{Vec2, get_keys_pressed};
 
+use crate::platform::desktop::{Desktop, Native};
+use crate::platform::quirks::{System, is_text, shortcut_letter};
 use crate::record::keys::{Action, Bindings};
 use crate::rules::grid::Direction;
 pub(super) use layout::Layout;
@@ -63,6 +67,7 @@ pub(super) enum Signal {
     Released(String),
     Typed(char),
     FocusLost,
+    FocusGained,
 }
 
 /// The mouse over one frame, in pixels.
@@ -72,7 +77,10 @@ pub(super) struct Pointer {
     pub has_moved: bool,
     /// Where the left button went down in this frame.
     pub click: Option<Vec2>,
+    /// In notches, of which a trackpad gives parts.
     pub wheel: f32,
+    /// The whole notches that those parts have added up to.
+    pub notches: isize,
     pub touches: Vec<Touch>,
 }
 
@@ -86,7 +94,12 @@ pub(super) enum Touch {
 
 impl Pointer {
     pub fn is_active(&self) -> bool {
-        self.has_moved || self.wheel != 0.0 || !self.touches.is_empty()
+        self.has_moved && self.is_inside() || self.wheel != 0.0 || !self.touches.is_empty()
+    }
+
+    /// As last heard. Only macOS goes on telling where it is once it has left.
+    pub fn is_inside(&self) -> bool {
+        self.at.cmpge(Vec2::ZERO).all() && self.at.cmplt(screen_size().into()).all()
     }
 }
 
@@ -95,32 +108,32 @@ pub(super) struct Input {
     signals: Vec<Signal>,
     pointer: Pointer,
     is_dragging: bool,
+    was_released: bool,
     /// X11 calls a press a repeat if the key was released while the window was unfocused.
     held: HashSet<KeyCode>,
     /// X11 sends a key's character just before the key.
     last_character: Option<char>,
     layout: Layout,
-    #[cfg(target_os = "linux")]
-    x11: Option<crate::platform::x11::Connection>,
+    /// The part of a notch that hasn't scrolled a list yet, and when the wheel last turned.
+    wheel: (f32, Instant),
+    /// Whether keys are meant for an input method.
+    is_composing: bool,
 }
 
 impl Input {
-    pub fn new() -> Self {
-        // An input method would swallow WASD.
-        #[cfg(windows)]
-        macroquad::miniquad::window::set_ime_enabled(false);
+    pub fn new(desktop: &Native) -> Self {
         let mut input = Self {
             subscriber: register_input_subscriber(),
             signals: Vec::new(),
             pointer: Pointer { at: Vec2::NEG_ONE, ..Pointer::default() },
             is_dragging: false,
+            was_released: false,
             held: HashSet::new(),
             last_character: None,
-            layout: Layout::default(),
-            #[cfg(target_os = "linux")]
-            x11: crate::platform::x11::Connection::open().ok(),
+            layout: Layout::with_wasd(desktop.wasd()),
+            wheel: (0.0, Instant::now()),
+            is_composing: false,
         };
-        input.learn_layout();
         // Keys pressed as the window opened came before there was a subscriber to hear them.
         for code in get_keys_pressed() {
             input.key_down_event(code, KeyMods::default(), false);
@@ -128,30 +141,32 @@ impl Input {
         input
     }
 
-    pub fn read(&mut self) -> (Vec<Signal>, Pointer) {
+    pub fn read(&mut self, desktop: &Native) -> (Vec<Signal>, Pointer) {
+        // The layout can change at any time, and we aren't told.
+        if !get_keys_pressed().is_empty() {
+            self.layout = Layout::with_wasd(desktop.wasd());
+        }
         repeat_all_miniquad_input(self, self.subscriber);
+        self.is_composing = desktop.is_composing();
+        // A release outside the window is never reported. One inside gets a frame to arrive.
+        let is_released = self.is_dragging && desktop.are_buttons_up();
+        if std::mem::replace(&mut self.was_released, is_released) && is_released {
+            self.end_drag();
+        }
         let still = Pointer { at: self.pointer.at, ..Pointer::default() };
         (std::mem::take(&mut self.signals), std::mem::replace(&mut self.pointer, still))
     }
 
-    /// Whether the window has events that it hasn't read, where the platform can tell.
-    pub fn is_waiting(&self) -> Option<bool> {
-        #[cfg(target_os = "linux")]
-        return self.x11.as_ref()?.has_events();
-        #[cfg(not(target_os = "linux"))]
-        None
+    pub fn is_dragging(&self) -> bool {
+        self.is_dragging
     }
 
     pub fn layout(&self) -> &Layout {
         &self.layout
     }
 
-    /// Key codes follow the layout on X11. Elsewhere they are places already.
-    fn learn_layout(&mut self) {
-        #[cfg(target_os = "linux")]
-        if let Some(x11) = &self.x11 {
-            self.layout = Layout::with_wasd(x11.wasd());
-        }
+    fn end_drag(&mut self) {
+        self.pointer.touches.extend(std::mem::take(&mut self.is_dragging).then_some(Touch::Up));
     }
 }
 
@@ -165,9 +180,16 @@ impl EventHandler for Input {
     fn draw(&mut self) {}
 
     fn char_event(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
-        self.last_character = Some(character);
+        if !System::THIS.types_after_key() {
+            self.last_character = Some(character);
+        } else if let (Some(Signal::Key(key @ Key { has_control: true, .. })), Some(letter)) =
+            (self.signals.last_mut(), shortcut_letter(character))
+        {
+            // Shortcuts go by the letter printed on the key, not by its place.
+            key.name = letter.to_string();
+        }
         // Windows reports AltGr as Ctrl and Alt together.
-        if character.is_control() || mods.logo || mods.ctrl != mods.alt {
+        if !is_text(character) || mods.logo || mods.ctrl != mods.alt {
             return;
         }
         self.signals.push(Signal::Typed(character));
@@ -183,12 +205,11 @@ impl EventHandler for Input {
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
         let is_repeat = !self.held.insert(code) && is_repeat;
         let has_control =
-            mods.ctrl || (cfg!(target_os = "macos") && mods.logo && code != KeyCode::Tab);
+            mods.ctrl || (System::THIS == System::Mac && mods.logo && code != KeyCode::Tab);
         let character = self.last_character.take();
-        if mods.alt || (mods.logo && !has_control) {
+        if mods.alt || (mods.logo && !has_control) || self.is_composing {
             return;
         }
-        self.learn_layout();
         let name = match character.and_then(layout::cyrillic_place) {
             Some(letter) if code == KeyCode::Unknown => letter.to_string(),
             // Shortcuts go by the letter printed on the key.
@@ -210,8 +231,14 @@ impl EventHandler for Input {
     }
 
     fn window_minimized_event(&mut self) {
-        self.held.clear();
+        // F11 itself may be what took the focus, and a held one mustn't count again.
+        self.held.retain(|&code| code == KeyCode::F11);
+        self.end_drag();
         self.signals.push(Signal::FocusLost);
+    }
+
+    fn window_restored_event(&mut self) {
+        self.signals.push(Signal::FocusGained);
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
@@ -220,7 +247,12 @@ impl EventHandler for Input {
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        self.pointer.wheel += y.clamp(-1.0, 1.0);
+        let (part, last) = self.wheel;
+        let notches = System::THIS.notches(y, last.elapsed());
+        let sum = if part * notches < 0.0 { notches } else { part + notches };
+        self.wheel = (sum.fract(), Instant::now());
+        self.pointer.wheel += notches;
+        self.pointer.notches += sum as isize;
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -231,8 +263,7 @@ impl EventHandler for Input {
     }
 
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
-        self.is_dragging = false;
-        self.pointer.touches.push(Touch::Up);
+        self.end_drag();
     }
 }
 

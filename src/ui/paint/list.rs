@@ -58,9 +58,9 @@ impl List {
         (self.columns, self.rows_shown) = (columns, fit);
         self.selected = self.selected.min(count.saturating_sub(1));
         let row = self.selected / columns;
-        let first_row = match ui.pointer.wheel {
-            0.0 => self.first_row.clamp(row.saturating_sub(fit - 1), row),
-            turn => self.first_row.saturating_add_signed(-turn.round() as isize),
+        let first_row = match ui.pointer.notches {
+            0 => self.first_row.clamp(row.saturating_sub(fit - 1), row),
+            turn => self.first_row.saturating_add_signed(-turn),
         };
         self.first_row = first_row.min(rows.saturating_sub(fit));
         let shown = self.first_row * columns..count.min((self.first_row + fit) * columns);

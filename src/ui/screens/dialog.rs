@@ -3,6 +3,7 @@
 use macroquad::prelude::Rect;
 
 use crate::app::{Answer, Intent, Question};
+use crate::platform::quirks::System;
 use crate::ui::input::Key;
 use crate::ui::paint::{Emphasis, Style, Ui, inset};
 
@@ -21,7 +22,7 @@ pub(super) struct Dialog {
 impl Dialog {
     pub fn new(question: &Question) -> Self {
         let text = question.wording().field.map(|field| field.0).unwrap_or_default();
-        Self { text, is_selected: true, is_ready: cfg!(target_os = "linux") }
+        Self { text, is_selected: true, is_ready: !System::THIS.types_after_key() }
     }
 
     pub fn type_in(&mut self, character: char) {
@@ -106,5 +107,7 @@ impl Dialog {
         ui.text(&self.text, x, y, style);
         ui.fill(Rect::new(x + width + 1.0, y - 11.0, 2.0, 22.0), 0.0, theme.accent);
         ui.batch.clip(None);
+        let caret = ui.pixels(Rect { x: x + width, ..area });
+        macroquad::miniquad::window::set_ime_position(caret.x as i32, caret.bottom() as i32);
     }
 }

@@ -38,12 +38,6 @@ pub(super) struct Screens {
 }
 
 impl Screens {
-    pub fn new(app: &App) -> Self {
-        let mut screens = Self::default();
-        screens.follow(app, &[]);
-        screens
-    }
-
     pub fn follow(&mut self, app: &App, cues: &[Cue]) {
         self.lists.truncate(app.screens().len());
         for screen in &app.screens()[self.lists.len()..] {
@@ -76,6 +70,7 @@ impl Screens {
                 None
             }
             Signal::Released(name) => editor::is_brush(&name).then_some(Intent::Edit(Edit::Lift)),
+            Signal::FocusGained => None,
             Signal::FocusLost => Some(Intent::LoseFocus),
         }
     }

@@ -1,0 +1,87 @@
+//! What the window library leaves undone or gets wrong, asked of each system directly.
+
+#[cfg_attr(target_os = "linux", path = "linux.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+mod native;
+
+use std::time::Duration;
+
+pub(crate) use native::Native;
+
+/// Where input can't cut a doze short, none is longer than this.
+const BLIND_DOZE: Duration = Duration::from_millis(80);
+
+/// What a window can't open without.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 can be missing"))]
+pub(crate) enum Missing {
+    Library,
+    Display,
+}
+
+/// The screen that a window opens on, in the units that the system sizes windows in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Monitor {
+    /// Such units to a point: 2 at 200% scaling.
+    pub scale: f32,
+    /// The largest window that fits, unless the system sees to that.
+    pub room: Option<(u32, u32)>,
+}
+
+/// The defaults suit a system that needs nothing done.
+pub(crate) trait Desktop: Sized {
+    /// Lets the commands print to the terminal that started them.
+    fn attach_console() {}
+
+    /// Shows a failure in a box of the system's, if it was printed where nobody will see it.
+    fn alert(_text: &str) {}
+
+    fn connect() -> Result<Self, Missing>;
+
+    fn monitor(&self) -> Monitor {
+        Monitor { scale: 1.0, room: None }
+    }
+
+    /// To be called on the window's thread once it is open, and whenever it gains the focus.
+    fn adopt_window(&mut self) {}
+
+    /// Frames a second.
+    fn refresh_rate(&self) -> Option<f64>;
+
+    /// Whether the system is moving or resizing the window, which any wait would hold up.
+    fn is_in_system_loop(&self) -> bool {
+        false
+    }
+
+    /// Waits for the next frame. A key may cut it short.
+    fn pause(&self, time: Duration) {
+        std::thread::sleep(time);
+    }
+
+    /// Waits until there is input for the window, and tells whether there may be.
+    fn doze(&self, longest: Duration, _is_pointer_inside: bool) -> bool {
+        std::thread::sleep(longest.min(BLIND_DOZE));
+        false
+    }
+
+    /// Returns false if that is left to the window library.
+    fn set_fullscreen(&mut self, _is_on: bool) -> bool {
+        false
+    }
+
+    /// True only if it is known that no mouse button is held, wherever the pointer is.
+    fn are_buttons_up(&self) -> bool {
+        false
+    }
+
+    /// Whether an input method has text half typed, so that Enter and Esc are meant for it.
+    fn is_composing(&self) -> bool {
+        false
+    }
+
+    /// The characters at the places of W, A, S and D, if key codes follow the layout.
+    fn wasd(&self) -> [Option<char>; 4] {
+        [None; 4]
+    }
+}

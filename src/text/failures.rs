@@ -1,0 +1,25 @@
+//! Why there is no window.
+
+pub(crate) const NO_X11: &str = "no window can open: libX11 isn't installed";
+pub(crate) const NO_DISPLAY: &str = "there is no display to open a window on";
+
+pub(crate) fn no_opengl(cause: &str) -> String {
+    format!("no window can open; it needs OpenGL, which comes with a graphics driver ({cause})")
+}
+
+pub(crate) fn crashed(cause: &str) -> String {
+    format!(
+        "Smart Snake has run into a fault of its own, and has to close. Saved games and drafts are safe.\n\n{cause}"
+    )
+}
+
+/// For the log, which may be sent to someone who wants to know what was running.
+pub(crate) fn log(failure: &str) -> String {
+    let (system, processor) = (std::env::consts::OS, std::env::consts::ARCH);
+    format!("Smart Snake {} on {system} {processor}\n{failure}\n", env!("CARGO_PKG_VERSION"))
+}
+
+pub(crate) fn alert(failure: &str, log: Option<&std::path::Path>) -> String {
+    let place = log.map_or(String::new(), |log| format!("\n\nThis is also in {}.", log.display()));
+    super::words::sentence(failure) + &place
+}
