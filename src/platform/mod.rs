@@ -1,7 +1,8 @@
-//! What differs from one computer to the next: files, threads, the clock, sound and the desktop.
+//! What differs from one computer to the next: files, threads, the clock, sound, fonts and the desktop.
 
 pub(crate) mod desktop;
 pub(crate) mod disk;
+pub(crate) mod fonts;
 pub(crate) mod machine;
 pub(crate) mod quirks;
 pub(crate) mod sound;

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use fontdue::{Font, FontSettings};
+use ab_glyph::{Font, FontRef, ScaleFont};
 use macroquad::prelude::{FilterMode, Image, Rect, Texture2D, Vec2, vec2};
+
+use crate::platform::fonts::{SystemFonts, can_draw};
 
 const SIDE: usize = 1536;
 
@@ -25,7 +27,9 @@ pub(super) struct Sprite {
 
 pub(super) struct Atlas {
     pub texture: Texture2D,
-    fonts: [Font; 2],
+    pub system_fonts: SystemFonts,
+    /// Medium and bold.
+    fonts: [FontRef<'static>; 2],
     sprites: HashMap<Shape, Sprite>,
     /// The next free place, and the bottom of the row that it is in.
     pen: (usize, usize, usize),
@@ -33,24 +37,27 @@ pub(super) struct Atlas {
 
 impl Atlas {
     pub fn new() -> Self {
-        let parse = |bytes: &[u8]| {
-            let settings = FontSettings { load_substitutions: false, ..FontSettings::default() };
-            Font::from_bytes(bytes, settings).expect("the bundled fonts are valid")
-        };
-        let fonts = std::thread::scope(|scope| {
-            let bold =
-                scope.spawn(|| parse(include_bytes!("../../../assets/fonts/Inter-Bold.otf")));
-            let medium = parse(include_bytes!("../../../assets/fonts/Inter-Medium.otf"));
-            [medium, bold.join().expect("the bundled fonts are valid")]
-        });
+        let files: [&[u8]; 2] = [
+            include_bytes!("../../../assets/fonts/Inter-Medium.otf"),
+            include_bytes!("../../../assets/fonts/Inter-Bold.otf"),
+        ];
+        let fonts =
+            files.map(|bytes| FontRef::try_from_slice(bytes).expect("the bundled fonts are valid"));
         let texture = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &vec![0; 4 * SIDE * SIDE]);
         texture.set_filter(FilterMode::Linear);
-        Self { texture, fonts, sprites: HashMap::new(), pen: (0, 0, 0) }
+        Self {
+            texture,
+            fonts,
+            system_fonts: SystemFonts::default(),
+            sprites: HashMap::new(),
+            pen: (0, 0, 0),
+        }
     }
 
-    /// Starts afresh when the texture is filling up, as it does after many window sizes.
+    /// Starts afresh when the texture is filling up, as it does after many window sizes, and when
+    /// missing characters have been looked for.
     pub fn tidy(&mut self) {
-        if self.pen.2 > SIDE * 3 / 4 {
+        if self.system_fonts.catch_up() || self.pen.2 > SIDE * 3 / 4 {
             self.sprites.clear();
             self.pen = (0, 0, 0);
         }
@@ -63,21 +70,32 @@ impl Atlas {
         let sprite = match shape {
             Shape::Disc { size } => self.round(size, f32::from(size)),
             Shape::Ring { size } => self.round(size, (f32::from(size) / 16.0).max(1.5)),
-            Shape::Glyph { character, size, is_bold } => {
-                let (metrics, coverage) =
-                    self.fonts[usize::from(is_bold)].rasterize(character, f32::from(size));
-                let (width, height) = (metrics.width as f32, metrics.height as f32);
-                let bounds =
-                    Rect::new(metrics.xmin as f32, -metrics.ymin as f32 - height, width, height);
-                Sprite {
-                    uv: self.store(metrics.width, metrics.height, &coverage),
-                    bounds,
-                    advance: metrics.advance_width,
-                }
-            }
+            Shape::Glyph { character, size, is_bold } => self.glyph(character, size, is_bold),
         };
         self.sprites.insert(shape, sprite);
         sprite
+    }
+
+    fn glyph(&mut self, character: char, size: u16, is_bold: bool) -> Sprite {
+        let own = &self.fonts[usize::from(is_bold)];
+        let is_missing = own.glyph_id(character).0 == 0;
+        let other =
+            self.system_fonts.found.iter().find(|font| is_missing && can_draw(font, character));
+        let (sprite, coverage) = other.map_or_else(
+            || rasterize(own, character, size),
+            |font| rasterize(font, character, size),
+        );
+        if is_missing && other.is_none() {
+            self.system_fonts.ask_for(character);
+            // The box that stands for it is shown only if no font has it.
+            if self.system_fonts.is_searching() {
+                return Sprite { advance: f32::from(size), ..Sprite::default() };
+            }
+        }
+        Sprite {
+            uv: self.store(sprite.bounds.w as usize, sprite.bounds.h as usize, &coverage),
+            ..sprite
+        }
     }
 
     fn round(&mut self, size: u16, thickness: f32) -> Sprite {
@@ -111,4 +129,21 @@ impl Atlas {
         let share = |pixels: usize| pixels as f32 / SIDE as f32;
         Rect::new(share(left + 1), share(top + 1), share(width), share(height))
     }
+}
+
+/// A glyph of `size` pixels to the em, which has no place in the texture yet, and its coverage.
+fn rasterize(font: &impl Font, character: char, size: u16) -> (Sprite, Vec<u8>) {
+    let scale = f32::from(size) * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0);
+    let glyph = font.as_scaled(scale).scaled_glyph(character);
+    let advance = font.as_scaled(scale).h_advance(glyph.id);
+    let Some(outline) = font.outline_glyph(glyph) else {
+        return (Sprite { advance, ..Sprite::default() }, Vec::new());
+    };
+    let edges = outline.px_bounds();
+    let bounds = Rect::new(edges.min.x, edges.min.y, edges.width(), edges.height());
+    let mut coverage = vec![0; bounds.w as usize * bounds.h as usize];
+    outline.draw(|x, y, share| {
+        coverage[y as usize * bounds.w as usize + x as usize] = (share * 255.0) as u8
+    });
+    (Sprite { bounds, advance, ..Sprite::default() }, coverage)
 }

@@ -164,6 +164,10 @@ impl Batch {
         self.disc(to, width / 2.0, colour);
     }
 
+    pub(super) fn is_waiting_for_fonts(&self) -> bool {
+        self.atlas.system_fonts.is_searching()
+    }
+
     pub(super) fn text_width(&mut self, text: &str, size: u16, is_bold: bool) -> f32 {
         text.chars()
             .map(|character| self.atlas.sprite(Shape::Glyph { character, size, is_bold }).advance)

@@ -113,7 +113,7 @@ impl<'a> Ui<'a> {
     /// Ends the frame. Returns its intents, and whether something in it is moving.
     pub fn finish(self) -> (Vec<Intent>, bool) {
         self.batch.flush();
-        (self.intents, self.is_animating)
+        (self.intents, self.is_animating || self.batch.is_waiting_for_fonts())
     }
 
     pub fn send(&mut self, intent: Intent) {

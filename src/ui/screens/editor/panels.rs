@@ -103,8 +103,8 @@ fn draw_bar(workshop: &Workshop, ui: &mut Ui<'_>) {
             if ui.is_narrow { in_rows[place % 4] } else { Rect::new(right, 15.0, width, 36.0) };
         ui.button(area, words, emphasis, intent);
     }
-    if right > 100.0 {
-        ui.text("Editor", 18.0, 33.0, Style::new(24.0, ui.theme.text).bold());
+    if right > 76.0 {
+        ui.text("Editor", 16.0, 33.0, Style::new(20.0, ui.theme.text).bold());
     }
 }
 
