@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Measures the release build's window under Xvfb, which renders in software.
-# Needs Xvfb and xdotool. The argument is the length of the memory run in minutes (default 10).
+# Needs Xvfb, xdotool and Python 3. The argument is the length of the memory run in minutes (default 10).
 set -euo pipefail
 cd "$(dirname "$0")/.."
 program=${PROGRAM:-target/release/smart-snake}
@@ -40,10 +40,15 @@ full_board() {
 echo "size: $(wc -c <"$program") bytes"
 start classic
 cpu waiting
+echo "key to picture, idle: $(scripts/key-to-picture.py)"
 press 0 Right p
 cpu paused
 press 0 Escape
 cpu menu
+stop
+
+start 30x30 --autopilot
+echo "key to picture, in play: $(scripts/key-to-picture.py space)"
 stop
 
 echo "a full 100x100 board:"

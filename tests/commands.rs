@@ -242,7 +242,9 @@ fn control_characters_never_reach_the_terminal() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn without_a_display_it_points_to_bench() {
-    let ran = run(&TempDir::new().unwrap(), "");
+fn without_a_display_it_points_to_bench_and_leaves_a_log() {
+    let folder = TempDir::new().unwrap();
+    let ran = run(&folder, "");
+    assert!(fs::read_to_string(folder.path().join("home/log.txt")).unwrap().contains("no display"));
     assert!(ran.status == 1 && ran.err.contains("smart-snake bench"), "{}", ran.err);
 }

@@ -214,3 +214,26 @@ fn every_screen_survives_every_size() {
     }
     assert_eq!(desktop.quit()["outcome"], "died");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_window_opens_at_its_last_size() {
+    let mut desktop = in_room("");
+    desktop.resize((500, 700));
+    eventually("the size", || desktop.text("home/settings.toml").contains("500x700").then_some(()));
+    desktop.quit();
+    desktop.start("");
+    assert!(desktop.run("xdotool", "getwindowfocus getwindowgeometry").ends_with("500x700"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_drag_that_is_released_outside_the_window_paints_no_more() {
+    let desktop = in_room("");
+    desktop.keys("e");
+    let outside = "mousemove 1200 850 sleep 0.3 mouseup 1 sleep 0.3";
+    desktop.run("xdotool", &format!("sleep 0.5 mousemove 450 420 mousedown 1 sleep 0.3 {outside}"));
+    desktop.run("xdotool", "mousemove 505 420 sleep 0.2 mousemove 560 420 sleep 0.3 key ctrl+s");
+    let saved = eventually("the save", || Some(desktop.text("room.txt")).filter(|it| it != ROOM));
+    assert_eq!(saved.lines().nth(4), Some("**     *"));
+}
