@@ -2,6 +2,7 @@
 
 pub(crate) const NO_X11: &str = "no window can open: libX11 isn't installed";
 pub(crate) const NO_DISPLAY: &str = "there is no display to open a window on";
+pub(crate) const REFUSED_BY_X11: &str = "the X server refused a request";
 
 pub(crate) fn no_opengl(cause: &str) -> String {
     format!("no window can open; it needs OpenGL, which comes with a graphics driver ({cause})")

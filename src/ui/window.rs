@@ -19,6 +19,7 @@ use crate::text::failures;
 
 /// Set when the process is asked to end, as by Ctrl+C in its terminal.
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Says why no window can open, which macroquad would only panic about.
@@ -29,12 +30,12 @@ pub(crate) fn connect() -> Result<Native, &'static str> {
     })
 }
 
-/// Runs the game until it is closed. Fails if the window can't open. `on_crash` hears of any panic
-/// after that, before the system has a chance to abort.
+/// Runs the game until it is closed. Fails if the window can't open. `on_crash` hears of any
+/// failure that doesn't come back here, before the process ends.
 pub(crate) fn open(
     app: App,
     desktop: Native,
-    on_crash: impl Fn(&str) + Send + Sync + 'static,
+    on_crash: impl Fn(&str) + Clone + Send + Sync + 'static,
 ) -> Result<(), String> {
     let log = FrameLog::start();
     let settings = &app.context().settings;
@@ -59,6 +60,12 @@ pub(crate) fn open(
     };
     // Without a handler the game still runs; it only can't save when it is interrupted.
     let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+    let on_error = on_crash.clone();
+    desktop.before_exit(Box::new(move || {
+        if !HAS_OPENED.load(Ordering::Relaxed) && !HAS_FAILED.load(Ordering::Relaxed) {
+            on_error(&failures::no_opengl(failures::REFUSED_BY_X11));
+        }
+    }));
     // macroquad reports a missing library or driver only by panicking.
     let report_panic = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -79,6 +86,7 @@ pub(crate) fn open(
         if HAS_OPENED.load(Ordering::Relaxed) {
             std::panic::resume_unwind(panic);
         }
+        HAS_FAILED.store(true, Ordering::Relaxed);
         let cause = panic
             .downcast_ref::<String>()
             .map(String::as_str)

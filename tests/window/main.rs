@@ -237,3 +237,16 @@ fn a_drag_that_is_released_outside_the_window_paints_no_more() {
     let saved = eventually("the save", || Some(desktop.text("room.txt")).filter(|it| it != ROOM));
     assert_eq!(saved.lines().nth(4), Some("**     *"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_start_without_a_graphics_driver_leaves_a_log() {
+    let desktop = Desktop::new();
+    let (home, program) = (desktop.path("home"), env!("CARGO_BIN_EXE_smart-snake"));
+    let no_drivers = "LIBGL_DRIVERS_PATH=/none __GLX_VENDOR_LIBRARY_NAME=none __EGL_VENDOR_LIBRARY_FILENAMES=/none";
+    desktop.run(
+        "env",
+        &format!("{no_drivers} SMART_SNAKE_HOME={} timeout 20 {program}", home.display()),
+    );
+    assert!(desktop.text("home/log.txt").contains("needs OpenGL"));
+}

@@ -6,12 +6,13 @@
 use std::ffi::{CStr, c_char, c_int, c_long};
 use std::ptr::null;
 use std::slice::from_raw_parts;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use x11_dl::xlib::{self, Display, Window, XEvent, Xlib};
 use x11_dl::{glx::Glx, xinput2, xrandr::Xrandr};
 
-use super::{BLIND_DOZE, Desktop, Missing, Monitor};
+use super::{BLIND_DOZE, Desktop, Listener, Missing, Monitor};
 
 /// The key codes at the places of W, A, S and D on a US keyboard.
 const WASD_CODES: [u8; 4] = [25, 38, 39, 40];
@@ -40,6 +41,18 @@ impl Desktop for Native {
         let randr = Xrandr::open().ok().map(|randr| &*Box::leak(Box::new(randr)));
         let native = Self { x, randr, display, window_display: None, window: None };
         (!display.is_null()).then_some(native).ok_or(Missing::Display)
+    }
+
+    /// A missing driver shows as an error of the protocol, on which Xlib exits. A handler of ours
+    /// wouldn't last, as the window library resets it.
+    fn before_exit(&self, listener: Listener) {
+        static LISTENER: OnceLock<Listener> = OnceLock::new();
+        extern "C" fn tell() {
+            LISTENER.get().into_iter().for_each(|listener| listener());
+        }
+        if LISTENER.set(listener).is_ok() {
+            unsafe { libc::atexit(tell) };
+        }
     }
 
     fn monitor(&self) -> Monitor {

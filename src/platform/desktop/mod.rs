@@ -12,6 +12,8 @@ pub(crate) use native::Native;
 /// Where input can't cut a doze short, none is longer than this.
 const BLIND_DOZE: Duration = Duration::from_millis(80);
 
+pub(crate) type Listener = Box<dyn Fn() + Send + Sync>;
+
 /// What a window can't open without.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only X11 can be missing"))]
@@ -38,6 +40,9 @@ pub(crate) trait Desktop: Sized {
     fn alert(_text: &str) {}
 
     fn connect() -> Result<Self, Missing>;
+
+    /// Has `listener` called as the process exits, where a library of the system's may make it.
+    fn before_exit(&self, _listener: Listener) {}
 
     fn monitor(&self) -> Monitor {
         Monitor { scale: 1.0, room: None }
