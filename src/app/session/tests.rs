@@ -1,7 +1,9 @@
 use std::rc::Rc;
 
+use super::speed::PLAYER_LIMIT;
 use super::*;
 use crate::ai::PlannerKind;
+use crate::app::Way;
 use crate::app::tests::host::TestMachine;
 use crate::rules::game::{Event, Move};
 use crate::rules::grid::Cell;
