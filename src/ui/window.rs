@@ -67,11 +67,14 @@ pub(crate) fn open(
         }
     }));
     // macroquad reports a missing library or driver only by panicking.
-    let report_panic = std::panic::take_hook();
+    let (report_panic, window_thread) = (std::panic::take_hook(), std::thread::current().id());
     std::panic::set_hook(Box::new(move |panic| {
         if HAS_OPENED.load(Ordering::Relaxed) {
             report_panic(panic);
-            on_crash(&failures::crashed(&panic.to_string()));
+            // The game goes on without another thread, such as the sound's when there is no device.
+            if std::thread::current().id() == window_thread {
+                on_crash(&failures::crashed(&panic.to_string()));
+            }
         }
     }));
     let show = std::panic::AssertUnwindSafe(|| {
