@@ -15,10 +15,14 @@ name=smart-snake-$version-$platform-$(uname -m)
 folder=dist/$name
 
 rm -rf "$folder" "$folder.zip"
-mkdir -p "$folder/assets"
-cp -R assets/levels "$folder/assets/"
+mkdir -p "$folder"
 cp -R README.md LICENSE docs "$folder/"
 cp assets/fonts/OFL.txt "$folder/FONT-LICENSE"
+# Gatekeeper runs an unsigned app from a random folder, where it would never find these.
+if [ $platform != macos ]; then
+    mkdir "$folder/assets"
+    cp -R assets/levels "$folder/assets/"
+fi
 
 case $platform in
     linux)
