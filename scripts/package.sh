@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+refuse() { echo "error: $*" >&2; exit 1; }
+
 cargo build --release --locked
 version=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml | head -1)
 case $(uname -s) in
@@ -42,6 +44,11 @@ case $platform in
         echo "$folder.zip"
         ;;
     windows)
+        # Resources are in UTF-16.
+        grep -aq VS_VERSION_INFO <(tr -d '\0' <"$built.exe") ||
+            refuse "the program has no icon or version; install the Windows SDK, and run cargo clean"
+        ! grep -aqi vcruntime140.dll "$built.exe" ||
+            refuse "the program needs the Visual C++ runtime; unset RUSTFLAGS, which overrides .cargo/config.toml"
         cp "$built.exe" "$folder/"
         powershell -NoProfile -Command "Compress-Archive -Path '$folder' -DestinationPath '$folder.zip'"
         echo "$folder.zip"
