@@ -1,18 +1,26 @@
 #!/usr/bin/env bash
 # Builds the release archive for this platform, in dist/.
+# A Linux program needs a glibc as new as the one it was linked with. To link with an older one, set
+# GLIBC to its version, such as 2.17; that needs zig and cargo-zigbuild.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 refuse() { echo "error: $*" >&2; exit 1; }
 
-cargo build --release --locked
+if [ -n "${GLIBC:-}" ]; then
+    target=$(uname -m)-unknown-linux-gnu
+    cargo zigbuild --release --locked --target "$target.$GLIBC"
+    built=${CARGO_TARGET_DIR:-target}/$target/release/smart-snake
+else
+    cargo build --release --locked
+    built=${CARGO_TARGET_DIR:-target}/release/smart-snake
+fi
 version=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml | head -1)
 case $(uname -s) in
     Linux) platform=linux ;;
     Darwin) platform=macos ;;
     *) platform=windows ;;
 esac
-built=${CARGO_TARGET_DIR:-target}/release/smart-snake
 name=smart-snake-$version-$platform-$(uname -m)
 folder=dist/$name
 
@@ -28,6 +36,9 @@ fi
 
 case $platform in
     linux)
+        needed=$(readelf --version-info "$built" | sed -n 's/.*GLIBC_\([0-9][0-9.]*\).*/\1/p' | sort -V | tail -1)
+        printf '%s\n' "$needed" "${GLIBC:-$needed}" | sort -CV || refuse "the program needs glibc $needed, not $GLIBC"
+        echo "The program needs glibc $needed or later." >&2
         cp "$built" packaging/smart-snake.desktop packaging/add-to-menu.sh "$folder/"
         cp assets/icon.png "$folder/smart-snake.png"
         tar -C dist -czf "$folder.tar.gz" "$name"
