@@ -7,29 +7,76 @@ on:
 permissions:
   contents: read
 
+env:
+  RUST: 1.95.0
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
+  # Runs `cargo test` on Linux, among the other checks.
   check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95.0 --component clippy,rustfmt && rustup default 1.95.0
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUST" --component clippy,rustfmt && rustup default "$RUST"
       - run: bash .ci/run
+
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUST" --no-self-update && rustup default "$RUST"
+      - run: cargo test --locked --no-fail-fast
 
   package:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95.0 && rustup default 1.95.0
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUST" --no-self-update && rustup default "$RUST"
+      - name: Link with an old glibc, whatever the runner has
+        if: runner.os == 'Linux'
+        run: |
+          "$CONDA/bin/conda" create -y -p "$RUNNER_TEMP/zig" --override-channels -c conda-forge zig=0.15.2
+          cargo install --locked cargo-zigbuild@0.25.0
+          echo "CARGO_ZIGBUILD_ZIG_PATH=$RUNNER_TEMP/zig/bin/zig" >>"$GITHUB_ENV"
+          echo GLIBC=2.17 >>"$GITHUB_ENV"
       - run: bash scripts/package.sh
-        shell: bash
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: smart-snake-${{ runner.os }}
           path: |
             dist/*.tar.gz
             dist/*.zip
           if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [check, test, package]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: dist
+          merge-multiple: true
+      # The release is there already if the tag was made on GitHub's site, or this job is run again.
+      - run: |
+          if gh release view "$GITHUB_REF_NAME" >/dev/null; then
+            gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+          else
+            gh release create "$GITHUB_REF_NAME" dist/* --verify-tag --generate-notes
+          fi
