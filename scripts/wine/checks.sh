@@ -125,7 +125,7 @@ drag_out_of_the_window() {
 
 fullscreen() {
     start_in_room
-    xdotool windowsize "$window" 800 600 windowmove "$window" 300 200
+    xdotool getactivewindow windowmove %1 300 200 windowsize %1 800 600
     expect "the window's size" 800x600 size
     local before
     before=$(place)
@@ -153,7 +153,6 @@ no_opengl() {
     game=$!
     expect "message boxes" 1 count_windows
     shoot no-opengl
-    window=$(windows)
     activate
     press Return
     expect "still running after OK" no is_running

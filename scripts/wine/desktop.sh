@@ -33,13 +33,13 @@ exits() {
     [ $status = "$wanted" ] || fail "\`$*\` exited with $status and not $wanted: $(cat err)"
 }
 
-windows() { xdotool search --onlyvisible --name '^Smart Snake$'; }
-count_windows() { windows | wc -l; }
+# Wine may replace a window with another, so none is remembered by its number.
+count_windows() { xdotool search --onlyvisible --name '^Smart Snake$' | wc -l; }
 is_running() { kill -0 "$game" 2>/dev/null && echo yes || echo no; }
-size() { xdotool getwindowgeometry "$window" | awk '/Geometry/ { print $2 }'; }
-place() { xdotool getwindowgeometry "$window" | awk '/Position/ { print $2 }'; }
+size() { xdotool getactivewindow getwindowgeometry | awk '/Geometry/ { print $2 }'; }
+place() { xdotool getactivewindow getwindowgeometry | awk '/Position/ { print $2 }'; }
 press() { xdotool key --delay 60 "$@"; }
-point() { xdotool mousemove --window "$window" "$1" "$2" sleep 0.5 "${@:3}" sleep 0.5; }
+point() { xdotool getactivewindow mousemove --window %1 "$1" "$2" && xdotool sleep 0.5 "${@:3}" sleep 0.5; }
 # The first key makes the server switch to xdotool's keyboard, whose layout is then set.
 keyboard() { press Shift_L && setxkbmap "$1" && sleep 1; }
 set_dpi() { exits 0 wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d "$1" /f; }
@@ -50,16 +50,15 @@ start() {
     wine "$exe" "$@" --record game.json >out 2>err &
     game=$!
     expect "windows open" 1 count_windows
-    window=$(windows)
     activate
 }
-activate() {
-    xdotool windowactivate "$window"
-    expect "the active window" "$window" xdotool getactivewindow
-    sleep 1
+activate() { expect "the active window" 'Smart Snake' raise && sleep 1; }
+raise() {
+    xdotool search --name '^Smart Snake$' windowactivate %@ sleep 0.2 2>/dev/null
+    xdotool getactivewindow getwindowname
 }
 minimise_and_restore() {
-    xdotool sleep 0.5 windowminimize "$window"
+    xdotool sleep 0.5 getactivewindow windowminimize
     expect "windows open" 0 count_windows
     sleep 1
     activate
