@@ -28,6 +28,9 @@ pub(crate) trait Disk: Send + Sync {
     /// `None` if nothing is there.
     fn look(&self, path: &Path) -> Option<Entry>;
 
+    /// The path as it would be given from any working folder.
+    fn absolute(&self, path: &Path) -> PathBuf;
+
     /// What is in a folder. One that can't be read is empty.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 

@@ -45,6 +45,10 @@ impl Disk for SystemDisk {
         Some(Entry { kind, bytes: found.len(), modified: modified.unwrap_or_default() })
     }
 
+    fn absolute(&self, path: &Path) -> PathBuf {
+        std::path::absolute(path).unwrap_or_else(|_| path.to_owned())
+    }
+
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect()
     }

@@ -1,6 +1,6 @@
 //! The editor's files: which one a drawing is saved to, and its drafts until then.
 
-use std::path::{Path, PathBuf, absolute};
+use std::path::{Path, PathBuf};
 
 use super::levels::{Origin, USER_FOLDER, file_stem_for, is_bundled_stem};
 use super::{Home, StoreError};
@@ -46,9 +46,9 @@ impl Home {
     /// A bundled level has no file to save to, unless it was asked for by its path.
     pub fn document(&self, origin: &Origin, source: &str, text: &[u8]) -> Document {
         let file = match origin {
-            Origin::File(path) if self.kind(path) == Some(Kind::File) => (!is_bundled_stem(source)
-                || self.is_users(path))
-            .then(|| absolute(path).unwrap_or(path.clone())),
+            Origin::File(path) if self.kind(path) == Some(Kind::File) => {
+                (!is_bundled_stem(source) || self.is_users(path)).then(|| self.disk.absolute(path))
+            }
             _ => None,
         };
         Document { file, text: text.to_vec(), seen: checksum(text) }
@@ -181,13 +181,12 @@ impl Home {
     }
 
     fn level_path(&self, stem: &str) -> Result<PathBuf, StoreError> {
-        let path = self.path(USER_FOLDER)?.join(format!("{stem}.txt"));
-        Ok(absolute(&path).unwrap_or(path))
+        Ok(self.disk.absolute(&self.path(USER_FOLDER)?).join(format!("{stem}.txt")))
     }
 
     fn is_users(&self, file: &Path) -> bool {
-        let folder = self.path(USER_FOLDER).ok().and_then(|folder| absolute(folder).ok());
-        absolute(file).is_ok_and(|file| file.parent() == folder.as_deref())
+        let folder = self.path(USER_FOLDER).map(|folder| self.disk.absolute(&folder));
+        folder.is_ok_and(|folder| self.disk.absolute(file).parent() == Some(&folder))
     }
 }
 

@@ -126,7 +126,7 @@ impl Origin {
                 if path == Path::new(asked_as)
                     || *path == Path::new(asked_as).with_added_extension("txt") =>
             {
-                std::path::absolute(path).map_or(label.clone(), |path| path.display().to_string())
+                home.disk.absolute(path).display().to_string()
             }
             _ => asked_as.to_owned(),
         };

@@ -76,6 +76,10 @@ impl Disk for MemoryDisk {
         Some(Entry { kind: Kind::File, bytes, modified: Duration::ZERO })
     }
 
+    fn absolute(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         self.files().bytes.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
     }
