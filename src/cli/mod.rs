@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use crate::app::store::{Home, Loaded, StoreError};
 use crate::platform::desktop::{Desktop, Native};
 use crate::text::commands::{did_you_mean, no_such_command};
+use crate::text::failures;
 use crate::text::terminal::{printable, printable_json, printable_lines};
 use arguments::{Arguments, Command};
 
@@ -23,7 +24,7 @@ const BAD_USAGE: u8 = 2;
 enum Failure {
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("{0}\nhelp: `smart-snake bench` lets the autopilot play without a window")]
+    #[error("{0}")]
     NoWindow(String),
     #[error("can't write the output: {0}")]
     Output(#[from] io::Error),
@@ -68,6 +69,9 @@ pub fn run() -> ExitCode {
         Err(Failure::Reported) => ExitCode::FAILURE,
         Err(failure) => {
             complain("error", &failure);
+            if let Failure::NoWindow(_) = failure {
+                complain("help", &failures::TRY_BENCH);
+            }
             if let Some((_, meant)) = typo {
                 complain("help", &did_you_mean(&meant));
             } else if is_for_window {

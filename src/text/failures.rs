@@ -1,6 +1,7 @@
 //! Why there is no window.
 
 pub(crate) const NO_X11: &str = "no window can open: libX11 isn't installed";
+pub(crate) const TRY_BENCH: &str = "`smart-snake bench` lets the autopilot play without a window";
 pub(crate) const NO_DISPLAY: &str = "there is no display to open a window on";
 pub(crate) const REFUSED_BY_X11: &str = "the X server refused a request";
 
