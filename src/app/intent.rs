@@ -1,8 +1,8 @@
 //! What a player can ask for. An intent that makes no sense where it arrives is ignored.
 
-use super::editor::Tool;
+use super::editor::Edit;
 use crate::record::keys::Action;
-use crate::rules::grid::{Cell, Direction};
+use crate::rules::grid::Direction;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Intent {
@@ -97,32 +97,6 @@ pub(crate) enum Answer {
     /// The third choice that some questions have.
     Otherwise,
     Cancel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Edit {
-    Pick(Tool),
-    /// Puts the cursor on a cell, painting on the way if a stroke is under way.
-    Point(Cell),
-    Move(Direction),
-    /// Begins a stroke at the cursor.
-    Press {
-        erases: bool,
-    },
-    Lift,
-    Undo,
-    Redo,
-    Rename,
-    Resize,
-    /// Moves the right or the bottom edge this way.
-    Grow(Direction),
-    Speed(Way),
-    ToggleWrap,
-    Try {
-        with_autopilot: bool,
-    },
-    Save,
-    SaveAs,
 }
 
 impl Way {

@@ -2,6 +2,7 @@
 
 mod answers;
 mod drawing;
+mod edit;
 mod saving;
 #[cfg(test)]
 mod tests;
@@ -11,10 +12,11 @@ use super::host::Worker;
 use super::play::Play;
 use super::session::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::store::{Document, FoundDraft, Loaded};
-use super::{Context, Edit, Go, Intent, Message, Naming, Page, Question, Screen};
+use super::{Context, Go, Intent, Message, Naming, Page, Question, Screen};
 use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::Setup;
 pub(crate) use drawing::{Editor, Tool};
+pub(crate) use edit::Edit;
 use saving::Drafting;
 pub(crate) use saving::Exit;
 use verdict::Verdict;
