@@ -5,6 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 pub(crate) type Job = Box<dyn FnOnce() + Send>;
 /// Does the jobs that it is given one after another, without holding up the caller.
 pub(crate) type Worker = Box<dyn Fn(Job)>;
@@ -12,6 +14,9 @@ pub(crate) type Worker = Box<dyn Fn(Job)>;
 pub(crate) trait Machine {
     /// The time since 1970.
     fn now(&self) -> Duration;
+
+    /// By the local calendar.
+    fn today(&self) -> Date;
 
     fn fresh_seed(&self) -> u64;
 

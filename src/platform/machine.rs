@@ -4,6 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::sync::mpsc;
 use std::time::{Duration, UNIX_EPOCH};
 
+use jiff::civil::Date;
+
 use crate::app::host::{Job, Machine, Worker};
 use crate::rules::random::portable_seed;
 
@@ -12,6 +14,10 @@ pub(crate) struct SystemMachine;
 impl Machine for SystemMachine {
     fn now(&self) -> Duration {
         UNIX_EPOCH.elapsed().unwrap_or_default()
+    }
+
+    fn today(&self) -> Date {
+        jiff::ZonedDateTime::now().date()
     }
 
     fn fresh_seed(&self) -> u64 {

@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use crate::app::host::{Content, Disk, Entry, Kind, Machine, Worker};
 
 thread_local! {
@@ -23,6 +25,11 @@ impl Machine for TestMachine {
     fn now(&self) -> Duration {
         self.time.update(|time| time + Duration::from_micros(1));
         self.time.get()
+    }
+
+    /// The clock starts on the first of January 2027.
+    fn today(&self) -> Date {
+        jiff::civil::date(2027, 1, 1).checked_add(self.time.get()).unwrap()
     }
 
     fn fresh_seed(&self) -> u64 {
