@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::errands::Errands;
 use super::host::Machine;
 use super::keeper::Keeper;
 use super::messages::{Cue, Message, Messages, Question};
+use super::notes::Note;
 use super::session::Autopilot;
 use super::session::speed::{DEFAULT_SPEED, PLAYER_LIMIT, Speeds};
 use super::store::{Home, StoreError};
@@ -38,6 +40,7 @@ pub(crate) struct Context {
     pub(super) home: Home,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) keeper: Keeper,
+    pub(super) errands: Errands,
     pub(super) cues: Vec<Cue>,
     /// Whether `--record` got its last game. `None` until there has been one.
     pub(super) has_recorded: Option<bool>,
@@ -55,6 +58,7 @@ impl Context {
         }
         Self {
             keeper: Keeper::new(home.clone(), machine.worker()),
+            errands: Errands::new(Rc::clone(&machine)),
             unsaved: Arc::new(Mutex::new(swaps)),
             settings,
             messages,
@@ -115,6 +119,11 @@ impl Context {
 
     pub(super) fn tell(&mut self, message: Message) {
         self.messages.add(message);
+    }
+
+    /// Puts text on the clipboard, and tells the player once that has worked or failed.
+    pub(super) fn copy(&mut self, text: String) {
+        self.errands.copy(text, Note::Copied);
     }
 
     pub(super) fn ask(&mut self, question: Question) {

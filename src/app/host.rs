@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -21,6 +22,20 @@ pub(crate) trait Machine {
     fn fresh_seed(&self) -> u64;
 
     fn worker(&self) -> Worker;
+
+    fn shell(&self) -> Arc<dyn Shell>;
+}
+
+/// The other programs on the desktop. Any of them may hang, so only a worker calls these.
+pub(crate) trait Shell: Send + Sync {
+    /// The text stays on the clipboard for as long as this shell exists, at least.
+    fn copy(&self, text: &str) -> io::Result<()>;
+
+    /// `None` if the clipboard holds no text.
+    fn paste(&self) -> io::Result<Option<String>>;
+
+    /// Opens a folder in the file manager.
+    fn show_folder(&self, path: &Path) -> io::Result<()>;
 }
 
 /// Starts the name of a file in which a write is made, before it takes the old file's place.

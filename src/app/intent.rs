@@ -1,6 +1,7 @@
 //! What a player can ask for. An intent that makes no sense where it arrives is ignored.
 
 use super::editor::Edit;
+use super::lists::Chore;
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 
@@ -20,6 +21,10 @@ pub(crate) enum Intent {
     Rebind(Action, String),
     RestoreKeys,
     Answer(Answer),
+    /// Puts the level or the drawing on show on the clipboard.
+    Copy,
+    /// Plays the level that is on the clipboard.
+    Paste,
 
     Steer(Direction),
     /// Starts, resumes, or plays again after the end.
@@ -50,6 +55,8 @@ pub(crate) enum Intent {
     /// Plays or watches the item at this place in a list.
     Choose(usize),
     EditLevel(usize),
+    /// Looks after the level at this place in the list.
+    Manage(usize, Chore),
     ContinueGame(usize),
     DeleteGame(usize),
     Edit(Edit),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::editor::Exit;
+use super::notes::Note;
 use super::store::StoreError;
 use crate::ai::PlannerKind;
 use crate::record::kept::About;
@@ -29,6 +30,7 @@ pub(crate) enum Message {
     Unreadable(StoreError),
     Reloaded(String),
     Saved(PathBuf),
+    Note(Note),
     GamePutAway,
     DraftPutAway(String),
     Lanes,
@@ -100,6 +102,9 @@ pub(crate) struct Messages {
 impl Message {
     pub fn is_warning(&self) -> bool {
         use Message::*;
+        if let Note(note) = self {
+            return note.is_warning();
+        }
         !matches!(
             self,
             Reloaded(_)

@@ -5,17 +5,20 @@
 
 mod context;
 pub(crate) mod editor;
+mod errands;
 pub(crate) mod host;
 mod intent;
 mod interest;
 mod keeper;
 pub(crate) mod lists;
 mod messages;
+pub(crate) mod notes;
 mod offers;
 pub(crate) mod play;
 mod routing;
 pub(crate) mod session;
 mod settings;
+mod sharing;
 pub(crate) mod store;
 #[cfg(test)]
 mod tests;
@@ -147,6 +150,7 @@ impl App {
 
     /// Lets `elapsed` seconds pass.
     pub fn tick(&mut self, elapsed: f64) {
+        self.follow_errands(elapsed);
         let cx = &mut self.cx;
         cx.tick(elapsed);
         match self.screens.last_mut() {

@@ -22,6 +22,9 @@ impl App {
             (Intent::Answer(answer), Some(Screen::Editor(workshop))) => {
                 workshop.answer(cx, play, answer)
             }
+            (Intent::Answer(answer), Some(Screen::Levels(levels))) if levels.is_asking() => {
+                levels.answer(cx, play, answer)
+            }
             (Intent::Answer(answer), _) => self.answer(&answer),
             // Q lies beside the steering keys, so steering is answer enough.
             (intent @ Intent::Steer(_), None) => {
@@ -38,6 +41,8 @@ impl App {
                 Go::Stay
             }
             (Intent::Quit, _) => self.quit(),
+            (Intent::Copy, _) => self.copy_level(),
+            (Intent::Paste, _) => self.ask_for_paste(),
             (intent, Some(Screen::Editor(workshop))) => workshop.obey(cx, play, intent),
             (intent, Some(Screen::Trial(trial))) => trial.obey(cx, intent),
             (Intent::Open(page), None | Some(Screen::Menu)) => self.open(page),
@@ -48,9 +53,9 @@ impl App {
             }
             (Intent::PutAway, None) => self.offers.pop().map_or(Go::Stay, |it| it.put_away(cx)),
             (intent, None) => play.obey(cx, intent),
+            (intent, Some(Screen::Levels(levels))) => levels.obey(cx, play, intent),
             (Intent::Back, _) => Go::Back,
             (intent, Some(Screen::Viewer(viewer))) => viewer.obey(cx, play, intent),
-            (intent, Some(Screen::Levels(levels))) => levels.obey(cx, play, intent),
             (intent, Some(Screen::Replays(replays))) => replays.obey(cx, play, intent),
             (Intent::Choose(index), Some(Screen::Scores(scores))) => scores.watch_best(cx, index),
             (Intent::Rebind(action, key), _) => settings::rebind(cx, action, &key),
@@ -108,7 +113,7 @@ impl App {
         Go::Stay
     }
 
-    fn go(&mut self, go: Go) {
+    pub(super) fn go(&mut self, go: Go) {
         match go {
             Go::Stay => return,
             Go::To(screen) => {

@@ -1,12 +1,13 @@
 //! The real clock, randomness and threads.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, UNIX_EPOCH};
 
 use jiff::civil::Date;
 
-use crate::app::host::{Job, Machine, Worker};
+use super::shell::SystemShell;
+use crate::app::host::{Job, Machine, Shell, Worker};
 use crate::rules::random::portable_seed;
 
 pub(crate) struct SystemMachine;
@@ -22,6 +23,10 @@ impl Machine for SystemMachine {
 
     fn fresh_seed(&self) -> u64 {
         portable_seed(RandomState::new().hash_one(()))
+    }
+
+    fn shell(&self) -> Arc<dyn Shell> {
+        Arc::new(SystemShell::default())
     }
 
     fn worker(&self) -> Worker {

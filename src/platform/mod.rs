@@ -5,4 +5,5 @@ pub(crate) mod disk;
 pub(crate) mod fonts;
 pub(crate) mod machine;
 pub(crate) mod quirks;
+mod shell;
 pub(crate) mod sound;

@@ -23,6 +23,7 @@ impl fmt::Display for Message {
             Self::Unreadable(error) => {
                 write!(out, "Mend it in a text editor. {}", store::summary(error))
             }
+            Self::Note(note) => write!(out, "{note}"),
             Self::Reloaded(name) => write!(out, "Reloaded {name}"),
             Self::Saved(path) => write!(out, "Saved as {}", store::shown(path)),
             Self::GamePutAway => {

@@ -10,6 +10,7 @@ pub(crate) mod keys;
 mod level_errors;
 mod level_warnings;
 mod messages;
+mod notes;
 pub(crate) mod pages;
 pub(crate) mod play;
 mod questions;

@@ -46,8 +46,13 @@ impl LevelList {
         list
     }
 
-    pub(in crate::app) fn obey(&self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
-        let (Intent::Choose(index) | Intent::EditLevel(index)) = intent else { return Go::Stay };
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
+        let index = match intent {
+            Intent::Back => return Go::Back,
+            Intent::Manage(index, chore) => return self.manage(cx, index, chore),
+            Intent::Choose(index) | Intent::EditLevel(index) => index,
+            _ => return Go::Stay,
+        };
         let Some(LevelEntry { listed, .. }) = self.entries.get(index) else {
             return Go::To(Screen::Editor(Workshop::blank(cx)));
         };

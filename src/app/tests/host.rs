@@ -5,12 +5,12 @@ use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::app::host::{Content, Disk, Entry, Kind, Machine, Worker};
+use crate::app::host::{Content, Disk, Entry, Kind, Machine, Shell, Worker};
 
 thread_local! {
     static IS_IN_JOB: Cell<bool> = const { Cell::new(false) };
@@ -19,6 +19,7 @@ thread_local! {
 #[derive(Default)]
 pub(crate) struct TestMachine {
     pub time: Cell<Duration>,
+    pub shell: Arc<TestShell>,
 }
 
 impl Machine for TestMachine {
@@ -36,12 +37,56 @@ impl Machine for TestMachine {
         1
     }
 
+    fn shell(&self) -> Arc<dyn Shell> {
+        self.shell.clone()
+    }
+
     fn worker(&self) -> Worker {
         Box::new(|job| {
             IS_IN_JOB.set(true);
             job();
             IS_IN_JOB.set(false);
         })
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct TestShell(Mutex<Programs>);
+
+#[derive(Default)]
+pub(crate) struct Programs {
+    pub clipboard: Option<String>,
+    pub folders_shown: Vec<PathBuf>,
+    pub is_broken: bool,
+}
+
+impl TestShell {
+    pub fn programs(&self) -> MutexGuard<'_, Programs> {
+        self.0.lock().unwrap()
+    }
+
+    fn call<T>(&self, call: impl FnOnce(&mut Programs) -> T) -> io::Result<T> {
+        assert!(IS_IN_JOB.get(), "another program could hold up the frame");
+        let mut programs = self.programs();
+        if programs.is_broken {
+            Err(io::Error::other("no desktop"))
+        } else {
+            Ok(call(&mut programs))
+        }
+    }
+}
+
+impl Shell for TestShell {
+    fn copy(&self, text: &str) -> io::Result<()> {
+        self.call(|programs| programs.clipboard = Some(text.to_owned()))
+    }
+
+    fn paste(&self) -> io::Result<Option<String>> {
+        self.call(|programs| programs.clipboard.clone())
+    }
+
+    fn show_folder(&self, path: &Path) -> io::Result<()> {
+        self.call(|programs| programs.folders_shown.push(path.to_owned()))
     }
 }
 

@@ -24,6 +24,7 @@ use crate::app::{App, Cue, Edit, Intent, Screen, Setting, Way};
 use dialog::Dialog;
 use editor::Canvas;
 use keys::Listener;
+use levels::Picker;
 use stage::Stage;
 
 /// What only the window needs to remember: selections, text being typed, and animations.
@@ -33,6 +34,7 @@ pub(super) struct Screens {
     lists: Vec<List>,
     stage: Stage,
     canvas: Canvas,
+    picker: Picker,
     dialog: Dialog,
     listener: Listener,
 }
@@ -45,6 +47,11 @@ impl Screens {
             if let Screen::Editor(_) = screen {
                 self.canvas = Canvas::default();
             }
+        }
+        if let Some((Screen::Levels(levels), list)) =
+            app.screens().last().zip(self.lists.last_mut())
+        {
+            self.picker.follow(levels, list);
         }
         if !matches!(app.screens().last(), Some(Screen::Keys)) {
             self.listener = Listener::default();
@@ -86,13 +93,13 @@ impl Screens {
             return self.dialog.key(question, key).map(Intent::Answer).or(steering);
         }
         let Some((screen, list)) = app.screens().last().zip(self.lists.last_mut()) else {
-            return play::key(app.play(), key);
+            return play::key(app.play(), key).or_else(|| clipboard_key(key));
         };
         let intent = match screen {
             Screen::Keys => return self.listener.key(list, key),
             Screen::Trial(trial) => play::key(trial, key),
             Screen::Menu => menu::key(list, key),
-            Screen::Levels(levels) => levels::key(levels, list, key),
+            Screen::Levels(levels) => self.picker.key(levels, list, key),
             Screen::Replays(replays) => replays::key(replays, list, key),
             Screen::Scores(scores) => list.choice(key, scores.groups.len()).map(Intent::Choose),
             Screen::Settings(_) => settings::key(cx, list, key),
@@ -100,7 +107,7 @@ impl Screens {
             Screen::Viewer(_) => viewer::key(key),
             Screen::Editor(_) => editor::key(&mut self.canvas, key),
         };
-        intent.or(key.cancels().then_some(Intent::Back))
+        intent.or_else(|| clipboard_key(key)).or(key.cancels().then_some(Intent::Back))
     }
 
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
@@ -132,7 +139,7 @@ impl Screens {
                 ui.behind(|ui| play::draw_still(app.play(), &self.stage, ui));
                 menu::draw(list, ui);
             }
-            Screen::Levels(levels) => levels::draw(levels, list, ui),
+            Screen::Levels(levels) => self.picker.draw(levels, list, ui),
             Screen::Replays(replays) => replays::draw(replays, list, ui),
             Screen::Scores(scores) => scores::draw(scores, list, ui),
             Screen::Settings(preview) => settings::draw(preview, list, ui),
@@ -142,4 +149,9 @@ impl Screens {
             Screen::Editor(workshop) => editor::draw(workshop, &mut self.canvas, ui),
         }
     }
+}
+
+fn clipboard_key(key: &Key) -> Option<Intent> {
+    let commands = [('C', Intent::Copy), ('V', Intent::Paste)];
+    commands.into_iter().find(|it| key.is_command(it.0) && !key.is_repeat).map(|it| it.1)
 }
