@@ -6,6 +6,7 @@ use std::ops::Not;
 use serde::{Deserialize, Serialize};
 
 use crate::record::replay::Outcome;
+use crate::rules::game::POINTS_PER_MEAL;
 use crate::rules::level::{Level, Options};
 use crate::rules::random::mix;
 
@@ -36,7 +37,7 @@ impl Contest {
         let own_foods = level.setup().foods.len().max(1);
         Self {
             level: name.to_owned(),
-            map: format!("{:016x}", level.fingerprint()),
+            map: map_of(level),
             blocks: options.blocks,
             foods: options.foods.filter(|&foods| foods != own_foods),
             wrap: options.wrap && !level.wraps(),
@@ -44,6 +45,10 @@ impl Contest {
             assisted: false,
             by_key: false,
         }
+    }
+
+    pub fn is_on(&self, level: &Level) -> bool {
+        self.map == map_of(level)
     }
 
     /// The same for the same contest, and safe in a file name.
@@ -101,6 +106,14 @@ impl Scores {
         self.of(contest).first()
     }
 
+    /// The stars earned on a level: by the best game without the autopilot, whatever its rules.
+    pub fn stars(&self, level: &Level) -> usize {
+        let map = map_of(level);
+        let by_hand = self.tables.iter().filter(|it| it.contest.map == map && !it.contest.assisted);
+        let best = by_hand.filter_map(|table| table.scores.first()).map(|it| it.points).max();
+        best.map_or(0, |points| level.stars().earned(length_for(level, points)))
+    }
+
     /// Enters a score, and returns its place from 0 if it is among the best.
     pub fn enter(&mut self, contest: &Contest, score: Score) -> Option<usize> {
         let (key, game) = (contest.key(), score.game);
@@ -116,6 +129,15 @@ impl Scores {
         self.tables.insert(0, Table { contest: contest.clone(), scores });
         place.filter(|&place| place < SCORES_PER_TABLE && !is_beaten)
     }
+}
+
+fn map_of(level: &Level) -> String {
+    format!("{:016x}", level.fingerprint())
+}
+
+/// The length of a snake that has scored so much on a level.
+pub(crate) fn length_for(level: &Level, points: u64) -> usize {
+    level.snake().len().saturating_add((points / POINTS_PER_MEAL) as usize)
 }
 
 #[cfg(test)]
@@ -163,6 +185,17 @@ mod tests {
             .map(|(&(p, s), game)| scores.enter(&contest(), score(game, p, s)))
             .collect();
         assert_eq!(places, [Some(0), Some(0), Some(0), Some(3), Some(4), None]);
+    }
+
+    #[test]
+    fn stars_come_from_any_game_on_the_map_that_the_autopilot_had_no_part_in() {
+        let (level, mut scores) = (Level::open(6, 6).unwrap(), Scores::default());
+        assert_eq!(level.stars().0, [10, 16, 25]);
+        scores.enter(&Contest { assisted: true, ..contest() }, score(1, 3400, 300));
+        scores.enter(&contest(), score(2, 700, 50));
+        assert_eq!(scores.stars(&level), 0);
+        scores.enter(&Contest { blocks: 2, ..contest() }, score(3, 1400, 90));
+        assert_eq!([&level, &Level::open(6, 7).unwrap()].map(|it| scores.stars(it)), [2, 0]);
     }
 
     #[test]

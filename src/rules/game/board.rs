@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 use crate::rules::level::{Level, Tile};
 
-const POINTS_PER_MEAL: u64 = 100;
+pub(crate) const POINTS_PER_MEAL: u64 = 100;
 
 /// What one step or skip did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

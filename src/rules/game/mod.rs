@@ -8,8 +8,8 @@ use std::sync::Arc;
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::{Level, LevelError, Options};
 use crate::rules::random::{Purpose, Random};
-pub(crate) use board::Ending;
 pub use board::{Board, Cause, Event};
+pub(crate) use board::{Ending, POINTS_PER_MEAL};
 pub(crate) use history::{History, MAX_MOVES, Move};
 
 /// An autopilot is stalled after this many steps and skips for each arena cell without a meal.

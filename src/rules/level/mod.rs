@@ -3,11 +3,13 @@
 mod arena;
 mod blocks;
 mod error;
+mod long_loop;
 mod options;
 mod read;
 mod rewrite;
 mod rooms;
 mod setup;
+mod stars;
 mod survey;
 mod warning;
 mod write;
@@ -25,6 +27,7 @@ pub(crate) use read::{
 };
 pub(crate) use rooms::{Room, rooms};
 pub(crate) use setup::{Setup, check_wrap, parse_size};
+pub(crate) use stars::{STARS, Stars};
 pub(crate) use survey::{Mark, Survey};
 pub(crate) use warning::Warning;
 
