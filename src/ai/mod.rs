@@ -2,6 +2,7 @@
 
 mod astar;
 mod bench;
+mod coach;
 mod direct;
 mod floor;
 mod forecast;
@@ -18,6 +19,7 @@ use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Level;
 pub use bench::{Benchmark, Statistics};
+pub(crate) use coach::{LastSafe, Verdict, coach};
 pub(crate) use forecast::Forecast;
 use lanes::Prospect;
 pub(crate) use play_out::play_out;

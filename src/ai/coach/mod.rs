@@ -1,0 +1,148 @@
+//! The coach: finds where a game was lost, and the way out that was missed.
+//!
+//! A position is *safe* if, with no new food appearing, the snake can win or can move as many more
+//! cells as the arena has.
+
+mod escape;
+mod outlook;
+mod search;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod trail;
+mod work;
+
+use super::IsWanted;
+use super::floor::{Floor, Node};
+use super::position::Position;
+use crate::record::replay::{Outcome, Replay, Tape};
+use crate::rules::grid::Direction;
+use search::{Judgement, Search};
+use trail::Trail;
+use work::Work;
+
+/// The work for going back one move at a time. After it the strides double.
+const CAREFUL_WORK: u64 = 4_000_000;
+/// The work for a first glance at a position, if its arena is small.
+const GLANCE_WORK: u64 = 100_000;
+/// The work for the positions just after the last one that a glance found safe.
+const PROOF_WORK: u64 = 12_000_000;
+/// The work for choosing a natural escape, and as much again for drawing it out.
+const ESCAPE_WORK: u64 = 2_000_000;
+
+/// Where a game was lost.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Verdict {
+    /// `None` if no position of the game was found safe.
+    pub last_safe: Option<LastSafe>,
+    /// Whether the next position was shown to be lost; with none safe, the first.
+    pub proved: bool,
+}
+
+/// The last position of a game that was found safe.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LastSafe {
+    pub steps: u64,
+    /// Steps and skips together, as [`Tape::seek`] takes them.
+    pub moves: u64,
+    /// Moves that win, or number the arena's cells, if no new food appears.
+    pub escape: Vec<Direction>,
+    /// How many of them take the head out of the trap, and so are worth drawing.
+    pub way_out: usize,
+}
+
+/// Judges a game that ended in a death. There is no verdict on any other, or once it isn't wanted.
+pub(crate) fn coach(replay: &Replay, is_wanted: IsWanted<'_>) -> Option<Verdict> {
+    if replay.outcome() != Outcome::Died {
+        return None;
+    }
+    let floor = Floor::new(replay.level());
+    let mut work = Work::new(is_wanted);
+    let mut review = Review::new(&floor, replay);
+    review.go_back(&mut work);
+    work.within(PROOF_WORK, |work| review.prove(work));
+    let verdict = review.verdict(&mut work);
+    (!work.is_called_off()).then_some(verdict)
+}
+
+/// What is known of a game's positions. Each goes by the number of moves before it.
+struct Review<'a> {
+    floor: &'a Floor,
+    tape: Tape,
+    search: Search,
+    /// The latest that was found safe, and the route that shows it.
+    safe: Option<(u64, Vec<Node>)>,
+    lost: Vec<u64>,
+}
+
+impl<'a> Review<'a> {
+    fn new(floor: &'a Floor, replay: &Replay) -> Self {
+        let tape = Tape::new(replay.clone());
+        Self { floor, lost: vec![tape.moves()], tape, search: Search::new(floor), safe: None }
+    }
+
+    /// The position after the last safe one.
+    fn next(&self) -> u64 {
+        self.safe.as_ref().map_or(0, |(moves, _)| moves + 1)
+    }
+
+    fn is_proved(&self) -> bool {
+        self.lost.contains(&self.next())
+    }
+
+    /// Glances at ever earlier positions until one is safe, and then halves any gap that is left.
+    fn go_back(&mut self, work: &mut Work<'_>) {
+        let glance = GLANCE_WORK.max(4 * self.floor.arena as u64);
+        let (mut doubted, mut stride) = (self.tape.moves(), 1);
+        while self.next() < doubted && work.is_left() {
+            let moves = match self.safe {
+                None => doubted.saturating_sub(stride),
+                Some(_) => self.next().midpoint(doubted),
+            };
+            if !work.within(glance, |work| self.is_found_safe(moves, work)) {
+                doubted = moves;
+            }
+            if work.spent() > CAREFUL_WORK {
+                stride = stride.saturating_mul(2);
+            }
+        }
+    }
+
+    fn prove(&mut self, work: &mut Work<'_>) {
+        while !self.is_proved() && work.is_left() {
+            self.is_found_safe(self.next(), work);
+        }
+    }
+
+    fn is_found_safe(&mut self, moves: u64, work: &mut Work<'_>) -> bool {
+        self.tape.seek(moves);
+        let trail = Trail::new(&Position::new(self.floor, self.tape.board()));
+        let judgement = self.search.judge(&trail, work);
+        // A seek copies a board, and replays up to a 256th of the game.
+        work.spend(self.floor.shape().area() + 256 + self.tape.moves() as usize / 256);
+        match judgement {
+            Judgement::Safe(route) => self.safe = Some((moves, route)),
+            Judgement::Lost => self.lost.push(moves),
+            Judgement::Unsettled => {}
+        }
+        self.next() > moves
+    }
+
+    fn verdict(mut self, work: &mut Work<'_>) -> Verdict {
+        let proved = self.is_proved();
+        let last_safe = self.safe.take().map(|(moves, found)| {
+            self.tape.seek(moves + 1);
+            let played = self.floor.node(self.tape.board().head());
+            self.tape.seek(moves);
+            let board = self.tape.board();
+            let start = Position::new(self.floor, board);
+            let route = work.within(ESCAPE_WORK, |work| {
+                tidy::tidiest(&Trail::new(&start), found, played, &mut self.search, work)
+            });
+            let (escape, way_out) =
+                work.within(ESCAPE_WORK, |work| escape::escape(board, &start, &route, work));
+            LastSafe { steps: board.steps(), moves, escape, way_out }
+        });
+        Verdict { last_safe, proved }
+    }
+}
