@@ -41,14 +41,23 @@ pub(super) enum Command {
     },
     /// Let a planner play without a window, and report how it did
     Bench(BenchArguments),
-    /// Show a replay, or check it
-    Replay {
-        /// A replay, as --record writes them
-        file: PathBuf,
-        /// Check every move without a window
-        #[arg(long)]
-        verify: bool,
-    },
+    /// Show a replay, check it, or say where its game was lost
+    Replay(ReplayArguments),
+}
+
+#[derive(Args)]
+pub(super) struct ReplayArguments {
+    /// A replay, as --record writes them
+    pub file: PathBuf,
+    /// Check every move without a window
+    #[arg(long)]
+    pub verify: bool,
+    /// Say where the game was lost and show the way out, without a window
+    #[arg(long)]
+    pub coach: bool,
+    /// Print the coach's verdict as one JSON object
+    #[arg(long, requires = "coach")]
+    pub json: bool,
 }
 
 #[derive(Args)]

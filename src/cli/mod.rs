@@ -3,11 +3,11 @@
 mod arguments;
 mod bench;
 mod check;
+mod replay;
 mod typo;
 mod window;
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::ExitCode;
 
 use crate::app::store::{Home, Loaded, StoreError};
@@ -51,14 +51,17 @@ pub fn run() -> ExitCode {
         }
         (Err(error), _) => error.exit(),
     };
-    let is_for_window = matches!(command, None | Some(Command::Replay { verify: false, .. }));
+    let is_for_window = match &command {
+        Some(Command::Replay(arguments)) => !arguments.verify && !arguments.coach,
+        other => other.is_none(),
+    };
     let result = match command {
         None => window::play(home.clone(), play_arguments),
         Some(Command::Check { levels, no_skips, json }) => {
             check::run(&home, &levels, !no_skips, json)
         }
         Some(Command::Bench(arguments)) => bench::run(&home, &arguments),
-        Some(Command::Replay { file, verify }) => replay(home.clone(), &file, verify),
+        Some(Command::Replay(arguments)) => replay::run(home.clone(), &arguments),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
@@ -97,23 +100,4 @@ fn load(home: &Home, wanted: &str) -> Result<Loaded, StoreError> {
         complain("warning", &printable(&format!("{}: {warning}", loaded.label)));
     }
     Ok(loaded)
-}
-
-fn replay(home: Home, file: &Path, verify: bool) -> Result<(), Failure> {
-    let replay = home.read_replay(file)?;
-    if !verify {
-        return window::watch(home, replay);
-    }
-    let (outcome, steps, length, goal) =
-        (replay.outcome(), replay.steps(), replay.length(), replay.level().goal());
-    let skips = match replay.skips() {
-        0 => String::new(),
-        1 => " and 1 skip".to_owned(),
-        skips => format!(" and {skips} skips"),
-    };
-    let file = printable(&file.to_string_lossy());
-    Ok(writeln!(
-        io::stdout(),
-        "{file}: a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}"
-    )?)
 }

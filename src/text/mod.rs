@@ -18,6 +18,7 @@ mod replay_errors;
 pub(crate) mod settings;
 pub(crate) mod store;
 pub(crate) mod terminal;
+pub(crate) mod verdict;
 pub(crate) mod words;
 
 /// What kind of news some words are, for their colour to show.

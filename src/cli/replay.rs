@@ -1,0 +1,68 @@
+//! `replay`: shows a recorded game, checks it, or asks the coach about it.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::arguments::ReplayArguments;
+use super::{Failure, print_json, window};
+use crate::ai::{Verdict, coach};
+use crate::app::store::Home;
+use crate::record::replay::Replay;
+use crate::text::terminal::printable;
+use crate::text::verdict;
+
+#[derive(Serialize)]
+struct Report {
+    last_safe_step: Option<u64>,
+    escape: Option<String>,
+    proved: Option<bool>,
+    /// Counts skips too, and so tells apart the positions that share a step.
+    last_safe_move: Option<u64>,
+    way_out: Option<usize>,
+}
+
+impl Report {
+    fn of(verdict: Option<&Verdict>) -> Self {
+        let last_safe = verdict.and_then(|verdict| verdict.last_safe.as_ref());
+        Self {
+            last_safe_step: last_safe.map(|it| it.steps),
+            escape: last_safe.map(|it| it.escape.iter().map(|way| way.letter()).collect()),
+            proved: verdict.map(|verdict| verdict.proved),
+            last_safe_move: last_safe.map(|it| it.moves),
+            way_out: last_safe.map(|it| it.way_out),
+        }
+    }
+}
+
+pub(super) fn run(home: Home, arguments: &ReplayArguments) -> Result<(), Failure> {
+    let replay = home.read_replay(&arguments.file)?;
+    if !arguments.verify && !arguments.coach {
+        return window::watch(home, replay);
+    }
+    // Reading it has checked every move, so under `--json` the exit status says all of this.
+    if arguments.verify && !arguments.json {
+        let file = printable(&arguments.file.to_string_lossy());
+        writeln!(io::stdout(), "{file}: {}", legal_game(&replay))?;
+    }
+    if arguments.coach {
+        let verdict = coach(&replay, &|| true);
+        if arguments.json {
+            print_json(&Report::of(verdict.as_ref()))?;
+        } else {
+            writeln!(io::stdout(), "{}", verdict::report(&replay, verdict.as_ref()))?;
+        }
+    }
+    Ok(())
+}
+
+fn legal_game(replay: &Replay) -> String {
+    let (outcome, steps, length, goal) =
+        (replay.outcome(), replay.steps(), replay.length(), replay.level().goal());
+    let skips = match replay.skips() {
+        0 => String::new(),
+        1 => " and 1 skip".to_owned(),
+        skips => format!(" and {skips} skips"),
+    };
+    format!("a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}")
+}
