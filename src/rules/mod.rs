@@ -1,5 +1,6 @@
-//! Cells, levels, the step and the food generator.
+//! Cells, levels, the daily challenge, the step and the food generator.
 
+pub(crate) mod daily;
 pub(crate) mod game;
 pub(crate) mod grid;
 pub(crate) mod level;

@@ -12,6 +12,8 @@ pub(crate) enum Purpose {
     Planner = 4,
     Benchmark = 5,
     Skip = 6,
+    Design = 7,
+    Calendar = 8,
 }
 
 #[derive(Clone, Debug)]
