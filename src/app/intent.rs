@@ -85,6 +85,7 @@ pub(crate) enum Way {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
+    Mode,
     Speed,
     Planner,
     Skips,

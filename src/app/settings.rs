@@ -5,6 +5,7 @@ use super::session::speed::{LADDER, PLAYER_LIMIT};
 use super::{Context, Cue, Go, Message, Setting, Way};
 use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
+use crate::record::mode::Mode;
 use crate::record::settings::{MOST_BLOCKS, THEMES, window_size};
 use crate::rules::level::{Level, Setup};
 
@@ -14,6 +15,7 @@ const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Som
 pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Way) {
     let (options, planner, speed, wrap) = (cx.options(), cx.planner(), cx.speed(), cx.wrap());
     cx.change_settings(|settings, flags| match setting {
+        Setting::Mode => settings.mode = cycle(Mode::ALL, settings.mode, way),
         Setting::Speed => {
             let rungs = LADDER.into_iter().filter(|&speed| speed <= PLAYER_LIMIT).map(Some);
             (settings.speed, flags.speed) =
@@ -46,10 +48,12 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
             session.change_autopilot(cx.autopilot(session.board(), Some(session.autopilot())))
         }
         Setting::Volume => cx.cues.push(Cue::VolumeSet),
-        Setting::Blocks | Setting::Foods | Setting::Wrap if session.is_under_way() => {
+        Setting::Mode | Setting::Blocks | Setting::Foods | Setting::Wrap
+            if session.is_under_way() =>
+        {
             cx.tell(Message::FromNextGame)
         }
-        Setting::Blocks | Setting::Foods | Setting::Wrap => play.restart(cx),
+        Setting::Mode | Setting::Blocks | Setting::Foods | Setting::Wrap => play.restart(cx),
         Setting::Theme | Setting::Fullscreen | Setting::ReducedMotion => {}
     }
 }

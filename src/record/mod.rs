@@ -3,6 +3,7 @@
 pub(crate) mod draft;
 pub(crate) mod kept;
 pub(crate) mod keys;
+pub(crate) mod mode;
 pub(crate) mod replay;
 pub(crate) mod scores;
 pub(crate) mod settings;

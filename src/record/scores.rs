@@ -5,6 +5,7 @@ use std::ops::Not;
 
 use serde::{Deserialize, Serialize};
 
+use crate::record::mode::Mode;
 use crate::record::replay::Outcome;
 use crate::rules::game::POINTS_PER_MEAL;
 use crate::rules::level::{Level, Options};
@@ -30,6 +31,8 @@ pub(crate) struct Contest {
     /// Whether the player made any step at speed 0, with time to think.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub by_key: bool,
+    #[serde(default, skip_serializing_if = "Mode::is_normal")]
+    pub mode: Mode,
 }
 
 impl Contest {
@@ -44,6 +47,7 @@ impl Contest {
             no_wrap: options.no_wrap && level.wraps(),
             assisted: false,
             by_key: false,
+            mode: Mode::Normal,
         }
     }
 
@@ -56,10 +60,11 @@ impl Contest {
         let rules = [self.blocks, self.foods.unwrap_or(0), self.wrap.into(), self.assisted.into()];
         let parts = self.map.bytes().map(u64::from).chain(rules.map(|rule| rule as u64));
         // Rules that the first release lacked count only when they are on, so its keys stay.
-        let later = [self.no_wrap, self.by_key]
-            .into_iter()
-            .zip(0..)
-            .filter_map(|(is_on, number)| is_on.then_some(number));
+        let later =
+            [self.no_wrap, self.by_key, self.mode == Mode::Gentle, self.mode == Mode::SpeedUp]
+                .into_iter()
+                .zip(0..)
+                .filter_map(|(is_on, number)| is_on.then_some(number));
         format!("{:016x}", parts.chain(later).fold(0, mix))
     }
 

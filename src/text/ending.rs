@@ -3,16 +3,20 @@
 use super::Tone;
 use super::words::{count, number};
 use crate::app::play::{Play, Story};
-use crate::app::session::{Leftovers, Rival, Session};
-use crate::rules::game::{Board, Cause, Ending};
+use crate::app::session::{Leftovers, Phase, Rival, Session};
+use crate::rules::game::{Cause, Ending};
 
 pub(crate) const STEER_ON: &str = "Think you can do better? Steer to play on.";
 
 /// The title, and a line below it.
-pub(crate) fn headline(board: &Board) -> (&'static str, Tone, String) {
+pub(crate) fn headline(session: &Session) -> (&'static str, Tone, String) {
+    let board = session.board();
     let (length, goal) = (number(board.length()), number(board.level().goal()));
     let lost = |cause: &str| ("Game over", Tone::Bad, cause.to_owned());
     match board.ending() {
+        None if session.phase() == Phase::Stuck => {
+            ("No way out", Tone::Plain, "Rewind, and try another way.".to_owned())
+        }
         None => {
             let steps = count(board.steps(), "step");
             ("As full as it gets", Tone::Good, format!("Length {length} of {goal}, in {steps}."))

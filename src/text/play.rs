@@ -79,6 +79,7 @@ pub(crate) fn condition(session: &Session, is_skipping: bool) -> (&'static str, 
     match (session.phase(), session.driver(), autopilot.status()) {
         (Phase::Over, ..) if session.outcome() == Outcome::Won => ("won", Tone::Good),
         (Phase::Over, ..) => ("crashed", Tone::Bad),
+        (Phase::Stuck, ..) => ("no way out", Tone::Plain),
         (Phase::Full, ..) => ("as full as it gets", Tone::Good),
         (Phase::Stalled, ..) => ("can get no further", Tone::Plain),
         (Phase::OutOfReach, ..) => ("food out of reach", Tone::Plain),

@@ -6,10 +6,16 @@ use super::terminal::printable;
 use super::{keys, words};
 use crate::app::{Context, Setting};
 use crate::record::keys::{Bindings, Unfit};
+use crate::record::mode::Mode;
 use crate::record::settings::{Complaint, MOST_BLOCKS, PLANNERS, Problem, THEMES};
 
 /// Each row's title and explanation. The one that is no setting leads to the keys.
-pub(crate) const ROWS: [(Option<Setting>, &str, &str); 11] = [
+pub(crate) const ROWS: [(Option<Setting>, &str, &str); 12] = [
+    (
+        Some(Setting::Mode),
+        "Mode",
+        "Gentle never lets the snake crash: it waits for you to turn. Speed-up gets faster with each meal. Each has its own scores.",
+    ),
     (
         Some(Setting::Speed),
         "Speed",
@@ -53,6 +59,7 @@ pub(crate) fn value(setting: Setting, cx: &Context) -> Value {
     let (settings, options) = (&cx.settings, cx.options());
     let or_own = |value: Option<String>| Value::Choice(value.unwrap_or("Level's own".to_owned()));
     match setting {
+        Setting::Mode => Value::Choice(words::capitalised(settings.mode.name())),
         Setting::Speed => or_own(cx.speed().map(words::speed)),
         Setting::Planner => Value::Choice(words::capitalised(cx.planner().name())),
         Setting::Skips => Value::Switch(settings.skips),
@@ -106,6 +113,7 @@ fn values_of(name: &str) -> String {
     };
     match name {
         "speed" | "autopilot_speed" => "0, or 0.5 to 10000".to_owned(),
+        "mode" => one_of(&Mode::ALL.map(Mode::name)),
         "planner" => one_of(&PLANNERS),
         "blocks" => format!("0 to {MOST_BLOCKS}"),
         "foods" => "1 or more".to_owned(),

@@ -53,13 +53,14 @@ pub(crate) fn capitalised(text: &str) -> String {
         .map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
 }
 
-/// The changes to the level's own rules, such as "3 blocks, wrap".
+/// The changes to the level's own rules, such as "Gentle, 3 blocks, wrap".
 pub(crate) fn rules(contest: &Contest) -> Option<String> {
     let blocks = (contest.blocks > 0).then(|| count(contest.blocks as u64, "block"));
     let foods = contest.foods.map(|foods| count(foods as u64, "food"));
     let wrap =
         contest.wrap.then_some("wrap").or(contest.no_wrap.then_some("no wrap")).map(str::to_owned);
-    [blocks, foods, wrap].into_iter().flatten().reduce(|all, rule| format!("{all}, {rule}"))
+    let mode = (!contest.mode.is_normal()).then(|| capitalised(contest.mode.name()));
+    [mode, blocks, foods, wrap].into_iter().flatten().reduce(|all, rule| format!("{all}, {rule}"))
 }
 
 pub(crate) fn who(contest: &Contest) -> &'static str {

@@ -39,9 +39,9 @@ impl Play {
     }
 
     fn change_speed(&mut self, cx: &mut Context, way: Way) {
-        let old = self.session.speed();
+        let old = self.session.chosen_speed();
         self.session.change_speed(way);
-        let (driver, speed) = (self.session.driver(), self.session.speed());
+        let (driver, speed) = (self.session.driver(), self.session.chosen_speed());
         if speed != old && !self.is_trial() {
             cx.change_settings(|settings, flags| match driver {
                 Driver::Player => (settings.speed, flags.speed) = (Some(speed), None),

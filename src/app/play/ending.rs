@@ -1,6 +1,6 @@
 //! What there is to tell of a finished game.
 
-use crate::app::session::{Leftovers, Rival, Session};
+use crate::app::session::{Leftovers, Phase, Rival, Session};
 
 pub(crate) struct Ending {
     /// Seconds since the game ended.
@@ -19,7 +19,7 @@ pub(crate) enum Story {
 
 impl Ending {
     pub(super) fn new(session: &Session, place: Option<usize>) -> Self {
-        let story = match (session.board().is_over(), session.hands().steered) {
+        let story = match (session.phase() != Phase::Full, session.hands().steered) {
             (true, true) => Story::Race(Rival::new(session.game(), session.autopilot())),
             (true, false) => Story::Solo,
             (false, _) => Story::Full(Leftovers::new(session.board())),

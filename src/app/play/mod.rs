@@ -53,10 +53,11 @@ impl Play {
             Game::plain(&level.level, seed)
         });
         let autopilot = cx.autopilot(game.board(), earlier);
-        let contest = Contest::new(&level.title(), &level.level, options);
+        let mode = cx.settings.mode;
+        let contest = Contest { mode, ..Contest::new(&level.title(), &level.level, options) };
         cx.cues.push(Cue::NewScene);
         Self {
-            session: Session::new(game, autopilot, cx.speeds(&level.level)),
+            session: Session::new(game, autopilot, cx.speeds(&level.level), mode),
             record: Record::new(cx, contest, !level.source.is_empty()),
             level,
             broken_level: None,
@@ -123,7 +124,8 @@ impl Play {
             let board = self.session.board();
             // A snake as full as it gets is celebrated as a win is.
             cx.cues.extend(
-                (!board.is_over()).then(|| Cue::Move(Event::Won, board.head(), board.meals())),
+                (self.session.phase() == Phase::Full)
+                    .then(|| Cue::Move(Event::Won, board.head(), board.meals())),
             );
         }
     }

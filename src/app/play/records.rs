@@ -96,16 +96,17 @@ impl Play {
             cx.home.reopen(name).ok()
         };
         self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
+        let contest =
+            Contest { mode: cx.settings.mode, ..Contest::new(name, start, Default::default()) };
+        self.record = Record::new(cx, contest, false);
         self.go_on_from(cx, tape, Hands { steered: tape.board().moves() > 0, ..Hands::default() });
-        self.record.is_ranked = false;
-        self.record.contest = Contest::new(name, start, Default::default());
     }
 
     fn go_on_from(&mut self, cx: &Context, tape: &Tape, hands: Hands) {
         let game = tape.game();
         let autopilot = cx.autopilot(game.board(), Some(self.session.autopilot()));
-        self.session =
-            Session::new(game, autopilot, self.session.speeds).with_past(tape.meals(), hands);
+        self.session = Session::new(game, autopilot, self.session.speeds, self.record.contest.mode)
+            .with_past(tape.meals(), hands);
         (self.record.kept_at, self.record.saved_at) = (self.progress(), self.progress());
     }
 

@@ -1,9 +1,10 @@
 //! Letting a session's time pass, and making the moves that fall due.
 
 use super::pace::LONGEST_FRAME;
-use super::{Driver, PATIENCE, Phase, Session, Stride, beats};
+use super::{Driver, PATIENCE, Phase, Session, Stride, beats, end_of};
 use crate::ai::{Decision, Status};
 use crate::app::Cue;
+use crate::record::mode::Mode;
 use crate::rules::game::Event;
 use crate::rules::grid::Direction;
 
@@ -23,7 +24,7 @@ impl Session {
                 Driver::Player => self.run_player(elapsed),
                 Driver::Autopilot => self.run_autopilot(elapsed),
             },
-            Phase::Running | Phase::Over => self.pace.catch_up(elapsed),
+            Phase::Running | Phase::Stuck | Phase::Over => self.pace.catch_up(elapsed),
             _ => {}
         }
         if self.driver == Driver::Autopilot {
@@ -34,7 +35,7 @@ impl Session {
     /// One step at most, however slow the frame, and then most of a step's time to react.
     fn run_player(&mut self, elapsed: f64) {
         self.pace.due =
-            if self.pace.due >= 1.0 { 1.0 } else { self.pace.due + elapsed * self.speeds.player };
+            if self.pace.due >= 1.0 { 1.0 } else { self.pace.due + elapsed * self.speed() };
         if self.pace.due >= 1.0 {
             self.pace.due =
                 if elapsed > LONGEST_FRAME { 0.0 } else { (self.pace.due - 1.0).min(0.5) };
@@ -81,7 +82,7 @@ impl Session {
         };
         self.hands.assisted = true;
         self.hunger.note(event);
-        if self.hunger.has_stalled(self.board()) {
+        if self.hunger.has_stalled(self.board()) && !self.has_ended() {
             self.halt(Phase::Stalled);
         }
     }
@@ -93,7 +94,10 @@ impl Session {
 
     pub(super) fn step(&mut self, way: Direction) -> Event {
         let old_tail = self.board().tail();
-        let event = self.game.step(way);
+        let event = match self.board().preview(way) {
+            Event::Died(_) if self.mode == Mode::Gentle => Event::Blocked,
+            _ => self.game.step(way),
+        };
         if self.driver == Driver::Player {
             self.hands.steered = true;
             self.hands.by_key |= self.speeds.player == 0.0;
@@ -109,9 +113,7 @@ impl Session {
             self.meals.push(self.board().steps());
             self.has_warned = false;
         }
-        if self.board().is_over() {
-            self.phase = Phase::Over;
-        }
+        self.phase = end_of(self.board(), self.mode).unwrap_or(self.phase);
         event
     }
 }

@@ -15,7 +15,7 @@ impl Session {
             self.is_setting_off && self.turns.is_empty() || self.driver == Driver::Autopilot;
         let is_refused = is_first && self.is_needless_crash(way);
         match (self.phase, self.driver) {
-            (Phase::Over, _) => return,
+            (Phase::Stuck | Phase::Over, _) => return,
             (Phase::Full, _) if !self.board().is_open(way) => return,
             (Phase::Running, Driver::Autopilot) => self.change_driver(),
             _ if is_refused => {}
@@ -118,16 +118,16 @@ impl Session {
     /// Whether the game is at rest, and only a steering key can set it going.
     pub fn needs_steering(&self) -> bool {
         let is_ahead_free = self.course.is_some_and(|way| self.board().is_open(way));
-        self.driver == Driver::Player && self.is_at_rest() && !is_ahead_free && self.has_free_way()
-    }
-
-    fn has_free_way(&self) -> bool {
-        Direction::ALL.into_iter().any(|way| self.board().is_open(way))
+        self.driver == Driver::Player
+            && self.is_at_rest()
+            && !is_ahead_free
+            && self.board().has_free_way()
     }
 
     /// Whether this way is a wall, the body or the neck, while another is free.
     pub(super) fn is_needless_crash(&self, way: Direction) -> bool {
-        matches!(self.board().preview(way), Event::Died(_) | Event::Ignored) && self.has_free_way()
+        matches!(self.board().preview(way), Event::Died(_) | Event::Ignored)
+            && self.board().has_free_way()
     }
 
     fn change_driver(&mut self) {

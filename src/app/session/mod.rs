@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use super::Cue;
 use crate::ai::Reach;
+use crate::record::mode::Mode;
 use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::{Board, Game, Hunger};
 use crate::rules::grid::Direction;
@@ -56,6 +57,8 @@ pub(crate) enum Phase {
     OutOfReach,
     /// The autopilot can grow the snake no further. That ends the game, unless a player steers on.
     Full,
+    /// In a gentle game, no way is free. That ends it, but for a rewind.
+    Stuck,
     Over,
 }
 
@@ -75,8 +78,15 @@ pub(crate) fn beats(left: f64) -> f64 {
     left / COUNTDOWN * BEATS
 }
 
+/// The phase that a game ends in on this board, if it does.
+fn end_of(board: &Board, mode: Mode) -> Option<Phase> {
+    let is_stuck = mode == Mode::Gentle && !board.has_free_way();
+    board.is_over().then_some(Phase::Over).or(is_stuck.then_some(Phase::Stuck))
+}
+
 pub(crate) struct Session {
     pub speeds: Speeds,
+    mode: Mode,
     game: Game,
     autopilot: Autopilot,
     phase: Phase,
@@ -97,11 +107,12 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, autopilot: Autopilot, speeds: Speeds) -> Self {
+    pub fn new(game: Game, autopilot: Autopilot, speeds: Speeds, mode: Mode) -> Self {
         Self {
             speeds,
+            mode,
             autopilot,
-            phase: if game.board().is_over() { Phase::Over } else { Phase::Waiting },
+            phase: end_of(game.board(), mode).unwrap_or(Phase::Waiting),
             driver: Driver::Player,
             turns: Turns::default(),
             course: game.board().heading(),
@@ -163,7 +174,7 @@ impl Session {
     }
 
     pub fn has_ended(&self) -> bool {
-        matches!(self.phase, Phase::Full | Phase::Over)
+        matches!(self.phase, Phase::Full | Phase::Stuck | Phase::Over)
     }
 
     /// Whether the player may skip the food just now.
@@ -171,7 +182,7 @@ impl Session {
         let board = self.board();
         let hungry_steps = board.steps() - self.meals.last().unwrap_or(&0);
         match (self.phase, self.driver) {
-            (Phase::Full | Phase::Over, _) => false,
+            _ if self.has_ended() => false,
             (Phase::OutOfReach, _) => true,
             (Phase::Stalled, _) | (_, Driver::Player) => {
                 hungry_steps >= board.level().arena().len() as u64
@@ -181,7 +192,18 @@ impl Session {
         }
     }
 
+    /// The driver's speed just now.
     pub fn speed(&self) -> f64 {
+        match (self.driver, self.mode) {
+            (Driver::Player, Mode::SpeedUp) => {
+                speed::after(self.chosen_speed(), self.board().meals())
+            }
+            _ => self.chosen_speed(),
+        }
+    }
+
+    /// The speed that `+` and `-` change.
+    pub fn chosen_speed(&self) -> f64 {
         if self.driver == Driver::Player { self.speeds.player } else { self.speeds.autopilot }
     }
 

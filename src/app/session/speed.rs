@@ -4,6 +4,7 @@ use crate::app::Way;
 
 pub(crate) const DEFAULT_SPEED: f64 = 6.0;
 pub(crate) const PLAYER_LIMIT: f64 = 30.0;
+const MEALS_TO_DOUBLE: f64 = 30.0;
 /// 0 is one step per key press.
 pub(crate) const LADDER: [f64; 22] = [
     0.0, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 8.0, 10.0, 12.0, 15.0, 20.0, 30.0, 60.0, 120.0, 250.0,
@@ -18,6 +19,11 @@ pub(crate) fn next(speed: f64, way: Way) -> f64 {
         Way::Less => rungs.rfind(|&rung| rung < speed),
     };
     rung.unwrap_or(speed)
+}
+
+/// The speed of a snake that speeds up, after so many meals.
+pub(super) fn after(first: f64, meals: usize) -> f64 {
+    (first * (1.0 + meals as f64 / MEALS_TO_DOUBLE)).min(PLAYER_LIMIT)
 }
 
 /// The player and the autopilot each keep their own speed.

@@ -30,7 +30,12 @@ const CUPBOARD: &str = "
 fn session(map: &str, speed: f64) -> Session {
     let game = Game::new(&map.parse::<Level>().unwrap(), Options::default(), 1).unwrap();
     let autopilot = autopilot(game.board(), true);
-    Session::new(game, autopilot, Speeds { player: speed.min(PLAYER_LIMIT), autopilot: speed })
+    Session::new(
+        game,
+        autopilot,
+        Speeds { player: speed.min(PLAYER_LIMIT), autopilot: speed },
+        Mode::Normal,
+    )
 }
 
 fn autopilot(board: &Board, may_skip: bool) -> Autopilot {

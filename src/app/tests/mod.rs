@@ -3,6 +3,7 @@
 mod crashes;
 mod editing;
 pub(super) mod host;
+mod modes;
 mod monkey;
 mod releases;
 mod saves;

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use toml_edit::Value;
 
 use super::keys::Bindings;
+use super::mode::Mode;
 use crate::rules::level::{parse_size, parse_speed};
 pub(crate) use file::{Complaint, Problem, Reading, read, write};
 
@@ -25,6 +26,7 @@ pub(crate) type Changes = BTreeMap<&'static str, Value>;
 /// `None` leaves a choice to the level.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
+    pub mode: Mode,
     pub speed: Option<f64>,
     /// `None` is the player's speed.
     pub autopilot_speed: Option<f64>,
@@ -49,6 +51,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            mode: Mode::Normal,
             speed: None,
             autopilot_speed: None,
             planner: PLANNERS[0],
@@ -80,10 +83,11 @@ impl Settings {
             .collect()
     }
 
-    fn values(&self) -> [(&'static str, Value); 13] {
+    fn values(&self) -> [(&'static str, Value); 14] {
         let or_own = |value: Option<Value>| value.unwrap_or(LEVELS_OWN.into());
         let wrap = |is_on: bool| if is_on { true.into() } else { "off".into() };
         [
+            ("mode", self.mode.name().into()),
             ("speed", or_own(self.speed.map(Value::from))),
             ("autopilot_speed", self.autopilot_speed.map_or("same".into(), Value::from)),
             ("planner", self.planner.into()),
@@ -111,6 +115,7 @@ impl Settings {
         let one_of = |names: &[&'static str]| names.iter().copied().find(|&name| name == word);
         let up_to = |most: usize| word.parse().ok().filter(|&number: &usize| number <= most);
         match (name, word.as_str()) {
+            ("mode", _) => self.mode = Mode::ALL.into_iter().find(|mode| mode.name() == word)?,
             ("speed", LEVELS_OWN) => self.speed = None,
             ("speed", _) => self.speed = Some(parse_speed(&word).ok()?),
             ("autopilot_speed", "same") => self.autopilot_speed = None,

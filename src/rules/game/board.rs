@@ -216,6 +216,10 @@ impl Board {
         matches!(self.preview(way), Event::Moved | Event::Ate | Event::Won)
     }
 
+    pub(crate) fn has_free_way(&self) -> bool {
+        Direction::ALL.into_iter().any(|way| self.is_open(way))
+    }
+
     /// The food nearest the head by Manhattan distance, or the head's cell if there is none.
     pub(crate) fn nearest_food(&self) -> Cell {
         let distance = |&food: &Cell| self.shape().distance(self.head(), food);

@@ -38,7 +38,7 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
             Rect::new(area.x + width + 16.0, area.y, area.w - width - 16.0, area.h.min(502.0)),
         )
     };
-    for (index, tile) in list.lay_out(ui, side, ROWS.len(), 1, 38.4) {
+    for (index, tile) in list.lay_out(ui, side, ROWS.len(), 1, 34.4) {
         let ((setting, title, _), y) = (ROWS[index], tile.center().y);
         ui.text(title, tile.x + 18.0, y, Style::new(16.0, theme.text));
         match setting.map(|setting| value(setting, ui.cx)) {

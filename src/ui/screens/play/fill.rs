@@ -4,7 +4,6 @@ use macroquad::prelude::{Color, Rect};
 
 use crate::app::session::Leftovers;
 use crate::rules::game::Board;
-use crate::rules::grid::Direction;
 use crate::text::ending;
 use crate::ui::board::leftovers::{draw_door, draw_missed, draw_shut_off};
 use crate::ui::paint::{Style, Ui, inset};
@@ -31,7 +30,7 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, leftovers: &Lefto
         let icon = draw_row(ui, &mut row, ending::missed(leftovers));
         draw_missed(ui, icon, 1.0);
     }
-    if Direction::ALL.into_iter().any(|way| board.is_open(way)) {
+    if board.has_free_way() {
         let style = Style::new(13.0, theme.muted).centred();
         ui.text(ending::STEER_ON, area.center().x, area.bottom() - 12.0, style);
     }

@@ -1,0 +1,27 @@
+//! The ways to play a level. They change when a step is made, and never what it does.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Mode {
+    #[default]
+    Normal,
+    /// A step that would kill isn't made.
+    Gentle,
+    /// The player's snake gets faster with each meal.
+    SpeedUp,
+}
+
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Gentle, Self::SpeedUp];
+
+    /// As the settings file has it.
+    pub fn name(self) -> &'static str {
+        ["normal", "gentle", "speed-up"][self as usize]
+    }
+
+    pub fn is_normal(&self) -> bool {
+        *self == Self::Normal
+    }
+}
