@@ -40,6 +40,8 @@ pub(crate) enum Intent {
     ToggleLanes,
     Skip,
     Restart,
+    /// Once a game has ended.
+    NextLevel,
     /// Takes up what is on offer from last time.
     Continue,
     PutAway,

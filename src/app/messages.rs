@@ -31,6 +31,11 @@ pub(crate) enum Message {
     Reloaded(String),
     Saved(PathBuf),
     Note(Note),
+    /// With the length that earns the next.
+    Star {
+        earned: usize,
+        next: Option<usize>,
+    },
     GamePutAway,
     DraftPutAway(String),
     Lanes,
@@ -75,6 +80,8 @@ pub(crate) enum Cue {
     Move(Event, Cell, usize),
     /// A step this way would have crashed, and wasn't made.
     Refused(Direction),
+    /// A new star, earned with the head here.
+    Star(Cell),
     HandedOver,
     TookBack,
     /// Of a countdown.
@@ -109,6 +116,7 @@ impl Message {
             self,
             Reloaded(_)
                 | Saved(_)
+                | Star { .. }
                 | GamePutAway
                 | DraftPutAway(_)
                 | Lanes

@@ -16,6 +16,7 @@ pub(crate) enum Action {
     Levels,
     Watch,
     Continue,
+    Next,
     Quit,
 }
 
@@ -70,7 +71,7 @@ impl Default for Bindings {
 
 impl Bindings {
     /// Steering comes first, so that it outranks any other meaning of a key.
-    pub const ALL: [Binding; 16] = [
+    pub const ALL: [Binding; 17] = [
         binding(Action::Steer(Direction::Up), "up", "W"),
         binding(Action::Steer(Direction::Left), "left", "A"),
         binding(Action::Steer(Direction::Down), "down", "S"),
@@ -86,6 +87,7 @@ impl Bindings {
         binding(Action::Levels, "levels", "M"),
         binding(Action::Watch, "watch", "V"),
         binding(Action::Continue, "continue", "C"),
+        binding(Action::Next, "next", "N"),
         binding(Action::Quit, "quit", "Q"),
     ];
 

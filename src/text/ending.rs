@@ -39,10 +39,10 @@ pub(crate) fn standing(play: &Play, place: Option<usize>) -> (String, Tone) {
             ("This game doesn't count for a score".to_owned(), Tone::Quiet)
         }
         (Some(0), false, _) if play.session.hands().by_key => {
-            ("★ Your new best by key".to_owned(), Tone::Good)
+            ("Your new best by key".to_owned(), Tone::Good)
         }
-        (Some(0), false, _) => ("★ Your new best".to_owned(), Tone::Good),
-        (Some(0), true, _) => ("★ New best with the autopilot".to_owned(), Tone::Good),
+        (Some(0), false, _) => ("Your new best".to_owned(), Tone::Good),
+        (Some(0), true, _) => ("New best with the autopilot".to_owned(), Tone::Good),
         (_, true, _) => ("Played with the autopilot".to_owned(), Tone::Quiet),
         (.., Some(best)) => (format!("Your best is {}", number(best)), Tone::Quiet),
         _ => ("Eat the fruit to score".to_owned(), Tone::Quiet),

@@ -24,6 +24,7 @@ pub(crate) fn title(action: Action) -> &'static str {
         Action::Levels => "Levels",
         Action::Watch => "Watch the last game",
         Action::Continue => "Continue a saved game",
+        Action::Next => "Next level",
         Action::Quit => "Quit",
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{keys, store};
+use super::{keys, stars, store};
 use crate::app::Message;
 use crate::app::store::SETTINGS_FILE;
 
@@ -26,6 +26,7 @@ impl fmt::Display for Message {
             Self::Note(note) => write!(out, "{note}"),
             Self::Reloaded(name) => write!(out, "Reloaded {name}"),
             Self::Saved(path) => write!(out, "Saved as {}", store::shown(path)),
+            Self::Star { earned, next } => write!(out, "{}", stars::news(*earned, *next)),
             Self::GamePutAway => {
                 write!(out, "The game is put away. You can continue it from Replays, in the menu.")
             }

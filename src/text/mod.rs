@@ -16,6 +16,7 @@ pub(crate) mod play;
 mod questions;
 mod replay_errors;
 pub(crate) mod settings;
+pub(crate) mod stars;
 pub(crate) mod store;
 pub(crate) mod terminal;
 pub(crate) mod verdict;

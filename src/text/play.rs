@@ -1,6 +1,6 @@
 //! What is said of a game or a replay while it is on show.
 
-use super::{Tone, words};
+use super::{Tone, stars, words};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Offer;
 use crate::app::play::Play;
@@ -59,10 +59,12 @@ pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
 
 /// Stands over the level's name.
 pub(crate) fn caption(play: &Play) -> String {
-    match words::rules(&play.record.contest) {
+    let parts = [play.next_star().map(stars::next), words::rules(&play.record.contest)];
+    match parts.into_iter().flatten().reduce(|next, rules| format!("{next} · {rules}")) {
         _ if play.is_trial() => "Trying".to_owned(),
         _ if !play.record.is_ranked => "Not scored".to_owned(),
-        rules => rules.unwrap_or("Level".to_owned()),
+        None if play.record.stars.is_none() => "Level".to_owned(),
+        caption => caption.unwrap_or_default(),
     }
 }
 

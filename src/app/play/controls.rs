@@ -16,6 +16,7 @@ impl Play {
             (Intent::Back, _) => return Go::To(Screen::Menu),
             (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Go::Back,
             (Intent::Restart, _) if is_at_rest => self.restart(cx),
+            (Intent::NextLevel, Some(_)) if !is_trial => self.open_next(cx),
             (Intent::Proceed | Intent::ProceedOrPause, Some(ending))
                 if ending.age > ENDING_GUARD =>
             {

@@ -4,6 +4,7 @@ mod controls;
 mod ending;
 mod lanes;
 mod records;
+mod stars;
 
 use super::session::{Autopilot, Phase, Session};
 use super::store::{DEFAULT_LEVEL, Loaded, StoreError, Watch};
@@ -58,7 +59,7 @@ impl Play {
         cx.cues.push(Cue::NewScene);
         Self {
             session: Session::new(game, autopilot, cx.speeds(&level.level), mode),
-            record: Record::new(cx, contest, !level.source.is_empty()),
+            record: Record::new(cx, contest, &level.level, !level.source.is_empty()),
             level,
             broken_level: None,
             ending: None,
@@ -115,6 +116,7 @@ impl Play {
     /// Passes on what has happened in the session, and ends the game if that has.
     fn catch_up(&mut self, cx: &mut Context) {
         cx.cues.extend(self.session.take_cues());
+        self.award_stars(cx);
         if !self.session.has_ended() {
             // A player may steer on from where the autopilot stopped.
             self.ending = None;

@@ -1,12 +1,14 @@
 //! What is kept of a game, and when: its saves, its score and its replay.
 
 use super::Play;
+use super::stars::StarCount;
 use crate::app::Context;
 use crate::app::session::{Hands, Session};
 use crate::app::store::{Loaded, Moment};
 use crate::record::kept::{About, KeptGame};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::record::scores::{Contest, Score};
+use crate::rules::level::Level;
 
 /// With the time that a write takes, a kill then loses less than five seconds of play.
 const SECONDS_BETWEEN_SAVES: f64 = 3.0;
@@ -18,6 +20,8 @@ pub(crate) struct Record {
     /// As for a player on their own, against the clock.
     pub contest: Contest,
     pub is_ranked: bool,
+    /// `None` for a game that never had any to earn.
+    pub stars: Option<StarCount>,
     /// The player's own best before this game: against the clock, and by key.
     bests: [Option<u64>; 2],
     /// When the game began, in microseconds, which also tells it from any other.
@@ -32,11 +36,12 @@ pub(crate) struct Record {
 }
 
 impl Record {
-    pub(super) fn new(cx: &mut Context, contest: Contest, is_ranked: bool) -> Self {
+    pub(super) fn new(cx: &mut Context, contest: Contest, level: &Level, is_ranked: bool) -> Self {
         let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
         let best = |by_key: bool| Some(scores.best(&Contest { by_key, ..contest.clone() })?.points);
         Self {
             bests: [false, true].map(best),
+            stars: (is_ranked && contest.is_on(level)).then(|| StarCount::new(level, &scores)),
             contest,
             is_ranked,
             game: cx.machine.now().as_micros() as u64,
@@ -79,7 +84,7 @@ impl Play {
         let mut tape = Tape::new(replay);
         tape.seek(u64::MAX);
         let Contest { assisted, by_key, .. } = about.contest;
-        let record = Record::new(cx, about.contest.plain(), about.ranked);
+        let record = Record::new(cx, about.contest.plain(), &self.level.level, about.ranked);
         self.record = Record { game: about.score.game, sitting: record.game, ..record };
         self.go_on_from(cx, &tape, Hands { assisted, by_key, steered: !about.unaided });
         self.record.past = Some(about);
@@ -98,7 +103,7 @@ impl Play {
         self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
         let contest =
             Contest { mode: cx.settings.mode, ..Contest::new(name, start, Default::default()) };
-        self.record = Record::new(cx, contest, false);
+        self.record = Record::new(cx, contest, start, false);
         self.go_on_from(cx, tape, Hands { steered: tape.board().moves() > 0, ..Hands::default() });
     }
 
@@ -190,7 +195,7 @@ impl Play {
         (self.session.board().moves(), self.session.outcome())
     }
 
-    fn moment(&self, cx: &Context) -> Moment {
+    pub(super) fn moment(&self, cx: &Context) -> Moment {
         let (replay, record, hands) = (self.replay(), &self.record, self.session.hands());
         let (points, steps, outcome) =
             (self.session.board().score(), replay.steps(), replay.outcome());

@@ -9,6 +9,7 @@ mod releases;
 mod saves;
 mod settings;
 mod showing;
+mod stars;
 
 use std::path::Path;
 use std::rc::Rc;

@@ -24,6 +24,7 @@ impl Effect {
             Cue::Move(Event::Blocked, ..) | Cue::Refused(_) => Some(Self::Bump),
             Cue::HandedOver | Cue::VolumeSet => Some(Self::HandOver),
             Cue::TookBack => Some(Self::TakeBack),
+            Cue::Star(_) => Some(Self::Star),
             Cue::Beat => Some(Self::Tick),
             Cue::Move(..) | Cue::NewScene | Cue::Asked => None,
         }

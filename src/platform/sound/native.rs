@@ -16,6 +16,7 @@ impl Device {
             Effect::Wither,
             Effect::Crash,
             Effect::Win,
+            Effect::Star,
             Effect::Tick,
             Effect::HandOver,
             Effect::TakeBack,

@@ -14,6 +14,7 @@ pub(crate) enum Effect {
     Wither,
     Crash,
     Win,
+    Star,
     Tick,
     HandOver,
     TakeBack,
@@ -42,6 +43,7 @@ impl Effect {
             Self::Wither => vec![Note(0.0, 0.22, 392.0, 262.0)],
             Self::Crash => vec![Note(0.0, 0.2, 150.0, 50.0), Note(0.02, 0.5, 330.0, 80.0)],
             Self::Win => tune(0.11, 0.55, &[523.25, 659.25, 783.99, 1046.5, 1318.5]),
+            Self::Star => tune(0.09, 0.3, &[1046.5, 1318.5, 1568.0]),
             Self::Tick => tune(0.0, 0.05, &[880.0]),
             Self::HandOver => tune(0.07, 0.14, &[440.0, 659.25]),
             Self::TakeBack => tune(0.07, 0.14, &[659.25, 440.0]),
@@ -74,7 +76,7 @@ mod tests {
 
     #[test]
     fn every_effect_is_audible_unclipped_and_ends_in_silence() {
-        for effect in [Eat(0), Eat(4), Bump, Wither, Crash, Win, Tick, HandOver, TakeBack] {
+        for effect in [Eat(0), Eat(4), Bump, Wither, Crash, Win, Star, Tick, HandOver, TakeBack] {
             let samples = effect.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.2..1.0).contains(&peak), "{effect:?} peaks at {peak}");

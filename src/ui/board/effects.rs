@@ -8,9 +8,10 @@ use super::View;
 use crate::rules::game::Event;
 use crate::rules::grid::Cell;
 use crate::rules::random::{Purpose, Random};
-use crate::ui::paint::Ui;
+use crate::ui::paint::{Style, Ui};
 
 const SHAKE_SECONDS: f32 = 0.35;
+const STAR_SECONDS: f32 = 1.1;
 /// Meals that come faster than this make no more crumbs.
 const MOST_CRUMBS: usize = 40;
 
@@ -29,12 +30,19 @@ struct Particle {
 pub(in crate::ui) struct Effects {
     particles: Vec<Particle>,
     shake: f32,
+    /// Where a star was earned, and how many seconds ago.
+    star: Option<(Cell, f32)>,
     random: Random,
 }
 
 impl Default for Effects {
     fn default() -> Self {
-        Self { particles: Vec::new(), shake: 0.0, random: Random::new(0, Purpose::Planner, 0) }
+        Self {
+            particles: Vec::new(),
+            shake: 0.0,
+            star: None,
+            random: Random::new(0, Purpose::Planner, 0),
+        }
     }
 }
 
@@ -76,6 +84,27 @@ impl Effects {
             }
             _ => {}
         }
+    }
+
+    pub fn celebrate(&mut self, head: Cell) {
+        self.star = Some((head, 0.0));
+    }
+
+    /// A ring of small stars flies outward, so that nothing hides the head or the way ahead for long.
+    fn draw_star(&mut self, ui: &mut Ui<'_>, view: &View, elapsed: f32) {
+        let shown = self.star.take().filter(|&(_, age)| age < STAR_SECONDS && !ui.reduced_motion);
+        let Some((cell, age)) = shown else { return };
+        self.star = Some((cell, age + elapsed));
+        let left = 1.0 - age / STAR_SECONDS;
+        let reach = view.cell.max(24.0) * 2.6 * (1.0 - left * left * left);
+        let colour = ui.theme.star.with_alpha((2.5 * left).min(1.0));
+        for ray in 0..10_u8 {
+            let (size, share) = if ray % 2 == 0 { (26.0, 1.0) } else { (15.0, 0.65) };
+            let out = Vec2::from_angle(TAU * f32::from(ray) / 10.0 - TAU / 4.0) * reach * share;
+            let at = (view.centre(cell) + out) / ui.scale;
+            ui.text("★", at.x, at.y, Style::new(size, colour).centred());
+        }
+        ui.keep_animating(true);
     }
 
     fn burst(&mut self, at: Vec2, speed: Vec2, count: usize, colour: Color) {
@@ -127,6 +156,7 @@ impl Effects {
                 );
             }
         }
+        self.draw_star(ui, view, elapsed);
         self.particles.retain(|particle| particle.age < particle.life);
         ui.keep_animating(!self.particles.is_empty() || self.shake > 0.0);
     }

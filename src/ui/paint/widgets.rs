@@ -4,6 +4,7 @@ use macroquad::prelude::{BLACK, Rect, vec2};
 
 use super::{Style, Ui};
 use crate::app::{Intent, Way};
+use crate::rules::level::STARS;
 use crate::text::pages::Heading;
 use crate::ui::theme::blend;
 
@@ -147,6 +148,19 @@ impl Ui<'_> {
             }
             self.on_click(pad, intent(way));
         }
+    }
+
+    /// A level's stars from `x`, with the earned ones lit. Returns their width.
+    pub fn stars(&mut self, x: f32, y: f32, size: f32, earned: usize) -> f32 {
+        let unlit = blend(self.theme.panel, self.theme.muted, 0.35);
+        (0..STARS).fold(0.0, |used, star| {
+            let colour = if star < earned { self.theme.star } else { unlit };
+            used + self.text("★", x + used, y, Style::new(size, colour))
+        })
+    }
+
+    pub fn stars_width(&mut self, size: f32) -> f32 {
+        STARS as f32 * self.width("★", Style::new(size, self.theme.star))
     }
 
     /// An on-off switch that ends at `right`.

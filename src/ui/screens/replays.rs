@@ -60,12 +60,12 @@ fn draw_entry(entry: &ReplayEntry, ui: &mut Ui<'_>, row: Rect) {
     let state = Style::new(13.0, if is_notable { theme.accent } else { theme.muted });
     let outcome = if entry.is_saved() { pages::SAVED } else { words::outcome(score.outcome) };
     if !is_wide {
-        let star = if entry.is_best { "★ " } else { "" };
-        ui.text(&format!("{star}{outcome}"), right, y + 11.0, state.right());
+        let best = if entry.is_best { "Best · " } else { "" };
+        ui.text(&format!("{best}{outcome}"), right, y + 11.0, state.right());
         return;
     }
     if entry.is_best {
-        ui.text("★ Best", row.right() - 455.0, y, Style::new(13.0, theme.accent).bold());
+        ui.text("Best", row.right() - 455.0, y, Style::new(13.0, theme.accent).bold());
     }
     ui.text(outcome, row.right() - 385.0, y, state);
     ui.text(&words::count(score.steps, "step"), right, y + 11.0, small.right());

@@ -13,6 +13,8 @@ pub(super) struct StatusBar<'a> {
     pub name: &'a str,
     /// Stands over the name.
     pub caption: &'a str,
+    /// How many the level has earned. They stand before the caption.
+    pub stars: Option<usize>,
     pub board: &'a Board,
     pub best: Option<u64>,
     pub speed: f64,
@@ -41,11 +43,13 @@ impl StatusBar<'_> {
                 self.draw_figures(ui, Rect { x: name.x + 150.0, w: name.w - 150.0, ..name }, false)
                     + 14.0;
         }
+        let used =
+            self.stars.map_or(0.0, |earned| ui.stars(name.x, name.y + 17.0, 13.0, earned) + 6.0);
         ui.text_within(
             self.caption,
-            name.x,
+            name.x + used,
             name.y + 17.0,
-            name.w,
+            name.w - used,
             Style::new(12.0, theme.muted).bold(),
         );
         ui.text_within(

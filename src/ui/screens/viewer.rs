@@ -64,8 +64,17 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     stage.draw(ui, &view, board);
     let (name, condition) =
         (board.level().name().unwrap_or("Replay"), text::play::replay_condition(viewer));
-    StatusBar { name, caption: "Level", board, best: None, speed, driver: "Replay", condition }
-        .draw(ui);
+    StatusBar {
+        name,
+        caption: "Level",
+        stars: None,
+        board,
+        best: None,
+        speed,
+        driver: "Replay",
+        condition,
+    }
+    .draw(ui);
     ui.hints(&[
         Hint::new("Space", if viewer.is_playing { "Pause" } else { "Play" }, Intent::TogglePause),
         Hint::new("← →", "Step", Intent::SeekBy(1)),

@@ -39,6 +39,7 @@ fn intent(action: Action) -> Intent {
         Action::Levels => Intent::Open(Page::Levels),
         Action::Watch => Intent::Open(Page::LastGame),
         Action::Continue => Intent::Continue,
+        Action::Next => Intent::NextLevel,
         Action::Quit => Intent::Quit,
     }
 }

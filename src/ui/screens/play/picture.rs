@@ -94,6 +94,7 @@ fn draw_status(play: &Play, stage: &Stage, ui: &mut Ui<'_>) {
     StatusBar {
         name: &play.level.title(),
         caption: &text::play::caption(play),
+        stars: play.record.stars.as_ref().map(|stars| stars.earned),
         board: session.board(),
         best: play.best(),
         speed: session.speed(),
