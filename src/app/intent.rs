@@ -39,6 +39,9 @@ pub(crate) enum Intent {
     AutopilotSpeed(Way),
     ToggleLanes,
     Skip,
+    /// Whether the key is down.
+    Rewind(bool),
+    AskCoach,
     Restart,
     /// Once a game has ended.
     NextLevel,
@@ -46,7 +49,7 @@ pub(crate) enum Intent {
     Continue,
     PutAway,
 
-    /// Goes through a replay by this many moves.
+    /// Goes through a replay by this many moves, or rewinds a game.
     SeekBy(i64),
     Jump(Way),
     /// Holds a replay at this share of its length, or lets go of it.

@@ -118,6 +118,8 @@ impl App {
             Go::Stay => return,
             Go::To(screen) => {
                 self.play.session.pause();
+                // The new screen would be the one to hear the key's release.
+                self.play.obey(&mut self.cx, Intent::Rewind(false));
                 self.cx.messages.clear_news();
                 self.screens.push(screen);
             }

@@ -18,8 +18,11 @@ const HEADER_BYTES: u64 = 64 << 10;
 pub(crate) struct About {
     pub contest: Contest,
     pub score: Score,
-    /// False for a game taken over from a replay.
+    /// False for a game taken over from a replay, and for practice.
     pub ranked: bool,
+    /// Whether it was rewound.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub practice: bool,
     /// When the game was last continued, in microseconds, or 0. Two copies of the program may
     /// continue one game, and this keeps them from writing over each other.
     #[serde(default)]

@@ -11,6 +11,8 @@ pub(crate) enum Action {
     Slower,
     Lanes,
     Skip,
+    Rewind,
+    Coach,
     Restart,
     Edit,
     Levels,
@@ -71,7 +73,7 @@ impl Default for Bindings {
 
 impl Bindings {
     /// Steering comes first, so that it outranks any other meaning of a key.
-    pub const ALL: [Binding; 17] = [
+    pub const ALL: [Binding; 19] = [
         binding(Action::Steer(Direction::Up), "up", "W"),
         binding(Action::Steer(Direction::Left), "left", "A"),
         binding(Action::Steer(Direction::Down), "down", "S"),
@@ -88,6 +90,8 @@ impl Bindings {
         binding(Action::Watch, "watch", "V"),
         binding(Action::Continue, "continue", "C"),
         binding(Action::Next, "next", "N"),
+        binding(Action::Rewind, "rewind", "Backspace"),
+        binding(Action::Coach, "coach", "H"),
         binding(Action::Quit, "quit", "Q"),
     ];
 

@@ -35,6 +35,7 @@ pub(crate) fn headline(session: &Session) -> (&'static str, Tone, String) {
 /// How the score ranks.
 pub(crate) fn standing(play: &Play, place: Option<usize>) -> (String, Tone) {
     match (place, play.session.hands().assisted, play.best()) {
+        _ if play.record.is_practice => ("Practice earns no score or star".to_owned(), Tone::Quiet),
         _ if !play.record.is_ranked => {
             ("This game doesn't count for a score".to_owned(), Tone::Quiet)
         }

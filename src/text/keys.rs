@@ -25,6 +25,8 @@ pub(crate) fn title(action: Action) -> &'static str {
         Action::Watch => "Watch the last game",
         Action::Continue => "Continue a saved game",
         Action::Next => "Next level",
+        Action::Rewind => "Rewind, while held",
+        Action::Coach => super::coach::QUESTION,
         Action::Quit => "Quit",
     }
 }

@@ -1,5 +1,6 @@
 //! Every sentence that a person reads.
 
+pub(crate) mod coach;
 pub(crate) mod commands;
 pub(crate) mod editor;
 pub(crate) mod ending;
@@ -16,7 +17,7 @@ pub(crate) mod play;
 mod questions;
 mod replay_errors;
 pub(crate) mod settings;
-pub(crate) mod stars;
+mod stars;
 pub(crate) mod store;
 pub(crate) mod terminal;
 pub(crate) mod verdict;

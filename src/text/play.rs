@@ -1,6 +1,6 @@
 //! What is said of a game or a replay while it is on show.
 
-use super::{Tone, stars, words};
+use super::{Tone, words};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Offer;
 use crate::app::play::Play;
@@ -13,14 +13,12 @@ use crate::rules::game::Hunger;
 pub(crate) const LAST_GOOD_LEVEL: &str = "The last good version is still here to play.";
 
 /// Why the game is at rest, and what to do about it. `key` names an action's key.
-pub(crate) fn prompt(
-    session: &Session,
-    key: impl Fn(Action) -> String,
-) -> Option<(String, String)> {
-    let board = session.board();
+pub(crate) fn prompt(play: &Play, key: impl Fn(Action) -> String) -> Option<(String, String)> {
+    let (session, board) = (&play.session, play.session.board());
     let (title, text) = match (session.phase(), session.driver()) {
         (Phase::Countdown(left), _) => return Some((format!("Going on in {}", beats(left).ceil()), String::new())),
         (Phase::Running, Driver::Player) if session.speed() == 0.0 && session.offers_skip() => ("No luck with this food?", String::new()),
+        (Phase::Waiting, _) if play.record.is_practice => ("Steer to go on", "This is practice now: it earns no score or star.".to_owned()),
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
         (Phase::Waiting, _) => ("Steer to start", String::new()),
         (Phase::Paused, _) if session.needs_steering() => {
@@ -59,12 +57,13 @@ pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
 
 /// Stands over the level's name.
 pub(crate) fn caption(play: &Play) -> String {
-    let parts = [play.next_star().map(stars::next), words::rules(&play.record.contest)];
-    match parts.into_iter().flatten().reduce(|next, rules| format!("{next} · {rules}")) {
+    match (play.next_star().map(words::number), words::rules(&play.record.contest)) {
         _ if play.is_trial() => "Trying".to_owned(),
+        _ if play.record.is_practice => "Practice".to_owned(),
         _ if !play.record.is_ranked => "Not scored".to_owned(),
-        None if play.record.stars.is_none() => "Level".to_owned(),
-        caption => caption.unwrap_or_default(),
+        (Some(length), Some(rules)) => format!("At {length} · {rules}"),
+        (Some(length), None) => format!("Next at length {length}"),
+        (None, rules) => rules.unwrap_or_default(),
     }
 }
 
@@ -89,6 +88,7 @@ pub(crate) fn condition(session: &Session, is_skipping: bool) -> (&'static str, 
         (Phase::Paused, ..) => ("paused", Tone::Quiet),
         (Phase::Countdown(_) | Phase::Grace(_), ..) => ("get ready", Tone::Plain),
         (_, Driver::Player, _) => ("at the wheel", Tone::Quiet),
+        _ if !session.way_out.is_empty() => ("showing the way out", Tone::Plain),
         _ if !autopilot.preparation.is_done() => ("preparing the level", Tone::Quiet),
         _ if is_skipping => ("skipping food", Tone::Plain),
         (.., Some(Status::Safe)) => ("safe", Tone::Good),

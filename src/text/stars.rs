@@ -3,10 +3,6 @@
 use super::words::number;
 use crate::rules::level::STARS;
 
-pub(crate) fn next(length: usize) -> String {
-    format!("Next at {}", number(length))
-}
-
 pub(super) fn news(earned: usize, next: Option<usize>) -> String {
     let title = ["One star!", "Two stars!", "All three stars!"][earned.clamp(1, STARS) - 1];
     next.map_or(title.to_owned(), |next| format!("{title} The next is at length {}.", number(next)))

@@ -9,6 +9,7 @@ const ENDING_GUARD: f64 = 0.5;
 
 impl Play {
     pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+        let Some(intent) = self.leave_coach_for(cx, intent) else { return Go::Stay };
         let (is_trial, session) = (self.is_trial(), &mut self.session);
         let is_at_rest = session.is_at_rest();
         match (intent, &self.ending) {
@@ -28,7 +29,13 @@ impl Play {
             (Intent::Steer(way), _) => session.steer(way),
             (Intent::TogglePause, _) => session.toggle_pause(),
             (Intent::ToggleAutopilot, _) => session.toggle_autopilot(),
-            (Intent::LoseFocus, _) => session.lose_focus(),
+            (Intent::LoseFocus, _) => {
+                session.lose_focus();
+                self.hold_rewind(cx, false);
+            }
+            (Intent::Rewind(is_held), _) => self.hold_rewind(cx, is_held),
+            (Intent::SeekBy(by @ ..0), _) => self.rewind_by(cx, by.unsigned_abs()),
+            (Intent::AskCoach, Some(_)) => self.call_coach(cx),
             (Intent::Skip, _) => session.skip(),
             (Intent::AutopilotSpeed(_), _) if session.driver() == Driver::Player => {}
             (Intent::Speed(way) | Intent::AutopilotSpeed(way), _) => self.change_speed(cx, way),

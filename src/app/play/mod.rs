@@ -1,9 +1,11 @@
 //! The game on show: starting games on a level, and following the level's file.
 
+mod coach;
 mod controls;
 mod ending;
 mod lanes;
 mod records;
+mod rewind;
 mod stars;
 
 use super::session::{Autopilot, Phase, Session};
@@ -12,9 +14,11 @@ use super::{Context, Cue, Message};
 use crate::record::scores::Contest;
 use crate::rules::game::{Event, Game};
 use crate::rules::level::Options;
+pub(crate) use coach::{Coach, Lesson};
 pub(crate) use ending::{Ending, Story};
 pub(crate) use lanes::Lanes;
 use records::Record;
+use rewind::Rewind;
 
 pub(crate) struct Play {
     pub session: Session,
@@ -23,6 +27,9 @@ pub(crate) struct Play {
     /// Why the level's file, as last saved, can't be played.
     pub broken_level: Option<StoreError>,
     pub ending: Option<Ending>,
+    /// While it is on show, in place of the ending.
+    pub coach: Option<Coach>,
+    rewind: Option<Rewind>,
     /// `None` while they aren't shown.
     pub lanes: Option<Lanes>,
     /// `None` for a level being tried from the editor.
@@ -63,6 +70,8 @@ impl Play {
             level,
             broken_level: None,
             ending: None,
+            coach: None,
+            rewind: None,
             lanes: None,
             watch: None,
         }
@@ -100,6 +109,8 @@ impl Play {
 
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
         self.follow_file(cx, elapsed);
+        self.follow_rewind(cx, elapsed);
+        self.coach.iter_mut().for_each(|coach| coach.tick(cx, elapsed));
         let before = self.session.phase();
         self.session.advance(elapsed);
         if matches!(self.session.phase(), phase @ (Phase::Stalled | Phase::OutOfReach) if phase != before)
@@ -116,6 +127,7 @@ impl Play {
     /// Passes on what has happened in the session, and ends the game if that has.
     fn catch_up(&mut self, cx: &mut Context) {
         cx.cues.extend(self.session.take_cues());
+        self.end_rewind_if_moved();
         self.award_stars(cx);
         if !self.session.has_ended() {
             // A player may steer on from where the autopilot stopped.

@@ -15,11 +15,14 @@ const SECONDS_BETWEEN_SAVES: f64 = 3.0;
 
 /// A game's moves, and how it would be recorded.
 type Progress = (u64, Outcome);
+const UNMOVED: Progress = (0, Outcome::Quit);
 
 pub(crate) struct Record {
     /// As for a player on their own, against the clock.
     pub contest: Contest,
     pub is_ranked: bool,
+    /// Whether it was rewound.
+    pub is_practice: bool,
     /// `None` for a game that never had any to earn.
     pub stars: Option<StarCount>,
     /// The player's own best before this game: against the clock, and by key.
@@ -44,11 +47,12 @@ impl Record {
             stars: (is_ranked && contest.is_on(level)).then(|| StarCount::new(level, &scores)),
             contest,
             is_ranked,
+            is_practice: false,
             game: cx.machine.now().as_micros() as u64,
             sitting: 0,
             past: None,
-            kept_at: (0, Outcome::Quit),
-            saved_at: (0, Outcome::Quit),
+            kept_at: UNMOVED,
+            saved_at: UNMOVED,
             seconds_unsaved: 0.0,
         }
     }
@@ -85,7 +89,12 @@ impl Play {
         tape.seek(u64::MAX);
         let Contest { assisted, by_key, .. } = about.contest;
         let record = Record::new(cx, about.contest.plain(), &self.level.level, about.ranked);
-        self.record = Record { game: about.score.game, sitting: record.game, ..record };
+        self.record = Record {
+            game: about.score.game,
+            sitting: record.game,
+            is_practice: about.practice,
+            ..record
+        };
         self.go_on_from(cx, &tape, Hands { assisted, by_key, steered: !about.unaided });
         self.record.past = Some(about);
     }
@@ -115,9 +124,24 @@ impl Play {
         (self.record.kept_at, self.record.saved_at) = (self.progress(), self.progress());
     }
 
+    /// The game is about to be rewound. The run so far keeps what it has earned.
+    ///
+    /// What follows is a game of its own, so that no later save of it takes that run's place.
+    pub(super) fn become_practice(&mut self, cx: &mut Context) {
+        if !self.record.is_practice {
+            self.keep_game(cx, false);
+            let record = &mut self.record;
+            (record.game, record.sitting, record.past) =
+                (cx.machine.now().as_micros() as u64, 0, None);
+            (record.is_practice, record.is_ranked) = (true, false);
+        }
+        (self.record.kept_at, self.record.saved_at) = (UNMOVED, UNMOVED);
+    }
+
     /// Saves in the background: as soon as the game is at rest, and every few seconds until then.
     pub(in crate::app) fn save_if_due(&mut self, cx: &mut Context, elapsed: f64) {
-        if !self.is_worth_saving() || self.record.saved_at == self.progress() {
+        if !self.is_worth_saving() || self.record.saved_at == self.progress() || self.is_rewinding()
+        {
             return;
         }
         self.record.seconds_unsaved += elapsed;
@@ -136,10 +160,10 @@ impl Play {
         Some(cx.store(|home, notices| home.save_game(&moment, notices)).is_some())
     }
 
-    /// Another game begins. This one stays saved, unless the player only ever watched it.
+    /// Another game begins. This one stays saved, unless it was only watched, or is practice.
     pub(super) fn leave(&mut self, cx: &mut Context) {
         let is_wanted = self.session.hands().steered || self.record.past.is_some();
-        self.keep_game(cx, is_wanted && self.is_worth_saving());
+        self.keep_game(cx, is_wanted && !self.record.is_practice && self.is_worth_saving());
     }
 
     /// The window is closing.
@@ -205,6 +229,7 @@ impl Play {
             contest: Contest { assisted, by_key, ..record.contest.clone() },
             score: Score { game: record.game, points, steps, outcome, time: cx.now() },
             ranked: record.is_ranked,
+            practice: record.is_practice,
             sitting: record.sitting,
             unaided: !hands.steered,
         };

@@ -8,14 +8,11 @@ use crate::rules::level::{Level, Stars};
 pub(crate) struct StarCount {
     pub lengths: Stars,
     pub earned: usize,
-    /// Before this game.
-    pub earlier: usize,
 }
 
 impl StarCount {
     pub(super) fn new(level: &Level, scores: &Scores) -> Self {
-        let earned = scores.stars(level);
-        Self { lengths: level.stars(), earned, earlier: earned }
+        Self { lengths: level.stars(), earned: scores.stars(level) }
     }
 }
 

@@ -55,6 +55,20 @@ impl Autopilot {
         }
     }
 
+    /// One that has made no plans yet, for a game that has gone back in time.
+    pub fn afresh(&self) -> Self {
+        Self {
+            preparation: self.preparation.clone(),
+            machine: Rc::clone(&self.machine),
+            may_skip: self.may_skip,
+            worker: self.machine.worker(),
+            planner: None,
+            asked: None,
+            chosen: None,
+            status: None,
+        }
+    }
+
     pub fn may_skip(&self) -> bool {
         self.may_skip
     }

@@ -1,5 +1,7 @@
 //! Letting a session's time pass, and making the moves that fall due.
 
+use std::time::Duration;
+
 use super::pace::LONGEST_FRAME;
 use super::{Driver, PATIENCE, Phase, Session, Stride, beats, end_of};
 use crate::ai::{Decision, Status};
@@ -27,7 +29,7 @@ impl Session {
             Phase::Running | Phase::Stuck | Phase::Over => self.pace.catch_up(elapsed),
             _ => {}
         }
-        if self.driver == Driver::Autopilot {
+        if self.driver == Driver::Autopilot && self.way_out.is_empty() {
             self.consult_autopilot();
         }
     }
@@ -52,20 +54,24 @@ impl Session {
 
     fn run_autopilot(&mut self, elapsed: f64) {
         let deadline = self.autopilot.machine.now() + PATIENCE;
-        self.pace.wind(elapsed, self.speeds.autopilot);
+        self.pace.wind(elapsed, self.speed());
         while self.pace.due >= 1.0 && self.phase == Phase::Running {
             let left =
                 deadline.checked_sub(self.autopilot.machine.now()).map(|left| left.min(PATIENCE));
-            let Some(decision) = left.and_then(|left| self.autopilot.peek(self.game.board(), left))
-            else {
+            let Some(decision) = left.and_then(|left| self.next_decision(left)) else {
                 // Steps that there was no time for are dropped, not owed.
                 return self.pace.due = 1.0;
             };
-            if !self.pace.allows(decision == Decision::Skip, self.speeds.autopilot) {
+            if !self.pace.allows(decision == Decision::Skip, self.speed()) {
                 return;
             }
             self.follow(decision);
         }
+    }
+
+    pub(super) fn next_decision(&mut self, patience: Duration) -> Option<Decision> {
+        let shown = self.way_out.front().map(|&way| Decision::Step(way));
+        shown.or_else(|| self.autopilot.peek(self.game.board(), patience))
     }
 
     pub(super) fn follow(&mut self, decision: Decision) {
@@ -89,6 +95,7 @@ impl Session {
 
     pub(super) fn skip_food(&mut self) -> Event {
         self.has_warned = false;
+        self.way_out.clear();
         self.game.skip()
     }
 
@@ -98,6 +105,11 @@ impl Session {
             Event::Died(_) if self.mode == Mode::Gentle => Event::Blocked,
             _ => self.game.step(way),
         };
+        // New food can close the coach's way.
+        let is_on_way = self.way_out.pop_front() == Some(way);
+        if !is_on_way || self.way_out.front().is_some_and(|&next| !self.board().is_open(next)) {
+            self.way_out.clear();
+        }
         if self.driver == Driver::Player {
             self.hands.steered = true;
             self.hands.by_key |= self.speeds.player == 0.0;

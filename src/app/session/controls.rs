@@ -53,7 +53,7 @@ impl Session {
             _ if self.needs_steering() => self.cues.extend(self.course.map(Cue::Refused)),
             Phase::Waiting => self.set_off(self.driver),
             Phase::Running if self.driver == Driver::Autopilot && self.speed() == 0.0 => {
-                if let Some(decision) = self.autopilot.peek(self.game.board(), 20 * PATIENCE) {
+                if let Some(decision) = self.next_decision(20 * PATIENCE) {
                     self.pace.settle();
                     self.follow(decision);
                 }

@@ -12,6 +12,7 @@ pub(crate) mod speed;
 mod tests;
 mod turns;
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Cue;
@@ -86,6 +87,8 @@ fn end_of(board: &Board, mode: Mode) -> Option<Phase> {
 
 pub(crate) struct Session {
     pub speeds: Speeds,
+    /// The coach's steps, until the snake leaves them. The autopilot follows them, at a walk.
+    pub way_out: VecDeque<Direction>,
     mode: Mode,
     game: Game,
     autopilot: Autopilot,
@@ -110,6 +113,7 @@ impl Session {
     pub fn new(game: Game, autopilot: Autopilot, speeds: Speeds, mode: Mode) -> Self {
         Self {
             speeds,
+            way_out: VecDeque::new(),
             mode,
             autopilot,
             phase: end_of(game.board(), mode).unwrap_or(Phase::Waiting),
@@ -133,6 +137,12 @@ impl Session {
         self.meals = meals[..self.board().meals()].to_vec();
         self.hands = hands;
         self
+    }
+
+    /// Stands still at an earlier moment of the same game, with the player at the wheel.
+    pub fn go_back_to(&mut self, game: Game) {
+        let earlier = Self::new(game, self.autopilot.afresh(), self.speeds, self.mode);
+        *self = earlier.with_past(&self.meals, self.hands);
     }
 
     pub fn game(&self) -> &Game {
@@ -197,6 +207,9 @@ impl Session {
         match (self.driver, self.mode) {
             (Driver::Player, Mode::SpeedUp) => {
                 speed::after(self.chosen_speed(), self.board().meals())
+            }
+            (Driver::Autopilot, _) if !self.way_out.is_empty() => {
+                self.chosen_speed().min(speed::DEFAULT_SPEED)
             }
             _ => self.chosen_speed(),
         }

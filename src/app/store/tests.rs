@@ -35,7 +35,7 @@ fn played(game: u64, blocks: usize) -> KeptGame {
     let score = Score { game, points: 100 * game, steps: 1, outcome: Outcome::Quit, time: game };
     KeptGame {
         replay: Replay::of(&run),
-        about: About { contest, score, ranked: true, sitting: 0, unaided: false },
+        about: About { practice: false, contest, score, ranked: true, sitting: 0, unaided: false },
         source: "6x6".into(),
     }
 }

@@ -6,6 +6,7 @@ pub(super) mod host;
 mod modes;
 mod monkey;
 mod releases;
+mod rewinding;
 mod saves;
 mod settings;
 mod showing;

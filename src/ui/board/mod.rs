@@ -16,7 +16,7 @@ use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::Setup;
 pub(super) use effects::Effects;
 pub(super) use ground::{draw_block, draw_food};
-pub(super) use overlays::draw_refusal;
+pub(super) use overlays::{draw_mistake, draw_refusal, draw_way_out};
 pub(super) use regrowth::Regrowth;
 use snake::{Mood, Snake};
 
@@ -100,7 +100,20 @@ pub(super) struct Scene<'a> {
     pub aftermath: f32,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    pub fn still(board: &'a Board, regrowth: &'a Regrowth) -> Self {
+        Self {
+            board,
+            stride: None,
+            meals: &[],
+            regrowth,
+            route: &[],
+            lanes: &[],
+            leftovers: None,
+            aftermath: 0.0,
+        }
+    }
+
     pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
         let board = self.board;
         let stride = self.stride.filter(|_| !ui.reduced_motion);

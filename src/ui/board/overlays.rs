@@ -1,6 +1,6 @@
 //! What is drawn over the board to explain it: the route, the lanes, a crash and the head.
 
-use macroquad::prelude::{Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
 
 use super::{DETAILED, View, overshoot, unit};
 use crate::rules::game::Board;
@@ -25,6 +25,39 @@ pub(super) fn draw_route(ui: &mut Ui<'_>, view: &View, board: &Board, route: &[C
             ui.batch.disc(end, radius * 2.0, colour);
         }
         from = to;
+    }
+}
+
+/// An arrow along some steps. It lies over the snake, whose tail will have left by then.
+pub(in crate::ui) fn draw_way_out(
+    ui: &mut Ui<'_>,
+    view: &View,
+    head: Cell,
+    ways: impl Iterator<Item = Direction> + Clone,
+) {
+    let (radius, size) = ((view.cell * 0.07).max(1.0), view.cell.max(12.0));
+    let ink = if ui.theme.floor[0].g > 0.5 { Color::from_hex(0x141824) } else { WHITE };
+    for (colour, rim) in [(ui.theme.floor[0], radius * 0.6), (ink, 0.0)] {
+        let (mut from, mut ways) = (head, ways.clone().peekable());
+        while let Some(way) = ways.next() {
+            let Some(to) = view.shape.step(from, way) else { break };
+            let (start, end, half) =
+                (view.centre(from), view.centre(to), unit(way) * view.cell / 2.0);
+            // It leaves the face clear.
+            let start_of_line = if from == head { start + half * 0.95 } else { start };
+            ui.batch.band([start_of_line, start + half], [radius + rim; 2], [colour; 2]);
+            ui.batch.band([end - half, end], [radius + rim; 2], [colour; 2]);
+            if ways.peek().is_some() {
+                ui.batch.disc(end, radius + rim, colour);
+            } else {
+                let ends = [
+                    end - unit(way) * (size * 0.1 + rim),
+                    end + unit(way) * (size * 0.3 + 1.5 * rim),
+                ];
+                ui.batch.band(ends, [size * 0.22 + 1.8 * rim, 0.0], [colour; 2]);
+            }
+            from = to;
+        }
     }
 }
 
@@ -74,8 +107,20 @@ pub(in crate::ui) fn draw_refusal(
     let (size, opacity) = (view.cell.max(14.0), (2.5 * (1.0 - progress)).min(1.0));
     let square = Rect::new(at.x - size / 2.0, at.y - size / 2.0, size, size);
     ui.batch.rounded(square, size * 0.22, ui.theme.food.with_alpha(0.9 * opacity));
+    draw_cross(ui, at, size, ui.theme.floor[0].with_alpha(opacity));
+}
+
+/// Crosses out a step. The mark sits on the cells' edge, since the way out may cross either.
+pub(in crate::ui) fn draw_mistake(ui: &mut Ui<'_>, view: &View, head: Cell, way: Direction) {
+    let (at, size) = (view.centre(head) + unit(way) * view.cell * 0.62, view.cell.max(30.0));
+    ui.batch.disc(at, size * 0.29, ui.theme.floor[0]);
+    ui.batch.disc(at, size * 0.25, ui.theme.food);
+    draw_cross(ui, at, size * 0.5, ui.theme.floor[0]);
+}
+
+fn draw_cross(ui: &mut Ui<'_>, at: Vec2, size: f32, colour: Color) {
     for arm in [vec2(0.2, 0.2) * size, vec2(0.2, -0.2) * size] {
-        ui.batch.line(at - arm, at + arm, size * 0.12, ui.theme.floor[0].with_alpha(opacity));
+        ui.batch.line(at - arm, at + arm, size * 0.12, colour);
     }
 }
 

@@ -76,7 +76,8 @@ impl Screens {
                 self.dialog.type_in(character);
                 None
             }
-            Signal::Released(name) => editor::is_brush(&name).then_some(Intent::Edit(Edit::Lift)),
+            Signal::Released(name) => play::release(&app.context().settings.keys, &name)
+                .or(editor::is_brush(&name).then_some(Intent::Edit(Edit::Lift))),
             Signal::FocusGained => None,
             Signal::FocusLost => Some(Intent::LoseFocus),
         }

@@ -17,7 +17,9 @@ pub(super) fn key(replays: &ReplayList, list: &mut List, key: &Key) -> Option<In
     match (list.choice(key, replays.entries.len()), key.action, key.name.as_str()) {
         (Some(index), ..) => Some(Intent::Choose(index)),
         (_, Some(Action::Continue), _) => Some(Intent::ContinueGame(list.selected)),
-        (_, None, "Delete" | "Backspace") => Some(Intent::DeleteGame(list.selected)),
+        (_, None | Some(Action::Rewind), "Delete" | "Backspace") => {
+            Some(Intent::DeleteGame(list.selected))
+        }
         _ => None,
     }
 }

@@ -10,15 +10,15 @@ const PILL: f32 = 172.0;
 const WIDEST: f32 = 1100.0;
 
 pub(super) struct StatusBar<'a> {
-    pub name: &'a str,
+    pub name: String,
     /// Stands over the name.
-    pub caption: &'a str,
+    pub caption: String,
     /// How many the level has earned. They stand before the caption.
     pub stars: Option<usize>,
     pub board: &'a Board,
     pub best: Option<u64>,
     pub speed: f64,
-    pub driver: &'a str,
+    pub driver: String,
     /// How the driver is getting on.
     pub condition: (&'a str, Tone),
 }
@@ -46,14 +46,14 @@ impl StatusBar<'_> {
         let used =
             self.stars.map_or(0.0, |earned| ui.stars(name.x, name.y + 17.0, 13.0, earned) + 6.0);
         ui.text_within(
-            self.caption,
+            &self.caption,
             name.x + used,
             name.y + 17.0,
             name.w - used,
             Style::new(12.0, theme.muted).bold(),
         );
         ui.text_within(
-            self.name,
+            &self.name,
             name.x,
             name.y + 38.0,
             name.w,
@@ -63,7 +63,7 @@ impl StatusBar<'_> {
         let (x, room, colour) = (pill.x + 28.0, pill.w - 34.0, ui.ink(self.condition.1));
         ui.fill(pill, 8.0, theme.raised);
         ui.disc(pill.x + 15.0, pill.center().y, 5.0, colour);
-        ui.text_within(self.driver, x, pill.y + 14.0, room, Style::new(15.0, theme.text).bold());
+        ui.text_within(&self.driver, x, pill.y + 14.0, room, Style::new(15.0, theme.text).bold());
         ui.text_within(self.condition.0, x, pill.y + 31.0, room, Style::new(13.0, colour));
     }
 

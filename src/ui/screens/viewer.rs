@@ -51,28 +51,22 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     stage.catch_up(ui, &view, board);
     let stride = viewer.pace.stride().filter(|_| speed <= FASTEST_GLIDE);
     Scene {
-        board,
         stride: stride.map(|(stride, progress)| (stride, progress as f32)),
-        meals: &[],
-        regrowth: &stage.regrowth,
-        route: &[],
         lanes: viewer.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
-        leftovers: None,
         aftermath: viewer.aftermath as f32,
+        ..Scene::still(board, &stage.regrowth)
     }
     .draw(ui, &view);
     stage.draw(ui, &view, board);
-    let (name, condition) =
-        (board.level().name().unwrap_or("Replay"), text::play::replay_condition(viewer));
     StatusBar {
-        name,
-        caption: "Level",
+        name: board.level().name().unwrap_or("Replay").to_owned(),
+        caption: "Level".to_owned(),
         stars: None,
         board,
         best: None,
         speed,
-        driver: "Replay",
-        condition,
+        driver: "Replay".to_owned(),
+        condition: text::play::replay_condition(viewer),
     }
     .draw(ui);
     ui.hints(&[

@@ -3,7 +3,7 @@
 use crate::app::play::Play;
 use crate::app::session::Driver;
 use crate::app::{Intent, Page, Way};
-use crate::record::keys::Action;
+use crate::record::keys::{Action, Bindings};
 use crate::ui::input::Key;
 use crate::ui::paint::{Hint, Ui};
 
@@ -14,6 +14,10 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
         (None, "-") => Intent::Speed(Way::Less),
         (None, "Enter") if key.is_repeat => Intent::Step,
         _ if key.is_repeat => return None,
+        // A Mac's Delete key is Backspace, and before the first move there is nothing to rewind.
+        (Some(Intent::Rewind(_)), "Backspace") if play.session.board().moves() == 0 => {
+            Intent::PutAway
+        }
         (Some(bound), _) => bound,
         (_, "Enter") => Intent::Proceed,
         (_, "Space") => Intent::ProceedOrPause,
@@ -25,7 +29,13 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
     Some(intent)
 }
 
-fn intent(action: Action) -> Intent {
+pub(in crate::ui) fn release(keys: &Bindings, name: &str) -> Option<Intent> {
+    // A letter of a Cyrillic layout is let go of without a name.
+    (keys.action(name) == Some(Action::Rewind) || name == "Unknown")
+        .then_some(Intent::Rewind(false))
+}
+
+pub(super) fn intent(action: Action) -> Intent {
     match action {
         Action::Steer(way) => Intent::Steer(way),
         Action::Autopilot => Intent::ToggleAutopilot,
@@ -40,6 +50,8 @@ fn intent(action: Action) -> Intent {
         Action::Watch => Intent::Open(Page::LastGame),
         Action::Continue => Intent::Continue,
         Action::Next => Intent::NextLevel,
+        Action::Rewind => Intent::Rewind(true),
+        Action::Coach => Intent::AskCoach,
         Action::Quit => Intent::Quit,
     }
 }
@@ -52,6 +64,7 @@ pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
         |action: Action, label: &'static str| Hint::new(&ui.label(action), label, intent(action));
     let all = [
         (is_on, bound(Action::Autopilot, if is_auto { "Take the wheel" } else { "Autopilot" })),
+        (!is_on, Hint::new(&ui.label(Action::Rewind), "Rewind", Intent::SeekBy(-1))),
         (is_at_rest, bound(Action::Restart, "Restart")),
         (is_at_rest, bound(Action::Edit, "Edit")),
         (is_at_rest, bound(Action::Quit, "Quit")),
@@ -65,6 +78,7 @@ pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
             is_auto && session.speed() == 0.0 && !is_at_rest,
             Hint::new("Enter", "One step", Intent::Step),
         ),
+        (!is_on && ui.is_narrow && !play.is_trial(), bound(Action::Watch, "Replay")),
         (is_at_rest && !play.is_trial(), bound(Action::Levels, "Levels")),
         (
             true,

@@ -2,18 +2,19 @@
 
 use macroquad::prelude::Rect;
 
-use super::{chart, fill};
+use super::{chart, controls, fill};
+use crate::app::Intent;
 use crate::app::play::{Ending, Play, Story};
-use crate::app::{Intent, Page};
+use crate::app::session::Phase;
 use crate::record::keys::Action;
 use crate::rules::game::Board;
 use crate::text::{self, words};
 use crate::ui::paint::{Emphasis, Style, Ui, columns, inset};
 
 const WIDTH: f32 = 330.0;
-const HEIGHT: f32 = 492.0;
+const HEIGHT: f32 = 510.0;
 /// In a narrow window it lies below the board, and has no chart.
-const SHORT: f32 = 206.0;
+const SHORT: f32 = 216.0;
 const GAP: f32 = 24.0;
 /// The crash or the win has the screen to itself for this long.
 const DELAY: f32 = 0.45;
@@ -75,20 +76,23 @@ pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
         );
         ui.text_within(&cause, area.x, area.y + 40.0, area.w - 50.0, Style::new(14.0, theme.muted));
         ui.text("points", area.right(), area.y + 40.0, small.right());
-        ui.text(&standing, area.x, area.y + 68.0, standing_style);
-        ui.paragraph(&story, Rect { y: area.y + 84.0, ..area }, small);
-        let [again, replay, levels] =
-            columns(Rect { y: area.bottom() - 40.0, h: 40.0, ..area }, 6.0);
-        return draw_buttons(play, ui, again, [replay, levels]);
+        let stars = draw_stars(play, ui, area.right(), area.y + 68.0, 18.0);
+        ui.text_within(&standing, area.x, area.y + 68.0, area.w - stars, standing_style);
+        if !play.offers_coach() {
+            ui.paragraph(&story, Rect { y: area.y + 84.0, ..area }, small);
+        }
+        return draw_buttons(play, ui, area);
     }
     let area = inset(card, 22.0);
     ui.text(title, area.x, area.y + 14.0, Style::new(28.0, ui.ink(tone)).bold());
     ui.text_within(&cause, area.x, area.y + 44.0, area.w, Style::new(15.0, theme.muted));
     let width = ui.text(&score, area.x, area.y + 92.0, Style::new(40.0, theme.text).bold());
     ui.text("points", area.x + width + 8.0, area.y + 101.0, Style::new(15.0, theme.muted));
-    ui.text(&standing, area.x, area.y + 128.0, standing_style);
+    let stars = draw_stars(play, ui, area.right(), area.y + 126.0, 22.0);
+    ui.text_within(&standing, area.x, area.y + 128.0, area.w - stars, standing_style);
 
-    let middle = Rect::new(area.x, area.y + 152.0, area.w, 160.0);
+    let middle =
+        Rect::new(area.x, area.y + 152.0, area.w, if play.offers_coach() { 130.0 } else { 170.0 });
     let mine = session.meals();
     match &ending.story {
         Story::Race(rival) if session.hands().assisted => {
@@ -101,24 +105,43 @@ pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
     if ending.leftovers().is_none() {
         ui.paragraph(&story, Rect { y: middle.bottom() + 4.0, ..middle }, small);
     }
-    let again = Rect { y: area.bottom() - 86.0, h: 42.0, ..area };
-    draw_buttons(play, ui, again, columns(Rect { y: area.bottom() - 36.0, h: 36.0, ..area }, 8.0));
+    draw_buttons(play, ui, area);
 }
 
-fn draw_buttons(play: &Play, ui: &mut Ui<'_>, again: Rect, [replay, levels]: [Rect; 2]) {
-    ui.button(again, ("Play again", &ui.label(Action::Restart)), Emphasis::Main, Intent::Restart);
-    if play.is_trial() {
-        return ui.button(
-            replay.combine_with(levels),
-            ("Back to the editor", "Esc"),
-            Emphasis::Plain,
-            Intent::Back,
-        );
+/// Draws them up to `right`, and returns the room that they take.
+fn draw_stars(play: &Play, ui: &mut Ui<'_>, right: f32, y: f32, size: f32) -> f32 {
+    let Some(stars) = &play.record.stars else { return 0.0 };
+    let width = ui.stars_width(size);
+    ui.stars(right - width, y, size, stars.earned) + 8.0
+}
+
+/// In rows, at the bottom of an area.
+fn draw_buttons(play: &Play, ui: &mut Ui<'_>, area: Rect) {
+    let bound =
+        |label: &'static str, action: Action| (label, ui.label(action), controls::intent(action));
+    let (again, coach) =
+        (bound("Play again", Action::Restart), bound(text::coach::QUESTION, Action::Coach));
+    let first = match play.session.phase() {
+        Phase::Stuck => ("Rewind", ui.label(Action::Rewind), Intent::SeekBy(-1)),
+        _ => again.clone(),
+    };
+    let onward = match play.session.phase() {
+        _ if play.is_trial() => ("Editor", "Esc".to_owned(), Intent::Back),
+        Phase::Stuck => again,
+        _ => bound("Next level", Action::Next),
+    };
+    let mut rows = Vec::from_iter(play.offers_coach().then(|| vec![coach]));
+    rows.push(vec![first.clone(), onward]);
+    // A narrow window leaves these two to the key hints.
+    if !play.is_trial() && !ui.is_narrow {
+        rows.push(vec![bound("Replay", Action::Watch), bound("Levels", Action::Levels)]);
     }
-    for (area, label, action, page) in [
-        (replay, "Replay", Action::Watch, Page::LastGame),
-        (levels, "Levels", Action::Levels, Page::Levels),
-    ] {
-        ui.button(area, (label, &ui.label(action)), Emphasis::Plain, Intent::Open(page));
+    for (row, place) in rows.into_iter().rev().zip(1_u8..) {
+        let whole = Rect { y: area.bottom() + 6.0 - 45.0 * f32::from(place), h: 39.0, ..area };
+        let places = if row.len() == 1 { [whole; 2] } else { columns(whole, 6.0) };
+        for ((label, key, intent), place) in row.into_iter().zip(places) {
+            let emphasis = if intent == first.2 { Emphasis::Main } else { Emphasis::Plain };
+            ui.button(place, (label, &key), emphasis, intent);
+        }
     }
 }

@@ -2,13 +2,13 @@
 
 use macroquad::prelude::Rect;
 
-use super::{controls, ending, prompt};
+use super::{coach, controls, ending, prompt};
 use crate::app::Offer;
 use crate::app::play::Play;
 use crate::app::session::{Driver, GRACE, Phase, beats};
 use crate::rules::grid::Cell;
 use crate::text;
-use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View};
+use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View, draw_way_out};
 use crate::ui::paint::Ui;
 use crate::ui::screens::level_error;
 use crate::ui::screens::stage::{self, Stage};
@@ -16,7 +16,7 @@ use crate::ui::screens::status_bar::StatusBar;
 
 /// Draws the game as it stands, as under a menu.
 pub(in crate::ui::screens) fn draw_still(play: &Play, stage: &Stage, ui: &mut Ui<'_>) {
-    draw_status(play, stage, ui);
+    status_bar(play, stage, ui).draw(ui);
     let area = stage::area(ui);
     let view = view(play, ui, Rect { h: area.h - stage.room, ..area });
     scene(play, stage, &[]).draw(ui, &view);
@@ -28,6 +28,9 @@ pub(in crate::ui::screens) fn draw(
     stage: &mut Stage,
     ui: &mut Ui<'_>,
 ) {
+    if let Some(asked) = &play.coach {
+        return coach::draw(play, asked, stage, ui);
+    }
     let (session, board) = (&play.session, play.session.board());
     let mut area = stage::area(ui);
     if let Some(error) = &play.broken_level {
@@ -36,7 +39,7 @@ pub(in crate::ui::screens) fn draw(
         area = Rect { y: area.y + height, h: area.h - height, ..area };
     }
     let panel = play.ending.as_ref().map(|end| (end, ending::make_room(end, ui, &mut area, board)));
-    let said = stage::notices(ui, prompt::of(session, offer, ui));
+    let said = stage::notices(ui, prompt::of(play, offer, ui));
     let is_auto = session.driver() == Driver::Autopilot;
     // A narrow window has no room to spare beside the end card.
     if !(ui.is_narrow && panel.is_some() && said.is_empty()) {
@@ -48,17 +51,21 @@ pub(in crate::ui::screens) fn draw(
     let route = if is_auto { session.autopilot().route(board) } else { Vec::new() };
     let scene = scene(play, stage, &route);
     scene.draw(ui, &view);
+    draw_way_out(ui, &view, board.head(), session.way_out.iter().copied());
     match session.phase() {
         Phase::Countdown(left) => {
             scene.point_out_head(ui, &view, (beats(left).ceil() - beats(left)) as f32)
         }
         Phase::Grace(left) => scene.point_out_head(ui, &view, (1.0 - left / GRACE) as f32),
-        Phase::Waiting | Phase::Paused => scene.point_out_head(ui, &view, 1.0),
+        Phase::Waiting | Phase::Paused if session.way_out.is_empty() => {
+            scene.point_out_head(ui, &view, 1.0)
+        }
         _ => {}
     }
     let is_gliding = session.stride().is_some_and(|(_, progress)| progress < 1.0);
     ui.keep_animating(!session.is_at_rest() && (session.speed() > 0.0 || is_gliding));
-    draw_status(play, stage, ui);
+    ui.keep_animating(play.is_rewinding());
+    status_bar(play, stage, ui).draw(ui);
     ui.hints(&controls::hints(play, ui));
     if session.phase() == Phase::Running && session.speed() > 0.0 {
         prompt::offer_skip(session, ui, &view);
@@ -89,17 +96,16 @@ fn scene<'a>(play: &'a Play, stage: &'a Stage, route: &'a [Cell]) -> Scene<'a> {
     }
 }
 
-fn draw_status(play: &Play, stage: &Stage, ui: &mut Ui<'_>) {
+pub(super) fn status_bar<'a>(play: &'a Play, stage: &Stage, ui: &Ui<'_>) -> StatusBar<'a> {
     let session = &play.session;
     StatusBar {
-        name: &play.level.title(),
-        caption: &text::play::caption(play),
+        name: play.level.title(),
+        caption: text::play::caption(play),
         stars: play.record.stars.as_ref().map(|stars| stars.earned),
         board: session.board(),
         best: play.best(),
         speed: session.speed(),
-        driver: &text::play::driver(session.driver(), ui.cx.planner()),
+        driver: text::play::driver(session.driver(), ui.cx.planner()),
         condition: text::play::condition(session, stage.regrowth.is_under_way()),
     }
-    .draw(ui);
 }

@@ -2,6 +2,7 @@
 
 use macroquad::prelude::Rect;
 
+use crate::app::play::Play;
 use crate::app::session::{Phase, Session};
 use crate::app::{Intent, Offer};
 use crate::record::keys::Action;
@@ -11,14 +12,20 @@ use crate::ui::board::View;
 use crate::ui::paint::{Hint, Style, Ui, inset};
 use crate::ui::screens::notices::Notice;
 
-pub(super) fn of(session: &Session, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Notice> {
-    let (title, mut text) = text::play::prompt(session, |action| ui.label(action))?;
+pub(super) fn of(play: &Play, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Notice> {
+    let session = &play.session;
+    let (title, mut text) = text::play::prompt(play, |action| ui.label(action))?;
     let mut hints = Vec::new();
     if let Some(offer) = offer {
         let accept;
         (text, accept) = text::play::offer(offer);
         hints.push(Hint::new(&ui.label(Action::Continue), accept, Intent::Continue));
         hints.push(Hint::new("Del", "Put away", Intent::PutAway));
+    } else if session.is_at_rest()
+        && session.board().moves() > 0
+        && (play.record.is_practice || session.phase() == Phase::Paused)
+    {
+        hints.push(Hint::new(&ui.label(Action::Rewind), "Rewind", Intent::SeekBy(-1)));
     } else if session.phase() == Phase::Waiting {
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         hints.push(Hint::new("↑ ← ↓ →", "", None));
