@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Plays the games behind the figures in docs/autopilot.md. It takes about 20 minutes on two cores.
+# `figures.sh coach` stops after the coach's, which take under a minute.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --bins --examples
@@ -17,6 +18,30 @@ total() {
               name, won, games, died, 100 * share / (NR - 1) }'
 }
 boards() { for w in $(seq "$1" 16); do for h in $(seq "$1" 16); do echo "${w}x$h"; done; done; }
+
+# The coach's verdicts on the games that greedy loses, and the time of each whole command.
+coach() {
+    local name=$1 games=$levels/games TIMEFORMAT=%R
+    shift
+    bench "$@" --planner greedy --record "$games" > /dev/null
+    for game in $(grep -l '"died"' "$games"/*.json); do
+        time target/release/smart-snake replay "$game" --coach --json
+    done 2>&1 | awk -v name="$name" '/^\{/ { lost++; proved += /"proved":true/; next }
+        { sum += $1; if ($1 > slowest) slowest = $1 }
+        END { printf "%-16s proved %d of %d, mean %.3f s, slowest %.3f s\n",
+              name, proved, lost, sum / lost, slowest }'
+    rm -r "$games"
+}
+
+echo "== the coach"
+coach small 6x6 8x8 10x10 classic --games 100
+coach 17x15 17x15 --games 1000
+coach wrapped 17x15 --wrap --games 200
+coach blocks 17x15 --blocks 15 --games 400
+coach "foods 10" 17x15 --foods 10 --games 200
+coach bundled $(cat assets/level-order.txt) --games 10
+coach 256x256 256x256 --games 20
+if [[ ${1-} == coach ]]; then exit; fi
 
 echo "== steps and time"
 bench 30x30 --games 10 --threads 1

@@ -3,7 +3,7 @@
 use super::words::{count, number};
 use crate::ai::{LastSafe, Verdict};
 use crate::record::replay::{Outcome, Replay, Tape};
-use crate::rules::game::{Board, Move};
+use crate::rules::game::{Board, Event, Move};
 use crate::rules::grid::{Cell, Direction};
 
 /// A wider or taller map isn't drawn.
@@ -42,7 +42,9 @@ fn turning_point(replay: &Replay, last_safe: &LastSafe, proved: bool) -> String 
         Some(Move::Step(way)) => format!("went {}", name(way)),
         _ => "skipped the food".to_owned(),
     };
-    let is_bad_luck = tape.next_move() == way_out.first().map(|&way| Move::Step(way));
+    let is_bad_luck = way_out.first().is_some_and(|&way| {
+        tape.next_move() == Some(Move::Step(way)) && tape.board().preview(way) == Event::Ate
+    });
     let result = match proved {
         false => "and the coach found no way out after that, though there may be one",
         true if last_safe.moves + 1 == tape.moves() => "and crashed",

@@ -1,7 +1,7 @@
 //! Makes a whole escape of a route: out of the trap, and then calmly on for as long as it must.
 
 use super::work::Work;
-use crate::ai::floor::{Node, WALL};
+use crate::ai::floor::Node;
 use crate::ai::position::Position;
 use crate::rules::game::{Board, Event};
 use crate::rules::grid::Direction;
@@ -75,12 +75,11 @@ fn cruise(start: &Position<'_>, steps: &mut Vec<Node>, work: &mut Work<'_>) {
         let mut ways = Direction::ALL;
         ways.sort_by_cached_key(|&way| std::cmp::Reverse((Some(way) == heading, view(way))));
         let open = ways.map(|way| floor.around[head][way as usize]).into_iter();
-        let next =
-            open.filter(|&next| next != WALL && position.free_at[next] <= 1).find_map(|next| {
-                work.spend(floor.arena);
-                let after = position.after(&[next]);
-                after.way_to_tail().map(|way| (after, way))
-            });
+        let next = open.filter(|&next| position.free_at[next] <= 1).find_map(|next| {
+            work.spend(floor.arena);
+            let after = position.after(&[next]);
+            after.way_to_tail().map(|way| (after, way))
+        });
         let Some(next) = next else { break };
         (position, way_to_tail) = next;
         steps.push(position.head());

@@ -26,7 +26,7 @@ const CAREFUL_WORK: u64 = 4_000_000;
 /// The work for a first glance at a position, if its arena is small.
 const GLANCE_WORK: u64 = 100_000;
 /// The work for the positions just after the last one that a glance found safe.
-const PROOF_WORK: u64 = 12_000_000;
+const PROOF_WORK: u64 = 10_000_000;
 /// The work for choosing a natural escape, and as much again for drawing it out.
 const ESCAPE_WORK: u64 = 2_000_000;
 

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::outlook::{Finding, Habit, Key, Outlook};
 use super::trail::Trail;
 use super::work::Work;
-use crate::ai::floor::{Floor, NONE, Node};
+use crate::ai::floor::{Floor, Node};
 use crate::rules::random::{Purpose, Random};
 
 /// Straight on before turning, and then keeping to the wall on either hand.
@@ -78,11 +78,9 @@ impl Search {
                 }
                 trail.pop();
             }
-            forks
-                .last_mut()
-                .and_then(|fork| fork.untried.pop())
-                .into_iter()
-                .for_each(|next| trail.push(next));
+            if let Some(next) = forks.last_mut().and_then(|fork| fork.untried.pop()) {
+                trail.push(next);
+            }
         }
         Judgement::Unsettled
     }
@@ -91,8 +89,7 @@ impl Search {
     fn steps_from(&mut self, trail: &Trail<'_>) -> Vec<Node> {
         let ways_on = |node: Node| {
             let around = trail.floor.around[node].into_iter();
-            around
-                .filter(|&next| next != NONE && trail.is_fresh(next) && self.outlook.matters(next))
+            around.filter(|&next| trail.is_fresh(next) && self.outlook.matters(next))
         };
         let mut steps: Vec<Node> = ways_on(trail.head()).collect();
         self.random.shuffle(&mut steps);

@@ -3,7 +3,7 @@
 use super::search::{HABITS, Judgement, Search};
 use super::trail::{Trail, Walk};
 use super::work::Work;
-use crate::ai::floor::{NONE, Node};
+use crate::ai::floor::Node;
 use crate::rules::grid::Direction;
 
 /// A turn is as much trouble as this many steps.
@@ -99,7 +99,7 @@ fn straightest(trail: &Trail<'_>, work: &mut Work<'_>) -> Option<Vec<Node>> {
         for from in layer {
             let before = arrivals[from];
             for (node, heading) in trail.floor.around[before.node].into_iter().zip(Direction::ALL) {
-                if node != NONE && trail.is_fresh(node) && !is_reached[node] {
+                if trail.is_fresh(node) && !is_reached[node] {
                     let walk = before.walk.and_step(trail.has_food[node]);
                     let turns = before.turns + usize::from(heading != before.heading);
                     further.push(Arrival { node, heading, walk, turns, from });
