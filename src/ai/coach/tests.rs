@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::*;
 use crate::ai::{PlannerKind, play_out};
 use crate::rules::game::{Board, Ending, Event, Game};
-use crate::rules::grid::Cell;
+use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::{Level, Options};
 use crate::rules::random::{Purpose, Random};
 
@@ -49,10 +49,35 @@ fn assert_escapes(board: &Board, last_safe: &LastSafe) {
     assert!((last_safe.escape.len().min(5)..=last_safe.escape.len()).contains(&last_safe.way_out));
 }
 
+/// Scattered walls, and a snake that has crawled among them at random.
+fn ragged_level(random: &mut Random) -> Option<Level> {
+    let shape = Shape { width: 8, height: 7, wrap: false };
+    let walls = random.unit() * 0.35;
+    let mut map =
+        Grid::from_fn(
+            shape,
+            |cell| {
+                if shape.is_border(cell) || random.chance(walls) { '*' } else { ' ' }
+            },
+        );
+    let mut head = Cell::new(1, 1);
+    for _ in 0..4 + random.below(16) {
+        let ways: Vec<Cell> = shape.neighbours(head).filter(|&cell| map[cell] == ' ').collect();
+        let Some(next) = random.pick(&ways) else { break };
+        map[head] = shape.direction(head, next)?.arrow();
+        head = next;
+    }
+    map[head] = 'H';
+    map.lines().join("\n").parse().ok()
+}
+
 /// A game by a player who wanders, skips now and then, and crashes only when it must.
 fn careless_game(seed: u64) -> Option<(Game, Vec<Board>)> {
     let mut random = Random::new(seed, Purpose::Planner, 0);
-    let level: Level = random.pick(&SMALL_LEVELS)?.parse().unwrap();
+    let level: Level = match seed % 8 {
+        0 => random.pick(&SMALL_LEVELS)?.parse().unwrap(),
+        _ => ragged_level(&mut random)?,
+    };
     let foods = random.pick(&[1, 1, 2, 4, 30]);
     let options = Options { foods, wrap: random.chance(0.3), ..Options::default() };
     let mut game = Game::new(&level, options, seed).ok()?;
@@ -103,7 +128,7 @@ fn drawn(last_safe: &LastSafe) -> String {
 #[test]
 fn every_position_and_verdict_agrees_with_trying_every_move() {
     let (mut deaths, mut lost) = (0, 0);
-    for (seed, (game, boards)) in (0..400).filter_map(|seed| Some((seed, careless_game(seed)?))) {
+    for (seed, (game, boards)) in (0..3000).filter_map(|seed| Some((seed, careless_game(seed)?))) {
         let floor = Floor::new(game.board().level());
         let mut search = Search::new(&floor);
         let mut last_safe = None;
@@ -126,7 +151,7 @@ fn every_position_and_verdict_agrees_with_trying_every_move() {
             deaths += 1;
         }
     }
-    assert!(deaths > 200 && lost > 500, "{deaths} deaths, {lost} lost positions");
+    assert!(deaths > 1000 && lost > 2000, "{deaths} deaths, {lost} lost positions");
 }
 
 #[test]
