@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::outlook::{Finding, Outlook};
 use super::*;
 use crate::ai::{PlannerKind, play_out};
 use crate::rules::game::{Board, Ending, Event, Game};
@@ -152,6 +153,38 @@ fn every_position_and_verdict_agrees_with_trying_every_move() {
         }
     }
     assert!(deaths > 1000 && lost > 2000, "{deaths} deaths, {lost} lost positions");
+}
+
+#[test]
+fn a_dead_end_counts_if_a_detour_makes_it_long_enough() {
+    let map = "*************\n*XXXXH  *  **\n******$     *\n*************";
+    let last_safe = checked_verdict(&played(map, "U")).unwrap().last_safe.unwrap();
+    assert_eq!((last_safe.steps, last_safe.escape.len()), (0, 9));
+}
+
+#[test]
+fn the_same_pocket_is_another_position_if_its_exit_opens_later() {
+    let late = "
+***********
+*v<<<<*****
+*v*********
+*v*$...H<.*
+*v*....*^.*
+*v*....*^.*
+*>>v****^.*
+***>>>>>^.*
+***********";
+    let soon = late.replace("<<<<", "<<..").replacen(".*^.", ".*^<", 1).replace(".*^.", ".*>^");
+    let keys = [late, &soon].map(|map| {
+        let game = Game::plain(&map.parse().unwrap(), 1);
+        let floor = Floor::new(game.board().level());
+        let trail = Trail::new(&Position::new(&floor, game.board()));
+        match Outlook::new(&floor).look(&trail, search::HABITS[0]) {
+            Finding::Open(key) => key,
+            _ => panic!("one look settled {map}"),
+        }
+    });
+    assert_ne!(keys[0], keys[1]);
 }
 
 #[test]
