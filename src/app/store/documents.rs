@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::levels::{Origin, USER_FOLDER, file_stem_for, is_bundled_stem};
+use super::levels::{Origin, USER_FOLDER, file_stem_for, has_stem, is_bundled_stem};
 use super::{Home, StoreError};
 use crate::app::host::Kind;
 use crate::record::draft::Draft;
@@ -105,11 +105,8 @@ impl Home {
 
     /// This name, with a number after it if a level has it already.
     pub fn free_level_name(&self, name: &str) -> String {
-        let levels = self.levels();
-        let is_free =
-            |name: &String| levels.iter().all(|it| it.stem.to_lowercase() != file_stem_for(name));
-        let numbered = (2..=levels.len() + 1).map(|number| format!("{name} {number}"));
-        [name.to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or(name.to_owned())
+        let number = self.free_number(&file_stem_for(name), None);
+        if number == 1 { name.to_owned() } else { format!("{name} {number}") }
     }
 
     pub fn draft_path(&self, number: u64) -> Result<PathBuf, StoreError> {
@@ -161,33 +158,45 @@ impl Home {
     }
 
     /// A place for a level of this name, where it hides no other level, no size and no command.
-    fn free_level_path(&self, name: &str, own: Option<&Path>) -> Result<PathBuf, StoreError> {
-        let (mut base, levels) = (file_stem_for(name), self.levels());
+    pub(super) fn free_level_path(
+        &self,
+        name: &str,
+        own: Option<&Path>,
+    ) -> Result<PathBuf, StoreError> {
+        let mut base = file_stem_for(name);
         if parse_size(&base).is_some() || COMMANDS.contains(&base.as_str()) {
             base += "-level";
         }
-        let mut stem = base.clone();
-        for number in 2.. {
-            if let Some(own) = own.filter(|own| super::levels::stem(own).to_lowercase() == stem) {
-                return Ok(own.to_owned());
-            }
-            let is_listed = levels.iter().any(|listed| listed.stem.to_lowercase() == stem);
-            if !is_listed && self.kind(&self.level_path(&stem)?).is_none() {
-                break;
-            }
-            stem = format!("{base}-{number}");
-        }
-        self.level_path(&stem)
+        let stem = numbered(&base, self.free_number(&base, own));
+        own.filter(|own| has_stem(own, &stem))
+            .map_or_else(|| self.level_path(&stem), |own| Ok(own.to_owned()))
+    }
+
+    /// The first number with which this stem is free, or is that of the file `own`.
+    fn free_number(&self, base: &str, own: Option<&Path>) -> usize {
+        let levels = self.levels();
+        let is_taken = |stem: &str| {
+            levels.iter().any(|listed| listed.stem.to_lowercase() == stem)
+                || self.level_path(stem).is_ok_and(|path| self.kind(&path).is_some())
+        };
+        let stems = (1..).map(|number: usize| numbered(base, number));
+        1 + stems
+            .take_while(|stem| is_taken(stem) && !own.is_some_and(|own| has_stem(own, stem)))
+            .count()
     }
 
     fn level_path(&self, stem: &str) -> Result<PathBuf, StoreError> {
         Ok(self.disk.absolute(&self.path(USER_FOLDER)?).join(format!("{stem}.txt")))
     }
 
-    fn is_users(&self, file: &Path) -> bool {
+    pub(super) fn is_users(&self, file: &Path) -> bool {
         let folder = self.path(USER_FOLDER).map(|folder| self.disk.absolute(&folder));
         folder.is_ok_and(|folder| self.disk.absolute(file).parent() == Some(&folder))
     }
+}
+
+fn numbered(stem: &str, number: usize) -> String {
+    if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") }
 }
 
 fn checksum(bytes: &[u8]) -> u64 {

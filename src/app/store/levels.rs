@@ -14,6 +14,7 @@ use crate::rules::level::{
 
 pub(crate) const DEFAULT_LEVEL: &str = "classic";
 pub(super) const USER_FOLDER: &str = "levels";
+pub(super) const ENDINGS: [&str; 2] = ["txt", "nsnake"];
 const LONGEST_STEM: usize = 48;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
@@ -97,6 +98,10 @@ impl Listed {
 }
 
 impl Origin {
+    pub fn file(&self) -> Option<&Path> {
+        if let Self::File(path) = self { Some(path) } else { None }
+    }
+
     /// A file's bytes, or `None` past the limit.
     pub(super) fn bytes(&self, home: &Home) -> Result<Option<Vec<u8>>, StoreError> {
         match self {
@@ -210,7 +215,7 @@ impl Home {
     pub fn levels(&self) -> Vec<Listed> {
         let mut files: BTreeMap<String, PathBuf> = BTreeMap::new();
         for folder in self.path(USER_FOLDER).iter().chain(&self.asset_folders) {
-            for path in self.files_in(folder, &["txt", "nsnake"]) {
+            for path in self.files_in(folder, &ENDINGS) {
                 if !stem(&path).starts_with('.') {
                     files.entry(stem(&path).to_lowercase()).or_insert(path);
                 }
@@ -252,6 +257,11 @@ pub(crate) fn file_stem_for(name: &str) -> String {
 pub(super) fn is_bundled_stem(stem: &str) -> bool {
     let stem = stem.to_lowercase();
     ORDER.split_whitespace().any(|bundled| bundled == stem)
+}
+
+/// Whatever its letter case and its ending.
+pub(super) fn has_stem(path: &Path, wanted: &str) -> bool {
+    stem(path).to_lowercase() == wanted.to_lowercase()
 }
 
 pub(super) fn stem(path: &Path) -> String {
