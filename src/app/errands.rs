@@ -1,5 +1,6 @@
 //! Requests to other programs. Each has a worker of its own, so one that hangs holds up nothing.
 
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -42,6 +43,15 @@ impl Errands {
                 _ = sender.send(read.and_then(|text| text.ok_or(Note::NothingToPaste)));
             });
         }
+    }
+
+    pub fn show_folder(&self, path: PathBuf) {
+        let notes = self.notes.0.clone();
+        self.run(move |shell| {
+            if shell.show_folder(&path).is_err() {
+                _ = notes.send(Note::NoFileManager(path));
+            }
+        });
     }
 
     pub fn take_notes(&self) -> Vec<Note> {

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::store::shown;
 use super::words::sentence;
 use crate::app::notes::Note;
 use crate::rules::level::{Fault, MAX_FILE_BYTES};
@@ -23,6 +24,30 @@ impl fmt::Display for Note {
             Self::NothingToPaste => {
                 write!(out, "There is no text on the clipboard. Copy a level's map first.")
             }
+            Self::Added(name) => write!(out, "Added {name} to your own levels"),
+            Self::Known(name) => write!(out, "You have this level already, as {name}"),
+            Self::Renamed(name) => write!(out, "Renamed to {name}"),
+            Self::Deleted(name) => write!(out, "Deleted {name}. Undo brings it back."),
+            Self::Restored(name) => {
+                write!(out, "Restored the original {name}. Undo brings the changed one back.")
+            }
+            Self::BroughtBack(name) => write!(out, "Brought back {name}"),
+            Self::BroughtBackAs(name, path) => {
+                let file = shown(path.file_name().unwrap_or_default().as_ref());
+                write!(out, "Brought back {name} as {file}, since a newer file has its place")
+            }
+            Self::NothingToUndo => write!(out, "There is no deleted level to bring back"),
+            Self::CannotDelete(name) => {
+                write!(out, "You can't delete {name}: it comes with the game")
+            }
+            Self::CannotRename(name) => {
+                write!(
+                    out,
+                    "You can't rename {name}, which comes with the game, but you can name a copy"
+                )
+            }
+            Self::Folder(path) => write!(out, "Your levels are in {}", shown(path)),
+            Self::NoFileManager(path) => write!(out, "No file manager would open {}", shown(path)),
             Self::BadPaste(error) => match &error.fault {
                 Fault::NoMap => write!(
                     out,

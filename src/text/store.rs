@@ -18,6 +18,9 @@ impl fmt::Display for StoreError {
             Self::Write(path, error) => {
                 write!(out, "can't write {}: {}", shown(path), plainly(error))
             }
+            Self::Move(path, error) => {
+                write!(out, "can't move {}: {}", shown(path), plainly(error))
+            }
             Self::NotAFolder(path) => {
                 write!(out, "can't write {}: it is a file, and a folder is needed", shown(path))
             }

@@ -1,9 +1,15 @@
 //! Copies the level on show to the clipboard, and plays one that is pasted.
 
+mod chat;
+
 use super::notes::Note;
 use super::store::Loaded;
 use super::{App, Context, Go, Message, Screen};
 use crate::rules::level::{Level, Setup};
+
+const PASTED_NAME: &str = "Pasted level";
+/// A whole sentence above a map counts as its title.
+const LONGEST_NAME: usize = 48;
 
 impl App {
     pub(super) fn copy_level(&mut self) -> Go {
@@ -32,13 +38,15 @@ impl App {
     pub(super) fn follow_errands(&mut self, elapsed: f64) {
         self.cx.errands.take_notes().into_iter().for_each(|it| self.cx.tell(Message::Note(it)));
         let Some(pasted) = self.cx.errands.take_paste(elapsed) else { return };
-        match pasted.and_then(|text| text.parse::<Level>().map_err(Note::BadPaste)) {
-            Ok(level) if self.welcomes_paste() => {
-                let name = level.name().unwrap_or("Pasted level").to_owned();
-                self.play.open(&mut self.cx, Loaded::unsaved(level, name));
-                self.go(Go::ToGame);
+        match pasted.and_then(|text| chat::read(&text).map_err(Note::BadPaste)) {
+            Ok((level, text)) => {
+                let level = adopt(&mut self.cx, level, &text);
+                // A slow paste mustn't take away what the player has begun since.
+                if self.welcomes_paste() {
+                    self.play.open(&mut self.cx, level);
+                    self.go(Go::ToGame);
+                }
             }
-            Ok(_) => {}
             Err(note) => self.cx.tell(Message::Note(note)),
         }
     }
@@ -51,6 +59,23 @@ impl App {
 }
 
 pub(super) fn copy(cx: &Context, name: &str, drawing: &Setup) {
-    let text = Setup { name: Some(name.to_owned()), ..drawing.clone() }.to_string();
-    cx.errands.copy(text, Note::CopiedLevel(name.to_owned()));
+    cx.errands.copy(chat::write(name, drawing), Note::CopiedLevel(name.to_owned()));
+}
+
+/// Finds a pasted level in the list, or adds it. It can be played even if it can't be saved.
+fn adopt(cx: &mut Context, level: Level, text: &str) -> Loaded {
+    cx.messages.clear();
+    if let Some(known) = cx.home.level_like(&level) {
+        cx.tell(Message::Note(Note::Known(known.title())));
+        return known;
+    }
+    let name: String = level.name().unwrap_or(PASTED_NAME).chars().take(LONGEST_NAME).collect();
+    let name = cx.home.free_level_name(name.trim_end());
+    match cx.store(|home, _| home.add_level(&name, text.as_bytes())?.load(home)) {
+        Some(added) => {
+            cx.tell(Message::Note(Note::Added(name)));
+            added
+        }
+        None => Loaded::unsaved(level, name),
+    }
 }

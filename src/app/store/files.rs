@@ -102,6 +102,18 @@ impl Home {
         self.disk.rename(from, to).map_err(failure_at(to))
     }
 
+    /// Moves a file, to another disk if need be. If that fails, it stays where it was.
+    pub(super) fn carry(&self, from: &Path, to: &Path) -> Result<(), StoreError> {
+        to.parent().map_or(Ok(()), |folder| self.create_folder(folder))?;
+        match self.disk.rename(from, to) {
+            Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+                self.save(to, &|copy| io::copy(&mut self.disk.open(from)?, copy).map(drop))?;
+                self.remove(from).inspect_err(|_| _ = self.remove(to))
+            }
+            moved => moved.map_err(|error| StoreError::Move(from.to_owned(), error)),
+        }
+    }
+
     /// A file that is gone already is no failure.
     pub fn remove(&self, path: &Path) -> Result<(), StoreError> {
         self.kind(path).map_or(Ok(()), |_| self.disk.remove(path)).map_err(failure_at(path))

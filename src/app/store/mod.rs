@@ -1,5 +1,6 @@
 //! What is in which file: levels, settings, scores, replays and the saved game.
 
+mod deleted;
 mod documents;
 mod files;
 mod games;
@@ -7,6 +8,7 @@ mod levels;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod upkeep;
 mod versioned;
 mod watch;
 
@@ -17,6 +19,7 @@ use std::sync::Arc;
 use super::host::Disk;
 use crate::record::replay::Flaw;
 use crate::rules::level::LevelError;
+pub(crate) use deleted::Deleted;
 pub(crate) use documents::{Document, FoundDraft, Risk};
 pub(crate) use games::{KeptReplay, Moment, Shelf};
 pub(crate) use levels::{DEFAULT_LEVEL, Listed, Loaded, file_stem_for};
@@ -27,6 +30,7 @@ pub(crate) use watch::Watch;
 pub(crate) enum StoreError {
     Read(PathBuf, io::Error),
     Write(PathBuf, io::Error),
+    Move(PathBuf, io::Error),
     NotAFolder(PathBuf),
     Level(String, LevelError),
     NoSuchLevel { name: String, known: Vec<String> },

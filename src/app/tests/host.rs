@@ -1,16 +1,17 @@
 //! A computer for tests: a clock that they set, jobs that are done at once, and a disk in memory.
 
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::app::host::{Content, Disk, Entry, Kind, Machine, Shell, Worker};
+use crate::app::host::{Content, Disk, Entry, Job, Kind, Machine, Shell, Worker};
 
 thread_local! {
     static IS_IN_JOB: Cell<bool> = const { Cell::new(false) };
@@ -20,6 +21,8 @@ thread_local! {
 pub(crate) struct TestMachine {
     pub time: Cell<Duration>,
     pub shell: Arc<TestShell>,
+    /// While this is `Some`, new workers only pile up their jobs in it.
+    pub stuck_jobs: Rc<RefCell<Option<Vec<Job>>>>,
 }
 
 impl Machine for TestMachine {
@@ -42,12 +45,27 @@ impl Machine for TestMachine {
     }
 
     fn worker(&self) -> Worker {
-        Box::new(|job| {
-            IS_IN_JOB.set(true);
-            job();
-            IS_IN_JOB.set(false);
+        if self.stuck_jobs.borrow().is_none() {
+            return Box::new(run);
+        }
+        let stuck = Rc::clone(&self.stuck_jobs);
+        Box::new(move |job| match stuck.borrow_mut().as_mut() {
+            Some(jobs) => jobs.push(job),
+            None => run(job),
         })
     }
+}
+
+impl TestMachine {
+    pub fn free_workers(&self) {
+        self.stuck_jobs.take().into_iter().flatten().for_each(run);
+    }
+}
+
+fn run(job: Job) {
+    IS_IN_JOB.set(true);
+    job();
+    IS_IN_JOB.set(false);
 }
 
 #[derive(Default)]
@@ -151,6 +169,10 @@ impl Disk for MemoryDisk {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        // The program lies on another disk than the data folder.
+        if from.starts_with("/assets") != to.starts_with("/assets") {
+            return Err(ErrorKind::CrossesDevices.into());
+        }
         self.change(|files| files.remove(from).map(|bytes| _ = files.insert(to.to_owned(), bytes)))
     }
 

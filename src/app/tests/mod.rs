@@ -9,6 +9,8 @@ mod releases;
 mod rewinding;
 mod saves;
 mod settings;
+mod sharing;
+mod shelf;
 mod showing;
 mod stars;
 

@@ -52,6 +52,19 @@ impl Pointer {
         self.has_moved && self.is_inside() || self.wheel != 0.0 || !self.touches.is_empty()
     }
 
+    /// Whether it means to point at what is under it, which letting go of a button doesn't.
+    pub fn is_pointing(&self) -> bool {
+        self.is_active() && (self.has_moved || self.touches != [Touch::Up])
+    }
+
+    /// Where the right button went down in this frame.
+    pub fn right_click(&self) -> Option<Vec2> {
+        self.touches.iter().find_map(|touch| match *touch {
+            Touch::Down { at, is_right: true } => Some(at),
+            _ => None,
+        })
+    }
+
     /// As last heard. Only macOS goes on telling where it is once it has left.
     pub fn is_inside(&self) -> bool {
         self.at.cmpge(Vec2::ZERO).all() && self.at.cmplt(screen_size().into()).all()

@@ -73,7 +73,7 @@ impl List {
         };
         let items: Vec<(usize, Rect)> = shown.map(place).collect();
         if let Some(&(item, _)) =
-            items.iter().find(|item| ui.pointer.is_active() && ui.is_hovered(item.1))
+            items.iter().find(|item| ui.pointer.is_pointing() && ui.is_hovered(item.1))
         {
             self.selected = item;
         }

@@ -1,96 +1,139 @@
 //! The level picker.
 
+mod menu;
+
 use macroquad::prelude::Rect;
 
-use crate::app::lists::{Chore, LevelEntry, LevelList, Owner};
+use crate::app::lists::{Chore, LevelEntry, LevelList};
 use crate::app::{Intent, Page};
 use crate::record::keys::Action;
 use crate::record::replay::Outcome;
-use crate::text::{pages, store, words};
+use crate::text::{chores, pages, store, words};
 use crate::ui::board::{self, View};
 use crate::ui::input::Key;
 use crate::ui::paint::{Hint, List, Style, Ui, inset};
+use crate::ui::theme::blend;
 
 #[derive(Default)]
 pub(super) struct Picker {
-    /// The level that the game last pointed at.
+    /// How many chores the selection has followed.
     followed: usize,
+    menu_rows: List,
 }
 
 impl Picker {
     pub fn follow(&mut self, levels: &LevelList, list: &mut List) {
-        if std::mem::replace(&mut self.followed, levels.current) != levels.current {
+        if std::mem::replace(&mut self.followed, levels.chores_done) != levels.chores_done {
             list.selected = levels.current;
+        }
+        match &levels.menu {
+            Some(menu) => list.selected = menu.place,
+            None => self.menu_rows = List::default(),
         }
     }
 
     pub fn key(&mut self, levels: &LevelList, list: &mut List, key: &Key) -> Option<Intent> {
-        match list.choice(key, levels.entries.len() + 1) {
-            Some(index) => Some(Intent::Choose(index)),
-            None if key.is_command('C') => Some(Intent::Manage(list.selected, Chore::Copy)),
-            None if key.action == Some(Action::Edit) => Some(Intent::EditLevel(list.selected)),
-            None => (key.name == "N" && key.steering().is_none())
-                .then_some(Intent::Open(Page::NewLevel)),
+        if let Some(menu) = &levels.menu {
+            return menu::key(menu, &mut self.menu_rows, key);
         }
+        let is_new = key.name == "N" && key.steering().is_none();
+        list.choice(key, levels.entries.len() + 1)
+            .map(Intent::Choose)
+            .or((key.action == Some(Action::Edit)).then_some(Intent::EditLevel(list.selected)))
+            .or_else(|| Some(Intent::Manage(list.selected, menu::chore(key)?)))
+            .or(is_new.then_some(Intent::Open(Page::NewLevel)))
     }
 
     pub fn draw(&mut self, levels: &LevelList, list: &mut List, ui: &mut Ui<'_>) {
-        let area = ui.page(pages::LEVELS);
-        ui.hints(&[
-            Hint::new("Enter", "Play", Intent::Choose(list.selected)),
-            Hint::new(&ui.label(Action::Edit), "Edit", Intent::EditLevel(list.selected)),
-            Hint::new("N", "New level", Intent::Open(Page::NewLevel)),
-        ]);
-        for (index, tile) in list.lay_out(
-            ui,
-            area,
-            levels.entries.len() + 1,
-            (area.w / 164.0).max(2.0) as usize,
-            160.0,
-        ) {
-            if let Some(entry) = levels.entries.get(index) {
-                draw_entry(entry, ui, inset(tile, 12.0));
-            } else {
-                let (theme, centre) = (ui.theme, tile.center());
-                ui.text("+", centre.x, centre.y - 20.0, Style::new(48.0, theme.accent).centred());
-                ui.text(
-                    "New level",
-                    centre.x,
-                    centre.y + 24.0,
-                    Style::new(15.0, theme.text).bold().centred(),
-                );
-            }
-            ui.on_click(tile, Intent::Choose(index));
-        }
-        ui.keep_animating(levels.entries.iter().any(|entry| entry.loaded.is_none()));
+        let Some(menu) = &levels.menu else {
+            draw_page(levels, list, ui);
+            let hints = hints(levels, list.selected, ui);
+            return ui.hints(&hints);
+        };
+        let mut tile = Rect::default();
+        ui.behind(|ui| tile = draw_page(levels, list, ui));
+        ui.tile(tile, true);
+        draw_tile(levels.entries.get(menu.place), ui, tile);
+        menu::draw(levels, menu, &mut self.menu_rows, tile, ui);
     }
+}
+
+/// One row, so a narrow window has only those that the menu and the tiles don't stand in for.
+fn hints(levels: &LevelList, place: usize, ui: &Ui<'_>) -> Vec<Hint> {
+    let (is_wide, can_undo) = (!ui.is_narrow, levels.has_just_deleted());
+    let chore = |chore: Chore, label: &'static str| {
+        Hint::new(&menu::key_name(chore, ui), label, Intent::Manage(place, chore))
+    };
+    let all = [
+        (true, Hint::new("Enter", "Play", Intent::Choose(place))),
+        (is_wide || !can_undo, chore(Chore::Edit, "Edit")),
+        (is_wide, Hint::new("N", "New level", Intent::Open(Page::NewLevel))),
+        (is_wide, chore(Chore::Paste, "Paste")),
+        (can_undo, chore(Chore::Undo, "Undo")),
+        (true, chore(Chore::More, "More")),
+    ];
+    all.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
+}
+
+/// Returns the selected tile.
+fn draw_page(levels: &LevelList, list: &mut List, ui: &mut Ui<'_>) -> Rect {
+    let area = ui.page(pages::LEVELS);
+    let (columns, mut selected) = ((area.w / 164.0).max(2.0) as usize, area);
+    for (index, tile) in list.lay_out(ui, area, levels.entries.len() + 1, columns, 160.0) {
+        draw_tile(levels.entries.get(index), ui, tile);
+        let more = Intent::Manage(index, Chore::More);
+        if ui.pointer.right_click().is_some_and(|at| tile.contains(at / ui.scale)) {
+            ui.send(more.clone());
+        }
+        if index == list.selected {
+            selected = tile;
+            draw_more_button(ui, tile, more);
+        }
+        ui.on_click(tile, Intent::Choose(index));
+    }
+    ui.keep_animating(levels.entries.iter().any(|entry| entry.loaded.is_none()));
+    selected
+}
+
+fn draw_more_button(ui: &mut Ui<'_>, tile: Rect, intent: Intent) {
+    let (theme, pad) = (ui.theme, Rect::new(tile.right() - 35.0, tile.y + 5.0, 30.0, 22.0));
+    let lit = if ui.is_hovered(pad) { 0.26 } else { 0.1 };
+    ui.fill(pad, 7.0, blend(theme.raised, theme.text, lit));
+    for x in [-7.0, 0.0, 7.0] {
+        ui.disc(pad.center().x + x, pad.center().y, 2.0, theme.text);
+    }
+    ui.on_click(inset(pad, -5.0), intent);
+}
+
+/// The last tile, which has no entry, starts a new level.
+fn draw_tile(entry: Option<&LevelEntry>, ui: &mut Ui<'_>, tile: Rect) {
+    if let Some(entry) = entry {
+        return draw_entry(entry, ui, inset(tile, 12.0));
+    }
+    let (theme, centre) = (ui.theme, tile.center());
+    ui.text("+", centre.x, centre.y - 20.0, Style::new(48.0, theme.accent).centred());
+    ui.text("New level", centre.x, centre.y + 24.0, Style::new(15.0, theme.text).bold().centred());
 }
 
 fn draw_entry(entry: &LevelEntry, ui: &mut Ui<'_>, area: Rect) {
     let (theme, picture) = (ui.theme, Rect { h: area.h - 40.0, ..area });
-    let (name, detail) = match &entry.loaded {
+    let detail = match &entry.loaded {
         Some(Ok(found)) => {
             let setup = found.level.setup();
             let view = View::fit(setup.tiles.shape, ui.pixels(inset(picture, 2.0)), f32::MAX);
             board::draw_setup(ui, &view, setup);
-            let (width, height) = setup.floor_size();
-            let note = match entry.owner {
-                Owner::Game => "",
-                Owner::Changed => " · changed",
-                Owner::Player => " · yours",
-            };
-            (found.title(), format!("{width}×{height}{note}"))
+            chores::detail(entry, setup.floor_size())
         }
         Some(Err(error)) => {
             ui.batch.clip(Some(ui.pixels(picture)));
             ui.paragraph(&store::summary(error), area, Style::new(12.0, theme.danger));
             ui.batch.clip(None);
-            (entry.listed.stem.clone(), pages::UNPLAYABLE.to_owned())
+            pages::UNPLAYABLE.to_owned()
         }
-        None => (entry.listed.stem.clone(), String::new()),
+        None => String::new(),
     };
     let y = area.bottom() - 5.0;
-    ui.text_within(&name, area.x, y - 18.0, area.w, Style::new(15.0, theme.text).bold());
+    ui.text_within(&entry.title(), area.x, y - 18.0, area.w, Style::new(15.0, theme.text).bold());
     ui.text(&detail, area.x, y, Style::new(12.0, theme.muted));
     if let Some(best) = &entry.best {
         let star = if best.outcome == Outcome::Won { "★ " } else { "" };
