@@ -9,7 +9,7 @@ use std::time::Instant;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window::screen_size;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use macroquad::prelude::{Vec2, get_keys_pressed};
+use macroquad::prelude::{Vec2, get_keys_pressed, is_key_down, is_key_pressed};
 
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::quirks::{System, is_text, shortcut_letter};
@@ -86,6 +86,8 @@ pub(super) struct Input {
     wheel: (f32, Instant),
     /// Whether keys are meant for an input method.
     is_composing: bool,
+    /// A Ctrl+C that waits for its keys to be let go.
+    held_copy: Option<Signal>,
 }
 
 impl Input {
@@ -101,6 +103,7 @@ impl Input {
             layout: Layout::with_wasd(desktop.wasd()),
             wheel: (0.0, Instant::now()),
             is_composing: false,
+            held_copy: None,
         };
         // Keys pressed as the window opened came before there was a subscriber to hear them.
         for code in get_keys_pressed() {
@@ -115,6 +118,7 @@ impl Input {
             self.layout = Layout::with_wasd(desktop.wasd());
         }
         repeat_all_miniquad_input(self, self.subscriber);
+        self.hold_back_copy();
         self.is_composing = desktop.is_composing();
         // A release outside the window is never reported. One inside gets a frame to arrive.
         let is_released = self.is_dragging && desktop.are_buttons_up();
@@ -131,6 +135,20 @@ impl Input {
 
     pub fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    /// macroquad's own widgets empty the clipboard in each frame in which Ctrl and C or X are down,
+    /// and can't be switched off. Our copy has to come after the last of those frames.
+    fn hold_back_copy(&mut self) {
+        let is_down = |code: KeyCode| is_key_down(code) || is_key_pressed(code);
+        let is_emptied = [KeyCode::LeftControl, KeyCode::RightControl].into_iter().any(is_key_down)
+            && [KeyCode::C, KeyCode::X].into_iter().any(is_down);
+        let is_copy = |signal: &Signal| matches!(signal, Signal::Key(key) if key.is_command('C') && !key.is_repeat);
+        if !is_emptied {
+            self.signals.splice(..0, self.held_copy.take());
+        } else if let Some(place) = self.signals.iter().position(is_copy) {
+            self.held_copy = Some(self.signals.remove(place));
+        }
     }
 
     fn end_drag(&mut self) {
