@@ -23,10 +23,10 @@ impl Shell for SystemShell {
     }
 
     fn paste(&self) -> io::Result<Option<String>> {
-        use arboard::Error::{ContentNotAvailable, ConversionFailure};
-        match Clipboard::new().and_then(|mut clipboard| clipboard.get_text()) {
-            Err(ContentNotAvailable | ConversionFailure) => Ok(None),
-            read => read.map(Some).map_err(io::Error::other),
+        match Clipboard::new().map_err(io::Error::other)?.get_text() {
+            Err(busy @ arboard::Error::ClipboardOccupied) => Err(io::Error::other(busy)),
+            // A picture fails in one of several ways, depending on the program that owns it.
+            read => Ok(read.ok().filter(|text| !text.is_empty())),
         }
     }
 

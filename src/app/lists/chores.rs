@@ -107,7 +107,9 @@ impl LevelList {
         Go::Stay
     }
 
-    fn open_menu(&mut self, cx: &Context, place: usize) {
+    fn open_menu(&mut self, cx: &mut Context, place: usize) {
+        // The tiles move as a message goes, and the menu would move with them.
+        cx.messages.clear();
         self.removals.retain(|removal| cx.home.can_bring_back(&removal.deleted));
         let owner = self.entries.get(place).map(|entry: &LevelEntry| entry.owner);
         let all = [

@@ -45,7 +45,8 @@ fn relabel(cx: &mut Context, play: &mut Play, level: Loaded) {
     let mut next = Play::new(cx, Loaded { warnings: Vec::new(), ..level }, cx.seed());
     std::mem::swap(&mut next.session, &mut play.session);
     std::mem::swap(&mut next.record, &mut play.record);
-    (next.ending, next.lanes) = (play.ending.take(), play.lanes.take());
+    (next.ending, next.coach, next.lanes) =
+        (play.ending.take(), play.coach.take(), play.lanes.take());
     next.record.contest.level = next.level.title();
     next.remember_level(cx);
     *play = next;

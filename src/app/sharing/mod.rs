@@ -38,6 +38,8 @@ impl App {
     pub(super) fn follow_errands(&mut self, elapsed: f64) {
         self.cx.errands.take_notes().into_iter().for_each(|it| self.cx.tell(Message::Note(it)));
         let Some(pasted) = self.cx.errands.take_paste(elapsed) else { return };
+        // What was wrong with the last paste no longer is.
+        self.cx.messages.clear();
         match pasted.and_then(|text| chat::read(&text).map_err(Note::BadPaste)) {
             Ok((level, text)) => {
                 let level = adopt(&mut self.cx, level, &text);
@@ -64,7 +66,6 @@ pub(super) fn copy(cx: &Context, name: &str, drawing: &Setup) {
 
 /// Finds a pasted level in the list, or adds it. It can be played even if it can't be saved.
 fn adopt(cx: &mut Context, level: Level, text: &str) -> Loaded {
-    cx.messages.clear();
     if let Some(known) = cx.home.level_like(&level) {
         cx.tell(Message::Note(Note::Known(known.title())));
         return known;
