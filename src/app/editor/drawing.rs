@@ -1,18 +1,18 @@
 //! The level editor's drawing, with undo and redo.
 
+use super::brush::{Brush, Form, Tool, lead_snake, line};
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::{Fault, Level, MAX_SIDE, Setup, Tile, check_wrap};
 
 const UNDO_STEPS: usize = 200;
 const LEAST_SIDE: u16 = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tool {
-    Wall,
-    Block,
-    Food,
-    Snake,
-    Erase,
+/// A drag that is under way.
+struct Stroke {
+    before: Setup,
+    start: Cell,
+    /// The last cell painted.
+    end: Option<Cell>,
 }
 
 pub(crate) struct Editor {
@@ -23,8 +23,7 @@ pub(crate) struct Editor {
     owes_wall: bool,
     undos: Vec<Setup>,
     redos: Vec<Setup>,
-    /// The drawing before the stroke that is under way, and the last cell painted.
-    stroke: Option<(Setup, Cell)>,
+    stroke: Option<Stroke>,
     revision: u64,
 }
 
@@ -71,40 +70,49 @@ impl Editor {
         Level::new(setup)
     }
 
-    /// Paints up to `cell`, from the last cell of this stroke if there is one.
-    pub fn paint(&mut self, tool: Tool, cell: Cell) {
-        let (before, mut at) = match self.stroke.take() {
-            Some(stroke) => stroke,
-            None => {
-                let before = self.drawing.clone();
-                if tool == Tool::Snake && self.drawing.snake.first() != Some(&cell) {
-                    self.drawing.snake.clear();
-                }
-                self.paint_cell(tool, cell);
-                (before, cell)
+    /// Begins a stroke at `cell`, or drags the one under way to it.
+    pub fn paint(&mut self, brush: Brush, cell: Cell) {
+        let drawing = &mut self.drawing;
+        let begun = || Stroke { before: drawing.clone(), start: cell, end: None };
+        let stroke = self.stroke.get_or_insert_with(begun);
+        let last = stroke.end.replace(cell);
+        match (brush.tool, brush.form, last) {
+            _ if last == Some(cell) => return,
+            (Tool::Snake, _, None) if drawing.snake.first() != Some(&cell) => {
+                drawing.snake.clear();
+                lead_snake(drawing, cell);
             }
-        };
-        // A fast mouse skips cells, so walk to the new one.
-        let start = at;
-        let (across, down) =
-            (u32::from(start.x.abs_diff(cell.x)), u32::from(start.y.abs_diff(cell.y)));
-        while at != cell {
-            let (x, y) = (u32::from(start.x.abs_diff(at.x)), u32::from(start.y.abs_diff(at.y)));
-            let toward = |from: u16, to: u16| if to > from { from + 1 } else { from - 1 };
-            if (2 * x + 1) * down < (2 * y + 1) * across {
-                at.x = toward(at.x, cell.x);
-            } else {
-                at.y = toward(at.y, cell.y);
+            // A fast mouse skips cells, so the snake and the pencil walk to the new one.
+            (Tool::Snake, ..) => {
+                let walk = line(last.unwrap_or(cell), cell);
+                walk[1..].iter().for_each(|&step| lead_snake(drawing, step));
             }
-            self.paint_cell(tool, at);
+            (_, Form::Pencil, _) => brush.paint(drawing, last.unwrap_or(cell), cell),
+            _ => {
+                drawing.clone_from(&stroke.before);
+                brush.paint(drawing, stroke.start, cell);
+            }
         }
-        self.stroke = Some((before, cell));
+        self.revision += 1;
+    }
+
+    /// Where the stroke under way began.
+    pub fn stroke_start(&self) -> Option<Cell> {
+        self.stroke.as_ref().map(|stroke| stroke.start)
     }
 
     /// Ends a stroke, which becomes one step of undo.
     pub fn lift(&mut self) {
-        if let Some((before, _)) = self.stroke.take() {
-            self.remember(before);
+        if let Some(stroke) = self.stroke.take() {
+            self.remember(stroke.before);
+        }
+    }
+
+    /// Ends a stroke as if it had never begun.
+    pub fn abandon_stroke(&mut self) {
+        if let Some(stroke) = self.stroke.take() {
+            self.drawing = stroke.before;
+            self.revision += 1;
         }
     }
 
@@ -186,42 +194,6 @@ impl Editor {
             self.undos.push(before);
             self.redos.clear();
             self.revision += 1;
-        }
-    }
-
-    fn paint_cell(&mut self, tool: Tool, cell: Cell) {
-        self.revision += 1;
-        let Setup { tiles, snake, foods, .. } = &mut self.drawing;
-        let shape = tiles.shape;
-        let in_snake = snake.iter().position(|&part| part == cell);
-        if tool == Tool::Snake {
-            let follows_head =
-                snake.first().is_none_or(|&head| shape.direction(head, cell).is_some());
-            match in_snake {
-                // Going back over the neck takes the last cell off again.
-                Some(1) => drop(snake.remove(0)),
-                None if follows_head && tiles[cell] == Tile::Floor => {
-                    snake.insert(0, cell);
-                    foods.retain(|&food| food != cell);
-                }
-                _ => {}
-            }
-            return;
-        }
-        match in_snake {
-            Some(0) => drop(snake.remove(0)),
-            Some(place) => snake.truncate(place),
-            None => {}
-        }
-        tiles[cell] = match tool {
-            Tool::Wall => Tile::Wall,
-            Tool::Block => Tile::Block,
-            _ => Tile::Floor,
-        };
-        match (foods.binary_search_by_key(&shape.index(cell), |&food| shape.index(food)), tool) {
-            (Err(place), Tool::Food) => foods.insert(place, cell),
-            (Ok(place), Tool::Wall | Tool::Block | Tool::Erase) => drop(foods.remove(place)),
-            _ => {}
         }
     }
 }

@@ -1,12 +1,14 @@
 //! What a player can ask of the editor.
 
-use super::Tool;
+use super::{Axis, Form, Tool};
 use crate::app::Way;
 use crate::rules::grid::{Cell, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Edit {
     Pick(Tool),
+    PickForm(Form),
+    ToggleMirror(Axis),
     /// Puts the cursor on a cell, painting on the way if a stroke is under way.
     Point(Cell),
     Move(Direction),

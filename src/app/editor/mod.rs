@@ -1,6 +1,7 @@
 //! The level editor: what intents do to the drawing.
 
 mod answers;
+mod brush;
 mod drawing;
 mod edit;
 mod saving;
@@ -15,7 +16,8 @@ use super::store::{Document, FoundDraft, Loaded};
 use super::{Context, Go, Intent, Message, Naming, Page, Question, Screen};
 use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::Setup;
-pub(crate) use drawing::{Editor, Tool};
+pub(crate) use brush::{Axis, Brush, Form, Mirror, Tool};
+pub(crate) use drawing::Editor;
 pub(crate) use edit::Edit;
 use saving::Drafting;
 pub(crate) use saving::Exit;
@@ -27,10 +29,12 @@ const NEW_SIZE: (u16, u16) = (16, 12);
 pub(crate) struct Workshop {
     pub editor: Editor,
     pub verdict: Verdict,
-    pub tool: Tool,
+    tool: Tool,
+    form: Form,
+    mirror: Mirror,
     pub cursor: Cell,
-    /// The tool of the stroke under way.
-    stroke: Option<Tool>,
+    /// The brush of the stroke under way.
+    stroke: Option<Brush>,
     /// Plays the verdict's trial games.
     worker: Worker,
     /// What the name prompt starts with while the drawing has no name.
@@ -55,6 +59,8 @@ impl Workshop {
             verdict: Verdict::new(&editor),
             editor,
             tool: Tool::Wall,
+            form: Form::Pencil,
+            mirror: Mirror::default(),
             cursor: Cell::new(shape.width / 2, shape.height / 2),
             stroke: None,
             worker: cx.machine.worker(),
@@ -95,7 +101,18 @@ impl Workshop {
         self.editor.drawing().name.as_deref().unwrap_or(&self.suggested_name)
     }
 
+    /// The brush of the stroke under way, or of the next. A snake is always drawn freehand.
+    pub fn brush(&self) -> Brush {
+        let form = if self.tool == Tool::Snake { Form::Pencil } else { self.form };
+        self.stroke.unwrap_or(Brush { tool: self.tool, form, mirror: self.mirror })
+    }
+
     pub(super) fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
+        let is_cancelled = |brush: &mut Brush| intent == Intent::Back && brush.form != Form::Pencil;
+        if self.stroke.take_if(is_cancelled).is_some() {
+            self.editor.abandon_stroke();
+            return Go::Stay;
+        }
         if !matches!(intent, Intent::Edit(Edit::Point(_) | Edit::Move(_))) {
             self.stroke = None;
             self.editor.lift();
@@ -126,13 +143,21 @@ impl Workshop {
         let (shape, size) = (self.editor.drawing().tiles.shape, self.editor.drawing().floor_size());
         match edit {
             Edit::Pick(tool) => self.tool = tool,
+            Edit::PickForm(form) => {
+                self.form = form;
+                if self.tool == Tool::Snake && form != Form::Pencil {
+                    self.tool = Tool::Wall;
+                }
+            }
+            Edit::ToggleMirror(axis) => self.mirror.toggle(axis),
             Edit::Point(cell) => self.cursor = cell,
             Edit::Move(way) => {
                 self.cursor =
                     Shape { wrap: false, ..shape }.step(self.cursor, way).unwrap_or(self.cursor)
             }
             Edit::Press { erases } => {
-                self.stroke = Some(if erases { Tool::Erase } else { self.tool })
+                let tool = if erases { Tool::Erase } else { self.tool };
+                self.stroke = Some(Brush { tool, ..self.brush() });
             }
             Edit::Undo => self.editor.undo(),
             Edit::Redo => self.editor.redo(),
@@ -160,7 +185,7 @@ impl Workshop {
             Edit::Lift | Edit::Try { .. } | Edit::Save => {}
         }
         self.keep_cursor_on_map();
-        self.stroke.into_iter().for_each(|tool| self.editor.paint(tool, self.cursor));
+        self.stroke.into_iter().for_each(|brush: Brush| self.editor.paint(brush, self.cursor));
     }
 
     fn keep_cursor_on_map(&mut self) {

@@ -8,10 +8,43 @@ fn editor(map: &str) -> Editor {
     Editor::new(read_setup(map.as_bytes()).unwrap())
 }
 
-fn drag(editor: &mut Editor, tool: Tool, cells: &[(u16, u16)]) {
-    cells.iter().for_each(|&(x, y)| editor.paint(tool, Cell::new(x, y)));
+fn brush(tool: Tool, form: Form, axes: &[Axis]) -> Brush {
+    let mut mirror = Mirror::default();
+    axes.iter().for_each(|&axis| mirror.toggle(axis));
+    Brush { tool, form, mirror }
+}
+
+fn stroke(editor: &mut Editor, brush: Brush, cells: &[(u16, u16)]) {
+    cells.iter().for_each(|&(x, y)| editor.paint(brush, Cell::new(x, y)));
     editor.lift();
 }
+
+fn drag(editor: &mut Editor, tool: Tool, cells: &[(u16, u16)]) {
+    stroke(editor, brush(tool, Form::Pencil, &[]), cells);
+}
+
+/// The inside of the hall after one stroke, which one undo must take back.
+fn in_hall(brush: Brush, cells: &[(u16, u16)]) -> Vec<String> {
+    let mut editor = editor(HALL);
+    stroke(&mut editor, brush, cells);
+    let rows = editor.drawing().rows();
+    editor.undo();
+    assert_eq!((editor.drawing().to_string().as_str(), editor.can_undo()), (HALL, false));
+    rows[1..5].iter().map(|row| row[1..8].replace(' ', ".")).collect()
+}
+
+const FORMS: [Form; 5] =
+    [Form::Pencil, Form::Line, Form::Rectangle, Form::SolidRectangle, Form::Fill];
+const AXES: [Axis; 2] = [Axis::LeftRight, Axis::TopBottom];
+
+const HALL: &str = "\
+*********
+*XH     *
+*       *
+*     ***
+*     *$*
+*********
+";
 
 const ROOM: &str = "\
 *******
@@ -47,6 +80,47 @@ fn a_wall_through_the_snake_cuts_off_its_tail() {
 }
 
 #[test]
+fn a_shape_runs_from_the_press_to_the_lift_and_leaves_no_trace_of_the_way_between() {
+    let drawn = |form: Form| in_hall(brush(Tool::Block, form, &[]), &[(5, 4), (1, 1), (2, 2)]);
+    assert_eq!(drawn(Form::Line), ["XH.....", ".##....", "..##.**", "...##*$"]);
+    assert_eq!(drawn(Form::Rectangle), ["XH.....", ".####..", ".#..#**", ".####*$"]);
+    assert_eq!(drawn(Form::SolidRectangle), ["XH.....", ".####..", ".####**", ".####*$"]);
+}
+
+#[test]
+fn a_fill_takes_the_patch_that_was_pressed() {
+    let filled = |tool: Tool, cells: &[(u16, u16)]| in_hall(brush(tool, Form::Fill, &[]), cells);
+    assert_eq!(filled(Tool::Wall, &[(7, 4), (3, 3)]), ["XH.....", ".......", ".....**", ".....**"]);
+    assert_eq!(filled(Tool::Erase, &[(0, 0)]), ["XH.....", ".......", ".......", "......$"]);
+    assert_eq!(filled(Tool::Food, &[(3, 3)]), ["XH$$$$$", "$$$$$$$", "$$$$$**", "$$$$$*$"]);
+}
+
+#[test]
+fn a_fill_crosses_the_edges_only_where_they_join() {
+    for (heading, row) in [("", "#*..."), ("wrap: yes\n", "#*###")] {
+        let mut editor = editor(&format!("{heading}.*...\n.*XH.\n.*...\n"));
+        stroke(&mut editor, brush(Tool::Block, Form::Fill, &[]), &[(0, 0)]);
+        assert_eq!(editor.drawing().rows()[0].replace(' ', "."), row);
+    }
+}
+
+#[test]
+fn a_stroke_is_mirrored_about_either_axis_or_both() {
+    let drawn = |axes: &[Axis]| in_hall(brush(Tool::Block, Form::Line, axes), &[(3, 1), (3, 1)]);
+    assert_eq!(drawn(&AXES[..1]), ["XH#.#..", ".......", ".....**", ".....*$"]);
+    assert_eq!(drawn(&AXES[1..]), ["XH#....", ".......", ".....**", "..#..*$"]);
+    assert_eq!(drawn(&AXES), ["XH#.#..", ".......", ".....**", "..#.#*$"]);
+}
+
+#[test]
+fn the_mirror_makes_no_second_snake_and_neither_erases_it_nor_puts_food_in_walls() {
+    let drawn = |tool: Tool, cells: &[(u16, u16)]| in_hall(brush(tool, Form::Pencil, &AXES), cells);
+    assert_eq!(drawn(Tool::Snake, &[(1, 2), (3, 2)]), [".......", "XXH....", ".....**", ".....*$"]);
+    assert_eq!(drawn(Tool::Erase, &[(7, 4)]), ["XH.....", ".......", ".....**", ".....*."]);
+    assert_eq!(drawn(Tool::Food, &[(6, 1)]), ["XH...$.", ".......", ".....**", ".$...*$"]);
+}
+
+#[test]
 fn the_outer_wall_moves_with_the_edge() {
     let mut editor = editor(ROOM);
     editor.resize(8, 4);
@@ -72,14 +146,15 @@ proptest! {
 
     #[test]
     fn whatever_is_drawn_reads_back_the_same(
-        actions in prop::collection::vec((0..9_usize, any::<[u16; 4]>()), 1..30),
+        actions in prop::collection::vec((0..9_usize, any::<[u16; 6]>()), 1..30),
     ) {
         let mut editor = editor(ROOM);
-        for (action, [a, b, c, d]) in actions {
+        for (action, [a, b, c, d, form, axes]) in actions {
             let Shape { width, height, .. } = editor.drawing().tiles.shape;
-            let stroke = [(a % width, b % height), (c % width, d % height)];
+            let ends = [(a % width, b % height), (c % width, d % height)];
+            let (form, axes) = (FORMS[usize::from(form % 5)], &AXES[..usize::from(axes % 3)]);
             match [Tool::Wall, Tool::Block, Tool::Food, Tool::Snake, Tool::Erase].get(action) {
-                Some(&tool) => drag(&mut editor, tool, &stroke),
+                Some(&tool) => stroke(&mut editor, brush(tool, form, axes), &ends),
                 None if action == 5 => editor.resize(3 + a % 9, 3 + b % 9),
                 None if action == 6 => _ = editor.toggle_wrap(),
                 None => editor.undo(),

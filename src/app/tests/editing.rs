@@ -1,7 +1,7 @@
 //! The editor saves to the right file, and loses nothing that is in it or on its way there.
 
 use super::*;
-use crate::app::editor::{Tool, Workshop};
+use crate::app::editor::{Axis, Form, Tool, Workshop};
 use crate::rules::grid::Cell;
 use Intent::{Back, Choose, Continue, EditLevel, Open, PutAway};
 
@@ -54,6 +54,30 @@ fn a_level_opened_by_path_is_saved_there_with_all_that_it_said() {
     assert_eq!(desk.text("/room.txt"), format!("{HEADING}{}", with_wall(ROOM)));
     assert!(desk.names_in("/home/levels").is_empty() && app.screens.is_empty());
     assert_eq!(app.play.level.level.arena().len(), 15);
+}
+
+#[test]
+fn a_shape_shows_while_it_is_dragged_and_escape_takes_it_back_without_leaving() {
+    let (_, mut app) = editing_room();
+    let before = app.workshop().editor.drawing().clone();
+    app.edit([Edit::PickForm(Form::Line), Edit::ToggleMirror(Axis::LeftRight)]);
+    app.edit([Edit::Point(Cell::new(1, 2)), Edit::Press { erases: false }]);
+    app.edit([Edit::Move(Direction::Down)]);
+    assert_eq!(app.workshop().editor.drawing().rows()[2..4], ["**  **", "**  **"]);
+    app.all([Back]).edit([Edit::Move(Direction::Right), Edit::Lift]);
+    assert_eq!((app.workshop().editor.drawing(), &app.cx.question), (&before, &None));
+}
+
+#[test]
+fn the_snake_is_drawn_freehand_and_picking_a_shape_puts_it_down() {
+    let (_, mut app) = editing_room();
+    let mut after = |edit: Edit| {
+        let brush = app.edit([edit]).workshop().brush();
+        (brush.tool, brush.form)
+    };
+    assert_eq!(after(Edit::PickForm(Form::Fill)), (Tool::Wall, Form::Fill));
+    assert_eq!(after(Edit::Pick(Tool::Snake)), (Tool::Snake, Form::Pencil));
+    assert_eq!(after(Edit::PickForm(Form::Line)), (Tool::Wall, Form::Line));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::app::editor::Tool;
+use crate::app::editor::{Axis, Form, Tool};
 use crate::app::store::Shelf;
 use crate::record::kept::KeptGame;
 use crate::record::keys::Action;
@@ -95,6 +95,10 @@ fn any_edit() -> impl Strategy<Value = Intent> {
     let mut all =
         vec![Lift, Undo, Redo, Rename, Resize, ToggleWrap, Save, SaveAs, Speed(Way::Less)];
     all.extend([Tool::Wall, Tool::Block, Tool::Food, Tool::Snake].map(Pick));
+    all.extend(
+        [Form::Pencil, Form::Line, Form::Rectangle, Form::SolidRectangle, Form::Fill].map(PickForm),
+    );
+    all.extend([Axis::LeftRight, Axis::TopBottom].map(ToggleMirror));
     all.extend(
         [false, true].into_iter().flat_map(|it| [Press { erases: it }, Try { with_autopilot: it }]),
     );

@@ -111,7 +111,7 @@ fn draw_bar(workshop: &Workshop, ui: &mut Ui<'_>) {
 fn draw_tools(workshop: &Workshop, ui: &mut Ui<'_>, rows: [Rect; TOOLS.len()]) {
     let theme = ui.theme;
     for (((tool, title), row), number) in TOOLS.into_iter().zip(rows).zip(1_u8..) {
-        ui.tile(row, tool == workshop.tool);
+        ui.tile(row, tool == workshop.brush().tool);
         let icon = Rect::new(row.x + 8.0, row.y + 6.5, 28.0, 28.0);
         let (square, centre) = (ui.pixels(icon), icon.center());
         ui.fill(icon, 6.0, theme.floor[1]);
