@@ -1,10 +1,14 @@
 //! The level editor's drawing, with undo and redo.
 
 use super::brush::{Brush, Form, Tool, lead_snake, line};
+use crate::rules::daily;
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::{Fault, Level, MAX_SIDE, Setup, Tile, check_wrap};
+use crate::rules::random::mix;
 
 const UNDO_STEPS: usize = 200;
+/// How many surprises in a row undo keeps, so that they never crowd out the work before them.
+const SURPRISES_KEPT: usize = 20;
 const LEAST_SIDE: u16 = 2;
 
 /// A drag that is under way.
@@ -25,6 +29,8 @@ pub(crate) struct Editor {
     redos: Vec<Setup>,
     stroke: Option<Stroke>,
     revision: u64,
+    /// The revision that the last surprise made, and how many are in undo before it.
+    surprises: Option<(u64, usize)>,
 }
 
 impl Editor {
@@ -37,6 +43,7 @@ impl Editor {
             redos: vec![],
             stroke: None,
             revision: 0,
+            surprises: None,
         }
     }
 
@@ -122,6 +129,22 @@ impl Editor {
         let before = self.drawing.clone();
         change(&mut self.drawing);
         self.remember(before);
+    }
+
+    /// Swaps all but the name for a generated level with another map.
+    pub fn surprise(&mut self, seed: u64) {
+        let generated = (0..)
+            .map(|attempt: u64| daily::surprise(mix(mix(seed, self.revision), attempt)))
+            .find(|generated| generated.tiles != self.drawing.tiles)
+            .expect("the attempts never end");
+        let run = self.surprises.filter(|&(revision, _)| revision == self.revision);
+        let in_undo = run.map_or(0, |(_, earlier)| earlier + 1);
+        if in_undo > SURPRISES_KEPT {
+            self.undos.remove(self.undos.len() - SURPRISES_KEPT);
+        }
+        self.owes_wall |= generated.tiles.shape.wrap;
+        self.change(|drawing| *drawing = Setup { name: drawing.name.take(), ..generated });
+        self.surprises = Some((self.revision, in_undo.min(SURPRISES_KEPT)));
     }
 
     /// Sets the size, keeping the top left. An outer wall moves with the edge.

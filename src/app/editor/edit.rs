@@ -19,6 +19,8 @@ pub(crate) enum Edit {
     Lift,
     Undo,
     Redo,
+    /// Starts again from a generated level.
+    Surprise,
     Rename,
     Resize,
     /// Moves the right or the bottom edge this way.

@@ -161,6 +161,7 @@ impl Workshop {
             }
             Edit::Undo => self.editor.undo(),
             Edit::Redo => self.editor.redo(),
+            Edit::Surprise => self.editor.surprise(cx.machine.fresh_seed()),
             Edit::Rename => cx.ask(Question::Name(self.name().to_owned(), Naming::Rename)),
             Edit::SaveAs => {
                 cx.ask(Question::Name(cx.home.free_level_name(self.name()), Naming::SaveAs))

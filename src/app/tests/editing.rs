@@ -81,6 +81,21 @@ fn the_snake_is_drawn_freehand_and_picking_a_shape_puts_it_down() {
 }
 
 #[test]
+fn each_surprise_is_a_new_playable_map_and_no_number_of_them_loses_the_work_before() {
+    let (desk, mut app) = editing_room();
+    let drawing = |app: &App| app.workshop().editor.drawing().clone();
+    let mut seen = vec![drawing(&app)];
+    for last in 0..250 {
+        seen.push(drawing(app.edit([Edit::Surprise])));
+        assert!(seen[last].tiles != seen[last + 1].tiles && app.workshop().editor.level().is_ok());
+    }
+    assert_eq!(app.workshop().name(), "My Room");
+    assert_eq!(desk.text("/room.txt"), format!("{HEADING}{ROOM}"));
+    assert_eq!(drawing(app.edit([Edit::Undo])), seen[249]);
+    assert_eq!(drawing(app.edit([Edit::Undo; 20])), seen[0]);
+}
+
+#[test]
 fn save_as_makes_a_copy_and_later_saves_go_to_it() {
     let (desk, mut app) = editing_room();
     app.edit([Edit::SaveAs]).all([yes("Other")]).edit([Edit::Speed(Way::More), Edit::Save]);

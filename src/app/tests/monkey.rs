@@ -92,8 +92,18 @@ fn any_intent() -> impl Strategy<Value = Intent> {
 
 fn any_edit() -> impl Strategy<Value = Intent> {
     use Edit::*;
-    let mut all =
-        vec![Lift, Undo, Redo, Rename, Resize, ToggleWrap, Save, SaveAs, Speed(Way::Less)];
+    let mut all = vec![
+        Lift,
+        Undo,
+        Redo,
+        Surprise,
+        Rename,
+        Resize,
+        ToggleWrap,
+        Save,
+        SaveAs,
+        Speed(Way::Less),
+    ];
     all.extend([Tool::Wall, Tool::Block, Tool::Food, Tool::Snake].map(Pick));
     all.extend(
         [Form::Pencil, Form::Line, Form::Rectangle, Form::SolidRectangle, Form::Fill].map(PickForm),
