@@ -1,7 +1,7 @@
 //! What the editor says about a drawing.
 
 use super::{Tone, words};
-use crate::app::editor::Workshop;
+use crate::app::editor::{Brush, Form, Tool, Workshop};
 use crate::rules::level::Mark;
 
 pub(crate) fn verdict(workshop: &Workshop) -> (String, Tone) {
@@ -29,5 +29,36 @@ pub(crate) fn marked(mark: Mark, cells: usize) -> String {
         Mark::Sealed => format!("{cells} sealed off"),
         Mark::DeadEnd => format!("{cells} in dead ends"),
         Mark::Door => format!("{cells} in doors"),
+    }
+}
+
+pub(crate) fn form_name(form: Form) -> &'static str {
+    match form {
+        Form::Pencil => "Pencil",
+        Form::Line => "Line",
+        Form::Rectangle => "Box",
+        Form::SolidRectangle => "Solid box",
+        Form::Fill => "Fill",
+    }
+}
+
+/// What to do with the mouse, and what comes of it.
+pub(crate) fn gesture(brush: Brush) -> (&'static str, &'static str) {
+    match brush.form {
+        Form::Pencil if brush.tool == Tool::Snake => ("Drag", "Tail to head"),
+        Form::Pencil => ("Drag", "Paint"),
+        Form::Fill => ("Click", form_name(Form::Fill)),
+        form => ("Drag", form_name(form)),
+    }
+}
+
+/// Where the cursor is, or how large the shape being dragged is.
+pub(crate) fn place(workshop: &Workshop) -> String {
+    let (cursor, form) = (workshop.cursor, workshop.brush().form);
+    match workshop.editor.stroke_start().filter(|_| !matches!(form, Form::Pencil | Form::Fill)) {
+        Some(start) => {
+            format!("{} × {}", start.x.abs_diff(cursor.x) + 1, start.y.abs_diff(cursor.y) + 1)
+        }
+        None => format!("Column {}, row {}", cursor.x + 1, cursor.y + 1),
     }
 }

@@ -107,6 +107,18 @@ fn a_level_is_drawn_tried_and_saved_in_the_editor() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn a_mirrored_shape_is_dragged_in_the_editor_and_a_surprise_is_undone() {
+    let desktop = in_room("--speed 0");
+    desktop.keys("e 2 9 x");
+    pause(0.5);
+    desktop.drag((450, 364), (505, 420));
+    desktop.keys("g g ctrl+z ctrl+z ctrl+s");
+    let drawn = "********\n*      *\n* XH $ *\n*##  ##*\n*##  ##*\n********\n";
+    eventually("the save", || (desktop.text("room.txt") == drawn).then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn closing_in_mid_game_saves_it_and_the_next_start_continues_it() {
     let mut desktop = in_room("--speed 0");
     desktop.keys("Right Right Down");

@@ -1,13 +1,14 @@
 //! The editor's drawing area: zooming, the cell under the mouse, and the shaded cells.
 
-use macroquad::prelude::{Rect, Vec2, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use crate::app::editor::Workshop;
+use crate::app::editor::{Axis, Tool, Workshop};
 use crate::app::{Edit, Intent};
 use crate::rules::level::Mark;
 use crate::ui::board::{self, View};
 use crate::ui::input::{Key, Touch};
 use crate::ui::paint::{Ui, inset};
+use crate::ui::theme::blend;
 
 const LARGEST_CELL: f32 = 56.0;
 
@@ -105,13 +106,42 @@ pub(super) fn draw(ui: &mut Ui<'_>, view: &View, workshop: &Workshop) {
             survey.marks[cell].into_iter().for_each(|mark| draw_mark(ui, view.square(cell), mark));
         }
     }
-    let (square, width) =
-        (inset(view.square(workshop.cursor), -1.0), 2.0 * ui.scale.round().max(1.0));
-    for (x, y) in [(square.x, square.y), (square.right() - width, square.bottom() - width)] {
-        ui.batch.rect(Rect::new(square.x, y, square.w, width), ui.theme.snake[0]);
-        ui.batch.rect(Rect::new(x, square.y, width, square.h), ui.theme.snake[0]);
+    let (brush, ink) = (workshop.brush(), ui.theme.snake[0]);
+    for axis in [Axis::LeftRight, Axis::TopBottom] {
+        if brush.mirror.has(axis) {
+            draw_axis(ui, view, axis);
+        }
     }
+    if brush.tool != Tool::Snake {
+        for image in brush.mirror.images(view.shape, workshop.cursor) {
+            draw_cursor(ui, view.square(image), blend(ink, ui.theme.floor[0], 0.55));
+        }
+    }
+    draw_cursor(ui, view.square(workshop.cursor), ink);
     ui.batch.clip(None);
+}
+
+fn draw_cursor(ui: &mut Ui<'_>, cell: Rect, colour: Color) {
+    let (square, width) = (inset(cell, -1.0), 2.0 * ui.scale.round().max(1.0));
+    for (x, y) in [(square.x, square.y), (square.right() - width, square.bottom() - width)] {
+        ui.batch.rect(Rect::new(square.x, y, square.w, width), colour);
+        ui.batch.rect(Rect::new(x, square.y, width, square.h), colour);
+    }
+}
+
+/// A dashed line through the middle of the map, as far as that shows.
+fn draw_axis(ui: &mut Ui<'_>, view: &View, axis: Axis) {
+    let (middle, shown) = (view.bounds().center().round(), inset(view.visible(), -6.0));
+    let half = ui.scale.round().max(1.0);
+    let (dash, pitch) = (8.0 * half, 14.0 * half);
+    let length = if axis == Axis::LeftRight { shown.h } else { shown.w };
+    for along in (0..=((length - dash) / pitch) as u16).map(|n: u16| pitch * f32::from(n)) {
+        let dash = match axis {
+            Axis::LeftRight => Rect::new(middle.x - half, shown.y + along, 2.0 * half, dash),
+            Axis::TopBottom => Rect::new(shown.x + along, middle.y - half, dash, 2.0 * half),
+        };
+        ui.batch.rect(dash, ui.theme.accent.with_alpha(0.7));
+    }
 }
 
 /// Sealed cells are hatched, dead ends dotted and doors ringed, so colour isn't the only sign.

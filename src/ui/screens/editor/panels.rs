@@ -1,27 +1,29 @@
-//! The editor's layout: the bar of commands, the tools, the level's settings and the verdict.
+//! The editor's layout, the level's settings and the verdict.
 
 use macroquad::prelude::{Rect, vec2};
 
-use super::TOOLS;
 use super::canvas::{self, Canvas, draw_mark};
-use crate::app::editor::{Tool, Workshop};
+use super::{bar, palette};
+use crate::app::editor::Workshop;
 use crate::app::session::speed::DEFAULT_SPEED;
-use crate::app::{Edit, Intent, Page, Way};
+use crate::app::{Edit, Intent, Way};
 use crate::rules::grid::Direction;
 use crate::rules::level::Mark;
 use crate::text::{self, words};
-use crate::ui::board::{draw_block, draw_food};
-use crate::ui::paint::{Emphasis, FOOTER, Hint, Style, Ui, columns, inset};
+use crate::ui::paint::{FOOTER, Hint, Style, Ui, columns, inset};
 use crate::ui::screens::notices;
 
 const SIDE: f32 = 212.0;
 const TOP: f32 = 66.0;
+/// The height of the side panel in the lowest window. It stretches a little in a taller one.
+const SIDE_HEIGHT: f32 = 526.0;
+/// Where the controls end in a narrow window.
+const NARROW_TOP: f32 = 234.0;
 
 pub(in crate::ui::screens) fn draw(workshop: &Workshop, canvas: &mut Canvas, ui: &mut Ui<'_>) {
     let (width, bottom) = (ui.size.x, ui.size.y - FOOTER);
-    let row = |y: f32, h: f32| Rect::new(12.0, y, width - 24.0, h);
     let main = if ui.is_narrow {
-        row(226.0, bottom - 226.0)
+        Rect::new(12.0, NARROW_TOP, width - 24.0, bottom - NARROW_TOP)
     } else {
         Rect::new(SIDE + 32.0, TOP, width - SIDE - 48.0, bottom - TOP)
     };
@@ -33,7 +35,7 @@ pub(in crate::ui::screens) fn draw(workshop: &Workshop, canvas: &mut Canvas, ui:
         messages => notices::draw(&messages[messages.len() - 1..], ui, main),
     }
     let hints = [
-        ("Drag", "Paint"),
+        text::editor::gesture(workshop.brush()),
         ("Right-drag", "Erase"),
         ("Wheel", "Zoom"),
         ("Arrows", "Move"),
@@ -42,105 +44,45 @@ pub(in crate::ui::screens) fn draw(workshop: &Workshop, canvas: &mut Canvas, ui:
     ];
     let shown = if ui.is_narrow { 2 } else { hints.len() };
     ui.hints(&hints.map(|(key, label)| Hint::new(key, label, None))[..shown]);
-    draw_bar(workshop, ui);
-    if ui.is_narrow {
-        draw_tools(workshop, ui, columns(row(92.0, 41.0), 6.0));
-        let card = row(141.0, 80.0);
-        ui.tile(card, false);
-        let [name, wrap] = columns(Rect { h: 32.0, ..inset(card, 6.0) }, 6.0);
-        let [across, down, speed] =
-            columns(Rect { y: name.bottom() + 4.0, h: 32.0, ..inset(card, 6.0) }, 10.0);
-        draw_name(workshop, ui, Rect { w: name.w + wrap.w - 110.0, ..name });
-        return draw_settings(
-            workshop,
-            ui,
-            [across, down, speed, Rect { x: wrap.right() - 104.0, w: 104.0, ..wrap }],
-        );
-    }
-    draw_tools(
-        workshop,
-        ui,
-        std::array::from_fn(|n| Rect::new(16.0, TOP + 47.0 * n as f32, SIDE, 41.0)),
-    );
-    let (card, cursor) = (Rect::new(16.0, TOP + 246.0, SIDE, 232.0), workshop.cursor);
+    bar::draw(workshop, ui);
+    if ui.is_narrow { draw_rows(workshop, ui) } else { draw_side(workshop, ui) }
+}
+
+/// The controls of a narrow window, above the drawing.
+fn draw_rows(workshop: &Workshop, ui: &mut Ui<'_>) {
+    let width = ui.size.x - 24.0;
+    let row = |y: f32, h: f32| Rect::new(12.0, y, width, h);
+    palette::draw_tools(workshop.brush(), ui, columns(row(81.0, 34.0), 6.0));
+    let (choices, split) = (row(122.0, 30.0), 0.7 * width);
+    let forms = columns(Rect { w: split - 8.0, ..choices }, 4.0);
+    let mirrors =
+        columns(Rect { x: choices.x + split + 8.0, w: width - split - 8.0, ..choices }, 4.0);
+    palette::draw_choices(workshop.brush(), ui, forms, mirrors);
+    let card = row(159.0, 72.0);
     ui.tile(card, false);
-    draw_name(workshop, ui, Rect { h: 48.0, ..inset(card, 10.0) });
-    let place =
-        |n: usize| Rect::new(card.x + 12.0, card.y + 66.0 + 40.0 * n as f32, SIDE - 22.0, 38.0);
-    draw_settings(workshop, ui, std::array::from_fn(place));
-    let at = format!("Column {}, row {}", cursor.x + 1, cursor.y + 1);
-    ui.text(&at, card.x + 12.0, card.bottom() + 18.0, Style::new(12.0, ui.theme.muted));
+    let upper = Rect { h: 30.0, ..inset(card, 5.0) };
+    let [across, down, speed] = columns(Rect { y: upper.bottom() + 3.0, ..upper }, 10.0);
+    draw_name(workshop, ui, Rect { w: upper.w - 116.0, ..upper });
+    let wrap = Rect { x: upper.right() - 104.0, w: 104.0, ..upper };
+    draw_settings(workshop, ui, [across, down, speed, wrap]);
 }
 
-fn draw_bar(workshop: &Workshop, ui: &mut Ui<'_>) {
-    let enabled = |is_enabled: bool| if is_enabled { Emphasis::Plain } else { Emphasis::Disabled };
-    let can_play = enabled(workshop.verdict.level.is_ok());
-    let save = if workshop.editor.has_unsaved_work() { Emphasis::Main } else { Emphasis::Plain };
-    let (edit, history) = (Intent::Edit, &workshop.editor);
-    let buttons = [
-        (("New", "Ctrl+N"), Emphasis::Plain, Intent::Open(Page::NewLevel)),
-        (("Undo", "Ctrl+Z"), enabled(history.can_undo()), edit(Edit::Undo)),
-        (("Redo", "Ctrl+Y"), enabled(history.can_redo()), edit(Edit::Redo)),
-        (("Try", "T"), can_play, edit(Edit::Try { with_autopilot: false })),
-        (("Autopilot", "Tab"), can_play, edit(Edit::Try { with_autopilot: true })),
-        (("Save", "Ctrl+S"), save, edit(Edit::Save)),
-        (
-            ("Save as", if ui.size.x > 1020.0 { "Ctrl+Shift+S" } else { "" }),
-            Emphasis::Plain,
-            edit(Edit::SaveAs),
-        ),
-        (("Close", "Esc"), Emphasis::Plain, Intent::Back),
-    ];
-    let mut right = ui.size.x - 10.0;
-    for (place, (words, emphasis, intent)) in buttons.into_iter().enumerate().rev() {
-        let width = ui.button_width(words);
-        right -= width + 6.0;
-        let in_rows = columns::<4>(
-            Rect::new(12.0, 10.0 + 40.0 * (place / 4) as f32, ui.size.x - 24.0, 34.0),
-            6.0,
-        );
-        let area =
-            if ui.is_narrow { in_rows[place % 4] } else { Rect::new(right, 15.0, width, 36.0) };
-        ui.button(area, words, emphasis, intent);
-    }
-    if right > 76.0 {
-        ui.text("Editor", 16.0, 33.0, Style::new(20.0, ui.theme.text).bold());
-    }
-}
-
-fn draw_tools(workshop: &Workshop, ui: &mut Ui<'_>, rows: [Rect; TOOLS.len()]) {
-    let theme = ui.theme;
-    for (((tool, title), row), number) in TOOLS.into_iter().zip(rows).zip(1_u8..) {
-        ui.tile(row, tool == workshop.brush().tool);
-        let icon = Rect::new(row.x + 8.0, row.y + 6.5, 28.0, 28.0);
-        let (square, centre) = (ui.pixels(icon), icon.center());
-        ui.fill(icon, 6.0, theme.floor[1]);
-        match tool {
-            Tool::Wall => ui.fill(icon, 6.0, theme.wall),
-            Tool::Block => draw_block(ui, square),
-            Tool::Food => draw_food(ui, square.center(), square.w),
-            Tool::Snake => {
-                ui.line(centre - vec2(6.0, 0.0), centre + vec2(5.0, 0.0), 13.0, theme.snake[0]);
-                [-3.0, 3.0]
-                    .into_iter()
-                    .for_each(|y| ui.disc(centre.x + 6.0, centre.y + y, 1.8, theme.floor[0]));
-            }
-            Tool::Erase => [6.0, -6.0].into_iter().for_each(|y| {
-                ui.line(centre - vec2(6.0, y), centre + vec2(6.0, y), 2.5, theme.wall)
-            }),
-        }
-        ui.on_click(row, Intent::Edit(Edit::Pick(tool)));
-        let small = Style::new(12.0, theme.muted);
-        if ui.is_narrow {
-            ui.text(&number.to_string(), row.right() - 10.0, centre.y, small.bold().right());
-            continue;
-        }
-        let width = ui.text(title, row.x + 46.0, centre.y, Style::new(15.0, theme.text).bold());
-        if tool == Tool::Snake {
-            ui.text("tail to head", row.x + 54.0 + width, centre.y + 1.0, small);
-        }
-        ui.key_cap(&number.to_string(), row.right() - 33.0, centre.y);
-    }
+/// The controls of a wide window, beside the drawing.
+fn draw_side(workshop: &Workshop, ui: &mut Ui<'_>) {
+    let stretch = ((ui.size.y - FOOTER - TOP) / SIDE_HEIGHT).min(1.15);
+    let row = |y: f32, h: f32| Rect::new(16.0, TOP + y * stretch, SIDE, h * stretch);
+    let tools = std::array::from_fn(|n: usize| row(36.0 * n as f32, 32.0));
+    palette::draw_tools(workshop.brush(), ui, tools);
+    palette::draw_card(workshop, ui, row(184.0, 104.0));
+    let card = row(296.0, 230.0);
+    ui.tile(card, false);
+    let inner = |y: f32, h: f32| Rect { x: card.x + 8.0, w: SIDE - 16.0, ..row(y, h) };
+    draw_name(workshop, ui, inner(304.0, 44.0));
+    let setting =
+        |n: usize| Rect { x: card.x + 12.0, w: SIDE - 20.0, ..row(353.0 + 32.0 * n as f32, 32.0) };
+    draw_settings(workshop, ui, std::array::from_fn(setting));
+    let (words, emphasis, intent) = bar::surprise();
+    ui.button(inner(486.0, 32.0), words, emphasis, intent);
 }
 
 fn draw_name(workshop: &Workshop, ui: &mut Ui<'_>, area: Rect) {

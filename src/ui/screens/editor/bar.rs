@@ -1,0 +1,62 @@
+//! The editor's commands, along the top.
+
+use macroquad::prelude::Rect;
+
+use crate::app::editor::Workshop;
+use crate::app::{Edit, Intent, Page};
+use crate::ui::paint::{Emphasis, Style, Ui};
+
+const GAP: f32 = 6.0;
+
+/// A label and its key, how it stands out, and what it asks for.
+type Button = ((&'static str, &'static str), Emphasis, Intent);
+
+pub(super) fn draw(workshop: &Workshop, ui: &mut Ui<'_>) {
+    let enabled = |is_enabled: bool| if is_enabled { Emphasis::Plain } else { Emphasis::Disabled };
+    let can_play = enabled(workshop.verdict.level.is_ok());
+    let save = if workshop.editor.has_unsaved_work() { Emphasis::Main } else { Emphasis::Plain };
+    let (edit, history) = (Intent::Edit, &workshop.editor);
+    let save_as_key = if ui.size.x > 1020.0 { "Ctrl+Shift+S" } else { "" };
+    let mut buttons: Vec<Button> = vec![
+        (("New", "Ctrl+N"), Emphasis::Plain, Intent::Open(Page::NewLevel)),
+        (("Undo", "Ctrl+Z"), enabled(history.can_undo()), edit(Edit::Undo)),
+        (("Redo", "Ctrl+Y"), enabled(history.can_redo()), edit(Edit::Redo)),
+        (("Try", "T"), can_play, edit(Edit::Try { with_autopilot: false })),
+        (("Autopilot", "Tab"), can_play, edit(Edit::Try { with_autopilot: true })),
+        (("Save", "Ctrl+S"), save, edit(Edit::Save)),
+        (("Save as", save_as_key), Emphasis::Plain, edit(Edit::SaveAs)),
+        (("Close", "Esc"), Emphasis::Plain, Intent::Back),
+    ];
+    if ui.is_narrow {
+        buttons.insert(1, surprise());
+        let (row, lower) = (Rect::new(12.0, 8.0, ui.size.x - 24.0, 30.0), buttons.split_off(4));
+        draw_row(ui, row, buttons);
+        return draw_row(ui, Rect { y: row.bottom() + 5.0, ..row }, lower);
+    }
+    let mut right = ui.size.x - 10.0;
+    for (words, emphasis, intent) in buttons.into_iter().rev() {
+        let width = ui.button_width(words);
+        right -= width + GAP;
+        ui.button(Rect::new(right, 15.0, width, 36.0), words, emphasis, intent);
+    }
+    if right > 76.0 {
+        ui.text("Editor", 16.0, 33.0, Style::new(20.0, ui.theme.text).bold());
+    }
+}
+
+/// A wide window has this under the level's settings, since the bar is full.
+pub(super) fn surprise() -> Button {
+    (("Surprise me", "G"), Emphasis::Plain, Intent::Edit(Edit::Surprise))
+}
+
+/// Buttons without their keys, stretched to fill a row.
+fn draw_row(ui: &mut Ui<'_>, row: Rect, buttons: Vec<Button>) {
+    let widths: Vec<f32> = buttons.iter().map(|it| ui.button_width((it.0.0, ""))).collect();
+    let count = buttons.len() as f32;
+    let spare = (row.w - GAP * (count - 1.0) - widths.iter().sum::<f32>()) / count;
+    let mut x = row.x;
+    for (((label, _), emphasis, intent), width) in buttons.into_iter().zip(widths) {
+        ui.button(Rect { x, w: width + spare, ..row }, (label, ""), emphasis, intent);
+        x += width + spare + GAP;
+    }
+}
