@@ -11,7 +11,7 @@ use super::messages::{Cue, Message, Messages, Question};
 use super::notes::Note;
 use super::session::Autopilot;
 use super::session::speed::{DEFAULT_SPEED, PLAYER_LIMIT, Speeds};
-use super::store::{Home, StoreError};
+use super::store::{Home, Loaded, StoreError};
 use crate::ai::PlannerKind;
 use crate::record::settings::{Changes, Reading, Settings};
 use crate::rules::game::Board;
@@ -78,11 +78,20 @@ impl Context {
     }
 
     pub fn options(&self) -> Options {
+        self.options_over(&self.settings)
+    }
+
+    /// A daily challenge is the same for everyone, so only a flag changes its rules.
+    pub(super) fn options_for(&self, level: &Loaded) -> Options {
+        if level.day().is_some() { self.options_over(&Settings::default()) } else { self.options() }
+    }
+
+    fn options_over(&self, settings: &Settings) -> Options {
         Options {
-            blocks: self.flags.blocks.unwrap_or(self.settings.blocks),
-            foods: self.flags.foods.or(self.settings.foods),
-            wrap: self.wrap() == Some(true),
-            no_wrap: self.wrap() == Some(false),
+            blocks: self.flags.blocks.unwrap_or(settings.blocks),
+            foods: self.flags.foods.or(settings.foods),
+            wrap: self.flags.wrap || settings.wrap == Some(true),
+            no_wrap: !self.flags.wrap && settings.wrap == Some(false),
         }
     }
 

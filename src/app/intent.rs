@@ -1,5 +1,7 @@
 //! What a player can ask for. An intent that makes no sense where it arrives is ignored.
 
+use jiff::civil::Date;
+
 use super::editor::Edit;
 use super::lists::Chore;
 use crate::record::keys::Action;
@@ -25,6 +27,8 @@ pub(crate) enum Intent {
     Copy,
     /// Plays the level that is on the clipboard.
     Paste,
+    /// Puts the best result of that day's challenge on the clipboard.
+    CopyResult(Date),
 
     Steer(Direction),
     /// Starts, resumes, or plays again after the end.
@@ -70,6 +74,7 @@ pub(crate) enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Levels,
+    Daily,
     Replays,
     Scores,
     Settings,

@@ -42,6 +42,8 @@ pub(crate) enum Message {
     NoLanes(PlannerKind),
     OverHere,
     FromNextGame,
+    DailyRules,
+    NoResult,
     FixedKey,
     /// This action's key was given to another.
     Swapped(Action, String),
@@ -123,6 +125,8 @@ impl Message {
                 | NoLanes(_)
                 | OverHere
                 | FromNextGame
+                | DailyRules
+                | NoResult
                 | FixedKey
                 | Swapped(..)
         )

@@ -33,7 +33,7 @@ pub(crate) use editor::Edit;
 use editor::Workshop;
 use host::Machine;
 pub(crate) use intent::{Answer, Intent, Page, Setting, Way};
-use lists::{LevelList, ReplayList, ScoreList};
+use lists::{DayList, LevelList, ReplayList, ScoreList};
 pub(crate) use messages::{Cue, Message, Naming, Question};
 pub(crate) use offers::Offer;
 use play::Play;
@@ -62,6 +62,7 @@ pub(crate) enum Opening {
 pub(crate) enum Screen {
     Menu,
     Levels(LevelList),
+    Days(DayList),
     Replays(ReplayList),
     Scores(ScoreList),
     /// With a picture of what they make of a game.
@@ -159,6 +160,7 @@ impl App {
             Some(Screen::Viewer(viewer)) => viewer.tick(cx, elapsed),
             Some(Screen::Editor(workshop)) => workshop.tick(cx, elapsed),
             Some(Screen::Levels(levels)) => levels.tick(cx, elapsed),
+            Some(Screen::Days(days)) => days.tick(cx),
             Some(_) => {}
         }
         self.keep_up(elapsed);

@@ -1,7 +1,7 @@
 //! Which screen hears an intent, and where the player goes next.
 
 use super::editor::{Exit, Workshop};
-use super::lists::{LevelList, ReplayList, ScoreList};
+use super::lists::{self, DayList, LevelList, ReplayList, ScoreList};
 use super::viewer::Viewer;
 use super::{Answer, App, Cue, Go, Intent, Offer, Page, Question, Screen, settings, workshops};
 
@@ -42,6 +42,7 @@ impl App {
             }
             (Intent::Quit, _) => self.quit(),
             (Intent::Copy, _) => self.copy_level(),
+            (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
             (Intent::Paste, _) => self.ask_for_paste(),
             (intent, Some(Screen::Editor(workshop))) => workshop.obey(cx, play, intent),
             (intent, Some(Screen::Trial(trial))) => trial.obey(cx, intent),
@@ -58,6 +59,7 @@ impl App {
             (intent, Some(Screen::Viewer(viewer))) => viewer.obey(cx, play, intent),
             (intent, Some(Screen::Replays(replays))) => replays.obey(cx, play, intent),
             (Intent::Choose(index), Some(Screen::Scores(scores))) => scores.watch_best(cx, index),
+            (Intent::Choose(index), Some(Screen::Days(days))) => days.play(cx, play, index),
             (Intent::Rebind(action, key), _) => settings::rebind(cx, action, &key),
             (Intent::RestoreKeys, _) => settings::restore_keys(cx),
             _ => Go::Stay,
@@ -87,6 +89,7 @@ impl App {
         let (cx, play) = (&mut self.cx, &self.play);
         Go::To(match page {
             Page::Levels => Screen::Levels(LevelList::new(cx, &play.level)),
+            Page::Daily => Screen::Days(DayList::new(cx)),
             Page::Replays => Screen::Replays(ReplayList::new(cx)),
             Page::Scores => Screen::Scores(ScoreList::new(cx)),
             Page::Settings => Screen::Settings(settings::preview(cx, &play.level.level)),

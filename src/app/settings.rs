@@ -47,6 +47,9 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
         Setting::Planner | Setting::Skips => {
             session.change_autopilot(cx.autopilot(session.board(), Some(session.autopilot())))
         }
+        Setting::Blocks | Setting::Foods | Setting::Wrap if play.level.day().is_some() => {
+            cx.tell(Message::DailyRules)
+        }
         Setting::Volume => cx.cues.push(Cue::VolumeSet),
         Setting::Mode | Setting::Blocks | Setting::Foods | Setting::Wrap
             if session.is_under_way() =>

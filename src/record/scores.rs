@@ -1,8 +1,10 @@
 //! The best scores for each level and set of rules.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::Not;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::record::mode::Mode;
@@ -33,6 +35,9 @@ pub(crate) struct Contest {
     pub by_key: bool,
     #[serde(default, skip_serializing_if = "Mode::is_normal")]
     pub mode: Mode,
+    /// For a daily challenge. The same map with another seed is another contest.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Date>,
 }
 
 impl Contest {
@@ -48,7 +53,14 @@ impl Contest {
             assisted: false,
             by_key: false,
             mode: Mode::Normal,
+            day: None,
         }
+    }
+
+    /// Whether it is the level as it comes, played by hand against the clock.
+    pub fn is_standard(&self) -> bool {
+        let is_changed = self.blocks > 0 || self.foods.is_some() || self.wrap || self.no_wrap;
+        !is_changed && !self.assisted && !self.by_key && self.mode.is_normal()
     }
 
     pub fn is_on(&self, level: &Level) -> bool {
@@ -60,11 +72,16 @@ impl Contest {
         let rules = [self.blocks, self.foods.unwrap_or(0), self.wrap.into(), self.assisted.into()];
         let parts = self.map.bytes().map(u64::from).chain(rules.map(|rule| rule as u64));
         // Rules that the first release lacked count only when they are on, so its keys stay.
-        let later =
-            [self.no_wrap, self.by_key, self.mode == Mode::Gentle, self.mode == Mode::SpeedUp]
-                .into_iter()
-                .zip(0..)
-                .filter_map(|(is_on, number)| is_on.then_some(number));
+        let later = [
+            self.no_wrap,
+            self.by_key,
+            self.mode == Mode::Gentle,
+            self.mode == Mode::SpeedUp,
+            self.day.is_some(),
+        ]
+        .into_iter()
+        .zip(0..)
+        .filter_map(|(is_on, number)| is_on.then_some(number));
         format!("{:016x}", parts.chain(later).fold(0, mix))
     }
 
@@ -96,6 +113,9 @@ pub(crate) struct Table {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scores {
     pub tables: Vec<Table>,
+    /// The days whose challenge was played by hand on the day.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub days_played: BTreeSet<Date>,
 }
 
 impl Scores {

@@ -40,6 +40,13 @@ impl fmt::Display for Message {
             Self::NoLanes(planner) => write!(out, "The {planner} planner has no lanes to show"),
             Self::OverHere => write!(out, "The game is over here. Step back first."),
             Self::FromNextGame => write!(out, "This applies from the next game"),
+            Self::DailyRules => {
+                write!(out, "This is for other levels: the daily challenge keeps its own rules")
+            }
+            Self::NoResult => write!(
+                out,
+                "That day has no result yet. Only a game without the autopilot or a rewind gives one."
+            ),
             Self::FixedKey => write!(out, "That key has a fixed meaning. Press another, or Esc."),
             Self::Swapped(action, key) => write!(out, "{}", keys::swapped(*action, key)),
             Self::BadSettings(complaints) => {

@@ -3,6 +3,7 @@
 pub(crate) mod chores;
 pub(crate) mod coach;
 pub(crate) mod commands;
+pub(crate) mod daily;
 pub(crate) mod editor;
 pub(crate) mod ending;
 pub(crate) mod failures;

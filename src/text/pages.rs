@@ -5,9 +5,10 @@ use crate::app::{Intent, Page};
 /// A title, and a line that goes with it.
 pub(crate) type Heading = (&'static str, &'static str);
 
-pub(crate) const MENU: [(Heading, Intent); 8] = [
+pub(crate) const MENU: [(Heading, Intent); 9] = [
     (("Back", "To the board"), Intent::Back),
     (("Levels", "Pick another board"), Intent::Open(Page::Levels)),
+    (("Daily", "A new challenge each day"), Intent::Open(Page::Daily)),
     (("Replays", "Watch or continue"), Intent::Open(Page::Replays)),
     (("Scores", "Your best games"), Intent::Open(Page::Scores)),
     (("Settings", "Rules, looks and keys"), Intent::Open(Page::Settings)),
@@ -17,6 +18,7 @@ pub(crate) const MENU: [(Heading, Intent); 8] = [
 ];
 
 pub(crate) const LEVELS: Heading = ("Levels", "From gentle to hard, then your own");
+pub(crate) const DAILY: Heading = ("Daily", "One level, the same for everyone, new at midnight");
 pub(crate) const REPLAYS: Heading =
     ("Replays", "Saved games, your last games, and the best on each level");
 pub(crate) const NO_REPLAYS: Heading = ("No replays yet", "Every game you play is kept here.");

@@ -12,6 +12,7 @@ use super::session::{Autopilot, Phase, Session};
 use super::store::{DEFAULT_LEVEL, Loaded, StoreError, Watch};
 use super::{Context, Cue, Message};
 use crate::record::scores::Contest;
+use crate::rules::daily::challenge;
 use crate::rules::game::{Event, Game};
 use crate::rules::level::Options;
 pub(crate) use coach::{Coach, Lesson};
@@ -39,7 +40,7 @@ pub(crate) struct Play {
 impl Play {
     pub(super) fn new(cx: &mut Context, level: Loaded, seed: u64) -> Self {
         level.warnings.iter().for_each(|warning| cx.tell(Message::LevelWarning(warning.clone())));
-        let (watch, options) = (Watch::new(&cx.home, &level.source), cx.options());
+        let (watch, options) = (Watch::new(&cx.home, &level.source), cx.options_for(&level));
         Self { watch: Some(watch), ..Self::start(cx, level, options, seed, None) }
     }
 
@@ -55,6 +56,8 @@ impl Play {
         seed: u64,
         earlier: Option<&Autopilot>,
     ) -> Self {
+        let day = level.day();
+        let seed = day.map_or(seed, |day| challenge(day).seed);
         let game = Game::new(&level.level, options, seed).unwrap_or_else(|error| {
             cx.tell(Message::RulesDontSuit(error));
             options = Options::default();
@@ -62,7 +65,7 @@ impl Play {
         });
         let autopilot = cx.autopilot(game.board(), earlier);
         let mode = cx.settings.mode;
-        let contest = Contest { mode, ..Contest::new(&level.title(), &level.level, options) };
+        let contest = Contest { mode, day, ..Contest::new(&level.title(), &level.level, options) };
         cx.cues.push(Cue::NewScene);
         Self {
             session: Session::new(game, autopilot, cx.speeds(&level.level), mode),
@@ -84,7 +87,8 @@ impl Play {
     /// Starts a new game on the same level, at the same speeds.
     pub(super) fn restart(&mut self, cx: &mut Context) {
         self.leave(cx);
-        let options = if self.is_trial() { Options::default() } else { cx.options() };
+        let options =
+            if self.is_trial() { Options::default() } else { cx.options_for(&self.level) };
         let mut next =
             Self::start(cx, self.level.clone(), options, cx.seed(), Some(self.session.autopilot()));
         next.session.speeds = self.session.speeds;
@@ -101,7 +105,8 @@ impl Play {
 
     pub(super) fn remember_level(&self, cx: &mut Context) {
         let source = &self.level.source;
-        if !source.is_empty() {
+        // By the next start a daily challenge would be an old one.
+        if !source.is_empty() && self.level.day().is_none() {
             let last = if source == DEFAULT_LEVEL { String::new() } else { source.clone() };
             cx.change_settings(|settings, _| settings.last_level = last);
         }

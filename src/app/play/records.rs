@@ -30,6 +30,7 @@ pub(crate) struct Record {
     /// When the game began, in microseconds, which also tells it from any other.
     game: u64,
     sitting: u64,
+    is_on_the_day: bool,
     /// The kept game that this one goes on from.
     past: Option<About>,
     /// When its score and replay were last kept.
@@ -43,6 +44,7 @@ impl Record {
         let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
         let best = |by_key: bool| Some(scores.best(&Contest { by_key, ..contest.clone() })?.points);
         Self {
+            is_on_the_day: contest.day == Some(cx.machine.today()),
             bests: [false, true].map(best),
             stars: (is_ranked && contest.is_on(level)).then(|| StarCount::new(level, &scores)),
             contest,
@@ -189,12 +191,11 @@ impl Play {
         let is_saved =
             !stays_saved || cx.store(|home, notices| home.save_game(&moment, notices)).is_some();
         let counts = self.record.is_ranked && self.session.board().score() > 0;
-        let place =
-            cx.store(
-                |home, notices| {
-                    if counts { home.enter_score(&moment.game, notices) } else { Ok(None) }
-                },
-            );
+        let place = cx.store(
+            |home, notices| {
+                if counts { home.enter_score(&moment, notices) } else { Ok(None) }
+            },
+        );
         if cx.store(|home, _| home.keep_recent(&moment)).is_some() && place.is_some() && is_saved {
             self.record.kept_at = self.progress();
             if !stays_saved {
@@ -236,6 +237,7 @@ impl Play {
         Moment {
             game: KeptGame { replay, about, source: self.level.source.clone() },
             past: record.past.clone(),
+            is_on_the_day: record.is_on_the_day,
         }
     }
 }

@@ -33,8 +33,8 @@ impl Play {
         cx.cues.push(Cue::Star(head));
         cx.tell(Message::Star { earned, next: self.next_star() });
         // Entered at once, so that the star outlasts a handover to the autopilot.
-        let game = self.moment(cx).game;
-        cx.keeper.add(move |home, notices| home.enter_score(&game, notices).map(drop));
+        let moment = self.moment(cx);
+        cx.keeper.add(move |home, notices| home.enter_score(&moment, notices).map(drop));
     }
 
     /// Opens the next level of the list that can be played, or its first for a level that isn't in it.

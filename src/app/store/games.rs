@@ -44,6 +44,8 @@ pub(crate) struct KeptReplay {
 pub(crate) struct Moment {
     pub game: KeptGame,
     pub past: Option<About>,
+    /// Whether it is a daily challenge that was begun on its day.
+    pub is_on_the_day: bool,
 }
 
 impl Moment {
@@ -63,12 +65,13 @@ impl Home {
     /// Enters a game's score, and keeps its replay if it is the best. Returns its place from 0.
     pub fn enter_score(
         &self,
-        game: &KeptGame,
+        Moment { game, is_on_the_day, .. }: &Moment,
         notices: &mut Vec<StoreError>,
     ) -> Result<Option<usize>, StoreError> {
         let (About { contest, score, .. }, _lock) = (&game.about, self.lock()?);
         let mut scores = before_writing(self.scores().map(Some), notices)?.unwrap_or_default();
         let place = scores.enter(contest, score.clone());
+        scores.days_played.extend(contest.day.filter(|_| *is_on_the_day && !contest.assisted));
         self.save_bytes(&self.path(SCORES_FILE)?, version::to_json(&scores).as_bytes())?;
         if place == Some(0) {
             let path = self.best_replay(contest)?;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use include_dir::{Dir, include_dir};
+use jiff::civil::Date;
 
 use super::{Home, StoreError};
 use crate::app::host::Kind;
@@ -26,6 +27,7 @@ pub(crate) enum Origin {
     File(PathBuf),
     Bundled(&'static [u8]),
     Open(usize, usize),
+    Daily(Date),
 }
 
 #[derive(Clone, Debug)]
@@ -107,11 +109,14 @@ impl Origin {
         match self {
             Self::File(path) => home.read_limited(path, MAX_FILE_BYTES),
             Self::Bundled(bytes) => Ok(Some(bytes.to_vec())),
-            Self::Open(..) => Ok(Some(Vec::new())),
+            Self::Open(..) | Self::Daily(_) => Ok(Some(Vec::new())),
         }
     }
 
     fn load(&self, home: &Home, asked_as: &str) -> Result<Loaded, StoreError> {
+        if let Self::Daily(date) = *self {
+            return Ok(Loaded::daily(date));
+        }
         let label = if let Self::File(path) = self {
             path.display().to_string()
         } else {
@@ -176,6 +181,9 @@ impl Home {
     }
 
     pub(super) fn locate(&self, wanted: &str) -> Result<Origin, StoreError> {
+        if let Some(date) = super::daily::day_named(wanted) {
+            return Ok(Origin::Daily(date));
+        }
         let path = Path::new(wanted);
         if matches!(self.kind(path), Some(Kind::File | Kind::Other))
             || path.components().count() > 1

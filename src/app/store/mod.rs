@@ -1,5 +1,6 @@
 //! What is in which file: levels, settings, scores, replays and the saved game.
 
+mod daily;
 mod deleted;
 mod documents;
 mod files;
@@ -19,6 +20,7 @@ use std::sync::Arc;
 use super::host::Disk;
 use crate::record::replay::Flaw;
 use crate::rules::level::LevelError;
+pub(crate) use daily::source_of as daily_source;
 pub(crate) use deleted::Deleted;
 pub(crate) use documents::{Document, FoundDraft, Risk};
 pub(crate) use games::{KeptReplay, Moment, Shelf};

@@ -41,11 +41,11 @@ fn played(game: u64, blocks: usize) -> KeptGame {
 }
 
 fn moment(game: KeptGame) -> Moment {
-    Moment { game, past: None }
+    Moment { is_on_the_day: false, game, past: None }
 }
 
 fn enter(home: &Home, game: &KeptGame) -> Result<Option<usize>, StoreError> {
-    home.enter_score(game, &mut Vec::new())
+    home.enter_score(&moment(game.clone()), &mut Vec::new())
 }
 
 type Write = fn(&Home, &mut Vec<StoreError>) -> Result<(), StoreError>;
@@ -55,7 +55,7 @@ const STORES: [(&str, &str, Write); 3] = [
         home.change_settings(&Changes::new(), notices)
     }),
     ("scores.json", r#"{"version": 2, "tables": 5}"#, |home, notices| {
-        home.enter_score(&played(1, 0), notices).map(drop)
+        home.enter_score(&moment(played(1, 0)), notices).map(drop)
     }),
     ("saved-game.json", r#"{"version": 3}"#, |home, notices| {
         home.save_game(&moment(played(1, 0)), notices)

@@ -1,6 +1,7 @@
 //! The game played without a window: started, driven by intents, killed and started again.
 
 mod crashes;
+mod daily;
 mod editing;
 pub(super) mod host;
 mod modes;

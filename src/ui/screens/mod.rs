@@ -1,5 +1,6 @@
 //! Each screen's two translations: from keys to intents, and from the game's state to a picture.
 
+mod days;
 mod dialog;
 mod editor;
 mod help;
@@ -101,6 +102,7 @@ impl Screens {
             Screen::Trial(trial) => play::key(trial, key),
             Screen::Menu => menu::key(list, key),
             Screen::Levels(levels) => self.picker.key(levels, list, key),
+            Screen::Days(days) => days::key(days, list, key),
             Screen::Replays(replays) => replays::key(replays, list, key),
             Screen::Scores(scores) => list.choice(key, scores.groups.len()).map(Intent::Choose),
             Screen::Settings(_) => settings::key(cx, list, key),
@@ -141,6 +143,7 @@ impl Screens {
                 menu::draw(list, ui);
             }
             Screen::Levels(levels) => self.picker.draw(levels, list, ui),
+            Screen::Days(days) => days::draw(days, list, ui),
             Screen::Replays(replays) => replays::draw(replays, list, ui),
             Screen::Scores(scores) => scores::draw(scores, list, ui),
             Screen::Settings(preview) => settings::draw(preview, list, ui),

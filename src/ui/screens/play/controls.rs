@@ -18,6 +18,9 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
         (Some(Intent::Rewind(_)), "Backspace") if play.session.board().moves() == 0 => {
             Intent::PutAway
         }
+        (Some(Intent::Continue), _) if play.ending.is_some() => {
+            Intent::CopyResult(play.level.day()?)
+        }
         (Some(bound), _) => bound,
         (_, "Enter") => Intent::Proceed,
         (_, "Space") => Intent::ProceedOrPause,

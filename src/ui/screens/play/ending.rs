@@ -125,9 +125,10 @@ fn draw_buttons(play: &Play, ui: &mut Ui<'_>, area: Rect) {
         Phase::Stuck => ("Rewind", ui.label(Action::Rewind), Intent::SeekBy(-1)),
         _ => again.clone(),
     };
-    let onward = match play.session.phase() {
+    let onward = match (play.level.day(), play.session.phase()) {
         _ if play.is_trial() => ("Editor", "Esc".to_owned(), Intent::Back),
-        Phase::Stuck => again,
+        (_, Phase::Stuck) => again,
+        (Some(day), _) => ("Copy result", ui.label(Action::Continue), Intent::CopyResult(day)),
         _ => bound("Next level", Action::Next),
     };
     let mut rows = Vec::from_iter(play.offers_coach().then(|| vec![coach]));

@@ -1,0 +1,92 @@
+//! Today's challenge and those of the last weeks.
+
+use jiff::civil::Date;
+
+use crate::app::play::Play;
+use crate::app::store::Loaded;
+use crate::app::{Context, Go, Message};
+use crate::record::scores::{Contest, Scores, length_for};
+use crate::rules::daily::challenge;
+use crate::rules::level::Level;
+
+const DAYS_LISTED: usize = 56;
+
+pub(crate) struct Day {
+    pub date: Date,
+    pub level: Level,
+    pub best: Option<DayResult>,
+    /// Whether it was played on the day.
+    pub is_in_streak: bool,
+}
+
+pub(crate) struct DayResult {
+    pub length: usize,
+    pub steps: u64,
+    pub stars: usize,
+    pub contest: Contest,
+}
+
+pub(crate) struct DayList {
+    /// Today first.
+    pub days: Vec<Day>,
+    pub streak: usize,
+}
+
+impl Day {
+    fn new(date: Date, scores: &Scores) -> Self {
+        let level = challenge(date).level;
+        let best = scores.best_of_day(date).map(|(contest, score)| {
+            let length = length_for(&level, score.points);
+            DayResult {
+                length,
+                steps: score.steps,
+                stars: level.stars().earned(length),
+                contest: contest.clone(),
+            }
+        });
+        Self { date, level, best, is_in_streak: scores.days_played.contains(&date) }
+    }
+}
+
+impl DayList {
+    pub(in crate::app) fn new(cx: &mut Context) -> Self {
+        let (scores, today) =
+            (cx.store(|home, _| home.scores()).unwrap_or_default(), cx.machine.today());
+        let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let days = dates.take(DAYS_LISTED).map(|date| Day::new(date, &scores)).collect();
+        Self { days, streak: scores.streak(today) }
+    }
+
+    pub(in crate::app) fn play(&self, cx: &mut Context, play: &mut Play, index: usize) -> Go {
+        let Some(day) = self.days.get(index) else { return Go::Stay };
+        play.open(cx, Loaded::daily(day.date));
+        Go::ToGame
+    }
+
+    /// A window left open overnight moves on to the new day.
+    pub(in crate::app) fn tick(&mut self, cx: &mut Context) {
+        if self.days[0].date != cx.machine.today() {
+            *self = Self::new(cx);
+        }
+    }
+}
+
+pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
+    let (scores, today) =
+        (cx.store(|home, _| home.scores()).unwrap_or_default(), cx.machine.today());
+    match Day::new(date, &scores).best {
+        Some(result) => {
+            let streak = if date == today { scores.streak(today) } else { 0 };
+            cx.copy(Shared { date, result, streak }.to_string());
+        }
+        None => cx.tell(Message::NoResult),
+    }
+    Go::Stay
+}
+
+/// A day's result, to be written as a line for friends.
+pub(crate) struct Shared {
+    pub date: Date,
+    pub result: DayResult,
+    pub streak: usize,
+}

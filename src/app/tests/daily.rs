@@ -1,0 +1,78 @@
+//! The daily challenge: the same game for everyone, its best and its streak.
+
+use std::time::Duration;
+
+use jiff::civil::date;
+
+use super::*;
+use crate::ai::PlannerKind;
+use crate::rules::daily::challenge;
+
+fn open_day(app: &mut App, age: usize) {
+    app.all([Intent::Back, Intent::Open(Page::Daily), Intent::Choose(age)]);
+}
+
+/// Steers to the food as a player would, and leaves the game.
+fn eat_once(app: &mut App) {
+    let mut planner = PlannerKind::Astar.planner(app.play.session.board(), 1);
+    while app.play.session.board().meals() == 0 {
+        app.obey(Intent::Steer(planner.steer(app.play.session.board())));
+    }
+    app.all([Intent::TogglePause, Intent::Restart]);
+}
+
+fn next_day(desk: &Desk) {
+    desk.machine.time.update(|time| time + Duration::from_hours(24));
+}
+
+#[test]
+fn the_date_fixes_the_rules_and_the_seed_whatever_the_settings_say() {
+    let desk = Desk::new();
+    desk.write(
+        "/home/settings.toml",
+        "blocks = 3\nfoods = 25\nwrap = 'on'\nlast_level = '/room.txt'",
+    );
+    let mut app = desk.launch(None, Flags { seed: Some(5), ..Flags::default() });
+    open_day(&mut app, 1);
+    let yesterday = challenge(date(2026, 12, 31));
+    for _ in 0..2 {
+        let game = app.play.session.game();
+        assert_eq!((game.board().level(), game.seed()), (&yesterday.level, yesterday.seed));
+        app.obey(Intent::Restart);
+    }
+    assert_eq!(desk.double_click().play.level.title(), "Room");
+}
+
+#[test]
+fn only_a_game_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
+    let desk = Desk::new();
+    let mut app = desk.start_at("/room.txt", 0.0);
+    for age in [0, 1, 0, 0] {
+        next_day(&desk);
+        open_day(&mut app, age);
+        eat_once(&mut app);
+    }
+    app.all([Intent::CopyResult(date(2027, 1, 5))]).wait(0.25);
+    let steps = desk.home().scores().unwrap().tables[0].scores[0].steps;
+    let line = format!(
+        "Smart Snake daily 2027-01-05 ☆☆☆ length 4 in {steps} steps (by key), 2-day streak"
+    );
+    assert_eq!(desk.machine.shell.programs().clipboard, Some(line));
+    app.all([Intent::CopyResult(date(2027, 1, 3))]);
+    assert!(app.told()[0].contains("no result"));
+}
+
+#[test]
+fn a_saved_challenge_goes_on_as_that_day_s() {
+    let desk = Desk::new();
+    let mut app = desk.start_at("/room.txt", 0.0);
+    open_day(&mut app, 0);
+    eat_once(&mut app);
+    next_day(&desk);
+    let mut app = desk.double_click();
+    app.all([Intent::Continue]);
+    assert_eq!(
+        (app.play.level.day(), app.play.session.board().meals()),
+        (Some(date(2027, 1, 1)), 1)
+    );
+}
