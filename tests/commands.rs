@@ -248,3 +248,21 @@ fn without_a_display_it_points_to_bench_and_leaves_a_log() {
     assert!(fs::read_to_string(folder.path().join("home/log.txt")).unwrap().contains("no display"));
     assert!(ran.status == 1 && ran.err.contains("smart-snake bench"), "{}", ran.err);
 }
+
+#[test]
+fn a_date_stands_for_a_level_and_must_be_one() {
+    let folder = TempDir::new().unwrap();
+    let check = objects(&run(&folder, "check --daily 2027-03-01 --json"));
+    assert_eq!((check.len(), &check[0]["name"]), (1, &json!("Daily 2027-03-01")));
+    let bench = objects(&run(&folder, "bench --daily 2027-03-01 --games 1 --json"));
+    assert_eq!(
+        (bench.len(), &bench[0]["won"], &bench[0]["goal"]),
+        (1, &json!(1), &check[0]["goal"])
+    );
+    assert_eq!(objects(&run(&folder, "check --json --daily")).len(), 1);
+    for wrong in ["2027-02-29", "20270301", "2027-03-01T12:00", "today"] {
+        let ran = run(&folder, &format!("check --daily {wrong}"));
+        assert!(ran.status == 2 && ran.err.contains("such as 2027-03-01"), "{}", ran.err);
+    }
+    assert_eq!(run(&folder, "classic --daily").status, 2);
+}

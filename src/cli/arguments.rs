@@ -4,8 +4,12 @@ use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, Parser, Subcommand};
+use jiff::civil::Date;
 
 use crate::ai::PlannerKind;
+use crate::app::host::Machine;
+use crate::app::store::{DEFAULT_LEVEL, daily_source};
+use crate::platform::machine::SystemMachine;
 use crate::rules::level::{self, Options};
 use crate::text::terminal::printable;
 
@@ -30,8 +34,10 @@ pub(super) enum Command {
     /// Read levels and report on each
     Check {
         /// Files, level names, or sizes such as 20x15
-        #[arg(required = true, value_name = "LEVEL")]
+        #[arg(required_unless_present = "daily", value_name = "LEVEL")]
         levels: Vec<String>,
+        #[command(flatten)]
+        daily: Daily,
         /// Don't let the autopilot skip food in its trial games
         #[arg(long)]
         no_skips: bool,
@@ -63,7 +69,10 @@ pub(super) struct ReplayArguments {
 #[derive(Args)]
 pub(super) struct PlayArguments {
     /// A file, a level's name, or a size such as 20x15 [default: classic]
+    #[arg(conflicts_with = "daily")]
     pub level: Option<String>,
+    #[command(flatten)]
+    pub daily: Daily,
     /// Start at once, with the autopilot driving
     #[arg(long)]
     pub autopilot: bool,
@@ -79,9 +88,11 @@ pub(super) struct PlayArguments {
 
 #[derive(Args)]
 pub(super) struct BenchArguments {
-    /// Files, level names, or sizes such as 20x15
-    #[arg(value_name = "LEVEL", default_value = crate::app::store::DEFAULT_LEVEL)]
+    /// Files, level names, or sizes such as 20x15 [default: classic]
+    #[arg(value_name = "LEVEL")]
     pub levels: Vec<String>,
+    #[command(flatten)]
+    pub daily: Daily,
     /// Games on each level [default: 20]
     #[arg(long, value_name = "N", value_parser = count(1, MOST_GAMES))]
     pub games: Option<usize>,
@@ -99,6 +110,14 @@ pub(super) struct BenchArguments {
     pub json: bool,
     #[command(flatten)]
     pub rules: RuleArguments,
+}
+
+#[derive(Args)]
+#[group(skip)]
+pub(super) struct Daily {
+    /// That day's challenge, today's by default, in place of a level
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
+    daily: Option<Option<Date>>,
 }
 
 #[derive(Args)]
@@ -130,6 +149,19 @@ impl Arguments {
     }
 }
 
+impl Daily {
+    /// The challenge that was asked for, as a level's name.
+    pub fn level(&self) -> Option<String> {
+        Some(daily_source(self.daily?.unwrap_or_else(|| SystemMachine.today())))
+    }
+
+    /// Some levels and then the challenge, or else the default level.
+    pub fn after(&self, levels: &[String]) -> Vec<String> {
+        let all: Vec<String> = levels.iter().cloned().chain(self.level()).collect();
+        if all.is_empty() { vec![DEFAULT_LEVEL.to_owned()] } else { all }
+    }
+}
+
 impl RuleArguments {
     pub fn options(&self) -> Options {
         Options {
@@ -143,6 +175,12 @@ impl RuleArguments {
 
 fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(least..=most)
+}
+
+fn parse_date(text: &str) -> Result<Date, &'static str> {
+    // jiff would also take a time of day, or no hyphens.
+    let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
+    date.ok_or("give a date of the calendar, such as 2027-03-01")
 }
 
 fn parse_speed(text: &str) -> Result<f64, String> {

@@ -49,8 +49,9 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         options: rules.options(),
         skips: arguments.skips,
     };
+    let names = arguments.daily.after(&arguments.levels);
     let levels: Vec<Loaded> =
-        arguments.levels.iter().map(|wanted| load(home, wanted)).collect::<Result<_, _>>()?;
+        names.iter().map(|wanted| load(home, wanted)).collect::<Result<_, _>>()?;
     for loaded in &levels {
         let started =
             Game::new(&loaded.level, benchmark.options, benchmark.game_seed(&loaded.level, 0));
@@ -62,20 +63,15 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
     }
     let pool =
         rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
-    let width = arguments
-        .levels
-        .iter()
-        .map(|wanted| printable(wanted).width())
-        .max()
-        .unwrap_or(0)
-        .max("level".len());
+    let width =
+        names.iter().map(|wanted| printable(wanted).width()).max().unwrap_or(0).max("level".len());
     let mut out = io::stdout();
     if !arguments.json {
         let titles = COLUMNS.map(|(title, _)| title.to_owned());
         writeln!(out, "{}", row("level", width, &titles, benchmark.skips))?;
     }
     let mut prefixes = HashSet::new();
-    for (wanted, loaded) in arguments.levels.iter().zip(&levels) {
+    for (wanted, loaded) in names.iter().zip(&levels) {
         let mut prefix = format!("{}-{}", store::file_stem_for(&loaded.name), benchmark.planner);
         while !prefixes.insert(prefix.clone()) {
             prefix = format!("{prefix}-{}", prefixes.len() + 1);

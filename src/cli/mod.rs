@@ -57,8 +57,8 @@ pub fn run() -> ExitCode {
     };
     let result = match command {
         None => window::play(home.clone(), play_arguments),
-        Some(Command::Check { levels, no_skips, json }) => {
-            check::run(&home, &levels, !no_skips, json)
+        Some(Command::Check { levels, daily, no_skips, json }) => {
+            check::run(&home, &daily.after(&levels), !no_skips, json)
         }
         Some(Command::Bench(arguments)) => bench::run(&home, &arguments),
         Some(Command::Replay(arguments)) => replay::run(home.clone(), &arguments),

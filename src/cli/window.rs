@@ -10,11 +10,16 @@ use crate::app::{App, Flags, Launch, Opening};
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::machine::SystemMachine;
 use crate::record::replay::Replay;
+use crate::text::commands::SEED_OF_THE_DAY;
 use crate::text::failures;
 use crate::ui;
 
 pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
-    let PlayArguments { level, autopilot, speed, record, rules } = arguments;
+    let PlayArguments { level, daily, autopilot, speed, record, rules } = arguments;
+    if daily.level().and(rules.seed).is_some() {
+        complain("warning", &SEED_OF_THE_DAY);
+    }
+    let level = level.or(daily.level());
     let (level, opening) = match load(&home, level.as_deref().unwrap_or(store::DEFAULT_LEVEL)) {
         Ok(loaded) => (loaded, if autopilot { Opening::Autopilot } else { Opening::Waiting }),
         // Someone who double-clicked has no terminal to read the error in.
