@@ -31,11 +31,11 @@ pub(crate) fn lesson(coach: &Coach) -> (String, String) {
             "The step was right, but new food fell where it left no way out.".to_owned(),
         ),
         Lesson::Found { .. } if steps + 1 == total => {
-            ("Only the last step", "You were safe until then. The line shows a way out.".to_owned())
+            ("Only the last step", "You were safe until then. The line is a way out.".to_owned())
         }
         Lesson::Found { .. } => {
             let early = count(total - steps - 1, "step");
-            let text = format!("The end came {early} later. The line shows a way out.");
+            let text = format!("The end came {early} later. The line is a way out.");
             return (format!("Step {} lost it", number(steps + 1)), text);
         }
     };

@@ -37,7 +37,7 @@ pub(crate) const RULES: [(&str, &str, &str); 6] = [
     ),
 ];
 
-pub(crate) const KEYS: usize = 13;
+pub(crate) const KEYS: usize = 15;
 
 /// Key caps, and what they do. `key` names an action's key.
 pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static str); KEYS] {
@@ -52,6 +52,8 @@ pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static st
         (vec![key(Action::Slower), key(Action::Faster)], "The same, for the autopilot"),
         (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
         (vec![key(Action::Skip)], "Skip the food, when offered"),
+        (vec![key(Action::Rewind)], "Hold to rewind, for practice"),
+        (vec![key(Action::Coach)], "After a crash: where did I lose it?"),
         (
             vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
             "Restart, edit, quit (at rest)",
