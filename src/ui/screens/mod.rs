@@ -87,7 +87,8 @@ impl Screens {
     fn key(&mut self, app: &App, key: &Key) -> Option<Intent> {
         let cx = app.context();
         if key.is_command('Q') {
-            return Some(Intent::Close);
+            // A second press insists, so a held key must not count as one.
+            return (!key.is_repeat).then_some(Intent::Close);
         } else if key.name == "F11" && !self.listener.is_listening() {
             return (!key.is_repeat).then_some(Intent::Change(Setting::Fullscreen, Way::More));
         } else if let Some(question) = &cx.question {
