@@ -145,7 +145,7 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
     desktop.keys("End Left Return Right Right Right Right");
     assert_eq!(desktop.json("game.json")["outcome"], "died");
     let scores = desktop.text("home/scores.json");
-    desktop.keys("Escape Down Down Return Return End Left Left Return Down Left");
+    desktop.keys("Escape Down Down Down Return Return End Left Left Return Down Left");
     desktop.keys("p r");
     assert_eq!(
         eventually("the record", || Some(desktop.json("game.json"))
@@ -214,8 +214,9 @@ fn every_screen_survives_every_size() {
         ("Right Right Right".to_owned(), ""),
         ("Right".to_owned(), ""),
         ("v".to_owned(), "Escape"),
+        ("h".to_owned(), "Escape"),
     ];
-    screens.extend((1..=6).map(|place| (page(place), "Escape Escape")));
+    screens.extend((1..=7).map(|place| (page(place), "Escape Escape")));
     screens.push(("e n".to_owned(), "Escape Escape"));
     for (there, back) in screens {
         desktop.keys(&there);
@@ -261,4 +262,16 @@ fn a_start_without_a_graphics_driver_leaves_a_log() {
         &format!("{no_drivers} SMART_SNAKE_HOME={} timeout 20 {program}", home.display()),
     );
     assert!(desktop.text("home/log.txt").contains("needs OpenGL"));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn backspace_rewinds_until_it_is_let_go_and_the_coach_leads_back_into_the_game() {
+    let mut desktop = in_room("--speed 0");
+    desktop.keys("Right Right Down BackSpace");
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    desktop.keys("Right Right Right Right h");
+    std::thread::sleep(std::time::Duration::from_secs(1));
+    desktop.keys("Down");
+    assert_eq!(desktop.quit()["moves"], "RRRD");
 }

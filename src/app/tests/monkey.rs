@@ -31,6 +31,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     use Setting::{Blocks, Foods, Fullscreen, Planner, ReducedMotion, Skips, Theme, Volume, Wrap};
     let pages = [
         Page::Levels,
+        Page::Daily,
         Page::Replays,
         Page::Scores,
         Page::Settings,
@@ -53,6 +54,13 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Step,
         ToggleLanes,
         Skip,
+        Rewind(true),
+        Rewind(false),
+        AskCoach,
+        NextLevel,
+        Copy,
+        Paste,
+        CopyResult(jiff::civil::date(2027, 1, 1)),
         Restart,
         Continue,
         PutAway,
@@ -70,6 +78,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     all.extend([i64::MIN, -1, 1, i64::MAX].map(SeekBy));
     for way in [Way::Less, Way::More] {
         let settings = [
+            Setting::Mode,
             Setting::Speed,
             Planner,
             Skips,
@@ -127,6 +136,8 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         vec![right.clone(), right, TogglePause],
         vec![TogglePause, Restart],
         vec![Continue],
+        vec![Intent::AskCoach, Intent::Proceed],
+        vec![Intent::SeekBy(-1)],
         vec![PutAway],
         vec![Back, Open(Page::Replays), ContinueGame(1)],
         vec![Back, Open(Page::Replays), DeleteGame(0), yes("")],
@@ -163,8 +174,10 @@ impl Kept {
         let game = |kept: store::KeptReplay| {
             let text = desk.text(kept.path.to_str().unwrap());
             let moves = text.split("\"moves\": \"").nth(1).unwrap().split('"').next().unwrap();
-            let number = KeptGame::read(text.as_bytes()).ok().unwrap().about.score.game;
-            (number, moves.to_owned(), kept.shelf == Shelf::Saved)
+            let about = KeptGame::read(text.as_bytes()).ok().unwrap().about;
+            // Practice may go back on its moves.
+            let moves = if about.practice { "" } else { moves };
+            (about.score.game, moves.to_owned(), kept.shelf == Shelf::Saved)
         };
         let levels = desk.names_in("/home/levels");
         levels.iter().for_each(|name| {

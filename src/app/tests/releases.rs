@@ -16,7 +16,7 @@ fn copy(desk: &Desk, from: &Path, to: &Path) {
     }
 }
 
-fn start_with(sample: &str) -> (Desk, App) {
+fn start_with(sample: &str, told: &[&str]) -> (Desk, App) {
     let desk = Desk::new();
     copy(
         &desk,
@@ -24,13 +24,13 @@ fn start_with(sample: &str) -> (Desk, App) {
         Path::new("/home"),
     );
     let app = desk.double_click();
-    assert_eq!(app.told(), [""; 0]);
+    assert_eq!(app.told(), told);
     (desk, app)
 }
 
 #[test]
 fn the_first_releases_score_stays_in_its_table_when_its_game_goes_on_by_key() {
-    let (desk, mut app) = start_with("home-v1");
+    let (desk, mut app) = start_with("home-v1", &[]);
     let old = desk.home().scores().unwrap().tables;
     assert_eq!(app.all([Continue]).moves().len(), 10);
     let way = Direction::ALL.into_iter().find(|&way| app.play.session.board().is_open(way));
@@ -41,7 +41,10 @@ fn the_first_releases_score_stays_in_its_table_when_its_game_goes_on_by_key() {
 
 #[test]
 fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
-    let (desk, mut app) = start_with("home-v3");
+    let (desk, mut app) = start_with(
+        "home-v3",
+        &["settings.toml, line 9: “Next level” had that key, and is now on M"],
+    );
     let settings = &app.cx.settings;
     assert_eq!(
         (settings.wrap, settings.autopilot_speed, settings.keys.key(Action::Levels)),
