@@ -9,6 +9,7 @@ use crate::app::play::Play;
 use crate::app::store::{Listed, Loaded, StoreError};
 use crate::app::{Context, Go, Intent, Message, Screen};
 use crate::record::scores::{Contest, Score, Scores};
+use crate::rules::level::STARS;
 
 const SECONDS_BETWEEN_LISTINGS: f64 = 0.7;
 /// A folder of large levels is read over several frames, for this long in each.
@@ -27,7 +28,9 @@ pub(crate) struct LevelEntry {
     pub owner: Owner,
     /// `None` until it has been read.
     pub loaded: Option<Result<Loaded, StoreError>>,
+    /// By the rules in force.
     pub best: Option<Score>,
+    pub stars: usize,
     /// Whether another level in the list has the same title.
     pub has_namesake: bool,
 }
@@ -73,6 +76,12 @@ impl LevelList {
         let is_in_play = |entry: &LevelEntry| entry.listed.origin == in_play.origin;
         list.current = list.entries.iter().position(is_in_play).unwrap_or(0);
         list
+    }
+
+    /// The stars earned, and those that there are.
+    pub fn stars(&self) -> (usize, usize) {
+        let playable = self.entries.iter().filter(|entry| !matches!(entry.loaded, Some(Err(_))));
+        (self.entries.iter().map(|entry| entry.stars).sum(), STARS * playable.count())
     }
 
     pub(in crate::app) fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
@@ -139,9 +148,11 @@ impl LevelList {
         for entry in unread.take_while(|_| cx.machine.now() < deadline) {
             let loaded = entry.loaded.insert(entry.listed.load(&cx.home)).as_ref().ok();
             let contest = loaded.map(|found| Contest {
+                mode: cx.settings.mode,
                 by_key: cx.speeds(&found.level).player == 0.0,
                 ..Contest::new(&found.name, &found.level, cx.options())
             });
+            entry.stars = loaded.map_or(0, |found| self.scores.stars(&found.level));
             entry.best = contest.and_then(|contest| self.scores.best(&contest).cloned());
         }
         let mut counts: HashMap<String, usize> = HashMap::new();
@@ -162,7 +173,7 @@ impl LevelList {
                 None if listed.is_bundled => Owner::Game,
                 None => Owner::Player,
             };
-            LevelEntry { listed, owner, loaded: None, best: None, has_namesake: false }
+            LevelEntry { listed, owner, loaded: None, best: None, stars: 0, has_namesake: false }
         };
         self.entries = cx.home.levels().into_iter().map(entry).collect();
         self.since_listing = 0.0;

@@ -60,3 +60,14 @@ fn the_next_level_is_offered_once_a_game_has_ended_and_broken_ones_are_passed_ov
     names.push(app.play.level.title());
     assert_eq!(names, ["Row", "Garden", "Long Lawn"]);
 }
+
+#[test]
+fn the_list_has_each_level_s_stars_and_their_total() {
+    let desk = desk();
+    desk.write("/home/levels/row.txt", ROW);
+    desk.write("/home/levels/broken.txt", "no map");
+    let mut app = desk.start_at("row", 0.0);
+    app.steer("RRRR").all([Intent::Open(Page::Levels)]).wait(1.0);
+    let Some(Screen::Levels(list)) = app.screens.last() else { panic!() };
+    assert_eq!((list.entries[list.current].stars, list.stars()), (1, (1, 123)));
+}

@@ -213,7 +213,7 @@ impl EventHandler for Input {
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
         self.held.remove(&code);
-        self.signals.push(Signal::Released(code_name(code)));
+        self.signals.push(Signal::Released(self.layout.place_of(&code_name(code))));
     }
 
     fn window_minimized_event(&mut self) {

@@ -7,7 +7,6 @@ use macroquad::prelude::Rect;
 use crate::app::lists::{Chore, LevelEntry, LevelList};
 use crate::app::{Intent, Page};
 use crate::record::keys::Action;
-use crate::record::replay::Outcome;
 use crate::text::{chores, pages, store, words};
 use crate::ui::board::{self, View};
 use crate::ui::input::Key;
@@ -77,7 +76,15 @@ fn hints(levels: &LevelList, place: usize, ui: &Ui<'_>) -> Vec<Hint> {
 
 /// Returns the selected tile.
 fn draw_page(levels: &LevelList, list: &mut List, ui: &mut Ui<'_>) -> Rect {
-    let area = ui.page(pages::LEVELS);
+    let (area, (earned, all)) = (ui.page(pages::LEVELS), levels.stars());
+    let right = area.right() - 118.0;
+    let used = ui.text(
+        &format!("{earned} / {all}"),
+        right,
+        44.0,
+        Style::new(16.0, ui.theme.text).bold().right(),
+    );
+    ui.text("★", right - used - 6.0, 44.0, Style::new(18.0, ui.theme.star).right());
     let (columns, mut selected) = ((area.w / 164.0).max(2.0) as usize, area);
     for (index, tile) in list.lay_out(ui, area, levels.entries.len() + 1, columns, 160.0) {
         draw_tile(levels.entries.get(index), ui, tile);
@@ -133,11 +140,19 @@ fn draw_entry(entry: &LevelEntry, ui: &mut Ui<'_>, area: Rect) {
         None => String::new(),
     };
     let y = area.bottom() - 5.0;
-    ui.text_within(&entry.title(), area.x, y - 18.0, area.w, Style::new(15.0, theme.text).bold());
-    ui.text(&detail, area.x, y, Style::new(12.0, theme.muted));
-    if let Some(best) = &entry.best {
-        let star = if best.outcome == Outcome::Won { "★ " } else { "" };
-        let points = format!("{star}{}", words::number(best.points));
-        ui.text(&points, area.right(), y, Style::new(12.0, theme.accent).bold().right());
+    let best = entry.best.as_ref().map_or(String::new(), |best| words::number(best.points));
+    let used =
+        ui.text(&best, area.right(), y - 18.0, Style::new(12.0, theme.accent).bold().right());
+    ui.text_within(
+        &entry.title(),
+        area.x,
+        y - 18.0,
+        area.w - 1.15 * used,
+        Style::new(15.0, theme.text).bold(),
+    );
+    let stars = if let Some(Ok(_)) = entry.loaded { ui.stars_width(13.0) } else { 0.0 };
+    ui.text_within(&detail, area.x, y, area.w - stars, Style::new(12.0, theme.muted));
+    if stars > 0.0 {
+        ui.stars(area.right() - stars, y, 13.0, entry.stars);
     }
 }
