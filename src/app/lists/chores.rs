@@ -134,7 +134,7 @@ impl LevelList {
         } else {
             cx.ask(Question::Name(name, Naming::Rename));
         }
-        self.naming = Some(listed);
+        self.naming = Some(Box::new(listed));
     }
 
     fn duplicate(&mut self, cx: &mut Context, listed: &Listed, name: String) {

@@ -52,7 +52,7 @@ pub(crate) struct LevelList {
     pub chores_done: usize,
     pub menu: Option<Menu>,
     /// The level that a name is being asked for.
-    pub(super) naming: Option<Listed>,
+    pub(super) naming: Option<Box<Listed>>,
     /// What can be brought back, the latest last.
     pub(super) removals: Vec<Removal>,
     scores: Scores,
