@@ -45,3 +45,9 @@ start heart --seed 1
 press 2.5 e
 shoot editor
 stop
+
+start 12x9 --seed 4 --speed 10000 --planner greedy --autopilot
+sleep 2
+press 3 h
+shoot coach
+stop

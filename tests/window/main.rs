@@ -269,9 +269,9 @@ fn a_start_without_a_graphics_driver_leaves_a_log() {
 fn backspace_rewinds_until_it_is_let_go_and_the_coach_leads_back_into_the_game() {
     let mut desktop = in_room("--speed 0");
     desktop.keys("Right Right Down BackSpace");
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    pause(1.0);
     desktop.keys("Right Right Right Right h");
-    std::thread::sleep(std::time::Duration::from_secs(1));
+    pause(1.0);
     desktop.keys("Down");
     assert_eq!(desktop.quit()["moves"], "RRRD");
 }
