@@ -2,7 +2,7 @@
 
 use crate::app::Context;
 use crate::app::play::Play;
-use crate::app::store::{DEFAULT_LEVEL, Listed, Loaded};
+use crate::app::store::{DEFAULT_LEVEL, Listed};
 
 /// What depends on a level's file. It has to be found out before the file changes.
 #[derive(Clone, Copy, Default)]
@@ -32,22 +32,10 @@ impl Followers {
         let default = || cx.home.level(DEFAULT_LEVEL).or_else(|_| cx.home.built_in_default()).ok();
         match level.or_else(default) {
             Some(level) if level.level.fingerprint() == play.level.level.fingerprint() => {
-                relabel(cx, play, level);
+                play.relabel(cx, level);
             }
             Some(level) => play.open(cx, level),
             None => {}
         }
     }
-}
-
-/// The same game goes on, under another name and following another file.
-fn relabel(cx: &mut Context, play: &mut Play, level: Loaded) {
-    let mut next = Play::new(cx, Loaded { warnings: Vec::new(), ..level }, cx.seed());
-    std::mem::swap(&mut next.session, &mut play.session);
-    std::mem::swap(&mut next.record, &mut play.record);
-    (next.ending, next.coach, next.lanes) =
-        (play.ending.take(), play.coach.take(), play.lanes.take());
-    next.record.contest.level = next.level.title();
-    next.remember_level(cx);
-    *play = next;
 }

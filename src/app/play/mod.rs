@@ -103,6 +103,13 @@ impl Play {
         self.remember_level(cx);
     }
 
+    /// The same game goes on, under another name and following another file.
+    pub(super) fn relabel(&mut self, cx: &mut Context, level: Loaded) {
+        (self.watch, self.broken_level) = (Some(Watch::new(&cx.home, &level.source)), None);
+        (self.record.contest.level, self.level) = (level.title(), level);
+        self.remember_level(cx);
+    }
+
     pub(super) fn remember_level(&self, cx: &mut Context) {
         let source = &self.level.source;
         // By the next start a daily challenge would be an old one.
