@@ -89,7 +89,10 @@ impl App {
         let (cx, play) = (&mut self.cx, &self.play);
         Go::To(match page {
             Page::Levels => Screen::Levels(LevelList::new(cx, &play.level)),
-            Page::Daily => Screen::Days(DayList::new(cx)),
+            Page::Daily => {
+                play.enter_daily_score(cx);
+                Screen::Days(DayList::new(cx))
+            }
             Page::Replays => Screen::Replays(ReplayList::new(cx)),
             Page::Scores => Screen::Scores(ScoreList::new(cx)),
             Page::Settings => Screen::Settings(settings::preview(cx, &play.level.level)),

@@ -45,7 +45,7 @@ impl fmt::Display for Message {
             }
             Self::NoResult => write!(
                 out,
-                "That day has no result yet. Only a game without the autopilot or a rewind gives one."
+                "That day has no result yet. Meals count until the autopilot moves or you rewind."
             ),
             Self::FixedKey => write!(out, "That key has a fixed meaning. Press another, or Esc."),
             Self::Swapped(action, key) => write!(out, "{}", keys::swapped(*action, key)),

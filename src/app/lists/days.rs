@@ -59,7 +59,9 @@ impl DayList {
 
     pub(in crate::app) fn play(&self, cx: &mut Context, play: &mut Play, index: usize) -> Go {
         let Some(day) = self.days.get(index) else { return Go::Stay };
-        play.open(cx, Loaded::daily(day.date));
+        if play.level.day() != Some(day.date) || !play.session.is_under_way() {
+            play.open(cx, Loaded::daily(day.date));
+        }
         Go::ToGame
     }
 

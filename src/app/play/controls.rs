@@ -1,7 +1,7 @@
 //! What intents do in a game.
 
 use super::{Lanes, Play};
-use crate::app::session::Driver;
+use crate::app::session::{Driver, Phase};
 use crate::app::{Context, Go, Intent, Page, Screen, Way};
 
 /// A key that was meant for the game must not dismiss its ending unseen.
@@ -17,6 +17,9 @@ impl Play {
             (Intent::Back, _) => return Go::To(Screen::Menu),
             (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Go::Back,
             (Intent::Restart, _) if is_at_rest => self.restart(cx),
+            (Intent::Proceed | Intent::ProceedOrPause, _) if session.phase() == Phase::Stuck => {
+                self.rewind_by(cx, 1)
+            }
             (Intent::NextLevel, Some(_)) if !is_trial => self.open_next(cx),
             (Intent::Proceed | Intent::ProceedOrPause, Some(ending))
                 if ending.age > ENDING_GUARD =>
@@ -28,7 +31,10 @@ impl Play {
             (Intent::Step, _) if !is_at_rest => session.proceed(),
             (Intent::Steer(way), _) => session.steer(way),
             (Intent::TogglePause, _) => session.toggle_pause(),
-            (Intent::ToggleAutopilot, _) => session.toggle_autopilot(),
+            (Intent::ToggleAutopilot, _) => {
+                session.toggle_autopilot();
+                self.enter_daily_score(cx);
+            }
             (Intent::LoseFocus, _) => {
                 session.lose_focus();
                 self.hold_rewind(cx, false);

@@ -90,10 +90,16 @@ impl Play {
         let mut tape = Tape::new(replay);
         tape.seek(u64::MAX);
         let Contest { assisted, by_key, .. } = about.contest;
-        let record = Record::new(cx, about.contest.plain(), &self.level.level, about.ranked);
+        let record = Record::new(
+            cx,
+            about.contest.plain(),
+            &self.level.level,
+            about.ranked || about.practice,
+        );
         self.record = Record {
             game: about.score.game,
             sitting: record.game,
+            is_ranked: about.ranked,
             is_practice: about.practice,
             ..record
         };
@@ -205,6 +211,20 @@ impl Play {
         place.flatten()
     }
 
+    /// What has been earned by hand then outlasts a handover to the autopilot.
+    pub(super) fn enter_score_so_far(&self, cx: &mut Context) {
+        let moment = self.moment(cx);
+        cx.keeper.add(move |home, notices| home.enter_score(&moment, notices).map(drop));
+    }
+
+    /// A daily challenge counts as played from its first meal by hand.
+    pub(in crate::app) fn enter_daily_score(&self, cx: &mut Context) {
+        let is_by_hand = self.record.is_ranked && !self.session.hands().assisted;
+        if is_by_hand && self.record.contest.day.is_some() && self.is_worth_saving() {
+            self.enter_score_so_far(cx);
+        }
+    }
+
     pub(super) fn write_record_file(&self, cx: &mut Context) {
         if let Some(path) = cx.flags.record.clone().filter(|_| !self.is_trial()) {
             cx.has_recorded =
@@ -220,7 +240,7 @@ impl Play {
         (self.session.board().moves(), self.session.outcome())
     }
 
-    pub(super) fn moment(&self, cx: &Context) -> Moment {
+    fn moment(&self, cx: &Context) -> Moment {
         let (replay, record, hands) = (self.replay(), &self.record, self.session.hands());
         let (points, steps, outcome) =
             (self.session.board().score(), replay.steps(), replay.outcome());

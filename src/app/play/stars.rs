@@ -32,9 +32,7 @@ impl Play {
         let earned = stars.earned;
         cx.cues.push(Cue::Star(head));
         cx.tell(Message::Star { earned, next: self.next_star() });
-        // Entered at once, so that the star outlasts a handover to the autopilot.
-        let moment = self.moment(cx);
-        cx.keeper.add(move |home, notices| home.enter_score(&moment, notices).map(drop));
+        self.enter_score_so_far(cx);
     }
 
     /// Opens the next level of the list that can be played, or its first for a level that isn't in it.
@@ -43,6 +41,7 @@ impl Play {
         let place = levels.iter().position(|listed| listed.origin == self.level.origin);
         levels.rotate_left(place.map_or(0, |place| place + 1));
         if let Some(level) = levels.iter().find_map(|listed| listed.load(&cx.home).ok()) {
+            cx.messages.clear_news();
             self.open(cx, level);
         }
     }

@@ -12,13 +12,13 @@ fn open_day(app: &mut App, age: usize) {
     app.all([Intent::Back, Intent::Open(Page::Daily), Intent::Choose(age)]);
 }
 
-/// Steers to the food as a player would, and leaves the game.
+/// Steers to the food as a player would, and pauses.
 fn eat_once(app: &mut App) {
     let mut planner = PlannerKind::Astar.planner(app.play.session.board(), 1);
     while app.play.session.board().meals() == 0 {
         app.obey(Intent::Steer(planner.steer(app.play.session.board())));
     }
-    app.all([Intent::TogglePause, Intent::Restart]);
+    app.all([Intent::TogglePause]);
 }
 
 fn next_day(desk: &Desk) {
@@ -51,6 +51,7 @@ fn only_a_game_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
         next_day(&desk);
         open_day(&mut app, age);
         eat_once(&mut app);
+        app.obey(Intent::Restart);
     }
     app.all([Intent::CopyResult(date(2027, 1, 5))]).wait(0.25);
     let steps = desk.home().scores().unwrap().tables[0].scores[0].steps;
@@ -75,4 +76,15 @@ fn a_saved_challenge_goes_on_as_that_day_s() {
         (app.play.level.day(), app.play.session.board().meals()),
         (Some(date(2027, 1, 1)), 1)
     );
+}
+
+#[test]
+fn a_challenge_under_way_counts_at_once_and_choosing_it_goes_back_to_it() {
+    let desk = Desk::new();
+    let mut app = desk.start_at("/room.txt", 0.0);
+    open_day(&mut app, 0);
+    eat_once(&mut app);
+    open_day(&mut app, 0);
+    assert_eq!(app.play.session.board().meals(), 1);
+    assert_eq!(desk.home().scores().unwrap().streak(date(2027, 1, 1)), 1);
 }

@@ -64,3 +64,10 @@ fn each_mode_has_its_own_table_and_a_saved_game_keeps_its_mode() {
     app.obey(Intent::Continue);
     assert!(app.cx.settings.mode == Mode::Normal && app.play.session.speed() > 6.0);
 }
+
+#[test]
+fn enter_takes_up_the_offer_to_rewind() {
+    let mut app = desk_in(Mode::Gentle).start_at("/pocket.txt", 0.0);
+    app.steer("U").wait(1.0).all([Intent::Proceed]);
+    assert!(app.play.record.is_practice && app.phase() == Phase::Waiting);
+}
