@@ -27,7 +27,9 @@ impl fmt::Display for Note {
             Self::Added(name) => write!(out, "Added {name} to your own levels"),
             Self::Known(name) => write!(out, "You have this level already, as {name}"),
             Self::Renamed(name) => write!(out, "Renamed to {name}"),
-            Self::Deleted(name) => write!(out, "Deleted {name}. Undo brings it back."),
+            Self::Deleted(name) => {
+                write!(out, "Deleted {name}. Undo, in the level list, brings it back.")
+            }
             Self::Restored(name) => {
                 write!(out, "Restored the original {name}. Undo brings the changed one back.")
             }

@@ -39,7 +39,8 @@ pub(super) struct Removal {
 
 impl Removal {
     pub fn earlier(cx: &Context) -> Vec<Self> {
-        let removal = |deleted: Deleted| Self { name: deleted.stem(), deleted, followers: None };
+        let removal =
+            |deleted: Deleted| Self { name: deleted.name(&cx.home), deleted, followers: None };
         cx.home.deleted_levels().into_iter().map(removal).collect()
     }
 }

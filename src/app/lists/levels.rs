@@ -31,6 +31,7 @@ pub(crate) struct LevelEntry {
     /// By the rules in force.
     pub best: Option<Score>,
     pub stars: usize,
+    map: Option<u64>,
     /// Whether another level in the list has the same title.
     pub has_namesake: bool,
 }
@@ -78,10 +79,11 @@ impl LevelList {
         list
     }
 
-    /// The stars earned, and those that there are.
+    /// The stars earned, and those that there are. Levels with the same map share theirs.
     pub fn stars(&self) -> (usize, usize) {
-        let playable = self.entries.iter().filter(|entry| !matches!(entry.loaded, Some(Err(_))));
-        (self.entries.iter().map(|entry| entry.stars).sum(), STARS * playable.count())
+        let maps: HashMap<u64, usize> =
+            self.entries.iter().filter_map(|it| Some((it.map?, it.stars))).collect();
+        (maps.values().sum(), STARS * maps.len())
     }
 
     pub(in crate::app) fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
@@ -152,6 +154,7 @@ impl LevelList {
                 by_key: cx.speeds(&found.level).player == 0.0,
                 ..Contest::new(&found.name, &found.level, cx.options())
             });
+            entry.map = loaded.map(|found| found.level.fingerprint());
             entry.stars = loaded.map_or(0, |found| self.scores.stars(&found.level));
             entry.best = contest.and_then(|contest| self.scores.best(&contest).cloned());
         }
@@ -173,7 +176,15 @@ impl LevelList {
                 None if listed.is_bundled => Owner::Game,
                 None => Owner::Player,
             };
-            LevelEntry { listed, owner, loaded: None, best: None, stars: 0, has_namesake: false }
+            LevelEntry {
+                listed,
+                owner,
+                loaded: None,
+                best: None,
+                stars: 0,
+                map: None,
+                has_namesake: false,
+            }
         };
         self.entries = cx.home.levels().into_iter().map(entry).collect();
         self.since_listing = 0.0;

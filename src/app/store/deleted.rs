@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::levels::{ENDINGS, USER_FOLDER, has_stem, stem};
+use super::levels::{ENDINGS, Origin, USER_FOLDER, has_stem, stem};
 use super::{Home, StoreError};
 
 const DELETED_FOLDER: &str = "deleted";
@@ -16,8 +16,10 @@ pub(crate) struct Deleted {
 }
 
 impl Deleted {
-    pub fn stem(&self) -> String {
-        stem(&self.place)
+    /// The level's own name, or else its file's.
+    pub fn name(&self, home: &Home) -> String {
+        let drawing = Origin::File(self.aside.clone()).drawing(home);
+        drawing.and_then(|(drawing, _)| drawing.name).unwrap_or_else(|| stem(&self.place))
     }
 }
 
@@ -60,7 +62,7 @@ impl Home {
     /// Returns where it went: to its place, unless it would replace or hide a newer file there.
     pub fn bring_back(&self, deleted: &Deleted) -> Result<PathBuf, StoreError> {
         let (users, _lock) = (self.path(USER_FOLDER)?, self.lock()?);
-        let (place, stem) = (&deleted.place, deleted.stem());
+        let (place, stem) = (&deleted.place, stem(&deleted.place));
         let folders = place.parent().into_iter().chain([users.as_path()]);
         let mut files = folders.flat_map(|folder| self.files_in(folder, &ENDINGS));
         let is_taken = self.kind(place).is_some() || files.any(|file| has_stem(&file, &stem));

@@ -65,6 +65,7 @@ fn the_next_level_is_offered_once_a_game_has_ended_and_broken_ones_are_passed_ov
 fn the_list_has_each_level_s_stars_and_their_total() {
     let desk = desk();
     desk.write("/home/levels/row.txt", ROW);
+    desk.write("/home/levels/twin.txt", ROW);
     desk.write("/home/levels/broken.txt", "no map");
     let mut app = desk.start_at("row", 0.0);
     app.steer("RRRR").all([Intent::Open(Page::Levels)]).wait(1.0);
