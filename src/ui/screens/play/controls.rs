@@ -62,7 +62,8 @@ pub(super) fn intent(action: Action) -> Intent {
 pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
     let session = &play.session;
     let (is_auto, is_at_rest) = (session.driver() == Driver::Autopilot, session.is_at_rest());
-    let is_on = !session.has_ended();
+    // A click on Rewind must leave the row as it is, or a second one would land on another hint.
+    let is_on = !(session.has_ended() || play.record.is_practice && is_at_rest);
     let bound =
         |action: Action, label: &'static str| Hint::new(&ui.label(action), label, intent(action));
     let all = [
@@ -81,7 +82,7 @@ pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
             is_auto && session.speed() == 0.0 && !is_at_rest,
             Hint::new("Enter", "One step", Intent::Step),
         ),
-        (!is_on && ui.is_narrow && !play.is_trial(), bound(Action::Watch, "Replay")),
+        (session.has_ended() && ui.is_narrow && !play.is_trial(), bound(Action::Watch, "Replay")),
         (is_at_rest && !play.is_trial(), bound(Action::Levels, "Levels")),
         (
             true,

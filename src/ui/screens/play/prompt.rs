@@ -21,10 +21,9 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Noti
         (text, accept) = text::play::offer(offer);
         hints.push(Hint::new(&ui.label(Action::Continue), accept, Intent::Continue));
         hints.push(Hint::new("Del", "Put away", Intent::PutAway));
-    } else if session.is_at_rest()
-        && session.board().moves() > 0
-        && (play.record.is_practice || session.phase() == Phase::Paused)
-    {
+    } else if play.record.is_practice && session.is_at_rest() {
+        hints.push(Hint::new(&ui.label(Action::Autopilot), "Autopilot", Intent::ToggleAutopilot));
+    } else if session.phase() == Phase::Paused && session.board().moves() > 0 {
         hints.push(Hint::new(&ui.label(Action::Rewind), "Rewind", Intent::SeekBy(-1)));
     } else if session.phase() == Phase::Waiting {
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
