@@ -31,7 +31,7 @@ pub(crate) fn lesson(coach: &Coach) -> (String, String) {
             "The step was right, but new food fell where it left no way out.".to_owned(),
         ),
         Lesson::Found { .. } if steps + 1 == total => {
-            ("Only the last step", "You were safe until then. The line is a way out.".to_owned())
+            ("One wrong step", "You were safe until the end. The line is a way out.".to_owned())
         }
         Lesson::Found { .. } => {
             let early = count(total - steps - 1, "step");

@@ -37,7 +37,7 @@ pub(crate) const RULES: [(&str, &str, &str); 6] = [
     ),
 ];
 
-pub(crate) const KEYS: usize = 15;
+pub(crate) const KEYS: usize = 16;
 
 /// Key caps, and what they do. `key` names an action's key.
 pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static str); KEYS] {
@@ -59,6 +59,7 @@ pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static st
             "Restart, edit, quit (at rest)",
         ),
         (vec![key(Action::Levels)], "Levels (at rest)"),
+        (fixed(&["Ctrl", "C", "V"]), "Copy or paste a level (at rest)"),
         (fixed(&["Esc"]), "Menu"),
         (fixed(&["F11"]), "Fullscreen"),
         (fixed(&["Ctrl", "Q"]), "Quit from anywhere"),

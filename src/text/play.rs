@@ -8,7 +8,7 @@ use crate::app::session::{Driver, Phase, Session, beats};
 use crate::app::viewer::Viewer;
 use crate::record::keys::Action;
 use crate::record::replay::Outcome;
-use crate::rules::game::Hunger;
+use crate::rules::game::{Event, Hunger};
 
 pub(crate) const LAST_GOOD_LEVEL: &str = "The last good version is still here to play.";
 
@@ -18,7 +18,7 @@ pub(crate) fn prompt(play: &Play, key: impl Fn(Action) -> String) -> Option<(Str
     let (title, text) = match (session.phase(), session.driver()) {
         (Phase::Countdown(left), _) => return Some((format!("Going on in {}", beats(left).ceil()), String::new())),
         (Phase::Running, Driver::Player) if session.speed() == 0.0 && session.offers_skip() => ("No luck with this food?", String::new()),
-        (Phase::Waiting, _) if play.record.is_practice => ("Steer to go on", "This is practice now: it earns no score or star.".to_owned()),
+        (Phase::Waiting, _) if play.record.is_practice => ("Steer to go on", format!("Practice earns no score or star. {} starts a game that does.", key(Action::Restart))),
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
         (Phase::Waiting, _) => ("Steer to start", String::new()),
         (Phase::Paused, _) if session.needs_steering() => {
@@ -61,7 +61,7 @@ pub(crate) fn caption(play: &Play) -> String {
         _ if play.is_trial() => "Trying".to_owned(),
         _ if play.record.is_practice => "Practice".to_owned(),
         _ if !play.record.is_ranked => "Not scored".to_owned(),
-        (Some(length), Some(rules)) => format!("At {length} · {rules}"),
+        (Some(length), Some(rules)) => format!("Next at {length} · {rules}"),
         (Some(length), None) => format!("Next at length {length}"),
         (None, rules) => rules.unwrap_or_default(),
     }
@@ -87,6 +87,11 @@ pub(crate) fn condition(session: &Session, is_skipping: bool) -> (&'static str, 
         (Phase::Waiting, ..) => ("waiting for a key", Tone::Quiet),
         (Phase::Paused, ..) => ("paused", Tone::Quiet),
         (Phase::Countdown(_) | Phase::Grace(_), ..) => ("get ready", Tone::Plain),
+        (_, Driver::Player, _)
+            if session.stride().is_some_and(|(last, _)| last.event == Event::Blocked) =>
+        {
+            ("stopped: turn to go on", Tone::Plain)
+        }
         (_, Driver::Player, _) => ("at the wheel", Tone::Quiet),
         _ if !session.way_out.is_empty() => ("showing the way out", Tone::Plain),
         _ if !autopilot.preparation.is_done() => ("preparing the level", Tone::Quiet),

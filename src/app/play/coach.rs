@@ -56,7 +56,7 @@ impl Coach {
         match (last_safe, self.tape.next_move()) {
             (None, _) => Lesson::NeverSafe { proved: *proved },
             (Some(safe), Some(made)) if safe.moves == self.tape.board().moves() => {
-                Lesson::Found { made, way_out: &safe.escape[..safe.way_out], proved: *proved }
+                Lesson::Found { made, way_out: shown_part(safe), proved: *proved }
             }
             _ => Lesson::Winding,
         }
@@ -77,6 +77,12 @@ impl Coach {
         self.wound = (self.wound + further).min(distance);
         self.tape.seek(self.tape.moves() - self.wound as u64);
     }
+}
+
+/// It goes on round a bend or two, so that its arrow doesn't end pointing at a wall.
+fn shown_part(LastSafe { escape, way_out, .. }: &LastSafe) -> &[Direction] {
+    let points_on = |&end: &usize| end > 0 && escape.get(end) == escape.get(end - 1);
+    &escape[..(*way_out..escape.len()).take(4).find(points_on).unwrap_or(*way_out)]
 }
 
 impl Play {
@@ -109,7 +115,7 @@ impl Play {
             }
             (Proceed | ProceedOrPause | Steer(_) | ToggleAutopilot | Rewind(true), Some(safe)) => {
                 self.rewind_to(cx, safe.moves);
-                self.session.way_out = safe.escape[..safe.way_out].iter().copied().collect();
+                self.session.way_out = shown_part(&safe).iter().copied().collect();
                 Some(intent).filter(|intent| !matches!(intent, Proceed | ProceedOrPause))
             }
             (Restart | NextLevel | Rewind(_), _) => Some(intent),

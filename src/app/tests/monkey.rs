@@ -7,6 +7,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::app::editor::{Axis, Form, Tool};
+use crate::app::lists::Chore;
 use crate::app::store::Shelf;
 use crate::record::kept::KeptGame;
 use crate::record::keys::Action;
@@ -94,6 +95,10 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         all.extend([Speed(way), AutopilotSpeed(way), Jump(way)]);
     }
     for index in [0, 1, 40, 999] {
+        all.extend(
+            [Chore::More, Chore::Duplicate, Chore::Rename, Chore::Copy, Chore::Paste, Chore::Undo]
+                .map(|chore| Manage(index, chore)),
+        );
         all.extend([Choose, EditLevel, ContinueGame, DeleteGame].map(|choose| choose(index)));
     }
     select(all)
