@@ -1,6 +1,7 @@
 //! Cells, levels, the daily challenge, the step and the food generator.
 
 pub(crate) mod daily;
+pub(crate) mod field;
 pub(crate) mod game;
 pub(crate) mod grid;
 pub(crate) mod level;

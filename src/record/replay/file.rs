@@ -157,7 +157,7 @@ impl File<'_> {
                 },
             };
             for _ in 0..new_foods {
-                let food = foods.next().filter(|&food| board.is_vacant(food));
+                let food = foods.next().filter(|&food| board.field().is_vacant(food));
                 board.add_food(food.ok_or(Flaw::Food(step))?);
             }
             history.push(made, &board.foods()[board.foods().len() - new_foods..]);

@@ -1,10 +1,10 @@
 //! The rules: a position, and what one step does to it.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::rules::grid::{Cell, Direction, Grid, Shape};
-use crate::rules::level::{Level, Tile};
+use crate::rules::field::{Ahead, Body, Field};
+use crate::rules::grid::{Cell, Direction, Shape};
+use crate::rules::level::Level;
 
 pub(crate) const POINTS_PER_MEAL: u64 = 100;
 
@@ -46,22 +46,11 @@ pub(crate) enum Ending {
     Died { cause: Cause, way: Direction },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Content {
-    Nothing,
-    Snake,
-    Food,
-}
-
 /// A position: all that a player can see, and nothing of where food will fall next.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
-    level: Arc<Level>,
-    snake: VecDeque<Cell>,
-    foods: Vec<Cell>,
-    contents: Grid<Content>,
-    /// Arena cells that hold neither snake nor food.
-    vacancies: usize,
+    field: Field,
+    snake: Body,
     steps: u64,
     skips: u64,
     ending: Option<Ending>,
@@ -69,24 +58,14 @@ pub struct Board {
 
 impl Board {
     pub(crate) fn new(level: Arc<Level>) -> Self {
-        let mut board = Self {
-            snake: level.snake().iter().copied().collect(),
-            foods: Vec::new(),
-            contents: Grid::filled(level.shape(), Content::Nothing),
-            vacancies: level.arena().len(),
-            steps: 0,
-            skips: 0,
-            ending: None,
-            level: Arc::clone(&level),
-        };
-        level.snake().iter().for_each(|&cell| board.put(cell, Content::Snake));
-        level.foods().for_each(|food| board.add_food(food));
-        board
+        let snake: Body = level.snake().iter().copied().collect();
+        let field = Field::new(level, snake.iter().copied());
+        Self { field, snake, steps: 0, skips: 0, ending: None }
     }
 
     /// The position the game started from, with any random blocks and its first food.
     pub fn level(&self) -> &Level {
-        &self.level
+        self.field.level()
     }
 
     /// The snake's cells, head first.
@@ -111,7 +90,7 @@ impl Board {
 
     /// The food on the board.
     pub fn foods(&self) -> &[Cell] {
-        &self.foods
+        self.field.foods()
     }
 
     /// Steps made so far. One that a block stopped doesn't count.
@@ -127,7 +106,7 @@ impl Board {
     /// A seed for a planner. It comes from the starting position alone, so unlike the game's
     /// own seed it tells nothing of the food to come.
     pub fn planner_seed(&self) -> u64 {
-        self.level.fingerprint()
+        self.level().fingerprint()
     }
 
     /// 100 points for each meal.
@@ -147,24 +126,13 @@ impl Board {
 
     /// What a step would do, without making it.
     pub fn preview(&self, way: Direction) -> Event {
-        let Some(next) = self.shape().step(self.head(), way) else {
-            return if self.is_over() { Event::Ignored } else { Event::Died(Cause::Wall) };
-        };
-        match (self.level.tile(next), self.contents[next]) {
-            _ if self.is_over() || self.snake.get(1) == Some(&next) => Event::Ignored,
-            (Tile::Wall, _) => Event::Died(Cause::Wall),
-            (Tile::Block, _) if self.is_boxed_in() => Event::Died(Cause::Blocks),
-            (Tile::Block, _) => Event::Blocked,
-            (_, Content::Snake) if next != self.tail() => Event::Died(Cause::Body),
-            (_, Content::Food) if self.length() + 1 >= self.level.goal() => Event::Won,
-            (_, Content::Food) => Event::Ate,
-            _ => Event::Moved,
-        }
+        self.event_of(self.ahead(way))
     }
 
     /// Makes a step. After a meal the caller adds the next food, if [`Self::wants_food`].
     pub(crate) fn advance(&mut self, way: Direction) -> Event {
-        let event = self.preview(way);
+        let ahead = self.ahead(way);
+        let event = self.event_of(ahead);
         match event {
             Event::Ignored | Event::Blocked | Event::Skipped => return event,
             Event::Died(cause) => self.ending = Some(Ending::Died { cause, way }),
@@ -172,43 +140,31 @@ impl Board {
             Event::Moved | Event::Ate => {}
         }
         self.steps += 1;
-        if let (Some(next), Event::Moved | Event::Ate | Event::Won) =
-            (self.shape().step(self.head(), way), event)
-        {
-            if event == Event::Moved {
-                self.put(self.tail(), Content::Nothing);
-                self.snake.pop_back();
-            } else {
-                self.foods.retain(|&food| food != next);
-            }
-            self.put(next, Content::Snake);
-            self.snake.push_front(next);
+        if let Ahead::Floor(_) = ahead {
+            self.field.lift_tail(&mut self.snake);
+        }
+        if let Ahead::Floor(next) | Ahead::Food(next) = ahead {
+            self.field.push_head(&mut self.snake, next);
         }
         event
     }
 
     /// Begins a skip: takes the food away, and says how many the caller is to add.
     pub(crate) fn wither(&mut self) -> usize {
-        let foods = std::mem::take(&mut self.foods);
-        foods.iter().for_each(|&food| self.put(food, Content::Nothing));
         self.skips += 1;
-        foods.len()
+        self.field.wither()
     }
 
     pub(crate) fn wants_food(&self, after: Event) -> bool {
-        after == Event::Ate && self.vacancies > 0
+        after == Event::Ate && self.field.vacancies() > 0
     }
 
-    /// Whether food may appear on this cell.
-    pub(crate) fn is_vacant(&self, cell: Cell) -> bool {
-        self.shape().contains(cell)
-            && self.level.in_arena(cell)
-            && self.contents[cell] == Content::Nothing
+    pub(crate) fn field(&self) -> &Field {
+        &self.field
     }
 
     pub(crate) fn add_food(&mut self, cell: Cell) {
-        self.put(cell, Content::Food);
-        self.foods.push(cell);
+        self.field.add_food(cell);
     }
 
     /// Whether a step this way moves the snake.
@@ -223,7 +179,7 @@ impl Board {
     /// The food nearest the head by Manhattan distance, or the head's cell if there is none.
     pub(crate) fn nearest_food(&self) -> Cell {
         let distance = |&food: &Cell| self.shape().distance(self.head(), food);
-        self.foods.iter().copied().min_by_key(distance).unwrap_or(self.head())
+        self.foods().iter().copied().min_by_key(distance).unwrap_or(self.head())
     }
 
     /// Steps and skips together, which tells one position of a game from another.
@@ -232,7 +188,7 @@ impl Board {
     }
 
     pub(crate) fn meals(&self) -> usize {
-        self.length() - self.level.snake().len()
+        self.length() - self.level().snake().len()
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
@@ -240,26 +196,32 @@ impl Board {
     }
 
     pub(crate) fn shape(&self) -> Shape {
-        self.contents.shape
+        self.level().shape()
     }
 
     pub(crate) fn shared_level(&self) -> &Arc<Level> {
-        &self.level
+        self.field.level()
     }
 
-    fn put(&mut self, cell: Cell, content: Content) {
-        let old = std::mem::replace(&mut self.contents[cell], content);
-        if self.level.in_arena(cell) {
-            self.vacancies += usize::from(content == Content::Nothing);
-            self.vacancies -= usize::from(old == Content::Nothing);
+    fn ahead(&self, way: Direction) -> Ahead {
+        self.field.ahead(&self.snake, way, |cell| cell == self.tail())
+    }
+
+    fn event_of(&self, ahead: Ahead) -> Event {
+        match ahead {
+            _ if self.is_over() => Event::Ignored,
+            Ahead::Neck => Event::Ignored,
+            Ahead::Wall => Event::Died(Cause::Wall),
+            Ahead::Block if self.is_boxed_in() => Event::Died(Cause::Blocks),
+            Ahead::Block => Event::Blocked,
+            Ahead::Snake(_) => Event::Died(Cause::Body),
+            Ahead::Food(_) if self.length() + 1 >= self.level().goal() => Event::Won,
+            Ahead::Food(_) => Event::Ate,
+            Ahead::Floor(_) => Event::Moved,
         }
     }
 
     fn is_boxed_in(&self) -> bool {
-        Direction::ALL.into_iter().all(|way| {
-            self.shape().step(self.head(), way).is_some_and(|cell| {
-                self.level.tile(cell) == Tile::Block || self.snake.get(1) == Some(&cell)
-            })
-        })
+        Direction::ALL.into_iter().all(|way| matches!(self.ahead(way), Ahead::Block | Ahead::Neck))
     }
 }

@@ -83,14 +83,9 @@ impl Game {
     /// Each meal and each skip brings a generator of its own, so a game can be resumed from its
     /// moves alone.
     fn grow_food(&mut self, random: &mut Random) -> Cell {
-        loop {
-            let arena = self.board.level().arena();
-            let cell = arena[random.below(arena.len())];
-            if self.board.is_vacant(cell) {
-                self.board.add_food(cell);
-                return cell;
-            }
-        }
+        let cell = self.board.field().random_vacancy(random);
+        self.board.add_food(cell);
+        cell
     }
 }
 

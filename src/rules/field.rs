@@ -1,0 +1,135 @@
+//! What lies on a level, and the step that every snake makes over it: alone, or among others.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::rules::grid::{Cell, Direction, Grid};
+use crate::rules::level::{Level, Tile};
+use crate::rules::random::Random;
+
+/// A snake's cells, head first.
+pub(crate) type Body = VecDeque<Cell>;
+
+/// What a head meets on a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ahead {
+    Neck,
+    Wall,
+    Block,
+    Snake(Cell),
+    Food(Cell),
+    Floor(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Content {
+    Nothing,
+    Snake,
+    Food,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Field {
+    level: Arc<Level>,
+    foods: Vec<Cell>,
+    contents: Grid<Content>,
+    /// Arena cells that hold neither snake nor food.
+    vacancies: usize,
+}
+
+impl Field {
+    /// With the level's food, and these cells of snakes.
+    pub fn new(level: Arc<Level>, snakes: impl IntoIterator<Item = Cell>) -> Self {
+        let mut field = Self {
+            foods: Vec::new(),
+            contents: Grid::filled(level.shape(), Content::Nothing),
+            vacancies: level.arena().len(),
+            level: Arc::clone(&level),
+        };
+        snakes.into_iter().for_each(|cell| field.put(cell, Content::Snake));
+        level.foods().for_each(|food| field.add_food(food));
+        field
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.level
+    }
+
+    pub fn foods(&self) -> &[Cell] {
+        &self.foods
+    }
+
+    pub fn vacancies(&self) -> usize {
+        self.vacancies
+    }
+
+    /// A cell that a tail `leaves` on the same step counts as floor.
+    pub fn ahead(&self, snake: &Body, way: Direction, leaves: impl Fn(Cell) -> bool) -> Ahead {
+        let Some(next) = self.contents.shape.step(snake[0], way) else { return Ahead::Wall };
+        match (self.level.tile(next), self.contents[next]) {
+            _ if snake.get(1) == Some(&next) => Ahead::Neck,
+            (Tile::Wall, _) => Ahead::Wall,
+            (Tile::Block, _) => Ahead::Block,
+            (_, Content::Snake) if !leaves(next) => Ahead::Snake(next),
+            (_, Content::Food) => Ahead::Food(next),
+            _ => Ahead::Floor(next),
+        }
+    }
+
+    /// The first half of a step, which a snake that eats leaves out.
+    pub fn lift_tail(&mut self, snake: &mut Body) {
+        snake.pop_back().into_iter().for_each(|tail| self.put(tail, Content::Nothing));
+    }
+
+    /// The second half of a step. It eats any food that is there.
+    pub fn push_head(&mut self, snake: &mut Body, cell: Cell) {
+        self.take_food(cell);
+        self.put(cell, Content::Snake);
+        snake.push_front(cell);
+    }
+
+    pub fn take_food(&mut self, cell: Cell) {
+        if self.contents[cell] == Content::Food {
+            self.foods.retain(|&food| food != cell);
+            self.put(cell, Content::Nothing);
+        }
+    }
+
+    /// Takes all the food away, and says how much there was.
+    pub fn wither(&mut self) -> usize {
+        let foods = std::mem::take(&mut self.foods);
+        foods.iter().for_each(|&food| self.put(food, Content::Nothing));
+        foods.len()
+    }
+
+    /// Whether food may appear on this cell.
+    pub fn is_vacant(&self, cell: Cell) -> bool {
+        self.contents.shape.contains(cell)
+            && self.level.in_arena(cell)
+            && self.contents[cell] == Content::Nothing
+    }
+
+    /// Any of the vacant cells, of which there must be one, with equal chance.
+    pub fn random_vacancy(&self, random: &mut Random) -> Cell {
+        let arena = self.level.arena();
+        loop {
+            let cell = arena[random.below(arena.len())];
+            if self.is_vacant(cell) {
+                return cell;
+            }
+        }
+    }
+
+    pub fn add_food(&mut self, cell: Cell) {
+        self.put(cell, Content::Food);
+        self.foods.push(cell);
+    }
+
+    fn put(&mut self, cell: Cell, content: Content) {
+        let old = std::mem::replace(&mut self.contents[cell], content);
+        if self.level.in_arena(cell) {
+            self.vacancies += usize::from(content == Content::Nothing);
+            self.vacancies -= usize::from(old == Content::Nothing);
+        }
+    }
+}
