@@ -6,3 +6,4 @@ pub(crate) mod game;
 pub(crate) mod grid;
 pub(crate) mod level;
 pub(crate) mod random;
+pub(crate) mod round;

@@ -79,6 +79,9 @@ impl fmt::Display for Fault {
             Self::AlreadyWon { length, goal } => {
                 write!(out, "the snake is {length} long, so it is already at the goal of {goal}")
             }
+            Self::NoRoomForSnakes(snakes) => {
+                write!(out, "the level has no room for {snakes} snakes")
+            }
             Self::BlocksDontFit { wanted, fitted } => {
                 write!(out, "{wanted} random blocks can't fit; there was room for {fitted}")
             }
@@ -115,6 +118,9 @@ impl Fault {
             Self::NoArena { .. } => "give the snake an area of floor at least 2x2",
             Self::NoFirstMove => "leave a floor cell beside the head",
             Self::AlreadyWon { .. } => "shorten the snake or add floor",
+            Self::NoRoomForSnakes(_) => {
+                "each needs three cells in a line and room to move, so use a larger level"
+            }
             Self::BlocksDontFit { .. } => "ask for fewer blocks or use a larger level",
         }
     }

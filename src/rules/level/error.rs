@@ -26,6 +26,7 @@ pub(crate) enum Fault {
     NoArena { short_rows: bool },
     NoFirstMove,
     AlreadyWon { length: usize, goal: usize },
+    NoRoomForSnakes(usize),
     BlocksDontFit { wanted: usize, fitted: usize },
 }
 

@@ -1,0 +1,238 @@
+//! The rules of a round: a position with several snakes, and what one step of them all does to it.
+
+use std::sync::Arc;
+
+use crate::rules::field::{Ahead, Body, Field};
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Level;
+use crate::rules::random::mix;
+
+/// A round lasts at most this many steps for each arena cell.
+const STEPS_PER_CELL: u64 = 10;
+
+/// What one snake does on a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    /// Back into the neck is straight on.
+    Step(Direction),
+    Forfeit,
+}
+
+/// What a snake ran into. The numbers are seats: places in the round's list of snakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Wall,
+    Body(usize),
+    Head(usize),
+}
+
+/// How a snake left the board.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Wreck {
+    /// As it lay before its last step.
+    pub body: Body,
+    pub step: u64,
+    /// `None` for a forfeit.
+    pub crash: Option<(Direction, Obstacle)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    Won(usize),
+    Drawn,
+}
+
+/// All that a player can see, and nothing of where food will fall next.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct RoundBoard {
+    field: Field,
+    /// Empty once a snake is out.
+    snakes: Vec<Body>,
+    wrecks: Vec<Option<Wreck>>,
+    target: usize,
+    steps: u64,
+    end: Option<End>,
+}
+
+impl Choice {
+    pub fn letter(self) -> char {
+        if let Self::Step(way) = self { way.letter() } else { 'F' }
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Direction::from_letter(letter).map(Self::Step).or((letter == 'F').then_some(Self::Forfeit))
+    }
+}
+
+impl RoundBoard {
+    /// The level gives the map, the arena and the first food. Its own snake is left off.
+    pub fn new(level: Arc<Level>, snakes: Vec<Body>, target: usize) -> Self {
+        let field = Field::new(level, snakes.iter().flatten().copied());
+        Self { field, wrecks: vec![None; snakes.len()], snakes, target, steps: 0, end: None }
+    }
+
+    pub fn level(&self) -> &Level {
+        self.field.level()
+    }
+
+    /// One for each seat, and empty if that snake is out.
+    pub fn snakes(&self) -> &[Body] {
+        &self.snakes
+    }
+
+    /// The seats of the snakes that are on the board.
+    pub fn living(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.snakes.len()).filter(|&seat| !self.snakes[seat].is_empty())
+    }
+
+    pub fn wreck(&self, seat: usize) -> Option<&Wreck> {
+        self.wrecks[seat].as_ref()
+    }
+
+    /// A snake's length now, or as it went out.
+    pub fn length(&self, seat: usize) -> usize {
+        self.wreck(seat).map_or(&self.snakes[seat], |wreck| &wreck.body).len()
+    }
+
+    pub fn foods(&self) -> &[Cell] {
+        self.field.foods()
+    }
+
+    /// The length that wins.
+    pub fn target(&self) -> usize {
+        self.target
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// After this many the longest snake wins.
+    pub fn most_steps(&self) -> u64 {
+        STEPS_PER_CELL * self.level().arena().len() as u64
+    }
+
+    pub fn end(&self) -> Option<End> {
+        self.end
+    }
+
+    /// A seed for whoever steers this seat. It tells nothing of the food to come.
+    pub fn planner_seed(&self, seat: usize) -> u64 {
+        mix(self.level().fingerprint(), seat as u64)
+    }
+
+    /// From the neck to the head, unless the snake is out.
+    pub fn heading(&self, seat: usize) -> Option<Direction> {
+        let snake = &self.snakes[seat];
+        self.level().shape().direction(*snake.get(1)?, snake[0])
+    }
+
+    /// What a living snake would meet, if no other eats or moves its head there.
+    pub fn ahead(&self, seat: usize, way: Direction) -> Ahead {
+        let is_tail = |cell: Cell| self.snakes.iter().any(|snake| snake.back() == Some(&cell));
+        self.field.ahead(&self.snakes[seat], way, is_tail)
+    }
+
+    /// The choice as it would be carried out.
+    pub fn straightened(&self, seat: usize, choice: Choice) -> Choice {
+        let back = self.heading(seat).map(Direction::opposite);
+        match choice {
+            Choice::Step(way) if Some(way) == back => Choice::Step(way.opposite()),
+            choice => choice,
+        }
+    }
+
+    /// Steps every living snake, and says how many foods the caller is to add.
+    pub fn advance(&mut self, choice_of: impl Fn(usize) -> Choice) -> usize {
+        if self.end.is_some() {
+            return 0;
+        }
+        self.steps += 1;
+        let mut ways: Vec<(usize, Direction)> = Vec::new();
+        for seat in self.living().collect::<Vec<usize>>() {
+            match self.straightened(seat, choice_of(seat)) {
+                Choice::Step(way) => ways.push((seat, way)),
+                Choice::Forfeit => self.take_off(seat, None),
+            }
+        }
+        let foods = self.foods().len();
+        self.move_all(&ways);
+        self.end = self.judge();
+        if self.end.is_some() {
+            0
+        } else {
+            (foods - self.foods().len()).min(self.field.vacancies())
+        }
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    pub fn add_food(&mut self, cell: Cell) {
+        self.field.add_food(cell);
+    }
+
+    fn move_all(&mut self, ways: &[(usize, Direction)]) {
+        let eats = |seat: usize, way: Direction| matches!(self.ahead(seat, way), Ahead::Food(_));
+        let leaves = |cell: Cell| {
+            ways.iter()
+                .any(|&(seat, way)| self.snakes[seat].back() == Some(&cell) && !eats(seat, way))
+        };
+        let meet = |&(seat, way): &(usize, Direction)| {
+            (seat, self.field.ahead(&self.snakes[seat], way, leaves))
+        };
+        let meetings: Vec<(usize, Ahead)> = ways.iter().map(meet).collect();
+        let obstacles: Vec<Option<Obstacle>> =
+            meetings.iter().map(|&meeting| self.obstacle(meeting, &meetings)).collect();
+        // Every tail has left before any head arrives.
+        for ((&(seat, way), &(_, ahead)), obstacle) in ways.iter().zip(&meetings).zip(obstacles) {
+            match (obstacle, ahead) {
+                (Some(obstacle), _) => self.take_off(seat, Some((way, obstacle))),
+                (None, Ahead::Floor(_)) => self.field.lift_tail(&mut self.snakes[seat]),
+                (None, _) => {}
+            }
+        }
+        for (seat, ahead) in meetings {
+            match ahead {
+                Ahead::Food(cell) if self.snakes[seat].is_empty() => self.field.take_food(cell),
+                Ahead::Food(cell) | Ahead::Floor(cell) if !self.snakes[seat].is_empty() => {
+                    self.field.push_head(&mut self.snakes[seat], cell)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn obstacle(&self, (seat, ahead): (usize, Ahead), all: &[(usize, Ahead)]) -> Option<Obstacle> {
+        let length = |seat: usize| self.snakes[seat].len();
+        match ahead {
+            Ahead::Neck | Ahead::Wall | Ahead::Block => Some(Obstacle::Wall),
+            Ahead::Snake(cell) => {
+                self.snakes.iter().position(|snake| snake.contains(&cell)).map(Obstacle::Body)
+            }
+            Ahead::Food(_) | Ahead::Floor(_) => {
+                let met = all.iter().filter(|other| other.0 != seat && other.1 == ahead);
+                let longest = met.map(|other| other.0).max_by_key(|&other| length(other));
+                longest.filter(|&other| length(other) >= length(seat)).map(Obstacle::Head)
+            }
+        }
+    }
+
+    fn take_off(&mut self, seat: usize, crash: Option<(Direction, Obstacle)>) {
+        let snake = &mut self.snakes[seat];
+        self.wrecks[seat] = Some(Wreck { body: snake.clone(), step: self.steps, crash });
+        (0..snake.len()).for_each(|_| self.field.lift_tail(snake));
+    }
+
+    fn judge(&self) -> Option<End> {
+        let longest = self.snakes.iter().map(Body::len).max().unwrap_or(0);
+        let leaders: Vec<usize> =
+            self.living().filter(|&seat| self.length(seat) == longest).collect();
+        let is_last = self.living().count() < 2 || self.steps == self.most_steps();
+        match leaders[..] {
+            [leader] if is_last || longest >= self.target => Some(End::Won(leader)),
+            _ => is_last.then_some(End::Drawn),
+        }
+    }
+}

@@ -1,0 +1,148 @@
+use super::*;
+use crate::rules::grid::Direction;
+use crate::rules::level::read_exact;
+
+/// Each snake is drawn with one letter, and a capital for its head. It may bend but not touch itself.
+fn drawn(map: &str, target: usize) -> Round {
+    let rows: Vec<&str> = map.split_whitespace().collect();
+    let at = |wanted: char| -> Vec<Cell> {
+        let cells = rows
+            .iter()
+            .zip(0..)
+            .flat_map(|(row, y)| row.chars().zip(0..).map(move |(c, x)| (c, Cell::new(x, y))));
+        cells.filter(|it| it.0 == wanted).map(|it| it.1).collect()
+    };
+    let bare = rows.iter().map(|row| {
+        row.replace('A', "H").replace(|c: char| c != 'H' && c.is_alphabetic() || c == '.', " ")
+    });
+    let level = read_exact(&bare.collect::<Vec<_>>(), false).unwrap();
+    let snake = |letter: char| {
+        let (mut body, rest) = (Body::from(at(letter.to_ascii_uppercase())), at(letter));
+        while let Some(&next) = rest
+            .iter()
+            .find(|&&c| level.shape().distance(c, body[body.len() - 1]) == 1 && !body.contains(&c))
+        {
+            body.push_back(next);
+        }
+        body
+    };
+    let snakes = "abcd".chars().map(snake).filter(|body| !body.is_empty()).collect();
+    Round::from(RoundBoard::new(Arc::new(level.clone()), snakes, target), 1)
+}
+
+/// A letter for each seat, and a word for each step.
+fn after(map: &str, steps: &str) -> Round {
+    let mut round = drawn(map, 9);
+    for step in steps.split(' ') {
+        round.step(
+            &step.chars().map(|letter| Choice::from_letter(letter).unwrap()).collect::<Vec<_>>(),
+        );
+    }
+    round
+}
+
+fn obstacles(round: &Round) -> Vec<Option<Obstacle>> {
+    (0..round.board().snakes().len())
+        .map(|seat| Some(round.board().wreck(seat)?.crash?.1))
+        .collect()
+}
+
+#[test]
+fn the_longer_of_two_heads_survives_and_equals_both_crash() {
+    let unequal = after("aaaA.Bbb ........", "RL");
+    assert_eq!(
+        (obstacles(&unequal), unequal.board().end()),
+        (vec![None, Some(Obstacle::Head(0))], Some(End::Won(0)))
+    );
+    let equal = after(".aaA$Bbb ........", "RL");
+    assert_eq!((equal.board().end(), equal.board().foods()), (Some(End::Drawn), &[][..]));
+}
+
+#[test]
+fn heads_that_swap_places_both_crash() {
+    assert_eq!(
+        obstacles(&after("aaaABbb .......", "RL")),
+        [Some(Obstacle::Body(1)), Some(Obstacle::Body(0))]
+    );
+}
+
+#[test]
+fn a_tail_makes_way_unless_its_snake_eats_even_if_that_snake_crashes() {
+    assert_eq!(obstacles(&after("aaAbbB. .......", "RR")), [None, None]);
+    assert_eq!(obstacles(&after("aaAbbB$ .......", "RR")), [Some(Obstacle::Body(1)), None]);
+    assert_eq!(obstacles(&after("aaAbbB# .......", "RR")), [None, Some(Obstacle::Wall)]);
+}
+
+#[test]
+fn a_forfeit_leaves_before_the_others_move_and_a_step_back_goes_straight_on() {
+    let round = after("aaA.... .bbB... cC..... c......", "DFL");
+    assert_eq!(round.board().living().collect::<Vec<_>>(), [0, 2]);
+    assert_eq!(round.moves()[2], [Choice::Step(Direction::Right)]);
+}
+
+#[test]
+fn the_target_wins_only_for_one_snake_alone_and_each_meal_is_replaced_until_then() {
+    let mut round = drawn("aaA$$... ........ bbB$....", 4);
+    round.step(&[Choice::Step(Direction::Right); 2]);
+    assert_eq!((round.board().end(), round.foods().len()), (None, 2));
+    round.step(&[Choice::Step(Direction::Right); 2]);
+    assert_eq!((round.board().end(), round.foods().len()), (Some(End::Won(0)), 2));
+}
+
+#[test]
+fn after_ten_steps_a_cell_the_longest_wins() {
+    let circling = |map| after(map, &["DD LL UU RR"; 25].join(" ")).board().clone();
+    let (tie, lead) = (circling("aA.bB a..b."), circling("aA.bB a..bb"));
+    assert_eq!((tie.steps(), tie.end(), lead.end()), (100, Some(End::Drawn), Some(End::Won(1))));
+}
+
+fn terms(snakes: usize) -> Terms {
+    Terms { options: Options::default(), snakes, target: None }
+}
+
+#[test]
+fn on_an_open_board_the_places_are_mirror_images_and_go_round() {
+    let level = Level::open(17, 15).unwrap();
+    let heads = |snakes, number| -> Vec<Cell> {
+        Round::new(&level, terms(snakes), 1, number)
+            .unwrap()
+            .board()
+            .snakes()
+            .iter()
+            .map(|it| it[0])
+            .collect()
+    };
+    let (two, four) = (heads(2, 0), heads(4, 0));
+    assert_eq!((two[0].x + two[1].x, two[0].y + two[1].y), (18, 16));
+    assert_eq!(heads(2, 1), [two[1], two[0]]);
+    assert!(four.iter().all(|head| four.contains(&Cell::new(18 - head.x, head.y))
+        && four.contains(&Cell::new(head.x, 16 - head.y))));
+}
+
+#[test]
+fn every_bundled_level_starts_four_snakes_with_a_food_each_and_two_safe_steps() {
+    for file in
+        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap().flatten()
+    {
+        let level = Level::read(&std::fs::read(file.path()).unwrap()).unwrap().0;
+        for snakes in SNAKES {
+            let mut round = Round::new(&level, terms(snakes), 1, 0).unwrap();
+            let board = round.board().clone();
+            assert!(
+                are_laid_out(board.level(), board.snakes())
+                    && board.foods().len() == snakes.max(level.foods().count())
+            );
+            let ahead: Vec<Choice> =
+                (0..snakes).map(|seat| Choice::Step(board.heading(seat).unwrap())).collect();
+            (0..2).for_each(|_| round.step(&ahead));
+            assert_eq!(round.board().living().count(), snakes, "{:?}", file.path());
+        }
+    }
+}
+
+#[test]
+fn a_level_without_room_says_so() {
+    assert!(Round::new(&Level::open(4, 3).unwrap(), terms(2), 1, 0).is_ok());
+    let error = Round::new(&Level::open(4, 4).unwrap(), terms(4), 1, 0).unwrap_err();
+    assert!(error.to_string().contains("no room for 4 snakes"), "{error}");
+}
