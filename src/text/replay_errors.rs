@@ -3,8 +3,11 @@
 use std::fmt;
 
 use super::terminal::printable;
-use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Outcome, REPLAY_VERSIONS, ReplayError};
+use crate::record::replay::{
+    Flaw, MAX_REPLAY_BYTES, Outcome, REPLAY_VERSIONS, ReplayError, RoundFlaw,
+};
 use crate::rules::game::MAX_MOVES;
+use crate::rules::round::End;
 
 impl fmt::Display for ReplayError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -46,6 +49,8 @@ impl fmt::Display for Flaw {
             Self::Food(step) => {
                 write!(out, "after move {step} no food appears on a free arena cell")
             }
+            Self::Round(flaw) => flaw.fmt(out),
+            Self::IsRound => write!(out, "it is a round between several snakes, not a game of one"),
             Self::UnusedFoods(count) => write!(out, "{count} of its `foods` never appear"),
             Self::Outcome { claimed, shown } => write!(
                 out,
@@ -56,6 +61,43 @@ impl fmt::Display for Flaw {
                     None => "isn't over",
                 }
             ),
+        }
+    }
+}
+
+/// Snakes are numbered from 0, as `winner` has them.
+impl fmt::Display for RoundFlaw {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seats => {
+                write!(out, "it needs 2 to 4 `snakes`, and as many `players` and `moves`")
+            }
+            Self::Symbol(symbol) => {
+                write!(out, "a round's `level` has only *, #, $ and space, not {symbol:?}")
+            }
+            Self::Layout => {
+                write!(out, "its `snakes` must start apart, on free floor, at length 3")
+            }
+            Self::Letter { seat, step, letter } => {
+                write!(
+                    out,
+                    "move {step} of snake {seat} is {letter:?}, not one of U, D, L, R and F"
+                )
+            }
+            Self::Reversal { seat, step } => {
+                write!(out, "move {step} of snake {seat} turns back into the neck")
+            }
+            Self::LeftOver { seat, steps } => {
+                write!(out, "snake {seat} has moves left after step {steps}")
+            }
+            Self::Outcome(end) => {
+                write!(out, "its `outcome` or `winner` is wrong: the round ")?;
+                match end {
+                    Some(End::Won(seat)) => write!(out, "was won by snake {seat}"),
+                    Some(End::Drawn) => write!(out, "was drawn"),
+                    None => write!(out, "isn't over"),
+                }
+            }
         }
     }
 }

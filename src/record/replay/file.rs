@@ -7,9 +7,11 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::json;
 
-use super::{Outcome, Replay};
+use super::round::{RoundFile, RoundFlaw};
+use super::{Outcome, Recording, Replay};
 use crate::rules::game::{Board, Event, History, MAX_MOVES, Move};
 use crate::rules::grid::Cell;
 use crate::rules::level::{Level, LevelError, read_exact};
@@ -17,6 +19,7 @@ use crate::rules::level::{Level, LevelError, read_exact};
 /// A game without skips is written as the first version, which older copies can read.
 const FIRST_VERSION: u64 = 1;
 const SKIPS_VERSION: u64 = 2;
+pub(super) const ROUNDS_VERSION: u64 = 2;
 pub(crate) const REPLAY_VERSIONS: RangeInclusive<u64> = FIRST_VERSION..=SKIPS_VERSION;
 /// Room for [`MAX_MOVES`] moves, the largest map and all its food.
 pub(crate) const MAX_REPLAY_BYTES: usize = 256 << 20;
@@ -37,13 +40,25 @@ pub(crate) enum Flaw {
     NoSuchVersion,
     Level(LevelError),
     FirstFood,
-    Letter { step: usize, letter: char },
-    EarlySkip { step: usize, needs: u64 },
+    Letter {
+        step: usize,
+        letter: char,
+    },
+    EarlySkip {
+        step: usize,
+        needs: u64,
+    },
     AfterEnd(usize),
     Reversal(usize),
     Food(usize),
     UnusedFoods(usize),
-    Outcome { claimed: Outcome, shown: Option<Outcome> },
+    Outcome {
+        claimed: Outcome,
+        shown: Option<Outcome>,
+    },
+    Round(RoundFlaw),
+    /// Where only a game of one snake will do.
+    IsRound,
 }
 
 impl From<serde_json::Error> for Flaw {
@@ -56,6 +71,7 @@ impl From<serde_json::Error> for Flaw {
 #[serde(expecting = "an object with a `version`")]
 struct Versioned {
     version: u64,
+    snakes: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -103,13 +119,28 @@ impl Replay {
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Flaw> {
+        match Recording::read(bytes)? {
+            Recording::Game(replay) => Ok(replay),
+            Recording::Round(_) => Err(Flaw::IsRound),
+        }
+    }
+}
+
+impl Recording {
+    pub fn read(bytes: &[u8]) -> Result<Self, Flaw> {
         if bytes.len() > MAX_REPLAY_BYTES {
             return Err(Flaw::TooLarge);
         }
         let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
-        match serde_json::from_slice::<Versioned>(bytes)?.version {
+        let Versioned { version, snakes } = serde_json::from_slice(bytes)?;
+        match version {
             0 => Err(Flaw::NoSuchVersion),
-            FIRST_VERSION..=SKIPS_VERSION => serde_json::from_slice::<File<'_>>(bytes)?.play(),
+            ROUNDS_VERSION if snakes.is_some() => {
+                Ok(Self::Round(Box::new(serde_json::from_slice::<RoundFile>(bytes)?.play()?)))
+            }
+            FIRST_VERSION..=SKIPS_VERSION => {
+                serde_json::from_slice::<File<'_>>(bytes)?.play().map(Self::Game)
+            }
             newer => Err(Flaw::Newer(newer)),
         }
     }

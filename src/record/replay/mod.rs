@@ -1,6 +1,7 @@
 //! Recorded games: making them, checking them and seeking in them.
 
 mod file;
+mod round;
 mod tape;
 
 use std::fmt;
@@ -12,7 +13,15 @@ use crate::rules::game::{Board, Ending, Game, History};
 use crate::rules::level::Level;
 pub use file::ReplayError;
 pub(crate) use file::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS};
+pub(crate) use round::{RoundFlaw, RoundReplay, RoundTape};
 pub(crate) use tape::Tape;
+
+/// What a replay file holds.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Recording {
+    Game(Replay),
+    Round(Box<RoundReplay>),
+}
 
 /// How a recorded game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
