@@ -11,6 +11,7 @@ mod lanes;
 mod play_out;
 mod position;
 mod reach;
+pub(crate) mod versus;
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,0 +1,62 @@
+//! Whoever steers a snake in a round, and the three opponents that the game brings.
+
+mod casual;
+
+use crate::rules::round::{Choice, RoundBoard};
+use casual::{Casual, Habits};
+
+/// Steers one snake of a round. It sees the board, and never the food generator.
+pub(crate) trait Contender: Send {
+    /// The next step of its own seat's snake. That snake may have been steered by someone else since the last call.
+    fn choose(&mut self, board: &RoundBoard) -> Choice;
+
+    /// Why it forfeited, if it has.
+    fn forfeit_cause(&self) -> Option<String> {
+        None
+    }
+
+    /// The round is over for it.
+    fn finish(&mut self, _board: &RoundBoard) {}
+}
+
+/// The built-in opponents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Skill {
+    Easy,
+    Normal,
+    Hard,
+}
+
+/// Who has a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Player {
+    Human,
+    Computer(Skill),
+    /// Its place among the `--bot` flags.
+    Bot(usize),
+}
+
+impl Skill {
+    /// An opponent for this seat of the round.
+    pub fn opponent(self, board: &RoundBoard, seat: usize) -> Box<dyn Contender> {
+        let habits = match self {
+            Self::Easy => Habits { lateness: 0.15, is_wary: false },
+            Self::Normal => Habits { lateness: 0.1, is_wary: true },
+            Self::Hard => Habits { lateness: 0.0, is_wary: true },
+        };
+        Box::new(Casual::new(board, seat, habits))
+    }
+}
+
+impl Player {
+    /// The name that `--versus` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(Skill::Easy) => "easy",
+            Self::Computer(Skill::Normal) => "normal",
+            Self::Computer(Skill::Hard) => "hard",
+            Self::Bot(_) => "bot",
+        }
+    }
+}
