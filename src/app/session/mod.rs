@@ -10,7 +10,7 @@ mod rival;
 pub(crate) mod speed;
 #[cfg(test)]
 mod tests;
-mod turns;
+pub(super) mod turns;
 
 use std::collections::VecDeque;
 use std::time::Duration;

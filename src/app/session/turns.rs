@@ -7,7 +7,7 @@ use crate::rules::grid::Direction;
 const CAPACITY: usize = 3;
 
 #[derive(Debug, Default)]
-pub(super) struct Turns(VecDeque<Direction>);
+pub(in crate::app) struct Turns(VecDeque<Direction>);
 
 impl Turns {
     /// Queues a turn, unless the snake would be going that way by then.
