@@ -2,6 +2,7 @@
 
 mod astar;
 mod bench;
+pub(crate) mod bot;
 mod coach;
 mod direct;
 mod floor;

@@ -1,5 +1,6 @@
 //! Every sentence that a person reads.
 
+pub(crate) mod bots;
 pub(crate) mod chores;
 pub(crate) mod coach;
 pub(crate) mod commands;

@@ -1,0 +1,56 @@
+//! The lines that a bot reads, and the answers that it may give.
+
+use std::fmt::{self, Display};
+
+use crate::ai::Decision;
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Level;
+
+const VERSION: u32 = 1;
+
+pub(super) fn start(level: &Level, you: usize, goal: usize, skips: bool) -> String {
+    let (rows, wrap) = (level.setup().symbols().lines(), level.shape().wrap);
+    let rows = list(rows.iter().map(|row: &String| format!("\"{row}\"")));
+    format!(
+        r#"{{"type": "start", "protocol": {VERSION}, "rows": {rows}, "wrap": {wrap}, "you": {you}, "goal": {goal}, "skips": {skips}}}"#
+    )
+}
+
+pub(super) fn step(
+    step: u64,
+    snakes: impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone,
+    foods: &[Cell],
+) -> String {
+    let (snakes, foods) = (list(snakes.map(cells)), cells(foods.iter().copied()));
+    format!(r#"{{"type": "step", "step": {step}, "snakes": {snakes}, "foods": {foods}}}"#)
+}
+
+pub(super) fn end(outcome: impl Display) -> String {
+    format!(r#"{{"type": "end", "outcome": "{outcome}"}}"#)
+}
+
+pub(super) fn answer(line: &str) -> Option<Decision> {
+    match line.trim().to_ascii_uppercase().as_str() {
+        "U" | "UP" => Some(Decision::Step(Direction::Up)),
+        "D" | "DOWN" => Some(Decision::Step(Direction::Down)),
+        "L" | "LEFT" => Some(Decision::Step(Direction::Left)),
+        "R" | "RIGHT" => Some(Decision::Step(Direction::Right)),
+        "S" | "SKIP" => Some(Decision::Skip),
+        _ => None,
+    }
+}
+
+fn cells(cells: impl Iterator<Item = Cell> + Clone) -> impl Display {
+    list(cells.map(|Cell { x, y }| fmt::from_fn(move |out| write!(out, "[{x}, {y}]"))))
+}
+
+fn list(items: impl Iterator<Item = impl Display> + Clone) -> impl Display {
+    fmt::from_fn(move |out: &mut fmt::Formatter<'_>| {
+        out.write_str("[")?;
+        for (place, item) in items.clone().enumerate() {
+            out.write_str(if place == 0 { "" } else { ", " })?;
+            item.fmt(out)?;
+        }
+        out.write_str("]")
+    })
+}
