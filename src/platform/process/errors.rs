@@ -1,0 +1,69 @@
+//! A bot's standard error, read as fast as it comes. Only its end is kept.
+
+use std::io::{self, Read};
+use std::process::ChildStderr;
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::{CHUNK, Family};
+use crate::ai::bot::MOST_ERROR_BYTES;
+
+/// Only a child that has left its family keeps the pipe open for longer.
+const TIME_TO_DRAIN: Duration = Duration::from_millis(500);
+
+pub(super) struct Errors {
+    tail: Arc<Mutex<Tail>>,
+    /// Disconnected once the pipe has been read to its end.
+    reader: Receiver<()>,
+}
+
+#[derive(Default)]
+struct Tail {
+    bytes: Vec<u8>,
+    in_this_step: usize,
+    has_flooded: bool,
+}
+
+impl Errors {
+    /// A flood ends the family, which wakes whoever waits for its answer.
+    pub fn follow(mut pipe: ChildStderr, family: &Arc<Family>) -> io::Result<Self> {
+        let (tail, (is_reading, reader)) = (Arc::<Mutex<Tail>>::default(), mpsc::channel());
+        let (shared, family) = (Arc::clone(&tail), Arc::clone(family));
+        std::thread::Builder::new().spawn(move || {
+            let (_is_reading, mut chunk) = (is_reading, [0; CHUNK]);
+            while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+                if !lock(&shared).add(&chunk[..length]) {
+                    return family.end();
+                }
+            }
+        })?;
+        Ok(Self { tail, reader })
+    }
+
+    pub fn begin_step(&self) {
+        lock(&self.tail).in_this_step = 0;
+    }
+
+    /// The last words of a family that has ended, and whether they were a flood.
+    pub fn finish(&self) -> (String, bool) {
+        _ = self.reader.recv_timeout(TIME_TO_DRAIN);
+        let tail = lock(&self.tail);
+        (String::from_utf8_lossy(&tail.bytes).into_owned(), tail.has_flooded)
+    }
+}
+
+impl Tail {
+    /// False if that was too much.
+    fn add(&mut self, chunk: &[u8]) -> bool {
+        self.bytes.extend_from_slice(chunk);
+        self.bytes.drain(..self.bytes.len().saturating_sub(CHUNK));
+        self.in_this_step += chunk.len();
+        self.has_flooded = self.in_this_step > MOST_ERROR_BYTES;
+        !self.has_flooded
+    }
+}
+
+fn lock(tail: &Mutex<Tail>) -> MutexGuard<'_, Tail> {
+    tail.lock().unwrap_or_else(PoisonError::into_inner)
+}

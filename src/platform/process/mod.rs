@@ -1,0 +1,121 @@
+//! Bots as real processes, which can neither hold the game up nor outlive it.
+
+mod errors;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod native;
+
+use std::process::{Child, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+use std::{fmt, io, thread};
+
+use crate::ai::bot::{Command, Exit, Heard, Launcher, Process, Remains};
+use errors::Errors;
+use native::{Family, Input, Output};
+
+const CHUNK: usize = 4096;
+const FIRST_NAP: Duration = Duration::from_micros(50);
+const LONGEST_NAP: Duration = Duration::from_millis(5);
+
+pub(crate) struct Program {
+    command: Command,
+    /// Started to find out whether it can be, and kept for the first game.
+    first: Mutex<Option<Running>>,
+}
+
+struct Running {
+    family: Arc<Family>,
+    /// `None` once it has been waited for.
+    child: Option<Child>,
+    input: Option<Input>,
+    output: Output,
+    errors: Errors,
+}
+
+impl Program {
+    pub fn start(command: &Command) -> io::Result<Self> {
+        Ok(Self { command: command.clone(), first: Mutex::new(Some(Running::new(command)?)) })
+    }
+}
+
+impl Launcher for Program {
+    fn launch(&self) -> io::Result<Box<dyn Process>> {
+        let first = self.first.lock().unwrap_or_else(PoisonError::into_inner).take();
+        Ok(Box::new(first.map_or_else(|| Running::new(&self.command), Ok)?))
+    }
+}
+
+impl fmt::Debug for Program {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.command.fmt(out)
+    }
+}
+
+impl Running {
+    fn new(command: &Command) -> io::Result<Self> {
+        let mut recipe = std::process::Command::new(&command.program);
+        recipe.args(&command.arguments);
+        recipe.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let (mut child, family) = Family::found(&mut recipe)?;
+        let (family, no_pipe) = (Arc::new(family), || io::Error::from(io::ErrorKind::BrokenPipe));
+        Ok(Self {
+            input: Some(Input::new(child.stdin.take().ok_or_else(no_pipe)?)?),
+            output: Output::new(child.stdout.take().ok_or_else(no_pipe)?)?,
+            errors: Errors::follow(child.stderr.take().ok_or_else(no_pipe)?, &family)?,
+            child: Some(child),
+            family,
+        })
+    }
+
+    fn exit_within(&mut self, patience: Duration) -> Option<Exit> {
+        let (deadline, mut nap) = (Instant::now() + patience, FIRST_NAP);
+        loop {
+            match self.child.as_mut()?.try_wait().ok()? {
+                Some(status) => return Some(native::exit(status)),
+                None if Instant::now() >= deadline => return None,
+                None => thread::sleep(nap),
+            }
+            nap = (2 * nap).min(LONGEST_NAP);
+        }
+    }
+}
+
+impl Process for Running {
+    fn write(&mut self, bytes: &[u8], deadline: Instant) -> bool {
+        self.errors.begin_step();
+        self.input.as_mut().is_none_or(|input: &mut Input| input.write(bytes, deadline))
+    }
+
+    fn read(&mut self, bytes: &mut Vec<u8>, deadline: Instant) -> Heard {
+        self.output.read(bytes, deadline)
+    }
+
+    fn end(mut self: Box<Self>, patience: Duration) -> Remains {
+        // One that is to be ended at once mustn't first complain of its closed input.
+        self.input.take_if(|_| !patience.is_zero());
+        let exit = self.exit_within(patience);
+        self.family.end();
+        if let Some(mut child) = self.child.take() {
+            _ = child.kill().and_then(|()| child.wait());
+        }
+        let (errors, has_flooded) = self.errors.finish();
+        Remains { exit, errors, has_flooded }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.family.end();
+        if let Some(mut child) = self.child.take() {
+            _ = thread::Builder::new().spawn(move || child.kill().and_then(|()| child.wait()));
+        }
+    }
+}
+
+/// Bots don't hear the terminal's Ctrl+C, so the game has to exit in a way that ends them.
+pub(crate) fn exit_when_interrupted() {
+    const INTERRUPTED: i32 = 130;
+    // Without a handler the bots still see their input close.
+    _ = ctrlc::set_handler(|| std::process::exit(INTERRUPTED));
+}
