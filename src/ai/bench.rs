@@ -5,9 +5,11 @@ use std::time::{Duration, Instant};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::ai::{Factory, PlannerKind, play_out};
+use crate::ai::bot::{Bot, Forfeit};
+use crate::ai::play_out::{play_by, play_out};
+use crate::ai::{Decision, Factory, PlannerKind};
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::game::Game;
+use crate::rules::game::{Board, Game};
 use crate::rules::level::{Level, LevelError, Options};
 use crate::rules::random::{Purpose, Random, mix, portable_seed};
 
@@ -77,8 +79,12 @@ struct Played {
     skips: u64,
     length: usize,
     goal: usize,
+    times: Times,
+}
+
+struct Times {
     preparation: Duration,
-    time: Duration,
+    whole: Duration,
     slowest_step: Duration,
 }
 
@@ -99,33 +105,60 @@ impl Benchmark {
         level: &Level,
         finished: impl Fn(usize, &Replay) -> Result<(), E> + Sync,
     ) -> Result<Statistics, E> {
-        let start = |number: usize| Game::new(level, self.options, self.game_seed(level, number));
-        let first = start(0)?;
+        let first = self.start(level, 0)?;
         let shared = (self.options.blocks == 0).then(|| self.prepare(&first));
-        let play_one = |number: usize| -> Result<Played, E> {
+        self.play_all(|number: usize| {
             let began = Instant::now();
-            let mut game = start(number)?;
-            let (factory, preparation) = match &shared {
+            let mut game = self.start(level, number)?;
+            let &(ref factory, preparation) = match &shared {
                 Some(prepared) => prepared,
                 None => &self.prepare(&game),
             };
             let mut planner = factory(game.board().planner_seed());
             let slowest_step = play_out(&mut game, planner.as_mut(), self.skips, |_| true);
-            let time = began.elapsed();
+            let times = Times { preparation, whole: began.elapsed(), slowest_step };
             let replay = Replay::ending_as(&game, Outcome::Stalled);
             finished(number, &replay)?;
-            let board = game.board();
-            Ok(Played {
-                outcome: replay.outcome(),
-                steps: board.steps(),
-                skips: board.skips(),
-                length: board.length(),
-                goal: board.level().goal(),
-                preparation: *preparation,
-                time,
-                slowest_step,
-            })
-        };
+            Ok(Played::new(game.board(), replay.outcome(), times))
+        })
+    }
+
+    /// The same games, with a bot in the planner's place. Its start and its first answer count as
+    /// preparation.
+    pub(crate) fn run_bot<E: From<LevelError> + Send>(
+        &self,
+        bot: &Bot,
+        level: &Level,
+        finished: impl Fn(usize, &Replay, Option<&Forfeit>) -> Result<(), E> + Sync,
+    ) -> Result<Statistics, E> {
+        self.play_all(|number: usize| {
+            let began = Instant::now();
+            let mut game = self.start(level, number)?;
+            let mut solo = bot.solo(game.board(), self.skips);
+            let (mut first, mut forfeit) = (Some(solo.decide(game.board())), None);
+            let preparation = began.elapsed();
+            let decide = |board: &Board| {
+                let answer = first.take().unwrap_or_else(|| solo.decide(board));
+                answer.map_err(|cause: Forfeit| forfeit = Some(cause)).unwrap_or(Decision::Stop)
+            };
+            let slowest_step = play_by(&mut game, decide, |_| true);
+            let times = Times { preparation, whole: began.elapsed(), slowest_step };
+            let unfinished = if forfeit.is_some() { Outcome::Quit } else { Outcome::Stalled };
+            let replay = Replay::ending_as(&game, unfinished);
+            solo.finish(replay.outcome());
+            finished(number, &replay, forfeit.as_ref())?;
+            Ok(Played::new(game.board(), replay.outcome(), times))
+        })
+    }
+
+    pub(crate) fn start(&self, level: &Level, number: usize) -> Result<Game, LevelError> {
+        Game::new(level, self.options, self.game_seed(level, number))
+    }
+
+    fn play_all<E: Send>(
+        &self,
+        play_one: impl Fn(usize) -> Result<Played, E> + Sync + Send,
+    ) -> Result<Statistics, E> {
         let played: Result<Vec<Played>, E> =
             (0..self.games).into_par_iter().with_max_len(1).map(play_one).collect();
         Ok(Statistics::of(&played?))
@@ -134,6 +167,13 @@ impl Benchmark {
     fn prepare(&self, game: &Game) -> (Factory, Duration) {
         let began = Instant::now();
         (self.planner.prepare(game.board().level()), began.elapsed())
+    }
+}
+
+impl Played {
+    fn new(board: &Board, outcome: Outcome, times: Times) -> Self {
+        let (length, goal) = (board.length(), board.level().goal());
+        Self { outcome, steps: board.steps(), skips: board.skips(), length, goal, times }
     }
 }
 
@@ -151,7 +191,8 @@ impl Statistics {
             let squares: f64 = steps.iter().map(|steps| (steps - mean) * (steps - mean)).sum();
             (squares / (steps.len() - 1).max(1) as f64).sqrt()
         });
-        let slowest_step = played.iter().map(|game| game.slowest_step).max().unwrap_or_default();
+        let slowest_step =
+            played.iter().map(|game| game.times.slowest_step).max().unwrap_or_default();
         let mean_goal = mean(|game| game.goal as f64);
         Self {
             games: played.len(),
@@ -163,9 +204,9 @@ impl Statistics {
             mean_length: mean(|game| game.length as f64),
             mean_steps,
             sd_steps,
-            seconds_per_game: mean(|game| game.time.as_secs_f64()),
+            seconds_per_game: mean(|game| game.times.whole.as_secs_f64()),
             slowest_step_ms: slowest_step.as_secs_f64() * 1000.0,
-            preparation_seconds: mean(|game| game.preparation.as_secs_f64()),
+            preparation_seconds: mean(|game| game.times.preparation.as_secs_f64()),
             mean_skips: mean(|game| game.skips as f64),
         }
     }

@@ -18,13 +18,22 @@ pub(crate) fn play_out(
     game: &mut Game,
     planner: &mut dyn Planner,
     may_skip: bool,
+    goes_on: impl FnMut(&Game) -> bool,
+) -> Duration {
+    play_by(game, |board: &Board| planner.next_move(board, may_skip), goes_on)
+}
+
+/// The same, with the moves from anywhere.
+pub(super) fn play_by(
+    game: &mut Game,
+    mut decide: impl FnMut(&Board) -> Decision,
     mut goes_on: impl FnMut(&Game) -> bool,
 ) -> Duration {
     let mut hunger = Hunger::default();
     let mut slowest = Duration::ZERO;
     while !game.board().is_over() && !hunger.has_stalled(game.board()) {
         let began = Instant::now();
-        let decision = planner.next_move(game.board(), may_skip);
+        let decision = decide(game.board());
         slowest = slowest.max(began.elapsed());
         hunger.note(match decision {
             Decision::Step(way) => game.step(way),
