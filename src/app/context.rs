@@ -13,6 +13,8 @@ use super::session::Autopilot;
 use super::session::speed::{DEFAULT_SPEED, PLAYER_LIMIT, Speeds};
 use super::store::{Home, Loaded, StoreError};
 use crate::ai::PlannerKind;
+use crate::ai::bot::Bot;
+use crate::ai::versus::Player;
 use crate::record::settings::{Changes, Reading, Settings};
 use crate::rules::game::Board;
 use crate::rules::level::{Level, Options};
@@ -28,6 +30,17 @@ pub(crate) struct Flags {
     pub foods: Option<usize>,
     pub wrap: bool,
     pub record: Option<PathBuf>,
+    pub bots: Vec<Bot>,
+    /// The players of a match to open with, if any.
+    pub versus: Vec<Player>,
+    pub target: Option<usize>,
+}
+
+impl Flags {
+    /// The bot that was given for games alone.
+    pub fn solo_bot(&self) -> Option<&Bot> {
+        self.bots.first().filter(|_| self.versus.is_empty())
+    }
 }
 
 pub(crate) struct Context {
@@ -97,6 +110,11 @@ impl Context {
 
     pub fn planner(&self) -> PlannerKind {
         self.flags.planner.or(self.settings.planner.parse().ok()).unwrap_or_default()
+    }
+
+    /// The bot that drives in place of the planner, unless the player has since chosen one.
+    pub fn bot(&self) -> Option<&Bot> {
+        self.flags.solo_bot().filter(|_| self.flags.planner.is_none())
     }
 
     /// `None` leaves it to the level.

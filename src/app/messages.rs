@@ -164,6 +164,11 @@ impl Messages {
         }
     }
 
+    /// For a failure that a screen shows in its own way, and the terminal should have too.
+    pub fn log(&mut self, failure: String) {
+        self.failures.push(failure);
+    }
+
     pub fn clear_news(&mut self) {
         self.shown.retain(|shown| shown.message.is_warning());
     }

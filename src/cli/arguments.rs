@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use clap::builder::RangedU64ValueParser;
-use clap::{Args, Parser, Subcommand};
+use clap::error::ErrorKind;
+use clap::{Args, CommandFactory, Parser, Subcommand};
 use jiff::civil::Date;
 
-use crate::ai::PlannerKind;
+use super::players::PlayerArguments;
 use crate::app::host::Machine;
 use crate::app::store::{DEFAULT_LEVEL, daily_source};
 use crate::platform::machine::SystemMachine;
@@ -45,7 +46,7 @@ pub(super) enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Let a planner play without a window, and report how it did
+    /// Let planners, opponents or bots play without a window, and report how they did
     Bench(BenchArguments),
     /// Show a replay, check it, or say where its game was lost
     Replay(ReplayArguments),
@@ -74,7 +75,7 @@ pub(super) struct PlayArguments {
     #[command(flatten)]
     pub daily: Daily,
     /// Start at once, with the autopilot driving
-    #[arg(long)]
+    #[arg(long, conflicts_with = "versus")]
     pub autopilot: bool,
     /// Steps a second, from 0.5 to 10000; 0 is one step per key press [default: 6]
     #[arg(long, value_name = "N", value_parser = parse_speed, allow_negative_numbers = true)]
@@ -82,6 +83,8 @@ pub(super) struct PlayArguments {
     /// Write the replay here when the game ends or the program quits
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub players: PlayerArguments,
     #[command(flatten)]
     pub rules: RuleArguments,
 }
@@ -97,7 +100,7 @@ pub(super) struct BenchArguments {
     #[arg(long, value_name = "N", value_parser = count(1, MOST_GAMES))]
     pub games: Option<usize>,
     /// Let the planner skip food to which it finds no safe way
-    #[arg(long)]
+    #[arg(long, conflicts_with = "versus")]
     pub skips: bool,
     /// Games played at once; the results don't depend on it [default: one a core]
     #[arg(long, value_name = "N", value_parser = count(1, MOST_THREADS))]
@@ -105,9 +108,11 @@ pub(super) struct BenchArguments {
     /// Write each game's replay into this folder
     #[arg(long, value_name = "DIR")]
     pub record: Option<PathBuf>,
-    /// Print one JSON object a level
+    /// Print one JSON object for each level and planner
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    pub players: PlayerArguments,
     #[command(flatten)]
     pub rules: RuleArguments,
 }
@@ -122,9 +127,6 @@ pub(super) struct Daily {
 
 #[derive(Args)]
 pub(super) struct RuleArguments {
-    /// The autopilot: direct, greedy, astar or lanes [default: lanes]
-    #[arg(long, value_name = "P")]
-    pub planner: Option<PlannerKind>,
     /// Fix the randomness
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -141,11 +143,18 @@ pub(super) struct RuleArguments {
 
 impl Arguments {
     pub fn read() -> Result<Self, clap::Error> {
-        Self::try_parse().map_err(|error| {
+        let arguments = Self::try_parse().map_err(|error| {
             // clap's messages echo arguments, so let it find the same fault in harmless ones.
             let harmless = std::env::args_os().map(|word| printable(&word.to_string_lossy()));
             Self::try_parse_from(harmless).err().unwrap_or(error)
-        })
+        })?;
+        let checked = match &arguments.command {
+            None => arguments.play.players.check(true),
+            Some(Command::Bench(bench)) => bench.players.check(false),
+            Some(_) => Ok(()),
+        };
+        checked.map_err(|fault| Self::command().error(ErrorKind::ArgumentConflict, fault))?;
+        Ok(arguments)
     }
 }
 
@@ -173,7 +182,7 @@ impl RuleArguments {
     }
 }
 
-fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+pub(super) fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(least..=most)
 }
 

@@ -2,141 +2,166 @@
 
 use std::collections::HashSet;
 use std::io::{self, Write};
+use std::mem::{Discriminant, discriminant};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::arguments::BenchArguments;
-use super::{Failure, load, print_json};
-use crate::ai::{Benchmark, Statistics};
+use super::players::Pilot;
+use super::report::{Report, Table, Tally};
+use super::{Failure, complain, load, print_json};
+use crate::ai::Benchmark;
+use crate::ai::bot::{Bot, Forfeit, Lapse};
 use crate::app::store::{self, Home, Loaded, StoreError};
 use crate::platform::disk::check_writable;
-use crate::rules::game::Game;
+use crate::record::replay::Replay;
+use crate::rules::level::{Level, LevelError};
+use crate::text::bots;
 use crate::text::terminal::printable;
 
-/// The table's titles and widths.
-const COLUMNS: [(&str, usize); 13] = [
-    ("planner", 7),
-    ("games", 5),
-    ("won", 5),
-    ("died", 5),
-    ("stalled", 7),
-    ("goal", 5),
-    ("length", 7),
-    ("steps", 9),
-    ("sd", 7),
-    ("skips", 7),
-    ("s/game", 7),
-    ("slowest", 8),
-    ("prepare", 8),
-];
+/// What every kind of benchmark needs before its first game.
+pub(super) struct Groundwork {
+    /// Each with the name that it was asked for by.
+    pub levels: Vec<(String, Loaded)>,
+    pub pool: ThreadPool,
+    /// In the order of their flags.
+    pub bots: Vec<Bot>,
+}
 
-#[derive(Serialize)]
-struct Report<'a> {
-    level: &'a str,
-    planner: &'a str,
-    #[serde(flatten)]
-    statistics: Statistics,
+/// A planner or a bot, as one row of the results for each level.
+struct Entrant<'a> {
+    /// Tells bots apart, in the table and in the names of replays.
+    label: String,
+    benchmark: Benchmark,
+    bot: Option<&'a Bot>,
+}
+
+impl Groundwork {
+    /// Finds whatever would fail, before anything is printed. `try_out` starts a game on a level.
+    pub fn lay(
+        home: &Home,
+        arguments: &BenchArguments,
+        try_out: impl Fn(&Level) -> Result<(), LevelError>,
+    ) -> Result<Self, Failure> {
+        let names = arguments.daily.after(&arguments.levels).into_iter();
+        let levels: Vec<(String, Loaded)> = names
+            .map(|wanted: String| load(home, &wanted).map(|loaded| (wanted, loaded)))
+            .collect::<Result<_, _>>()?;
+        for (_, loaded) in &levels {
+            let started = try_out(&loaded.level);
+            started.map_err(|error| StoreError::Level(loaded.label.clone(), error))?;
+        }
+        if let Some(folder) = &arguments.record {
+            home.create_folder(folder)?;
+            check_writable(&folder.join("replay.json"))?;
+        }
+        let pool = ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
+        if arguments.players.has_bots() {
+            crate::platform::process::exit_when_interrupted();
+        }
+        Ok(Self { levels, pool, bots: arguments.players.start_bots()? })
+    }
 }
 
 pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure> {
     let (rules, standard) = (&arguments.rules, Benchmark::default());
     let benchmark = Benchmark {
-        planner: rules.planner.unwrap_or(standard.planner),
         games: arguments.games.unwrap_or(standard.games),
         seed: rules.seed.unwrap_or(standard.seed),
         options: rules.options(),
         skips: arguments.skips,
+        ..standard
     };
-    let names = arguments.daily.after(&arguments.levels);
-    let levels: Vec<Loaded> =
-        names.iter().map(|wanted| load(home, wanted)).collect::<Result<_, _>>()?;
-    for loaded in &levels {
-        let started =
-            Game::new(&loaded.level, benchmark.options, benchmark.game_seed(&loaded.level, 0));
-        started.map_err(|error| StoreError::Level(loaded.label.clone(), error))?;
-    }
-    if let Some(folder) = &arguments.record {
-        home.create_folder(folder)?;
-        check_writable(&folder.join("replay.json"))?;
-    }
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
-    let width =
-        names.iter().map(|wanted| printable(wanted).width()).max().unwrap_or(0).max("level".len());
-    let mut out = io::stdout();
+    let Groundwork { levels, pool, bots } =
+        Groundwork::lay(home, arguments, |level| benchmark.start(level, 0).map(drop))?;
+    let mut pilots = arguments.players.pilots();
+    pilots.extend(pilots.is_empty().then_some(Pilot::Planner(standard.planner)));
+    let table = Table::new(
+        levels.iter().map(|(wanted, _)| wanted.as_str()),
+        benchmark.skips,
+        !bots.is_empty(),
+        pilots.len() > 1,
+    );
     if !arguments.json {
-        let titles = COLUMNS.map(|(title, _)| title.to_owned());
-        writeln!(out, "{}", row("level", width, &titles, benchmark.skips))?;
+        writeln!(io::stdout(), "{}", table.titles())?;
     }
     let mut prefixes = HashSet::new();
-    for (wanted, loaded) in names.iter().zip(&levels) {
-        let mut prefix = format!("{}-{}", store::file_stem_for(&loaded.name), benchmark.planner);
-        while !prefixes.insert(prefix.clone()) {
-            prefix = format!("{prefix}-{}", prefixes.len() + 1);
-        }
-        let progress = progress_bar(wanted, benchmark.games);
-        let statistics = pool.install(|| {
-            benchmark.run_with(&loaded.level, |number, replay| {
-                if let Some(folder) = &arguments.record {
-                    home.write_replay(
-                        &folder.join(format!("{prefix}-{:04}.json", number + 1)),
-                        replay,
-                    )?;
-                }
-                progress.inc(1);
-                Ok(())
-            })
-        });
-        progress.finish_and_clear();
-        let statistics = statistics.map_err(|failure| match failure {
-            Failure::Level(error) => StoreError::Level(loaded.label.clone(), error).into(),
-            failure => failure,
-        })?;
-        let report = Report { level: wanted, planner: benchmark.planner.name(), statistics };
-        if arguments.json {
-            print_json(&report)?;
-        } else {
-            writeln!(out, "{}", row(wanted, width, &report.cells(), benchmark.skips))?;
+    for (wanted, loaded) in &levels {
+        for entrant in pilots.iter().map(|&pilot| Entrant::new(pilot, benchmark, &bots)) {
+            let mut prefix = format!("{}-{}", store::file_stem_for(&loaded.name), entrant.label);
+            while !prefixes.insert(prefix.clone()) {
+                prefix = format!("{prefix}-{}", prefixes.len() + 1);
+            }
+            let keep = |number: usize, replay: &Replay| {
+                let file = |folder: &Path| folder.join(format!("{prefix}-{:04}.json", number + 1));
+                let folder = arguments.record.as_deref();
+                folder.map_or(Ok(()), |folder| home.write_replay(&file(folder), replay))
+            };
+            let report = pool.install(|| entrant.play(wanted, &loaded.level, keep));
+            let report = report.map_err(|failure| match failure {
+                Failure::Level(error) => StoreError::Level(loaded.label.clone(), error).into(),
+                failure => failure,
+            })?;
+            if arguments.json {
+                print_json(&report)?;
+            } else {
+                writeln!(io::stdout(), "{}", table.row(&entrant.label, &report))?;
+            }
         }
     }
     Ok(())
 }
 
-/// indicatif draws it only on a terminal.
-fn progress_bar(level: &str, games: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(games as u64).with_style(style).with_message(printable(level));
-    bar.tick();
-    bar
-}
+impl<'a> Entrant<'a> {
+    fn new(pilot: Pilot, benchmark: Benchmark, bots: &'a [Bot]) -> Self {
+        let (label, planner, bot) = match pilot {
+            Pilot::Planner(planner) => (planner.to_string(), planner, None),
+            Pilot::Bot(_) if bots.len() == 1 => ("bot".to_owned(), benchmark.planner, bots.first()),
+            Pilot::Bot(place) => (format!("bot{}", place + 1), benchmark.planner, bots.get(place)),
+        };
+        Self { label, benchmark: Benchmark { planner, ..benchmark }, bot }
+    }
 
-impl Report<'_> {
-    fn cells(&self) -> Vec<String> {
-        let found = &self.statistics;
-        let or_dash =
-            |value: Option<f64>| value.map_or("-".to_owned(), |value| format!("{value:.1}"));
-        let mut cells = vec![self.planner.to_owned()];
-        cells.extend(
-            [found.games, found.won, found.died, found.stalled, found.goal].map(|n| n.to_string()),
-        );
-        cells.extend([Some(found.mean_length), found.mean_steps, found.sd_steps].map(or_dash));
-        cells.extend([
-            format!("{:.1}", found.mean_skips),
-            format!("{:.3}", found.seconds_per_game),
-            format!("{:.1} ms", found.slowest_step_ms),
-            format!("{:.2} s", found.preparation_seconds),
-        ]);
-        cells
+    fn play(
+        &self,
+        wanted: &'a str,
+        level: &Level,
+        keep: impl Fn(usize, &Replay) -> Result<(), StoreError> + Sync,
+    ) -> Result<Report<'a>, Failure> {
+        let progress = progress_bar(&format!("{wanted} {}", self.label), self.benchmark.games);
+        let so_far = Mutex::<(Tally, HashSet<Discriminant<Lapse>>)>::default();
+        let finished = |number: usize, replay: &Replay, forfeit: Option<&Forfeit>| {
+            keep(number, replay)?;
+            let (tally, told) = &mut *so_far.lock().unwrap_or_else(PoisonError::into_inner);
+            tally.add(replay, forfeit.is_some());
+            // A broken bot tends to fail every game in the same way.
+            let news = forfeit.filter(|forfeit| told.insert(discriminant(&forfeit.lapse)));
+            if let Some((bot, forfeit)) = self.bot.zip(news) {
+                let warning = bots::forfeited_game(bot, number + 1, wanted, forfeit);
+                progress.suspend(|| complain("warning", &warning));
+            }
+            progress.inc(1);
+            Ok::<(), Failure>(())
+        };
+        let statistics = match self.bot {
+            Some(bot) => self.benchmark.run_bot(bot, level, finished),
+            None => self.benchmark.run_with(level, |number, replay| finished(number, replay, None)),
+        };
+        progress.finish_and_clear();
+        let (tally, _) = so_far.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let planner = self.bot.map_or(self.benchmark.planner.name(), |_| "bot");
+        Ok(Report::new(wanted, planner, self.bot.map(Bot::command), statistics?, &tally))
     }
 }
 
-fn row(level: &str, width: usize, cells: &[String], shows_skips: bool) -> String {
-    let shown =
-        cells.iter().zip(COLUMNS).filter(|(_, (title, _))| shows_skips || *title != "skips");
-    let cells: String = shown.map(|(cell, (_, width))| format!(" {cell:>width$}")).collect();
-    let level = printable(level);
-    format!("{level}{:padding$} {cells}", "", padding = width - level.width())
+/// indicatif draws it only on a terminal.
+pub(super) fn progress_bar(title: &str, games: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(games as u64).with_style(style).with_message(printable(title));
+    bar.tick();
+    bar
 }

@@ -3,7 +3,9 @@
 mod arguments;
 mod bench;
 mod check;
+mod players;
 mod replay;
+mod report;
 mod typo;
 mod window;
 
@@ -26,6 +28,8 @@ enum Failure {
     Store(#[from] StoreError),
     #[error("{0}")]
     NoWindow(String),
+    #[error("{0}")]
+    Bot(String),
     #[error("can't write the output: {0}")]
     Output(#[from] io::Error),
     #[error("can't start the threads: {0}")]

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::arguments::PlayArguments;
+use super::players::Pilot;
 use super::{Failure, complain, load};
 use crate::app::host::Machine;
 use crate::app::store::{self, Home, StoreError};
@@ -10,12 +11,13 @@ use crate::app::{App, Flags, Launch, Opening};
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::machine::SystemMachine;
 use crate::record::replay::Replay;
+use crate::rules::round::{Round, Terms};
 use crate::text::commands::SEED_OF_THE_DAY;
 use crate::text::failures;
 use crate::ui;
 
 pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
-    let PlayArguments { level, daily, autopilot, speed, record, rules } = arguments;
+    let PlayArguments { level, daily, autopilot, speed, record, players, rules } = arguments;
     if daily.level().and(rules.seed).is_some() {
         complain("warning", &SEED_OF_THE_DAY);
     }
@@ -30,18 +32,28 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
         Err(error) => return Err(error.into()),
     };
     let seed = rules.seed.unwrap_or_else(|| SystemMachine.fresh_seed());
-    let started = crate::rules::game::Game::new(&level.level, rules.options(), seed);
+    let (options, versus, target) = (rules.options(), players.versus(), players.target);
+    let started = match versus.len() {
+        0 => crate::rules::game::Game::new(&level.level, options, seed).map(drop),
+        snakes => Round::new(&level.level, Terms { options, snakes, target }, seed, 0).map(drop),
+    };
     started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
     record.as_deref().map_or(Ok(()), crate::platform::disk::check_writable)?;
     let flags = Flags {
         speed,
         autopilot_speed: speed,
-        planner: rules.planner,
+        planner: match players.pilots()[..] {
+            [Pilot::Planner(planner)] => Some(planner),
+            _ => None,
+        },
         seed: rules.seed,
         blocks: rules.blocks,
         foods: rules.foods,
         wrap: rules.wrap,
         record,
+        bots: players.start_bots()?,
+        versus,
+        target,
     };
     open_window(Launch {
         home,
