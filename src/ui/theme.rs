@@ -20,6 +20,8 @@ pub(super) struct Theme {
     pub food: Color,
     /// The snake's colour at its head and at its tail.
     pub snake: [Color; 2],
+    /// The same for the other three snakes of a round.
+    rivals: [[Color; 2]; 3],
 }
 
 const fn hex(rgb: u32) -> Color {
@@ -42,6 +44,11 @@ pub(super) const THEMES: [Theme; 5] = [
         block: hex(0xE9B45C),
         food: hex(0xFF6870),
         snake: [hex(0x54F0AA), hex(0x3A8CFF)],
+        rivals: [
+            [hex(0xD79BFF), hex(0x9B6BFF)],
+            [hex(0xFFD25A), hex(0xFF9A3D)],
+            [hex(0xF2F5FF), hex(0x9FB0D8)],
+        ],
     },
     Theme {
         name: "meadow",
@@ -58,6 +65,11 @@ pub(super) const THEMES: [Theme; 5] = [
         block: hex(0x8A5A2B),
         food: hex(0xCF2A1B),
         snake: [hex(0x2F62E6), hex(0x5A2FB5)],
+        rivals: [
+            [hex(0xC2187A), hex(0x8A1457)],
+            [hex(0x2A2A33), hex(0x4A4A55)],
+            [hex(0xA8440A), hex(0x7A3006)],
+        ],
     },
     Theme {
         name: "paper",
@@ -74,6 +86,11 @@ pub(super) const THEMES: [Theme; 5] = [
         block: hex(0xB36B12),
         food: hex(0xDB3A34),
         snake: [hex(0x0E9484), hex(0x274B8F)],
+        rivals: [
+            [hex(0x9A3BC4), hex(0x6B2A9E)],
+            [hex(0xC8550F), hex(0x9A3B0A)],
+            [hex(0x33312D), hex(0x5E5A52)],
+        ],
     },
     Theme {
         name: "ember",
@@ -90,6 +107,11 @@ pub(super) const THEMES: [Theme; 5] = [
         block: hex(0x6FC3E8),
         food: hex(0x9BE564),
         snake: [hex(0xFFC15E), hex(0xF0437A)],
+        rivals: [
+            [hex(0x5EE0F0), hex(0x4A8DF0)],
+            [hex(0xFFF1EA), hex(0xC9B3C0)],
+            [hex(0xB98CFF), hex(0x8A63F0)],
+        ],
     },
     // Blue against orange and yellow, which the common kinds of colour blindness keep apart.
     Theme {
@@ -107,10 +129,19 @@ pub(super) const THEMES: [Theme; 5] = [
         block: hex(0xD55E00),
         food: hex(0xF7E84A),
         snake: [hex(0x8FD6FF), hex(0x2A8CF0)],
+        rivals: [
+            [hex(0xFFAB40), hex(0xE08A00)],
+            [hex(0xFFFFFF), hex(0xC4C4C4)],
+            [hex(0xF08CC3), hex(0xCC79A7)],
+        ],
     },
 ];
 
 impl Theme {
+    pub fn snake_of(&self, seat: usize) -> [Color; 2] {
+        seat.checked_sub(1).map_or(self.snake, |rival| self.rivals[rival])
+    }
+
     pub fn named(name: &str) -> &'static Self {
         THEMES.iter().find(|theme| theme.name == name).unwrap_or(&THEMES[0])
     }
@@ -166,7 +197,7 @@ mod tests {
         for theme in &THEMES {
             let [head, tail] = theme.snake;
             let things = [theme.wall, theme.block, theme.food, head, blend(head, tail, 0.5), tail];
-            for (thing, n) in things.into_iter().zip(0..) {
+            for (thing, n) in things.into_iter().chain(theme.rivals.concat()).zip(0..) {
                 for floor in theme.floor {
                     assert!(
                         contrast(thing, floor) >= 3.0,

@@ -4,6 +4,7 @@ mod effects;
 mod ground;
 pub(super) mod leftovers;
 mod overlays;
+mod pattern;
 mod regrowth;
 mod snake;
 

@@ -2,12 +2,13 @@
 
 use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
+use super::pattern::Pattern;
 use super::{DETAILED, View, unit};
 use crate::app::session::Stride;
-use crate::rules::game::{Board, Event};
+use crate::rules::game::{Board, Ending, Event};
 use crate::rules::grid::{Cell, Direction};
 use crate::ui::paint::Ui;
-use crate::ui::theme::blend;
+use crate::ui::theme::{Theme, blend};
 
 /// The tail narrows over this many cells.
 const TAPER: f32 = 3.0;
@@ -33,6 +34,10 @@ pub(super) struct Snake {
     /// A push against whatever stopped it, in cells.
     bump: Option<(Direction, f32)>,
     mood: Mood,
+    /// In a round, each seat has colours and a pattern of its own.
+    seat: usize,
+    /// How far it has sunk into the floor, from 0 to 1.
+    fading: f32,
 }
 
 /// A point of the tube's centre line.
@@ -48,14 +53,30 @@ struct Joint {
 impl Snake {
     pub fn still(cells: Vec<Cell>) -> Self {
         let span = (0.0, cells.len() as f32 - 1.0);
-        Self { cells, span, bulges: Vec::new(), bump: None, mood: Mood::Alive(None) }
+        Self {
+            cells,
+            span,
+            bulges: Vec::new(),
+            bump: None,
+            mood: Mood::Alive(None),
+            seat: 0,
+            fading: 0.0,
+        }
     }
 
     pub fn moving(board: &Board, stride: Option<(Stride, f32)>, meals: &[u64], mood: Mood) -> Self {
-        let mut snake = Self { mood, ..Self::still(board.snake().collect()) };
+        let mut snake = Self::gliding(board.snake().collect(), stride, mood);
         let ages = meals.iter().rev().filter_map(|&meal| board.steps().checked_sub(meal));
         snake.bulges =
             ages.map(|age| age as usize).take_while(|&age| (age as f32) < DIGESTION).collect();
+        if let Some(Ending::Died { way, .. }) = board.ending() {
+            snake.bump = snake.bump.or(Some((way, 0.0)));
+        }
+        snake
+    }
+
+    pub fn gliding(cells: Vec<Cell>, stride: Option<(Stride, f32)>, mood: Mood) -> Self {
+        let mut snake = Self { mood, ..Self::still(cells) };
         match stride {
             Some((Stride { event: Event::Moved, old_tail, .. }, progress)) => {
                 snake.cells.push(old_tail);
@@ -69,10 +90,16 @@ impl Snake {
             }
             None => {}
         }
-        if let Some(crate::rules::game::Ending::Died { way, .. }) = board.ending() {
-            snake.bump = snake.bump.or(Some((way, 0.0)));
-        }
         snake
+    }
+
+    /// It faces the way that it crashed, if it did.
+    pub fn wrecked(cells: Vec<Cell>, way: Option<Direction>, fading: f32) -> Self {
+        Self { mood: Mood::Dead, bump: way.map(|way| (way, 0.0)), fading, ..Self::still(cells) }
+    }
+
+    pub fn seated(self, seat: usize) -> Self {
+        Self { seat, ..self }
     }
 
     pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
@@ -84,12 +111,16 @@ impl Snake {
         let radius_at =
             |along: f32| radius * (0.62 + 0.38 * ((self.span.1 - along) / self.taper()).min(1.0));
         let is_detailed = view.cell >= DETAILED;
-        let layers: &[bool] = if view.cell >= 2.0 * DETAILED { &[true, false] } else { &[false] };
+        let layers: &[bool] = if view.cell >= 2.0 * DETAILED && self.fading == 0.0 {
+            &[true, false]
+        } else {
+            &[false]
+        };
         for &is_shade in layers {
             let drop = vec2(0.0, if is_shade { (view.cell * 0.07).round() } else { 0.0 });
             let theme = ui.theme;
             let colour_at = |along: f32| {
-                blend(self.colour(theme.snake, along), BLACK, if is_shade { 0.4 } else { 0.0 })
+                blend(self.colour(theme, along), BLACK, if is_shade { 0.4 } else { 0.0 })
             };
             for (index, joint) in joints.iter().enumerate().rev() {
                 let (at, radius, colour) =
@@ -128,8 +159,8 @@ impl Snake {
             }
             let push = self.bump.map_or(Vec2::ZERO, |(way, depth)| unit(way) * depth * view.cell);
             ui.batch.disc(head.at + push + drop, (radius * 1.16).max(2.0), colour_at(head.along));
-            if !is_shade {
-                self.draw_scales(ui, view, radius);
+            if !is_shade && self.fading < 0.5 {
+                self.draw_pattern(ui, view, &radius_at);
                 self.draw_face(ui, view, head.at + push);
             }
         }
@@ -139,12 +170,15 @@ impl Snake {
         TAPER.min(self.span.1 - self.span.0).max(0.01)
     }
 
-    fn colour(&self, [head, tail]: [Color; 2], along: f32) -> Color {
+    fn colour(&self, theme: &Theme, along: f32) -> Color {
+        let [head, tail] = theme.snake_of(self.seat);
         let share = (along - self.span.0) / (self.span.1 - self.span.0).max(8.0);
         let colour = blend(head, tail, share);
         match self.mood {
             Mood::Alive(_) => colour,
-            Mood::Dead => blend(colour, Color::from_hex(0x80848C), 0.45),
+            Mood::Dead => {
+                blend(blend(colour, Color::from_hex(0x80848C), 0.45), theme.floor[0], self.fading)
+            }
             // A shine runs down the body twice.
             Mood::Proud(seconds @ ..2.6) => {
                 blend(colour, WHITE, 0.7 - 5.0 * (share + 0.15 - seconds % 1.3).abs())
@@ -200,24 +234,23 @@ impl Snake {
         joints
     }
 
-    /// Marks that point toward the head and travel with the body.
-    fn draw_scales(&self, ui: &mut Ui<'_>, view: &View, radius: f32) {
-        if view.cell < 1.5 * DETAILED {
-            return;
-        }
-        let places = (1..)
-            .map(|n| self.span.0 + 2.0 * n as f32)
-            .take_while(|&along| along < self.span.1 - 0.9);
-        for along in places {
-            let ahead =
-                (self.point(view, along - 0.3) - self.point(view, along + 0.3)).normalize_or_zero();
-            let (at, colour) =
-                (self.point(view, along), blend(self.colour(ui.theme.snake, along), WHITE, 0.3));
-            let is_crossing =
-                self.point(view, along - 0.3).distance(self.point(view, along + 0.3)) > view.cell;
-            for side in [-0.36, 0.36].into_iter().filter(|_| !is_crossing) {
-                let back = at + (ahead.perp() * side - ahead * 0.18) * radius;
-                ui.batch.line(at + ahead * 0.18 * radius, back, (radius * 0.2).max(1.5), colour);
+    /// Marks that travel with the body.
+    fn draw_pattern(&self, ui: &mut Ui<'_>, view: &View, radius_at: &dyn Fn(f32) -> f32) {
+        let pattern = Pattern::ALL[self.seat];
+        let places = (1..).map(|n| self.span.0 + pattern.spacing() * n as f32);
+        for along in places.take_while(|&along| along < self.span.1 - 0.4 * pattern.spacing()) {
+            let [front, back] =
+                [-0.3, 0.3].map(|by| self.point(view, (along + by).min(self.span.1)));
+            // No mark lies across a joined edge.
+            if front.distance(back) <= view.cell && along - self.span.0 > 0.6 {
+                let ahead = (front - back).normalize_or_zero() * radius_at(along);
+                pattern.draw(
+                    ui,
+                    view,
+                    self.point(view, along),
+                    ahead,
+                    self.colour(ui.theme, along),
+                );
             }
         }
     }
