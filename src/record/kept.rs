@@ -3,12 +3,14 @@
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::ops::Not;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::replay::{Flaw, REPLAY_VERSIONS, Replay};
+use super::replay::{Flaw, REPLAY_VERSIONS, Replay, RoundReplay};
 use super::scores::{Contest, Score};
 use super::version::Unreadable;
+use crate::rules::round::End;
 
 /// `about` stands on a line of its own within this many bytes of the file's start.
 const HEADER_BYTES: u64 = 64 << 10;
@@ -32,6 +34,18 @@ pub(crate) struct About {
     pub unaided: bool,
 }
 
+/// The same for a round of a match.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RoundAbout {
+    pub level: String,
+    pub players: Vec<String>,
+    pub is_over: bool,
+    pub winner: Option<usize>,
+    pub steps: u64,
+    /// Seconds since 1970.
+    pub time: u64,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct KeptGame {
     pub replay: Replay,
@@ -50,10 +64,7 @@ struct Header {
 impl About {
     /// `None` unless the file starts as this version writes it, so that no other is ever pruned.
     pub fn read(file: impl Read) -> Option<Self> {
-        let mut lines = BufReader::new(file.take(HEADER_BYTES)).lines().map_while(Result::ok);
-        let version = lines.next()?.strip_prefix("{\"version\": ")?.strip_suffix(',')?.parse().ok();
-        version.filter(|version| REPLAY_VERSIONS.contains(version))?;
-        serde_json::from_str(lines.next()?.strip_prefix(" \"about\": ")?.trim_end_matches(',')).ok()
+        read_header(file, "about")
     }
 
     /// The same for every moment of one sitting at one game, and safe in a file name.
@@ -63,6 +74,37 @@ impl About {
             sitting => format!("{:016}-{sitting}", self.score.game),
         }
     }
+}
+
+impl RoundAbout {
+    pub const FIELD: &str = "round";
+
+    pub fn of(RoundReplay { round, players, name }: &RoundReplay, time: u64) -> Self {
+        let (end, steps) = (round.board().end(), round.board().steps());
+        let winner = if let Some(End::Won(seat)) = end { Some(seat) } else { None };
+        Self {
+            level: name.clone().unwrap_or_default(),
+            players: players.clone(),
+            is_over: end.is_some(),
+            winner,
+            steps,
+            time,
+        }
+    }
+
+    pub fn read(file: impl Read) -> Option<Self> {
+        read_header(file, Self::FIELD)
+    }
+}
+
+fn read_header<T: DeserializeOwned>(file: impl Read, field: &str) -> Option<T> {
+    let mut lines = BufReader::new(file.take(HEADER_BYTES)).lines().map_while(Result::ok);
+    let version = lines.next()?.strip_prefix("{\"version\": ")?.strip_suffix(',')?.parse().ok();
+    version.filter(|version| REPLAY_VERSIONS.contains(version))?;
+    serde_json::from_str(
+        lines.next()?.strip_prefix(&format!(" \"{field}\": "))?.trim_end_matches(','),
+    )
+    .ok()
 }
 
 impl KeptGame {

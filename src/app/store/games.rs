@@ -5,11 +5,14 @@
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use serde_json::json;
 
 use super::versioned::before_writing;
 use super::{Home, StoreError};
-use crate::record::kept::{self, About, KeptGame};
-use crate::record::replay::MAX_REPLAY_BYTES;
+use crate::record::kept::{self, About, KeptGame, RoundAbout};
+use crate::record::replay::{MAX_REPLAY_BYTES, RoundReplay};
 use crate::record::scores::{Contest, Scores};
 use crate::record::version;
 
@@ -26,18 +29,25 @@ pub(crate) enum Shelf {
     Saved,
     Recent,
     Best,
+    /// One of the last rounds of versus.
+    Round,
     /// The user put it there.
     Other,
 }
 
-const PREFIXES: [(Shelf, &str); 3] =
-    [(Shelf::Saved, "unfinished-"), (Shelf::Recent, "recent-"), (Shelf::Best, "best-")];
+const PREFIXES: [(Shelf, &str); 4] = [
+    (Shelf::Saved, "unfinished-"),
+    (Shelf::Recent, "recent-"),
+    (Shelf::Best, "best-"),
+    (Shelf::Round, "round-"),
+];
 
 pub(crate) struct KeptReplay {
     pub path: PathBuf,
     pub shelf: Shelf,
-    /// `None` for a file that the game didn't write.
+    /// Both are `None` for a file that the game didn't write.
     pub about: Option<About>,
+    pub round: Option<RoundAbout>,
 }
 
 /// A game at one moment, and the kept moment that it was continued from.
@@ -98,6 +108,17 @@ impl Home {
         others.iter().skip(RECENT_REPLAYS - 1).try_for_each(|old| self.remove(&old.path))
     }
 
+    /// Keeps a round under the time `now`, and drops the oldest.
+    pub fn keep_round(&self, replay: &RoundReplay, now: Duration) -> Result<(), StoreError> {
+        let (path, _lock) =
+            (self.place_on(Shelf::Round, &format!("{:016}", now.as_micros()))?, self.lock()?);
+        let about = json!(RoundAbout::of(replay, now.as_secs()));
+        self.save(&path, &|file| replay.write(file, &[(RoundAbout::FIELD, about.clone())]))?;
+        let mut others = self.replays(&[Shelf::Round]);
+        others.retain(|kept| kept.round.is_some() && kept.path != path);
+        others.iter().skip(RECENT_REPLAYS - 1).try_for_each(|old| self.remove(&old.path))
+    }
+
     /// The newest first.
     pub fn replays(&self, shelves: &[Shelf]) -> Vec<KeptReplay> {
         let shelf = |path: &Path| {
@@ -116,11 +137,22 @@ impl Home {
             .map(|path| (shelf(&path), path))
             .chain(saved.map(|path| (Shelf::Saved, path)))
             .filter(|(shelf, _)| shelves.contains(shelf))
-            .map(|(shelf, path)| KeptReplay { about: self.about(&path), shelf, path })
+            .map(|(shelf, path)| KeptReplay {
+                about: self.about(&path),
+                round: (shelf == Shelf::Round)
+                    .then(|| RoundAbout::read(self.disk.open(&path).ok()?))
+                    .flatten(),
+                shelf,
+                path,
+            })
             .collect();
         replays.sort_by_key(|kept| {
             let when = kept.about.as_ref().map(|it| (it.score.time, it.score.game, it.sitting));
-            (Reverse(when), kept.shelf)
+            (
+                Reverse(when.or(kept.round.as_ref().map(|it| (it.time, 0, 0)))),
+                kept.shelf,
+                Reverse(kept.path.clone()),
+            )
         });
         replays
     }
