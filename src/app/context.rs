@@ -50,6 +50,8 @@ pub(crate) struct Context {
     /// Whether the text last given in answer to the question was no good.
     pub is_answer_refused: bool,
     pub(super) flags: Flags,
+    /// The players last chosen for a match, if any have been.
+    pub(super) lineup: Vec<Player>,
     pub(super) home: Home,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) keeper: Keeper,
@@ -77,6 +79,7 @@ impl Context {
             messages,
             question: None,
             is_answer_refused: false,
+            lineup: flags.versus.clone(),
             flags,
             home,
             machine,

@@ -31,6 +31,10 @@ pub(crate) enum Intent {
     CopyResult(Date),
 
     Steer(Direction),
+    /// In a match, where two people may share the keyboard.
+    SteerWith(Hand, Direction),
+    /// Gives this seat of a match to the next kind of player.
+    ChangeSeat(usize),
     /// Starts, resumes, or plays again after the end.
     Proceed,
     ProceedOrPause,
@@ -73,6 +77,7 @@ pub(crate) enum Intent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
+    Versus,
     Levels,
     Daily,
     Replays,
@@ -85,6 +90,12 @@ pub(crate) enum Page {
     NewLevel,
     /// The replay of the game that has just ended.
     LastGame,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hand {
+    Arrows,
+    Letters,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -25,6 +25,9 @@ pub(crate) enum Message {
     BadSettings(Vec<Complaint>),
     LevelWarning(String),
     RulesDontSuit(LevelError),
+    NoMatch(LevelError),
+    /// Why a bot gave up a round.
+    Forfeit(String),
     Unplayable(Fault),
     CannotWrap(Fault),
     Unreadable(StoreError),
@@ -42,6 +45,7 @@ pub(crate) enum Message {
     NoLanes(PlannerKind),
     OverHere,
     FromNextGame,
+    Speed(f64),
     DailyRules,
     NoResult,
     FixedKey,
@@ -125,6 +129,7 @@ impl Message {
                 | NoLanes(_)
                 | OverHere
                 | FromNextGame
+                | Speed(_)
                 | DailyRules
                 | NoResult
                 | FixedKey
@@ -144,7 +149,10 @@ impl Messages {
         let text = message.to_string();
         let is_failure = matches!(
             message,
-            Message::Trouble(_) | Message::DrawingNotSaved(_) | Message::BadSettings(_)
+            Message::Trouble(_)
+                | Message::DrawingNotSaved(_)
+                | Message::BadSettings(_)
+                | Message::Forfeit(_)
         );
         let in_full = format!("{message:#}");
         if is_failure && !self.failures.contains(&in_full) {

@@ -22,23 +22,26 @@ mod sharing;
 pub(crate) mod store;
 #[cfg(test)]
 mod tests;
+pub(crate) mod versus;
 pub(crate) mod viewer;
 
 use std::rc::Rc;
 
-use crate::record::replay::Replay;
+use crate::ai::versus::Player;
+use crate::record::replay::Recording;
 use crate::rules::level::Setup;
 pub(crate) use context::{Context, Flags};
 pub(crate) use editor::Edit;
 use editor::Workshop;
 use host::Machine;
-pub(crate) use intent::{Answer, Intent, Page, Setting, Way};
+pub(crate) use intent::{Answer, Hand, Intent, Page, Setting, Way};
 use lists::{DayList, LevelList, ReplayList, ScoreList};
 pub(crate) use messages::{Cue, Message, Naming, Question};
 pub(crate) use offers::Offer;
 use play::Play;
 use store::{Home, Loaded, StoreError};
-use viewer::Viewer;
+use versus::Match;
+use viewer::{RoundReel, Viewer};
 
 pub(crate) struct Launch {
     pub home: Home,
@@ -54,7 +57,7 @@ pub(crate) struct Launch {
 pub(crate) enum Opening {
     Waiting,
     Autopilot,
-    Replay(Box<Replay>),
+    Replay(Recording),
     /// A file overrides the default level, and can't be played.
     BrokenLevel(StoreError),
 }
@@ -70,6 +73,8 @@ pub(crate) enum Screen {
     Keys,
     Help,
     Viewer(Box<Viewer>),
+    RoundViewer(Box<Viewer<RoundReel>>),
+    Versus(Box<Match>),
     Editor(Box<Workshop>),
     /// A game on the editor's drawing.
     Trial(Box<Play>),
@@ -111,13 +116,26 @@ impl App {
             Ok(())
         });
         let (mut screens, mut offers) = (Vec::new(), Vec::new());
+        let (is_match, is_handed_over) =
+            (!cx.flags.versus.is_empty(), matches!(launch.opening, Opening::Autopilot));
         match launch.opening {
+            _ if is_match => {}
             Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
             Opening::Waiting | Opening::BrokenLevel(_) => offers = offers::find(&mut cx),
             Opening::Autopilot => play.session.toggle_autopilot(),
-            Opening::Replay(replay) => screens.push(Screen::Viewer(Box::new(Viewer::new(*replay)))),
+            Opening::Replay(replay) => screens.push(Screen::showing(replay)),
         }
-        Self { cx, play, screens, offers, has_quit: false }
+        let mut app = Self { cx, play, screens, offers, has_quit: false };
+        if is_match {
+            app.obey(Intent::Open(Page::Versus));
+            let is_unattended = !app.cx.flags.versus.contains(&Player::Human);
+            let first = [
+                (is_handed_over, Intent::ToggleAutopilot),
+                (is_handed_over || is_unattended, Intent::Proceed),
+            ];
+            first.into_iter().filter(|it| it.0).for_each(|(_, intent)| app.obey(intent));
+        }
+        app
     }
 
     pub fn context(&self) -> &Context {
@@ -158,6 +176,8 @@ impl App {
             None => self.play.tick(cx, elapsed),
             Some(Screen::Trial(trial)) => trial.tick(cx, elapsed),
             Some(Screen::Viewer(viewer)) => viewer.tick(cx, elapsed),
+            Some(Screen::RoundViewer(viewer)) => viewer.play_on(cx, elapsed),
+            Some(Screen::Versus(versus)) => versus.tick(cx, elapsed),
             Some(Screen::Editor(workshop)) => workshop.tick(cx, elapsed),
             Some(Screen::Levels(levels)) => levels.tick(cx, elapsed),
             Some(Screen::Days(days)) => days.tick(cx),
@@ -168,12 +188,21 @@ impl App {
 
     /// Keeps what there is to keep, as the program ends. Returns false if `--record` failed.
     pub fn close(&mut self) -> bool {
+        self.leave_match();
         self.play.close(&mut self.cx);
         workshops(&mut self.screens).for_each(|workshop| workshop.draft(&mut self.cx));
         // Settings that couldn't be written get another try.
         self.cx.change_settings(|_, _| {});
         self.cx.finish_writing();
         self.cx.has_recorded != Some(false)
+    }
+
+    fn leave_match(&mut self) {
+        for screen in &mut self.screens {
+            if let Screen::Versus(versus) = screen {
+                versus.leave_round(&mut self.cx);
+            }
+        }
     }
 
     /// What follows from any change: saves, drafts, and the end of the offers.

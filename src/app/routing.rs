@@ -2,8 +2,11 @@
 
 use super::editor::{Exit, Workshop};
 use super::lists::{self, DayList, LevelList, ReplayList, ScoreList};
-use super::viewer::Viewer;
-use super::{Answer, App, Cue, Go, Intent, Offer, Page, Question, Screen, settings, workshops};
+use super::versus::{Match, Phase};
+use super::{
+    Answer, App, Cue, Go, Intent, Message, Offer, Page, Question, Screen, settings, workshops,
+};
+use crate::record::replay::Recording;
 
 impl App {
     pub fn obey(&mut self, intent: Intent) {
@@ -34,6 +37,11 @@ impl App {
             _ if cx.question.is_some() => Go::Stay,
             (Intent::Quit | Intent::Open(_), None) if !play.session.is_at_rest() => Go::Stay,
             (Intent::Quit, Some(Screen::Trial(trial))) if !trial.session.is_at_rest() => Go::Stay,
+            (Intent::Quit, Some(Screen::Versus(it)))
+                if it.phase != Phase::Lobby && it.champion().is_none() =>
+            {
+                Go::Stay
+            }
             (Intent::Quit, Some(Screen::Editor(_))) => Go::Stay,
             (Intent::Quit, _) if play.session.is_under_way() => {
                 let is_saved = play.save_now(cx);
@@ -46,6 +54,10 @@ impl App {
             (Intent::Paste, _) => self.ask_for_paste(),
             (intent, Some(Screen::Editor(workshop))) => workshop.obey(cx, play, intent),
             (intent, Some(Screen::Trial(trial))) => trial.obey(cx, intent),
+            (Intent::Open(Page::Levels), Some(Screen::Versus(it))) if it.phase == Phase::Lobby => {
+                self.open(Page::Levels)
+            }
+            (intent, Some(Screen::Versus(versus))) => versus.obey(cx, intent),
             (Intent::Open(page), None | Some(Screen::Menu)) => self.open(page),
             (Intent::Open(Page::NewLevel), Some(Screen::Levels(_))) => self.open(Page::NewLevel),
             (Intent::Open(Page::Keys), Some(Screen::Settings(_))) => self.open(Page::Keys),
@@ -57,6 +69,7 @@ impl App {
             (intent, Some(Screen::Levels(levels))) => levels.obey(cx, play, intent),
             (Intent::Back, _) => Go::Back,
             (intent, Some(Screen::Viewer(viewer))) => viewer.obey(cx, play, intent),
+            (intent, Some(Screen::RoundViewer(viewer))) => viewer.control(cx, intent),
             (intent, Some(Screen::Replays(replays))) => replays.obey(cx, play, intent),
             (Intent::Choose(index), Some(Screen::Scores(scores))) => scores.watch_best(cx, index),
             (Intent::Choose(index), Some(Screen::Days(days))) => days.play(cx, play, index),
@@ -88,6 +101,17 @@ impl App {
     fn open(&mut self, page: Page) -> Go {
         let (cx, play) = (&mut self.cx, &self.play);
         Go::To(match page {
+            Page::Versus => match Match::new(cx, play.level.clone()) {
+                Ok(versus) => {
+                    // Leaving the match leads back to the board, not to the menu.
+                    self.screens.clear();
+                    Screen::Versus(Box::new(versus))
+                }
+                Err(error) => {
+                    cx.tell(Message::NoMatch(error));
+                    return Go::Stay;
+                }
+            },
             Page::Levels => Screen::Levels(LevelList::new(cx, &play.level)),
             Page::Daily => {
                 play.enter_daily_score(cx);
@@ -101,7 +125,7 @@ impl App {
             Page::Editor => Screen::Editor(Workshop::of(cx, &play.level)),
             Page::NewLevel => Screen::Editor(Workshop::blank(cx)),
             Page::LastGame if !play.session.has_ended() => return Go::Stay,
-            Page::LastGame => Screen::Viewer(Box::new(Viewer::new(play.replay()))),
+            Page::LastGame => Screen::showing(Recording::Game(play.replay())),
         })
     }
 
@@ -130,8 +154,17 @@ impl App {
                 self.screens.push(screen);
             }
             Go::Back => drop(self.screens.pop()),
-            Go::ToGame => self.screens.clear(),
-            Go::Out => (self.screens, self.has_quit) = (Vec::new(), true),
+            Go::ToGame => {
+                // A level that is picked from a match is for that match.
+                let is_for_match = matches!(self.screens[..], [Screen::Versus(_), ..]);
+                self.screens.clear();
+                let go = if is_for_match { self.open(Page::Versus) } else { Go::Stay };
+                self.go(go);
+            }
+            Go::Out => {
+                self.leave_match();
+                (self.screens, self.has_quit) = (Vec::new(), true);
+            }
         }
         self.cx.cues.push(Cue::NewScene);
     }

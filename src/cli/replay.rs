@@ -8,9 +8,9 @@ use super::arguments::ReplayArguments;
 use super::{Failure, print_json, window};
 use crate::ai::{Verdict, coach};
 use crate::app::store::Home;
-use crate::record::replay::Replay;
+use crate::record::replay::{Recording, Replay};
 use crate::text::terminal::printable;
-use crate::text::verdict;
+use crate::text::{verdict, versus};
 
 #[derive(Serialize)]
 struct Report {
@@ -36,21 +36,27 @@ impl Report {
 }
 
 pub(super) fn run(home: Home, arguments: &ReplayArguments) -> Result<(), Failure> {
-    let replay = home.read_replay(&arguments.file)?;
+    let recording = home.read_recording(&arguments.file)?;
     if !arguments.verify && !arguments.coach {
-        return window::watch(home, replay);
+        return window::watch(home, recording);
     }
     // Reading it has checked every move, so under `--json` the exit status says all of this.
     if arguments.verify && !arguments.json {
         let file = printable(&arguments.file.to_string_lossy());
-        writeln!(io::stdout(), "{file}: {}", legal_game(&replay))?;
+        let finding = match &recording {
+            Recording::Game(replay) => legal_game(replay),
+            Recording::Round(round) => versus::legal_round(round),
+        };
+        writeln!(io::stdout(), "{file}: {finding}")?;
     }
     if arguments.coach {
-        let verdict = coach(&replay, &|| true);
+        let game = if let Recording::Game(replay) = &recording { Some(replay) } else { None };
+        let verdict = game.and_then(|replay| coach(replay, &|| true));
         if arguments.json {
             print_json(&Report::of(verdict.as_ref()))?;
         } else {
-            writeln!(io::stdout(), "{}", verdict::report(&replay, verdict.as_ref()))?;
+            let report = game.map(|replay| verdict::report(replay, verdict.as_ref()));
+            writeln!(io::stdout(), "{}", report.as_deref().unwrap_or(verdict::NO_ROUNDS))?;
         }
     }
     Ok(())

@@ -10,7 +10,7 @@ use crate::app::store::{self, Home, StoreError};
 use crate::app::{App, Flags, Launch, Opening};
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::machine::SystemMachine;
-use crate::record::replay::Replay;
+use crate::record::replay::Recording;
 use crate::rules::round::{Round, Terms};
 use crate::text::commands::SEED_OF_THE_DAY;
 use crate::text::failures;
@@ -65,8 +65,8 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
     })
 }
 
-pub(super) fn watch(home: Home, replay: Replay) -> Result<(), Failure> {
-    let (level, opening) = (home.built_in_default()?, Opening::Replay(Box::new(replay)));
+pub(super) fn watch(home: Home, replay: Recording) -> Result<(), Failure> {
+    let (level, opening) = (home.built_in_default()?, Opening::Replay(replay));
     open_window(Launch {
         home,
         level,

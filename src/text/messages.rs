@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{keys, stars, store};
+use super::{keys, stars, store, words};
 use crate::app::Message;
 use crate::app::store::SETTINGS_FILE;
 
@@ -18,6 +18,8 @@ impl fmt::Display for Message {
             Self::RulesDontSuit(error) => {
                 write!(out, "{}, so this game has the level's own rules", error.summary())
             }
+            Self::NoMatch(error) => write!(out, "{}", error.summary()),
+            Self::Forfeit(cause) => write!(out, "{cause}"),
             Self::Unplayable(fault) => write!(out, "It can't be played yet: {fault}"),
             Self::CannotWrap(fault) => write!(out, "{fault}; {}", fault.remedy()),
             Self::Unreadable(error) => {
@@ -40,6 +42,7 @@ impl fmt::Display for Message {
             Self::NoLanes(planner) => write!(out, "The {planner} planner has no lanes to show"),
             Self::OverHere => write!(out, "The game is over here. Step back first."),
             Self::FromNextGame => write!(out, "This applies from the next game"),
+            Self::Speed(speed) => write!(out, "Speed: {}", words::speed(*speed)),
             Self::DailyRules => {
                 write!(out, "This is for other levels: the daily challenge keeps its own rules")
             }

@@ -24,6 +24,7 @@ mod stars;
 pub(crate) mod store;
 pub(crate) mod terminal;
 pub(crate) mod verdict;
+pub(crate) mod versus;
 pub(crate) mod words;
 
 /// What kind of news some words are, for their colour to show.

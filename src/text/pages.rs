@@ -5,8 +5,9 @@ use crate::app::{Intent, Page};
 /// A title, and a line that goes with it.
 pub(crate) type Heading = (&'static str, &'static str);
 
-pub(crate) const MENU: [(Heading, Intent); 9] = [
+pub(crate) const MENU: [(Heading, Intent); 10] = [
     (("Back", "To the board"), Intent::Back),
+    (("Versus", "Friends or the computer"), Intent::Open(Page::Versus)),
     (("Levels", "Pick another board"), Intent::Open(Page::Levels)),
     (("Daily", "A new challenge each day"), Intent::Open(Page::Daily)),
     (("Replays", "Watch or continue"), Intent::Open(Page::Replays)),

@@ -10,6 +10,8 @@ use crate::rules::grid::{Cell, Direction};
 const LARGEST_DRAWN: u16 = 80;
 /// The straight stretches of a way out that are spelled out.
 const MOST_STRETCHES: usize = 12;
+pub(crate) const NO_ROUNDS: &str =
+    "This is a round of versus. The coach judges only games of one snake.";
 const LEGEND: &str = "H is the head, arrows the body, $ food, and o the way out.";
 
 pub(crate) fn report(replay: &Replay, verdict: Option<&Verdict>) -> String {

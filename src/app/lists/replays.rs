@@ -4,7 +4,6 @@ use std::path::Path;
 
 use crate::app::play::Play;
 use crate::app::store::{KeptReplay, Shelf};
-use crate::app::viewer::Viewer;
 use crate::app::{Context, Go, Intent, Question, Screen};
 use crate::record::replay::Outcome;
 
@@ -32,7 +31,13 @@ impl ReplayEntry {
 impl ReplayList {
     pub(in crate::app) fn new(cx: &mut Context) -> Self {
         cx.finish_writing();
-        let replays = cx.home.replays(&[Shelf::Saved, Shelf::Recent, Shelf::Best, Shelf::Other]);
+        let replays = cx.home.replays(&[
+            Shelf::Saved,
+            Shelf::Recent,
+            Shelf::Best,
+            Shelf::Round,
+            Shelf::Other,
+        ]);
         let entry = |kept: KeptReplay| ReplayEntry { is_best: kept.shelf == Shelf::Best, kept };
         let mut entries: Vec<ReplayEntry> = replays.into_iter().map(entry).collect();
         // One game may be on several shelves.
@@ -72,6 +77,6 @@ impl ReplayList {
 }
 
 pub(super) fn watch(cx: &mut Context, path: &Path) -> Go {
-    let replay = cx.store(|home, _| home.read_replay(path));
-    replay.map_or(Go::Stay, |replay| Go::To(Screen::Viewer(Box::new(Viewer::new(replay)))))
+    let replay = cx.store(|home, _| home.read_recording(path));
+    replay.map_or(Go::Stay, |replay| Go::To(Screen::showing(replay)))
 }

@@ -34,7 +34,11 @@ pub(crate) struct Pace {
 impl Pace {
     /// The last step, and how far through it the picture should be, from 0 to 1.
     pub fn stride(&self) -> Option<(Stride, f64)> {
-        self.last.map(|stride| (stride, self.due.min(1.0)))
+        self.last.map(|stride| (stride, self.progress()))
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.due.min(1.0)
     }
 
     pub fn wind(&mut self, elapsed: f64, speed: f64) {

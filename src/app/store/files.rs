@@ -10,21 +10,25 @@ use super::games::REPLAYS_FOLDER;
 use super::levels::USER_FOLDER;
 use super::{Home, StoreError};
 use crate::app::host::{Content, Kind, SCRAP_PREFIX};
-use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Replay};
+use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Recording, Replay, RoundReplay};
 
 /// No write that is still going leaves its scrap alone for this long.
 const STALE: Duration = Duration::from_secs(60);
 
 impl Home {
-    pub fn read_replay(&self, path: &Path) -> Result<Replay, StoreError> {
+    pub fn read_recording(&self, path: &Path) -> Result<Recording, StoreError> {
         let bytes = self.read_limited(path, MAX_REPLAY_BYTES)?.ok_or(Flaw::TooLarge);
         bytes
-            .and_then(|bytes| Replay::read(&bytes))
+            .and_then(|bytes| Recording::read(&bytes))
             .map_err(|flaw| StoreError::Replay(path.to_owned(), flaw))
     }
 
     pub fn write_replay(&self, path: &Path, replay: &Replay) -> Result<(), StoreError> {
         self.disk.write(path, &|file| replay.write(file)).map_err(failure_at(path))
+    }
+
+    pub fn write_round(&self, path: &Path, round: &RoundReplay) -> Result<(), StoreError> {
+        self.disk.write(path, &|file| round.write(file, &[])).map_err(failure_at(path))
     }
 
     pub fn create_folder(&self, path: &Path) -> Result<(), StoreError> {

@@ -57,7 +57,9 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
     let tables = desk.home().scores().unwrap().tables;
     let best =
         |table: &crate::record::scores::Table| desk.home().best_replay(&table.contest).unwrap();
-    let steps = tables.iter().map(|table| desk.home().read_replay(&best(table)).unwrap().steps());
+    let steps = tables
+        .iter()
+        .map(|table| desk.home().kept_game(&best(table)).unwrap().unwrap().replay.steps());
     assert_eq!(steps.collect::<Vec<_>>(), [7, 62]);
     assert_eq!(app.all([Open(Page::Replays), ContinueGame(1)]).moves().len(), 62);
 }

@@ -6,6 +6,7 @@ pub(super) mod leftovers;
 mod overlays;
 mod pattern;
 mod regrowth;
+mod round;
 mod snake;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
@@ -19,6 +20,7 @@ pub(super) use effects::Effects;
 pub(super) use ground::{draw_block, draw_food};
 pub(super) use overlays::{draw_mistake, draw_refusal, draw_way_out};
 pub(super) use regrowth::Regrowth;
+pub(super) use round::{RoundScene, draw_swatch};
 use snake::{Mood, Snake};
 
 /// Smaller cells than this, in pixels, are drawn without ornament.
@@ -147,13 +149,25 @@ impl<'a> Scene<'a> {
         overlays::draw_lanes(ui, view, self.lanes);
         ui.batch.clip(None);
         if let Some(Ending::Died { way, .. }) = board.ending() {
-            overlays::draw_crash(ui, view, board.head(), way, self.aftermath);
+            overlays::draw_crash(
+                ui,
+                view,
+                view.centre(board.head()) + unit(way) * view.cell * 0.62,
+                self.aftermath,
+            );
         }
     }
 
     /// Rings the head, so that a player can find it. `pulse` runs from 0 to 1.
     pub fn point_out_head(&self, ui: &mut Ui<'_>, view: &View, pulse: f32) {
-        overlays::draw_beacon(ui, view, self.board, if ui.reduced_motion { 0.7 } else { pulse });
+        let ahead = self.board.heading().filter(|&way| self.board.is_open(way));
+        overlays::draw_beacon(
+            ui,
+            view,
+            (self.board.head(), ahead),
+            ui.theme.snake[0],
+            if ui.reduced_motion { 0.7 } else { pulse },
+        );
     }
 }
 

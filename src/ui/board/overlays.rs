@@ -78,8 +78,7 @@ pub(super) fn draw_lanes(ui: &mut Ui<'_>, view: &View, lanes: &[(Cell, Direction
     }
 }
 
-pub(super) fn draw_crash(ui: &mut Ui<'_>, view: &View, head: Cell, way: Direction, seconds: f32) {
-    let at = view.centre(head) + unit(way) * view.cell * 0.62;
+pub(super) fn draw_crash(ui: &mut Ui<'_>, view: &View, at: Vec2, seconds: f32) {
     let growth = if ui.reduced_motion { 1.0 } else { overshoot((seconds * 4.0).min(1.0)) };
     let size = view.cell.max(22.0) * growth;
     ui.batch.ring(at, size * 1.15, ui.theme.food);
@@ -124,13 +123,17 @@ fn draw_cross(ui: &mut Ui<'_>, at: Vec2, size: f32, colour: Color) {
     }
 }
 
-pub(super) fn draw_beacon(ui: &mut Ui<'_>, view: &View, board: &Board, pulse: f32) {
-    let (at, size) = (view.centre(board.head()), view.cell.max(20.0));
-    let colour = ui.theme.snake[0];
+/// Rings a head, and points the way that it is about to go.
+pub(super) fn draw_beacon(
+    ui: &mut Ui<'_>,
+    view: &View,
+    (head, way): (Cell, Option<Direction>),
+    colour: Color,
+    pulse: f32,
+) {
+    let (at, size) = (view.centre(head), view.cell.max(20.0));
     ui.batch.ring(at, size * (1.9 - 1.1 * pulse), colour.with_alpha(0.25 + 0.75 * pulse));
-    if let Some(ahead) =
-        board.heading().filter(|&way| board.is_open(way)).map(|way| unit(way) * size)
-    {
+    if let Some(ahead) = way.map(|way| unit(way) * size) {
         for side in [-0.18, 0.18] {
             ui.batch.line(
                 at + ahead * 1.2,

@@ -15,6 +15,7 @@ mod scores;
 mod settings;
 mod stage;
 mod status_bar;
+mod versus;
 mod viewer;
 
 use macroquad::prelude::Rect;
@@ -108,7 +109,8 @@ impl Screens {
             Screen::Scores(scores) => list.choice(key, scores.groups.len()).map(Intent::Choose),
             Screen::Settings(_) => settings::key(cx, list, key),
             Screen::Help => list.choice(key, help::TILES).map(|_| Intent::Back),
-            Screen::Viewer(_) => viewer::key(key),
+            Screen::Viewer(_) | Screen::RoundViewer(_) => viewer::key(key),
+            Screen::Versus(_) => versus::key(key),
             Screen::Editor(_) => editor::key(&mut self.canvas, key),
         };
         intent.or_else(|| clipboard_key(key)).or(key.cancels().then_some(Intent::Back))
@@ -116,7 +118,12 @@ impl Screens {
 
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
         let (question, top) = (app.context().question.as_ref(), app.screens().last());
-        let has_board = matches!(top, None | Some(Screen::Trial(_) | Screen::Viewer(_)));
+        let has_board = matches!(
+            top,
+            None | Some(
+                Screen::Trial(_) | Screen::Viewer(_) | Screen::RoundViewer(_) | Screen::Versus(_)
+            )
+        );
         // Boards and the editor have places of their own for what is said. Pages end above it.
         let is_page = !has_board && !matches!(top, Some(Screen::Editor(_)));
         let messages = if is_page { notices::messages(ui) } else { Vec::new() };
@@ -151,6 +158,8 @@ impl Screens {
             Screen::Keys => self.listener.draw(list, ui),
             Screen::Help => help::draw(list, ui),
             Screen::Viewer(viewer) => viewer::draw(viewer, &mut self.stage, ui),
+            Screen::RoundViewer(viewer) => viewer::draw_round(viewer, &mut self.stage, ui),
+            Screen::Versus(it) => versus::draw(it, &mut self.stage, ui),
             Screen::Editor(workshop) => editor::draw(workshop, &mut self.canvas, ui),
         }
     }

@@ -6,7 +6,7 @@ use crate::app::Intent;
 use crate::app::lists::{ReplayEntry, ReplayList};
 use crate::record::keys::Action;
 use crate::record::replay::Outcome;
-use crate::text::{pages, words};
+use crate::text::{pages, versus, words};
 use crate::ui::input::Key;
 use crate::ui::paint::{Hint, List, Style, Ui, inset};
 
@@ -47,6 +47,18 @@ pub(super) fn draw(replays: &ReplayList, list: &mut List, ui: &mut Ui<'_>) {
 fn draw_entry(entry: &ReplayEntry, ui: &mut Ui<'_>, row: Rect) {
     let (theme, y) = (ui.theme, row.center().y);
     let (bold, small) = (Style::new(16.0, theme.text).bold(), Style::new(13.0, theme.muted));
+    if let Some(round) = &entry.kept.round {
+        let ((players, result), room) = (versus::summary(round), row.w - 140.0);
+        let right = row.right() - if row.w >= WIDE_ROW { 122.0 } else { 0.0 };
+        ui.text_within(&round.level, row.x, y - 10.0, room, bold);
+        ui.text_within(&players, row.x, y + 11.0, room, small);
+        ui.text(&result, right, y - 10.0, bold.right());
+        ui.text(&words::count(round.steps, "step"), right, y + 11.0, small.right());
+        if row.w >= WIDE_ROW {
+            ui.text(&words::ago(round.time, ui.cx.now()), row.right(), y, small.right());
+        }
+        return;
+    }
     let Some(about) = &entry.kept.about else {
         let name = entry.kept.path.file_name().unwrap_or_default().to_string_lossy();
         ui.text_within(&name, row.x, y, row.w, bold);

@@ -87,8 +87,18 @@ impl Stage {
     }
 
     pub fn catch_up(&mut self, ui: &mut Ui<'_>, view: &View, board: &Board) {
-        self.moves.drain(..).for_each(|(event, head)| self.effects.show(ui, view, event, head));
+        self.begin_effects(ui, view);
         self.has_withered |= self.regrowth.follow(ui, board);
+    }
+
+    fn begin_effects(&mut self, ui: &Ui<'_>, view: &View) {
+        self.moves.drain(..).for_each(|(event, head)| self.effects.show(ui, view, event, head));
+    }
+
+    /// All that lies over the board of a round.
+    pub fn draw_effects(&mut self, ui: &mut Ui<'_>, view: &View) {
+        self.begin_effects(ui, view);
+        self.effects.draw(ui, view);
     }
 
     /// Draws what lies over the board.

@@ -2,14 +2,16 @@
 
 use macroquad::prelude::Rect;
 
+use super::notices::Notice;
 use super::stage::{self, Stage};
 use super::status_bar::StatusBar;
-use crate::app::viewer::Viewer;
+use super::versus::seats;
+use crate::app::viewer::{Reel, RoundReel, Viewer};
 use crate::app::{Intent, Way};
 use crate::record::keys::Action;
-use crate::rules::grid::Direction;
+use crate::rules::grid::{Direction, Shape};
 use crate::text::{self, words};
-use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View};
+use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, RoundScene, Scene, View};
 use crate::ui::input::{Key, Touch};
 use crate::ui::paint::{Hint, Style, Ui, inset};
 
@@ -35,19 +37,34 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
     })
 }
 
+pub(super) fn draw_round(viewer: &Viewer<RoundReel>, stage: &mut Stage, ui: &mut Ui<'_>) {
+    let RoundReel { tape, glide } = &viewer.tape;
+    let (board, names) = (tape.board(), text::versus::names(&tape.replay.players));
+    let verdict = text::versus::verdict(board, &names).map(|(title, text)| Notice {
+        title,
+        text,
+        ..Notice::default()
+    });
+    let view =
+        make_room(viewer, stage, ui, board.level().shape(), verdict, [board.steps(), tape.steps()]);
+    let glide = glide.as_ref().filter(|_| viewer.speed <= FASTEST_GLIDE);
+    let glide = glide.map(|glide| (glide, viewer.pace.progress() as f32));
+    RoundScene { board, glide, aftermath: viewer.aftermath as f32 }.draw(ui, &view);
+    stage.draw_effects(ui, &view);
+    seats::draw_round(board, &names, ui);
+    ui.hints(&hints(viewer, Vec::new()));
+}
+
 pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     let (board, speed) = (viewer.tape.board(), viewer.speed);
-    let whole = stage::area(ui);
-    let timeline = Rect { y: whole.bottom() - TIMELINE, h: TIMELINE, ..whole };
-    let area = stage.make_room(
+    let view = make_room(
+        viewer,
+        stage,
         ui,
-        Rect { h: whole.h - TIMELINE, ..whole },
-        &stage::notices(ui, None),
-        true,
+        board.shape(),
+        None,
+        [board.steps(), viewer.tape.replay().steps()],
     );
-    let view = View::fit(board.shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
-    ui.keep_animating(viewer.is_playing || (viewer.tape.is_at_end() && viewer.aftermath < 3.0));
-    draw_timeline(viewer, ui, timeline);
     stage.catch_up(ui, &view, board);
     let stride = viewer.pace.stride().filter(|_| speed <= FASTEST_GLIDE);
     Scene {
@@ -69,21 +86,48 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
         condition: text::play::replay_condition(viewer),
     }
     .draw(ui);
-    ui.hints(&[
+    let own = vec![
+        Hint::new("Enter", "Take the wheel", Intent::TakeOver),
+        Hint::new(&ui.label(Action::Autopilot), "Autopilot", Intent::ToggleAutopilot),
+        Hint::new(&ui.label(Action::Lanes), "Lanes", Intent::ToggleLanes),
+    ];
+    ui.hints(&hints(viewer, own));
+}
+
+/// Draws the notices and the timeline, with the steps made and in all, and returns the board's place.
+fn make_room(
+    viewer: &Viewer<impl Reel>,
+    stage: &mut Stage,
+    ui: &mut Ui<'_>,
+    shape: Shape,
+    prompt: Option<Notice>,
+    steps: [u64; 2],
+) -> View {
+    let whole = stage::area(ui);
+    let area = stage.make_room(
+        ui,
+        Rect { h: whole.h - TIMELINE, ..whole },
+        &stage::notices(ui, prompt),
+        true,
+    );
+    ui.keep_animating(viewer.is_playing || (viewer.tape.is_at_end() && viewer.aftermath < 3.0));
+    draw_timeline(viewer, ui, Rect { y: whole.bottom() - TIMELINE, h: TIMELINE, ..whole }, steps);
+    View::fit(shape, ui.pixels(area), LARGEST_CELL * ui.scale)
+}
+
+fn hints(viewer: &Viewer<impl Reel>, own: Vec<Hint>) -> Vec<Hint> {
+    let shared = vec![
         Hint::new("Space", if viewer.is_playing { "Pause" } else { "Play" }, Intent::TogglePause),
         Hint::new("← →", "Step", Intent::SeekBy(1)),
         Hint::new("−", "", Intent::Speed(Way::Less)),
         Hint::new("+", "Speed", Intent::Speed(Way::More)),
-        Hint::new("Enter", "Take the wheel", Intent::TakeOver),
-        Hint::new(&ui.label(Action::Autopilot), "Autopilot", Intent::ToggleAutopilot),
-        Hint::new(&ui.label(Action::Lanes), "Lanes", Intent::ToggleLanes),
-        Hint::new("Esc", "Back", Intent::Back),
-    ]);
+    ];
+    [shared, own, vec![Hint::new("Esc", "Back", Intent::Back)]].concat()
 }
 
-fn draw_timeline(viewer: &Viewer, ui: &mut Ui<'_>, area: Rect) {
-    let (theme, tape) = (ui.theme, &viewer.tape);
-    let total = words::number(tape.replay().steps());
+fn draw_timeline(viewer: &Viewer<impl Reel>, ui: &mut Ui<'_>, area: Rect, steps: [u64; 2]) {
+    let (theme, (moves, all_moves), [so_far, total]) =
+        (ui.theme, viewer.tape.place(), steps.map(words::number));
     let width =
         (area.w - 2.0 * (ui.width(&total, Style::new(14.0, theme.muted)) + 24.0)).min(860.0);
     let track = Rect::new(area.center().x - width / 2.0, area.center().y, width, 6.0);
@@ -99,16 +143,10 @@ fn draw_timeline(viewer: &Viewer, ui: &mut Ui<'_>, area: Rect) {
         is_held = at.is_some();
         ui.send(Intent::Scrub(at.map(|at| f64::from((at.x / ui.scale - track.x) / track.w))));
     }
-    let (done, y) =
-        (track.w * tape.board().moves() as f32 / tape.moves().max(1) as f32, track.center().y);
+    let (done, y) = (track.w * moves as f32 / all_moves.max(1) as f32, track.center().y);
     ui.fill(track, 3.0, theme.raised);
     ui.fill(Rect { w: done, ..track }, 3.0, theme.accent);
     ui.disc(track.x + done, y, 9.0, theme.text);
-    ui.text(
-        &words::number(tape.board().steps()),
-        track.x - 18.0,
-        y,
-        Style::new(14.0, theme.text).right(),
-    );
+    ui.text(&so_far, track.x - 18.0, y, Style::new(14.0, theme.text).right());
     ui.text(&total, track.right() + 18.0, y, Style::new(14.0, theme.muted));
 }

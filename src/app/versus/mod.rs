@@ -1,0 +1,288 @@
+//! A match between two to four snakes: its rounds, its score and its clock.
+
+mod controls;
+mod glide;
+mod lineup;
+mod seat;
+
+use std::time::Duration;
+
+use super::session::speed::DEFAULT_SPEED;
+use super::store::Loaded;
+use super::{Context, Cue, Message};
+use crate::ai::versus::Player;
+use crate::record::replay::RoundReplay;
+use crate::rules::game::Event;
+use crate::rules::level::LevelError;
+use crate::rules::random::{mix, portable_seed};
+use crate::rules::round::{Choice, End, Round, RoundBoard, Terms};
+pub(crate) use glide::Glide;
+pub(crate) use seat::Seat;
+
+pub(crate) const ROUNDS_TO_WIN: usize = 3;
+const BEATS: f64 = 3.0;
+const SECONDS_A_BEAT: f64 = 0.7;
+/// With nobody to press a key, the next round begins after this many seconds.
+const SECONDS_BETWEEN_ROUNDS: f64 = 2.0;
+/// Once every person is out, the rest of the round is played at least this fast.
+const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
+/// How long the opponents may hold up a frame.
+const PATIENCE: Duration = Duration::from_millis(6);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Phase {
+    /// Before the first round, while the players can be changed.
+    Lobby,
+    /// With the beats that are left.
+    CountIn(f64),
+    Running,
+    Paused,
+    /// With the seconds since the round ended. It may have decided the match.
+    Over(f64),
+}
+
+pub(crate) struct Match {
+    pub level: Loaded,
+    pub seats: Vec<Seat>,
+    pub phase: Phase,
+    /// Of the round on show, from 0.
+    pub number: usize,
+    /// Steps a second. At 0 a step waits for a key from each person.
+    pub speed: f64,
+    round: Round,
+    glide: Option<Glide>,
+    /// The part of a step that has passed since the last.
+    due: f64,
+}
+
+impl Match {
+    /// Between the players who were last chosen.
+    pub(super) fn new(cx: &mut Context, level: Loaded) -> Result<Self, LevelError> {
+        let (players, speeds) = (lineup::chosen(cx), cx.speeds(&level.level));
+        let round = start(cx, &level, players.len(), 0)?;
+        let speed = if players.contains(&Player::Human) { speeds.player } else { speeds.autopilot };
+        let seats = players.into_iter().map(Seat::new).collect();
+        cx.cues.push(Cue::NewScene);
+        Ok(Self {
+            level,
+            seats,
+            phase: Phase::Lobby,
+            number: 0,
+            speed,
+            round,
+            glide: None,
+            due: 0.0,
+        })
+    }
+
+    pub fn board(&self) -> &RoundBoard {
+        self.round.board()
+    }
+
+    /// The last step, and how far through it the picture should be, from 0 to 1.
+    pub fn glide(&self) -> Option<(&Glide, f64)> {
+        self.glide.as_ref().map(|glide| (glide, self.due.min(1.0)))
+    }
+
+    /// The seat that has won the match.
+    pub fn champion(&self) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.wins == ROUNDS_TO_WIN)
+    }
+
+    /// The seats of people, the one on the arrows first.
+    pub fn people(&self) -> Vec<usize> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].player == Player::Human).collect()
+    }
+
+    pub fn is_at_rest(&self) -> bool {
+        !matches!(self.phase, Phase::CountIn(_) | Phase::Running)
+    }
+
+    pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
+        match self.phase {
+            Phase::CountIn(beats) => {
+                let left = beats - elapsed.min(0.1) / SECONDS_A_BEAT;
+                cx.cues.extend((left > 0.0 && left.ceil() < beats.ceil()).then_some(Cue::Beat));
+                (self.phase, self.due) =
+                    (if left > 0.0 { Phase::CountIn(left) } else { Phase::Running }, 1.0);
+                // A bot has its start-up behind it by the first step.
+                self.choices(Duration::ZERO);
+            }
+            Phase::Running => self.run(cx, elapsed),
+            Phase::Over(age) => {
+                (self.phase, self.due) =
+                    (Phase::Over(age + elapsed.min(0.1)), self.due + elapsed * DEFAULT_SPEED);
+                if age > SECONDS_BETWEEN_ROUNDS
+                    && self.people().is_empty()
+                    && self.champion().is_none()
+                {
+                    self.next_round(cx);
+                }
+            }
+            Phase::Lobby | Phase::Paused => {}
+        }
+    }
+
+    /// While a person steers there is one step at most, however slow the frame.
+    fn run(&mut self, cx: &mut Context, elapsed: f64) {
+        let deadline = cx.machine.now() + PATIENCE;
+        self.due +=
+            elapsed.min(0.1) * if self.is_by_key() { 2.0 * DEFAULT_SPEED } else { self.pace() };
+        while self.phase == Phase::Running {
+            let is_due = if self.is_by_key() { self.has_all_keys() } else { self.due >= 1.0 };
+            let left = deadline.checked_sub(cx.machine.now()).filter(|_| is_due);
+            let Some(choices) = self.choices(left.unwrap_or_default()).filter(|_| left.is_some())
+            else {
+                return self.due = self.due.min(1.0);
+            };
+            let is_steered = self.steering().next().is_some();
+            self.due = if self.is_by_key() {
+                0.0
+            } else {
+                (self.due - 1.0).min(if is_steered { 0.5 } else { f64::MAX })
+            };
+            self.step(cx, &choices);
+        }
+    }
+
+    /// The seats whose snakes people are steering just now.
+    fn steering(&self) -> impl Iterator<Item = usize> {
+        self.board().living().filter(|&seat| self.seats[seat].is_steered())
+    }
+
+    /// Steps a second just now. Opponents on their own never wait for a key.
+    pub fn pace(&self) -> f64 {
+        let people = self.people();
+        let are_out =
+            !people.is_empty() && self.board().living().all(|seat| !people.contains(&seat));
+        match self.speed {
+            _ if are_out => self.speed.max(SPEED_WITHOUT_PEOPLE),
+            0.0 if self.steering().next().is_none() => DEFAULT_SPEED,
+            speed => speed,
+        }
+    }
+
+    fn is_by_key(&self) -> bool {
+        self.pace() == 0.0
+    }
+
+    fn has_all_keys(&self) -> bool {
+        self.steering().all(|seat| self.seats[seat].has_turn())
+    }
+
+    /// What each opponent will do, once all have made up their minds.
+    fn choices(&mut self, patience: Duration) -> Option<Vec<Option<Choice>>> {
+        let board = self.round.board();
+        let ask = |seats: &mut [Seat], patience: Duration| -> Vec<Option<Option<Choice>>> {
+            seats
+                .iter_mut()
+                .zip(0..)
+                .map(|(seat, number)| seat.choice(board, number, patience))
+                .collect()
+        };
+        // All are set thinking before any is waited for.
+        ask(&mut self.seats, Duration::ZERO);
+        ask(&mut self.seats, patience).into_iter().collect()
+    }
+
+    fn step(&mut self, cx: &mut Context, chosen: &[Option<Choice>]) {
+        let board = self.round.board();
+        let choice = |(number, seat): (usize, &mut Seat)| {
+            chosen[number].or_else(|| Some(seat.turn(board.heading(number)?)))
+        };
+        let choices: Vec<Choice> = self
+            .seats
+            .iter_mut()
+            .enumerate()
+            .map(choice)
+            .map(|it| it.unwrap_or(Choice::Forfeit))
+            .collect();
+        let glide = Glide::before(board);
+        self.round.step(&choices);
+        cx.cues.extend(glide.cues(self.round.board()));
+        self.glide = Some(glide);
+        for (seat, _) in
+            self.seats.iter().zip(chosen).filter(|(_, choice)| **choice == Some(Choice::Forfeit))
+        {
+            seat.forfeit_cause().into_iter().for_each(|cause| cx.tell(Message::Forfeit(cause)));
+        }
+        if let Some(end) = self.board().end() {
+            self.end_round(cx, end);
+        }
+    }
+
+    fn end_round(&mut self, cx: &mut Context, end: End) {
+        self.leave_round(cx);
+        (self.phase, self.due) = (Phase::Over(0.0), self.due.min(1.0));
+        if let End::Won(seat) = end {
+            self.seats[seat].wins += 1;
+            let (head, is_person) = (self.board().snakes()[seat][0], self.people().contains(&seat));
+            let cue = if self.champion().is_some() {
+                Cue::Move(Event::Won, head, 0)
+            } else {
+                Cue::Star(head)
+            };
+            cx.cues.extend(is_person.then_some(cue));
+        }
+    }
+
+    fn count_in(&mut self, cx: &mut Context) {
+        let board = self.round.board();
+        self.seats
+            .iter_mut()
+            .zip(0..)
+            .for_each(|(seat, number)| seat.take_place(cx, board, number));
+        (self.phase, self.glide) = (Phase::CountIn(BEATS), None);
+        cx.cues.push(Cue::Beat);
+    }
+
+    fn next_round(&mut self, cx: &mut Context) {
+        self.lay_out(cx, self.number + 1);
+        self.count_in(cx);
+    }
+
+    fn lay_out(&mut self, cx: &mut Context, number: usize) {
+        // Random blocks may leave no room where the last round had it.
+        let again = || Round::from(self.round.start().clone(), self.round.seed());
+        self.round = start(cx, &self.level, self.seats.len(), number).unwrap_or_else(|_| again());
+        (self.number, self.glide) = (number, None);
+        cx.cues.push(Cue::NewScene);
+    }
+
+    /// Keeps a round that has ended or is being left, and lets its opponents go.
+    pub(super) fn leave_round(&mut self, cx: &mut Context) {
+        if matches!(self.phase, Phase::Over(_)) {
+            return;
+        }
+        self.seats.iter_mut().for_each(|seat| seat.leave(self.round.board()));
+        let (replay, has_begun) = (self.replay(), self.board().steps() > 0);
+        if let Some(path) =
+            cx.flags.record.clone().filter(|_| has_begun || cx.has_recorded.is_none())
+        {
+            cx.has_recorded = Some(cx.store(|home, _| home.write_round(&path, &replay)).is_some());
+        }
+        if has_begun {
+            let now = cx.machine.now();
+            cx.keeper.add(move |home, _| home.keep_round(&replay, now));
+        }
+    }
+
+    pub fn player_names(&self) -> Vec<String> {
+        self.seats.iter().map(|seat| seat.player.name().to_owned()).collect()
+    }
+
+    fn replay(&self) -> RoundReplay {
+        RoundReplay {
+            round: self.round.clone(),
+            players: self.player_names(),
+            name: Some(self.level.title()),
+        }
+    }
+}
+
+fn start(cx: &Context, level: &Loaded, snakes: usize, number: usize) -> Result<Round, LevelError> {
+    let terms = Terms { options: cx.options_for(level), snakes, target: cx.flags.target };
+    // Under a fixed seed each round must still have food of its own.
+    let seed = if number == 0 { cx.seed() } else { portable_seed(mix(cx.seed(), number as u64)) };
+    Round::new(&level.level, terms, seed, number)
+}

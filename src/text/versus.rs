@@ -1,0 +1,146 @@
+//! What is said of a match and its rounds.
+
+use super::words::{capitalised, count, number};
+use super::{Tone, terminal};
+use crate::ai::versus::Player;
+use crate::app::versus::{Match, Phase, ROUNDS_TO_WIN};
+use crate::record::kept::RoundAbout;
+use crate::record::replay::RoundReplay;
+use crate::rules::round::{End, Obstacle, RoundBoard};
+
+const YOU: &str = "You";
+
+/// What each seat is called, from its kind of player. Several of a kind are numbered.
+pub(crate) fn names(players: &[String]) -> Vec<String> {
+    let name = |(seat, kind): (usize, &String)| {
+        let (alike, is_person) = (
+            |all: &[String]| all.iter().filter(|it| *it == kind).count(),
+            kind == Player::Human.name(),
+        );
+        match (alike(players), alike(&players[..=seat])) {
+            (1, _) if is_person => YOU.to_owned(),
+            (1, _) => capitalised(kind),
+            (_, nth) if is_person => format!("Player {nth}"),
+            (_, nth) => format!("{} {nth}", capitalised(kind)),
+        }
+    };
+    players.iter().enumerate().map(name).collect()
+}
+
+fn wins(name: &str, what: &str) -> String {
+    format!("{name} {} the {what}", if name == YOU { "win" } else { "wins" })
+}
+
+/// The keys of a person's seat. `letters` names the four that aren't arrows.
+pub(crate) fn keys(versus: &Match, seat: usize, letters: &str) -> Option<String> {
+    let people = versus.people();
+    Some(match people.iter().position(|&person| person == seat)? {
+        _ if versus.seats[seat].is_handed_over => "Hard is driving".to_owned(),
+        _ if people.len() == 1 => format!("Arrows or {letters}"),
+        0 => "Arrows".to_owned(),
+        _ => letters.to_owned(),
+    })
+}
+
+/// How a snake stands in a round.
+pub(crate) fn standing(board: &RoundBoard, seat: usize, names: &[String]) -> (String, Tone) {
+    match mishap(board, seat, names) {
+        Some(mishap) => (mishap, Tone::Bad),
+        None => {
+            (format!("{} / {}", number(board.length(seat)), number(board.target())), Tone::Quiet)
+        }
+    }
+}
+
+fn mishap(board: &RoundBoard, seat: usize, names: &[String]) -> Option<String> {
+    let other = |other: usize| if names[other] == YOU { "you" } else { &names[other] };
+    Some(match board.wreck(seat)?.crash.map(|(_, obstacle)| obstacle) {
+        None => "forfeited".to_owned(),
+        Some(Obstacle::Wall) => "hit a wall".to_owned(),
+        Some(Obstacle::Body(own)) if own == seat && names[seat] == YOU => {
+            "ran into yourself".to_owned()
+        }
+        Some(Obstacle::Body(own)) if own == seat => "ran into itself".to_owned(),
+        Some(Obstacle::Body(seat)) => format!("ran into {}", other(seat)),
+        Some(Obstacle::Head(seat)) => format!("met {} head-on", other(seat)),
+    })
+}
+
+/// Who won a round, and how.
+pub(crate) fn verdict(board: &RoundBoard, names: &[String]) -> Option<(String, String)> {
+    let last_out: Vec<usize> = (0..names.len())
+        .filter(|&seat| board.wreck(seat).is_some_and(|it| it.step == board.steps()))
+        .collect();
+    let told = |&seat: &usize| Some(format!("{} {}.", names[seat], mishap(board, seat, names)?));
+    let crashes: Vec<String> = last_out.iter().filter_map(told).collect();
+    let head_on =
+        last_out.first().and_then(|&seat| board.wreck(seat)?.crash).map(|(_, obstacle)| obstacle);
+    let how = match (board.end()?, head_on) {
+        (End::Drawn, Some(Obstacle::Head(_))) if crashes.len() == 2 => {
+            format!("{} They were equally long.", crashes[0])
+        }
+        (End::Won(winner), Some(Obstacle::Head(met)))
+            if met == winner && board.living().count() == 1 =>
+        {
+            format!("{} The longer snake survives.", crashes.join(" "))
+        }
+        _ if board.living().count() < 2 => crashes.join(" "),
+        (End::Won(seat), _) if board.length(seat) >= board.target() => {
+            format!("First to length {}.", number(board.target()))
+        }
+        (End::Won(_), _) => "Time is up, and the longest snake wins.".to_owned(),
+        (End::Drawn, _) => "Time is up, and no snake is the longest.".to_owned(),
+    };
+    let title = if let End::Won(seat) = board.end()? {
+        wins(&names[seat], "round")
+    } else {
+        "A draw".to_owned()
+    };
+    Some((title, how))
+}
+
+/// What a match that isn't running says.
+pub(crate) fn prompt(versus: &Match, names: &[String]) -> Option<(String, String)> {
+    let (target, round) = (number(versus.board().target()), versus.number + 1);
+    let aim = format!("Outlast the others, or be first to length {target}.");
+    match versus.phase {
+        Phase::Lobby => Some((format!("First to {ROUNDS_TO_WIN} rounds"), aim)),
+        Phase::CountIn(_) if versus.board().steps() == 0 => Some((format!("Round {round}"), aim)),
+        Phase::CountIn(_) | Phase::Running => None,
+        Phase::Paused => Some(("Paused".to_owned(), String::new())),
+        Phase::Over(_) => verdict(versus.board(), names),
+    }
+}
+
+pub(crate) fn champion(name: &str) -> String {
+    wins(name, "match") + "!"
+}
+
+/// Who played a kept round, and how it went.
+pub(crate) fn summary(about: &RoundAbout) -> (String, String) {
+    let names = names(&about.players);
+    let result = match about.winner.and_then(|seat| names.get(seat)) {
+        Some(name) => format!("{name} won"),
+        None if about.is_over => "A draw".to_owned(),
+        None => "Unfinished".to_owned(),
+    };
+    (format!("Versus: {}", names.join(", ")), result)
+}
+
+/// For the terminal.
+pub(crate) fn legal_round(RoundReplay { round, players, .. }: &RoundReplay) -> String {
+    let (board, players) =
+        (round.board(), players.iter().map(|name| terminal::printable(name)).collect::<Vec<_>>());
+    let end = match board.end() {
+        Some(End::Won(seat)) => {
+            format!("won by snake {seat}, {}, at length {}", players[seat], board.length(seat))
+        }
+        Some(End::Drawn) => "drawn".to_owned(),
+        None => "quit".to_owned(),
+    };
+    format!(
+        "a legal round of {} between {}: {end}",
+        count(board.steps(), "step"),
+        players.join(", ")
+    )
+}

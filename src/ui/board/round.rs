@@ -1,0 +1,142 @@
+//! A round at one moment: its snakes, and the wrecks of those that have just crashed.
+
+use macroquad::prelude::{Rect, Vec2, vec2};
+
+use super::snake::{Mood, Snake};
+use super::{View, draw_food, ground, overlays, overshoot};
+use crate::app::versus::Glide;
+use crate::rules::game::Event;
+use crate::rules::grid::{Cell, Shape};
+use crate::rules::round::{End, Obstacle, RoundBoard, Wreck};
+use crate::ui::paint::{Style, Ui, inset};
+
+/// In a round that goes on, a wreck fades over this many steps.
+const FADING_STEPS: f32 = 5.0;
+
+pub(in crate::ui) struct RoundScene<'a> {
+    pub board: &'a RoundBoard,
+    /// The last step, and how far through it the snakes have glided.
+    pub glide: Option<(&'a Glide, f32)>,
+    /// Seconds since the round ended.
+    pub aftermath: f32,
+}
+
+impl RoundScene<'_> {
+    pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
+        let (board, glide) = (self.board, self.glide.filter(|_| !ui.reduced_motion));
+        let (seats, progress) = (0..board.snakes().len(), glide.map_or(1.0, |it| it.1));
+        let stride = |seat: usize| Some((glide?.0.stride(board, seat)?, progress));
+        ground::draw(ui, view, board.level().tiles());
+        ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
+        let wrecks: Vec<(usize, &Wreck, f32)> =
+            seats.filter_map(|seat| self.fresh_wreck(seat, progress)).collect();
+        for &(seat, wreck, fading) in &wrecks {
+            let way = wreck.crash.map(|(way, _)| way);
+            Snake::wrecked(wreck.body.iter().copied().collect(), way, fading)
+                .seated(seat)
+                .draw(ui, view);
+        }
+        let eaters: Vec<usize> = board
+            .living()
+            .filter(|&seat| stride(seat).is_some_and(|it| it.0.event == Event::Ate))
+            .collect();
+        for (&food, age) in board.foods().iter().rev().zip(0..) {
+            let is_new = age < eaters.len() && board.end().is_none();
+            draw_food(
+                ui,
+                view.centre(food),
+                view.cell * if is_new { overshoot(progress) } else { 1.0 },
+            );
+        }
+        for seat in eaters {
+            draw_food(
+                ui,
+                view.centre(board.snakes()[seat][0]),
+                view.cell * (1.0 - progress * progress),
+            );
+        }
+        for seat in board.living() {
+            let snake = &board.snakes()[seat];
+            let nearest = board
+                .foods()
+                .iter()
+                .copied()
+                .min_by_key(|&food| view.shape.distance(snake[0], food));
+            let mood = match board.end() == Some(End::Won(seat)) {
+                true => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
+                false => Mood::Alive(nearest),
+            };
+            Snake::gliding(snake.iter().copied().collect(), stride(seat), mood)
+                .seated(seat)
+                .draw(ui, view);
+        }
+        ui.batch.clip(None);
+        wrecks
+            .into_iter()
+            .filter(|it| it.2 < 0.7)
+            .for_each(|(_, wreck, _)| self.draw_crash(ui, view, wreck));
+    }
+
+    /// With how far it has faded. The crashes that end a round stay.
+    fn fresh_wreck(&self, seat: usize, progress: f32) -> Option<(usize, &Wreck, f32)> {
+        let wreck = self.board.wreck(seat)?;
+        let age = (self.board.steps() - wreck.step) as f32;
+        let fading = if self.board.end().is_some() && age == 0.0 {
+            0.0
+        } else {
+            (age + progress) / FADING_STEPS
+        };
+        (fading < 1.0).then_some((seat, wreck, fading))
+    }
+
+    fn draw_crash(&self, ui: &mut Ui<'_>, view: &View, wreck: &Wreck) {
+        let Some((way, obstacle)) = wreck.crash else { return };
+        let seconds = if self.board.end().is_some() { self.aftermath } else { 1.0 };
+        // Heads meet in the middle of a cell, not at its edge.
+        let reach = if let Obstacle::Head(_) = obstacle { 0.8 } else { 0.62 };
+        overlays::draw_crash(
+            ui,
+            view,
+            view.centre(wreck.body[0]) + super::unit(way) * view.cell * reach,
+            seconds,
+        );
+    }
+
+    /// Rings a snake's head, and names it on a tag that keeps clear of the way ahead.
+    pub fn point_out(&self, ui: &mut Ui<'_>, view: &View, seat: usize, label: &str, pulse: f32) {
+        let (Some(way), colour) = (self.board.heading(seat), ui.theme.snake_of(seat)[0]) else {
+            return;
+        };
+        let head = self.board.snakes()[seat][0];
+        overlays::draw_beacon(
+            ui,
+            view,
+            (head, Some(way)),
+            colour,
+            if ui.reduced_motion { 0.7 } else { pulse },
+        );
+        let (style, at) =
+            (Style::new(15.0, ui.theme.floor[0]).bold().centred(), view.centre(head) / ui.scale);
+        let size = vec2(ui.width(label, style) + 20.0, 28.0);
+        let (side, inward) =
+            (super::unit(way).perp().abs(), view.bounds().center() - view.centre(head));
+        let side: Vec2 = if side.dot(inward) < 0.0 { -side } else { side };
+        let corner = at + side * (size / 2.0 + view.cell.max(20.0) * 0.95 / ui.scale) - size / 2.0;
+        let tag =
+            Rect::new(corner.x.min(ui.size.x - size.x - 4.0).max(4.0), corner.y, size.x, size.y);
+        ui.fill(inset(tag, -2.0), 11.0, ui.theme.floor[0]);
+        ui.fill(tag, 9.0, colour);
+        ui.text(label, tag.center().x, tag.center().y, style);
+    }
+}
+
+/// A short snake of a seat's colour and pattern, on a strip of floor.
+pub(in crate::ui) fn draw_swatch(ui: &mut Ui<'_>, area: Rect, seat: usize) {
+    let view = View::fit(
+        Shape { width: 4, height: 1, wrap: false },
+        ui.pixels(inset(area, 2.0)),
+        f32::MAX,
+    );
+    ui.fill(area, 7.0, ui.theme.floor[1]);
+    Snake::still((0..4).rev().map(|x| Cell::new(x, 0)).collect()).seated(seat).draw(ui, &view);
+}

@@ -1,0 +1,145 @@
+//! A match: its keys, its board and what is said below it.
+
+mod result;
+pub(super) mod seats;
+
+use macroquad::prelude::BLACK;
+
+use super::notices::Notice;
+use super::stage::{self, Stage};
+use crate::app::versus::{Match, Phase};
+use crate::app::{Hand, Intent, Page, Way};
+use crate::record::keys::Action;
+use crate::rules::grid::Direction;
+use crate::text::{self, words};
+use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, RoundScene, View};
+use crate::ui::input::Key;
+use crate::ui::paint::{Hint, Style, Ui};
+
+pub(super) fn key(key: &Key) -> Option<Intent> {
+    let is_arrow = key.arrow().is_some() || key.name.starts_with("Kp");
+    Some(match (key.action, key.name.as_str()) {
+        (None, "+") => Intent::Speed(Way::More),
+        (None, "-") => Intent::Speed(Way::Less),
+        _ if key.is_repeat => return None,
+        (Some(Action::Steer(way)), _) => {
+            Intent::SteerWith(if is_arrow { Hand::Arrows } else { Hand::Letters }, way)
+        }
+        (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
+        (Some(Action::Pause), _) => Intent::TogglePause,
+        (Some(Action::Restart), _) => Intent::Restart,
+        (Some(Action::Levels), _) => Intent::Open(Page::Levels),
+        (Some(Action::Watch), _) => Intent::Open(Page::LastGame),
+        (Some(Action::Quit), _) => Intent::Quit,
+        (_, "Enter") => Intent::Proceed,
+        (_, "Space") => Intent::ProceedOrPause,
+        (_, name) => {
+            Intent::ChangeSeat(["Key1", "Key2", "Key3", "Key4"].iter().position(|&it| it == name)?)
+        }
+    })
+}
+
+pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
+    let (board, names) = (versus.board(), text::versus::names(&versus.player_names()));
+    let aftermath = if let Phase::Over(age) = versus.phase { age as f32 } else { 0.0 };
+    let said = stage::notices(ui, prompt(versus, &names, ui));
+    let area = stage.make_room(ui, stage::area(ui), &said, versus.is_at_rest());
+    let mut view = View::fit(board.level().shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
+    view.origin += stage.effects.shake(ui);
+    let glide = versus.glide().filter(|_| versus.pace() <= FASTEST_GLIDE);
+    let scene = RoundScene {
+        board,
+        glide: glide.map(|(glide, progress)| (glide, progress as f32)),
+        aftermath,
+    };
+    scene.draw(ui, &view);
+    let letters = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
+        .map(|way| ui.label(Action::Steer(way)))
+        .concat();
+    let keys: Vec<Option<String>> =
+        (0..names.len()).map(|seat| text::versus::keys(versus, seat, &letters)).collect();
+    if let Phase::Lobby | Phase::Paused | Phase::CountIn(_) = versus.phase {
+        let beats =
+            if let Phase::CountIn(beats) = versus.phase { Some(beats as f32) } else { None };
+        beats.into_iter().for_each(|beats| draw_count(ui, &view, beats));
+        for (seat, name) in names.iter().enumerate() {
+            let keys = keys[seat].as_ref().filter(|_| versus.people().len() > 1);
+            let label = keys.map_or(name.clone(), |keys| format!("{name} · {keys}"));
+            scene.point_out(
+                ui,
+                &view,
+                seat,
+                &label,
+                beats.map_or(1.0, |beats| beats.ceil() - beats),
+            );
+        }
+    }
+    seats::draw_match(versus, &names, &keys, ui);
+    ui.hints(&hints(versus, ui));
+    if let Some(champion) = versus.champion().filter(|_| aftermath > result::DELAY) {
+        result::draw(versus, &names, champion, ui);
+    }
+    stage.draw_effects(ui, &view);
+    let is_still = versus.pace() == 0.0
+        && versus.phase == Phase::Running
+        && glide.is_none_or(|it| it.1 >= 1.0);
+    ui.keep_animating(
+        !versus.is_at_rest() && !is_still || matches!(versus.phase, Phase::Over(..3.0)),
+    );
+}
+
+fn draw_count(ui: &mut Ui<'_>, view: &View, beats: f32) {
+    let (at, theme) = (view.bounds().center() / ui.scale, ui.theme);
+    ui.disc(at.x, at.y + 3.0, 41.0, BLACK.with_alpha(0.2));
+    ui.disc(at.x, at.y, 40.0, theme.raised);
+    ui.text(
+        &words::number(beats.ceil()),
+        at.x,
+        at.y,
+        Style::new(48.0, theme.text).bold().centred(),
+    );
+}
+
+fn prompt(versus: &Match, names: &[String], ui: &Ui<'_>) -> Option<Notice> {
+    let (title, text) = text::versus::prompt(versus, names)?;
+    let hints = match versus.phase {
+        Phase::Lobby => vec![Hint::new("Enter", "Start", Intent::Proceed)],
+        Phase::Paused => vec![
+            Hint::new("Enter", "Go on", Intent::Proceed),
+            Hint::new(&ui.label(Action::Restart), "Start the match again", Intent::Restart),
+        ],
+        Phase::Over(_) if versus.champion().is_none() => {
+            vec![Hint::new("Enter", "Next round", Intent::Proceed)]
+        }
+        _ => Vec::new(),
+    };
+    Some(Notice { title, text, hints, tone: None })
+}
+
+fn hints(versus: &Match, ui: &Ui<'_>) -> Vec<Hint> {
+    let (is_lobby, is_over) =
+        (versus.phase == Phase::Lobby, matches!(versus.phase, Phase::Over(_)));
+    let first = versus.people().first().map(|&seat| &versus.seats[seat]);
+    let bound = |action: Action, label: &'static str, intent: Intent| {
+        Hint::new(&ui.label(action), label, intent)
+    };
+    let wheel = if first.is_some_and(|seat| seat.is_handed_over) {
+        "Take the wheel"
+    } else {
+        "Let Hard drive"
+    };
+    let all = [
+        (is_lobby, Hint::new("1 2 3 4", "Change players", None)),
+        (is_lobby, bound(Action::Levels, "Level", Intent::Open(Page::Levels))),
+        (is_over, bound(Action::Watch, "Watch the round", Intent::Open(Page::LastGame))),
+        (first.is_some(), bound(Action::Autopilot, wheel, Intent::ToggleAutopilot)),
+        (!versus.is_at_rest(), bound(Action::Pause, "Pause", Intent::TogglePause)),
+        (!is_over, Hint::new("−", "Slower", Intent::Speed(Way::Less))),
+        (!is_over, Hint::new("+", "Faster", Intent::Speed(Way::More))),
+        (
+            versus.is_at_rest(),
+            Hint::new("Esc", if is_lobby { "Back" } else { "Leave the match" }, Intent::Back),
+        ),
+    ];
+    all.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
+}
