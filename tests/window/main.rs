@@ -140,12 +140,12 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
     let mut desktop = Desktop::new();
     desktop.write("home/levels/room.txt", ROOM);
     desktop.start("--speed 0 --seed 1");
-    desktop.keys("Escape Down Return");
+    desktop.keys("Escape Down Down Return");
     pause(0.5);
     desktop.keys("End Left Return Right Right Right Right");
     assert_eq!(desktop.json("game.json")["outcome"], "died");
     let scores = desktop.text("home/scores.json");
-    desktop.keys("Escape Down Down Down Return Return End Left Left Return Down Left");
+    desktop.keys("Escape Down Down Down Down Return Return End Left Left Return Down Left");
     desktop.keys("p r");
     assert_eq!(
         eventually("the record", || Some(desktop.json("game.json"))
@@ -216,7 +216,8 @@ fn every_screen_survives_every_size() {
         ("v".to_owned(), "Escape"),
         ("h".to_owned(), "Escape"),
     ];
-    screens.extend((1..=7).map(|place| (page(place), "Escape Escape")));
+    screens.extend((2..=8).map(|place| (page(place), "Escape Escape")));
+    screens.push((page(1) + " 3 4", "Escape"));
     screens.push(("e n".to_owned(), "Escape Escape"));
     for (there, back) in screens {
         desktop.keys(&there);
@@ -274,4 +275,19 @@ fn backspace_rewinds_until_it_is_let_go_and_the_coach_leads_back_into_the_game()
     pause(1.0);
     desktop.keys("Down");
     assert_eq!(desktop.quit()["moves"], "RRRD");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn two_people_share_the_keyboard_in_a_match() {
+    let mut desktop = Desktop::new();
+    desktop.start("17x15 --versus human,human --speed 0");
+    desktop.keys("Return");
+    pause(4.0);
+    desktop.keys("Down w Left a");
+    let round = desktop.quit();
+    assert_eq!(
+        (&round["moves"], &round["outcome"]),
+        (&serde_json::json!(["DL", "UL"]), &"quit".into())
+    );
 }

@@ -14,6 +14,7 @@ mod sharing;
 mod shelf;
 mod showing;
 mod stars;
+mod versus;
 
 use std::path::Path;
 use std::rc::Rc;

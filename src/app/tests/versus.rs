@@ -1,0 +1,157 @@
+//! Matches: who steers which snake, the score, and what is kept.
+
+use super::*;
+use crate::ai::versus::{Player, Skill};
+use crate::app::versus::{Match, Phase};
+use crate::record::replay::Recording;
+use crate::rules::round::End;
+use Direction::{Down, Left, Up};
+use Hand::{Arrows, Letters};
+use Intent::*;
+
+const HUMAN: Player = Player::Human;
+const EASY: Player = Player::Computer(Skill::Easy);
+
+/// The first snake starts at the top left heading right, and the second is its image.
+fn match_of(desk: &Desk, players: &[Player], speed: f64) -> App {
+    let (speed, record) = (Some(speed), Some("/round.json".into()));
+    desk.launch(
+        Some("17x15"),
+        Flags {
+            versus: players.to_vec(),
+            speed,
+            autopilot_speed: speed,
+            record,
+            ..Flags::default()
+        },
+    )
+}
+
+impl App {
+    fn versus(&self) -> &Match {
+        let Some(Screen::Versus(versus)) = self.screens.first() else {
+            panic!("there is no match")
+        };
+        versus
+    }
+
+    fn count_in(&mut self) -> &mut Self {
+        self.obey(Proceed);
+        assert!(matches!(self.versus().phase, Phase::CountIn(_)));
+        while self.versus().phase != Phase::Running {
+            self.tick(0.0625);
+        }
+        self
+    }
+
+    fn players(&self) -> String {
+        self.versus().player_names().join(" ")
+    }
+}
+
+fn recorded_moves(desk: &Desk, app: &mut App) -> serde_json::Value {
+    app.close();
+    serde_json::from_str::<serde_json::Value>(&desk.text("/round.json")).unwrap()["moves"].clone()
+}
+
+#[test]
+fn the_menu_opens_a_match_against_normal_that_waits_for_a_key() {
+    let mut app = Desk::new().start("17x15");
+    app.all([Back, Open(Page::Versus)]).wait(5.0);
+    assert_eq!((app.players().as_str(), app.versus().phase), ("human normal", Phase::Lobby));
+    assert!(app.all([Back]).screens.is_empty());
+}
+
+#[test]
+fn two_people_each_have_a_queue_of_turns() {
+    let desk = Desk::new();
+    let mut app = match_of(&desk, &[HUMAN, HUMAN], 4.0);
+    app.count_in()
+        .wait(0.0625)
+        .all([SteerWith(Arrows, Down), SteerWith(Letters, Up), SteerWith(Arrows, Left)])
+        .wait(0.5);
+    assert_eq!(recorded_moves(&desk, &mut app), serde_json::json!(["RDL", "LUU"]));
+}
+
+#[test]
+fn a_lone_person_has_both_hands_and_by_key_each_press_is_a_step() {
+    let desk = Desk::new();
+    let mut app = match_of(&desk, &[EASY, HUMAN], 0.0);
+    app.count_in()
+        .wait(2.0)
+        .all([
+            SteerWith(Arrows, Left),
+            SteerWith(Letters, Left),
+            SteerWith(Letters, Up),
+            SteerWith(Arrows, Down),
+        ])
+        .wait(2.0);
+    assert_eq!(recorded_moves(&desk, &mut app)[1], "LLU");
+}
+
+#[test]
+fn three_rounds_win_the_match_each_is_kept_and_a_rematch_starts_from_nothing() {
+    let desk = Desk::new();
+    let mut app = match_of(&desk, &[HUMAN, HUMAN], 8.0);
+    for _ in 0..3 {
+        let way = if app.count_in().versus().board().snakes()[0][0].y < 8 { Up } else { Down };
+        app.all([SteerWith(Arrows, way)]).wait(0.5).all([Proceed]).wait(1.0);
+        assert_eq!(app.versus().board().end(), Some(End::Won(1)));
+    }
+    assert_eq!(app.versus().champion(), Some(1));
+    let kept = desk.home().replays(&[store::Shelf::Round]);
+    assert!(
+        kept.len() == 3
+            && kept
+                .iter()
+                .all(|it| matches!(desk.home().read_recording(&it.path), Ok(Recording::Round(_))))
+    );
+    app.all([Open(Page::LastGame)]).wait(2.0);
+    assert!(
+        matches!(app.screens.last(), Some(Screen::RoundViewer(it)) if it.tape.tape.board() == app.versus().board())
+    );
+    app.all([Back]).count_in();
+    assert!(app.versus().seats.iter().all(|seat| seat.wins == 0));
+}
+
+#[test]
+fn tab_hands_the_first_person_s_snake_to_hard_and_back() {
+    let mut app = match_of(&Desk::new(), &[HUMAN, EASY], 8.0);
+    app.count_in().all([ToggleAutopilot]).wait(3.0);
+    assert!(app.versus().board().wreck(0).is_none() && app.versus().board().steps() > 20);
+    app.all([ToggleAutopilot]).wait(6.0);
+    assert!(app.versus().board().wreck(0).is_some());
+}
+
+#[test]
+fn a_round_waits_for_a_slow_opponent_and_pauses_when_the_window_loses_focus() {
+    let desk = Desk::new();
+    let mut app = match_of(&desk, &[HUMAN, EASY], 4.0);
+    desk.machine.stuck_jobs.replace(Some(Vec::new()));
+    assert_eq!(app.count_in().wait(1.0).versus().board().steps(), 0);
+    desk.machine.free_workers();
+    assert_eq!(app.wait(0.125).all([LoseFocus]).wait(2.0).versus().board().steps(), 1);
+}
+
+#[test]
+fn opponents_on_their_own_play_the_match_through() {
+    let mut app = match_of(&Desk::new(), &[EASY, EASY, EASY], 2000.0);
+    assert!(app.wait(120.0).versus().champion().is_some());
+}
+
+#[test]
+fn seats_go_through_the_kinds_of_player_while_the_level_has_room() {
+    let desk = Desk::new();
+    let mut app = desk.start("4x4");
+    app.all([Open(Page::Versus), ChangeSeat(1), ChangeSeat(1), ChangeSeat(3)]);
+    assert_eq!(app.players(), "human human easy");
+    assert_eq!(app.all([ChangeSeat(3)]).players(), "human human easy");
+    assert!(app.told()[0].contains("no room for 4 snakes"));
+    assert_eq!(app.all(vec![ChangeSeat(2); 3]).players(), "human human");
+    app.all([Open(Page::Levels), Choose(0)]);
+    assert_eq!((app.versus().level.title().as_str(), app.screens.len()), ("Garden", 1));
+    let mut app = desk.start("3x3");
+    assert!(
+        app.all([Open(Page::Versus)]).screens.is_empty() && app.told()[0].contains("no room for 2")
+    );
+}
