@@ -32,6 +32,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     use Setting::{Blocks, Foods, Fullscreen, Planner, ReducedMotion, Skips, Theme, Volume, Wrap};
     let pages = [
         Page::Levels,
+        Page::Versus,
         Page::Daily,
         Page::Replays,
         Page::Scores,
@@ -57,6 +58,9 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Skip,
         Rewind(true),
         Rewind(false),
+        ChangeSeat(0),
+        ChangeSeat(3),
+        SteerWith(Hand::Letters, Direction::Up),
         AskCoach,
         NextLevel,
         Copy,
@@ -141,6 +145,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         vec![right.clone(), right, TogglePause],
         vec![TogglePause, Restart],
         vec![Continue],
+        vec![Back, Open(Page::Versus), Intent::Proceed],
         vec![Intent::AskCoach, Intent::Proceed],
         vec![Intent::SeekBy(-1)],
         vec![PutAway],

@@ -63,13 +63,14 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
             if let Phase::CountIn(beats) = versus.phase { Some(beats as f32) } else { None };
         beats.into_iter().for_each(|beats| draw_count(ui, &view, beats));
         for (seat, name) in names.iter().enumerate() {
-            let keys = keys[seat].as_ref().filter(|_| versus.people().len() > 1);
-            let label = keys.map_or(name.clone(), |keys| format!("{name} · {keys}"));
+            // Two people each look for their keys.
+            let is_shared = versus.people().len() > 1 && versus.seats[seat].is_steered();
+            let label = keys[seat].as_ref().filter(|_| is_shared).unwrap_or(name);
             scene.point_out(
                 ui,
                 &view,
                 seat,
-                &label,
+                label,
                 beats.map_or(1.0, |beats| beats.ceil() - beats),
             );
         }
