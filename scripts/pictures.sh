@@ -51,3 +51,8 @@ sleep 2
 press 3 h
 shoot coach
 stop
+
+start meadow --seed 3 --versus human,normal,hard,easy --target 40 --speed 0 --autopilot
+sleep 22
+shoot versus
+stop
