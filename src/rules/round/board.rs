@@ -54,6 +54,19 @@ pub(crate) struct RoundBoard {
     end: Option<End>,
 }
 
+impl End {
+    /// How a round with snakes of these lengths has ended, if it has. One that is out has none.
+    pub fn of(lengths: &[usize], target: usize, is_out_of_time: bool) -> Option<Self> {
+        let longest = lengths.iter().copied().max().unwrap_or(0);
+        let is_last = is_out_of_time || lengths.iter().filter(|&&length| length > 0).count() < 2;
+        let mut leaders = (0..lengths.len()).filter(|&seat| lengths[seat] == longest);
+        match (leaders.next(), leaders.next()) {
+            (Some(leader), None) if is_last || longest >= target => Some(Self::Won(leader)),
+            _ => is_last.then_some(Self::Drawn),
+        }
+    }
+}
+
 impl Choice {
     pub fn letter(self) -> char {
         if let Self::Step(way) = self { way.letter() } else { 'F' }
@@ -157,7 +170,8 @@ impl RoundBoard {
         }
         let foods = self.foods().len();
         self.move_all(&ways);
-        self.end = self.judge();
+        let lengths: Vec<usize> = self.snakes.iter().map(Body::len).collect();
+        self.end = End::of(&lengths, self.target, self.steps == self.most_steps());
         if self.end.is_some() {
             0
         } else {
@@ -223,16 +237,5 @@ impl RoundBoard {
         let snake = &mut self.snakes[seat];
         self.wrecks[seat] = Some(Wreck { body: snake.clone(), step: self.steps, crash });
         (0..snake.len()).for_each(|_| self.field.lift_tail(snake));
-    }
-
-    fn judge(&self) -> Option<End> {
-        let longest = self.snakes.iter().map(Body::len).max().unwrap_or(0);
-        let leaders: Vec<usize> =
-            self.living().filter(|&seat| self.length(seat) == longest).collect();
-        let is_last = self.living().count() < 2 || self.steps == self.most_steps();
-        match leaders[..] {
-            [leader] if is_last || longest >= self.target => Some(End::Won(leader)),
-            _ => is_last.then_some(End::Drawn),
-        }
     }
 }
