@@ -1,63 +1,100 @@
-//! An opponent that heads for food, and looks one step ahead.
-
-use std::collections::HashSet;
+//! `easy` and `normal`, who play as people do: they look for food now and then, run at it in
+//! straight lines, miss some turns, and see only one step ahead.
 
 use super::Contender;
-use crate::rules::field::Ahead;
-use crate::rules::grid::{Cell, Direction};
-use crate::rules::random::{Purpose, Random};
+use super::position::Position;
+use super::scent::scent;
+use super::territory::{HORIZON, Territory};
+use crate::ai::floor::{Node, Table, WALL};
+use crate::rules::random::Random;
 use crate::rules::round::{Choice, RoundBoard};
 
+/// The numbers are chances, on each step where they apply.
+#[derive(Clone, Copy)]
 pub(super) struct Habits {
-    /// The chance of missing a turn toward food.
-    pub lateness: f32,
-    /// Whether it keeps out of pockets, and away from longer heads.
-    pub is_wary: bool,
+    /// Of looking where the food is now.
+    glances: f32,
+    /// Of running past a turn toward food.
+    overshoots: f32,
+    /// Of turning too late for what is straight ahead.
+    blunders: f32,
+    /// Whether it keeps out of pockets and away from longer heads, and leaves food that is lost.
+    is_wary: bool,
 }
+
+pub(super) const EASY: Habits =
+    Habits { glances: 0.15, overshoots: 0.5, blunders: 0.015, is_wary: false };
+pub(super) const NORMAL: Habits =
+    Habits { glances: 0.4, overshoots: 0.15, blunders: 0.0, is_wary: true };
+
+/// Nobody blunders in a round's first steps, which would end it before it was one.
+const WARM_UP: u64 = 60;
+/// A food is lost once a rival is nearer to it by this many steps.
+const HEAD_START: u32 = 3;
 
 pub(super) struct Casual {
     seat: usize,
     habits: Habits,
     random: Random,
-}
-
-impl Casual {
-    pub fn new(board: &RoundBoard, seat: usize, habits: Habits) -> Self {
-        Self { seat, habits, random: Random::new(board.planner_seed(seat), Purpose::Planner, 0) }
-    }
-
-    fn is_risky(&self, board: &RoundBoard, cell: Cell) -> bool {
-        let (shape, length) = (board.level().shape(), board.length(self.seat));
-        let is_threat = |other: usize| {
-            other != self.seat
-                && board.length(other) >= length
-                && shape.distance(board.snakes()[other][0], cell) == 1
-        };
-        let (mut seen, mut open) = (HashSet::from([cell]), vec![cell]);
-        let is_free = |next: Cell| board.field().is_vacant(next) || board.foods().contains(&next);
-        while let Some(cell) = open.pop().filter(|_| seen.len() < length) {
-            open.extend(shape.neighbours(cell).filter(|&next| is_free(next) && seen.insert(next)));
-        }
-        seen.len() < length || board.living().any(is_threat)
-    }
+    position: Position,
+    territory: Territory,
+    /// The way to the food that it last saw, until it gets there.
+    scent: Option<Table<u32>>,
 }
 
 impl Contender for Casual {
     fn choose(&mut self, board: &RoundBoard) -> Choice {
-        let Some(heading) = board.heading(self.seat) else { return Choice::Step(Direction::Up) };
-        let is_late = self.random.chance(self.habits.lateness);
-        let mut ways = Direction::ALL;
-        self.random.shuffle(&mut ways);
-        let rank = |way: Direction| {
-            let (Ahead::Floor(cell) | Ahead::Food(cell)) = board.ahead(self.seat, way) else {
-                return None;
-            };
-            let walks =
-                board.foods().iter().map(|&food| board.level().shape().distance(cell, food));
-            let is_risky = self.habits.is_wary && self.is_risky(board, cell);
-            Some(((is_risky, is_late && way != heading, walks.min()), way))
+        self.position.copy(board);
+        let head = self.position.snakes[self.seat].head;
+        let heading = board.heading(self.seat);
+        let ahead = heading.map_or(WALL, |way| self.position.floor.around[head][way as usize]);
+        if board.steps() >= WARM_UP && self.random.chance(self.habits.blunders) {
+            return self.position.choice(board, self.seat, None);
+        }
+        self.scent.take_if(|scent| scent[head] == 0);
+        if self.random.chance(self.habits.glances) {
+            self.scent = Some(scent(&self.position.floor, &self.foods_to_try_for(board)));
+        }
+        let overshoots = self.random.chance(self.habits.overshoots);
+        let mut exits: Vec<Node> = self.position.exits(self.seat).collect();
+        self.random.shuffle(&mut exits);
+        let best = exits.into_iter().min_by_key(|&exit| {
+            let risk = self.habits.is_wary.then(|| self.risk(exit));
+            let steps_to_food = self.scent.as_ref().map(|scent| scent[exit]);
+            let is_turn = exit != ahead;
+            (risk, overshoots && is_turn, steps_to_food, is_turn)
+        });
+        self.position.choice(board, self.seat, best)
+    }
+}
+
+impl Casual {
+    pub fn new(board: &RoundBoard, seat: usize, random: Random, habits: Habits) -> Self {
+        let position = Position::new(board);
+        Self { seat, habits, random, territory: Territory::new(&position), position, scent: None }
+    }
+
+    fn foods_to_try_for(&self, board: &RoundBoard) -> Vec<Node> {
+        let Position { floor, snakes, .. } = &self.position;
+        let is_lost = |food: Node| {
+            let walk = |seat: usize| floor.distance(snakes[seat].head, food);
+            self.habits.is_wary && board.living().any(|it| walk(it) + HEAD_START <= walk(self.seat))
         };
-        let best = ways.into_iter().filter_map(rank).min_by_key(|it| it.0);
-        Choice::Step(best.map_or(heading, |it| it.1))
+        let (lost, open): (Vec<Node>, Vec<Node>) =
+            board.foods().iter().map(|&food| floor.node(food)).partition(|&food| is_lost(food));
+        if open.is_empty() { lost } else { open }
+    }
+
+    /// The room that the snake would lack there, and whether a head that it can't beat may get there.
+    fn risk(&mut self, exit: Node) -> (usize, bool) {
+        let (position, seat) = (&self.position, self.seat);
+        let length = position.snakes[seat].length;
+        let room = self.territory.room_behind(position, seat, exit);
+        let is_threat = |other: usize| {
+            other != seat
+                && position.snakes[other].length >= length
+                && position.exits(other).any(|it| it == exit)
+        };
+        ((length as usize).min(HORIZON).saturating_sub(room), position.living().any(is_threat))
     }
 }

@@ -1,9 +1,15 @@
 //! Whoever steers a snake in a round, and the three opponents that the game brings.
 
 mod casual;
+mod hard;
+mod position;
+mod scent;
+mod territory;
 
+use crate::rules::random::{Purpose, Random};
 use crate::rules::round::{Choice, RoundBoard};
-use casual::{Casual, Habits};
+use casual::{Casual, EASY, NORMAL};
+use hard::Hard;
 
 /// Steers one snake of a round. It sees the board, and never the food generator.
 pub(crate) trait Contender: Send {
@@ -39,12 +45,12 @@ pub(crate) enum Player {
 impl Skill {
     /// An opponent for this seat of the round.
     pub fn opponent(self, board: &RoundBoard, seat: usize) -> Box<dyn Contender> {
-        let habits = match self {
-            Self::Easy => Habits { lateness: 0.15, is_wary: false },
-            Self::Normal => Habits { lateness: 0.1, is_wary: true },
-            Self::Hard => Habits { lateness: 0.0, is_wary: true },
-        };
-        Box::new(Casual::new(board, seat, habits))
+        let random = Random::new(board.planner_seed(seat), Purpose::Planner, 0);
+        match self {
+            Self::Easy => Box::new(Casual::new(board, seat, random, EASY)),
+            Self::Normal => Box::new(Casual::new(board, seat, random, NORMAL)),
+            Self::Hard => Box::new(Hard::new(board, seat, random)),
+        }
     }
 }
 

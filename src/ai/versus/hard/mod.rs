@@ -1,0 +1,192 @@
+//! `hard`: a search over everyone's next steps, as deep as a fixed amount of work allows.
+//!
+//! The snakes move at once, but the search lets the rivals answer knowing its own step. So a step
+//! that it finds safe is safe whatever they do, and a trap that it finds can't be dodged.
+
+mod judge;
+
+use super::Contender;
+use super::position::{Position, SEATS};
+use crate::ai::floor::{NONE, Node, WALL};
+use crate::rules::random::{Random, mix};
+use crate::rules::round::{Choice, End, RoundBoard};
+use judge::Judge;
+
+/// The cells that one decision may visit.
+const WORK: i32 = 200000;
+/// What a step costs beside the cells that it changes.
+const STEP_WORK: usize = 20;
+const DEEPEST: u32 = 24;
+/// Besides the nearest rival, those this near are given every answer. The rest just head for food.
+const NEAR: i32 = 3;
+const HINTS: usize = 1 << 13;
+
+/// Far beyond anything that the judge gives. A loss is its negative.
+const WIN: i32 = 1 << 30;
+const DRAW: i32 = -WIN / 2;
+
+/// The scores between which a line of play still matters: the searching snake is already sure of
+/// `least` elsewhere, and its rivals can hold it to `most`.
+#[derive(Clone, Copy)]
+struct Window {
+    least: i32,
+    most: i32,
+}
+
+pub(super) struct Hard {
+    seat: usize,
+    position: Position,
+    judge: Judge,
+    random: Random,
+    nearest_rival: usize,
+    /// The step that was best when the heads last stood so, to be tried first.
+    hints: Vec<Node>,
+    work_left: usize,
+}
+
+impl Contender for Hard {
+    fn choose(&mut self, board: &RoundBoard) -> Choice {
+        self.position.copy(board);
+        let mut exits: Vec<Node> = self.position.exits(self.seat).collect();
+        self.random.shuffle(&mut exits);
+        if exits.len() > 1 && board.end().is_none() {
+            let foods = board.foods().iter().map(|&food| self.position.floor.node(food));
+            self.judge.look(&self.position, foods.collect());
+            self.put_best_first(&mut exits);
+        }
+        self.position.choice(board, self.seat, exits.first().copied())
+    }
+}
+
+impl Hard {
+    pub fn new(board: &RoundBoard, seat: usize, random: Random) -> Self {
+        let position = Position::new(board);
+        let judge = Judge::new(&position, seat);
+        Self {
+            seat,
+            position,
+            judge,
+            random,
+            nearest_rival: seat,
+            hints: vec![NONE; HINTS],
+            work_left: 0,
+        }
+    }
+
+    /// Searches one step deeper each time, until the work runs out or the end is certain.
+    fn put_best_first(&mut self, exits: &mut [Node]) -> Option<()> {
+        let rivals = self.position.living().filter(|&seat| seat != self.seat);
+        self.nearest_rival = rivals.min_by_key(|&rival| self.gap_to(rival))?;
+        self.work_left = WORK as usize;
+        for depth in 1..=DEEPEST {
+            let mut window = Window { least: -WIN, most: WIN };
+            for place in 0..exits.len() {
+                let mut heads = [WALL; SEATS];
+                heads[self.seat] = exits[place];
+                let score = self.after(self.seat, heads, depth, window)?;
+                if score > window.least {
+                    window.least = score;
+                    exits[..=place].rotate_right(1);
+                }
+            }
+            if window.least.abs() > WIN / 4 {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    /// The score if this snake picks its best step: for itself, or against the searching snake.
+    /// `heads` has the steps of those who picked before it. `None` once the work has run out.
+    fn pick(
+        &mut self,
+        seat: usize,
+        mut heads: [Node; SEATS],
+        depth: u32,
+        mut window: Window,
+    ) -> Option<i32> {
+        let hint = self.hint_for(seat, heads);
+        let (exits, count) = self.worth_trying(seat, self.hints[hint]);
+        for &exit in &exits[..count] {
+            heads[seat] = exit;
+            let score = self.after(seat, heads, depth, window)?;
+            if seat == self.seat && score > window.least {
+                (window.least, self.hints[hint]) = (score, exit);
+            } else if seat != self.seat && score < window.most {
+                (window.most, self.hints[hint]) = (score, exit);
+            }
+            if window.least >= window.most {
+                break;
+            }
+        }
+        Some(if seat == self.seat { window.least } else { window.most })
+    }
+
+    /// The score once this snake has picked: the next one picks, or else they all step.
+    fn after(
+        &mut self,
+        seat: usize,
+        heads: [Node; SEATS],
+        depth: u32,
+        window: Window,
+    ) -> Option<i32> {
+        let mut waiting =
+            (1..SEATS).map(|later| (seat + later) % SEATS).take_while(|&it| it != self.seat);
+        if let Some(next) = waiting.find(|&next| self.position.snakes[next].length > 0) {
+            return self.pick(next, heads, depth, window);
+        }
+        let changes = self.position.changes();
+        let before = self.position.step(heads);
+        let score = self
+            .spend(STEP_WORK + self.position.changes() - changes)
+            .and_then(|()| self.score(depth - 1, window));
+        self.position.undo(before);
+        score
+    }
+
+    fn score(&mut self, depth: u32, window: Window) -> Option<i32> {
+        // Sooner is better for a win, and later for a loss.
+        let now = self.position.now as i32;
+        match self.position.end() {
+            Some(End::Won(winner)) if winner == self.seat => Some(WIN - now),
+            Some(End::Drawn) => Some(DRAW + now),
+            Some(End::Won(_)) => Some(now - WIN),
+            None if self.position.snakes[self.seat].length == 0 => Some(now - WIN),
+            None if depth > 0 => self.pick(self.seat, [WALL; SEATS], depth, window),
+            None => {
+                let (score, visited) = self.judge.score(&self.position);
+                self.spend(visited).map(|()| score)
+            }
+        }
+    }
+
+    /// A snake's steps, the likeliest first, and how many of them to search. With no exit it crashes.
+    fn worth_trying(&self, seat: usize, hint: Node) -> ([Node; 4], usize) {
+        let (mut exits, mut count) = ([WALL; 4], 0);
+        for exit in self.position.exits(seat) {
+            exits[count] = exit;
+            count += 1;
+        }
+        let is_searched = seat == self.nearest_rival || self.gap_to(seat) <= NEAR as u32;
+        exits[..count].sort_by_key(|&exit| {
+            (is_searched && exit != hint, self.judge.steps_to_food(&self.position, exit))
+        });
+        (exits, if is_searched { count.max(1) } else { 1 })
+    }
+
+    fn gap_to(&self, seat: usize) -> u32 {
+        let snakes = &self.position.snakes;
+        self.position.floor.distance(snakes[self.seat].head, snakes[seat].head)
+    }
+
+    fn hint_for(&self, seat: usize, heads: [Node; SEATS]) -> usize {
+        let cells = self.position.snakes.iter().map(|snake| snake.head).chain(heads);
+        let folded = cells.fold(0, |hash: u64, node| hash.rotate_left(11) ^ u64::from(node));
+        mix(folded, seat as u64) as usize % HINTS
+    }
+
+    fn spend(&mut self, work: usize) -> Option<()> {
+        self.work_left = self.work_left.checked_sub(work)?;
+        Some(())
+    }
+}
