@@ -6,6 +6,7 @@ mod check;
 mod players;
 mod replay;
 mod report;
+mod rounds;
 mod typo;
 mod window;
 
@@ -64,7 +65,10 @@ pub fn run() -> ExitCode {
         Some(Command::Check { levels, daily, no_skips, json }) => {
             check::run(&home, &daily.after(&levels), !no_skips, json)
         }
-        Some(Command::Bench(arguments)) => bench::run(&home, &arguments),
+        Some(Command::Bench(arguments)) if arguments.players.versus().is_empty() => {
+            bench::run(&home, &arguments)
+        }
+        Some(Command::Bench(arguments)) => rounds::run(&home, &arguments),
         Some(Command::Replay(arguments)) => replay::run(home.clone(), &arguments),
     };
     match result {

@@ -23,6 +23,7 @@ pub(crate) mod settings;
 mod stars;
 pub(crate) mod store;
 pub(crate) mod terminal;
+pub(crate) mod tournament;
 pub(crate) mod verdict;
 pub(crate) mod versus;
 pub(crate) mod words;

@@ -1,5 +1,6 @@
 //! Whoever steers a snake in a round, and the three opponents that the game brings.
 
+mod bench;
 mod casual;
 mod hard;
 mod position;
@@ -8,6 +9,7 @@ mod territory;
 
 use crate::rules::random::{Purpose, Random};
 use crate::rules::round::{Choice, RoundBoard};
+pub(crate) use bench::{Forfeits, Standing, Standings, Tournament};
 use casual::{Casual, EASY, NORMAL};
 use hard::Hard;
 

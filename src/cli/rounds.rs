@@ -1,0 +1,91 @@
+//! `smart-snake bench --versus`.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use serde::Serialize;
+
+use super::arguments::BenchArguments;
+use super::bench::{Groundwork, progress_bar};
+use super::{Failure, complain, print_json};
+use crate::ai::Benchmark;
+use crate::ai::bot::Bot;
+use crate::ai::versus::{Forfeits, Player, Standings, Tournament};
+use crate::app::store::{self, Home, StoreError};
+use crate::record::replay::RoundReplay;
+use crate::rules::round::Round;
+use crate::text::terminal::printable;
+use crate::text::tournament;
+
+/// For each seat and level. A broken bot tends to fail every round in the same way.
+const CAUSES_TOLD: usize = 3;
+
+#[derive(Serialize)]
+struct Report<'a> {
+    level: &'a str,
+    #[serde(flatten)]
+    standings: Standings,
+}
+
+pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure> {
+    let (players, standard) = (arguments.players.versus(), Benchmark::default());
+    let benchmark = Benchmark {
+        games: arguments.games.unwrap_or(standard.games),
+        seed: arguments.rules.seed.unwrap_or(standard.seed),
+        options: arguments.rules.options(),
+        ..standard
+    };
+    let tournament = Tournament { benchmark, players: &players, target: arguments.players.target };
+    let Groundwork { levels, pool, bots } =
+        Groundwork::lay(home, arguments, |level| tournament.start(level, 0).map(drop))?;
+    let names: Vec<String> = players.iter().map(|player| player.name().to_owned()).collect();
+    let labels: Vec<String> = players.iter().map(|&player| label(player, &bots)).collect();
+    let mut prefixes = HashSet::new();
+    for (place, (wanted, loaded)) in levels.iter().enumerate() {
+        let mut prefix = format!("{}-{}", store::file_stem_for(&loaded.name), names.join("-"));
+        while !prefixes.insert(prefix.clone()) {
+            prefix = format!("{prefix}-{}", prefixes.len() + 1);
+        }
+        let progress = progress_bar(wanted, benchmark.games);
+        let told: Vec<AtomicUsize> = players.iter().map(|_| AtomicUsize::new(0)).collect();
+        let finished = |number: usize, round: Round, forfeits: &Forfeits| {
+            for (seat, cause) in forfeits {
+                if told[*seat].fetch_add(1, Ordering::Relaxed) < CAUSES_TOLD {
+                    let warning = tournament::forfeited(&labels[*seat], number + 1, wanted, cause);
+                    progress.suspend(|| complain("warning", &warning));
+                }
+            }
+            if let Some(folder) = &arguments.record {
+                let name = loaded.level.name().map(str::to_owned);
+                let replay = RoundReplay { round, players: names.clone(), name };
+                home.write_round(
+                    &folder.join(format!("{prefix}-{:04}.json", number + 1)),
+                    &replay,
+                )?;
+            }
+            progress.inc(1);
+            Ok(())
+        };
+        let standings = pool.install(|| tournament.run(&loaded.level, &bots, finished));
+        progress.finish_and_clear();
+        let standings = standings.map_err(|failure| match failure {
+            Failure::Level(error) => StoreError::Level(loaded.label.clone(), error).into(),
+            failure => failure,
+        })?;
+        if arguments.json {
+            print_json(&Report { level: wanted, standings })?;
+        } else {
+            let gap = if place == 0 { "" } else { "\n" };
+            write!(io::stdout(), "{gap}{}", tournament::table(wanted, &labels, &standings))?;
+        }
+    }
+    Ok(())
+}
+
+fn label(player: Player, bots: &[Bot]) -> String {
+    match player {
+        Player::Bot(place) => format!("bot `{}`", printable(bots[place].command())),
+        _ => player.name().to_owned(),
+    }
+}
