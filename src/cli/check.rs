@@ -8,7 +8,7 @@ use super::{Failure, complain, load, print_json};
 use crate::ai::Forecast;
 use crate::app::store::{Home, Loaded};
 use crate::rules::grid::Cell;
-use crate::rules::level::{Mark, Survey};
+use crate::rules::level::{Mark, STARS, Survey};
 use crate::text::terminal::printable;
 
 const MARKS: [(Mark, char, &str); 3] = [
@@ -29,6 +29,7 @@ struct Report<'a> {
     speed: Option<f64>,
     arena: usize,
     goal: usize,
+    stars: [usize; STARS],
     warnings: &'a [String],
     sealed: Vec<[u16; 2]>,
     dead_ends: Vec<[u16; 2]>,
@@ -71,6 +72,7 @@ fn report(loaded: &Loaded, may_skip: bool) -> Report<'_> {
         speed: level.speed(),
         arena: level.arena().len(),
         goal: level.goal(),
+        stars: level.stars().0,
         warnings: &loaded.warnings,
         sealed: pairs(survey.cells(Mark::Sealed)),
         dead_ends: pairs(survey.cells(Mark::DeadEnd)),
@@ -107,6 +109,8 @@ fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result
     let reason =
         if goal < arena { " (on a chessboard, too many of its cells have one colour)" } else { "" };
     writeln!(out, "  goal   length {goal}, from {}{reason}", level.snake().len())?;
+    let [first, second, third] = level.stars().0;
+    writeln!(out, "  stars  at lengths {first}, {second} and {third}")?;
     for (mark, symbol, meaning) in MARKS {
         match survey.cells(mark).len() {
             0 => {}

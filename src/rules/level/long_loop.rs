@@ -68,6 +68,20 @@ mod tests {
     use super::*;
 
     #[test]
+    fn it_is_never_longer_than_the_longest_known_and_seldom_much_shorter() {
+        let folder =
+            std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/levels/drawn");
+        let read = |name: &str| std::fs::read(folder.join(name)).unwrap();
+        let known: std::collections::HashMap<String, usize> =
+            serde_json::from_slice(&read("longest-loop.json")).unwrap();
+        assert!(known.len() > 10);
+        for (name, longest) in known {
+            let found = Level::read(&read(&name)).unwrap().0.long_loop();
+            assert!(found <= longest && 10 * found >= 9 * longest, "{name}: {found} of {longest}");
+        }
+    }
+
+    #[test]
     fn it_takes_the_larger_of_two_rooms_and_never_the_door() {
         let rooms = "
 *********
