@@ -13,7 +13,8 @@ const LARGEST_PREVIEW: usize = 900;
 const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];
 
 pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Way) {
-    let (options, planner, speed, wrap) = (cx.options(), cx.planner(), cx.speed(), cx.wrap());
+    let (options, speed, wrap) = (cx.options(), cx.speed(), cx.wrap());
+    let planner = cx.bot().is_none().then(|| cx.planner());
     cx.change_settings(|settings, flags| match setting {
         Setting::Mode => settings.mode = cycle(Mode::ALL, settings.mode, way),
         Setting::Speed => {
@@ -23,8 +24,11 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
             (settings.autopilot_speed, flags.autopilot_speed) = (None, None);
         }
         Setting::Planner => {
-            (settings.planner, flags.planner) =
-                (cycle(PlannerKind::ALL, planner, way).name(), None);
+            // `None` is the bot, which is no setting to store.
+            let bot = flags.solo_bot().map(|_| None);
+            let next = cycle(PlannerKind::ALL.map(Some).into_iter().chain(bot), planner, way);
+            settings.planner = next.map_or(settings.planner, PlannerKind::name);
+            flags.planner = next.filter(|_| bot.is_some());
         }
         Setting::Skips => settings.skips ^= true,
         Setting::Blocks => {
@@ -45,7 +49,8 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
     match setting {
         Setting::Speed => session.speeds = cx.speeds(&play.level.level),
         Setting::Planner | Setting::Skips => {
-            session.change_autopilot(cx.autopilot(session.board(), Some(session.autopilot())))
+            session.change_autopilot(cx.autopilot(session.board(), Some(session.autopilot())));
+            session.change_bot(cx.bot());
         }
         Setting::Blocks | Setting::Foods | Setting::Wrap if play.level.day().is_some() => {
             cx.tell(Message::DailyRules)

@@ -5,6 +5,7 @@ use std::fmt;
 use super::terminal::printable;
 use super::words;
 use crate::ai::bot::{Bot, Exit, Forfeit, Lapse, MOST_ERROR_BYTES};
+use crate::app::play::Forfeited;
 
 const MOST_LINES: usize = 8;
 const LONGEST_LINE: usize = 200;
@@ -34,6 +35,14 @@ pub(crate) fn forfeited_game(bot: &Bot, game: usize, level: &str, forfeit: &Forf
     format!("the bot `{command}` forfeited game {game} on {level}: {forfeit}")
 }
 
+pub(crate) fn name(bot: &Bot) -> String {
+    short(bot.name(), LONGEST_QUOTE)
+}
+
+pub(crate) fn forfeited_at(bot: &Bot, forfeit: &Forfeit) -> String {
+    format!("{} forfeited at step {}", name(bot), words::number(forfeit.step))
+}
+
 /// The last lines of a bot's standard error, short and printable.
 pub(crate) fn last_words(forfeit: &Forfeit) -> Vec<String> {
     let lines: Vec<&str> = forfeit.errors.lines().filter(|it| !it.trim().is_empty()).collect();
@@ -55,6 +64,12 @@ impl fmt::Display for Forfeit {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "at step {} {}", self.step, self.lapse)?;
         last_words(self).iter().try_for_each(|line| write!(out, "\n  | {line}"))
+    }
+}
+
+impl fmt::Display for Forfeited<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "the bot `{}` forfeited: {}", printable(self.0.command()), self.1)
     }
 }
 

@@ -36,6 +36,7 @@ pub(crate) fn headline(session: &Session) -> (&'static str, Tone, String) {
 pub(crate) fn standing(play: &Play, place: Option<usize>) -> (String, Tone) {
     match (place, play.session.hands().assisted, play.best()) {
         _ if play.record.is_practice => ("Practice earns no score or star".to_owned(), Tone::Quiet),
+        _ if play.session.hands().by_bot => ("A bot's game earns no score".to_owned(), Tone::Quiet),
         _ if !play.record.is_ranked => {
             ("This game doesn't count for a score".to_owned(), Tone::Quiet)
         }
@@ -52,15 +53,16 @@ pub(crate) fn standing(play: &Play, place: Option<usize>) -> (String, Tone) {
 
 /// The story in a sentence or two.
 pub(crate) fn story(session: &Session, story: &Story) -> String {
+    let driver = if session.hands().by_bot { "The bot" } else { "The autopilot" };
     match (story, session.meals().last()) {
         (Story::Race(rival), _) => race(session, rival),
         (Story::Solo, Some(&steps)) => format!(
-            "The autopilot took {} to reach length {}, about {} a meal.",
+            "{driver} took {} to reach length {}, about {} a meal.",
             count(steps, "step"),
             number(session.board().length()),
             number((steps as f64 / session.meals().len() as f64).round()),
         ),
-        (Story::Solo, None) => "The autopilot never got to eat.".to_owned(),
+        (Story::Solo, None) => format!("{driver} never got to eat."),
         (Story::Full(leftovers), _) => {
             let parts = [
                 (&leftovers.shut_off, shut_off(leftovers)),

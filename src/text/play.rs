@@ -1,6 +1,6 @@
 //! What is said of a game or a replay while it is on show.
 
-use super::{Tone, words};
+use super::{Tone, bots, words};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Offer;
 use crate::app::play::Play;
@@ -24,10 +24,12 @@ pub(crate) fn prompt(play: &Play, key: impl Fn(Action) -> String) -> Option<(Str
         (Phase::Paused, _) if session.needs_steering() => {
             ("Paused", "The way ahead isn't free. Steer to go on.".to_owned())
         }
+        (Phase::Paused, _) if play.forfeit.is_some() => ("Paused", "Space starts the bot again from here. Steer to take over.".to_owned()),
         (Phase::Paused, Driver::Player) => ("Paused", "Steer or press Space to go on.".to_owned()),
         (Phase::Paused, Driver::Autopilot) => {
             ("Paused", "Space lets the autopilot go on. Steer to take over.".to_owned())
         }
+        (Phase::Stalled, _) if session.bot().is_some() => ("No further", format!("The bot has made {} moves without a meal. Steer to take over, or press {} to restart.", words::number(Hunger::limit(board.level())), key(Action::Restart))),
         (Phase::Stalled, _) => (
 "No further",
 format!(
@@ -67,17 +69,19 @@ pub(crate) fn caption(play: &Play) -> String {
     }
 }
 
-pub(crate) fn driver(driver: Driver, planner: PlannerKind) -> String {
-    match (driver, planner) {
-        (Driver::Player, _) => "You".to_owned(),
-        (Driver::Autopilot, PlannerKind::Lanes) => "Autopilot".to_owned(),
-        (Driver::Autopilot, other) => format!("Autopilot: {other}"),
+pub(crate) fn driver(session: &Session, planner: PlannerKind) -> String {
+    match (session.driver(), session.bot(), planner) {
+        (Driver::Player, ..) => "You".to_owned(),
+        (_, Some(bot), _) => bots::name(bot),
+        (.., PlannerKind::Lanes) => "Autopilot".to_owned(),
+        (.., other) => format!("Autopilot: {other}"),
     }
 }
 
-pub(crate) fn condition(session: &Session, is_skipping: bool) -> (&'static str, Tone) {
-    let autopilot = session.autopilot();
-    match (session.phase(), session.driver(), autopilot.status()) {
+pub(crate) fn condition(play: &Play, is_skipping: bool) -> (&'static str, Tone) {
+    let session = &play.session;
+    match (session.phase(), session.driver(), session.status()) {
+        _ if play.forfeit.is_some() => ("forfeited", Tone::Bad),
         (Phase::Over, ..) if session.outcome() == Outcome::Won => ("won", Tone::Good),
         (Phase::Over, ..) => ("crashed", Tone::Bad),
         (Phase::Stuck, ..) => ("no way out", Tone::Plain),
@@ -94,7 +98,8 @@ pub(crate) fn condition(session: &Session, is_skipping: bool) -> (&'static str, 
         }
         (_, Driver::Player, _) => ("at the wheel", Tone::Quiet),
         _ if !session.way_out.is_empty() => ("showing the way out", Tone::Plain),
-        _ if !autopilot.preparation.is_done() => ("preparing the level", Tone::Quiet),
+        _ if session.is_preparing() && session.bot().is_some() => ("starting", Tone::Quiet),
+        _ if session.is_preparing() => ("preparing the level", Tone::Quiet),
         _ if is_skipping => ("skipping food", Tone::Plain),
         (.., Some(Status::Safe)) => ("safe", Tone::Good),
         (.., Some(Status::Untangling)) => ("untangling", Tone::Plain),

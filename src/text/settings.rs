@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::terminal::printable;
-use super::{keys, words};
+use super::{bots, keys, words};
 use crate::app::{Context, Setting};
 use crate::record::keys::{Bindings, Unfit};
 use crate::record::mode::Mode;
@@ -61,7 +61,9 @@ pub(crate) fn value(setting: Setting, cx: &Context) -> Value {
     match setting {
         Setting::Mode => Value::Choice(words::capitalised(settings.mode.name())),
         Setting::Speed => or_own(cx.speed().map(words::speed)),
-        Setting::Planner => Value::Choice(words::capitalised(cx.planner().name())),
+        Setting::Planner => {
+            Value::Choice(cx.bot().map_or(words::capitalised(cx.planner().name()), bots::name))
+        }
         Setting::Skips => Value::Switch(settings.skips),
         Setting::Blocks => Value::Choice(options.blocks.to_string()),
         Setting::Foods => or_own(options.foods.map(words::number)),

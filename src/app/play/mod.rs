@@ -8,9 +8,10 @@ mod records;
 mod rewind;
 mod stars;
 
-use super::session::{Autopilot, Phase, Session};
+use super::session::{Autopilot, Driver, Phase, Session};
 use super::store::{DEFAULT_LEVEL, Loaded, StoreError, Watch};
 use super::{Context, Cue, Message};
+use crate::ai::bot::{Bot, Forfeit};
 use crate::record::scores::Contest;
 use crate::rules::daily::challenge;
 use crate::rules::game::{Event, Game};
@@ -27,6 +28,8 @@ pub(crate) struct Play {
     pub record: Record,
     /// Why the level's file, as last saved, can't be played.
     pub broken_level: Option<StoreError>,
+    /// The bot's, for as long as the game stays paused for it.
+    pub forfeit: Option<Forfeit>,
     pub ending: Option<Ending>,
     /// While it is on show, in place of the ending.
     pub coach: Option<Coach>,
@@ -36,6 +39,9 @@ pub(crate) struct Play {
     /// `None` for a level being tried from the editor.
     watch: Option<Watch>,
 }
+
+/// For the terminal, where a forfeit can be read at leisure and copied.
+pub(crate) struct Forfeited<'a>(pub &'a Bot, pub &'a Forfeit);
 
 impl Play {
     pub(super) fn new(cx: &mut Context, level: Loaded, seed: u64) -> Self {
@@ -67,11 +73,14 @@ impl Play {
         let mode = cx.settings.mode;
         let contest = Contest { mode, day, ..Contest::new(&level.title(), &level.level, options) };
         cx.cues.push(Cue::NewScene);
+        let mut session = Session::new(game, autopilot, cx.speeds(&level.level), mode);
+        session.change_bot(cx.bot());
         Self {
-            session: Session::new(game, autopilot, cx.speeds(&level.level), mode),
+            session,
             record: Record::new(cx, contest, &level.level, !level.source.is_empty()),
             level,
             broken_level: None,
+            forfeit: None,
             ending: None,
             coach: None,
             rewind: None,
@@ -140,6 +149,7 @@ impl Play {
     fn catch_up(&mut self, cx: &mut Context) {
         cx.cues.extend(self.session.take_cues());
         self.end_rewind_if_moved();
+        self.follow_bot(cx);
         self.award_stars(cx);
         if !self.session.has_ended() {
             // A player may steer on from where the autopilot stopped.
@@ -154,6 +164,19 @@ impl Play {
                     .then(|| Cue::Move(Event::Won, board.head(), board.meals())),
             );
         }
+    }
+
+    fn follow_bot(&mut self, cx: &mut Context) {
+        // Its score would pass for the built-in autopilot's.
+        self.record.is_ranked &= !self.session.hands().by_bot;
+        if let Some((forfeit, bot)) = self.session.take_forfeit().zip(self.session.bot()) {
+            cx.messages.log(Forfeited(bot, &forfeit).to_string());
+            self.forfeit = Some(forfeit);
+            self.write_record_file(cx);
+        }
+        let waits =
+            (self.session.phase(), self.session.driver()) == (Phase::Paused, Driver::Autopilot);
+        self.forfeit.take_if(|_| !waits || self.session.bot().is_none());
     }
 
     fn follow_file(&mut self, cx: &mut Context, elapsed: f64) {

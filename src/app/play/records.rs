@@ -103,7 +103,11 @@ impl Play {
             is_practice: about.practice,
             ..record
         };
-        self.go_on_from(cx, &tape, Hands { assisted, by_key, steered: !about.unaided });
+        self.go_on_from(
+            cx,
+            &tape,
+            Hands { assisted, by_key, steered: !about.unaided, by_bot: false },
+        );
         self.record.past = Some(about);
     }
 
@@ -129,6 +133,7 @@ impl Play {
         let autopilot = cx.autopilot(game.board(), Some(self.session.autopilot()));
         self.session = Session::new(game, autopilot, self.session.speeds, self.record.contest.mode)
             .with_past(tape.meals(), hands);
+        self.session.change_bot(cx.bot());
         (self.record.kept_at, self.record.saved_at) = (self.progress(), self.progress());
     }
 

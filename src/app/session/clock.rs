@@ -7,6 +7,7 @@ use super::{Driver, PATIENCE, Phase, Session, Stride, beats, end_of};
 use crate::ai::{Decision, Status};
 use crate::app::Cue;
 use crate::record::mode::Mode;
+use crate::record::replay::Outcome;
 use crate::rules::game::Event;
 use crate::rules::grid::Direction;
 
@@ -30,7 +31,12 @@ impl Session {
             _ => {}
         }
         if self.driver == Driver::Autopilot && self.way_out.is_empty() {
-            self.consult_autopilot();
+            match self.bot {
+                None => self.consult_autopilot(),
+                // At rest, that would start a bot again that has just forfeited.
+                Some(_) if self.is_at_rest() => {}
+                Some(_) => _ = self.next_decision(Duration::ZERO),
+            }
         }
     }
 
@@ -60,7 +66,7 @@ impl Session {
                 deadline.checked_sub(self.autopilot.machine.now()).map(|left| left.min(PATIENCE));
             let Some(decision) = left.and_then(|left| self.next_decision(left)) else {
                 // Steps that there was no time for are dropped, not owed.
-                return self.pace.due = 1.0;
+                return self.pace.due = self.pace.due.min(1.0);
             };
             if !self.pace.allows(decision == Decision::Skip, self.speed()) {
                 return;
@@ -70,13 +76,25 @@ impl Session {
     }
 
     pub(super) fn next_decision(&mut self, patience: Duration) -> Option<Decision> {
-        let shown = self.way_out.front().map(|&way| Decision::Step(way));
-        shown.or_else(|| self.autopilot.peek(self.game.board(), patience))
+        if let Some(&way) = self.way_out.front() {
+            return Some(Decision::Step(way));
+        }
+        let Some(bot) = &mut self.bot else {
+            return self.autopilot.peek(self.game.board(), patience);
+        };
+        match bot.peek(self.game.board(), patience)? {
+            Ok(decision) => Some(decision),
+            Err(forfeit) => {
+                self.forfeit = Some(forfeit);
+                self.halt(Phase::Paused);
+                None
+            }
+        }
     }
 
     pub(super) fn follow(&mut self, decision: Decision) {
         // Without skips a planner that has given up would circle until it stalled.
-        let status = self.autopilot.status().filter(|_| !self.autopilot.may_skip());
+        let status = self.status().filter(|_| !self.autopilot.may_skip());
         let event = match (decision, status) {
             (Decision::Stop, _) | (_, Some(Status::Full)) => return self.halt(Phase::Full),
             (_, Some(Status::OutOfReach)) if !self.has_warned => {
@@ -87,6 +105,10 @@ impl Session {
             (Decision::Step(way), _) => self.step(way),
         };
         self.hands.assisted = true;
+        if let Some(bot) = &mut self.bot {
+            self.hands.by_bot = true;
+            bot.forget_move();
+        }
         self.hunger.note(event);
         if self.hunger.has_stalled(self.board()) && !self.has_ended() {
             self.halt(Phase::Stalled);
@@ -126,6 +148,9 @@ impl Session {
             self.has_warned = false;
         }
         self.phase = end_of(self.board(), self.mode).unwrap_or(self.phase);
+        if let Some((bot, outcome)) = self.bot.as_mut().zip(Outcome::of(self.game.board())) {
+            bot.finish(outcome);
+        }
         event
     }
 }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::speed::{self, PLAYER_LIMIT};
-use super::{Autopilot, COUNTDOWN, Driver, GRACE, PATIENCE, Phase, Session};
+use super::{Autopilot, BotPilot, COUNTDOWN, Driver, GRACE, PATIENCE, Phase, Session};
+use crate::ai::bot::Bot;
 use crate::app::{Cue, Way};
 use crate::rules::game::{Event, Hunger};
 use crate::rules::grid::Direction;
@@ -106,6 +107,11 @@ impl Session {
         if matches!(self.phase, Phase::Stalled | Phase::OutOfReach) {
             (self.phase, self.hunger, self.has_warned) = (Phase::Paused, Hunger::default(), false);
         }
+    }
+
+    /// The bot that drives in the autopilot's place. It is started when it first has the wheel.
+    pub fn change_bot(&mut self, bot: Option<&Bot>) {
+        self.bot = bot.map(|bot: &Bot| BotPilot::new(bot, &self.autopilot));
     }
 
     /// Has the planner think about this position, whoever is driving.

@@ -1,6 +1,7 @@
 //! A game in time: who drives, the clock, pausing, and the queue of turns.
 
 mod autopilot;
+mod bot_pilot;
 mod clock;
 mod controls;
 mod leftovers;
@@ -16,12 +17,14 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::Cue;
-use crate::ai::Reach;
+use crate::ai::bot::{Bot, Forfeit};
+use crate::ai::{Reach, Status};
 use crate::record::mode::Mode;
 use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::{Board, Game, Hunger};
 use crate::rules::grid::Direction;
 pub(crate) use autopilot::Autopilot;
+use bot_pilot::BotPilot;
 pub(crate) use leftovers::Leftovers;
 pub(crate) use pace::{Pace, Stride};
 use preparation::Preparation;
@@ -68,6 +71,8 @@ pub(crate) enum Phase {
 pub(crate) struct Hands {
     /// The autopilot has made some.
     pub assisted: bool,
+    /// A bot has, as the autopilot.
+    pub by_bot: bool,
     /// The player has made some.
     pub steered: bool,
     /// The player has made some at speed 0.
@@ -92,6 +97,10 @@ pub(crate) struct Session {
     mode: Mode,
     game: Game,
     autopilot: Autopilot,
+    /// It drives in the autopilot's place, which is left with the lanes and the comparison.
+    bot: Option<BotPilot>,
+    /// One that has paused the game, until it is taken.
+    forfeit: Option<Forfeit>,
     phase: Phase,
     driver: Driver,
     turns: Turns,
@@ -116,6 +125,8 @@ impl Session {
             way_out: VecDeque::new(),
             mode,
             autopilot,
+            bot: None,
+            forfeit: None,
             phase: end_of(game.board(), mode).unwrap_or(Phase::Waiting),
             driver: Driver::Player,
             turns: Turns::default(),
@@ -140,8 +151,11 @@ impl Session {
     }
 
     /// Stands still at an earlier moment of the same game, with the player at the wheel.
+    ///
+    /// To a bot that is a new game, so its steps never go backward.
     pub fn go_back_to(&mut self, game: Game) {
-        let earlier = Self::new(game, self.autopilot.afresh(), self.speeds, self.mode);
+        let mut earlier = Self::new(game, self.autopilot.afresh(), self.speeds, self.mode);
+        earlier.change_bot(self.bot());
         *self = earlier.with_past(&self.meals, self.hands);
     }
 
@@ -163,6 +177,20 @@ impl Session {
 
     pub fn autopilot(&self) -> &Autopilot {
         &self.autopilot
+    }
+
+    pub fn bot(&self) -> Option<&Bot> {
+        self.bot.as_ref().map(|pilot| &pilot.bot)
+    }
+
+    /// Whether whoever drives as the autopilot has yet to get ready.
+    pub fn is_preparing(&self) -> bool {
+        self.bot.as_ref().map_or(!self.autopilot.preparation.is_done(), BotPilot::is_starting)
+    }
+
+    /// How the planner judges the position, unless a bot drives in its place.
+    pub fn status(&self) -> Option<Status> {
+        self.autopilot.status().filter(|_| self.bot.is_none())
     }
 
     pub fn hands(&self) -> Hands {
@@ -234,6 +262,10 @@ impl Session {
 
     pub fn replay(&self) -> Replay {
         Replay::ending_as(&self.game, self.outcome())
+    }
+
+    pub fn take_forfeit(&mut self) -> Option<Forfeit> {
+        self.forfeit.take()
     }
 
     /// What has happened since the last call, plain steps and skips aside.

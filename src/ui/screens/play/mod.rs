@@ -5,6 +5,7 @@ mod coach;
 mod controls;
 mod ending;
 mod fill;
+mod forfeit;
 mod picture;
 mod prompt;
 

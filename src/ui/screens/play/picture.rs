@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Rect;
 
-use super::{coach, controls, ending, prompt};
+use super::{coach, controls, ending, forfeit, prompt};
 use crate::app::Offer;
 use crate::app::play::Play;
 use crate::app::session::{Driver, GRACE, Phase, beats};
@@ -38,6 +38,11 @@ pub(in crate::ui::screens) fn draw(
         let height = level_error::draw(ui, place, error) + 12.0;
         area = Rect { y: area.y + height, h: area.h - height, ..area };
     }
+    if let Some((bot, cause)) = session.bot().zip(play.forfeit.as_ref()) {
+        let place = Rect { y: area.y, h: area.h * 0.42, ..ui.middle(820.0, 0.0) };
+        let height = forfeit::draw(ui, place, bot, cause) + 12.0;
+        area = Rect { y: area.y + height, h: area.h - height, ..area };
+    }
     let panel = play.ending.as_ref().map(|end| (end, ending::make_room(end, ui, &mut area, board)));
     let said = stage::notices(ui, prompt::of(play, offer, ui));
     let is_auto = session.driver() == Driver::Autopilot;
@@ -48,7 +53,11 @@ pub(in crate::ui::screens) fn draw(
     let mut view = view(play, ui, area);
     view.origin += stage.effects.shake(ui);
     stage.catch_up(ui, &view, board);
-    let route = if is_auto { session.autopilot().route(board) } else { Vec::new() };
+    let route = if is_auto && session.bot().is_none() {
+        session.autopilot().route(board)
+    } else {
+        Vec::new()
+    };
     let scene = scene(play, stage, &route);
     scene.draw(ui, &view);
     draw_way_out(ui, &view, board.head(), session.way_out.iter().copied());
@@ -105,7 +114,7 @@ pub(super) fn status_bar<'a>(play: &'a Play, stage: &Stage, ui: &Ui<'_>) -> Stat
         board: session.board(),
         best: play.best(),
         speed: session.speed(),
-        driver: text::play::driver(session.driver(), ui.cx.planner()),
-        condition: text::play::condition(session, stage.regrowth.is_under_way()),
+        driver: text::play::driver(session, ui.cx.planner()),
+        condition: text::play::condition(play, stage.regrowth.is_under_way()),
     }
 }
