@@ -79,7 +79,7 @@ impl fmt::Display for Lapse {
             Self::NotStarted(reason) => write!(out, "it couldn't be started: {reason}"),
             Self::Late(time) => write!(
                 out,
-                "it was late, with no answer in {} ms (does it flush its output?)",
+                "it was late: no answer came in {} ms, or it wasn't flushed",
                 words::number(time.as_millis())
             ),
             Self::Unfinished(text) => {

@@ -24,7 +24,7 @@ pub(crate) fn prompt(play: &Play, key: impl Fn(Action) -> String) -> Option<(Str
         (Phase::Paused, _) if session.needs_steering() => {
             ("Paused", "The way ahead isn't free. Steer to go on.".to_owned())
         }
-        (Phase::Paused, _) if play.forfeit.is_some() => ("Paused", "Space starts the bot again from here. Steer to take over.".to_owned()),
+        (Phase::Paused, _) if play.forfeit.is_some() => ("Paused", "Space restarts the bot here. Steer to take over.".to_owned()),
         (Phase::Paused, Driver::Player) => ("Paused", "Steer or press Space to go on.".to_owned()),
         (Phase::Paused, Driver::Autopilot) => {
             ("Paused", "Space lets the autopilot go on. Steer to take over.".to_owned())

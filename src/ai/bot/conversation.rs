@@ -57,7 +57,7 @@ impl Conversation {
         let heard = hear_line(process, deadline, time)?;
         let (line, rest) = heard.split_once('\n').unwrap_or((&heard, ""));
         match protocol::answer(line) {
-            None => Err(Lapse::NoMove(line.to_owned())),
+            None => Err(Lapse::NoMove(line.trim().to_owned())),
             Some(Decision::Skip) if !self.may_skip => Err(Lapse::SkipRefused),
             Some(_) if !rest.is_empty() => Err(Lapse::Unasked(rest.to_owned())),
             Some(decision) => Ok(decision),

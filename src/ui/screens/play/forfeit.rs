@@ -18,9 +18,13 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, bot: &Bot, forfeit: &Forfeit) ->
     let mut text = Rect { y: area.y + 12.0, ..inset(area, 16.0) };
     let heading = bold.line_height() * ui.wrapped(&title, bold.bold(), text.w).len() as f32
         + plain.line_height() * ui.wrapped(&cause, plain, text.w).len() as f32;
-    let last_words = bots::last_words(forfeit);
-    let mut lines: Vec<&str> = Vec::new();
-    last_words.iter().for_each(|it| lines.extend(ui.wrapped(it, small, text.w - 2.0 * PADDING)));
+    let (mut last_words, width) = (bots::last_words(forfeit), text.w - 2.0 * PADDING);
+    // Marks under a line of code would point at the wrong letters in this font.
+    last_words.retain(|line| line.contains(|c: char| !" ~^".contains(c)));
+    let mut lines: Vec<&str> = last_words.iter().map(String::as_str).collect();
+    // The last line tends to name the error, so it alone is shown whole.
+    let last = lines.pop().map(|line| ui.wrapped(line, small, width));
+    lines.extend(last.into_iter().flatten());
     let room = ((area.h - heading - 52.0) / small.line_height()).max(1.0) as usize;
     lines.drain(..lines.len().saturating_sub(room));
     let well = small.line_height() * lines.len() as f32 + 2.0 * PADDING;
@@ -33,7 +37,7 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, bot: &Bot, forfeit: &Forfeit) ->
     }
     for (line, row) in lines.into_iter().zip(0_u8..) {
         let y = text.y + PADDING + small.line_height() * (f32::from(row) + 0.5);
-        ui.text(line, text.x + PADDING, y, small);
+        ui.text_within(line, text.x + PADDING, y, width, small);
     }
     card.h
 }
