@@ -19,12 +19,17 @@ pub(super) struct Report<'a> {
     /// The standard errors of the two means, which take two games to estimate.
     se_length: Option<f64>,
     se_steps: Option<f64>,
+    /// For a bot, the mean time of a whole step: its share and the game's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean_step_ms: Option<f64>,
 }
 
 /// What a report adds to the statistics. Whole numbers add up the same in any order.
 #[derive(Default)]
 pub(super) struct Tally {
     forfeits: usize,
+    /// Each game's first is left out, as its time is.
+    later_moves: u64,
     lengths: u128,
     squared_lengths: u128,
 }
@@ -40,6 +45,7 @@ type Column = (&'static str, usize, fn(&Report<'_>) -> String);
 impl Tally {
     pub fn add(&mut self, replay: &Replay, is_forfeit: bool) {
         self.forfeits += usize::from(is_forfeit);
+        self.later_moves += (replay.steps() + replay.skips()).saturating_sub(1);
         self.lengths += replay.length() as u128;
         self.squared_lengths += (replay.length() as u128).pow(2);
     }
@@ -57,7 +63,11 @@ impl<'a> Report<'a> {
         let spread = (games * tally.squared_lengths - tally.lengths.pow(2)) as f64;
         let se_length = (games > 1).then(|| (spread / (games - 1) as f64).sqrt() / games as f64);
         let se_steps = statistics.sd_steps.filter(|_| won > 1).map(|sd| sd / (won as f64).sqrt());
-        Self { level, planner, command, statistics, forfeits: tally.forfeits, se_length, se_steps }
+        let seconds = (statistics.seconds_per_game - statistics.preparation_seconds) * games as f64;
+        let mean_step_ms = (command.is_some() && tally.later_moves > 0)
+            .then(|| 1000.0 * seconds / tally.later_moves as f64);
+        let forfeits = tally.forfeits;
+        Self { level, planner, command, statistics, forfeits, se_length, se_steps, mean_step_ms }
     }
 }
 
