@@ -1,5 +1,6 @@
 //! The game played without a window: started, driven by intents, killed and started again.
 
+mod bots;
 mod crashes;
 mod daily;
 mod editing;
