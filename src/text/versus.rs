@@ -27,6 +27,10 @@ pub(crate) fn names(players: &[String]) -> Vec<String> {
     players.iter().enumerate().map(name).collect()
 }
 
+fn in_sentence(name: &str) -> &str {
+    if name == YOU { "you" } else { name }
+}
+
 fn wins(name: &str, what: &str) -> String {
     format!("{name} {} the {what}", if name == YOU { "win" } else { "wins" })
 }
@@ -53,7 +57,7 @@ pub(crate) fn standing(board: &RoundBoard, seat: usize, names: &[String]) -> (St
 }
 
 fn mishap(board: &RoundBoard, seat: usize, names: &[String]) -> Option<String> {
-    let other = |other: usize| if names[other] == YOU { "you" } else { &names[other] };
+    let other = |other: usize| in_sentence(&names[other]);
     Some(match board.wreck(seat)?.crash.map(|(_, obstacle)| obstacle) {
         None => "forfeited".to_owned(),
         Some(Obstacle::Wall) => "hit a wall".to_owned(),
@@ -68,17 +72,24 @@ fn mishap(board: &RoundBoard, seat: usize, names: &[String]) -> Option<String> {
 
 /// Who won a round, and how.
 pub(crate) fn verdict(board: &RoundBoard, names: &[String]) -> Option<(String, String)> {
+    let obstacle = |seat: usize| Some(board.wreck(seat)?.crash?.1);
     let last_out: Vec<usize> = (0..names.len())
         .filter(|&seat| board.wreck(seat).is_some_and(|it| it.step == board.steps()))
         .collect();
-    let told = |&seat: &usize| Some(format!("{} {}.", names[seat], mishap(board, seat, names)?));
-    let crashes: Vec<String> = last_out.iter().filter_map(told).collect();
-    let head_on =
-        last_out.first().and_then(|&seat| board.wreck(seat)?.crash).map(|(_, obstacle)| obstacle);
-    let how = match (board.end()?, head_on) {
-        (End::Drawn, Some(Obstacle::Head(_))) if crashes.len() == 2 => {
-            format!("{} They were equally long.", crashes[0])
+    let told = |&seat: &usize| match obstacle(seat) {
+        Some(Obstacle::Head(other)) if obstacle(other) == Some(Obstacle::Head(seat)) => {
+            (seat < other).then(|| {
+                format!(
+                    "{} and {} met head-on, equally long.",
+                    names[seat],
+                    in_sentence(&names[other])
+                )
+            })
         }
+        _ => Some(format!("{} {}.", names[seat], mishap(board, seat, names)?)),
+    };
+    let crashes: Vec<String> = last_out.iter().filter_map(told).collect();
+    let how = match (board.end()?, last_out.first().and_then(|&seat| obstacle(seat))) {
         (End::Won(winner), Some(Obstacle::Head(met)))
             if met == winner && board.living().count() == 1 =>
         {

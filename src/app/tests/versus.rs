@@ -155,3 +155,17 @@ fn seats_go_through_the_kinds_of_player_while_the_level_has_room() {
         app.all([Open(Page::Versus)]).screens.is_empty() && app.told()[0].contains("no room for 2")
     );
 }
+
+#[test]
+fn the_end_of_a_round_says_what_hit_what() {
+    let told = |level: &str, turn: Option<Direction>| {
+        let mut app =
+            Desk::new().launch(Some(level), Flags { versus: vec![HUMAN; 2], ..Flags::default() });
+        app.count_in().all(turn.map(|way| SteerWith(Arrows, way))).wait(9.0);
+        let names = crate::text::versus::names(&app.versus().player_names());
+        let (title, how) = crate::text::versus::verdict(app.versus().board(), &names).unwrap();
+        format!("{title}. {how}")
+    };
+    assert_eq!(told("17x15", Some(Up)), "Player 2 wins the round. Player 1 hit a wall.");
+    assert_eq!(told("17x15", None), "A draw. Player 1 hit a wall. Player 2 hit a wall.");
+}

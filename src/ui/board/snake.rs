@@ -258,7 +258,9 @@ impl Snake {
     fn draw_face(&self, ui: &mut Ui<'_>, view: &View, at: Vec2) {
         if view.cell < DETAILED {
             ui.batch.disc(at, (view.cell * 0.6).max(3.0), PUPIL);
-            return ui.batch.disc(at, (view.cell * 0.6).max(3.0) - 1.0, WHITE);
+            // At this size the head is all that tells one snake from another.
+            let colour = if self.seat == 0 { WHITE } else { ui.theme.snake_of(self.seat)[0] };
+            return ui.batch.disc(at, (view.cell * 0.6).max(3.0) - 1.0, colour);
         }
         let facing = |index: usize| self.way_back(view, index).map(|way| -unit(way));
         let now = self.bump.map(|(way, _)| unit(way)).or(facing(0)).unwrap_or(Vec2::X);
