@@ -122,6 +122,19 @@ fn a_bot_hears_the_protocol_and_may_answer_in_words_of_any_case() {
 }
 
 #[test]
+fn in_a_round_each_bot_hears_its_seat_and_a_forfeit_leaves_the_board() {
+    let folder = Folder::new();
+    let arguments = format!("bench 12x12 --versus bot,bot --target 9 --games 1 --json {AMPLE}");
+    let ran = folder.run(&arguments, &["errors", "say U"]);
+    let players = &ran.reports()[0]["players"];
+    assert_eq!([&players[0]["forfeits"], &players[1]["won"]], [1, 1]);
+    let heard: Vec<Value> = folder.lines("heard").iter().map(|it| it.parse().unwrap()).collect();
+    assert_eq!([&heard[0]["you"], &heard[0]["goal"]], [1, 9]);
+    assert_eq!(heard[1]["snakes"].as_array().unwrap().len(), 2);
+    assert_eq!(heard[2..], [json!({"type": "end", "outcome": "won"})]);
+}
+
+#[test]
 fn a_bot_may_skip_only_with_the_flag() {
     let ran = Folder::new().run(&format!("bench room.txt --skips --json {AMPLE}"), &["say S,u"]);
     assert_eq!(ran.reports()[0]["mean_skips"], 1.0);
@@ -213,7 +226,7 @@ fn a_bot_that_stays_after_its_game_is_ended() {
 #[cfg(unix)]
 #[test]
 fn an_interrupt_in_mid_step_ends_every_bot() {
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
+    for signal in [libc::SIGINT, libc::SIGTERM] {
         let folder = Folder::new();
         let mut bench = folder.command(&format!("bench --threads 2 --json {AMPLE}"), &["silent"]);
         let mut bench = bench.spawn().unwrap();

@@ -12,6 +12,7 @@ use std::{fmt, io, thread};
 
 use crate::ai::bot::{Command, Exit, Heard, Launcher, Process, Remains};
 use errors::Errors;
+pub(crate) use native::exit_when_interrupted;
 use native::{Family, Input, Output};
 
 const CHUNK: usize = 4096;
@@ -111,11 +112,4 @@ impl Drop for Running {
             _ = thread::Builder::new().spawn(move || child.kill().and_then(|()| child.wait()));
         }
     }
-}
-
-/// Bots don't hear the terminal's Ctrl+C, so the game has to exit in a way that ends them.
-pub(crate) fn exit_when_interrupted() {
-    const INTERRUPTED: i32 = 130;
-    // Without a handler the bots still see their input close.
-    _ = ctrlc::set_handler(|| std::process::exit(INTERRUPTED));
 }

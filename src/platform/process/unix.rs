@@ -67,6 +67,18 @@ extern "C" fn end_all() {
     std::mem::forget(groups);
 }
 
+/// Bots don't hear the terminal's Ctrl+C, so the game has to exit in a way that ends them.
+pub(crate) fn exit_when_interrupted() {
+    // SAFETY: no handler of ours is involved.
+    let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
+    let is_under_nohup = ignore_hangup() == libc::SIG_IGN;
+    // Without a handler the bots still see their input close.
+    _ = ctrlc::set_handler(|| std::process::exit(128 + libc::SIGINT));
+    if is_under_nohup {
+        ignore_hangup();
+    }
+}
+
 pub(super) fn exit(status: ExitStatus) -> Exit {
     status.signal().map_or(Exit::Status(status.code().unwrap_or(0)), Exit::Signal)
 }

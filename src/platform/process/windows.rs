@@ -54,6 +54,9 @@ impl Family {
     }
 }
 
+/// Ctrl+C does so by itself, and the jobs go with the game.
+pub(crate) fn exit_when_interrupted() {}
+
 pub(super) fn exit(status: ExitStatus) -> Exit {
     Exit::Status(status.code().unwrap_or(0))
 }
