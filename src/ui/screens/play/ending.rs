@@ -99,6 +99,9 @@ pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
             chart::draw(ui, middle, board, ("This game", mine), Some(&rival.meals))
         }
         Story::Race(rival) => chart::draw(ui, middle, board, ("You", mine), Some(&rival.meals)),
+        Story::Solo if session.hands().by_bot => {
+            chart::draw(ui, middle, board, ("Bot", mine), None)
+        }
         Story::Solo => chart::draw(ui, middle, board, ("Autopilot", mine), None),
         Story::Full(leftovers) => fill::draw(ui, Rect { h: 200.0, ..middle }, board, leftovers),
     }
