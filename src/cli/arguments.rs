@@ -47,7 +47,7 @@ pub(super) enum Command {
         json: bool,
     },
     /// Let planners, opponents or bots play without a window, and report how they did
-    Bench(BenchArguments),
+    Bench(Box<BenchArguments>),
     /// Show a replay, check it, or say where its game was lost
     Replay(ReplayArguments),
 }

@@ -43,5 +43,6 @@ pub(crate) struct Remains {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Exit {
     Status(i32),
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
     Signal(i32),
 }
