@@ -198,7 +198,7 @@ fn a_bot_that_is_gone_leaves_its_last_words_printable_and_a_replay_that_is_quit(
 
 #[test]
 fn a_child_that_keeps_the_pipes_open_holds_nothing_up() {
-    forfeit("9x9 --bot-time 50", "orphan R");
+    assert!(forfeit("9x9 --bot-time 86400000", "orphan R").contains("exited with status 3"));
 }
 
 #[test]

@@ -16,6 +16,7 @@ pub(crate) use native::exit_when_interrupted;
 use native::{Family, Input, Output};
 
 const CHUNK: usize = 4096;
+const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(50);
 const FIRST_NAP: Duration = Duration::from_micros(50);
 const LONGEST_NAP: Duration = Duration::from_millis(5);
 
@@ -89,7 +90,18 @@ impl Process for Running {
     }
 
     fn read(&mut self, bytes: &mut Vec<u8>, deadline: Instant) -> Heard {
-        self.output.read(bytes, deadline)
+        let mut has_exited = false;
+        loop {
+            let soon = Instant::now() + TIME_BETWEEN_LOOKS;
+            match self.output.read(bytes, deadline.min(soon)) {
+                // A child of its own is holding the pipe open.
+                Heard::Nothing if has_exited => return Heard::Closed,
+                Heard::Nothing if soon < deadline => {
+                    has_exited = self.exit_within(Duration::ZERO).is_some()
+                }
+                heard => return heard,
+            }
+        }
     }
 
     fn end(mut self: Box<Self>, patience: Duration) -> Remains {
