@@ -47,7 +47,7 @@ pub(crate) enum Intent {
     AutopilotSpeed(Way),
     ToggleLanes,
     Skip,
-    /// Whether the key is down.
+    /// Whether its key or button is down.
     Rewind(bool),
     AskCoach,
     Restart,
@@ -57,7 +57,7 @@ pub(crate) enum Intent {
     Continue,
     PutAway,
 
-    /// Goes through a replay by this many moves, or rewinds a game.
+    /// Goes through a replay by this many moves.
     SeekBy(i64),
     Jump(Way),
     /// Holds a replay at this share of its length, or lets go of it.

@@ -40,7 +40,6 @@ impl Play {
                 self.hold_rewind(cx, false);
             }
             (Intent::Rewind(is_held), _) => self.hold_rewind(cx, is_held),
-            (Intent::SeekBy(by @ ..0), _) => self.rewind_by(cx, by.unsigned_abs()),
             (Intent::AskCoach, Some(_)) => self.call_coach(cx),
             (Intent::Skip, _) => session.skip(),
             (Intent::AutopilotSpeed(_), _) if session.driver() == Driver::Player => {}

@@ -102,7 +102,11 @@ fn a_bot_is_started_for_each_game_that_it_drives_and_earns_no_score() {
 #[test]
 fn a_takeover_is_a_gap_in_its_steps_and_a_rewind_is_a_new_game() {
     let (mut app, script) = with_bot(&Desk::new(), "DDL");
-    app.tab_and_step(1).steer("R").tab_and_step(1).all([Intent::SeekBy(-1)]).tab_and_step(1);
+    app.tab_and_step(1)
+        .steer("R")
+        .tab_and_step(1)
+        .all([true, false].map(Intent::Rewind))
+        .tab_and_step(1);
     // Its last answer was back into the neck.
     assert_eq!(app.moves(), "DRR");
     assert_eq!(script.heard(), "start 0 2 quit start 2");

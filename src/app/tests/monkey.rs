@@ -147,7 +147,7 @@ fn any_deed() -> impl Strategy<Value = Deed> {
         vec![Continue],
         vec![Back, Open(Page::Versus), Intent::Proceed],
         vec![Intent::AskCoach, Intent::Proceed],
-        vec![Intent::SeekBy(-1)],
+        [true, false].map(Intent::Rewind).to_vec(),
         vec![PutAway],
         vec![Back, Open(Page::Replays), ContinueGame(1)],
         vec![Back, Open(Page::Replays), DeleteGame(0), yes("")],

@@ -47,7 +47,7 @@ fn a_tap_goes_back_one_move_and_a_held_key_goes_on_until_it_is_let_go() {
 fn the_run_before_a_rewind_keeps_its_score_and_practice_earns_nothing() {
     let desk = Desk::new();
     let mut app = desk.start_at("/room.txt", 0.0);
-    app.steer("RRD").all([Intent::SeekBy(-3)]);
+    app.steer("RRD").all([Intent::Rewind(true)]).wait(1.0);
     assert!(app.play.record.is_practice && app.play.next_star().is_none());
     assert_eq!(points(&desk), [100]);
     app.steer("RRDL").close();

@@ -68,7 +68,7 @@ pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
         |action: Action, label: &'static str| Hint::new(&ui.label(action), label, intent(action));
     let all = [
         (is_on, bound(Action::Autopilot, if is_auto { "Take the wheel" } else { "Autopilot" })),
-        (!is_on, Hint::new(&ui.label(Action::Rewind), "Rewind", Intent::SeekBy(-1))),
+        (!is_on, Hint::new(&ui.label(Action::Rewind), "Rewind", Intent::Rewind(true))),
         (is_at_rest, bound(Action::Restart, "Restart")),
         (is_at_rest, bound(Action::Edit, "Edit")),
         (is_at_rest, bound(Action::Quit, "Quit")),

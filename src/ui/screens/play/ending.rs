@@ -125,7 +125,7 @@ fn draw_buttons(play: &Play, ui: &mut Ui<'_>, area: Rect) {
     let (again, coach) =
         (bound("Play again", Action::Restart), bound(text::coach::QUESTION, Action::Coach));
     let first = match play.session.phase() {
-        Phase::Stuck => ("Rewind", ui.label(Action::Rewind), Intent::SeekBy(-1)),
+        Phase::Stuck => ("Rewind", ui.label(Action::Rewind), Intent::Rewind(true)),
         _ => again.clone(),
     };
     let onward = match (play.level.day(), play.session.phase()) {

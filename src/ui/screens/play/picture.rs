@@ -3,12 +3,13 @@
 use macroquad::prelude::Rect;
 
 use super::{coach, controls, ending, forfeit, prompt};
-use crate::app::Offer;
 use crate::app::play::Play;
 use crate::app::session::{Driver, GRACE, Phase, beats};
+use crate::app::{Intent, Offer};
 use crate::rules::grid::Cell;
 use crate::text;
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View, draw_way_out};
+use crate::ui::input::Touch;
 use crate::ui::paint::Ui;
 use crate::ui::screens::level_error;
 use crate::ui::screens::stage::{self, Stage};
@@ -81,6 +82,10 @@ pub(in crate::ui::screens) fn draw(
     }
     panel.into_iter().for_each(|(end, card)| ending::draw(play, end, ui, card));
     stage.draw(ui, &view, board);
+    // A button that rewinds is held as the key is.
+    if ui.pointer.touches.contains(&Touch::Up) {
+        ui.send(Intent::Rewind(false));
+    }
 }
 
 fn view(play: &Play, ui: &Ui<'_>, area: Rect) -> View {

@@ -24,7 +24,7 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Noti
     } else if play.record.is_practice && session.is_at_rest() {
         hints.push(Hint::new(&ui.label(Action::Autopilot), "Autopilot", Intent::ToggleAutopilot));
     } else if session.phase() == Phase::Paused && session.board().moves() > 0 {
-        hints.push(Hint::new(&ui.label(Action::Rewind), "Rewind", Intent::SeekBy(-1)));
+        hints.push(Hint::new(&ui.label(Action::Rewind), "Rewind", Intent::Rewind(true)));
     } else if session.phase() == Phase::Waiting {
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         hints.push(Hint::new("↑ ← ↓ →", "", None));
