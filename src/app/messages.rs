@@ -6,6 +6,7 @@ use super::editor::Exit;
 use super::notes::Note;
 use super::store::StoreError;
 use crate::ai::PlannerKind;
+use crate::ai::bot::Bot;
 use crate::record::kept::About;
 use crate::record::keys::Action;
 use crate::record::settings::Complaint;
@@ -27,7 +28,7 @@ pub(crate) enum Message {
     RulesDontSuit(LevelError),
     NoMatch(LevelError),
     /// Why a bot gave up a round.
-    Forfeit(String),
+    Forfeit(Bot, String),
     Unplayable(Fault),
     CannotWrap(Fault),
     Unreadable(StoreError),
@@ -152,7 +153,7 @@ impl Messages {
             Message::Trouble(_)
                 | Message::DrawingNotSaved(_)
                 | Message::BadSettings(_)
-                | Message::Forfeit(_)
+                | Message::Forfeit(..)
         );
         let in_full = format!("{message:#}");
         if is_failure && !self.failures.contains(&in_full) {

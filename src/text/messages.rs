@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{keys, stars, store, words};
+use super::{bots, keys, stars, store, words};
 use crate::app::Message;
 use crate::app::store::SETTINGS_FILE;
 
@@ -19,7 +19,7 @@ impl fmt::Display for Message {
                 write!(out, "{}, so this game has the level's own rules", error.summary())
             }
             Self::NoMatch(error) => write!(out, "{}", error.summary()),
-            Self::Forfeit(cause) => write!(out, "{cause}"),
+            Self::Forfeit(bot, cause) => write!(out, "{} forfeited: {cause}", bots::name(bot)),
             Self::Unplayable(fault) => write!(out, "It can't be played yet: {fault}"),
             Self::CannotWrap(fault) => write!(out, "{fault}; {}", fault.remedy()),
             Self::Unreadable(error) => {

@@ -158,3 +158,20 @@ fn the_settings_offer_the_bot_among_the_planners_and_never_store_it() {
     assert!(app.play.session.bot().is_some());
     assert_eq!(desk.double_click().cx.planner(), PlannerKind::Direct);
 }
+
+#[test]
+fn in_a_match_it_is_started_for_each_round_and_its_forfeit_is_told_with_its_last_words() {
+    use crate::ai::versus::Player;
+    let desk = Desk::new();
+    let (solo, script) = with_bot(&desk, "UL");
+    let (versus, bots) = (vec![Player::Human, Player::Bot(0)], solo.cx.flags.bots.clone());
+    let mut app = desk.launch(Some("17x15"), Flags { versus, bots, ..Flags::default() });
+    assert_eq!(script.heard(), "");
+    app.all([Intent::Proceed]).wait(4.0);
+    assert!(
+        app.told()[0].starts_with("mine.py forfeited: at step 2")
+            && app.told()[0].ends_with("last words")
+    );
+    app.all([Intent::Proceed]).wait(0.5);
+    assert_eq!(script.heard(), "start 0 1 2 start 0");
+}

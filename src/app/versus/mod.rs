@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::session::speed::DEFAULT_SPEED;
 use super::store::Loaded;
-use super::{Context, Cue, Message};
+use super::{Context, Cue};
 use crate::ai::versus::Player;
 use crate::record::replay::RoundReplay;
 use crate::rules::game::Event;
@@ -204,7 +204,7 @@ impl Match {
         for (seat, _) in
             self.seats.iter().zip(chosen).filter(|(_, choice)| **choice == Some(Choice::Forfeit))
         {
-            seat.forfeit_cause().into_iter().for_each(|cause| cx.tell(Message::Forfeit(cause)));
+            seat.forfeit(cx).into_iter().for_each(|message| cx.tell(message));
         }
         if let Some(end) = self.board().end() {
             self.end_round(cx, end);

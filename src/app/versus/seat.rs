@@ -4,9 +4,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use crate::ai::versus::{Contender, Player, Skill};
-use crate::app::Context;
 use crate::app::host::Worker;
 use crate::app::session::turns::Turns;
+use crate::app::{Context, Message};
 use crate::rules::grid::Direction;
 use crate::rules::round::{Choice, RoundBoard};
 
@@ -20,11 +20,14 @@ pub(crate) struct Seat {
     mind: Option<Mind>,
 }
 
+/// The contender comes back with its choice, and the step that this is for.
+type Answer = (Box<dyn Contender>, u64, Choice);
+
 struct Mind {
     worker: Worker,
     /// `None` while the worker has it.
     contender: Option<Box<dyn Contender>>,
-    answer: Option<Receiver<(Box<dyn Contender>, u64, Choice)>>,
+    answer: Option<Receiver<Answer>>,
     /// With the step that it is for.
     chosen: Option<(u64, Choice)>,
 }
@@ -92,8 +95,11 @@ impl Seat {
         Choice::Step(self.turns.pop(Some(heading)).unwrap_or(heading))
     }
 
-    pub(super) fn forfeit_cause(&self) -> Option<String> {
-        self.mind.as_ref()?.contender.as_ref()?.forfeit_cause()
+    /// What to tell the player, if this is a bot that has forfeited.
+    pub(super) fn forfeit(&self, cx: &Context) -> Option<Message> {
+        let Player::Bot(bot) = self.player else { return None };
+        let cause = self.mind.as_ref()?.contender.as_ref()?.forfeit_cause()?;
+        Some(Message::Forfeit(cx.flags.bots.get(bot)?.clone(), cause))
     }
 }
 
