@@ -27,6 +27,8 @@ folder=dist/$name
 rm -rf "$folder" "$folder.zip"
 mkdir -p "$folder"
 cp -R README.md LICENSE docs "$folder/"
+mkdir "$folder/examples"
+cp examples/bot.py examples/bot.c "$folder/examples/"
 cp assets/fonts/OFL.txt "$folder/FONT-LICENSE"
 # Gatekeeper runs an unsigned app from a random folder, where it would never find these.
 if [ $platform != macos ]; then
