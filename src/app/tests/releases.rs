@@ -63,3 +63,25 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
     assert_eq!(steps.collect::<Vec<_>>(), [7, 62]);
     assert_eq!(app.all([Open(Page::Replays), ContinueGame(1)]).moves().len(), 62);
 }
+
+#[test]
+fn practice_a_mode_a_daily_streak_a_round_and_a_deleted_level_open() {
+    let (desk, mut app) = start_with("home-v4", &[]);
+    let (home, day) = (desk.home(), jiff::civil::date(2026, 12, 25));
+    let scores = home.scores().unwrap();
+    assert_eq!((scores.streak(day), scores.best_of_day(day).unwrap().1.points), (1, 100));
+    assert_eq!((app.cx.settings.mode.name(), scores.stars(&app.play.level.level)), ("gentle", 1));
+    assert!(
+        scores
+            .tables
+            .iter()
+            .all(|table| home.read_recording(&home.best_replay(&table.contest).unwrap()).is_ok())
+    );
+    let round = home.replays(&[store::Shelf::Round]).remove(0);
+    assert!(
+        round.round.unwrap().players == ["human", "easy"]
+            && home.read_recording(&round.path).is_ok()
+    );
+    assert_eq!(home.deleted_levels().len(), 1);
+    assert!(app.all([Continue]).moves() == "RRD" && app.play.record.is_practice);
+}
