@@ -1,0 +1,131 @@
+//! Letting a match's time pass, and stepping once everyone has chosen.
+
+use std::time::Duration;
+
+use super::{Glide, Match, Phase, Seat};
+use crate::app::session::speed::DEFAULT_SPEED;
+use crate::app::{Context, Cue};
+use crate::rules::round::Choice;
+
+const SECONDS_A_BEAT: f64 = 0.7;
+/// With nobody to press a key, the next round begins after this many seconds.
+const SECONDS_BETWEEN_ROUNDS: f64 = 2.0;
+/// Once every person is out, the rest of the round is played at least this fast.
+const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
+/// How long the opponents may hold up a frame.
+const PATIENCE: Duration = Duration::from_millis(6);
+
+impl Match {
+    pub(in crate::app) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
+        match self.phase {
+            Phase::CountIn(beats) => {
+                let left = beats - elapsed.min(0.1) / SECONDS_A_BEAT;
+                cx.cues.extend((left > 0.0 && left.ceil() < beats.ceil()).then_some(Cue::Beat));
+                (self.phase, self.due) =
+                    (if left > 0.0 { Phase::CountIn(left) } else { Phase::Running }, 1.0);
+                // A bot has its start-up behind it by the first step.
+                self.choices(Duration::ZERO);
+            }
+            Phase::Running => self.run(cx, elapsed),
+            Phase::Over(age) => {
+                (self.phase, self.due) =
+                    (Phase::Over(age + elapsed.min(0.1)), self.due + elapsed * DEFAULT_SPEED);
+                if age > SECONDS_BETWEEN_ROUNDS
+                    && self.people().is_empty()
+                    && self.champion().is_none()
+                {
+                    self.next_round(cx);
+                }
+            }
+            Phase::Lobby | Phase::Paused => {}
+        }
+    }
+
+    /// While a person steers there is one step at most, however slow the frame.
+    pub(super) fn run(&mut self, cx: &mut Context, elapsed: f64) {
+        let deadline = cx.machine.now() + PATIENCE;
+        self.due +=
+            elapsed.min(0.1) * if self.is_by_key() { 2.0 * DEFAULT_SPEED } else { self.pace() };
+        while self.phase == Phase::Running {
+            let is_due = if self.is_by_key() { self.has_all_keys() } else { self.due >= 1.0 };
+            let left = deadline.checked_sub(cx.machine.now()).filter(|_| is_due);
+            let Some(choices) = self.choices(left.unwrap_or_default()).filter(|_| left.is_some())
+            else {
+                return self.due = self.due.min(1.0);
+            };
+            let is_steered = self.steering().next().is_some();
+            self.due = if self.is_by_key() {
+                0.0
+            } else {
+                (self.due - 1.0).min(if is_steered { 0.5 } else { f64::MAX })
+            };
+            self.step(cx, &choices);
+        }
+    }
+
+    /// The seats whose snakes people are steering just now.
+    pub(super) fn steering(&self) -> impl Iterator<Item = usize> {
+        self.board().living().filter(|&seat| self.seats[seat].is_steered())
+    }
+
+    /// Steps a second just now. Opponents on their own never wait for a key.
+    pub fn pace(&self) -> f64 {
+        let people = self.people();
+        let are_out =
+            !people.is_empty() && self.board().living().all(|seat| !people.contains(&seat));
+        match self.speed {
+            _ if are_out => self.speed.max(SPEED_WITHOUT_PEOPLE),
+            0.0 if self.steering().next().is_none() => DEFAULT_SPEED,
+            speed => speed,
+        }
+    }
+
+    pub(super) fn is_by_key(&self) -> bool {
+        self.pace() == 0.0
+    }
+
+    fn has_all_keys(&self) -> bool {
+        self.steering().all(|seat| self.seats[seat].has_turn())
+    }
+
+    /// What each opponent will do, once all have made up their minds.
+    fn choices(&mut self, patience: Duration) -> Option<Vec<Option<Choice>>> {
+        let board = self.round.board();
+        let ask = |seats: &mut [Seat], patience: Duration| -> Vec<Option<Option<Choice>>> {
+            seats
+                .iter_mut()
+                .zip(0..)
+                .map(|(seat, number)| seat.choice(board, number, patience))
+                .collect()
+        };
+        // All are set thinking before any is waited for.
+        ask(&mut self.seats, Duration::ZERO);
+        ask(&mut self.seats, patience).into_iter().collect()
+    }
+
+    fn step(&mut self, cx: &mut Context, chosen: &[Option<Choice>]) {
+        let board = self.round.board();
+        let choice = |(number, seat): (usize, &mut Seat)| {
+            chosen[number].or_else(|| Some(seat.turn(board.heading(number)?)))
+        };
+        let choices: Vec<Choice> = self
+            .seats
+            .iter_mut()
+            .enumerate()
+            .map(choice)
+            .map(|it| it.unwrap_or(Choice::Forfeit))
+            .collect();
+        let glide = Glide::before(board);
+        self.round.step(&choices);
+        cx.cues.extend(glide.cues(self.round.board()));
+        self.glide = Some(glide);
+        for (seat, _) in
+            self.seats.iter().zip(chosen).filter(|(_, choice)| **choice == Some(Choice::Forfeit))
+        {
+            seat.forfeit(cx).into_iter().for_each(|message| cx.tell(message));
+        }
+        if let Some(end) = self.board().end() {
+            self.end_round(cx, end);
+        }
+    }
+}
