@@ -116,8 +116,7 @@ impl App {
             Ok(())
         });
         let (mut screens, mut offers) = (Vec::new(), Vec::new());
-        let (is_match, is_handed_over) =
-            (!cx.flags.versus.is_empty(), matches!(launch.opening, Opening::Autopilot));
+        let is_match = !cx.flags.versus.is_empty();
         match launch.opening {
             _ if is_match => {}
             Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
@@ -128,12 +127,9 @@ impl App {
         let mut app = Self { cx, play, screens, offers, has_quit: false };
         if is_match {
             app.obey(Intent::Open(Page::Versus));
-            let is_unattended = !app.cx.flags.versus.contains(&Player::Human);
-            let first = [
-                (is_handed_over, Intent::ToggleAutopilot),
-                (is_handed_over || is_unattended, Intent::Proceed),
-            ];
-            first.into_iter().filter(|it| it.0).for_each(|(_, intent)| app.obey(intent));
+            if !app.cx.flags.versus.contains(&Player::Human) {
+                app.obey(Intent::Proceed);
+            }
         }
         app
     }

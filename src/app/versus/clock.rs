@@ -12,6 +12,8 @@ const SECONDS_A_BEAT: f64 = 0.7;
 const SECONDS_BETWEEN_ROUNDS: f64 = 2.0;
 /// Once every person is out, the rest of the round is played at least this fast.
 const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
+/// Steps a second at which the picture catches up with a step by key.
+const GLIDE_BY_KEY: f64 = 12.0;
 /// How long the opponents may hold up a frame.
 const PATIENCE: Duration = Duration::from_millis(6);
 
@@ -41,25 +43,24 @@ impl Match {
         }
     }
 
-    /// While a person steers there is one step at most, however slow the frame.
     pub(super) fn run(&mut self, cx: &mut Context, elapsed: f64) {
         let deadline = cx.machine.now() + PATIENCE;
-        self.due +=
-            elapsed.min(0.1) * if self.is_by_key() { 2.0 * DEFAULT_SPEED } else { self.pace() };
-        while self.phase == Phase::Running {
-            let is_due = if self.is_by_key() { self.has_all_keys() } else { self.due >= 1.0 };
-            let left = deadline.checked_sub(cx.machine.now()).filter(|_| is_due);
-            let Some(choices) = self.choices(left.unwrap_or_default()).filter(|_| left.is_some())
-            else {
+        self.due = match self.pace() {
+            0.0 => (self.due + elapsed * GLIDE_BY_KEY).min(1.0),
+            pace => self.due + elapsed.min(0.1) * pace,
+        };
+        // The opponents think while the picture glides.
+        self.choices(Duration::ZERO);
+        while self.phase == Phase::Running && self.is_step_due() {
+            let left = deadline.checked_sub(cx.machine.now()).map(|left| left.min(PATIENCE));
+            let Some(chosen) = left.and_then(|left| self.choices(left)) else {
+                // Steps that there was no time for are dropped, not owed.
                 return self.due = self.due.min(1.0);
             };
-            let is_steered = self.steering().next().is_some();
-            self.due = if self.is_by_key() {
-                0.0
-            } else {
-                (self.due - 1.0).min(if is_steered { 0.5 } else { f64::MAX })
-            };
-            self.step(cx, &choices);
+            // A person gets one step at most, however slow the frame, and then time to react.
+            let most_owed = if self.steering().next().is_some() { 0.5 } else { f64::MAX };
+            self.due = (self.due - 1.0).clamp(0.0, most_owed);
+            self.step(cx, &chosen);
         }
     }
 
@@ -84,8 +85,9 @@ impl Match {
         self.pace() == 0.0
     }
 
-    fn has_all_keys(&self) -> bool {
-        self.steering().all(|seat| self.seats[seat].has_turn())
+    fn is_step_due(&self) -> bool {
+        let has_all_keys = self.steering().all(|seat| self.seats[seat].has_turn());
+        if self.is_by_key() { has_all_keys } else { self.due >= 1.0 }
     }
 
     /// What each opponent will do, once all have made up their minds.
@@ -105,16 +107,13 @@ impl Match {
 
     fn step(&mut self, cx: &mut Context, chosen: &[Option<Choice>]) {
         let board = self.round.board();
-        let choice = |(number, seat): (usize, &mut Seat)| {
-            chosen[number].or_else(|| Some(seat.turn(board.heading(number)?)))
-        };
-        let choices: Vec<Choice> = self
-            .seats
-            .iter_mut()
-            .enumerate()
-            .map(choice)
-            .map(|it| it.unwrap_or(Choice::Forfeit))
-            .collect();
+        let choice =
+            |(number, seat): (usize, &mut Seat)| match (chosen[number], board.heading(number)) {
+                (None, Some(heading)) => seat.turn(heading),
+                // A snake that is out has no choice to make, and the round takes no notice of it.
+                (chosen, _) => chosen.unwrap_or(Choice::Forfeit),
+            };
+        let choices: Vec<Choice> = self.seats.iter_mut().enumerate().map(choice).collect();
         let glide = Glide::before(board);
         self.round.step(&choices);
         cx.cues.extend(glide.cues(self.round.board()));
