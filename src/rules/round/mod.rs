@@ -2,6 +2,7 @@
 
 mod board;
 mod places;
+mod target;
 #[cfg(test)]
 mod tests;
 
@@ -13,11 +14,11 @@ use super::grid::Cell;
 use super::level::{Fault, Level, LevelError, Options, Setup, Tile};
 use super::random::{Purpose, Random};
 pub(crate) use board::{Choice, End, Obstacle, RoundBoard, Wreck};
+#[cfg(test)]
+pub(crate) use tests::drawn;
 
 pub(crate) const SNAKES: RangeInclusive<usize> = 2..=4;
 pub(crate) const FIRST_LENGTH: usize = 3;
-/// A minute at the usual speed, less the ways round that people take.
-const STEPS_TO_TARGET: usize = 200;
 
 /// How the rounds on a level begin.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +55,7 @@ impl Round {
         vacant.truncate(map.foods().count().max(terms.snakes));
         vacant.sort_by_key(|&food| map.shape().index(food));
         let setup = Setup { snake: vec![snakes[0][0]], foods: vacant, ..map.setup().clone() };
-        let target = terms.target.unwrap_or_else(|| target_for(&map, terms.snakes));
+        let target = terms.target.unwrap_or_else(|| target::suited_to(&map, terms.snakes));
         Ok(Self::from(RoundBoard::new(Arc::new(Level::new(setup)?), snakes, target), seed))
     }
 
@@ -105,14 +106,6 @@ impl Round {
         }
         Some(())
     }
-}
-
-/// What people reach in about a minute, while all their snakes still have room to move.
-fn target_for(level: &Level, snakes: usize) -> usize {
-    let cells = level.arena().len();
-    // With a food for each snake, the nearest one that a snake wins is about this far off.
-    let walk = (2 * cells.isqrt()).div_ceil(3);
-    (FIRST_LENGTH + STEPS_TO_TARGET / walk).min(cells / (2 * snakes)).max(FIRST_LENGTH + 2)
 }
 
 /// Whether these could be the snakes of a round's start: apart, on the floor, and at their first length.

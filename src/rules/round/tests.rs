@@ -3,7 +3,7 @@ use crate::rules::grid::Direction;
 use crate::rules::level::read_exact;
 
 /// Each snake is drawn with one letter, and a capital for its head. It may bend but not touch itself.
-fn drawn(map: &str, target: usize) -> Round {
+pub(crate) fn drawn(map: &str, target: usize) -> Round {
     let rows: Vec<&str> = map.split_whitespace().collect();
     let at = |wanted: char| -> Vec<Cell> {
         let cells = rows
@@ -145,4 +145,22 @@ fn a_level_without_room_says_so() {
     assert!(Round::new(&Level::open(4, 3).unwrap(), terms(2), 1, 0).is_ok());
     let error = Round::new(&Level::open(4, 4).unwrap(), terms(4), 1, 0).unwrap_err();
     assert!(error.to_string().contains("no room for 4 snakes"), "{error}");
+}
+
+#[test]
+fn the_target_is_shorter_where_food_is_further_off() {
+    let target = |level: &Level, foods: usize| {
+        let options = Options { foods: Some(foods), ..Options::default() };
+        Round::new(level, Terms { options, ..terms(2) }, 1, 0).unwrap().board().target()
+    };
+    let (open, wall) = (Level::open(30, 30).unwrap(), "*".repeat(28));
+    let rows = (0..30).map(|y| match y {
+        0 => format!("XH{:28}", ""),
+        10 => format!("{wall}  "),
+        20 => format!("  {wall}"),
+        _ => " ".repeat(30),
+    });
+    let winding = read_exact(&rows.collect::<Vec<String>>(), false).unwrap();
+    assert!(target(&winding, 1) < target(&open, 1) && target(&open, 1) < target(&open, 8));
+    assert_eq!(target(&Level::open(6, 6).unwrap(), 1), 9);
 }
