@@ -18,14 +18,16 @@ pub(super) struct Habits {
     overshoots: f32,
     /// Of turning too late for what is straight ahead.
     blunders: f32,
-    /// Whether it keeps out of pockets and away from longer heads, and leaves food that is lost.
+    /// Of seeing that a rival may take the cell that it is about to enter.
+    gives_way: f32,
+    /// Whether it keeps out of pockets, and leaves food that a rival will get.
     is_wary: bool,
 }
 
 pub(super) const EASY: Habits =
-    Habits { glances: 0.15, overshoots: 0.5, blunders: 0.015, is_wary: false };
+    Habits { glances: 0.15, overshoots: 0.5, blunders: 0.015, gives_way: 0.95, is_wary: false };
 pub(super) const NORMAL: Habits =
-    Habits { glances: 0.4, overshoots: 0.15, blunders: 0.0, is_wary: true };
+    Habits { glances: 0.5, overshoots: 0.12, blunders: 0.0, gives_way: 1.0, is_wary: true };
 
 /// Nobody blunders in a round's first steps, which would end it before it was one.
 const WARM_UP: u64 = 60;
@@ -52,17 +54,28 @@ impl Contender for Casual {
             return self.position.choice(board, self.seat, None);
         }
         self.scent.take_if(|scent| scent[head] == 0);
-        if self.random.chance(self.habits.glances) {
+        let glances = self.random.chance(self.habits.glances);
+        if glances {
             self.scent = Some(scent(&self.position.floor, &self.foods_to_try_for(board)));
         }
         let overshoots = self.random.chance(self.habits.overshoots);
+        let gives_way = self.random.chance(self.habits.gives_way);
         let mut exits: Vec<Node> = self.position.exits(self.seat).collect();
         self.random.shuffle(&mut exits);
         let best = exits.into_iter().min_by_key(|&exit| {
-            let risk = self.habits.is_wary.then(|| self.risk(exit));
+            let is_contested = gives_way && self.is_contested(exit);
+            let lacks =
+                self.habits.is_wary.then(|| [false, glances].map(|it| self.room_lacking(exit, it)));
             let steps_to_food = self.scent.as_ref().map(|scent| scent[exit]);
             let is_turn = exit != ahead;
-            (risk, overshoots && is_turn, steps_to_food, is_turn)
+            (
+                lacks.map(|it| it[0]),
+                is_contested,
+                lacks,
+                overshoots && is_turn,
+                steps_to_food,
+                is_turn,
+            )
         });
         self.position.choice(board, self.seat, best)
     }
@@ -85,16 +98,26 @@ impl Casual {
         if open.is_empty() { lost } else { open }
     }
 
-    /// The room that the snake would lack there, and whether a head that it can't beat may get there.
-    fn risk(&mut self, exit: Node) -> (usize, bool) {
-        let (position, seat) = (&self.position, self.seat);
-        let length = position.snakes[seat].length;
-        let room = self.territory.room_behind(position, seat, exit);
-        let is_threat = |other: usize| {
-            other != seat
-                && position.snakes[other].length >= length
-                && position.exits(other).any(|it| it == exit)
-        };
-        ((length as usize).min(HORIZON).saturating_sub(room), position.living().any(is_threat))
+    /// By how many cells the room beyond an exit falls short of the snake's length.
+    fn room_lacking(&mut self, exit: Node, minds_rivals: bool) -> usize {
+        let rivals: Vec<usize> = self.rivals().filter(|_| minds_rivals).collect();
+        let room = self.territory.room_behind(&self.position, self.seat, exit, &rivals);
+        (self.position.snakes[self.seat].length as usize).min(HORIZON).saturating_sub(room)
+    }
+
+    /// Whether a head that it can't beat may get there too, or a meal may keep a tail there.
+    fn is_contested(&self, exit: Node) -> bool {
+        let position = &self.position;
+        self.rivals().any(|rival| {
+            let is_match = position.snakes[rival].length >= position.snakes[self.seat].length;
+            let is_tail = position.body(rival, position.snakes[rival].length - 1) == exit;
+            position
+                .exits(rival)
+                .any(|next| is_match && next == exit || is_tail && position.has_food[next])
+        })
+    }
+
+    fn rivals(&self) -> impl Iterator<Item = usize> {
+        self.position.living().filter(|&seat| seat != self.seat)
     }
 }

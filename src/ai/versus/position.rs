@@ -87,6 +87,11 @@ impl Position {
         (0..SEATS).filter(move |&seat| snakes[seat].length > 0)
     }
 
+    /// The cell so many places behind a living snake's head.
+    pub fn body(&self, seat: usize, place: u32) -> Node {
+        self.trails[seat][self.trails[seat].len() - 1 - place as usize]
+    }
+
     /// The cells next to a head that are free on the next step.
     pub fn exits(&self, seat: usize) -> impl Iterator<Item = Node> {
         let around = self.floor.around[self.snakes[seat].head];

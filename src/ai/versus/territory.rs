@@ -2,21 +2,19 @@
 //! free.
 
 use std::cmp::Reverse;
-use std::ops::Range;
 
-use super::position::{NEVER, Position, SEATS};
+use super::position::{Position, SEATS};
 use crate::ai::floor::{Node, Table};
 
 /// A flood stops once it has this many cells, so a large level costs no more than a small one.
 pub(super) const HORIZON: usize = 200;
 
-/// One snake's cells, in the order that it reaches them. The first is its head.
 #[derive(Default)]
 struct Flood {
-    /// Only the first `front.end` count.
+    /// One snake's cells, in the order that it reaches them. The first is its head.
     cells: Vec<Node>,
-    /// Those that it reached last.
-    front: Range<usize>,
+    /// How many of them it has spread from.
+    visited: usize,
 }
 
 pub(super) struct Territory {
@@ -30,8 +28,7 @@ pub(super) struct Territory {
 
 impl Territory {
     pub fn new(position: &Position) -> Self {
-        let flood = |_| Flood { cells: vec![0; position.free_at.0.len() + 1], front: 0..0 };
-        let (floods, claims) = (std::array::from_fn(flood), position.floor.table(0));
+        let (floods, claims) = (Default::default(), position.floor.table(0));
         Self { floods, claims, first_claim: 1, next_claim: 1 }
     }
 
@@ -42,25 +39,32 @@ impl Territory {
         order.sort_unstable_by_key(|&seat| {
             (Reverse(position.snakes[seat].length), seat == cautious)
         });
-        self.floods.iter_mut().for_each(|flood| flood.front = 0..0);
         let order = &order[..position.living().count()];
         self.flood(position, order, position.snakes.map(|snake| snake.head), position.now);
     }
 
-    /// The cells that a snake could reach through one of its exits, if no other were in a hurry.
-    pub fn room_behind(&mut self, position: &Position, seat: usize, exit: Node) -> usize {
-        self.flood(position, &[seat], [exit; SEATS], position.now + 1);
+    /// The cells that a snake would have beyond one of its exits, in a race with these rivals.
+    pub fn room_behind(
+        &mut self,
+        position: &Position,
+        seat: usize,
+        exit: Node,
+        rivals: &[usize],
+    ) -> usize {
+        let mut heads = position.snakes.map(|snake| snake.head);
+        heads[seat] = exit;
+        self.flood(position, &[rivals, &[seat]].concat(), heads, position.now + 1);
         self.room(seat)
     }
 
-    /// The cells that this snake reaches first.
+    /// The cells that this snake, which must be living, reaches first.
     pub fn room(&self, seat: usize) -> usize {
-        self.floods[seat].front.end.saturating_sub(1).min(HORIZON)
+        (self.floods[seat].cells.len() - 1).min(HORIZON)
     }
 
     /// Whether its flood stopped at the horizon.
     pub fn goes_on(&self, seat: usize) -> bool {
-        !self.floods[seat].front.is_empty()
+        self.floods[seat].visited < self.floods[seat].cells.len()
     }
 
     /// Who reaches a cell first, and in how many steps.
@@ -71,19 +75,28 @@ impl Territory {
 
     /// Whether a snake will have used up its cells before any body around them makes way.
     pub fn is_shut_in(&self, position: &Position, seat: usize) -> bool {
-        let cells = &self.floods[seat].cells[..self.floods[seat].front.end];
-        let around = cells.iter().flat_map(|&cell| position.floor.around[cell]);
-        let bodies = around.filter(|&node| self.claim(node).is_none_or(|(owner, _)| owner != seat));
-        let openings =
-            bodies.map(|node| position.free_at[node]).filter(|&at| at > position.now + 1);
-        openings.min().unwrap_or(NEVER) > position.now + cells.len() as u32
+        let cells = &self.floods[seat].cells;
+        let steps_to = |cell: Node| self.claim(cell).map_or(0, |(_, steps)| steps);
+        let is_own = |cell: Node| self.claim(cell).is_some_and(|(owner, _)| owner == seat);
+        // A passage leaves no choice of when to be where. Cells beside the way let it take its time.
+        let room = cells.len() as u32 - 1;
+        let slack = 2 * (room - steps_to(cells[cells.len() - 1]));
+        let opens_in_time = |&cell: &Node| {
+            let latest = position.now + room.min(steps_to(cell) + slack) + 1;
+            let is_due = |next: Node| (position.now + 2..=latest).contains(&position.free_at[next]);
+            position.floor.around[cell].into_iter().any(|next| is_due(next) && !is_own(next))
+        };
+        let can_circle =
+            room.min(slack) >= position.snakes[seat].length || is_own(position.body(seat, 1));
+        !(can_circle || self.goes_on(seat) || cells.iter().any(opens_in_time))
     }
 
     fn flood(&mut self, position: &Position, order: &[usize], heads: [Node; SEATS], now: u32) {
         self.first_claim = self.next_claim;
         for &seat in order {
-            self.floods[seat].cells[0] = heads[seat];
-            self.floods[seat].front = 0..1;
+            let flood = &mut self.floods[seat];
+            flood.cells.splice(.., [heads[seat]]);
+            flood.visited = 0;
             self.claims[heads[seat]] = self.first_claim + seat as u64;
         }
         let (mut step, mut is_spreading) = (now, true);
@@ -98,25 +111,21 @@ impl Territory {
 
     /// Takes a flood one step further, unless it has ended. Most of a search's time is spent here.
     fn spread(&mut self, position: &Position, seat: usize, step: u32) -> bool {
-        let Flood { cells, front } = &mut self.floods[seat];
-        if front.start == front.end || front.end > HORIZON {
+        let Flood { cells, visited } = &mut self.floods[seat];
+        if *visited == cells.len() || cells.len() > HORIZON {
             return false;
         }
         let (around, free_at) = (&position.floor.around.0[..], &position.free_at.0[..]);
-        let (cells, claims) = (&mut cells[..], &mut self.claims.0[..free_at.len()]);
-        let (first_claim, claim, mut end) =
-            (self.first_claim, self.next_claim + seat as u64, front.end);
-        for place in front.clone() {
+        let claims = &mut self.claims.0[..free_at.len()];
+        let (first_claim, claim) = (self.first_claim, self.next_claim + seat as u64);
+        for place in std::mem::replace(visited, cells.len())..cells.len() {
             for next in around[cells[place] as usize] {
-                // Without a branch, which the processor would guess wrong half the time.
-                let old = claims[next as usize];
-                let is_won = (old < first_claim) & (free_at[next as usize] <= step);
-                claims[next as usize] = std::hint::select_unpredictable(is_won, claim, old);
-                cells[end] = next;
-                end += usize::from(is_won);
+                if claims[next as usize] < first_claim && free_at[next as usize] <= step {
+                    claims[next as usize] = claim;
+                    cells.push(next);
+                }
             }
         }
-        *front = front.end..end;
         true
     }
 }

@@ -13,24 +13,24 @@ use crate::rules::round::{Choice, End, RoundBoard};
 use judge::Judge;
 
 /// The cells that one decision may visit.
-const WORK: i32 = 200000;
+const WORK: usize = 150_000;
 /// What a step costs beside the cells that it changes.
 const STEP_WORK: usize = 20;
 const DEEPEST: u32 = 24;
 /// Besides the nearest rival, those this near are given every answer. The rest just head for food.
-const NEAR: i32 = 3;
+const NEAR: u32 = 3;
 const HINTS: usize = 1 << 13;
 
 /// Far beyond anything that the judge gives. A loss is its negative.
-const WIN: i32 = 1 << 30;
-const DRAW: i32 = -WIN / 2;
+const WIN: f64 = 1e9;
+const DRAW: f64 = -WIN / 2.0;
 
 /// The scores between which a line of play still matters: the searching snake is already sure of
 /// `least` elsewhere, and its rivals can hold it to `most`.
 #[derive(Clone, Copy)]
 struct Window {
-    least: i32,
-    most: i32,
+    least: f64,
+    most: f64,
 }
 
 pub(super) struct Hard {
@@ -74,26 +74,30 @@ impl Hard {
     }
 
     /// Searches one step deeper each time, until the work runs out or the end is certain.
-    fn put_best_first(&mut self, exits: &mut [Node]) -> Option<()> {
+    fn put_best_first(&mut self, exits: &mut [Node]) {
         let rivals = self.position.living().filter(|&seat| seat != self.seat);
-        self.nearest_rival = rivals.min_by_key(|&rival| self.gap_to(rival))?;
-        self.work_left = WORK as usize;
+        self.nearest_rival = rivals.min_by_key(|&rival| self.gap_to(rival)).unwrap_or(self.seat);
+        self.work_left = WORK;
         for depth in 1..=DEEPEST {
-            let mut window = Window { least: -WIN, most: WIN };
-            for place in 0..exits.len() {
-                let mut heads = [WALL; SEATS];
-                heads[self.seat] = exits[place];
-                let score = self.after(self.seat, heads, depth, window)?;
-                if score > window.least {
-                    window.least = score;
-                    exits[..=place].rotate_right(1);
-                }
-            }
-            if window.least.abs() > WIN / 4 {
+            if self.compare(exits, depth).is_none_or(|best| best.abs() > WIN / 4.0) {
                 break;
             }
         }
-        Some(())
+    }
+
+    /// The best score at this depth. Each step that proves better than those before goes first.
+    fn compare(&mut self, exits: &mut [Node], depth: u32) -> Option<f64> {
+        let mut window = Window { least: -WIN, most: WIN };
+        for place in 0..exits.len() {
+            let mut heads = [WALL; SEATS];
+            heads[self.seat] = exits[place];
+            let score = self.after(self.seat, heads, depth, window)?;
+            if score > window.least {
+                window.least = score;
+                exits[..=place].rotate_right(1);
+            }
+        }
+        Some(window.least)
     }
 
     /// The score if this snake picks its best step: for itself, or against the searching snake.
@@ -104,7 +108,7 @@ impl Hard {
         mut heads: [Node; SEATS],
         depth: u32,
         mut window: Window,
-    ) -> Option<i32> {
+    ) -> Option<f64> {
         let hint = self.hint_for(seat, heads);
         let (exits, count) = self.worth_trying(seat, self.hints[hint]);
         for &exit in &exits[..count] {
@@ -129,7 +133,7 @@ impl Hard {
         heads: [Node; SEATS],
         depth: u32,
         window: Window,
-    ) -> Option<i32> {
+    ) -> Option<f64> {
         let mut waiting =
             (1..SEATS).map(|later| (seat + later) % SEATS).take_while(|&it| it != self.seat);
         if let Some(next) = waiting.find(|&next| self.position.snakes[next].length > 0) {
@@ -144,9 +148,9 @@ impl Hard {
         score
     }
 
-    fn score(&mut self, depth: u32, window: Window) -> Option<i32> {
+    fn score(&mut self, depth: u32, window: Window) -> Option<f64> {
         // Sooner is better for a win, and later for a loss.
-        let now = self.position.now as i32;
+        let now = f64::from(self.position.now);
         match self.position.end() {
             Some(End::Won(winner)) if winner == self.seat => Some(WIN - now),
             Some(End::Drawn) => Some(DRAW + now),
@@ -167,7 +171,7 @@ impl Hard {
             exits[count] = exit;
             count += 1;
         }
-        let is_searched = seat == self.nearest_rival || self.gap_to(seat) <= NEAR as u32;
+        let is_searched = seat == self.nearest_rival || self.gap_to(seat) <= NEAR;
         exits[..count].sort_by_key(|&exit| {
             (is_searched && exit != hint, self.judge.steps_to_food(&self.position, exit))
         });
