@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Plays the games behind the figures in docs/autopilot.md. It takes about 20 minutes on two cores.
 # `figures.sh coach` stops after the coach's, which take under a minute.
+# `figures.sh versus` plays the rounds behind docs/opponents.md instead, in about five minutes.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --bins --examples
@@ -32,6 +33,22 @@ coach() {
               name, proved, lost, sum / lost, slowest }'
     rm -r "$games"
 }
+
+if [[ ${1-} == versus ]]; then
+    echo "== strength and starting places"
+    for players in normal,easy hard,normal easy,easy normal,normal hard,hard; do
+        bench 17x15 --versus $players --target 60 --games 200
+    done
+    bench four-rooms pillars portals --versus normal,normal --target 60 --games 200
+    echo "== at the level's own target"
+    bench 17x15 30x30 --versus normal,normal --games 200
+    bench 17x15 four-rooms portals --versus hard,normal --games 50
+    bench 17x15 --versus hard,normal,normal,normal --games 50
+    echo "== time"
+    bench 30x30 --versus hard,hard,hard,hard --games 4 --threads 1
+    bench 256x256 --versus hard,normal,easy --games 4 --threads 1
+    exit
+fi
 
 echo "== the coach"
 coach small 6x6 8x8 10x10 classic --games 100

@@ -6,6 +6,8 @@ mod hard;
 mod position;
 mod scent;
 mod territory;
+#[cfg(test)]
+mod tests;
 
 use crate::rules::random::{Purpose, Random};
 use crate::rules::round::{Choice, RoundBoard};
@@ -47,7 +49,10 @@ pub(crate) enum Player {
 impl Skill {
     /// An opponent for this seat of the round.
     pub fn opponent(self, board: &RoundBoard, seat: usize) -> Box<dyn Contender> {
-        let random = Random::new(board.planner_seed(seat), Purpose::Planner, 0);
+        self.seeded(board, seat, Random::new(board.planner_seed(seat), Purpose::Planner, 0))
+    }
+
+    fn seeded(self, board: &RoundBoard, seat: usize, random: Random) -> Box<dyn Contender> {
         match self {
             Self::Easy => Box::new(Casual::new(board, seat, random, EASY)),
             Self::Normal => Box::new(Casual::new(board, seat, random, NORMAL)),
