@@ -69,6 +69,7 @@ pub(crate) enum Question {
     Quit {
         is_saved: Option<bool>,
     },
+    LeaveMatch,
     DeleteGame(PathBuf, Option<Box<About>>),
 }
 

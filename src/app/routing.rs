@@ -83,6 +83,9 @@ impl App {
 
     fn answer(&mut self, answer: &Answer) -> Go {
         match (self.cx.question.take(), answer, self.screens.last_mut()) {
+            (Some(Question::LeaveMatch), Answer::Yes(_), Some(Screen::Versus(versus))) => {
+                versus.return_to_lobby(&mut self.cx)
+            }
             (Some(Question::Quit { .. }), Answer::Yes(_), _) => return self.quit(),
             (
                 Some(Question::DeleteGame(path, about)),

@@ -18,7 +18,9 @@ impl fmt::Display for Message {
             Self::RulesDontSuit(error) => {
                 write!(out, "{}, so this game has the level's own rules", error.summary())
             }
-            Self::NoMatch(error) => write!(out, "{}", error.summary()),
+            Self::NoMatch(error) => {
+                write!(out, "{}. Pick a larger one under Levels.", error.summary())
+            }
             Self::Forfeit(bot, cause) => write!(out, "{} forfeited: {cause}", bots::name(bot)),
             Self::Unplayable(fault) => write!(out, "It can't be played yet: {fault}"),
             Self::CannotWrap(fault) => write!(out, "{fault}; {}", fault.remedy()),

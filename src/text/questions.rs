@@ -76,6 +76,7 @@ impl Question {
             Self::Quit { is_saved: None } => {
                 plain("Quit?", "The snake hasn't eaten yet, so this game isn't saved.", "Quit")
             }
+            Self::LeaveMatch => plain("Leave the match?", "Its score is lost.", "Leave"),
             Self::DeleteGame(..) => {
                 plain("Delete the saved game?", "It can't be brought back.", "Delete")
             }

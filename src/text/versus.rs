@@ -1,11 +1,13 @@
 //! What is said of a match and its rounds.
 
 use super::words::{capitalised, count, number};
-use super::{Tone, terminal};
+use super::{Tone, bots, terminal};
 use crate::ai::versus::Player;
-use crate::app::versus::{Match, Phase, ROUNDS_TO_WIN};
+use crate::app::Context;
+use crate::app::versus::{Match, Phase, ROUNDS_TO_WIN, Seat};
 use crate::record::kept::RoundAbout;
 use crate::record::replay::RoundReplay;
+use crate::rules::level::Tile;
 use crate::rules::round::{End, Obstacle, RoundBoard};
 
 const YOU: &str = "You";
@@ -17,14 +19,22 @@ pub(crate) fn names(players: &[String]) -> Vec<String> {
             |all: &[String]| all.iter().filter(|it| *it == kind).count(),
             kind == Player::Human.name(),
         );
+        // A bot may go by its file's name.
+        let title = if kind.contains('.') { kind.clone() } else { capitalised(kind) };
         match (alike(players), alike(&players[..=seat])) {
             (1, _) if is_person => YOU.to_owned(),
-            (1, _) => capitalised(kind),
+            (1, _) => title,
             (_, nth) if is_person => format!("Player {nth}"),
-            (_, nth) => format!("{} {nth}", capitalised(kind)),
+            (_, nth) => format!("{title} {nth}"),
         }
     };
     players.iter().enumerate().map(name).collect()
+}
+
+/// The same, with each bot under its own name.
+pub(crate) fn seat_names(versus: &Match, cx: &Context) -> Vec<String> {
+    let kind = |seat: &Seat| seat.bot(cx).map_or(seat.player.name().to_owned(), bots::name);
+    names(&versus.seats.iter().map(kind).collect::<Vec<String>>())
 }
 
 fn in_sentence(name: &str) -> &str {
@@ -53,6 +63,19 @@ pub(crate) fn standing(board: &RoundBoard, seat: usize, names: &[String]) -> (St
         None => {
             (format!("{} / {}", number(board.length(seat)), number(board.target())), Tone::Quiet)
         }
+    }
+}
+
+/// The same in a match, unless there is more to say of the seat.
+pub(crate) fn seat_standing(versus: &Match, seat: usize, names: &[String]) -> (String, Tone) {
+    match (standing(versus.board(), seat, names), &versus.seats[seat]) {
+        (_, it) if versus.waits_for(seat) => {
+            (if it.is_steered() { "press a key" } else { "thinking…" }.to_owned(), Tone::Good)
+        }
+        ((length, Tone::Quiet), it) if it.is_handed_over => {
+            (format!("{length} · by Hard"), Tone::Quiet)
+        }
+        (standing, _) => standing,
     }
 }
 
@@ -113,10 +136,22 @@ pub(crate) fn verdict(board: &RoundBoard, names: &[String]) -> Option<(String, S
 /// What a match that isn't running says.
 pub(crate) fn prompt(versus: &Match, names: &[String]) -> Option<(String, String)> {
     let (target, round) = (number(versus.board().target()), versus.number + 1);
-    let aim = format!("Outlast the others, or be first to length {target}.");
+    let has_blocks =
+        versus.board().level().tiles().cells_where(|&tile| tile == Tile::Block).next().is_some();
+    let rule = if has_blocks { "Blocks kill here." } else { "Head-on, the longer snake survives." };
+    let aim = format!("Outlast the others, or be first to length {target}. {rule}");
+    let level: String = versus.level.title().chars().take(20).collect();
+    let late =
+        (0..names.len()).find(|&seat| versus.waits_for(seat) && !versus.seats[seat].is_steered());
     match versus.phase {
-        Phase::Lobby => Some((format!("First to {ROUNDS_TO_WIN} rounds"), aim)),
+        Phase::Lobby => Some((format!("{level}: first to {ROUNDS_TO_WIN}"), aim)),
         Phase::CountIn(_) if versus.board().steps() == 0 => Some((format!("Round {round}"), aim)),
+        Phase::Running if versus.board().steps() == 0 => {
+            Some((format!("Waiting for {}", names[late?]), String::new()))
+        }
+        Phase::Running if versus.are_people_out() => {
+            Some(("Out of this round".to_owned(), "The others finish it fast.".to_owned()))
+        }
         Phase::CountIn(_) | Phase::Running => None,
         Phase::Paused => Some(("Paused".to_owned(), String::new())),
         Phase::Over(_) => verdict(versus.board(), names),
@@ -144,7 +179,11 @@ pub(crate) fn legal_round(RoundReplay { round, players, .. }: &RoundReplay) -> S
         (round.board(), players.iter().map(|name| terminal::printable(name)).collect::<Vec<_>>());
     let end = match board.end() {
         Some(End::Won(seat)) => {
-            format!("won by snake {seat}, {}, at length {}", players[seat], board.length(seat))
+            format!(
+                "won by {}, snake {seat} from 0, at length {}",
+                players[seat],
+                board.length(seat)
+            )
         }
         Some(End::Drawn) => "drawn".to_owned(),
         None => "quit".to_owned(),

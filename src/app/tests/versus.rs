@@ -129,6 +129,7 @@ fn a_round_waits_for_a_slow_opponent_and_pauses_when_the_window_loses_focus() {
     let mut app = match_of(&desk, &[HUMAN, EASY], 4.0);
     desk.machine.stuck_jobs.replace(Some(Vec::new()));
     assert_eq!(app.count_in().wait(1.0).versus().board().steps(), 0);
+    assert_eq!([0, 1].map(|seat| app.versus().waits_for(seat)), [false, true]);
     desk.machine.free_workers();
     assert_eq!(app.wait(0.125).all([LoseFocus]).wait(2.0).versus().board().steps(), 1);
 }
@@ -168,4 +169,13 @@ fn the_end_of_a_round_says_what_hit_what() {
     };
     assert_eq!(told("17x15", Some(Up)), "Player 2 wins the round. Player 1 hit a wall.");
     assert_eq!(told("17x15", None), "A draw. Player 1 hit a wall. Player 2 hit a wall.");
+}
+
+#[test]
+fn no_stray_key_dismisses_a_round_s_result_or_wipes_the_score() {
+    let mut app = match_of(&Desk::new(), &[HUMAN, HUMAN], 8.0);
+    app.count_in().all([SteerWith(Arrows, Up)]).wait(3.0);
+    app.all([SteerWith(Arrows, Left), Restart, Quit, Back, Answer(super::Answer::Cancel)]);
+    assert!(matches!(app.versus().phase, Phase::Over(_)) && app.versus().seats[1].wins == 1);
+    assert_eq!(app.all([Back, yes("")]).versus().phase, Phase::Lobby);
 }

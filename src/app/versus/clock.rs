@@ -14,6 +14,8 @@ const SECONDS_BETWEEN_ROUNDS: f64 = 2.0;
 const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
 /// Steps a second at which the picture catches up with a step by key.
 const GLIDE_BY_KEY: f64 = 12.0;
+/// Seconds.
+const NOTICEABLE: f64 = 0.25;
 /// How long the opponents may hold up a frame.
 const PATIENCE: Duration = Duration::from_millis(6);
 
@@ -33,6 +35,7 @@ impl Match {
                 (self.phase, self.due) =
                     (Phase::Over(age + elapsed.min(0.1)), self.due + elapsed * DEFAULT_SPEED);
                 if age > SECONDS_BETWEEN_ROUNDS
+                    && cx.question.is_none()
                     && self.people().is_empty()
                     && self.champion().is_none()
                 {
@@ -49,6 +52,7 @@ impl Match {
             0.0 => (self.due + elapsed * GLIDE_BY_KEY).min(1.0),
             pace => self.due + elapsed.min(0.1) * pace,
         };
+        self.waited += if self.due >= 1.0 { elapsed } else { 0.0 };
         // The opponents think while the picture glides.
         self.choices(Duration::ZERO);
         while self.phase == Phase::Running && self.is_step_due() {
@@ -59,9 +63,29 @@ impl Match {
             };
             // A person gets one step at most, however slow the frame, and then time to react.
             let most_owed = if self.steering().next().is_some() { 0.5 } else { f64::MAX };
-            self.due = (self.due - 1.0).clamp(0.0, most_owed);
+            (self.due, self.waited) = ((self.due - 1.0).clamp(0.0, most_owed), 0.0);
             self.step(cx, &chosen);
         }
+    }
+
+    /// Whether the round has stood still for a while, and this seat is why.
+    pub fn waits_for(&self, number: usize) -> bool {
+        let seat = &self.seats[number];
+        let is_late = if seat.is_steered() {
+            self.is_by_key() && !seat.has_turn()
+        } else {
+            seat.is_thinking()
+        };
+        self.phase == Phase::Running
+            && self.waited > NOTICEABLE
+            && self.board().wreck(number).is_none()
+            && is_late
+    }
+
+    /// Whether there are people in the match, and none in the round.
+    pub fn are_people_out(&self) -> bool {
+        let people = self.people();
+        !people.is_empty() && self.board().living().all(|seat| !people.contains(&seat))
     }
 
     /// The seats whose snakes people are steering just now.
@@ -71,11 +95,8 @@ impl Match {
 
     /// Steps a second just now. Opponents on their own never wait for a key.
     pub fn pace(&self) -> f64 {
-        let people = self.people();
-        let are_out =
-            !people.is_empty() && self.board().living().all(|seat| !people.contains(&seat));
         match self.speed {
-            _ if are_out => self.speed.max(SPEED_WITHOUT_PEOPLE),
+            _ if self.are_people_out() => self.speed.max(SPEED_WITHOUT_PEOPLE),
             0.0 if self.steering().next().is_none() => DEFAULT_SPEED,
             speed => speed,
         }

@@ -2,24 +2,28 @@
 
 use super::{Match, Phase, Seat, lineup};
 use crate::app::session::speed::{self, PLAYER_LIMIT};
-use crate::app::{Context, Cue, Go, Hand, Intent, Message, Page, Screen};
+use crate::app::{Context, Cue, Go, Hand, Intent, Message, Page, Question, Screen};
 use crate::record::replay::Recording;
 use crate::rules::field::Ahead;
 use crate::rules::grid::Direction;
 
 /// A key that was meant for the round must not dismiss its end unseen.
-const ENDING_GUARD: f64 = 0.8;
+const ENDING_GUARD: f64 = 0.6;
 /// The beats before the next step, after a person who plays alone takes the wheel back.
 const GRACE: f64 = 1.0;
 
 impl Match {
     pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
         use Intent::*;
+        let has_score = self.seats.iter().any(|seat| seat.wins > 0);
         let is_decided = self.champion().is_some();
         match (intent, self.phase) {
             (Back, Phase::Lobby) => return Go::Back,
+            (Back, _) if self.is_at_rest() && has_score && !is_decided => {
+                cx.ask(Question::LeaveMatch)
+            }
             (Back, _) if self.is_at_rest() => self.return_to_lobby(cx),
-            (Restart, _) if self.is_at_rest() => self.rematch(cx),
+            (Restart, _) if is_decided => self.rematch(cx),
             (ChangeSeat(seat), Phase::Lobby) => self.change_seat(cx, seat),
             (Open(Page::LastGame), Phase::Over(_)) => {
                 return Go::To(Screen::showing(Recording::Round(Box::new(self.replay()))));
@@ -42,9 +46,7 @@ impl Match {
             | (TogglePause, Phase::Paused) => self.count_in(cx),
             (_, Phase::Over(age)) if age < ENDING_GUARD => {}
             (Proceed | ProceedOrPause, Phase::Over(_)) if is_decided => self.rematch(cx),
-            (Proceed | ProceedOrPause | SteerWith(..), Phase::Over(_)) if !is_decided => {
-                self.next_round(cx)
-            }
+            (Proceed | ProceedOrPause, Phase::Over(_)) => self.next_round(cx),
             _ => {}
         }
         Go::Stay
@@ -107,7 +109,7 @@ impl Match {
         }
     }
 
-    fn return_to_lobby(&mut self, cx: &mut Context) {
+    pub(in crate::app) fn return_to_lobby(&mut self, cx: &mut Context) {
         self.leave_round(cx);
         self.lay_out(cx, 0);
         self.seats.iter_mut().for_each(|seat| *seat = Seat::new(seat.player));

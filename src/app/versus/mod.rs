@@ -44,6 +44,8 @@ pub(crate) struct Match {
     glide: Option<Glide>,
     /// The part of a step that has passed since the last.
     due: f64,
+    /// Seconds for which the next step has been held up.
+    waited: f64,
 }
 
 impl Match {
@@ -63,6 +65,7 @@ impl Match {
             round,
             glide: None,
             due: 0.0,
+            waited: 0.0,
         })
     }
 

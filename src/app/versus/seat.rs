@@ -3,6 +3,7 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
+use crate::ai::bot::Bot;
 use crate::ai::versus::{Contender, Player, Skill};
 use crate::app::host::Worker;
 use crate::app::session::turns::Turns;
@@ -37,6 +38,10 @@ impl Seat {
         Self { player, wins: 0, is_handed_over: false, turns: Turns::default(), mind: None }
     }
 
+    pub fn bot<'a>(&self, cx: &'a Context) -> Option<&'a Bot> {
+        if let Player::Bot(place) = self.player { cx.flags.bots.get(place) } else { None }
+    }
+
     pub fn is_steered(&self) -> bool {
         self.player == Player::Human && !self.is_handed_over
     }
@@ -44,10 +49,11 @@ impl Seat {
     /// Gets ready to play on from this board. An opponent that is playing the round already stays.
     pub(super) fn take_place(&mut self, cx: &Context, board: &RoundBoard, number: usize) {
         self.turns.clear();
+        let playing = self.mind.take().filter(|_| !self.is_steered());
         let contender = || match self.player {
             Player::Human => self.is_handed_over.then(|| Skill::Hard.opponent(board, number)),
             Player::Computer(skill) => Some(skill.opponent(board, number)),
-            Player::Bot(bot) => Some(cx.flags.bots.get(bot)?.contender(board, number)),
+            Player::Bot(_) => Some(self.bot(cx)?.contender(board, number)),
         };
         let new = || {
             Some(Mind {
@@ -57,7 +63,7 @@ impl Seat {
                 chosen: None,
             })
         };
-        self.mind = self.mind.take().filter(|_| !self.is_steered()).or_else(new);
+        self.mind = playing.or_else(new);
     }
 
     pub(super) fn leave(&mut self, board: &RoundBoard) {
@@ -84,6 +90,10 @@ impl Seat {
             Some(mind) => mind.peek(board, patience).map(Some),
             None => Some(None),
         }
+    }
+
+    pub(super) fn is_thinking(&self) -> bool {
+        self.mind.as_ref().is_some_and(|mind| mind.contender.is_none())
     }
 
     pub(super) fn has_turn(&self) -> bool {

@@ -102,7 +102,7 @@ impl RoundScene<'_> {
         );
     }
 
-    /// Rings a snake's head, and names it on a tag that keeps clear of the way ahead.
+    /// Rings a snake's head, and names it on a tag toward the edge, where it hides least.
     pub fn point_out(&self, ui: &mut Ui<'_>, view: &View, seat: usize, label: &str, pulse: f32) {
         let (Some(way), colour) = (self.board.heading(seat), ui.theme.snake_of(seat)[0]) else {
             return;
@@ -116,14 +116,18 @@ impl RoundScene<'_> {
             if ui.reduced_motion { 0.7 } else { pulse },
         );
         let (style, at) =
-            (Style::new(15.0, ui.theme.floor[0]).bold().centred(), view.centre(head) / ui.scale);
-        let size = vec2(ui.width(label, style) + 20.0, 28.0);
+            (Style::new(14.0, ui.theme.floor[0]).bold().centred(), view.centre(head) / ui.scale);
+        let size = vec2(ui.width(label, style) + 16.0, 23.0);
         let (side, inward) =
             (super::unit(way).perp().abs(), view.bounds().center() - view.centre(head));
-        let side: Vec2 = if side.dot(inward) < 0.0 { -side } else { side };
-        let corner = at + side * (size / 2.0 + view.cell.max(20.0) * 0.95 / ui.scale) - size / 2.0;
-        let tag =
-            Rect::new(corner.x.min(ui.size.x - size.x - 4.0).max(4.0), corner.y, size.x, size.y);
+        let side: Vec2 = if side.dot(inward) < 0.0 { side } else { -side };
+        let corner = at + side * (size / 2.0 + view.cell.max(20.0) * 0.7 / ui.scale) - size / 2.0;
+        let tag = Rect::new(
+            corner.x.min(ui.size.x - size.x - 4.0).max(4.0),
+            corner.y.max(view.frame.y / ui.scale),
+            size.x,
+            size.y,
+        );
         ui.fill(inset(tag, -2.0), 11.0, ui.theme.floor[0]);
         ui.fill(tag, 9.0, colour);
         ui.text(label, tag.center().x, tag.center().y, style);

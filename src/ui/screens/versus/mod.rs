@@ -3,8 +3,6 @@
 mod result;
 pub(super) mod seats;
 
-use macroquad::prelude::BLACK;
-
 use super::notices::Notice;
 use super::stage::{self, Stage};
 use crate::app::versus::{Match, Phase};
@@ -40,9 +38,9 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
 }
 
 pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
-    let (board, names) = (versus.board(), text::versus::names(&versus.player_names()));
+    let (board, names) = (versus.board(), text::versus::seat_names(versus, ui.cx));
     let aftermath = if let Phase::Over(age) = versus.phase { age as f32 } else { 0.0 };
-    let said = stage::notices(ui, prompt(versus, &names, ui));
+    let said = stage::notices(ui, prompt(versus, &names));
     let area = stage.make_room(ui, stage::area(ui), &said, versus.is_at_rest());
     let mut view = View::fit(board.level().shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
     view.origin += stage.effects.shake(ui);
@@ -62,7 +60,8 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
         let beats =
             if let Phase::CountIn(beats) = versus.phase { Some(beats as f32) } else { None };
         beats.into_iter().for_each(|beats| draw_count(ui, &view, beats));
-        for (seat, name) in names.iter().enumerate() {
+        // The first seats' tags lie on top.
+        for (seat, name) in names.iter().enumerate().rev() {
             // Two people each look for their keys.
             let is_shared = versus.people().len() > 1 && versus.seats[seat].is_steered();
             let label = keys[seat].as_ref().filter(|_| is_shared).unwrap_or(name);
@@ -83,7 +82,7 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
     stage.draw_effects(ui, &view);
     let is_still = versus.pace() == 0.0
         && versus.phase == Phase::Running
-        && glide.is_none_or(|it| it.1 >= 1.0);
+        && versus.people().into_iter().any(|seat| versus.waits_for(seat));
     ui.keep_animating(
         !versus.is_at_rest() && !is_still || matches!(versus.phase, Phase::Over(..3.0)),
     );
@@ -91,24 +90,21 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
 
 fn draw_count(ui: &mut Ui<'_>, view: &View, beats: f32) {
     let (at, theme) = (view.bounds().center() / ui.scale, ui.theme);
-    ui.disc(at.x, at.y + 3.0, 41.0, BLACK.with_alpha(0.2));
-    ui.disc(at.x, at.y, 40.0, theme.raised);
+    // Food shows through it.
+    ui.disc(at.x, at.y, 34.0, theme.raised.with_alpha(0.7));
     ui.text(
         &words::number(beats.ceil()),
         at.x,
         at.y,
-        Style::new(48.0, theme.text).bold().centred(),
+        Style::new(42.0, theme.text).bold().centred(),
     );
 }
 
-fn prompt(versus: &Match, names: &[String], ui: &Ui<'_>) -> Option<Notice> {
+fn prompt(versus: &Match, names: &[String]) -> Option<Notice> {
     let (title, text) = text::versus::prompt(versus, names)?;
     let hints = match versus.phase {
         Phase::Lobby => vec![Hint::new("Enter", "Start", Intent::Proceed)],
-        Phase::Paused => vec![
-            Hint::new("Enter", "Go on", Intent::Proceed),
-            Hint::new(&ui.label(Action::Restart), "Start the match again", Intent::Restart),
-        ],
+        Phase::Paused => vec![Hint::new("Enter", "Go on", Intent::Proceed)],
         Phase::Over(_) if versus.champion().is_none() => {
             vec![Hint::new("Enter", "Next round", Intent::Proceed)]
         }
@@ -120,14 +116,18 @@ fn prompt(versus: &Match, names: &[String], ui: &Ui<'_>) -> Option<Notice> {
 fn hints(versus: &Match, ui: &Ui<'_>) -> Vec<Hint> {
     let (is_lobby, is_over) =
         (versus.phase == Phase::Lobby, matches!(versus.phase, Phase::Over(_)));
-    let first = versus.people().first().map(|&seat| &versus.seats[seat]);
+    let first = versus
+        .people()
+        .first()
+        .filter(|&&seat| versus.board().wreck(seat).is_none() && !is_over)
+        .map(|&seat| &versus.seats[seat]);
     let bound = |action: Action, label: &'static str, intent: Intent| {
         Hint::new(&ui.label(action), label, intent)
     };
     let wheel = if first.is_some_and(|seat| seat.is_handed_over) {
         "Take the wheel"
     } else {
-        "Let Hard drive"
+        "Hand over to Hard"
     };
     let all = [
         (is_lobby, Hint::new("1 2 3 4", "Change players", None)),

@@ -56,13 +56,14 @@ pub(super) fn draw_match(
         return draw_lobby(names, keys, ui);
     }
     for (seat, card) in places(ui, names.len()).into_iter().enumerate() {
-        let (standing, tone) = text::versus::standing(board, seat, names);
-        let driver = if versus.seats[seat].is_handed_over && tone != Tone::Bad {
-            " · Hard drives"
-        } else {
-            ""
-        };
-        draw_card(ui, card, seat, &names[seat], (standing + driver, tone), 44.0);
+        draw_card(
+            ui,
+            card,
+            seat,
+            &names[seat],
+            text::versus::seat_standing(versus, seat, names),
+            44.0,
+        );
         draw_wins(ui, card.right() - 10.0, card.center().y - 10.0, 4.5, versus.seats[seat].wins);
         draw_progress(ui, card, board, seat);
     }
@@ -90,7 +91,7 @@ fn draw_lobby(names: &[String], keys: &[Option<String>], ui: &mut Ui<'_>) {
         ui.key_cap(
             &(seat + 1).to_string(),
             card.right() - 32.0,
-            if seat < names.len() { y - 7.0 } else { y },
+            if seat < names.len() { y - 11.0 } else { y },
         );
         ui.on_click(card, Intent::ChangeSeat(seat));
     }
