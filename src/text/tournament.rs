@@ -25,10 +25,11 @@ pub(crate) fn table(level: &str, labels: &[String], standings: &Standings) -> St
         labels.iter().zip(&standings.players).map(|(label, it)| line(label, row(it, *games)));
     let places: Vec<String> = standings.won_by_place.iter().map(usize::to_string).collect();
     format!(
-        "{}: {} to length {mean_target:.0}, {mean_steps:.0} steps on average, {draws} drawn\n\
+        "{}: {} to length {mean_target:.0}, {} on average, {draws} drawn\n\
          {}{}won by starting place: {}\n",
         printable(level),
         words::count(*games as u64, "round"),
+        words::count(mean_steps.round() as u64, "step"),
         line("player", TITLES.map(str::to_owned)),
         rows.collect::<String>(),
         places.join(", "),

@@ -35,8 +35,12 @@ fn picture(position: &Position) -> (Vec<(Node, u32)>, Vec<u32>, Vec<bool>) {
 fn the_searchs_position_steps_as_the_rules_do_and_steps_back() {
     let (mut random, mut crashes, mut meals) = (Random::new(1, Purpose::Planner, 0), 0, 0);
     let start = |kind: usize| {
-        let options =
-            Options { blocks: kind % 4, foods: Some(9), wrap: kind % 2 == 0, ..Options::default() };
+        let options = Options {
+            blocks: kind % 4,
+            foods: Some(9),
+            wrap: kind.is_multiple_of(2),
+            ..Options::default()
+        };
         let terms = Terms { options, snakes: 2 + kind % 3, target: Some(5 + kind % 5) };
         Round::new(&Level::open(7, 6).unwrap(), terms, kind as u64, 0).unwrap()
     };
