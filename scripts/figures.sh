@@ -39,11 +39,10 @@ if [[ ${1-} == versus ]]; then
     for players in normal,easy hard,normal easy,easy normal,normal hard,hard; do
         bench 17x15 --versus $players --target 60 --games 200
     done
+    bench 17x15 --versus normal,normal --target 60 --games 3000
     bench four-rooms pillars portals --versus normal,normal --target 60 --games 200
     echo "== at the level's own target"
     bench 17x15 30x30 --versus normal,normal --games 200
-    bench 17x15 four-rooms portals --versus hard,normal --games 50
-    bench 17x15 --versus hard,normal,normal,normal --games 50
     echo "== time"
     bench 30x30 --versus hard,hard,hard,hard --games 4 --threads 1
     bench 256x256 --versus hard,normal,easy --games 4 --threads 1
