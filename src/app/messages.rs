@@ -6,7 +6,6 @@ use super::editor::Exit;
 use super::notes::Note;
 use super::store::StoreError;
 use crate::ai::PlannerKind;
-use crate::ai::bot::Bot;
 use crate::record::kept::About;
 use crate::record::keys::Action;
 use crate::record::settings::Complaint;
@@ -27,8 +26,6 @@ pub(crate) enum Message {
     LevelWarning(String),
     RulesDontSuit(LevelError),
     NoMatch(LevelError),
-    /// Why a bot gave up a round.
-    Forfeit(Bot, String),
     Unplayable(Fault),
     CannotWrap(Fault),
     Unreadable(StoreError),
@@ -151,10 +148,7 @@ impl Messages {
         let text = message.to_string();
         let is_failure = matches!(
             message,
-            Message::Trouble(_)
-                | Message::DrawingNotSaved(_)
-                | Message::BadSettings(_)
-                | Message::Forfeit(..)
+            Message::Trouble(_) | Message::DrawingNotSaved(_) | Message::BadSettings(_)
         );
         let in_full = format!("{message:#}");
         if is_failure && !self.failures.contains(&in_full) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{bots, keys, stars, store, words};
+use super::{keys, stars, store, words};
 use crate::app::Message;
 use crate::app::store::SETTINGS_FILE;
 
@@ -21,7 +21,6 @@ impl fmt::Display for Message {
             Self::NoMatch(error) => {
                 write!(out, "{}. Pick a larger one under Levels.", error.summary())
             }
-            Self::Forfeit(bot, cause) => write!(out, "{} forfeited: {cause}", bots::name(bot)),
             Self::Unplayable(fault) => write!(out, "It can't be played yet: {fault}"),
             Self::CannotWrap(fault) => write!(out, "{fault}; {}", fault.remedy()),
             Self::Unreadable(error) => {

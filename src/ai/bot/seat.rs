@@ -33,8 +33,8 @@ impl Contender for Seat {
         }
     }
 
-    fn forfeit_cause(&self) -> Option<String> {
-        self.forfeit.as_ref().map(Forfeit::to_string)
+    fn forfeit(&self) -> Option<&Forfeit> {
+        self.forfeit.as_ref()
     }
 
     fn finish(&mut self, board: &RoundBoard) {

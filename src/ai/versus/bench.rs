@@ -86,10 +86,10 @@ impl Tournament<'_> {
             };
             let mut contenders: Vec<Box<dyn Contender>> =
                 self.players.iter().enumerate().map(seated).collect();
-            let slowest_steps = play_out(&mut round, &mut contenders);
-            let causes = contenders.iter().map(|contender| contender.forfeit_cause()).enumerate();
+            let slowest_steps = play_out(&mut round, self.players, &mut contenders);
+            let causes = contenders.iter().map(|contender| contender.forfeit()).enumerate();
             let forfeits: Vec<(usize, String)> =
-                causes.filter_map(|(seat, cause)| Some((seat, cause?))).collect();
+                causes.filter_map(|(seat, cause)| Some((seat, cause?.to_string()))).collect();
             let played = Played::of(round.board(), &slowest_steps);
             finished(number, round, &forfeits)?;
             Ok(played)
@@ -101,14 +101,21 @@ impl Tournament<'_> {
 }
 
 /// Plays a round to its end, and returns each seat's slowest decision.
-fn play_out(round: &mut Round, contenders: &mut [Box<dyn Contender>]) -> Vec<Duration> {
+fn play_out(
+    round: &mut Round,
+    players: &[Player],
+    contenders: &mut [Box<dyn Contender>],
+) -> Vec<Duration> {
     let mut slowest = vec![Duration::ZERO; contenders.len()];
     let mut choices = vec![Choice::Forfeit; contenders.len()];
     while round.board().end().is_none() {
         for seat in round.board().living() {
             let began = Instant::now();
             choices[seat] = contenders[seat].choose(round.board());
-            slowest[seat] = slowest[seat].max(began.elapsed());
+            // A bot's first answer includes its start.
+            if round.board().steps() > 0 || !matches!(players[seat], Player::Bot(_)) {
+                slowest[seat] = slowest[seat].max(began.elapsed());
+            }
         }
         round.step(&choices);
     }

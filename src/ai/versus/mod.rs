@@ -9,6 +9,7 @@ mod territory;
 #[cfg(test)]
 mod tests;
 
+use crate::ai::bot::Forfeit;
 use crate::rules::random::{Purpose, Random};
 use crate::rules::round::{Choice, RoundBoard};
 pub(crate) use bench::{Forfeits, Standing, Standings, Tournament};
@@ -21,7 +22,7 @@ pub(crate) trait Contender: Send {
     fn choose(&mut self, board: &RoundBoard) -> Choice;
 
     /// Why it forfeited, if it has.
-    fn forfeit_cause(&self) -> Option<String> {
+    fn forfeit(&self) -> Option<&Forfeit> {
         None
     }
 

@@ -168,10 +168,12 @@ fn in_a_match_it_is_started_for_each_round_and_its_forfeit_is_told_with_its_last
     let mut app = desk.launch(Some("17x15"), Flags { versus, bots, ..Flags::default() });
     assert_eq!(script.heard(), "");
     app.all([Intent::Proceed]).wait(4.0);
+    let told = app.take_unlogged().concat();
     assert!(
-        app.told()[0].starts_with("mine.py forfeited: at step 2")
-            && app.told()[0].ends_with("last words")
+        told.contains("mine.py") && told.contains("step 2") && told.ends_with("last words"),
+        "{told}"
     );
+    assert!(matches!(app.screens.last(), Some(Screen::Versus(it)) if it.forfeit.is_some()));
     app.all([Intent::Proceed]).wait(0.5);
     assert_eq!(script.heard(), "start 0 1 2 start 0");
 }

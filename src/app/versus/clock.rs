@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Glide, Match, Phase, Seat};
+use crate::app::play::Forfeited;
 use crate::app::session::speed::DEFAULT_SPEED;
 use crate::app::{Context, Cue};
 use crate::rules::round::Choice;
@@ -139,10 +140,11 @@ impl Match {
         self.round.step(&choices);
         cx.cues.extend(glide.cues(self.round.board()));
         self.glide = Some(glide);
-        for (seat, _) in
-            self.seats.iter().zip(chosen).filter(|(_, choice)| **choice == Some(Choice::Forfeit))
-        {
-            seat.forfeit(cx).into_iter().for_each(|message| cx.tell(message));
+        for (seat, _) in self.seats.iter().zip(chosen).filter(|it| *it.1 == Some(Choice::Forfeit)) {
+            if let Some((bot, forfeit)) = seat.bot(cx).cloned().zip(seat.forfeit()) {
+                cx.messages.log(Forfeited(&bot, forfeit).to_string());
+                self.forfeit = Some((bot, forfeit.clone()));
+            }
         }
         if let Some(end) = self.board().end() {
             self.end_round(cx, end);

@@ -8,6 +8,7 @@ mod seat;
 
 use super::store::Loaded;
 use super::{Context, Cue};
+use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::versus::Player;
 use crate::record::replay::RoundReplay;
 use crate::rules::game::Event;
@@ -40,6 +41,8 @@ pub(crate) struct Match {
     pub number: usize,
     /// Steps a second. At 0 a step waits for a key from each person.
     pub speed: f64,
+    /// The last in this round.
+    pub forfeit: Option<(Bot, Forfeit)>,
     round: Round,
     glide: Option<Glide>,
     /// The part of a step that has passed since the last.
@@ -64,6 +67,7 @@ impl Match {
             speed,
             round,
             glide: None,
+            forfeit: None,
             due: 0.0,
             waited: 0.0,
         })
@@ -126,7 +130,7 @@ impl Match {
         // Random blocks may leave no room where the last round had it.
         let again = || Round::from(self.round.start().clone(), self.round.seed());
         self.round = start(cx, &self.level, self.seats.len(), number).unwrap_or_else(|_| again());
-        (self.number, self.glide) = (number, None);
+        (self.number, self.glide, self.forfeit) = (number, None, None);
         cx.cues.push(Cue::NewScene);
     }
 

@@ -3,11 +3,11 @@
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use crate::ai::bot::Bot;
+use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::versus::{Contender, Player, Skill};
+use crate::app::Context;
 use crate::app::host::Worker;
 use crate::app::session::turns::Turns;
-use crate::app::{Context, Message};
 use crate::rules::grid::Direction;
 use crate::rules::round::{Choice, RoundBoard};
 
@@ -105,11 +105,8 @@ impl Seat {
         Choice::Step(self.turns.pop(Some(heading)).unwrap_or(heading))
     }
 
-    /// What to tell the player, if this is a bot that has forfeited.
-    pub(super) fn forfeit(&self, cx: &Context) -> Option<Message> {
-        let Player::Bot(bot) = self.player else { return None };
-        let cause = self.mind.as_ref()?.contender.as_ref()?.forfeit_cause()?;
-        Some(Message::Forfeit(cx.flags.bots.get(bot)?.clone(), cause))
+    pub(super) fn forfeit(&self) -> Option<&Forfeit> {
+        self.mind.as_ref()?.contender.as_ref()?.forfeit()
     }
 }
 

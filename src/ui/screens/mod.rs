@@ -3,6 +3,7 @@
 mod days;
 mod dialog;
 mod editor;
+mod forfeit;
 mod help;
 mod keys;
 mod level_error;

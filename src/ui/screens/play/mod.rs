@@ -5,7 +5,6 @@ mod coach;
 mod controls;
 mod ending;
 mod fill;
-mod forfeit;
 mod picture;
 mod prompt;
 

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Rect;
 
-use super::{coach, controls, ending, forfeit, prompt};
+use super::{coach, controls, ending, prompt};
 use crate::app::play::Play;
 use crate::app::session::{Driver, GRACE, Phase, beats};
 use crate::app::{Intent, Offer};
@@ -11,9 +11,9 @@ use crate::text;
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View, draw_way_out};
 use crate::ui::input::Touch;
 use crate::ui::paint::Ui;
-use crate::ui::screens::level_error;
 use crate::ui::screens::stage::{self, Stage};
 use crate::ui::screens::status_bar::StatusBar;
+use crate::ui::screens::{forfeit, level_error};
 
 /// Draws the game as it stands, as under a menu.
 pub(in crate::ui::screens) fn draw_still(play: &Play, stage: &Stage, ui: &mut Ui<'_>) {

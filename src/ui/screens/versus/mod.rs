@@ -3,6 +3,9 @@
 mod result;
 pub(super) mod seats;
 
+use macroquad::prelude::Rect;
+
+use super::forfeit;
 use super::notices::Notice;
 use super::stage::{self, Stage};
 use crate::app::versus::{Match, Phase};
@@ -41,7 +44,15 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
     let (board, names) = (versus.board(), text::versus::seat_names(versus, ui.cx));
     let aftermath = if let Phase::Over(age) = versus.phase { age as f32 } else { 0.0 };
     let said = stage::notices(ui, prompt(versus, &names));
-    let area = stage.make_room(ui, stage::area(ui), &said, versus.is_at_rest());
+    let mut area = stage::area(ui);
+    // Until the round is over the board must keep its size.
+    if let Some((bot, cause)) = versus.forfeit.as_ref().filter(|_| aftermath > 0.0) {
+        let place = Rect { y: area.y, h: area.h * 0.4, ..ui.middle(820.0, 0.0) };
+        let height = forfeit::draw(ui, place, bot, cause) + 12.0;
+        area = Rect { y: area.y + height, h: area.h - height, ..area };
+    }
+    let below_forfeit = area.y;
+    let area = stage.make_room(ui, area, &said, versus.is_at_rest());
     let mut view = View::fit(board.level().shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
     view.origin += stage.effects.shake(ui);
     let glide = versus.glide().filter(|_| versus.pace() <= FASTEST_GLIDE);
@@ -77,7 +88,7 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
     seats::draw_match(versus, &names, &keys, ui);
     ui.hints(&hints(versus, ui));
     if let Some(champion) = versus.champion().filter(|_| aftermath > result::DELAY) {
-        result::draw(versus, &names, champion, ui);
+        result::draw(versus, &names, champion, below_forfeit, ui);
     }
     stage.draw_effects(ui, &view);
     let is_still = versus.pace() == 0.0

@@ -14,10 +14,12 @@ use crate::ui::paint::{Emphasis, Style, Ui, columns, inset};
 pub(super) const DELAY: f32 = 1.6;
 const ROW: f32 = 44.0;
 
-pub(super) fn draw(versus: &Match, names: &[String], champion: usize, ui: &mut Ui<'_>) {
+/// It keeps below `top` if it can.
+pub(super) fn draw(versus: &Match, names: &[String], champion: usize, top: f32, ui: &mut Ui<'_>) {
     let (theme, card) = (ui.theme, ui.middle(400.0, 222.0 + ROW * names.len() as f32));
+    let card = Rect { y: card.y.max(top).min(ui.size.y - card.h - 6.0), ..card };
     let (area, is_happy) = (inset(card, 22.0), versus.people().contains(&champion));
-    ui.fill(ui.whole(), 0.0, theme.background.with_alpha(0.6));
+    ui.fill(Rect { y: top - 4.0, ..ui.whole() }, 0.0, theme.background.with_alpha(0.6));
     ui.card(card);
     let title = Style::new(26.0, if is_happy { theme.accent } else { theme.text }).bold();
     ui.text_within(&text::versus::champion(&names[champion]), area.x, area.y + 14.0, area.w, title);
