@@ -46,13 +46,13 @@ press 2.5 e
 shoot editor
 stop
 
-start 12x9 --seed 4 --speed 10000 --planner greedy --autopilot
-sleep 2
+start 12x9 --seed 3 --speed 60 --planner greedy --autopilot
+sleep 7
 press 3 h
 shoot coach
 stop
 
-start meadow --seed 3 --versus human,normal,hard,easy --target 40 --speed 0 --autopilot
-sleep 22
+start meadow --seed 2 --versus human,hard,hard,hard --target 40 --speed 12
+press 12 Tab
 shoot versus
 stop
