@@ -20,7 +20,7 @@ impl Pattern {
 
     /// In cells.
     pub fn spacing(self) -> f32 {
-        [2.0, 0.8, 0.8, 0.25][self as usize]
+        [2.0, 0.8, 0.8, 0.07][self as usize]
     }
 
     /// One mark. `ahead` points toward the head, and is as long as the body is half wide.
@@ -47,9 +47,9 @@ impl Pattern {
                     [ink; 2],
                 );
             }
+            // Its dots run together into a line, which bends as the body does.
             Self::Stripe if view.cell >= 0.5 * DETAILED => {
-                let half = ahead / radius.max(0.1) * view.cell * 0.15;
-                ui.batch.line(at - half, at + half, (radius * 0.42).max(1.0), ink);
+                ui.batch.disc(at, (radius * 0.24).max(0.7), ink)
             }
             _ => {}
         }

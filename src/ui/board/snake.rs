@@ -238,7 +238,9 @@ impl Snake {
     fn draw_pattern(&self, ui: &mut Ui<'_>, view: &View, radius_at: &dyn Fn(f32) -> f32) {
         let pattern = Pattern::ALL[self.seat];
         let places = (1..).map(|n| self.span.0 + pattern.spacing() * n as f32);
-        for along in places.take_while(|&along| along < self.span.1 - 0.4 * pattern.spacing()) {
+        for along in
+            places.take_while(|&along| along < self.span.1 - 0.4 * pattern.spacing().max(0.5))
+        {
             let [front, back] =
                 [-0.3, 0.3].map(|by| self.point(view, (along + by).min(self.span.1)));
             // No mark lies across a joined edge.
