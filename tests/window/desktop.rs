@@ -133,7 +133,16 @@ impl Desktop {
             eventually("the game to quit", || self.game.as_mut().unwrap().try_wait().unwrap())
                 .success()
         );
-        self.text("game.json").parse::<smart_snake::Replay>().unwrap();
+        let mut verify = Command::new(env!("CARGO_BIN_EXE_smart-snake"));
+        assert!(
+            verify
+                .args(["replay", "--verify"])
+                .arg(self.path("game.json"))
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
         self.json("game.json")
     }
 }
