@@ -8,6 +8,7 @@ use clap::{Args, CommandFactory, Parser, Subcommand};
 use jiff::civil::Date;
 
 use super::players::PlayerArguments;
+use crate::ai::Benchmark;
 use crate::app::host::Machine;
 use crate::app::store::{DEFAULT_LEVEL, daily_source};
 use crate::platform::machine::SystemMachine;
@@ -155,6 +156,20 @@ impl Arguments {
         };
         checked.map_err(|fault| Self::command().error(ErrorKind::ArgumentConflict, fault))?;
         Ok(arguments)
+    }
+}
+
+impl BenchArguments {
+    /// With the default planner.
+    pub fn benchmark(&self) -> Benchmark {
+        let standard = Benchmark::default();
+        Benchmark {
+            games: self.games.unwrap_or(standard.games),
+            seed: self.rules.seed.unwrap_or(standard.seed),
+            options: self.rules.options(),
+            skips: self.skips,
+            ..standard
+        }
     }
 }
 

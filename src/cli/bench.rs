@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::mem::{Discriminant, discriminant};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
@@ -39,6 +39,42 @@ struct Entrant<'a> {
     bot: Option<&'a Bot>,
 }
 
+/// Names the files of `--record`, so that no two series of games share one.
+pub(super) struct ReplayFiles<'a> {
+    folder: Option<&'a Path>,
+    prefixes: HashSet<String>,
+}
+
+impl<'a> ReplayFiles<'a> {
+    pub fn new(arguments: &'a BenchArguments) -> Self {
+        Self { folder: arguments.record.as_deref(), prefixes: HashSet::new() }
+    }
+
+    /// The file for each game that these players have on a level, by its number from 0.
+    pub fn series(
+        &mut self,
+        level: &Loaded,
+        players: &str,
+    ) -> impl Fn(usize) -> Option<PathBuf> + use<'a> {
+        let mut prefix = format!("{}-{players}", store::file_stem_for(&level.name));
+        while !self.prefixes.insert(prefix.clone()) {
+            prefix = format!("{prefix}-{}", self.prefixes.len() + 1);
+        }
+        let folder = self.folder;
+        move |number: usize| Some(folder?.join(format!("{prefix}-{:04}.json", number + 1)))
+    }
+}
+
+impl Failure {
+    /// Names the level, if that was at fault.
+    pub(super) fn on(self, level: &Loaded) -> Self {
+        match self {
+            Self::Level(error) => StoreError::Level(level.label.clone(), error).into(),
+            failure => failure,
+        }
+    }
+}
+
 impl Groundwork {
     /// Finds whatever would fail, before anything is printed. `try_out` starts a game on a level.
     pub fn lay(
@@ -67,18 +103,11 @@ impl Groundwork {
 }
 
 pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure> {
-    let (rules, standard) = (&arguments.rules, Benchmark::default());
-    let benchmark = Benchmark {
-        games: arguments.games.unwrap_or(standard.games),
-        seed: rules.seed.unwrap_or(standard.seed),
-        options: rules.options(),
-        skips: arguments.skips,
-        ..standard
-    };
+    let benchmark = arguments.benchmark();
     let Groundwork { levels, pool, bots } =
         Groundwork::lay(home, arguments, |level| benchmark.start(level, 0).map(drop))?;
     let mut pilots = arguments.players.pilots();
-    pilots.extend(pilots.is_empty().then_some(Pilot::Planner(standard.planner)));
+    pilots.extend(pilots.is_empty().then_some(Pilot::Planner(benchmark.planner)));
     let table = Table::new(
         levels.iter().map(|(wanted, _)| wanted.as_str()),
         benchmark.skips,
@@ -88,23 +117,15 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
     if !arguments.json {
         writeln!(io::stdout(), "{}", table.titles())?;
     }
-    let mut prefixes = HashSet::new();
+    let mut files = ReplayFiles::new(arguments);
     for (wanted, loaded) in &levels {
         for entrant in pilots.iter().map(|&pilot| Entrant::new(pilot, benchmark, &bots)) {
-            let mut prefix = format!("{}-{}", store::file_stem_for(&loaded.name), entrant.label);
-            while !prefixes.insert(prefix.clone()) {
-                prefix = format!("{prefix}-{}", prefixes.len() + 1);
-            }
+            let file = files.series(loaded, &entrant.label);
             let keep = |number: usize, replay: &Replay| {
-                let file = |folder: &Path| folder.join(format!("{prefix}-{:04}.json", number + 1));
-                let folder = arguments.record.as_deref();
-                folder.map_or(Ok(()), |folder| home.write_replay(&file(folder), replay))
+                file(number).map_or(Ok(()), |path| home.write_replay(&path, replay))
             };
             let report = pool.install(|| entrant.play(wanted, &loaded.level, keep));
-            let report = report.map_err(|failure| match failure {
-                Failure::Level(error) => StoreError::Level(loaded.label.clone(), error).into(),
-                failure => failure,
-            })?;
+            let report = report.map_err(|failure| failure.on(loaded))?;
             if arguments.json {
                 print_json(&report)?;
             } else {

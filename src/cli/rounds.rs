@@ -1,18 +1,16 @@
 //! `smart-snake bench --versus`.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde::Serialize;
 
 use super::arguments::BenchArguments;
-use super::bench::{Groundwork, progress_bar};
+use super::bench::{Groundwork, ReplayFiles, progress_bar};
 use super::{Failure, complain, print_json};
-use crate::ai::Benchmark;
 use crate::ai::bot::Bot;
 use crate::ai::versus::{Forfeits, Player, Standings, Tournament};
-use crate::app::store::{self, Home, StoreError};
+use crate::app::store::Home;
 use crate::record::replay::RoundReplay;
 use crate::rules::round::Round;
 use crate::text::terminal::printable;
@@ -29,24 +27,15 @@ struct Report<'a> {
 }
 
 pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure> {
-    let (players, standard) = (arguments.players.versus(), Benchmark::default());
-    let benchmark = Benchmark {
-        games: arguments.games.unwrap_or(standard.games),
-        seed: arguments.rules.seed.unwrap_or(standard.seed),
-        options: arguments.rules.options(),
-        ..standard
-    };
+    let (players, benchmark) = (arguments.players.versus(), arguments.benchmark());
     let tournament = Tournament { benchmark, players: &players, target: arguments.players.target };
     let Groundwork { levels, pool, bots } =
         Groundwork::lay(home, arguments, |level| tournament.start(level, 0).map(drop))?;
     let names: Vec<String> = players.iter().map(|player| player.name().to_owned()).collect();
     let labels: Vec<String> = players.iter().map(|&player| label(player, &bots)).collect();
-    let mut prefixes = HashSet::new();
+    let mut files = ReplayFiles::new(arguments);
     for (place, (wanted, loaded)) in levels.iter().enumerate() {
-        let mut prefix = format!("{}-{}", store::file_stem_for(&loaded.name), names.join("-"));
-        while !prefixes.insert(prefix.clone()) {
-            prefix = format!("{prefix}-{}", prefixes.len() + 1);
-        }
+        let file = files.series(loaded, &names.join("-"));
         let progress = progress_bar(wanted, benchmark.games);
         let told: Vec<AtomicUsize> = players.iter().map(|_| AtomicUsize::new(0)).collect();
         let finished = |number: usize, round: Round, forfeits: &Forfeits| {
@@ -56,23 +45,17 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
                     progress.suspend(|| complain("warning", &warning));
                 }
             }
-            if let Some(folder) = &arguments.record {
+            if let Some(path) = file(number) {
                 let name = loaded.level.name().map(str::to_owned);
                 let replay = RoundReplay { round, players: names.clone(), name };
-                home.write_round(
-                    &folder.join(format!("{prefix}-{:04}.json", number + 1)),
-                    &replay,
-                )?;
+                home.write_round(&path, &replay)?;
             }
             progress.inc(1);
             Ok(())
         };
         let standings = pool.install(|| tournament.run(&loaded.level, &bots, finished));
         progress.finish_and_clear();
-        let standings = standings.map_err(|failure| match failure {
-            Failure::Level(error) => StoreError::Level(loaded.label.clone(), error).into(),
-            failure => failure,
-        })?;
+        let standings = standings.map_err(|failure: Failure| failure.on(loaded))?;
         if arguments.json {
             print_json(&Report { level: wanted, standings })?;
         } else {
