@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::stars;
 use super::words::{self, count, number};
 use crate::app::lists::{DayResult, Shared};
-use crate::rules::level::{Level, Tile};
+use crate::rules::level::Level;
 
 pub(crate) const NOT_PLAYED: &str = "Not played yet";
 
@@ -34,13 +34,12 @@ pub(crate) fn streak(days: usize) -> String {
 /// Such as "18×12 · 7/s · 3 foods · wraps".
 pub(crate) fn rules(level: &Level) -> String {
     let ((width, height), foods) = (level.setup().floor_size(), level.foods().count() as u64);
-    let has_blocks = level.tiles().cells_where(|&tile| tile == Tile::Block).next().is_some();
     let parts = [
         Some(format!("{width}×{height}")),
         level.speed().map(words::speed),
         (foods > 1).then(|| count(foods, "food")),
         level.wraps().then(|| "wraps".to_owned()),
-        has_blocks.then(|| "blocks".to_owned()),
+        level.has_blocks().then(|| "blocks".to_owned()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -7,7 +7,6 @@ use crate::app::Context;
 use crate::app::versus::{Match, Phase, ROUNDS_TO_WIN, Seat};
 use crate::record::kept::RoundAbout;
 use crate::record::replay::RoundReplay;
-use crate::rules::level::Tile;
 use crate::rules::round::{End, Obstacle, RoundBoard};
 
 const YOU: &str = "You";
@@ -136,16 +135,18 @@ pub(crate) fn verdict(board: &RoundBoard, names: &[String]) -> Option<(String, S
 /// What a match that isn't running says.
 pub(crate) fn prompt(versus: &Match, names: &[String]) -> Option<(String, String)> {
     let (target, round) = (number(versus.board().target()), versus.number + 1);
-    let has_blocks =
-        versus.board().level().tiles().cells_where(|&tile| tile == Tile::Block).next().is_some();
-    let rule = if has_blocks { "Blocks kill here." } else { "Head-on, the longer snake survives." };
-    let aim = format!("Outlast the others, or be first to length {target}. {rule}");
+    let aim = || {
+        let has_blocks = versus.board().level().has_blocks();
+        let rule =
+            if has_blocks { "Blocks kill here." } else { "Head-on, the longer snake survives." };
+        format!("Outlast the others, or be first to length {target}. {rule}")
+    };
     let level: String = versus.level.title().chars().take(20).collect();
     let late =
         (0..names.len()).find(|&seat| versus.waits_for(seat) && !versus.seats[seat].is_steered());
     match versus.phase {
-        Phase::Lobby => Some((format!("{level}: first to {ROUNDS_TO_WIN}"), aim)),
-        Phase::CountIn(_) if versus.board().steps() == 0 => Some((format!("Round {round}"), aim)),
+        Phase::Lobby => Some((format!("{level}: first to {ROUNDS_TO_WIN}"), aim())),
+        Phase::CountIn(_) if versus.board().steps() == 0 => Some((format!("Round {round}"), aim())),
         Phase::Running if versus.board().steps() == 0 => {
             Some((format!("Waiting for {}", names[late?]), String::new()))
         }

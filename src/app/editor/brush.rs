@@ -1,7 +1,7 @@
 //! What a stroke paints: the cells of its form, and their mirror images.
 
 use crate::rules::grid::{Cell, Grid, Shape};
-use crate::rules::level::{Setup, Tile};
+use crate::rules::level::{Setup, Tile, flood};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -90,7 +90,9 @@ impl Form {
             Self::Pencil | Self::Line => line(from, to),
             Self::Rectangle => solid.filter(is_rim).collect(),
             Self::SolidRectangle => solid.collect(),
-            Self::Fill => patch(tiles, from),
+            Self::Fill => flood(from, &mut Grid::filled(tiles.shape, false), |cell: Cell| {
+                tiles[cell] == tiles[from]
+            }),
         }
     }
 }
@@ -113,19 +115,6 @@ pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
         })
     };
     std::iter::successors(Some(from), step).collect()
-}
-
-/// The cells of the same tile that are joined to `start`, across the edges too if they wrap.
-fn patch(tiles: &Grid<Tile>, start: Cell) -> Vec<Cell> {
-    let mut is_wanted = Grid::from_fn(tiles.shape, |cell| tiles[cell] == tiles[start]);
-    let (mut patch, mut waiting) = (Vec::new(), vec![start]);
-    while let Some(cell) = waiting.pop() {
-        if std::mem::take(&mut is_wanted[cell]) {
-            patch.push(cell);
-            waiting.extend(tiles.shape.neighbours(cell));
-        }
-    }
-    patch
 }
 
 /// Of a snake that is painted over, the foremost piece is left.

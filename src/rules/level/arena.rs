@@ -40,7 +40,7 @@ pub(super) fn reachable(tiles: &Grid<Tile>, from: Cell) -> Grid<bool> {
 }
 
 /// Marks and returns the unmarked cells joined to `from` through `open` ones.
-pub(super) fn flood(from: Cell, marked: &mut Grid<bool>, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
+pub(crate) fn flood(from: Cell, marked: &mut Grid<bool>, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
     let mut found = vec![from];
     marked[from] = true;
     let mut next = 0;

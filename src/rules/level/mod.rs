@@ -18,7 +18,7 @@ use std::str::FromStr;
 
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::random::mix;
-pub(crate) use arena::Arena;
+pub(crate) use arena::{Arena, flood};
 pub use error::LevelError;
 pub(crate) use error::{Fault, Place};
 pub use options::Options;
@@ -131,6 +131,27 @@ impl Level {
 
     pub(crate) fn in_arena(&self, cell: Cell) -> bool {
         self.arena.contains(cell)
+    }
+
+    /// The steps from this cell to each of the arena's, round the walls, all added up.
+    pub(crate) fn total_walk(&self, from: Cell) -> u64 {
+        let mut is_reached = Grid::filled(self.shape(), false);
+        is_reached[from] = true;
+        let (mut walks, mut visited) = (vec![(from, 0_u64)], 0);
+        while let Some(&(cell, steps)) = walks.get(visited) {
+            visited += 1;
+            for next in self.shape().neighbours(cell).filter(|&next| self.tile(next) == Tile::Floor)
+            {
+                if !std::mem::replace(&mut is_reached[next], true) {
+                    walks.push((next, steps + 1));
+                }
+            }
+        }
+        walks.iter().filter(|walk| self.in_arena(walk.0)).map(|walk| walk.1).sum()
+    }
+
+    pub(crate) fn has_blocks(&self) -> bool {
+        self.tiles().cells_where(|&tile| tile == Tile::Block).next().is_some()
     }
 
     pub(crate) fn shape(&self) -> Shape {

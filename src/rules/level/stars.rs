@@ -2,8 +2,7 @@
 //!
 //! Stored scores earn stars by these sums, so a change to them gives or takes players' stars.
 
-use super::{Level, Tile};
-use crate::rules::grid::{Cell, Grid};
+use super::Level;
 
 pub(crate) const STARS: usize = 3;
 /// The first star is this many seconds away, for a beginner whose ways are this much too long.
@@ -26,7 +25,10 @@ impl Stars {
 
 impl Level {
     pub(crate) fn stars(&self) -> Stars {
-        let (start, room, walk) = (self.snake().len(), self.long_loop(), self.mean_walk());
+        let (start, room) = (self.snake().len(), self.long_loop());
+        // The mean walk from the head to a cell of the arena stands for a meal's.
+        let walk =
+            (self.total_walk(self.snake()[0]).div_ceil(self.arena().len() as u64) as usize).max(1);
         let to_spare = room.min(self.goal()).saturating_sub(start).max(1);
         // On a large board a crowded snake is too far off, and a long one is feat enough.
         let third = (3 * to_spare).div_ceil(4).min(8 * room.isqrt()).min(MOST_STEPS / walk).max(1);
@@ -40,26 +42,6 @@ impl Level {
         };
         let second = rounded(start + second, start + first);
         Stars([start + first, second, rounded(start + third, second)])
-    }
-
-    /// The mean number of steps from the head to a cell of the arena, which stands for a meal's.
-    fn mean_walk(&self) -> usize {
-        let (shape, head) = (self.shape(), self.snake()[0]);
-        let mut steps: Grid<Option<usize>> = Grid::filled(shape, None);
-        steps[head] = Some(0);
-        let (mut front, mut distance): (Vec<Cell>, usize) = (vec![head], 0);
-        while !front.is_empty() {
-            distance += 1;
-            let around = front.into_iter().flat_map(|cell| shape.neighbours(cell));
-            let is_new = |&cell: &Cell| {
-                let is_new = self.tile(cell) == Tile::Floor && steps[cell].is_none();
-                steps[cell] = steps[cell].or(is_new.then_some(distance));
-                is_new
-            };
-            front = around.filter(is_new).collect();
-        }
-        let total: usize = self.arena().iter().filter_map(|&cell| steps[cell]).sum();
-        total.div_ceil(self.arena().len()).max(1)
     }
 }
 
