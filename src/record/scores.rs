@@ -131,12 +131,16 @@ impl Scores {
         self.of(contest).first()
     }
 
-    /// The stars earned on a level: by the best game without the autopilot, whatever its rules.
     pub fn stars(&self, level: &Level) -> usize {
+        self.longest_by_hand(level).map_or(0, |length| level.stars().earned(length))
+    }
+
+    /// What earns a level's stars: the best game without the autopilot, whatever its rules.
+    pub fn longest_by_hand(&self, level: &Level) -> Option<usize> {
         let map = map_of(level);
         let by_hand = self.tables.iter().filter(|it| it.contest.map == map && !it.contest.assisted);
         let best = by_hand.filter_map(|table| table.scores.first()).map(|it| it.points).max();
-        best.map_or(0, |points| level.stars().earned(length_for(level, points)))
+        best.map(|points| length_for(level, points))
     }
 
     /// Enters a score, and returns its place from 0 if it is among the best.

@@ -12,7 +12,8 @@ pub(crate) struct StarCount {
 
 impl StarCount {
     pub(super) fn new(level: &Level, scores: &Scores) -> Self {
-        Self { lengths: level.stars(), earned: scores.stars(level) }
+        let lengths = level.stars();
+        Self { lengths, earned: scores.longest_by_hand(level).map_or(0, |it| lengths.earned(it)) }
     }
 }
 
