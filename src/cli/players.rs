@@ -16,7 +16,6 @@ use crate::text::bots;
 
 /// A day, which leaves time to sit in a debugger.
 const MOST_MILLISECONDS: u64 = 86_400_000;
-const MOST_HUMANS: usize = 2;
 
 #[derive(Args)]
 pub(super) struct PlayerArguments {
@@ -60,7 +59,7 @@ impl PlayerArguments {
         let fault = match self.versus.len() {
             snakes @ 1.. if !SNAKES.contains(&snakes) => bots::TWO_TO_FOUR,
             _ if seats(Player::Human) > 0 && !has_window => bots::NO_HUMAN,
-            _ if seats(Player::Human) > MOST_HUMANS => bots::ONE_KEYBOARD,
+            _ if seats(Player::Human) > Player::MOST_HUMANS => bots::ONE_KEYBOARD,
             _ if self.planner.len() > 1 && has_window => bots::ONE_PLANNER,
             0 if self.planner.is_empty() && self.bot.len() > 1 => bots::ONE_BOT,
             _ if places != self.bot.len() => &bots::miscounted(flag, places, self.bot.len()),
@@ -110,7 +109,7 @@ fn parse_pilot(name: &str) -> Result<Pilot, String> {
 }
 
 fn parse_player(name: &str) -> Result<Player, &'static str> {
-    let computers = [Skill::Easy, Skill::Normal, Skill::Hard].map(Player::Computer);
+    let computers = Skill::ALL.map(Player::Computer);
     let mut all = computers.into_iter().chain([Player::Human, Player::Bot(0)]);
     all.find(|player| player.name().eq_ignore_ascii_case(name.trim())).ok_or(bots::PLAYERS)
 }

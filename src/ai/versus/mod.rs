@@ -48,6 +48,8 @@ pub(crate) enum Player {
 }
 
 impl Skill {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
     /// An opponent for this seat of the round.
     pub fn opponent(self, board: &RoundBoard, seat: usize) -> Box<dyn Contender> {
         self.seeded(board, seat, Random::new(board.planner_seed(seat), Purpose::Planner, 0))
@@ -63,6 +65,9 @@ impl Skill {
 }
 
 impl Player {
+    /// In one round: one has the arrows, and one WASD.
+    pub const MOST_HUMANS: usize = 2;
+
     /// The name that `--versus` takes.
     pub fn name(self) -> &'static str {
         match self {

@@ -36,8 +36,8 @@ use turns::Turns;
 pub(crate) const GRACE: f64 = 0.6;
 const COUNTDOWN: f64 = 1.2;
 const BEATS: f64 = 3.0;
-/// How long the autopilot may hold up a frame.
-const PATIENCE: Duration = Duration::from_millis(6);
+/// How long the autopilot, or the opponents in a match, may hold up a frame.
+pub(super) const PATIENCE: Duration = Duration::from_millis(6);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Driver {

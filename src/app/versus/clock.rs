@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Glide, Match, Phase, Seat};
 use crate::app::play::Forfeited;
+use crate::app::session::PATIENCE;
 use crate::app::session::speed::DEFAULT_SPEED;
 use crate::app::{Context, Cue};
 use crate::rules::round::Choice;
@@ -17,8 +18,6 @@ const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
 const GLIDE_BY_KEY: f64 = 12.0;
 /// Seconds.
 const NOTICEABLE: f64 = 0.25;
-/// How long the opponents may hold up a frame.
-const PATIENCE: Duration = Duration::from_millis(6);
 
 impl Match {
     pub(in crate::app) fn tick(&mut self, cx: &mut Context, elapsed: f64) {

@@ -4,9 +4,6 @@ use crate::ai::versus::{Player, Skill};
 use crate::app::Context;
 use crate::rules::round::SNAKES;
 
-/// One has the arrows, and one WASD.
-const MOST_PEOPLE: usize = 2;
-
 pub(super) fn chosen(cx: &Context) -> Vec<Player> {
     let standard = [Player::Human, Player::Computer(Skill::Normal)];
     if cx.lineup.is_empty() { standard.to_vec() } else { cx.lineup.clone() }
@@ -17,9 +14,9 @@ pub(super) fn changed(cx: &Context, seat: usize) -> Vec<Player> {
     let mut players = chosen(cx);
     let seat = seat.min(players.len()).min(SNAKES.end() - 1);
     let old = (seat < players.len()).then(|| players.remove(seat));
-    let has_keys = players.iter().filter(|&&player| player == Player::Human).count() < MOST_PEOPLE;
-    let mut kinds: Vec<Option<Player>> =
-        [Skill::Easy, Skill::Normal, Skill::Hard].map(|it| Some(Player::Computer(it))).into();
+    let has_keys =
+        players.iter().filter(|&&player| player == Player::Human).count() < Player::MOST_HUMANS;
+    let mut kinds: Vec<Option<Player>> = Skill::ALL.map(|it| Some(Player::Computer(it))).into();
     kinds.extend((0..cx.flags.bots.len()).map(|bot| Some(Player::Bot(bot))));
     kinds.extend(has_keys.then_some(Some(Player::Human)));
     kinds.extend((seat >= *SNAKES.start()).then_some(None));
