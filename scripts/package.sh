@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the release archive for this platform, in dist/.
+# Builds the release archive for this platform, in dist/. It needs cargo-about.
 # A Linux program needs a glibc as new as the one it was linked with. To link with an older one, set
 # GLIBC to its version, such as 2.17; that needs zig and cargo-zigbuild.
 set -euo pipefail
@@ -7,29 +7,32 @@ cd "$(dirname "$0")/.."
 
 refuse() { echo "error: $*" >&2; exit 1; }
 
-if [ -n "${GLIBC:-}" ]; then
-    target=$(uname -m)-unknown-linux-gnu
-    cargo zigbuild --release --locked --target "$target.$GLIBC"
-    built=${CARGO_TARGET_DIR:-target}/$target/release/smart-snake
-else
-    cargo build --release --locked
-    built=${CARGO_TARGET_DIR:-target}/release/smart-snake
-fi
-version=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml | head -1)
 case $(uname -s) in
-    Linux) platform=linux ;;
-    Darwin) platform=macos ;;
-    *) platform=windows ;;
+    Linux) platform=linux machine=$(uname -m) ;;
+    Darwin) platform=macos machine=$(uname -m) ;;
+    # A build for ARM would get no input, and Windows runs this one there.
+    *) platform=windows machine=x86_64 ;;
 esac
-name=smart-snake-$version-$platform-$(uname -m)
+if [ -n "${GLIBC:-}" ]; then
+    target=$machine-unknown-linux-gnu
+    cargo zigbuild --release --locked --target "$target.$GLIBC"
+else
+    target=$(rustc --print host-tuple)
+    [ $platform != windows ] || target=x86_64-pc-windows-msvc
+    cargo build --release --locked --target "$target"
+fi
+built=${CARGO_TARGET_DIR:-target}/$target/release/smart-snake
+version=$(sed -n 's/^version = "\(.*\)".*/\1/p' Cargo.toml | head -1)
+name=smart-snake-$version-$platform-$machine
 folder=dist/$name
 
 rm -rf "$folder" "$folder.zip"
 mkdir -p "$folder"
-cp -R README.md LICENSE docs "$folder/"
+cp -R README.md CHANGELOG.md LICENSE docs "$folder/"
 mkdir "$folder/examples"
 cp examples/bot.py examples/bot.c "$folder/examples/"
 cp assets/fonts/OFL.txt "$folder/FONT-LICENSE"
+cargo about generate --locked --fail --config packaging/about.toml --output-file "$folder/THIRD-PARTY-LICENSES.txt" packaging/notices.hbs
 # Gatekeeper runs an unsigned app from a random folder, where it would never find these.
 if [ $platform != macos ]; then
     mkdir "$folder/assets"

@@ -46,10 +46,12 @@ jobs:
       - name: Link with an old glibc, whatever the runner has
         if: runner.os == 'Linux'
         run: |
-          "$CONDA/bin/conda" create -y -p "$RUNNER_TEMP/zig" --override-channels -c conda-forge zig=0.15.2
+          python3 -m venv "$RUNNER_TEMP/zig"
+          "$RUNNER_TEMP/zig/bin/pip" install ziglang==0.15.2
           cargo install --locked cargo-zigbuild@0.25.0
-          echo "CARGO_ZIGBUILD_ZIG_PATH=$RUNNER_TEMP/zig/bin/zig" >>"$GITHUB_ENV"
+          echo "CARGO_ZIGBUILD_PYTHON_PATH=$RUNNER_TEMP/zig/bin/python" >>"$GITHUB_ENV"
           echo GLIBC=2.17 >>"$GITHUB_ENV"
+      - run: cargo install --locked cargo-about@0.9.3 --features cli
       - run: bash scripts/package.sh
       - uses: actions/upload-artifact@v6
         with:
