@@ -1,6 +1,8 @@
 //! Snake, with an autopilot that fills the board from wherever you hand over.
 //!
-//! The library has the levels, the rules, the planners, replays and the benchmark.
+//! The library has the levels, the rules, the planners, replays and the benchmark. With
+//! `default-features = false` it needs no window, thread or clock, and builds for WebAssembly; the
+//! feature `threads` brings back the benchmark.
 //!
 //! ```
 //! use smart_snake::{Game, Level, Options, Outcome, PlannerKind, Replay};
@@ -23,17 +25,29 @@
 //! ```
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "game"),
+    allow(dead_code, unused_imports, reason = "the game uses the rest")
+)]
 
 mod ai;
+#[cfg(feature = "game")]
 mod app;
+#[cfg(feature = "game")]
 mod cli;
+#[cfg(feature = "game")]
 mod platform;
 mod record;
 mod rules;
+#[cfg(feature = "game")]
 mod text;
+#[cfg(feature = "game")]
 mod ui;
 
-pub use ai::{Benchmark, Decision, Planner, PlannerKind, Statistics, Status};
+#[cfg(feature = "threads")]
+pub use ai::{Benchmark, Statistics};
+pub use ai::{Decision, Planner, PlannerKind, Status};
+#[cfg(feature = "game")]
 #[doc(hidden)]
 pub use cli::run;
 pub use record::replay::{Outcome, Replay, ReplayError};

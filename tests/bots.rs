@@ -226,7 +226,7 @@ fn a_bot_that_stays_after_its_game_is_ended() {
 #[cfg(unix)]
 #[test]
 fn an_interrupt_in_mid_step_ends_every_bot() {
-    for signal in [libc::SIGINT, libc::SIGTERM] {
+    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGQUIT] {
         let folder = Folder::new();
         let mut bench = folder.command(&format!("bench --threads 2 --json {AMPLE}"), &["silent"]);
         let mut bench = bench.spawn().unwrap();

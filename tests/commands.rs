@@ -266,3 +266,26 @@ fn a_date_stands_for_a_level_and_must_be_one() {
     }
     assert_eq!(run(&folder, "classic --daily").status, 2);
 }
+
+#[test]
+fn record_refuses_at_the_start_to_replace_a_file_that_is_no_replay() {
+    let folder = TempDir::new().unwrap();
+    let calls = [
+        ("--record mine.txt", "mine.txt"),
+        ("bench 4x4 5x4 --games 3 --record .", "5x4-lanes-0003.json"),
+        ("bench 9x9 --versus easy,easy --games 2 --record .", "9x9-easy-easy-0002.json"),
+    ];
+    for (call, name) in calls {
+        for text in ["****\n*XH*\n*  *\n****\n", r#"{"version": 1, "tables": []}"#] {
+            fs::write(folder.path().join(name), text).unwrap();
+            let ran = run(&folder, call);
+            assert!(ran.err.contains(&format!("{name} is not a replay")), "{}", ran.err);
+            assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+            assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), text);
+        }
+        fs::remove_file(folder.path().join(name)).unwrap();
+    }
+    for (call, _) in calls[1..].iter().chain(&calls[1..]) {
+        assert_eq!(run(&folder, call).status, 0);
+    }
+}

@@ -69,7 +69,7 @@ fn statuses(game: &mut Game, most: usize) -> Vec<Status> {
 }
 
 #[test]
-fn it_owns_up_to_the_risk_of_a_meal_in_a_doorway() {
+fn without_skips_it_leaves_a_meal_that_new_food_could_make_fatal() {
     let mut game = game(
         "
 *************
@@ -79,8 +79,9 @@ fn it_owns_up_to_the_risk_of_a_meal_in_a_doorway() {
 *     *     *
 *************",
     );
-    assert_eq!(statuses(&mut game, 50).last(), Some(&Status::Venturing));
-    assert_eq!(game.board().length(), 3);
+    assert_eq!(statuses(&mut game, 50).last(), Some(&Status::OutOfReach));
+    assert_eq!(game.board().length(), 2);
+    assert_eq!(bench(PlannerKind::Lanes, &level("stalls/doorway"), 300, false).died, 0);
 }
 
 #[test]

@@ -58,6 +58,92 @@ fn box_drawing_and_block_characters_are_walls() {
     assert_eq!(slip.position(), Some((2, 2)));
 }
 
+fn ordinary(name: &str) -> String {
+    std::fs::read_to_string(data("levels/ordinary").join(name)).unwrap()
+}
+
+#[test]
+fn plus_dash_and_bar_are_walls_in_a_map_bordered_with_them() {
+    let maze = ordinary("plus-and-dash-maze.txt");
+    assert_eq!(with_warnings(&maze), (maze.replace(['+', '-', '|'], "*"), String::new()));
+    let room = "+----+\n|XH  |\n|  + |\n|    |\n+----+\n";
+    assert_is_the_room(room.replace('+', "-").as_bytes(), None);
+    assert_is_the_room(format!("A-maze\n------\n{room}").as_bytes(), Some("A-maze"));
+    assert_is_the_room(format!("name: A-maze | 2\n{room}").as_bytes(), Some("A-maze | 2"));
+    assert_is_the_room(
+        format!("+----+\n|    |\n|Room|\n|    |\n+----+\n{ROOM}").as_bytes(),
+        Some("|Room|"),
+    );
+}
+
+#[test]
+fn what_looks_like_a_map_gets_its_unknown_character_named() {
+    let cases = [
+        (ordinary("dash-floor.txt"), "line 2, column 2: unknown character '-'"),
+        (
+            "My map\n11111\n10201\n10001\n11111".to_owned(),
+            "line 2, column 1: unknown character '1'",
+        ),
+        ("WWWWW\nW S W\nW   W\nWWWWW".to_owned(), "line 1, column 1: unknown character 'W'"),
+        (
+            "⬛⬛⬛⬛\n⬛🐍⬜⬛\n⬛⬜⬜⬛\n⬛⬛⬛⬛".to_owned(),
+            "line 1, column 1: unknown character '⬛'",
+        ),
+        ("+---+\n|XH |\n| o |\n+---+".to_owned(), "line 3, column 3: unknown character 'o'"),
+        (ROOM.replace("  * ", "  + "), "line 3, column 4: unknown character '+'"),
+        ("Dear Ann,\nhere is my level.\nLove, Bob".to_owned(), "line 1, column 1: there is no map"),
+    ];
+    for (text, cause) in cases {
+        let error = text.parse::<Level>().unwrap_err().to_string();
+        assert!(error.starts_with(cause), "{text}\n{error}");
+    }
+}
+
+#[test]
+fn of_a_c_program_only_the_array_with_the_head_is_read() {
+    let yard = ("********\n*XXH   *\n*      *\n********\n".to_owned(), String::new());
+    assert_eq!(with_warnings(&ordinary("code-above.c")), yard);
+    assert_eq!(with_warnings(&ordinary("two-arrays.c")), yard);
+    let braced = |map: &str| {
+        format!("{{\n{}}}", map.lines().map(|row| format!("{{\"{row}\"}},\n")).collect::<String>())
+    };
+    let (room, end) = (braced(ROOM), braced("******\n*THE *\n* END*\n******"));
+    let empty = braced(&ROOM.replace("XH", "  "));
+    for program in [
+        format!("char end[4][7] = {end};\nchar map[5][7] = {room};"),
+        format!("char *end[] = {{\"#######\", \"#the end#\"}};\nchar map[5][7] = {room};"),
+        format!(
+            "import sys\nWALL = 1\nif c == \"#\": pass\nMAP = {}\nprint(\"Bye\")",
+            room.replace('{', "[").replace('}', "]")
+        ),
+        format!("char maps[2][5][7] = {{{empty}, {room}}};"),
+        format!(
+            "void pace(int n)\n{{\nspeed = 0.1;\ndefault:\n}}\nchar map[5][7] = {room};\nwrap = 1;"
+        ),
+    ] {
+        assert_is_the_room(program.as_bytes(), None);
+    }
+    let level: Level =
+        format!("Den\n#include <stdio.h>\nspeed: 9\nchar map[5][7] = {room};").parse().unwrap();
+    assert_eq!((level.name(), level.speed()), (Some("Den"), Some(9.0)));
+}
+
+#[test]
+fn a_gnome_nibbles_level_starts_at_its_first_arrow_and_wraps_through_its_gaps() {
+    let starts = ordinary("arrow-starts.gnl");
+    let rows = "**********\n* XH     *\n*        *\n*        *\n*        *\n**********\n";
+    assert_eq!(with_warnings(&starts), (rows.to_owned(), String::new()));
+    let wraps = |text: &str| text.parse::<Level>().unwrap().wraps();
+    let gapped = starts.replace("━━━┓", "━.━┓").replace("━━━┛", "━.━┛");
+    assert!(wraps(&gapped) && wraps(&starts.replace("┃........┃", "..........")));
+    assert!(!wraps(&format!("wrap: no\n{gapped}")) && !wraps(&starts.replace("━━━┓", "━.━┓")));
+
+    let (rows, warning) =
+        with_warnings(&ordinary("warps.gnl").replace('R', "V").replace("┃....", "┃.v.."));
+    assert_eq!(rows.replace(['*', ' ', '\n'], ""), "XH");
+    assert!(warning.starts_with("line 4, column 4: the game has no warps"), "{warning}");
+}
+
 #[test]
 fn nsnakes_notes_are_passed_over_only_in_its_format() {
     assert_is_the_room(format!("author=me\ndate = today\nstart\n{ROOM}end").as_bytes(), None);
@@ -66,15 +152,23 @@ fn nsnakes_notes_are_passed_over_only_in_its_format() {
 }
 
 #[test]
-fn drawn_walls_are_read_in_older_encodings() {
+fn an_older_encoding_is_read_or_the_error_says_to_save_as_utf_8() {
     use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, SHIFT_JIS};
+    let mut files = vec![
+        BOXED.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ROOM.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
     for encoding in [GBK, SHIFT_JIS, EUC_KR, BIG5, IBM866] {
-        for text in [BOXED.to_owned(), ROOM.replace('*', "■")] {
-            assert_is_the_room(&encoding.encode(&text).0, None);
+        let texts = [BOXED.to_owned(), BOXED.replace(' ', "."), ROOM.replace('*', "■")];
+        files.extend(texts.map(|text| encoding.encode(&text).0.into_owned()));
+    }
+    for bytes in files {
+        match Level::read(&bytes) {
+            Ok(_) => assert_is_the_room(&bytes, None),
+            Err(error) => assert!(error.to_string().ends_with("save the file as UTF-8"), "{error}"),
         }
     }
-    assert_is_the_room(&GBK.encode(&format!("地图\n{BOXED}")).0, Some("地图"));
-    assert_is_the_room(&BOXED.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>(), None);
+    assert_is_the_room(&GBK.encode(&format!("我的第一个地图\n{ROOM}")).0, Some("我的第一个地图"));
 }
 
 #[test]
@@ -134,13 +228,36 @@ fn each_refusal_has_its_place_and_cause() {
 
 #[test]
 fn short_rows_are_wall_in_a_closed_map_and_floor_in_an_open_one() {
-    let (closed, warnings) = with_warnings("******\n*XH  *\n*   *\n******");
-    assert_eq!(
-        (closed.as_str(), warnings.starts_with("line 3")),
-        ("******\n*XH  *\n*   **\n******\n", true)
-    );
+    let (closed, warnings) = with_warnings("******\n*XH  *\n*  *\n*****\n******");
+    assert_eq!(closed, "******\n*XH  *\n*  ***\n*****\n******\n");
+    assert!(warnings.starts_with("line 3: short of 6"), "{warnings}");
     let (open, warnings) = with_warnings("wrap: on\n  XH\n\n $\n");
     assert_eq!((open.as_str(), warnings.contains("`.`")), ("..XH\n....\n.$..\n", true));
+}
+
+#[test]
+fn a_shape_that_is_no_rectangle_reads_and_is_written_as_typed() {
+    let house = ordinary("roofed-house.txt");
+    let (level, warnings) = Level::read(house.as_bytes()).unwrap();
+    assert_eq!((level.to_string(), warnings), (house, vec![]));
+    assert_eq!([0, 21].map(|x| level.tile(Cell::new(x, 0))), [Tile::Floor; 2]);
+}
+
+#[test]
+fn no_row_of_a_drawing_is_dropped_in_silence() {
+    let height = |text: &str| text.parse::<Level>().unwrap().height();
+    let house = "  #\n # #\n#XH #\n#   #\n#####\n";
+    assert_eq!([height(house), height(&format!("#\n{}", ROOM.replace('*', "#")))], [5, 5]);
+    assert_eq!(height("  +\n + +\n|XH |\n|   |\n+---+\n"), 5);
+    assert_eq!(height("+--+--+\n|XH   |\n+     +\n|\n+--+--+\n"), 5);
+    let (_, warning) = with_warnings(&format!("  /\\\n /  \\\n{ROOM}"));
+    assert!(warning.starts_with("line 2, column 2: unknown character '/'"), "{warning}");
+}
+
+#[test]
+fn a_missing_snake_is_placed_inside_a_shape_however_wide_its_margins() {
+    let mast = "      *\n".repeat(6) + "    *****\n    *   *\n    *   *\n*************\n";
+    assert_eq!(mast.parse::<Level>().unwrap().arena().len(), 6);
 }
 
 #[test]
@@ -232,7 +349,7 @@ proptest! {
             0 => text.clone().into_bytes(),
             1 => marked.into_bytes(),
             2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         };
         prop_assert_eq!(Level::read(&bytes).map(|(level, _)| map(&level)), Ok(clean), "{}", text);
     }

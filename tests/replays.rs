@@ -81,10 +81,10 @@ fn written(game: &Game) -> Value {
 }
 
 #[test]
-fn only_a_game_with_a_skip_is_written_as_version_2() {
+fn a_game_is_written_in_the_last_version_with_its_skips() {
     let mut game = Game::new(&Level::open(8, 8).unwrap(), options(0, Some(3), false), 1).unwrap();
     play(&mut game, "R");
-    assert_eq!(written(&game)["version"], 1);
+    assert_eq!(written(&game)["version"], 2);
     play(&mut game, "SSDS");
     let file = written(&game);
     assert_eq!((&file["version"], &file["moves"]), (&json!(2), &json!("RSSDS")));

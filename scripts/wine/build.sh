@@ -1,6 +1,6 @@
 # Sourced by wine.sh: installs what is missing, and builds $exe for Windows and $native for Linux.
 
-packages=(wine wine64 gcc-mingw-w64-x86-64 xvfb xdotool x11-xkb-utils openbox jq
+packages=(wine wine64 gcc-mingw-w64-x86-64 xvfb xdotool xclip x11-xkb-utils openbox jq
     libgl1 libgl1-mesa-dri libglx-mesa0)
 if ! dpkg -s "${packages[@]}" >/dev/null 2>&1; then
     as_root=(env DEBIAN_FRONTEND=noninteractive)

@@ -1,7 +1,8 @@
 # Sourced by wine.sh: the checks. Each starts in an empty folder, and is judged by what it leaves.
 
-checks=(icon_and_version redirected_output errors same_replays_as_linux steer_and_win minimise
-    edit_and_save restart_and_continue german_undo drag_out_of_the_window fullscreen no_opengl scaling)
+checks=(icon_and_version shells_wait redirected_output errors same_replays_as_linux steer_and_win minimise
+    edit_and_save restart_and_continue german_undo french_keys
+    clipboard drag_out_of_the_window fullscreen no_opengl scaling)
 
 start_in_room() {
     printf '%s\n' '********' '*      *' '* XH $ *' '*      *' '*      *' '********' >room.txt
@@ -15,6 +16,13 @@ icon_and_version() {
     x86_64-w64-mingw32-windres -i "$exe" -o resources.rc || fail "the program has no resources"
     has resources.rc RT_GROUP_ICON
     has resources.rc "\"ProductVersion\", \"$("$native" --version | cut -d' ' -f2)\""
+}
+
+# cmd and PowerShell wait for a console program only.
+shells_wait() {
+    x86_64-w64-mingw32-objdump -p "$exe" >headers.txt
+    has headers.txt "(Windows CUI)"
+    grep -aq consoleAllocationPolicy "$exe" || fail "a double-click would always open a console"
 }
 
 redirected_output() {
@@ -106,6 +114,27 @@ german_undo() {
     press e 2 space Right space ctrl+z ctrl+s
     expect "the saved blocks" '*   #  *' grep '#' room.txt
     keyboard us
+    quit
+}
+
+# A and Z are where a US keyboard has Q and W, and M where it has a semicolon.
+french_keys() {
+    start_in_room
+    keyboard fr
+    press z p m Escape a Return
+    expect "still running after A" no is_running
+    keyboard us
+    played "U quit"
+}
+
+clipboard() {
+    start_in_room
+    printf mine | xclip -selection clipboard
+    press Down ctrl+x Escape ctrl+c Escape
+    sleep 2
+    expect "the clipboard" mine xclip -selection clipboard -o
+    press ctrl+c
+    expect "copied rows with a head" 1 sh -c 'xclip -selection clipboard -o | grep -c XH'
     quit
 }
 

@@ -6,8 +6,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::ai::bot::{Bot, Forfeit};
-use crate::ai::play_out::{play_by, play_out};
-use crate::ai::{Decision, Factory, PlannerKind};
+use crate::ai::{Decision, Factory, PlannerKind, play_out};
 use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::{Board, Game};
 use crate::rules::level::{Level, LevelError, Options};
@@ -73,7 +72,7 @@ pub struct Statistics {
     pub mean_skips: f64,
 }
 
-struct Played {
+struct PlayedGame {
     outcome: Outcome,
     steps: u64,
     skips: u64,
@@ -107,7 +106,7 @@ impl Benchmark {
     ) -> Result<Statistics, E> {
         let first = self.start(level, 0)?;
         let shared = (self.options.blocks == 0).then(|| self.prepare(&first));
-        self.play_all(|number: usize| {
+        let played = self.play_all(|number: usize| {
             let began = Instant::now();
             let mut game = self.start(level, number)?;
             let &(ref factory, preparation) = match &shared {
@@ -115,12 +114,13 @@ impl Benchmark {
                 None => &self.prepare(&game),
             };
             let mut planner = factory(game.board().planner_seed());
-            let slowest_step = play_out(&mut game, planner.as_mut(), self.skips, |_| true);
+            let slowest_step = timed(&mut game, |board| planner.next_move(board, self.skips));
             let times = Times { preparation, whole: began.elapsed(), slowest_step };
             let replay = Replay::ending_as(&game, Outcome::Stalled);
             finished(number, &replay)?;
-            Ok(Played::new(game.board(), replay.outcome(), times))
-        })
+            Ok(PlayedGame::new(game.board(), replay.outcome(), times))
+        });
+        played.map(|played| Statistics::of(&played))
     }
 
     /// The same games, with a bot in the planner's place. Its start and its first answer count as
@@ -131,7 +131,7 @@ impl Benchmark {
         level: &Level,
         finished: impl Fn(usize, &Replay, Option<&Forfeit>) -> Result<(), E> + Sync,
     ) -> Result<Statistics, E> {
-        self.play_all(|number: usize| {
+        let played = self.play_all(|number: usize| {
             let began = Instant::now();
             let mut game = self.start(level, number)?;
             let mut solo = bot.solo(game.board(), self.skips);
@@ -141,27 +141,27 @@ impl Benchmark {
                 let answer = first.take().unwrap_or_else(|| solo.decide(board));
                 answer.map_err(|cause: Forfeit| forfeit = Some(cause)).unwrap_or(Decision::Stop)
             };
-            let slowest_step = play_by(&mut game, decide, |_| true);
+            let slowest_step = timed(&mut game, decide);
             let times = Times { preparation, whole: began.elapsed(), slowest_step };
             let unfinished = if forfeit.is_some() { Outcome::Quit } else { Outcome::Stalled };
             let replay = Replay::ending_as(&game, unfinished);
             solo.finish(replay.outcome());
             finished(number, &replay, forfeit.as_ref())?;
-            Ok(Played::new(game.board(), replay.outcome(), times))
-        })
+            Ok(PlayedGame::new(game.board(), replay.outcome(), times))
+        });
+        played.map(|played| Statistics::of(&played))
     }
 
     pub(crate) fn start(&self, level: &Level, number: usize) -> Result<Game, LevelError> {
         Game::new(level, self.options, self.game_seed(level, number))
     }
 
-    fn play_all<E: Send>(
+    /// Plays each game or round by its number, on rayon's current thread pool.
+    pub(super) fn play_all<T: Send, E: Send>(
         &self,
-        play_one: impl Fn(usize) -> Result<Played, E> + Sync + Send,
-    ) -> Result<Statistics, E> {
-        let played: Result<Vec<Played>, E> =
-            (0..self.games).into_par_iter().with_max_len(1).map(play_one).collect();
-        Ok(Statistics::of(&played?))
+        play: impl Fn(usize) -> Result<T, E> + Sync + Send,
+    ) -> Result<Vec<T>, E> {
+        (0..self.games).into_par_iter().with_max_len(1).map(play).collect()
     }
 
     fn prepare(&self, game: &Game) -> (Factory, Duration) {
@@ -170,7 +170,19 @@ impl Benchmark {
     }
 }
 
-impl Played {
+/// Plays a game out, and returns the time of its slowest decision.
+fn timed(game: &mut Game, mut decide: impl FnMut(&Board) -> Decision) -> Duration {
+    let mut slowest = Duration::ZERO;
+    let decide = |board: &Board| {
+        let (began, decision) = (Instant::now(), decide(board));
+        slowest = slowest.max(began.elapsed());
+        decision
+    };
+    play_out(game, decide, |_| true);
+    slowest
+}
+
+impl PlayedGame {
     fn new(board: &Board, outcome: Outcome, times: Times) -> Self {
         let (length, goal) = (board.length(), board.level().goal());
         Self { outcome, steps: board.steps(), skips: board.skips(), length, goal, times }
@@ -178,9 +190,9 @@ impl Played {
 }
 
 impl Statistics {
-    fn of(played: &[Played]) -> Self {
+    fn of(played: &[PlayedGame]) -> Self {
         let count = |outcome: Outcome| played.iter().filter(|game| game.outcome == outcome).count();
-        let mean = |value: fn(&Played) -> f64| {
+        let mean = |value: fn(&PlayedGame) -> f64| {
             played.iter().map(value).sum::<f64>() / played.len().max(1) as f64
         };
         let wins = played.iter().filter(|game| game.outcome == Outcome::Won);

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
-use crate::rules::level::{Level, Room, Tile};
+use crate::rules::level::{Level, Room, Tiles};
 
 pub(super) type Node = u32;
 
@@ -52,35 +52,36 @@ pub(super) struct Floor {
     pub goal: usize,
     /// About 55 in the middle of the map, and -45 at its edge.
     pub centrality: Table<i32>,
+    pub tiles: Tiles,
     cells: Table<Cell>,
     nodes: Grid<Node>,
 }
 
 impl Floor {
     pub fn new(level: &Level) -> Self {
-        let floor = level.tiles().cells_where(|&tile| tile == Tile::Floor);
+        let floor = level.tiles().cells_where(|tile| tile.is_open());
         let outside = floor.filter(|&cell| !level.in_arena(cell));
-        Self::of(level.shape(), level.arena(), outside, level.goal())
+        Self::of(level.tiles(), level.arena(), outside, level.goal())
     }
 
     /// One room, as if it were the whole level.
-    pub fn of_room(shape: Shape, mut room: Room) -> Self {
-        room.cells.sort_unstable_by_key(|&cell| shape.index(cell));
-        Self::of(shape, &room.cells, [], room.cells.len().min(room.loop_limit + 1))
+    pub fn of_room(tiles: &Tiles, mut room: Room) -> Self {
+        room.cells.sort_unstable_by_key(|&cell| tiles.shape.index(cell));
+        Self::of(tiles, &room.cells, [], room.cells.len().min(room.loop_limit + 1))
     }
 
     fn of(
-        shape: Shape,
+        tiles: &Tiles,
         arena: &[Cell],
         outside: impl IntoIterator<Item = Cell>,
         goal: usize,
     ) -> Self {
         let cells: Vec<Cell> =
             [Cell::default()].iter().chain(arena).copied().chain(outside).collect();
-        let mut nodes = Grid::filled(shape, WALL);
+        let (shape, mut nodes) = (tiles.shape, Grid::filled(tiles.shape, WALL));
         cells.iter().zip(0..).skip(1).for_each(|(&cell, node)| nodes[cell] = node);
         let around =
-            |&cell: &Cell| Direction::ALL.map(|w| shape.step(cell, w).map_or(WALL, |c| nodes[c]));
+            |&cell: &Cell| Direction::ALL.map(|w| tiles.step(cell, w).map_or(WALL, |c| nodes[c]));
         let mut around = Table(cells.iter().map(around).collect());
         around[WALL] = [WALL; 4];
         let in_arena = |node: Node| if node as usize > arena.len() { NONE } else { node };
@@ -93,6 +94,7 @@ impl Floor {
             arena: arena.len(),
             goal,
             centrality,
+            tiles: tiles.clone(),
             cells: Table(cells),
             nodes,
         }
@@ -130,17 +132,22 @@ impl Floor {
         self.nodes.shape.distance(self.cells[from], self.cells[to])
     }
 
-    /// All the floor that is joined to these nodes, nearest first.
-    pub fn by_distance(&self, from: &[Node]) -> Vec<Node> {
-        let mut is_seen = self.table(false);
-        from.iter().chain(&[WALL]).for_each(|&node| is_seen[node] = true);
+    /// All the floor that is joined to these nodes, nearest first, and the steps to each round the
+    /// walls. Floor that isn't joined is `u32::MAX` steps away.
+    pub fn distances(&self, from: &[Node]) -> (Vec<Node>, Table<u32>) {
+        let mut steps = self.table(u32::MAX);
+        from.iter().chain(&[WALL]).for_each(|&node| steps[node] = 0);
         let (mut nodes, mut visited) = (from.to_vec(), 0);
         while let Some(&node) = nodes.get(visited) {
             visited += 1;
-            let is_new = |&next: &Node| !std::mem::replace(&mut is_seen[next], true);
-            nodes.extend(self.around[node].into_iter().filter(is_new));
+            for next in self.around[node] {
+                if steps[next] == u32::MAX {
+                    steps[next] = steps[node] + 1;
+                    nodes.push(next);
+                }
+            }
         }
-        nodes
+        (nodes, steps)
     }
 
     /// The shortest path from `from` through `is_open` nodes to one that `is_end`, less `from`.

@@ -12,9 +12,9 @@ pub(super) fn prepare() -> Factory {
 
 impl Planner for Greedy {
     fn steer(&mut self, board: &Board) -> Direction {
-        let (shape, food) = (board.shape(), board.nearest_food());
+        let (tiles, food) = (board.level().tiles(), board.nearest_food());
         let distance =
-            |&way: &Direction| shape.step(board.head(), way).map(|c| shape.distance(c, food));
+            |&way: &Direction| tiles.step(board.head(), way).map(|c| tiles.shape.distance(c, food));
         let open = Direction::ALL.into_iter().filter(|&way| board.is_open(way));
         open.min_by_key(distance).unwrap_or_else(|| last_resort(board))
     }

@@ -1,6 +1,7 @@
 //! The autopilot: one trait, the planners behind it, and ways to try them out.
 
 mod astar;
+#[cfg(feature = "threads")]
 mod bench;
 pub(crate) mod bot;
 mod coach;
@@ -9,22 +10,26 @@ mod floor;
 mod forecast;
 mod greedy;
 mod lanes;
-mod play_out;
 mod position;
 mod reach;
+pub(crate) mod thinker;
+#[cfg(feature = "threads")]
+pub(crate) mod tournament;
 pub(crate) mod versus;
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::game::Board;
+use crate::rules::game::{Board, Event, Game, Hunger};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Level;
+use crate::rules::round::{Choice, RoundBoard};
+#[cfg(feature = "threads")]
 pub use bench::{Benchmark, Statistics};
+use bot::Forfeit;
 pub(crate) use coach::{LastSafe, Verdict, coach};
 pub(crate) use forecast::Forecast;
 use lanes::Prospect;
-pub(crate) use play_out::play_out;
 pub(crate) use reach::Reach;
 
 /// Steers a snake. It sees the board, and never the food generator.
@@ -86,8 +91,6 @@ pub enum Status {
     OutOfReach,
     /// The snake is as long as the longest loop that the planner knows.
     Full,
-    /// The snake is taking a meal after which only a run of bad luck could trap it.
-    Venturing,
 }
 
 /// Makes planners for one map. The slow work was done when it was built.
@@ -161,6 +164,54 @@ impl FromStr for PlannerKind {
 
 /// With no open step left: a block to lean on if there is one, or else straight on.
 fn last_resort(board: &Board) -> Direction {
-    let is_harmless = |&way: &Direction| board.preview(way) == crate::rules::game::Event::Blocked;
+    let is_harmless = |&way: &Direction| board.preview(way) == Event::Blocked;
     Direction::ALL.into_iter().find(is_harmless).or(board.heading()).unwrap_or(Direction::Right)
+}
+
+impl dyn Planner + '_ {
+    /// Always a step, unless the planner may skip.
+    pub(crate) fn next_move(&mut self, board: &Board, may_skip: bool) -> Decision {
+        if may_skip { self.decide(board) } else { Decision::Step(self.steer(board)) }
+    }
+}
+
+impl Decision {
+    /// Makes the move, unless it is to stop.
+    pub(crate) fn make(self, game: &mut Game) -> Option<Event> {
+        match self {
+            Self::Step(way) => Some(game.step(way)),
+            Self::Skip => Some(game.skip()),
+            Self::Stop => None,
+        }
+    }
+}
+
+/// Plays until the game ends or stalls, `decide` stops it, or `goes_on` says no after a move.
+pub(crate) fn play_out(
+    game: &mut Game,
+    mut decide: impl FnMut(&Board) -> Decision,
+    mut goes_on: impl FnMut(&Game) -> bool,
+) {
+    let mut hunger = Hunger::default();
+    while !game.board().is_over()
+        && !hunger.has_stalled(game.board())
+        && let Some(event) = decide(game.board()).make(game)
+        && goes_on(game)
+    {
+        hunger.note(event);
+    }
+}
+
+/// Steers one snake of a round. It sees the board, and never the food generator.
+pub(crate) trait Contender: Send {
+    /// The next step of its own seat's snake. That snake may have been steered by someone else since the last call.
+    fn choose(&mut self, board: &RoundBoard) -> Choice;
+
+    /// Why it forfeited, if it has.
+    fn forfeit(&self) -> Option<&Forfeit> {
+        None
+    }
+
+    /// The round is over for it.
+    fn finish(&mut self, _board: &RoundBoard) {}
 }

@@ -12,7 +12,7 @@ pub(super) const NEVER: u32 = 1 << 30;
 #[derive(Clone)]
 pub(super) struct Position<'a> {
     pub floor: &'a Floor,
-    /// Tail first.
+    /// The snake's nodes, tail first.
     pub body: Vec<Node>,
     /// The first step on which the head may enter each node: 0 if it is free, 1 for the tail, and
     /// so on up the body. The neck is at least 2.
@@ -53,15 +53,6 @@ impl<'a> Position<'a> {
         let trail = self.body.iter().chain(steps).copied();
         let foods = self.foods.iter().copied().filter(|&food| uneaten[food]).collect();
         Self::of(self.floor, trail.skip(steps.len() - meals).collect(), foods)
-    }
-
-    /// The position if the tail stayed put for this many steps.
-    pub fn with_late_tail(&self, steps: usize) -> Self {
-        Self::of(
-            self.floor,
-            [&vec![self.body[0]; steps], &self.body[..]].concat(),
-            self.foods.clone(),
-        )
     }
 
     pub fn with_food_gone(&self) -> Self {

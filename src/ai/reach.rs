@@ -15,10 +15,10 @@ pub(crate) struct Reach {
 impl Reach {
     pub fn new(level: &Level) -> Self {
         let inside = Grid::from_fn(level.shape(), |cell| level.in_arena(cell));
-        let all = rooms(&inside, level.arena().iter().copied());
+        let all = rooms(level.tiles(), &inside, level.arena().iter().copied());
         let largest = all.iter().max_by_key(|room| room.loop_limit);
         let mut limits = Grid::filled(level.shape(), 0);
-        for room in rooms(&inside, largest.map(|room| room.cells[0])) {
+        for room in rooms(level.tiles(), &inside, largest.map(|room| room.cells[0])) {
             let Some((&way_in, cells)) = room.cells.split_last() else { continue };
             let limit = cells.iter().map(|&cell| limits[cell]).fold(room.loop_limit, usize::max);
             cells.iter().for_each(|&cell| limits[cell] = limit);

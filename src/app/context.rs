@@ -1,22 +1,24 @@
 //! What every screen shares: the data folder, the settings in force, and the player's attention.
 
-use std::path::PathBuf;
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::errands::Errands;
+use super::disk_queue::{DiskJob, DiskQueue};
 use super::host::Machine;
-use super::keeper::Keeper;
-use super::messages::{Cue, Message, Messages, Question};
-use super::notes::Note;
-use super::session::Autopilot;
-use super::session::speed::{DEFAULT_SPEED, PLAYER_LIMIT, Speeds};
-use super::store::{Home, Loaded, StoreError};
+use super::messages::{Cue, Messages, Question};
+use super::shell_requests::ShellRequests;
+use super::speed::{DEFAULT_SPEED, Speeds};
+use super::store::{Home, Loaded, StoreError, noted};
+use super::task::{Background, State, Task};
+use super::{App, Go, Message};
 use crate::ai::PlannerKind;
 use crate::ai::bot::Bot;
+use crate::ai::thinker::Autopilot;
 use crate::ai::versus::Player;
+use crate::record::scores::Scores;
 use crate::record::settings::{Changes, Reading, Settings};
-use crate::rules::game::Board;
 use crate::rules::level::{Level, Options};
 
 /// Choices made on the command line, which beat the stored settings.
@@ -43,37 +45,51 @@ impl Flags {
     }
 }
 
+/// Gives where to go next, once the job that it follows is done.
+type Sequel = Box<dyn FnMut(&mut App) -> Option<Go>>;
+
 pub(crate) struct Context {
     pub settings: Settings,
     pub messages: Messages,
     pub question: Option<Question>,
     /// Whether the text last given in answer to the question was no good.
     pub is_answer_refused: bool,
-    pub(super) flags: Flags,
+    pub flags: Flags,
     /// The players last chosen for a match, if any have been.
     pub(super) lineup: Vec<Player>,
-    pub(super) home: Home,
+    /// As the file had them when it was last read, with the games that have been entered since.
+    pub(super) scores: Arc<Scores>,
     pub(super) machine: Rc<dyn Machine>,
-    pub(super) keeper: Keeper,
-    pub(super) errands: Errands,
+    pub(super) disk: DiskQueue,
+    /// What is to be done once a job of the disk's is, the oldest first.
+    pub(super) sequels: VecDeque<Sequel>,
+    pub(super) background: Background,
+    pub(super) shell: ShellRequests,
     pub(super) cues: Vec<Cue>,
-    /// Whether `--record` got its last game. `None` until there has been one.
-    pub(super) has_recorded: Option<bool>,
-    /// Changes to the settings that no write has stored yet. Only the keeper's jobs touch them.
+    /// The last write of the file that `--record` names.
+    pub(super) recording: Option<Task<()>>,
+    /// Changes to the settings that no write has stored yet. Only the disk's jobs touch them.
     unsaved: Arc<Mutex<Changes>>,
 }
 
 impl Context {
     pub(super) fn new(home: Home, machine: Rc<dyn Machine>, flags: Flags) -> Self {
-        let mut messages = Messages::default();
-        let reading = home.settings().map_err(|error| messages.add(Message::Trouble(error)));
-        let Reading { settings, complaints, swaps } = reading.unwrap_or_default();
+        let (mut messages, mut troubles) = (Messages::default(), Vec::new());
+        let Reading { settings, complaints, swaps } =
+            noted(home.settings(), &mut troubles).unwrap_or_default();
+        let scores = Arc::new(home.scores_or_none(&mut troubles));
+        for trouble in troubles {
+            messages.add(Message::Trouble(trouble));
+        }
         if !complaints.is_empty() {
             messages.add(Message::BadSettings(complaints));
         }
+        let background = Background::new(Rc::clone(&machine), flags.bots.clone());
         Self {
-            keeper: Keeper::new(home.clone(), machine.worker()),
-            errands: Errands::new(Rc::clone(&machine)),
+            disk: DiskQueue::new(home, background.thread()),
+            sequels: VecDeque::new(),
+            shell: ShellRequests::new(background.clone(), machine.shell()),
+            background,
             unsaved: Arc::new(Mutex::new(swaps)),
             settings,
             messages,
@@ -81,10 +97,10 @@ impl Context {
             is_answer_refused: false,
             lineup: flags.versus.clone(),
             flags,
-            home,
+            scores,
             machine,
             cues: Vec::new(),
-            has_recorded: None,
+            recording: None,
         }
     }
 
@@ -130,35 +146,52 @@ impl Context {
         self.flags.speed.or(self.settings.speed)
     }
 
+    /// The speed that the autopilot starts at, unless it is the player's.
+    pub fn handover_speed(&self) -> Option<f64> {
+        self.flags.autopilot_speed.or(self.settings.autopilot_speed.filter(|&speed| speed > 0.0))
+    }
+
     pub(super) fn speeds(&self, level: &Level) -> Speeds {
         let speed = self.speed().or(level.speed()).unwrap_or(DEFAULT_SPEED);
-        // Liking to step by hand is no reason to have to step the autopilot too.
-        let stored = self.settings.autopilot_speed.or(Some(speed)).filter(|&speed| speed > 0.0);
-        let autopilot = self.flags.autopilot_speed.or(stored).unwrap_or(DEFAULT_SPEED);
-        Speeds { player: speed.min(PLAYER_LIMIT), autopilot }
+        Speeds::new(speed, self.handover_speed())
     }
 
     pub(super) fn seed(&self) -> u64 {
         self.flags.seed.unwrap_or_else(|| self.machine.fresh_seed())
     }
 
-    pub(super) fn autopilot(&self, board: &Board, earlier: Option<&Autopilot>) -> Autopilot {
-        let choice = (self.planner(), self.settings.skips);
-        Autopilot::new(Rc::clone(&self.machine), choice, board, earlier)
+    pub(super) fn autopilot(&self) -> Autopilot {
+        Autopilot {
+            planner: self.planner(),
+            may_skip: self.settings.skips,
+            is_bot: self.bot().is_some(),
+        }
     }
 
     pub(super) fn tell(&mut self, message: Message) {
         self.messages.add(message);
     }
 
-    /// Puts text on the clipboard, and tells the player once that has worked or failed.
-    pub(super) fn copy(&mut self, text: String) {
-        self.errands.copy(text, Note::Copied);
+    pub(super) fn stay_and_tell(&mut self, message: Message) -> Go {
+        self.tell(message);
+        Go::Stay
     }
 
-    pub(super) fn ask(&mut self, question: Question) {
+    /// Puts text on the clipboard, and tells the player once that has worked or failed.
+    pub(super) fn copy(&mut self, text: String) {
+        self.shell.copy(text, Message::Copied);
+    }
+
+    pub(super) fn ask(&mut self, question: Question) -> Go {
         (self.question, self.is_answer_refused) = (Some(question), false);
         self.cues.push(Cue::Asked);
+        Go::Stay
+    }
+
+    /// The text that was given in answer is no good, and stays for the player to mend.
+    pub(super) fn ask_again(&mut self, question: Question) -> Go {
+        (self.question, self.is_answer_refused) = (Some(question), true);
+        Go::Stay
     }
 
     /// A flag for the same thing should be dropped: the player has just said otherwise.
@@ -166,7 +199,7 @@ impl Context {
         let old = self.settings.clone();
         change(&mut self.settings, &mut self.flags);
         let (changes, unsaved) = (self.settings.changes_since(&old), Arc::clone(&self.unsaved));
-        self.keeper.add(move |home, notices| {
+        self.disk.add(move |home, notices| {
             let mut unsaved = unsaved.lock().unwrap_or_else(PoisonError::into_inner);
             unsaved.extend(changes);
             if !unsaved.is_empty() {
@@ -179,25 +212,51 @@ impl Context {
 
     pub(super) fn tick(&mut self, elapsed: f64) {
         self.messages.tick(elapsed);
-        self.keeper.poll().into_iter().for_each(|it| self.messages.add_once(Message::Trouble(it)));
+        if self.background.take_failure() {
+            self.tell(Message::WorkFailed);
+        }
+        self.disk.take_troubles().for_each(|it| self.messages.add_once(Message::Trouble(it)));
     }
 
-    pub(super) fn finish_writing(&mut self) {
-        self.keeper
-            .finish()
-            .into_iter()
-            .for_each(|it| self.messages.add_once(Message::Trouble(it)));
-    }
-
-    /// Uses the data folder, and shows whatever goes wrong. The game plays on regardless.
-    pub(super) fn store<T>(
+    /// Writes the file that `--record` names. A game without a move takes no other's place.
+    pub(super) fn record(
         &mut self,
-        action: impl FnOnce(&Home, &mut Vec<StoreError>) -> Result<T, StoreError>,
-    ) -> Option<T> {
-        self.finish_writing();
-        let mut notices = Vec::new();
-        let result = action(&self.home, &mut notices).map_err(|error| notices.push(error));
-        notices.into_iter().for_each(|notice| self.tell(Message::Trouble(notice)));
-        result.ok()
+        has_moves: bool,
+        write: impl FnOnce(&Home, &Path) -> Result<(), StoreError> + Send + 'static,
+    ) {
+        if let Some(path) =
+            self.flags.record.clone().filter(|_| has_moves || self.recording.is_none())
+        {
+            self.recording = Some(self.disk.add(move |home, _| {
+                if has_moves || !home.has_content(&path) { write(home, &path) } else { Ok(()) }
+            }));
+        }
+    }
+
+    /// Has the disk do a job that the player has asked for, and goes on with `then` if it works.
+    ///
+    /// Frames are drawn meanwhile, but intents wait, so `then` finds the screens as they are now.
+    pub(super) fn fetch<T: Send + 'static>(
+        &mut self,
+        job: impl DiskJob<T>,
+        then: impl FnOnce(&mut App, T) -> Go + 'static,
+    ) -> Go {
+        let mut task = self.disk.add(move |home, _| {
+            let mut troubles = Vec::new();
+            Ok((noted(job(home, &mut troubles), &mut troubles), troubles))
+        });
+        let mut then = Some(then);
+        let poll = move |app: &mut App| {
+            let Some((found, troubles)) = task.next() else {
+                return (task.state() != State::Pending).then_some(Go::Stay);
+            };
+            let go = found.zip(then.take()).map_or(Go::Stay, |(found, then)| then(app, found));
+            for trouble in troubles {
+                app.cx.tell(Message::Trouble(trouble));
+            }
+            Some(go)
+        };
+        self.sequels.push_back(Box::new(poll));
+        Go::Stay
     }
 }

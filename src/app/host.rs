@@ -9,24 +9,25 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 pub(crate) type Job = Box<dyn FnOnce() + Send>;
-/// Does the jobs that it is given one after another, without holding up the caller.
-pub(crate) type Worker = Box<dyn Fn(Job)>;
+/// Does the jobs that it is given one after another, without holding up the caller. It outlives
+/// a job that panics.
+pub(crate) type Runner = Box<dyn Fn(Job)>;
 
 pub(crate) trait Machine {
     /// The time since 1970.
     fn now(&self) -> Duration;
 
-    /// By the local calendar.
+    /// Today's date in the player's time zone.
     fn today(&self) -> Date;
 
     fn fresh_seed(&self) -> u64;
 
-    fn worker(&self) -> Worker;
+    fn runner(&self) -> Runner;
 
     fn shell(&self) -> Arc<dyn Shell>;
 }
 
-/// The other programs on the desktop. Any of them may hang, so only a worker calls these.
+/// The other programs on the desktop. Any of them may hang, so only a thread of its own calls these.
 pub(crate) trait Shell: Send + Sync {
     /// The text stays on the clipboard for as long as this shell exists, at least.
     fn copy(&self, text: &str) -> io::Result<()>;
@@ -42,11 +43,11 @@ pub(crate) trait Shell: Send + Sync {
 pub(crate) const SCRAP_PREFIX: &str = ".draft-";
 
 /// Writes a file's bytes.
-pub(crate) type Content<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
+pub(crate) type FileWriter<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub(crate) trait Disk: Send + Sync {
     /// `None` if nothing is there.
-    fn look(&self, path: &Path) -> Option<Entry>;
+    fn look(&self, path: &Path) -> Option<FolderEntry>;
 
     /// The path as it would be given from any working folder.
     fn absolute(&self, path: &Path) -> PathBuf;
@@ -57,7 +58,7 @@ pub(crate) trait Disk: Send + Sync {
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
     /// Whatever happens, the file is left either old or new, and never half done.
-    fn write(&self, path: &Path, content: Content<'_>) -> io::Result<()>;
+    fn write(&self, path: &Path, content: FileWriter<'_>) -> io::Result<()>;
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
@@ -70,10 +71,10 @@ pub(crate) trait Disk: Send + Sync {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Entry {
+pub(crate) struct FolderEntry {
     pub kind: Kind,
     pub bytes: u64,
-    /// Since 1970.
+    /// When the file was last changed, counted from 1970.
     pub modified: Duration,
 }
 

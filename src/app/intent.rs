@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::editor::Edit;
-use super::lists::Chore;
+use super::brush::Edit;
+use super::speed::Way;
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 
@@ -22,7 +22,7 @@ pub(crate) enum Intent {
     Change(Setting, Way),
     Rebind(Action, String),
     RestoreKeys,
-    Answer(Answer),
+    Answer(Response),
     /// Puts the level or the drawing on show on the clipboard.
     Copy,
     /// Plays the level that is on the clipboard.
@@ -31,7 +31,7 @@ pub(crate) enum Intent {
     CopyResult(Date),
 
     Steer(Direction),
-    /// In a match, where two people may share the keyboard.
+    /// Steers with one hand's keys, in a match where two people may share the keyboard.
     SteerWith(Hand, Direction),
     /// Gives this seat of a match to the next kind of player.
     ChangeSeat(usize),
@@ -40,6 +40,8 @@ pub(crate) enum Intent {
     ProceedOrPause,
     TogglePause,
     ToggleAutopilot,
+    /// Has the autopilot play the game out at top speed.
+    Finish,
     /// Has the autopilot make one move, at speed 0.
     Step,
     Speed(Way),
@@ -51,7 +53,7 @@ pub(crate) enum Intent {
     Rewind(bool),
     AskCoach,
     Restart,
-    /// Once a game has ended.
+    /// Goes on to the next level, once a game has ended.
     NextLevel,
     /// Takes up what is on offer from last time.
     Continue,
@@ -67,9 +69,8 @@ pub(crate) enum Intent {
 
     /// Plays or watches the item at this place in a list.
     Choose(usize),
-    EditLevel(usize),
     /// Looks after the level at this place in the list.
-    Manage(usize, Chore),
+    Manage(usize, LevelAction),
     ContinueGame(usize),
     DeleteGame(usize),
     Edit(Edit),
@@ -85,7 +86,7 @@ pub(crate) enum Page {
     Settings,
     Keys,
     Help,
-    /// On the level in play.
+    /// The editor, on the level in play.
     Editor,
     NewLevel,
     /// The replay of the game that has just ended.
@@ -99,16 +100,11 @@ pub(crate) enum Hand {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
-    Less,
-    More,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Mode,
     Speed,
     Planner,
+    AutopilotSpeed,
     Skips,
     Blocks,
     Foods,
@@ -120,8 +116,8 @@ pub(crate) enum Setting {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Answer {
-    /// With the text typed, if the question asks for one.
+pub(crate) enum Response {
+    /// Agrees, with the text typed if the question asks for one.
     Yes(String),
     /// The third choice that some questions have.
     Otherwise,
@@ -132,4 +128,21 @@ impl Way {
     pub fn sign(self) -> i32 {
         if self == Self::More { 1 } else { -1 }
     }
+}
+
+/// What can be done to a level in the list, other than to play it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LevelAction {
+    /// Opens a menu of the others.
+    More,
+    Edit,
+    Duplicate,
+    Rename,
+    Copy,
+    /// For a bundled level that a file stands in for, this restores the original.
+    Delete,
+    Paste,
+    /// Brings back the level that was deleted last.
+    Undo,
+    OpenFolder,
 }

@@ -2,54 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::editor::Exit;
-use super::notes::Note;
-use super::store::StoreError;
-use crate::ai::PlannerKind;
+use super::Message;
 use crate::record::kept::About;
-use crate::record::keys::Action;
-use crate::record::settings::Complaint;
-use crate::rules::game::Event;
+use crate::rules::game::{Event, Stride};
 use crate::rules::grid::{Cell, Direction};
-use crate::rules::level::{Fault, LevelError};
+use crate::rules::round::{FIRST_LENGTH, RoundBoard, Strides};
 
 const MOST_SHOWN: usize = 3;
 const SECONDS_FOR_NEWS: f64 = 1.5;
 const SECONDS_FOR_WARNING: f64 = 4.0;
 const LETTERS_A_SECOND: f64 = 30.0;
-
-#[derive(Debug)]
-pub(crate) enum Message {
-    Trouble(StoreError),
-    DrawingNotSaved(StoreError),
-    BadSettings(Vec<Complaint>),
-    LevelWarning(String),
-    RulesDontSuit(LevelError),
-    NoMatch(LevelError),
-    Unplayable(Fault),
-    CannotWrap(Fault),
-    Unreadable(StoreError),
-    Reloaded(String),
-    Saved(PathBuf),
-    Note(Note),
-    /// With the length that earns the next.
-    Star {
-        earned: usize,
-        next: Option<usize>,
-    },
-    GamePutAway,
-    DraftPutAway(String),
-    Lanes,
-    NoLanes(PlannerKind),
-    OverHere,
-    FromNextGame,
-    Speed(f64),
-    DailyRules,
-    NoResult,
-    FixedKey,
-    /// This action's key was given to another.
-    Swapped(Action, String),
-}
 
 /// The game waits for the answer, and takes no other intent but to quit.
 #[derive(Clone, Debug, PartialEq)]
@@ -61,13 +23,28 @@ pub(crate) enum Question {
     },
     ChangedOutside(PathBuf),
     HideBundled(String),
-    Unsaved(Exit),
+    Unsaved(Departure),
+    /// The player insists on quitting, but the unsaved drawing can't be kept as a draft.
+    NoDraft,
     /// `None` for a game that has nothing to save.
     Quit {
         is_saved: Option<bool>,
     },
     LeaveMatch,
+    /// `is_saved` is `None` if its game has nothing to save.
+    DeleteInPlay {
+        name: String,
+        is_saved: Option<bool>,
+    },
     DeleteGame(PathBuf, Option<Box<About>>),
+}
+
+/// The ways to leave a drawing behind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Departure {
+    Close,
+    New,
+    Quit,
 }
 
 /// What a level is being named for.
@@ -89,12 +66,29 @@ pub(crate) enum Cue {
     Star(Cell),
     HandedOver,
     TookBack,
-    /// Of a countdown.
+    /// One beat of a countdown.
     Beat,
     VolumeSet,
     /// The board on show is another than before, and no move led to it.
     NewScene,
     Asked,
+}
+
+impl Cue {
+    /// The sounds of a round's step: one for each meal and each crash.
+    pub(super) fn of_round(strides: &Strides, board: &RoundBoard) -> Vec<Self> {
+        let cue = |(seat, stride): (usize, &Option<Stride>)| match (
+            stride.as_ref()?.event,
+            board.wreck(seat),
+        ) {
+            (Event::Moved, _) => None,
+            (event, Some(wreck)) => Some(Self::Move(event, wreck.body[0], 0)),
+            (event, None) => {
+                Some(Self::Move(event, board.snakes()[seat][0], board.length(seat) - FIRST_LENGTH))
+            }
+        };
+        strides.iter().enumerate().filter_map(cue).collect()
+    }
 }
 
 pub(crate) struct Shown {
@@ -106,35 +100,9 @@ pub(crate) struct Shown {
 #[derive(Default)]
 pub(crate) struct Messages {
     shown: Vec<Shown>,
-    /// Each one once and in full, and how many have been logged.
+    /// Each distinct failure in full, for the log.
     failures: Vec<String>,
     logged: usize,
-}
-
-impl Message {
-    pub fn is_warning(&self) -> bool {
-        use Message::*;
-        if let Note(note) = self {
-            return note.is_warning();
-        }
-        !matches!(
-            self,
-            Reloaded(_)
-                | Saved(_)
-                | Star { .. }
-                | GamePutAway
-                | DraftPutAway(_)
-                | Lanes
-                | NoLanes(_)
-                | OverHere
-                | FromNextGame
-                | Speed(_)
-                | DailyRules
-                | NoResult
-                | FixedKey
-                | Swapped(..)
-        )
-    }
 }
 
 impl Messages {
@@ -146,12 +114,8 @@ impl Messages {
     /// A message takes the place of news, but stands beside warnings.
     pub fn add(&mut self, message: Message) {
         let text = message.to_string();
-        let is_failure = matches!(
-            message,
-            Message::Trouble(_) | Message::DrawingNotSaved(_) | Message::BadSettings(_)
-        );
-        let in_full = format!("{message:#}");
-        if is_failure && !self.failures.contains(&in_full) {
+        let in_full = message.in_full();
+        if message.is_failure() && !self.failures.contains(&in_full) {
             self.failures.push(in_full);
         }
         self.shown.retain(|old| old.text != text && old.message.is_warning());

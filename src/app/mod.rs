@@ -3,45 +3,53 @@
 //! A game is always at the bottom, and the other screens stack over it. Only the top one hears
 //! intents and feels time pass.
 
+pub(crate) mod brush;
+pub(crate) mod clock;
 mod context;
+mod disk_queue;
 pub(crate) mod editor;
-mod errands;
 pub(crate) mod host;
 mod intent;
-mod interest;
-mod keeper;
 pub(crate) mod lists;
+mod message;
 mod messages;
-pub(crate) mod notes;
-mod offers;
 pub(crate) mod play;
-mod routing;
+mod resumable;
+pub(crate) mod seats;
 pub(crate) mod session;
 mod settings;
 mod sharing;
+mod shell_requests;
+pub(crate) mod speed;
 pub(crate) mod store;
+mod task;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod versus;
 pub(crate) mod viewer;
+pub(crate) mod words;
 
+use std::collections::VecDeque;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::ai::versus::Player;
-use crate::record::replay::Recording;
+use crate::record::replay::{Recording, RoundTape};
 use crate::rules::level::Setup;
+pub(crate) use brush::Edit;
 pub(crate) use context::{Context, Flags};
-pub(crate) use editor::Edit;
-use editor::Workshop;
+use editor::EditorScreen;
 use host::Machine;
-pub(crate) use intent::{Answer, Hand, Intent, Page, Setting, Way};
+pub(crate) use intent::{Hand, Intent, LevelAction, Page, Response, Setting};
 use lists::{DayList, LevelList, ReplayList, ScoreList};
-pub(crate) use messages::{Cue, Message, Naming, Question};
-pub(crate) use offers::Offer;
+pub(crate) use message::Message;
+pub(crate) use messages::{Cue, Departure, Naming, Question};
 use play::Play;
-use store::{Home, Loaded, StoreError};
+pub(crate) use resumable::Resumable;
+pub(crate) use speed::Way;
+use store::{Home, Loaded, StoreError, noted};
 use versus::Match;
-use viewer::{RoundReel, Viewer};
+use viewer::Viewer;
 
 pub(crate) struct Launch {
     pub home: Home,
@@ -68,14 +76,14 @@ pub(crate) enum Screen {
     Days(DayList),
     Replays(ReplayList),
     Scores(ScoreList),
-    /// With a picture of what they make of a game.
+    /// The settings, with a level to preview them on.
     Settings(Setup),
     Keys,
     Help,
     Viewer(Box<Viewer>),
-    RoundViewer(Box<Viewer<RoundReel>>),
+    RoundViewer(Box<Viewer<RoundTape>>),
     Versus(Box<Match>),
-    Editor(Box<Workshop>),
+    Editor(Box<EditorScreen>),
     /// A game on the editor's drawing.
     Trial(Box<Play>),
 }
@@ -86,6 +94,9 @@ enum Go {
     To(Screen),
     Back,
     ToGame,
+    Open(Page),
+    /// Out of the program, once anything unfinished has been asked about.
+    Quit,
     /// Out of the program, with nothing left to ask.
     Out,
 }
@@ -95,36 +106,45 @@ pub(crate) struct App {
     play: Play,
     /// The top one last.
     screens: Vec<Screen>,
-    offers: Vec<Offer>,
+    resumables: Vec<Resumable>,
+    /// The intents that are waiting for the disk.
+    intents: VecDeque<Intent>,
     has_quit: bool,
 }
 
 impl App {
     pub fn new(launch: Launch, machine: Rc<dyn Machine>) -> Self {
-        let mut cx = Context::new(launch.home, machine, launch.flags);
+        let (home, mut troubles) = (launch.home, Vec::new());
+        let mut cx = Context::new(home.clone(), machine, launch.flags);
         let source =
             Some(cx.settings.last_level.clone()).filter(|it| launch.reopens && !it.is_empty());
-        let last = source.and_then(|source| cx.store(|home, _| home.reopen(&source)));
+        let last = source.and_then(|source| noted(home.reopen(&source), &mut troubles));
         let is_reopened = last.is_some();
         let mut play = Play::new(&mut cx, last.unwrap_or(launch.level), launch.seed);
         if !matches!(launch.opening, Opening::Replay(_)) {
             play.remember_level(&mut cx);
         }
         let now = cx.machine.now();
-        cx.keeper.add(move |home, _| {
+        cx.disk.add(move |home, _| {
             home.clear_scraps(now);
             Ok(())
         });
-        let (mut screens, mut offers) = (Vec::new(), Vec::new());
+        let (mut screens, mut resumables) = (Vec::new(), Vec::new());
         let is_match = !cx.flags.versus.is_empty();
         match launch.opening {
             _ if is_match => {}
             Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
-            Opening::Waiting | Opening::BrokenLevel(_) => offers = offers::find(&mut cx),
+            Opening::Waiting | Opening::BrokenLevel(_) => {
+                resumables = resumable::find(&home, &mut troubles)
+            }
             Opening::Autopilot => play.session.toggle_autopilot(),
             Opening::Replay(replay) => screens.push(Screen::showing(replay)),
         }
-        let mut app = Self { cx, play, screens, offers, has_quit: false };
+        for trouble in troubles {
+            cx.tell(Message::Trouble(trouble));
+        }
+        let mut app =
+            Self { cx, play, screens, resumables, intents: VecDeque::new(), has_quit: false };
         if is_match {
             app.obey(Intent::Open(Page::Versus));
             if !app.cx.flags.versus.contains(&Player::Human) {
@@ -147,8 +167,18 @@ impl App {
         &self.screens
     }
 
-    pub fn offer(&self) -> Option<&Offer> {
-        self.offers.last()
+    pub fn resumable(&self) -> Option<&Resumable> {
+        self.resumables.last()
+    }
+
+    /// Whether the disk is doing what the player last asked for, so that the screens may change.
+    pub fn is_waiting(&self) -> bool {
+        !self.cx.sequels.is_empty()
+    }
+
+    /// Whether the next frames may show something that is now being read.
+    pub fn is_reading(&self) -> bool {
+        self.is_waiting() || self.screens.is_empty() && self.play.is_file_changing()
     }
 
     pub fn has_quit(&self) -> bool {
@@ -165,7 +195,7 @@ impl App {
 
     /// Lets `elapsed` seconds pass.
     pub fn tick(&mut self, elapsed: f64) {
-        self.follow_errands(elapsed);
+        self.follow_shell(elapsed);
         let cx = &mut self.cx;
         cx.tick(elapsed);
         match self.screens.last_mut() {
@@ -174,23 +204,25 @@ impl App {
             Some(Screen::Viewer(viewer)) => viewer.tick(cx, elapsed),
             Some(Screen::RoundViewer(viewer)) => viewer.play_on(cx, elapsed),
             Some(Screen::Versus(versus)) => versus.tick(cx, elapsed),
-            Some(Screen::Editor(workshop)) => workshop.tick(cx, elapsed),
+            Some(Screen::Editor(screen)) => screen.tick(cx, elapsed),
             Some(Screen::Levels(levels)) => levels.tick(cx, elapsed),
             Some(Screen::Days(days)) => days.tick(cx),
             Some(_) => {}
         }
-        self.keep_up(elapsed);
+        self.catch_up(elapsed);
     }
 
     /// Keeps what there is to keep, as the program ends. Returns false if `--record` failed.
     pub fn close(&mut self) -> bool {
+        // What has failed by now gets another try, the settings included.
+        self.cx.disk.finish();
         self.leave_match();
-        self.play.close(&mut self.cx);
-        workshops(&mut self.screens).for_each(|workshop| workshop.draft(&mut self.cx));
-        // Settings that couldn't be written get another try.
+        self.play.record.close(&mut self.cx, &self.play.session);
+        editors(&mut self.screens).for_each(|screen| screen.draft(&self.cx));
         self.cx.change_settings(|_, _| {});
-        self.cx.finish_writing();
-        self.cx.has_recorded != Some(false)
+        self.cx.disk.finish();
+        self.cx.tick(0.0);
+        self.cx.recording.as_mut().is_none_or(|write| write.next().is_some())
     }
 
     fn leave_match(&mut self) {
@@ -201,20 +233,240 @@ impl App {
         }
     }
 
-    /// What follows from any change: saves, drafts, and the end of the offers.
-    fn keep_up(&mut self, elapsed: f64) {
-        workshops(&mut self.screens).for_each(|it| it.draft_if_due(&mut self.cx, elapsed));
-        self.play.save_if_due(&mut self.cx, elapsed);
-        let session = &self.play.session;
-        if !session.is_at_rest() || session.board().moves() > 0 {
-            self.offers.clear();
+    /// While the disk does what the player last asked for, the intent waits its turn.
+    pub fn obey(&mut self, intent: Intent) {
+        self.intents.push_back(intent);
+        self.catch_up(0.0);
+    }
+
+    /// Goes on with whatever the disk has done, and with the intents that waited for it.
+    fn catch_up(&mut self, elapsed: f64) {
+        loop {
+            let go = if let Some(mut sequel) = self.cx.sequels.pop_front() {
+                let Some(go) = sequel(self) else { break self.cx.sequels.push_front(sequel) };
+                go
+            } else if let Some(intent) = self.intents.pop_front().filter(|_| !self.has_quit) {
+                self.route(intent)
+            } else {
+                break;
+            };
+            self.go(go);
+        }
+        editors(&mut self.screens).for_each(|it| it.draft_if_due(&self.cx, elapsed));
+        self.play.save_if_due(&self.cx, elapsed);
+        if !self.play.session.is_at_rest() || self.play.session.board().moves() > 0 {
+            self.resumables.clear();
+        }
+    }
+
+    /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.
+    fn route(&mut self, intent: Intent) -> Go {
+        let (cx, play) = (&mut self.cx, &mut self.play);
+        match (intent, self.screens.last_mut()) {
+            (Intent::Close, _) => self.close_editors(),
+            (Intent::Resized(size), _) => settings::remember_window(cx, size),
+            (Intent::Change(setting, way), screen) => {
+                settings::change(cx, play, setting, way);
+                if let Some(Screen::Settings(preview)) = screen {
+                    *preview = settings::preview(cx, &play.level.level);
+                }
+                Go::Stay
+            }
+            (Intent::Answer(answer), _) => self.answer(answer),
+            // Q lies beside the steering keys, so steering is answer enough.
+            (intent @ Intent::Steer(_), None) => {
+                cx.question = None;
+                play.obey(cx, intent)
+            }
+            _ if cx.question.is_some() => Go::Stay,
+            (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
+            (Intent::Continue, None) => self.resumables.pop().map_or(Go::Stay, |it| it.accept(cx)),
+            (Intent::PutAway, None) => self.resumables.pop().map_or(Go::Stay, |it| it.put_away(cx)),
+            (intent, None) => play.obey(cx, intent),
+            (intent, Some(screen)) => screen.obey(cx, play, intent),
+        }
+    }
+
+    fn answer(&mut self, answer: Response) -> Go {
+        let (cx, play) = (&mut self.cx, &mut self.play);
+        match (cx.question.take(), answer, self.screens.last_mut()) {
+            (Some(Question::Quit { .. }), Response::Yes(_), _) => self.close_editors(),
+            (Some(question), answer, Some(Screen::Editor(screen))) => {
+                screen.answer(cx, question, answer)
+            }
+            (Some(question), answer, Some(Screen::Levels(levels))) => {
+                levels.answer(cx, play, question, answer)
+            }
+            (Some(Question::LeaveMatch), Response::Yes(_), Some(Screen::Versus(versus))) => {
+                versus.return_to_lobby(cx);
+                Go::Stay
+            }
+            (Some(Question::DeleteGame(path, about)), Response::Yes(_), _) => {
+                self.resumables.retain(|resumable| !matches!(resumable, Resumable::Game(it) if Some(&it.about) == about.as_deref()));
+                let delete = move |home: &Home, notices: &mut Vec<StoreError>| {
+                    noted(home.delete_save(&path, about.as_deref()), notices);
+                    Ok(ReplayList::new(home))
+                };
+                cx.fetch(delete, |app, new| {
+                    if let Some(Screen::Replays(list)) = app.screens.last_mut() {
+                        *list = new;
+                    }
+                    Go::Stay
+                })
+            }
+            _ => Go::Stay,
+        }
+    }
+
+    fn open(&mut self, page: Page) -> Go {
+        let (cx, play) = (&mut self.cx, &self.play);
+        match page {
+            Page::Versus => match Match::new(cx, play.level.clone()) {
+                Ok(versus) => {
+                    // Leaving the match leads back to the board, not to the menu.
+                    self.screens.clear();
+                    Go::To(Screen::Versus(Box::new(versus)))
+                }
+                Err(error) => cx.stay_and_tell(Message::NoMatch(error)),
+            },
+            Page::Levels | Page::Daily | Page::Scores => {
+                if page == Page::Daily {
+                    play.record.enter_daily_score(cx, &play.session);
+                }
+                // Another copy of the game may have added to them.
+                cx.fetch(
+                    |home, notices| Ok(home.scores_or_none(notices)),
+                    move |App { cx, play, .. }, scores| {
+                        cx.scores = Arc::new(scores);
+                        match page {
+                            Page::Levels => LevelList::open(cx, &play.level),
+                            Page::Daily => Go::To(Screen::Days(DayList::new(cx))),
+                            _ => Go::To(Screen::Scores(ScoreList::new(&cx.scores))),
+                        }
+                    },
+                )
+            }
+            Page::Replays => cx.fetch(
+                |home, _| Ok(ReplayList::new(home)),
+                |_, list| Go::To(Screen::Replays(list)),
+            ),
+            Page::Settings => Go::To(Screen::Settings(settings::preview(cx, &play.level.level))),
+            Page::Keys => Go::To(Screen::Keys),
+            Page::Help => Go::To(Screen::Help),
+            Page::Editor => EditorScreen::open(cx, play.level.clone()),
+            Page::NewLevel => EditorScreen::open_blank(cx),
+            Page::LastGame if !play.session.has_ended() => Go::Stay,
+            Page::LastGame => {
+                Go::To(Screen::showing(Recording::Game(play.record.replay(&play.session))))
+            }
+        }
+    }
+
+    /// Asks first if a game is under way.
+    fn quit(&mut self) -> Go {
+        if !self.play.session.is_under_way() {
+            return self.close_editors();
+        }
+        let moment = self.play.record.to_save(&self.cx, &self.play.session);
+        self.cx.fetch(
+            move |home, notices| Ok(home.try_saving(moment, notices)),
+            |app, is_saved| app.cx.ask(Question::Quit { is_saved }),
+        )
+    }
+
+    /// An editor with unsaved work comes to the top, and asks first. Asking again insists, so long
+    /// as the work can be kept as a draft.
+    fn close_editors(&mut self) -> Go {
+        let is_unsaved =
+            |screen: &Screen| matches!(screen, Screen::Editor(it) if it.editor.has_unsaved_work());
+        let Some(place) = self.screens.iter().position(is_unsaved) else { return Go::Out };
+        self.screens.truncate(place + 1);
+        match (&self.cx.question, &self.screens[place]) {
+            (
+                Some(Question::Unsaved(Departure::Quit) | Question::NoDraft),
+                Screen::Editor(screen),
+            ) => screen.quit_with_draft(&mut self.cx),
+            _ => self.cx.ask(Question::Unsaved(Departure::Quit)),
+        }
+    }
+
+    fn go(&mut self, go: Go) {
+        match go {
+            Go::Stay => return,
+            Go::Open(page) => return self.go_by(|app| app.open(page)),
+            Go::Quit => return self.go_by(Self::quit),
+            Go::To(screen) => {
+                self.play.session.pause();
+                // The new screen would be the one to hear the key's release.
+                self.play.obey(&mut self.cx, Intent::Rewind(false));
+                self.cx.messages.clear_news();
+                self.screens.push(screen);
+            }
+            Go::Back => drop(self.screens.pop()),
+            Go::ToGame => {
+                // A level that is picked from a match is for that match.
+                let is_for_match = matches!(self.screens[..], [Screen::Versus(_), ..]);
+                self.screens.clear();
+                let go = if is_for_match { self.open(Page::Versus) } else { Go::Stay };
+                self.go(go);
+            }
+            Go::Out => {
+                self.leave_match();
+                (self.screens, self.has_quit) = (Vec::new(), true);
+            }
+        }
+        self.cx.cues.push(Cue::NewScene);
+    }
+
+    fn go_by(&mut self, choose: impl FnOnce(&mut Self) -> Go) {
+        let go = choose(self);
+        self.go(go);
+    }
+
+    fn follow_shell(&mut self, elapsed: f64) {
+        for it in self.cx.shell.take_messages() {
+            self.cx.tell(it);
+        }
+        let pasted = self.cx.shell.take_paste(elapsed);
+        // A slow paste mustn't take away what the player has begun since.
+        let is_welcome =
+            matches!(self.screens.last(), None | Some(Screen::Menu | Screen::Levels(_)))
+                && self.play.session.is_at_rest()
+                && self.cx.question.is_none()
+                && !self.is_waiting();
+        if let Some(pasted) = pasted {
+            sharing::take_paste(&mut self.cx, pasted, is_welcome);
         }
     }
 }
 
-fn workshops(screens: &mut [Screen]) -> impl Iterator<Item = &mut Workshop> {
+fn editors(screens: &mut [Screen]) -> impl Iterator<Item = &mut EditorScreen> {
     screens.iter_mut().filter_map(|screen| match screen {
-        Screen::Editor(workshop) => Some(workshop.as_mut()),
+        Screen::Editor(screen) => Some(screen.as_mut()),
         _ => None,
     })
+}
+
+impl Screen {
+    fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
+        match (self, intent) {
+            (Self::Editor(screen), intent) => screen.obey(cx, intent),
+            (Self::Trial(trial), intent) => trial.obey(cx, intent),
+            (Self::Versus(versus), intent) => versus.obey(cx, intent),
+            (_, Intent::Quit) => Go::Quit,
+            (Self::Levels(levels), intent) => levels.obey(cx, play, intent),
+            (_, Intent::Back) => Go::Back,
+            (Self::Menu, Intent::Open(page))
+            | (Self::Settings(_), Intent::Open(page @ Page::Keys)) => Go::Open(page),
+            (Self::Menu, Intent::Paste) => play.obey(cx, Intent::Paste),
+            (Self::Viewer(viewer), intent) => viewer.obey(cx, intent),
+            (Self::RoundViewer(viewer), intent) => viewer.control(cx, intent),
+            (Self::Replays(replays), intent) => replays.obey(cx, intent),
+            (Self::Scores(scores), Intent::Choose(index)) => scores.watch_best(cx, index),
+            (Self::Days(days), Intent::Choose(index)) => days.play(cx, play, index),
+            (Self::Keys, Intent::Rebind(action, key)) => settings::rebind(cx, action, &key),
+            (Self::Keys, Intent::RestoreKeys) => settings::restore_keys(cx),
+            _ => Go::Stay,
+        }
+    }
 }

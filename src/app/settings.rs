@@ -1,7 +1,7 @@
 //! Changing a setting or a key, and what follows for the game.
 
 use super::play::Play;
-use super::session::speed::{LADDER, PLAYER_LIMIT};
+use super::speed::{LADDER, PLAYER_LIMIT};
 use super::{Context, Cue, Go, Message, Setting, Way};
 use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
@@ -14,6 +14,7 @@ const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Som
 
 pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Way) {
     let (options, speed, wrap) = (cx.options(), cx.speed(), cx.wrap());
+    let handover = cx.handover_speed();
     let planner = cx.bot().is_none().then(|| cx.planner());
     cx.change_settings(|settings, flags| match setting {
         Setting::Mode => settings.mode = cycle(Mode::ALL, settings.mode, way),
@@ -21,7 +22,12 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
             let rungs = LADDER.into_iter().filter(|&speed| speed <= PLAYER_LIMIT).map(Some);
             (settings.speed, flags.speed) =
                 (cycle([None].into_iter().chain(rungs), speed, way), None);
-            (settings.autopilot_speed, flags.autopilot_speed) = (None, None);
+            flags.autopilot_speed = None;
+        }
+        Setting::AutopilotSpeed => {
+            let rungs = LADDER.into_iter().filter(|&speed| speed > 0.0).map(Some);
+            (settings.autopilot_speed, flags.autopilot_speed) =
+                (cycle([None].into_iter().chain(rungs), handover, way), None);
         }
         Setting::Planner => {
             // `None` is the bot, which is no setting to store.
@@ -47,11 +53,8 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
     });
     let session = &mut play.session;
     match setting {
-        Setting::Speed => session.speeds = cx.speeds(&play.level.level),
-        Setting::Planner | Setting::Skips => {
-            session.change_autopilot(cx.autopilot(session.board(), Some(session.autopilot())));
-            session.change_bot(cx.bot());
-        }
+        Setting::Speed | Setting::AutopilotSpeed => session.speeds = cx.speeds(&play.level.level),
+        Setting::Planner | Setting::Skips => session.change_autopilot(cx.autopilot()),
         Setting::Blocks | Setting::Foods | Setting::Wrap if play.level.day().is_some() => {
             cx.tell(Message::DailyRules)
         }

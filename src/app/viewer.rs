@@ -1,11 +1,10 @@
 //! Watching a replay, of a game or of a round.
 
-use super::play::{Lanes, Play};
-use super::session::{Pace, Stride, speed};
-use super::versus::Glide;
-use super::{Context, Cue, Go, Intent, Message, Screen, Way};
-use crate::record::replay::{Recording, RoundReplay, RoundTape, Tape};
-use crate::rules::game::{Event, Move};
+use super::clock::{Clock, Pace, Phase};
+use super::play::ShownLanes;
+use super::{Context, Cue, Go, Intent, Message, Screen, Way, speed};
+use crate::record::replay::{Recording, RoundTape, Tape};
+use crate::rules::game::{Event, Move, Stride};
 
 /// A jump covers this part of the game.
 const JUMPS: u64 = 20;
@@ -19,29 +18,21 @@ pub(crate) trait Reel {
 
     fn go_to(&mut self, moves: u64);
 
-    /// Makes the next move, if the pace allows it by now.
-    fn play_one(&mut self, pace: &mut Pace, speed: f64, cues: &mut Vec<Cue>) -> bool;
+    /// Makes the next move, if the clock allows it by now.
+    fn play_one(&mut self, clock: &mut Clock, pace: Pace, cues: &mut Vec<Cue>) -> bool;
 
     fn is_at_end(&self) -> bool {
         self.place().0 == self.place().1
     }
 }
 
-pub(crate) struct RoundReel {
-    pub tape: RoundTape,
-    pub glide: Option<Glide>,
-}
-
 pub(crate) struct Viewer<R = Tape> {
     pub tape: R,
-    pub is_playing: bool,
     pub is_scrubbing: bool,
     pub speed: f64,
-    pub pace: Pace,
+    pub clock: Clock,
     /// `None` while they aren't shown.
-    pub lanes: Option<Lanes>,
-    /// Seconds spent at the end.
-    pub aftermath: f64,
+    pub lanes: Option<ShownLanes>,
 }
 
 impl Screen {
@@ -49,7 +40,7 @@ impl Screen {
         match recording {
             Recording::Game(replay) => Self::Viewer(Box::new(Viewer::of(Tape::new(replay)))),
             Recording::Round(round) => {
-                Self::RoundViewer(Box::new(Viewer::of(RoundReel::new(*round))))
+                Self::RoundViewer(Box::new(Viewer::of(RoundTape::new(*round))))
             }
         }
     }
@@ -60,26 +51,30 @@ impl<R: Reel> Viewer<R> {
         let speed = speed::next(tape.place().1 as f64 / SECONDS_TO_WATCH, Way::More);
         Self {
             tape,
-            is_playing: true,
             is_scrubbing: false,
             speed: speed.clamp(8.0, 10_000.0),
-            pace: Pace::default(),
+            clock: Clock::new(Phase::Running),
             lanes: None,
-            aftermath: 0.0,
         }
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.clock.phase == Phase::Running
     }
 
     pub(super) fn control(&mut self, cx: &mut Context, intent: Intent) -> Go {
         let (moves, total) = self.tape.place();
         match intent {
             Intent::TogglePause | Intent::ProceedOrPause => {
-                self.is_playing ^= true;
+                self.clock.phase = if self.is_playing() { Phase::Paused } else { Phase::Running };
                 if self.tape.is_at_end() {
                     self.seek(cx, 0);
                 }
             }
             Intent::SeekBy(by) => {
-                self.is_playing &= by.unsigned_abs() > 1;
+                if by.unsigned_abs() <= 1 {
+                    self.clock.phase = Phase::Paused;
+                }
                 self.seek(cx, moves.saturating_add_signed(by));
             }
             Intent::Jump(way) => {
@@ -88,9 +83,9 @@ impl<R: Reel> Viewer<R> {
             }
             Intent::Scrub(share) => {
                 self.is_scrubbing = share.is_some();
-                share
-                    .into_iter()
-                    .for_each(|share| self.seek(cx, (share * total as f64).round() as u64));
+                if let Some(share) = share {
+                    self.seek(cx, (share * total as f64).round() as u64);
+                }
             }
             Intent::Speed(way) | Intent::AutopilotSpeed(way) => {
                 self.speed = speed::next(self.speed, way).max(0.5)
@@ -101,46 +96,61 @@ impl<R: Reel> Viewer<R> {
     }
 
     pub(super) fn play_on(&mut self, cx: &mut Context, elapsed: f64) {
-        self.is_playing &= !self.tape.is_at_end();
-        self.aftermath = if self.tape.is_at_end() { self.aftermath + elapsed } else { 0.0 };
-        if !self.is_playing || self.is_scrubbing {
-            return self.pace.catch_up(elapsed);
-        }
-        self.pace.wind(elapsed, self.speed);
-        while !self.tape.is_at_end() && self.tape.play_one(&mut self.pace, self.speed, &mut cx.cues)
-        {
+        self.clock.phase = match self.clock.phase {
+            _ if self.tape.is_at_end() => Phase::Over,
+            Phase::Over => Phase::Paused,
+            phase => phase,
+        };
+        let pace =
+            Pace { speed: if self.is_scrubbing { 0.0 } else { self.speed }, has_person: false };
+        self.clock.tick(elapsed, pace);
+        if self.is_playing() && !self.is_scrubbing {
+            while !self.tape.is_at_end() && self.tape.play_one(&mut self.clock, pace, &mut cx.cues)
+            {
+            }
         }
     }
 
     fn seek(&mut self, cx: &mut Context, moves: u64) {
         self.tape.go_to(moves);
-        self.pace.settle();
+        self.clock.settle();
         cx.cues.push(Cue::NewScene);
     }
 }
 
 /// Only a game of one snake can be taken over, or has lanes.
 impl Viewer {
-    pub(super) fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
+    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
         match intent {
             Intent::TakeOver | Intent::ToggleAutopilot if self.tape.board().is_over() => {
                 cx.tell(Message::OverHere)
             }
             Intent::TakeOver | Intent::ToggleAutopilot => {
-                play.take_over(cx, &self.tape);
-                if intent == Intent::ToggleAutopilot {
-                    play.session.toggle_autopilot();
-                }
-                return Go::ToGame;
+                let name = self.tape.replay().title().to_owned();
+                return cx.fetch(
+                    move |home, _| Ok(home.reopen(&name).ok()),
+                    move |app, namesake| {
+                        let Some(Screen::Viewer(viewer)) = app.screens.last() else {
+                            return Go::Stay;
+                        };
+                        app.play.take_over(&mut app.cx, &viewer.tape, namesake);
+                        if intent == Intent::ToggleAutopilot {
+                            app.play.session.toggle_autopilot();
+                        }
+                        Go::ToGame
+                    },
+                );
             }
-            Intent::ToggleLanes => Lanes::toggle(&mut self.lanes, cx),
+            Intent::ToggleLanes => ShownLanes::toggle(&mut self.lanes, cx),
             intent => return self.control(cx, intent),
         }
         Go::Stay
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
-        self.lanes.iter_mut().for_each(|lanes| lanes.follow_replay(cx, self.tape.board(), elapsed));
+        if let Some(lanes) = &mut self.lanes {
+            lanes.follow_replay(cx, self.tape.board(), elapsed);
+        }
         self.play_on(cx, elapsed);
     }
 }
@@ -154,42 +164,35 @@ impl Reel for Tape {
         self.seek(moves);
     }
 
-    fn play_one(&mut self, pace: &mut Pace, speed: f64, cues: &mut Vec<Cue>) -> bool {
+    fn play_one(&mut self, clock: &mut Clock, pace: Pace, cues: &mut Vec<Cue>) -> bool {
         let (old_tail, is_due) =
-            (self.board().tail(), pace.allows(self.next_move() == Some(Move::Skip), speed));
+            (self.board().tail(), clock.take_move(pace, self.next_move() == Some(Move::Skip)));
         let Some((made, event)) = is_due.then(|| self.forward()).flatten() else { return false };
-        pace.last = match made {
-            Move::Step(way) => Some(Stride { event, way, old_tail }),
-            Move::Skip => None,
-        };
+        clock.show(match made {
+            Move::Step(way) => vec![Some(Stride { event, way, old_tail })],
+            Move::Skip => Vec::new(),
+        });
         let board = self.board();
         cues.extend((event != Event::Moved).then(|| Cue::Move(event, board.head(), board.meals())));
         true
     }
 }
 
-impl RoundReel {
-    fn new(replay: RoundReplay) -> Self {
-        Self { tape: RoundTape::new(replay), glide: None }
-    }
-}
-
-impl Reel for RoundReel {
+impl Reel for RoundTape {
     fn place(&self) -> (u64, u64) {
-        (self.tape.board().steps(), self.tape.steps())
+        (self.board().steps(), self.steps())
     }
 
     fn go_to(&mut self, moves: u64) {
-        self.tape.seek(moves);
-        self.glide = None;
+        self.seek(moves);
     }
 
-    fn play_one(&mut self, pace: &mut Pace, speed: f64, cues: &mut Vec<Cue>) -> bool {
-        let is_due = pace.allows(false, speed);
+    fn play_one(&mut self, clock: &mut Clock, pace: Pace, cues: &mut Vec<Cue>) -> bool {
+        let is_due = clock.take_move(pace, false);
         if is_due {
-            let glide = self.glide.insert(Glide::before(self.tape.board()));
-            self.tape.seek(self.tape.board().steps() + 1);
-            cues.extend(glide.cues(self.tape.board()));
+            let strides = self.forward();
+            cues.extend(Cue::of_round(&strides, self.board()));
+            clock.show(strides);
         }
         is_due
     }

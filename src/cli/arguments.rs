@@ -2,18 +2,17 @@
 
 use std::path::PathBuf;
 
-use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, Parser, Subcommand};
 use jiff::civil::Date;
 
-use super::players::PlayerArguments;
+use super::players::{PlayerArguments, count};
 use crate::ai::Benchmark;
 use crate::app::host::Machine;
-use crate::app::store::{DEFAULT_LEVEL, daily_source};
+use crate::app::store::{DEFAULT_LEVEL, Home, StoreError, daily_source};
 use crate::platform::machine::SystemMachine;
 use crate::rules::level::{self, Options};
-use crate::text::terminal::printable;
+use crate::rules::printable::printable;
 
 const MOST_GAMES: u64 = 1_000_000;
 const MOST_THREADS: u64 = 1024;
@@ -160,7 +159,7 @@ impl Arguments {
 }
 
 impl BenchArguments {
-    /// With the default planner.
+    /// The benchmark that these flags describe, with the default planner.
     pub fn benchmark(&self) -> Benchmark {
         let standard = Benchmark::default();
         Benchmark {
@@ -197,10 +196,6 @@ impl RuleArguments {
     }
 }
 
-pub(super) fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(least..=most)
-}
-
 fn parse_date(text: &str) -> Result<Date, &'static str> {
     // jiff would also take a time of day, or no hyphens.
     let date = text.parse().ok().filter(|date: &Date| date.to_string() == text);
@@ -209,4 +204,26 @@ fn parse_date(text: &str) -> Result<Date, &'static str> {
 
 fn parse_speed(text: &str) -> Result<f64, String> {
     level::parse_speed(text).map_err(|fault| fault.remedy().to_owned())
+}
+
+/// The first argument and the command that it resembles, unless it is a command or a level.
+pub(super) fn find_typo(home: &Home) -> Option<(String, String)> {
+    let typed = std::env::args_os().nth(1)?.into_string().ok()?;
+    let mut arguments = Arguments::command();
+    // clap only adds the `help` command when it builds.
+    arguments.build();
+    let mut commands = arguments.get_subcommands().map(clap::Command::get_name);
+    let meant = commands.find(|command| resembles(&typed.to_lowercase(), command))?;
+    let is_unknown = typed != meant
+        && !typed.starts_with('-')
+        && matches!(home.level(&typed), Err(StoreError::NoSuchLevel { .. }));
+    is_unknown.then(|| (typed, meant.to_owned()))
+}
+
+fn resembles(typed: &str, command: &str) -> bool {
+    // Two slips are too many for a word that starts differently: "play" is no "replay".
+    let slips = if typed.get(..1) == command.get(..1) && command.len() > 4 { 2 } else { 1 };
+    strsim::damerau_levenshtein(typed, command) <= slips
+        || typed.starts_with(command)
+        || typed.len() > 2 && command.starts_with(typed)
 }

@@ -10,24 +10,28 @@ use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::arguments::BenchArguments;
-use super::players::Pilot;
-use super::report::{Report, Table, Tally};
+use super::players::SoloPlayer;
+use super::report::{BenchReport, Tally, TextTable};
 use super::{Failure, complain, load, print_json};
 use crate::ai::Benchmark;
 use crate::ai::bot::{Bot, Forfeit, Lapse};
 use crate::app::store::{self, Home, Loaded, StoreError};
 use crate::platform::disk::check_writable;
+use crate::platform::signals::on_interrupt;
 use crate::record::replay::Replay;
 use crate::rules::level::{Level, LevelError};
+use crate::rules::printable::printable;
 use crate::text::bots;
-use crate::text::terminal::printable;
+
+/// The exit status that shells give a program ended by Ctrl+C.
+const INTERRUPTED: i32 = 130;
 
 /// What every kind of benchmark needs before its first game.
 pub(super) struct Groundwork {
-    /// Each with the name that it was asked for by.
+    /// The levels, each with the name that it was asked for by.
     pub levels: Vec<(String, Loaded)>,
     pub pool: ThreadPool,
-    /// In the order of their flags.
+    /// The bots, in the order of their flags.
     pub bots: Vec<Bot>,
 }
 
@@ -41,27 +45,35 @@ struct Entrant<'a> {
 
 /// Names the files of `--record`, so that no two series of games share one.
 pub(super) struct ReplayFiles<'a> {
+    home: &'a Home,
     folder: Option<&'a Path>,
+    games: usize,
     prefixes: HashSet<String>,
 }
 
 impl<'a> ReplayFiles<'a> {
-    pub fn new(arguments: &'a BenchArguments) -> Self {
-        Self { folder: arguments.record.as_deref(), prefixes: HashSet::new() }
+    pub fn new(home: &'a Home, arguments: &'a BenchArguments) -> Self {
+        let (folder, games) = (arguments.record.as_deref(), arguments.benchmark().games);
+        Self { home, folder, games, prefixes: HashSet::new() }
     }
 
     /// The file for each game that these players have on a level, by its number from 0.
+    ///
+    /// Fails if one of those files exists and is no replay.
     pub fn series(
         &mut self,
         level: &Loaded,
         players: &str,
-    ) -> impl Fn(usize) -> Option<PathBuf> + use<'a> {
+    ) -> Result<impl Fn(usize) -> Option<PathBuf> + use<'a>, StoreError> {
         let mut prefix = format!("{}-{players}", store::file_stem_for(&level.name));
         while !self.prefixes.insert(prefix.clone()) {
             prefix = format!("{prefix}-{}", self.prefixes.len() + 1);
         }
         let folder = self.folder;
-        move |number: usize| Some(folder?.join(format!("{prefix}-{:04}.json", number + 1)))
+        let file =
+            move |number: usize| Some(folder?.join(format!("{prefix}-{:04}.json", number + 1)));
+        (0..self.games).map_while(&file).try_for_each(|path| self.home.check_replaceable(&path))?;
+        Ok(file)
     }
 }
 
@@ -96,7 +108,8 @@ impl Groundwork {
         }
         let pool = ThreadPoolBuilder::new().num_threads(arguments.threads.unwrap_or(0)).build()?;
         if arguments.players.has_bots() {
-            crate::platform::process::exit_when_interrupted();
+            // Bots don't hear the terminal's Ctrl+C, so we have to exit in a way that ends them.
+            on_interrupt(|| std::process::exit(INTERRUPTED));
         }
         Ok(Self { levels, pool, bots: arguments.players.start_bots()? })
     }
@@ -107,41 +120,47 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
     let Groundwork { levels, pool, bots } =
         Groundwork::lay(home, arguments, |level| benchmark.start(level, 0).map(drop))?;
     let mut pilots = arguments.players.pilots();
-    pilots.extend(pilots.is_empty().then_some(Pilot::Planner(benchmark.planner)));
-    let table = Table::new(
+    pilots.extend(pilots.is_empty().then_some(SoloPlayer::Planner(benchmark.planner)));
+    let table = TextTable::new(
         levels.iter().map(|(wanted, _)| wanted.as_str()),
         benchmark.skips,
         !bots.is_empty(),
         pilots.len() > 1,
     );
+    let (mut files, mut rows) = (ReplayFiles::new(home, arguments), Vec::new());
+    for (wanted, loaded) in &levels {
+        for entrant in pilots.iter().map(|&pilot| Entrant::new(pilot, benchmark, &bots)) {
+            rows.push((wanted, loaded, files.series(loaded, &entrant.label)?, entrant));
+        }
+    }
     if !arguments.json {
         writeln!(io::stdout(), "{}", table.titles())?;
     }
-    let mut files = ReplayFiles::new(arguments);
-    for (wanted, loaded) in &levels {
-        for entrant in pilots.iter().map(|&pilot| Entrant::new(pilot, benchmark, &bots)) {
-            let file = files.series(loaded, &entrant.label);
-            let keep = |number: usize, replay: &Replay| {
-                file(number).map_or(Ok(()), |path| home.write_replay(&path, replay))
-            };
-            let report = pool.install(|| entrant.play(wanted, &loaded.level, keep));
-            let report = report.map_err(|failure| failure.on(loaded))?;
-            if arguments.json {
-                print_json(&report)?;
-            } else {
-                writeln!(io::stdout(), "{}", table.row(&entrant.label, &report))?;
-            }
+    for (wanted, loaded, file, entrant) in rows {
+        let keep = |number: usize, replay: &Replay| {
+            file(number).map_or(Ok(()), |path| home.write_replay(&path, replay))
+        };
+        let report = pool.install(|| entrant.play(wanted, &loaded.level, keep));
+        let report = report.map_err(|failure| failure.on(loaded))?;
+        if arguments.json {
+            print_json(&report)?;
+        } else {
+            writeln!(io::stdout(), "{}", table.row(&entrant.label, &report))?;
         }
     }
     Ok(())
 }
 
 impl<'a> Entrant<'a> {
-    fn new(pilot: Pilot, benchmark: Benchmark, bots: &'a [Bot]) -> Self {
+    fn new(pilot: SoloPlayer, benchmark: Benchmark, bots: &'a [Bot]) -> Self {
         let (label, planner, bot) = match pilot {
-            Pilot::Planner(planner) => (planner.to_string(), planner, None),
-            Pilot::Bot(_) if bots.len() == 1 => ("bot".to_owned(), benchmark.planner, bots.first()),
-            Pilot::Bot(place) => (format!("bot{}", place + 1), benchmark.planner, bots.get(place)),
+            SoloPlayer::Planner(planner) => (planner.to_string(), planner, None),
+            SoloPlayer::Bot(_) if bots.len() == 1 => {
+                ("bot".to_owned(), benchmark.planner, bots.first())
+            }
+            SoloPlayer::Bot(place) => {
+                (format!("bot{}", place + 1), benchmark.planner, bots.get(place))
+            }
         };
         Self { label, benchmark: Benchmark { planner, ..benchmark }, bot }
     }
@@ -151,7 +170,7 @@ impl<'a> Entrant<'a> {
         wanted: &'a str,
         level: &Level,
         keep: impl Fn(usize, &Replay) -> Result<(), StoreError> + Sync,
-    ) -> Result<Report<'a>, Failure> {
+    ) -> Result<BenchReport<'a>, Failure> {
         let progress = progress_bar(&format!("{wanted} {}", self.label), self.benchmark.games);
         let so_far = Mutex::<(Tally, HashSet<Discriminant<Lapse>>)>::default();
         let finished = |number: usize, replay: &Replay, forfeit: Option<&Forfeit>| {
@@ -174,7 +193,7 @@ impl<'a> Entrant<'a> {
         progress.finish_and_clear();
         let (tally, _) = so_far.into_inner().unwrap_or_else(PoisonError::into_inner);
         let planner = self.bot.map_or(self.benchmark.planner.name(), |_| "bot");
-        Ok(Report::new(wanted, planner, self.bot.map(Bot::command), statistics?, &tally))
+        Ok(BenchReport::new(wanted, planner, self.bot.map(Bot::command), statistics?, &tally))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::ai::Forecast;
 use crate::app::store::{Home, Loaded};
 use crate::rules::grid::Cell;
 use crate::rules::level::{Mark, STARS, Survey};
-use crate::text::terminal::printable;
+use crate::rules::printable::printable;
 
 const MARKS: [(Mark, char, &str); 3] = [
     (Mark::Sealed, '~', "sealed off: the snake can't get there"),
@@ -18,7 +18,7 @@ const MARKS: [(Mark, char, &str); 3] = [
 ];
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct CheckReport<'a> {
     name: &'a str,
     width: u16,
     height: u16,
@@ -57,11 +57,11 @@ pub(super) fn run(
     result
 }
 
-fn report(loaded: &Loaded, may_skip: bool) -> Report<'_> {
+fn report(loaded: &Loaded, may_skip: bool) -> CheckReport<'_> {
     let level = &loaded.level;
     let survey = Survey::new(level.tiles(), level.snake()[0]);
     let pairs = |cells: Vec<Cell>| cells.iter().map(|cell| [cell.x, cell.y]).collect();
-    Report {
+    CheckReport {
         name: &loaded.name,
         width: level.width(),
         height: level.height(),
@@ -91,7 +91,7 @@ fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result
             let mark = MARKS.iter().find(|mark| Some(mark.0) == survey.marks[Cell::new(x, y)]);
             mark.filter(|_| symbol == ' ').map_or(symbol, |mark| mark.1)
         });
-        writeln!(out, "  {}", marked.collect::<String>())?;
+        writeln!(out, "  {}", marked.collect::<String>().trim_end())?;
     }
     let edges = match level.setup().floor_size() {
         _ if level.wraps() => ", wrapping".to_owned(),

@@ -7,46 +7,45 @@ mod players;
 mod replay;
 mod report;
 mod rounds;
-mod typo;
 mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use derive_more::{Display, From};
+
 use crate::app::store::{Home, Loaded, StoreError};
 use crate::platform::desktop::{Desktop, Native};
-use crate::text::commands::{did_you_mean, no_such_command};
-use crate::text::failures;
-use crate::text::terminal::{printable, printable_json, printable_lines};
+use crate::rules::printable::{printable, printable_json, printable_lines};
+use crate::text::failures::{self, did_you_mean, no_such_command};
 use arguments::{Arguments, Command};
 
 /// The exit status, as clap gives it.
 const BAD_USAGE: u8 = 2;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Display, From)]
 enum Failure {
-    #[error(transparent)]
-    Store(#[from] StoreError),
-    #[error("{0}")]
+    #[from]
+    Store(StoreError),
     NoWindow(String),
-    #[error("{0}")]
     Bot(String),
-    #[error("can't write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("can't start the threads: {0}")]
-    Threads(#[from] rayon::ThreadPoolBuildError),
-    #[error("{0}")]
-    Level(#[from] crate::rules::level::LevelError),
+    #[display("can't write the output: {_0}")]
+    #[from]
+    Output(io::Error),
+    #[display("can't start the threads: {_0}")]
+    #[from]
+    Threads(rayon::ThreadPoolBuildError),
+    #[from]
+    Level(crate::rules::level::LevelError),
     /// Each cause has been printed already.
-    #[error("some levels were refused")]
+    #[display("some levels were refused")]
     Reported,
 }
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    Native::attach_console();
     let home = crate::platform::disk::find_home();
-    let typo = typo::find(&home);
+    let typo = arguments::find_typo(&home);
     let Arguments { command, play: play_arguments } = match (Arguments::read(), &typo) {
         (Ok(arguments), _) => arguments,
         (Err(error), Some((typed, meant))) if error.use_stderr() => {
@@ -60,6 +59,9 @@ pub fn run() -> ExitCode {
         Some(Command::Replay(arguments)) => !arguments.verify && !arguments.coach,
         other => other.is_none(),
     };
+    if is_for_window {
+        Native::close_own_console();
+    }
     let result = match command {
         None => window::play(home.clone(), play_arguments),
         Some(Command::Check { levels, daily, no_skips, json }) => {

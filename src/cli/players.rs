@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use clap::builder::RangedU64ValueParser;
 use clap::{ArgAction, Args};
 
 use super::Failure;
-use super::arguments::count;
 use crate::ai::PlannerKind;
-use crate::ai::bot::{Bot, Command, DEFAULT_TIME};
+use crate::ai::bot::{Bot, CommandLine, DEFAULT_TIME};
 use crate::ai::versus::{Player, Skill};
 use crate::platform::process::Program;
 use crate::rules::round::{FIRST_LENGTH, SNAKES};
@@ -22,7 +22,7 @@ pub(super) struct PlayerArguments {
     /// The autopilot: direct, greedy, astar, lanes or bot; bench compares a list [default: lanes]
     #[arg(long, value_name = "P", value_parser = parse_pilot)]
     #[arg(value_delimiter = ',', action = ArgAction::Set)]
-    planner: Vec<Pilot>,
+    planner: Vec<SoloPlayer>,
     /// Play rounds between 2 to 4 of human (in the window), easy, normal, hard and bot
     #[arg(long, value_name = "P,P", value_parser = parse_player, conflicts_with = "planner")]
     #[arg(value_delimiter = ',', action = ArgAction::Set)]
@@ -33,7 +33,7 @@ pub(super) struct PlayerArguments {
     pub target: Option<usize>,
     /// Your own program: the planner, or else the next `bot` in --planner or --versus
     #[arg(long, value_name = "COMMAND", value_parser = parse_command)]
-    bot: Vec<Command>,
+    bot: Vec<CommandLine>,
     /// A bot's time for a step; its first has ten times that [default: 1000]
     #[arg(long, value_name = "MS", requires = "bot", value_parser = count(1, MOST_MILLISECONDS))]
     bot_time: Option<usize>,
@@ -41,9 +41,9 @@ pub(super) struct PlayerArguments {
 
 /// Who plays a game alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Pilot {
+pub(super) enum SoloPlayer {
     Planner(PlannerKind),
-    /// Its place among the `--bot` flags.
+    /// A bot, by its place among the `--bot` flags.
     Bot(usize),
 }
 
@@ -52,7 +52,10 @@ impl PlayerArguments {
     pub fn check(&self, has_window: bool) -> Result<(), String> {
         let seats = |player: Player| self.versus.iter().filter(|&&it| it == player).count();
         let (flag, places) = if self.versus.is_empty() {
-            ("--planner", self.pilots().iter().filter(|it| matches!(it, Pilot::Bot(_))).count())
+            (
+                "--planner",
+                self.pilots().iter().filter(|it| matches!(it, SoloPlayer::Bot(_))).count(),
+            )
         } else {
             ("--versus", seats(Player::Bot(0)))
         };
@@ -68,21 +71,21 @@ impl PlayerArguments {
         Err(fault.to_owned())
     }
 
-    /// Empty without `--versus`.
+    /// The players that `--versus` names, if it is given.
     pub fn versus(&self) -> Vec<Player> {
         numbered(&self.versus, Player::Bot)
     }
 
     /// Empty if no flag names any.
-    pub fn pilots(&self) -> Vec<Pilot> {
+    pub fn pilots(&self) -> Vec<SoloPlayer> {
         let is_implied = self.planner.is_empty() && self.versus.is_empty() && !self.bot.is_empty();
-        if is_implied { vec![Pilot::Bot(0)] } else { numbered(&self.planner, Pilot::Bot) }
+        if is_implied { vec![SoloPlayer::Bot(0)] } else { numbered(&self.planner, SoloPlayer::Bot) }
     }
 
     /// Starts each program for its first game, so call it once, when all else is known to be fine.
     pub fn start_bots(&self) -> Result<Vec<Bot>, Failure> {
         let time = self.bot_time.map_or(DEFAULT_TIME, |ms| Duration::from_millis(ms as u64));
-        let start = |command: &Command| match Program::start(command) {
+        let start = |command: &CommandLine| match Program::start(command) {
             Ok(program) => Ok(Bot::new(command.clone(), time, Arc::new(program))),
             Err(error) => Err(Failure::Bot(bots::not_started(&command.typed, &error))),
         };
@@ -101,10 +104,10 @@ fn numbered<T: Copy + PartialEq>(names: &[T], bot: fn(usize) -> T) -> Vec<T> {
     names.iter().enumerate().map(number).collect()
 }
 
-fn parse_pilot(name: &str) -> Result<Pilot, String> {
+fn parse_pilot(name: &str) -> Result<SoloPlayer, String> {
     match name.trim() {
-        name if name.eq_ignore_ascii_case("bot") => Ok(Pilot::Bot(0)),
-        name => name.parse().map(Pilot::Planner).map_err(|known: String| known + " and bot"),
+        name if name.eq_ignore_ascii_case("bot") => Ok(SoloPlayer::Bot(0)),
+        name => name.parse().map(SoloPlayer::Planner).map_err(|known: String| known + " and bot"),
     }
 }
 
@@ -114,16 +117,20 @@ fn parse_player(name: &str) -> Result<Player, &'static str> {
     all.find(|player| player.name().eq_ignore_ascii_case(name.trim())).ok_or(bots::PLAYERS)
 }
 
-fn parse_command(typed: &str) -> Result<Command, &'static str> {
+fn parse_command(typed: &str) -> Result<CommandLine, &'static str> {
     let mut words = split(typed, cfg!(windows)).ok_or(bots::OPEN_QUOTE)?.into_iter();
     let program = words.next().filter(|word| !word.is_empty()).ok_or(bots::EMPTY_COMMAND)?;
-    Ok(Command { typed: typed.to_owned(), program, arguments: words.collect() })
+    Ok(CommandLine { typed: typed.to_owned(), program, arguments: words.collect() })
 }
 
 /// On Windows a backslash belongs to a path, so it is hidden as a NUL, which no argument holds.
 fn split(typed: &str, keeps_backslashes: bool) -> Option<Vec<String>> {
     let hidden = if keeps_backslashes { typed.replace('\\', "\0") } else { typed.to_owned() };
     Some(shlex::split(&hidden)?.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+pub(super) fn count(least: u64, most: u64) -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(least..=most)
 }
 
 #[cfg(test)]

@@ -9,11 +9,11 @@ use super::{Failure, print_json, window};
 use crate::ai::{Verdict, coach};
 use crate::app::store::Home;
 use crate::record::replay::{Recording, Replay};
-use crate::text::terminal::printable;
-use crate::text::{verdict, versus};
+use crate::rules::printable::printable;
+use crate::text::{self, versus};
 
 #[derive(Serialize)]
-struct Report {
+struct ReplayReport {
     last_safe_step: Option<u64>,
     escape: Option<String>,
     proved: Option<bool>,
@@ -22,7 +22,7 @@ struct Report {
     way_out: Option<usize>,
 }
 
-impl Report {
+impl ReplayReport {
     fn of(verdict: Option<&Verdict>) -> Self {
         let last_safe = verdict.and_then(|verdict| verdict.last_safe.as_ref());
         Self {
@@ -53,10 +53,10 @@ pub(super) fn run(home: Home, arguments: &ReplayArguments) -> Result<(), Failure
         let game = if let Recording::Game(replay) = &recording { Some(replay) } else { None };
         let verdict = game.and_then(|replay| coach(replay, &|| true));
         if arguments.json {
-            print_json(&Report::of(verdict.as_ref()))?;
+            print_json(&ReplayReport::of(verdict.as_ref()))?;
         } else {
-            let report = game.map(|replay| verdict::report(replay, verdict.as_ref()));
-            writeln!(io::stdout(), "{}", report.as_deref().unwrap_or(verdict::NO_ROUNDS))?;
+            let report = game.map(|replay| text::coach::report(replay, verdict.as_ref()));
+            writeln!(io::stdout(), "{}", report.as_deref().unwrap_or(text::coach::NO_ROUNDS))?;
         }
     }
     Ok(())

@@ -5,10 +5,10 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::ai::Statistics;
 use crate::record::replay::Replay;
-use crate::text::terminal::printable;
+use crate::rules::printable::printable;
 
 #[derive(Serialize)]
-pub(super) struct Report<'a> {
+pub(super) struct BenchReport<'a> {
     level: &'a str,
     planner: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,19 +28,19 @@ pub(super) struct Report<'a> {
 #[derive(Default)]
 pub(super) struct Tally {
     forfeits: usize,
-    /// Each game's first is left out, as its time is.
+    /// The moves after each game's first, which includes a bot's start and isn't timed.
     later_moves: u64,
     lengths: u128,
     squared_lengths: u128,
 }
 
-pub(super) struct Table {
+pub(super) struct TextTable {
     level_width: usize,
     columns: Vec<Column>,
 }
 
 /// A title, a width, and how to fill a cell.
-type Column = (&'static str, usize, fn(&Report<'_>) -> String);
+type Column = (&'static str, usize, fn(&BenchReport<'_>) -> String);
 
 impl Tally {
     pub fn add(&mut self, replay: &Replay, is_forfeit: bool) {
@@ -51,7 +51,7 @@ impl Tally {
     }
 }
 
-impl<'a> Report<'a> {
+impl<'a> BenchReport<'a> {
     pub fn new(
         level: &'a str,
         planner: &'a str,
@@ -71,7 +71,7 @@ impl<'a> Report<'a> {
     }
 }
 
-impl Table {
+impl TextTable {
     /// A comparison gives each mean with its standard error.
     pub fn new<'a>(
         levels: impl Iterator<Item = &'a str>,
@@ -110,7 +110,7 @@ impl Table {
         self.line("level", "planner", |(title, ..)| (*title).to_owned())
     }
 
-    pub fn row(&self, planner: &str, report: &Report<'_>) -> String {
+    pub fn row(&self, planner: &str, report: &BenchReport<'_>) -> String {
         self.line(report.level, planner, |(.., fill)| fill(report))
     }
 

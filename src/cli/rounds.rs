@@ -9,18 +9,19 @@ use super::arguments::BenchArguments;
 use super::bench::{Groundwork, ReplayFiles, progress_bar};
 use super::{Failure, complain, print_json};
 use crate::ai::bot::Bot;
-use crate::ai::versus::{Forfeits, Player, Standings, Tournament};
+use crate::ai::tournament::{Forfeits, Standings, Tournament};
+use crate::ai::versus::Player;
 use crate::app::store::Home;
 use crate::record::replay::RoundReplay;
+use crate::rules::printable::printable;
 use crate::rules::round::Round;
-use crate::text::terminal::printable;
-use crate::text::tournament;
+use crate::text::bots;
 
 /// For each seat and level. A broken bot tends to fail every round in the same way.
 const CAUSES_TOLD: usize = 3;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct RoundsReport<'a> {
     level: &'a str,
     #[serde(flatten)]
     standings: Standings,
@@ -33,15 +34,16 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         Groundwork::lay(home, arguments, |level| tournament.start(level, 0).map(drop))?;
     let names: Vec<String> = players.iter().map(|player| player.name().to_owned()).collect();
     let labels: Vec<String> = players.iter().map(|&player| label(player, &bots)).collect();
-    let mut files = ReplayFiles::new(arguments);
-    for (place, (wanted, loaded)) in levels.iter().enumerate() {
-        let file = files.series(loaded, &names.join("-"));
+    let mut files = ReplayFiles::new(home, arguments);
+    let series = levels.iter().map(|(_, loaded)| files.series(loaded, &names.join("-")));
+    let series: Vec<_> = series.collect::<Result<_, _>>()?;
+    for (place, ((wanted, loaded), file)) in levels.iter().zip(series).enumerate() {
         let progress = progress_bar(wanted, benchmark.games);
         let told: Vec<AtomicUsize> = players.iter().map(|_| AtomicUsize::new(0)).collect();
         let finished = |number: usize, round: Round, forfeits: &Forfeits| {
             for (seat, cause) in forfeits {
                 if told[*seat].fetch_add(1, Ordering::Relaxed) < CAUSES_TOLD {
-                    let warning = tournament::forfeited(&labels[*seat], number + 1, wanted, cause);
+                    let warning = bots::forfeited(&labels[*seat], number + 1, wanted, cause);
                     progress.suspend(|| complain("warning", &warning));
                 }
             }
@@ -57,10 +59,10 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         progress.finish_and_clear();
         let standings = standings.map_err(|failure: Failure| failure.on(loaded))?;
         if arguments.json {
-            print_json(&Report { level: wanted, standings })?;
+            print_json(&RoundsReport { level: wanted, standings })?;
         } else {
             let gap = if place == 0 { "" } else { "\n" };
-            write!(io::stdout(), "{gap}{}", tournament::table(wanted, &labels, &standings))?;
+            write!(io::stdout(), "{gap}{}", bots::table(wanted, &labels, &standings))?;
         }
     }
     Ok(())

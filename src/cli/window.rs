@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::arguments::PlayArguments;
-use super::players::Pilot;
+use super::players::SoloPlayer;
 use super::{Failure, complain, load};
 use crate::app::host::Machine;
 use crate::app::store::{self, Home, StoreError};
@@ -12,8 +12,7 @@ use crate::platform::desktop::{Desktop, Native};
 use crate::platform::machine::SystemMachine;
 use crate::record::replay::Recording;
 use crate::rules::round::{Round, Terms};
-use crate::text::commands::SEED_OF_THE_DAY;
-use crate::text::failures;
+use crate::text::failures::{self, SEED_OF_THE_DAY};
 use crate::ui;
 
 pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> {
@@ -38,12 +37,15 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
         snakes => Round::new(&level.level, Terms { options, snakes, target }, seed, 0).map(drop),
     };
     started.map_err(|error| StoreError::Level(level.label.clone(), error))?;
-    record.as_deref().map_or(Ok(()), crate::platform::disk::check_writable)?;
+    if let Some(path) = &record {
+        home.check_replaceable(path)?;
+        crate::platform::disk::check_writable(path)?;
+    }
     let flags = Flags {
         speed,
         autopilot_speed: speed,
         planner: match players.pilots()[..] {
-            [Pilot::Planner(planner)] => Some(planner),
+            [SoloPlayer::Planner(planner)] => Some(planner),
             _ => None,
         },
         seed: rules.seed,

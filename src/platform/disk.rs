@@ -9,7 +9,7 @@ use std::time::UNIX_EPOCH;
 
 use tempfile::NamedTempFile;
 
-use crate::app::host::{Content, Disk, Entry, Kind, SCRAP_PREFIX};
+use crate::app::host::{Disk, FileWriter, FolderEntry, Kind, SCRAP_PREFIX};
 use crate::app::store::{Home, StoreError};
 
 pub(crate) struct SystemDisk;
@@ -34,7 +34,7 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), StoreError> {
 }
 
 impl Disk for SystemDisk {
-    fn look(&self, path: &Path) -> Option<Entry> {
+    fn look(&self, path: &Path) -> Option<FolderEntry> {
         let found = fs::metadata(path).or_else(|_| fs::symlink_metadata(path)).ok()?;
         let kind = match () {
             () if found.is_file() => Kind::File,
@@ -42,7 +42,7 @@ impl Disk for SystemDisk {
             () => Kind::Other,
         };
         let modified = found.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
-        Some(Entry { kind, bytes: found.len(), modified: modified.unwrap_or_default() })
+        Some(FolderEntry { kind, bytes: found.len(), modified: modified.unwrap_or_default() })
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {
@@ -57,7 +57,7 @@ impl Disk for SystemDisk {
         Ok(Box::new(File::open(path)?))
     }
 
-    fn write(&self, path: &Path, content: Content<'_>) -> io::Result<()> {
+    fn write(&self, path: &Path, content: FileWriter<'_>) -> io::Result<()> {
         // A pipe or a device is written to, and a link is followed, rather than replaced.
         if fs::metadata(path).is_ok_and(|found| !found.is_file()) {
             return content(&mut File::create(path)?);
@@ -66,7 +66,11 @@ impl Disk for SystemDisk {
         let mut scrap = scrap_beside(&target)?;
         content(scrap.as_file_mut())?;
         scrap.as_file().sync_all()?;
-        scrap.persist(target).map(drop).map_err(|failure| failure.error)
+        // On Windows tempfile's `persist` fails while a virus scanner has either file open.
+        let mut scrap = scrap.into_temp_path();
+        fs::rename(&scrap, target)?;
+        scrap.disable_cleanup(true);
+        Ok(())
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

@@ -1,13 +1,16 @@
-//! The real clock, randomness and threads.
+//! The real clock, randomness, threads, clipboard and file manager.
 
 use std::hash::{BuildHasher, RandomState};
-use std::sync::{Arc, mpsc};
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::time::{Duration, UNIX_EPOCH};
 
+use copypasta::{ClipboardContext, ClipboardProvider};
 use jiff::civil::Date;
 
-use super::shell::SystemShell;
-use crate::app::host::{Job, Machine, Shell, Worker};
+use crate::app::host::{Job, Machine, Runner, Shell};
 use crate::rules::random::portable_seed;
 
 pub(crate) struct SystemMachine;
@@ -29,10 +32,36 @@ impl Machine for SystemMachine {
         Arc::new(SystemShell::default())
     }
 
-    fn worker(&self) -> Worker {
+    fn runner(&self) -> Runner {
         let (jobs, inbox) = mpsc::channel::<Job>();
-        std::thread::spawn(move || inbox.into_iter().for_each(|job| job()));
-        // Only a panic ends the thread early. Whoever waits for a dropped job finds it gone.
+        // The panic has been printed by then, and whoever started the job finds that it failed.
+        let run = |job: Job| _ = catch_unwind(AssertUnwindSafe(job));
+        std::thread::spawn(move || inbox.into_iter().for_each(run));
         Box::new(move |job| _ = jobs.send(job))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct SystemShell {
+    /// On X11 copied text is served by its owner, and goes when the last handle does.
+    owner: Mutex<Option<ClipboardContext>>,
+}
+
+impl Shell for SystemShell {
+    fn copy(&self, text: &str) -> io::Result<()> {
+        let mut clipboard = ClipboardContext::new().map_err(io::Error::other)?;
+        clipboard.set_contents(text.to_owned()).map_err(io::Error::other)?;
+        *self.owner.lock().unwrap_or_else(PoisonError::into_inner) = Some(clipboard);
+        Ok(())
+    }
+
+    fn paste(&self) -> io::Result<Option<String>> {
+        let mut clipboard = ClipboardContext::new().map_err(io::Error::other)?;
+        // A picture fails in one of several ways, depending on the program that owns it.
+        Ok(clipboard.get_contents().ok().filter(|text| !text.is_empty()))
+    }
+
+    fn show_folder(&self, path: &Path) -> io::Result<()> {
+        open::that(path)
     }
 }

@@ -6,5 +6,5 @@ pub(crate) mod fonts;
 pub(crate) mod machine;
 pub(crate) mod process;
 pub(crate) mod quirks;
-mod shell;
+pub(crate) mod signals;
 pub(crate) mod sound;

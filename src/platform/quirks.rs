@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::desktop::Monitor;
-
-/// In points.
+/// The size of a new window, in points.
 const STANDARD_WINDOW: (u32, u32) = (960, 720);
 /// A pause this long between wheel events starts a new gesture.
 const GESTURE_GAP: Duration = Duration::from_millis(150);
+
+/// What a US keyboard has on each key, by the key's scan code on a PC.
+#[cfg(not(target_os = "macos"))]
+const PLACES: &str = "  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum System {
@@ -42,6 +44,12 @@ impl System {
         self != Self::Linux
     }
 
+    /// Whether a key types its character while these are held, rather than being a shortcut.
+    pub fn types_with(self, has_control: bool, has_alt: bool) -> bool {
+        // A Mac types with Option, and Windows reports AltGr as Ctrl and Alt together.
+        if self == Self::Mac { !has_control } else { has_control == has_alt }
+    }
+
     /// A Mac takes the icon from the program's bundle, and ours is smaller than that one.
     pub fn needs_icon(self, program: &Path) -> bool {
         self != Self::Mac || bundle_of(program).is_none()
@@ -53,14 +61,15 @@ pub(crate) fn is_text(character: char) -> bool {
     !character.is_control() && !('\u{F700}'..='\u{F8FF}').contains(&character)
 }
 
-/// The letter printed on a key that sent this with Ctrl or Command held.
-pub(crate) fn shortcut_letter(character: char) -> Option<char> {
-    match character {
-        // Backspace, Tab and Enter send these themselves.
-        '\u{8}'..='\n' | '\r' => None,
-        '\u{1}'..='\u{1A}' => Some(char::from(character as u8 + b'@')),
-        _ => character.is_ascii_alphabetic().then(|| character.to_ascii_uppercase()),
-    }
+/// The scan code of the key that has this character on a US keyboard.
+#[cfg(not(target_os = "macos"))]
+pub(crate) fn scan_code(place: char) -> Option<u8> {
+    PLACES.find(place).map(|code| code as u8)
+}
+
+#[cfg(target_os = "linux")]
+pub(crate) fn place_with_scan_code(code: u8) -> Option<char> {
+    PLACES.chars().nth(code.into()).filter(|&place| place != ' ')
 }
 
 /// The size to ask for, given the last one in points.
@@ -90,6 +99,15 @@ pub(crate) fn asset_folders(program: Option<&Path>) -> Vec<PathBuf> {
 
 fn bundle_of(program: &Path) -> Option<&Path> {
     program.parent().filter(|folder| folder.ends_with("Contents/MacOS"))?.ancestors().nth(2)
+}
+
+/// The screen that a window opens on, in the units that the system sizes windows in.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Monitor {
+    /// The system's units in one point: 2 at 200% scaling.
+    pub scale: f32,
+    /// The largest window that fits, unless the system sees to that.
+    pub room: Option<(u32, u32)>,
 }
 
 #[cfg(test)]
@@ -123,14 +141,11 @@ mod tests {
     }
 
     #[test]
-    fn a_shortcut_goes_by_the_letter_that_its_key_types() {
-        let letters =
-            ['\u{1A}', '\u{19}', '\u{13}', '\u{11}', 'z', 'Z', '\t', '\r', 'я', '\u{F700}']
-                .map(shortcut_letter);
-        assert_eq!(
-            letters.map(|letter| letter.unwrap_or('-')).iter().collect::<String>(),
-            "ZYSQZZ----"
-        );
+    fn option_types_on_a_mac_and_alt_only_as_alt_gr_elsewhere() {
+        let held = [(false, false), (false, true), (true, false), (true, true)];
+        let types = |system: System| held.map(|(control, alt)| system.types_with(control, alt));
+        assert_eq!(types(System::Mac), [true, true, false, false]);
+        assert_eq!(types(System::Windows), [true, false, false, true]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! A replay as the game keeps it, with a header that says whose game it is.
+//! Replays and drafts as the game keeps them, with what it needs to know whose they are.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::ops::Not;
@@ -9,7 +9,8 @@ use serde_json::json;
 
 use super::replay::{Flaw, REPLAY_VERSIONS, Replay, RoundReplay};
 use super::scores::{Contest, Score};
-use super::version::Unreadable;
+use super::version::{self, Unreadable};
+use crate::rules::level::{Setup, read_setup};
 use crate::rules::round::End;
 
 /// `about` stands on a line of its own within this many bytes of the file's start.
@@ -125,4 +126,25 @@ pub(crate) fn read_replay(bytes: &[u8]) -> Result<Replay, Unreadable> {
         Flaw::Newer(_) => Unreadable::Newer,
         flaw => Unreadable::damaged(flaw),
     })
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Draft {
+    /// What the editor calls it.
+    pub name: String,
+    /// The level's text as a save would write it.
+    pub text: String,
+    /// The file that a save would go to.
+    pub file: Option<String>,
+    /// The checksum of that file as the editor last saw it.
+    pub seen: u64,
+}
+
+impl Draft {
+    pub fn read(bytes: &[u8]) -> Result<(Self, Setup), Unreadable> {
+        let draft: Self = version::from_json(bytes)?;
+        let drawing = read_setup(draft.text.as_bytes())
+            .map_err(|error| Unreadable::Damaged(error.summary()))?;
+        Ok((draft, drawing))
+    }
 }

@@ -9,6 +9,7 @@ pub(crate) enum Action {
     Pause,
     Faster,
     Slower,
+    Finish,
     Lanes,
     Skip,
     Rewind,
@@ -61,7 +62,7 @@ pub(crate) enum Unfit {
 /// No two actions ever have the same key.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Bindings {
-    /// In the order of [`Self::ALL`].
+    /// Each action's key, in the order of [`Self::ALL`].
     keys: [String; Self::ALL.len()],
 }
 
@@ -73,7 +74,7 @@ impl Default for Bindings {
 
 impl Bindings {
     /// Steering comes first, so that it outranks any other meaning of a key.
-    pub const ALL: [Binding; 19] = [
+    pub const ALL: [Binding; 20] = [
         binding(Action::Steer(Direction::Up), "up", "W"),
         binding(Action::Steer(Direction::Left), "left", "A"),
         binding(Action::Steer(Direction::Down), "down", "S"),
@@ -82,6 +83,7 @@ impl Bindings {
         binding(Action::Pause, "pause", "P"),
         binding(Action::Faster, "faster", "F"),
         binding(Action::Slower, "slower", "L"),
+        binding(Action::Finish, "finish", "End"),
         binding(Action::Lanes, "lanes", "G"),
         binding(Action::Skip, "skip", "X"),
         binding(Action::Restart, "restart", "R"),
@@ -132,4 +134,40 @@ impl Bindings {
     pub(super) fn place(action: Action) -> usize {
         Self::ALL.iter().position(|binding| binding.action == action).unwrap_or(0)
     }
+}
+
+impl Action {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Steer(Direction::Up) => "Steer up",
+            Self::Steer(Direction::Left) => "Steer left",
+            Self::Steer(Direction::Down) => "Steer down",
+            Self::Steer(Direction::Right) => "Steer right",
+            Self::Autopilot => "Autopilot on or off",
+            Self::Pause => "Pause",
+            Self::Faster => "Autopilot faster",
+            Self::Slower => "Autopilot slower",
+            Self::Finish => "Autopilot, finish it",
+            Self::Lanes => "Show the lanes",
+            Self::Skip => "Skip the food",
+            Self::Restart => "Restart",
+            Self::Edit => "Edit the level",
+            Self::Levels => "Levels",
+            Self::Watch => "Watch the last game",
+            Self::Continue => "Continue a saved game",
+            Self::Next => "Next level",
+            Self::Rewind => "Rewind, while held",
+            Self::Coach => "Where did I lose it?",
+            Self::Quit => "Quit",
+        }
+    }
+}
+
+pub(crate) fn swapped(action: Action, key: &str) -> String {
+    format!("“{}” had that key, and is now on {}", action.title(), cap(key))
+}
+
+/// What is printed on the key of this name.
+pub(crate) fn cap(name: &str) -> &str {
+    name.trim_start_matches("Key")
 }

@@ -1,7 +1,5 @@
 //! What is kept, and its formats. Nothing here touches a file.
 
-mod daily;
-pub(crate) mod draft;
 pub(crate) mod kept;
 pub(crate) mod keys;
 pub(crate) mod mode;

@@ -16,7 +16,7 @@ pub(crate) enum Mode {
 impl Mode {
     pub const ALL: [Self; 3] = [Self::Normal, Self::Gentle, Self::SpeedUp];
 
-    /// As the settings file has it.
+    /// The mode's name in the settings file.
     pub fn name(self) -> &'static str {
         ["normal", "gentle", "speed-up"][self as usize]
     }

@@ -7,8 +7,8 @@ use std::ops::Not;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::record::mode::Mode;
-use crate::record::replay::Outcome;
+use super::mode::Mode;
+use super::replay::Outcome;
 use crate::rules::game::POINTS_PER_MEAL;
 use crate::rules::level::{Level, Options};
 use crate::rules::random::mix;
@@ -35,7 +35,7 @@ pub(crate) struct Contest {
     pub by_key: bool,
     #[serde(default, skip_serializing_if = "Mode::is_normal")]
     pub mode: Mode,
-    /// For a daily challenge. The same map with another seed is another contest.
+    /// The date of a daily challenge. The same map with another seed is another contest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
 }
@@ -103,7 +103,7 @@ pub(crate) struct Score {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Table {
+pub(crate) struct ScoreTable {
     pub contest: Contest,
     /// Best first.
     pub scores: Vec<Score>,
@@ -112,7 +112,7 @@ pub(crate) struct Table {
 /// The most recently played table comes first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scores {
-    pub tables: Vec<Table>,
+    pub tables: Vec<ScoreTable>,
     /// The days whose challenge was played by hand on the day.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub days_played: BTreeSet<Date>,
@@ -155,8 +155,23 @@ impl Scores {
         scores.sort_by_key(|score| (Reverse(score.points), score.steps));
         let place = scores.iter().position(|score| score.game == game);
         scores.truncate(SCORES_PER_TABLE);
-        self.tables.insert(0, Table { contest: contest.clone(), scores });
+        self.tables.insert(0, ScoreTable { contest: contest.clone(), scores });
         place.filter(|&place| place < SCORES_PER_TABLE && !is_beaten)
+    }
+
+    /// A day's best game without the autopilot. One by the day's own rules beats any other.
+    pub fn best_of_day(&self, day: Date) -> Option<(&Contest, &Score)> {
+        let by_hand =
+            self.tables.iter().filter(|it| it.contest.day == Some(day) && !it.contest.assisted);
+        let bests = by_hand.filter_map(|table| Some((&table.contest, table.scores.first()?)));
+        bests.max_by_key(|(contest, score)| (contest.is_standard(), score.points))
+    }
+
+    /// The days in a row whose challenge was played on the day. It stands until today is missed too.
+    pub fn streak(&self, today: Date) -> usize {
+        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        let is_open = !self.days_played.contains(&today);
+        back.skip(usize::from(is_open)).take_while(|day| self.days_played.contains(day)).count()
     }
 }
 
@@ -205,6 +220,14 @@ mod tests {
     }
 
     #[test]
+    fn a_shape_with_short_rows_keeps_the_scores_it_had_when_they_were_filled_with_wall() {
+        let map = |text: &str| map_of(&text.parse().unwrap());
+        let typed = " ****\n *XH**\n**   *\n******";
+        assert_eq!(map(typed), map(&typed.replace(" ****\n", " *****\n")));
+        assert_ne!(map(typed), map(&typed.replace(" ****\n", " ****.\n")));
+    }
+
+    #[test]
     fn points_rank_first_then_fewer_steps_and_five_are_kept() {
         let mut scores = Scores::default();
         let games = [(300, 50), (300, 40), (900, 99), (200, 1), (200, 2), (100, 1)];
@@ -243,5 +266,15 @@ mod tests {
         assert!(scores.best(&Contest { assisted: true, ..contest() }).is_none());
         assert!(scores.best(&Contest { blocks: 1, ..contest() }).is_none());
         assert!(scores.best(&Contest { level: "Renamed".into(), ..contest() }).is_some());
+    }
+
+    use jiff::civil::date;
+
+    #[test]
+    fn a_streak_runs_over_the_new_year_and_breaks_at_a_missed_day() {
+        let days_played =
+            [date(2026, 12, 28), date(2026, 12, 30), date(2026, 12, 31), date(2027, 1, 1)].into();
+        let scores = Scores { days_played, ..Scores::default() };
+        assert_eq!([1, 2, 3].map(|day| scores.streak(date(2027, 1, day))), [3, 3, 0]);
     }
 }

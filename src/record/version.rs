@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Of the settings, the scores and drafts. Replays have their own.
+/// The format version of settings, scores and drafts. Replays have their own.
 pub(crate) const VERSION: u64 = 1;
 
 pub(crate) enum Unreadable {

@@ -38,7 +38,7 @@ pub(crate) struct Field {
 }
 
 impl Field {
-    /// With the level's food, and these cells of snakes.
+    /// A field with the level's food, and these cells taken by snakes.
     pub fn new(level: Arc<Level>, snakes: impl IntoIterator<Item = Cell>) -> Self {
         let mut field = Self {
             foods: Vec::new(),
@@ -46,7 +46,9 @@ impl Field {
             vacancies: level.arena().len(),
             level: Arc::clone(&level),
         };
-        snakes.into_iter().for_each(|cell| field.put(cell, Content::Snake));
+        for cell in snakes {
+            field.put(cell, Content::Snake);
+        }
         level.foods().for_each(|food| field.add_food(food));
         field
     }
@@ -65,7 +67,7 @@ impl Field {
 
     /// A cell that a tail `leaves` on the same step counts as floor.
     pub fn ahead(&self, snake: &Body, way: Direction, leaves: impl Fn(Cell) -> bool) -> Ahead {
-        let Some(next) = self.contents.shape.step(snake[0], way) else { return Ahead::Wall };
+        let Some(next) = self.level.tiles().step(snake[0], way) else { return Ahead::Wall };
         match (self.level.tile(next), self.contents[next]) {
             _ if snake.get(1) == Some(&next) => Ahead::Neck,
             (Tile::Wall, _) => Ahead::Wall,
@@ -78,7 +80,9 @@ impl Field {
 
     /// The first half of a step, which a snake that eats leaves out.
     pub fn lift_tail(&mut self, snake: &mut Body) {
-        snake.pop_back().into_iter().for_each(|tail| self.put(tail, Content::Nothing));
+        if let Some(tail) = snake.pop_back() {
+            self.put(tail, Content::Nothing);
+        }
     }
 
     /// The second half of a step. It eats any food that is there.

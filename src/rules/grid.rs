@@ -1,4 +1,4 @@
-//! Cells, directions and neighbours. Wrapping is decided here and nowhere else.
+//! Cells, directions and the geometry of a map. Where a snake's step leads is for its tiles to say.
 
 use std::ops::{Index, IndexMut};
 
@@ -111,17 +111,12 @@ impl Shape {
         }
     }
 
-    pub fn step(self, cell: Cell, way: Direction) -> Option<Cell> {
+    pub fn beside(self, cell: Cell, way: Direction) -> Option<Cell> {
         self.shifted(cell, way.offset())
     }
 
-    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Direction::ALL.into_iter().filter_map(move |way| self.step(cell, way))
-    }
-
-    /// The step that leads from one cell to its neighbour.
-    pub fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.step(from, way) == Some(to))
+    pub fn adjacent(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |way| self.beside(cell, way))
     }
 
     /// The shortest offset between two cells, round the edges where they join.
@@ -131,6 +126,11 @@ impl Shape {
             if self.wrap && 2 * gap.abs() > size { gap - gap.signum() * size } else { gap }
         };
         (along(from.x, to.x, self.width), along(from.y, to.y, self.height))
+    }
+
+    /// Whether every step changes colour on a chessboard, which joining odd sides spoils.
+    pub fn is_chequered(self) -> bool {
+        !self.wrap || (self.width | self.height).is_multiple_of(2)
     }
 
     /// Manhattan distance.
@@ -188,9 +188,8 @@ mod tests {
         let flat = Shape { width: 5, height: 3, wrap: false };
         let torus = Shape { wrap: true, ..flat };
         let (corner, far) = (Cell::new(0, 0), Cell::new(4, 0));
-        assert_eq!(flat.step(corner, Direction::Left), None);
-        assert_eq!(torus.step(corner, Direction::Left), Some(far));
-        assert_eq!(torus.direction(far, corner), Some(Direction::Right));
+        assert_eq!(flat.beside(corner, Direction::Left), None);
+        assert_eq!(torus.beside(corner, Direction::Left), Some(far));
         assert_eq!((flat.distance(corner, far), torus.distance(corner, far)), (4, 1));
     }
 }

@@ -1,15 +1,13 @@
-//! What is said of a bot that fails, and of flags that don't fit together.
+//! What the command line says of bots and of rounds, and of flags that don't fit together.
 
-use std::fmt;
+use unicode_width::UnicodeWidthStr;
 
-use super::terminal::printable;
-use super::words;
-use crate::ai::bot::{Bot, Exit, Forfeit, Lapse, MOST_ERROR_BYTES};
-use crate::app::play::Forfeited;
+use crate::ai::bot::{Bot, Forfeit};
+use crate::ai::tournament::{Standing, Standings};
+use crate::app::words;
+use crate::rules::printable::{printable, short};
 
-const MOST_LINES: usize = 8;
-const LONGEST_LINE: usize = 200;
-const LONGEST_QUOTE: usize = 40;
+const LONGEST_NAME: usize = 40;
 
 pub(crate) const EMPTY_COMMAND: &str = "give a command, such as \"python3 my_snake.py\"";
 pub(crate) const OPEN_QUOTE: &str = "a quote is left open, or a backslash ends the command";
@@ -36,72 +34,52 @@ pub(crate) fn forfeited_game(bot: &Bot, game: usize, level: &str, forfeit: &Forf
 }
 
 pub(crate) fn name(bot: &Bot) -> String {
-    short(bot.name(), LONGEST_QUOTE)
+    short(bot.name(), LONGEST_NAME)
 }
 
 pub(crate) fn forfeited_at(bot: &Bot, forfeit: &Forfeit) -> String {
     format!("{} forfeited at step {}", name(bot), words::number(forfeit.step))
 }
 
-/// The last lines of a bot's standard error, short and printable.
-pub(crate) fn last_words(forfeit: &Forfeit) -> Vec<String> {
-    let lines: Vec<&str> = forfeit.errors.lines().filter(|it| !it.trim().is_empty()).collect();
-    let last = lines[lines.len().saturating_sub(MOST_LINES)..].iter();
-    last.map(|line| short(&line.trim_end().replace('\t', "    "), LONGEST_LINE)).collect()
+const TITLES: [&str; 6] = ["won", "share ± se", "crashes", "forfeits", "length", "slowest"];
+const WIDTHS: [usize; 6] = [6, 13, 8, 9, 7, 9];
+
+pub(crate) fn forfeited(player: &str, round: usize, level: &str, cause: &str) -> String {
+    format!("the {player} forfeited round {round} on {}: {cause}", printable(level))
 }
 
-fn short(text: &str, most: usize) -> String {
-    let cut = text.char_indices().nth(most);
-    cut.map_or_else(|| printable(text), |(end, _)| printable(&text[..end]) + "…")
+/// A level's results, with a row for each of the players, whose `labels` are printable.
+pub(crate) fn table(level: &str, labels: &[String], standings: &Standings) -> String {
+    let Standings { games, draws, mean_target, mean_steps, .. } = standings;
+    let width = labels.iter().map(|label| label.width()).fold("player".len(), usize::max);
+    let line = |label: &str, cells: [String; 6]| {
+        let cells = cells.iter().zip(WIDTHS).map(|(cell, width)| format!(" {cell:>width$}"));
+        format!("{label}{}{}\n", " ".repeat(width - label.width()), cells.collect::<String>())
+    };
+    let rows =
+        labels.iter().zip(&standings.players).map(|(label, it)| line(label, row(it, *games)));
+    let places: Vec<String> = standings.won_by_place.iter().map(usize::to_string).collect();
+    format!(
+        "{}: {} to length {mean_target:.0}, {} on average, {draws} drawn\n\
+         {}{}won by starting place: {}\n",
+        printable(level),
+        words::count(*games as u64, "round"),
+        words::count(mean_steps.round() as u64, "step"),
+        line("player", TITLES.map(str::to_owned)),
+        rows.collect::<String>(),
+        places.join(", "),
+    )
 }
 
-fn quote(text: &str) -> String {
-    format!("\"{}\"", short(text.lines().next().unwrap_or(text), LONGEST_QUOTE))
-}
-
-/// The cause on one line, and then the end of the bot's standard error.
-impl fmt::Display for Forfeit {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "at step {} {}", self.step, self.lapse)?;
-        last_words(self).iter().try_for_each(|line| write!(out, "\n  | {line}"))
-    }
-}
-
-impl fmt::Display for Forfeited<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "the bot `{}` forfeited: {}", printable(self.0.command()), self.1)
-    }
-}
-
-impl fmt::Display for Lapse {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotStarted(reason) => write!(out, "it couldn't be started: {reason}"),
-            Self::Late(time) => write!(
-                out,
-                "it was late: no answer came in {} ms, or it wasn't flushed",
-                words::number(time.as_millis())
-            ),
-            Self::Unfinished(text) => {
-                write!(out, "it was late: it wrote {}, but no line break", quote(text))
-            }
-            Self::NotReading => write!(out, "it was late, and isn't reading its input"),
-            Self::Exited(Exit::Status(status)) => write!(out, "it exited with status {status}"),
-            Self::Exited(Exit::Signal(signal)) => write!(out, "it exited on signal {signal}"),
-            Self::ClosedOutput => write!(out, "it closed its standard output"),
-            Self::NoMove(line) => {
-                write!(out, "it answered {}, which is none of U, D, L and R", quote(line))
-            }
-            Self::SkipRefused => write!(out, "it answered with a skip, in a game without skips"),
-            Self::Unasked(text) => {
-                write!(out, "it wrote more than one line for a step: {}", quote(text))
-            }
-            Self::EndlessLine => write!(out, "it flooded its standard output with one long line"),
-            Self::FloodedErrors => write!(
-                out,
-                "it flooded its standard error, with over {} MiB in one step",
-                MOST_ERROR_BYTES >> 20
-            ),
-        }
-    }
+fn row(standing: &Standing, games: usize) -> [String; 6] {
+    let share = standing.won as f64 / games as f64;
+    let error = (share * (1.0 - share) / games as f64).sqrt();
+    [
+        standing.won.to_string(),
+        format!("{:.1}% ± {:.1}", 100.0 * share, 100.0 * error),
+        standing.crashes.to_string(),
+        standing.forfeits.to_string(),
+        format!("{:.1}", standing.mean_length),
+        format!("{:.1} ms", standing.slowest_step_ms),
+    ]
 }

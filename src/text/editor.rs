@@ -1,11 +1,13 @@
 //! What the editor says about a drawing.
 
-use super::{Tone, words};
-use crate::app::editor::{Brush, Form, Tool, Workshop};
+use super::Tone;
+use crate::app::brush::{Brush, Form, Tool};
+use crate::app::editor::EditorScreen;
+use crate::app::words;
 use crate::rules::level::Mark;
 
-pub(crate) fn verdict(workshop: &Workshop) -> (String, Tone) {
-    match (&workshop.verdict.level, &workshop.verdict.forecast) {
+pub(crate) fn verdict(screen: &EditorScreen) -> (String, Tone) {
+    match (&screen.check.level, &screen.check.forecast) {
         (Err(fault), _) => {
             let remedy = words::sentence(fault.remedy());
             (format!("It can't be played yet: {fault}. {remedy}."), Tone::Bad)
@@ -17,10 +19,10 @@ pub(crate) fn verdict(workshop: &Workshop) -> (String, Tone) {
     }
 }
 
-pub(crate) fn figures(workshop: &Workshop) -> Option<String> {
-    let level = workshop.verdict.level.as_ref().ok()?;
+pub(crate) fn figures(screen: &EditorScreen) -> Option<String> {
+    let level = screen.check.level.as_ref().ok()?;
     let snake =
-        if workshop.editor.drawing().snake.is_empty() { " · a snake will be placed" } else { "" };
+        if screen.editor.drawing().snake.is_empty() { " · a snake will be placed" } else { "" };
     Some(format!("Arena {} · goal {}{snake}", level.arena().len(), level.goal()))
 }
 
@@ -53,9 +55,9 @@ pub(crate) fn gesture(brush: Brush) -> (&'static str, &'static str) {
 }
 
 /// Where the cursor is, or how large the shape being dragged is.
-pub(crate) fn place(workshop: &Workshop) -> String {
-    let (cursor, form) = (workshop.cursor, workshop.brush().form);
-    match workshop.editor.stroke_start().filter(|_| !matches!(form, Form::Pencil | Form::Fill)) {
+pub(crate) fn place(screen: &EditorScreen) -> String {
+    let (cursor, form) = (screen.cursor, screen.brush().form);
+    match screen.editor.stroke_start().filter(|_| !matches!(form, Form::Pencil | Form::Fill)) {
         Some(start) => {
             format!("{} × {}", start.x.abs_diff(cursor.x) + 1, start.y.abs_diff(cursor.y) + 1)
         }

@@ -37,7 +37,7 @@ pub(crate) const RULES: [(&str, &str, &str); 6] = [
     ),
 ];
 
-pub(crate) const KEYS: usize = 16;
+pub(crate) const KEYS: usize = 17;
 
 /// Key caps, and what they do. `key` names an action's key.
 pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static str); KEYS] {
@@ -50,6 +50,7 @@ pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static st
         (vec!["Space".to_owned(), key(Action::Pause)], "Pause"),
         (fixed(&["−", "+"]), "Slower, faster"),
         (vec![key(Action::Slower), key(Action::Faster)], "The same, for the autopilot"),
+        (vec![key(Action::Finish)], "Autopilot, finish it"),
         (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
         (vec![key(Action::Skip)], "Skip the food, when offered"),
         (vec![key(Action::Rewind)], "Hold to rewind, for practice"),

@@ -1,11 +1,12 @@
 //! What is said of a game or a replay while it is on show.
 
-use super::{Tone, bots, words};
+use super::{Tone, bots};
 use crate::ai::{PlannerKind, Status};
-use crate::app::Offer;
+use crate::app::clock::Phase;
 use crate::app::play::Play;
-use crate::app::session::{Driver, Phase, Session, beats};
+use crate::app::session::{Driver, Session};
 use crate::app::viewer::Viewer;
+use crate::app::{Context, Resumable, words};
 use crate::record::keys::Action;
 use crate::record::replay::Outcome;
 use crate::rules::game::{Event, Hunger};
@@ -16,7 +17,7 @@ pub(crate) const LAST_GOOD_LEVEL: &str = "The last good version is still here to
 pub(crate) fn prompt(play: &Play, key: impl Fn(Action) -> String) -> Option<(String, String)> {
     let (session, board) = (&play.session, play.session.board());
     let (title, text) = match (session.phase(), session.driver()) {
-        (Phase::Countdown(left), _) => return Some((format!("Going on in {}", beats(left).ceil()), String::new())),
+        (Phase::Countdown(left), _) => return Some((format!("Going on in {}", left.ceil()), String::new())),
         (Phase::Running, Driver::Player) if session.speed() == 0.0 && session.offers_skip() => ("No luck with this food?", String::new()),
         (Phase::Waiting, _) if play.record.is_practice => ("Steer to go on", format!("Practice earns no score or star. {} starts a game that does.", key(Action::Restart))),
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
@@ -29,7 +30,7 @@ pub(crate) fn prompt(play: &Play, key: impl Fn(Action) -> String) -> Option<(Str
         (Phase::Paused, Driver::Autopilot) => {
             ("Paused", "Space lets the autopilot go on. Steer to take over.".to_owned())
         }
-        (Phase::Stalled, _) if session.bot().is_some() => ("No further", format!("The bot has made {} moves without a meal. Steer to take over, or press {} to restart.", words::number(Hunger::limit(board.level())), key(Action::Restart))),
+        (Phase::Stalled, _) if session.autopilot().is_bot => ("No further", format!("The bot has made {} moves without a meal. Steer to take over, or press {} to restart.", words::number(Hunger::limit(board.level())), key(Action::Restart))),
         (Phase::Stalled, _) => (
 "No further",
 format!(
@@ -43,15 +44,15 @@ words::number(Hunger::limit(board.level())), key(Action::Restart)),
 }
 
 /// What is on offer, and the words for taking it up.
-pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
+pub(crate) fn resumable(resumable: &Resumable) -> (String, &'static str) {
     let short = |name: &str| name.chars().take(32).collect::<String>();
-    match offer {
-        Offer::Game(game) => {
+    match resumable {
+        Resumable::Game(game) => {
             let (name, length) =
                 (short(&game.about.contest.level), words::number(game.replay.length()));
             (format!("or go back to {name}, at length {length}"), "Continue")
         }
-        Offer::Draft(draft) => {
+        Resumable::Draft(draft) => {
             (format!("or go back to your unsaved drawing, {}", short(&draft.name)), "Open")
         }
     }
@@ -59,7 +60,10 @@ pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
 
 /// Stands over the level's name.
 pub(crate) fn caption(play: &Play) -> String {
-    match (play.next_star().map(words::number), words::rules(&play.record.contest)) {
+    match (
+        play.record.next_star(&play.session).map(words::number),
+        words::rules(&play.record.contest),
+    ) {
         _ if play.is_trial() => "Trying".to_owned(),
         _ if play.record.is_practice => "Practice".to_owned(),
         _ if !play.record.is_ranked => "Not scored".to_owned(),
@@ -69,8 +73,8 @@ pub(crate) fn caption(play: &Play) -> String {
     }
 }
 
-pub(crate) fn driver(session: &Session, planner: PlannerKind) -> String {
-    match (session.driver(), session.bot(), planner) {
+pub(crate) fn driver(session: &Session, cx: &Context) -> String {
+    match (session.driver(), cx.bot(), cx.planner()) {
         (Driver::Player, ..) => "You".to_owned(),
         (_, Some(bot), _) => bots::name(bot),
         (.., PlannerKind::Lanes) => "Autopilot".to_owned(),
@@ -98,7 +102,7 @@ pub(crate) fn condition(play: &Play, is_skipping: bool) -> (&'static str, Tone) 
         }
         (_, Driver::Player, _) => ("at the wheel", Tone::Quiet),
         _ if !session.way_out.is_empty() => ("showing the way out", Tone::Plain),
-        _ if session.is_preparing() && session.bot().is_some() => ("starting", Tone::Quiet),
+        _ if session.is_preparing() && session.autopilot().is_bot => ("starting", Tone::Quiet),
         _ if session.is_preparing() => ("preparing the level", Tone::Quiet),
         _ if is_skipping => ("skipping food", Tone::Plain),
         (.., Some(Status::Safe)) => ("safe", Tone::Good),
@@ -106,7 +110,6 @@ pub(crate) fn condition(play: &Play, is_skipping: bool) -> (&'static str, Tone) 
         (.., Some(Status::Waiting)) => ("looking for a way", Tone::Plain),
         (.., Some(Status::OutOfReach)) => ("food out of reach", Tone::Plain),
         (.., Some(Status::Full)) => ("as full as it gets", Tone::Good),
-        (.., Some(Status::Venturing)) => ("taking a small risk", Tone::Plain),
         (.., Some(Status::Trapped)) => ("trapped", Tone::Bad),
         (.., None) => ("at the wheel", Tone::Quiet),
     }
@@ -118,7 +121,9 @@ pub(crate) fn replay_condition(viewer: &Viewer) -> (&'static str, Tone) {
         Some(Outcome::Died) => ("crashed", Tone::Bad),
         Some(Outcome::Stalled) => ("got no further", Tone::Plain),
         Some(Outcome::Quit) => ("ends unfinished", Tone::Quiet),
-        None if viewer.is_playing => ("playing", Tone::Good),
+        None if viewer.is_playing() => ("playing", Tone::Good),
         None => ("paused", Tone::Quiet),
     }
 }
+
+pub(crate) const AUTOPILOT_HINT: &str = "Autopilot, at any moment";

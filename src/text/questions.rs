@@ -77,9 +77,28 @@ impl Question {
                 plain("Quit?", "The snake hasn't eaten yet, so this game isn't saved.", "Quit")
             }
             Self::LeaveMatch => plain("Leave the match?", "Its score is lost.", "Leave"),
+            Self::DeleteInPlay { name, is_saved, .. } => {
+                let game = match is_saved {
+                    Some(true) => ", and your game moves to Replays",
+                    Some(false) => ", and your game can't be saved",
+                    None => "",
+                };
+                let text = format!(
+                    "Another level opens in place of {name}{game}. Ctrl+Z brings the level back."
+                );
+                plain("Delete the level in play?", &text, "Delete")
+            }
             Self::DeleteGame(..) => {
                 plain("Delete the saved game?", "It can't be brought back.", "Delete")
             }
+            Self::NoDraft => Wording {
+                otherwise: Some(("Discard", "D")),
+                ..plain(
+                    "No draft can be kept",
+                    "Unless it is saved, the drawing will be lost when you quit.",
+                    "Save",
+                )
+            },
             Self::Unsaved(_) => Wording {
                 otherwise: Some(("Discard", "D")),
                 ..plain("Save your changes?", "The drawing has changes that aren't saved.", "Save")

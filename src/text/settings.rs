@@ -1,16 +1,10 @@
 //! The settings as the window lists them, and what can be wrong in their file.
 
-use std::fmt;
-
-use super::terminal::printable;
-use super::{bots, keys, words};
-use crate::app::{Context, Setting};
-use crate::record::keys::{Bindings, Unfit};
-use crate::record::mode::Mode;
-use crate::record::settings::{Complaint, MOST_BLOCKS, PLANNERS, Problem, THEMES};
+use super::bots;
+use crate::app::{Context, Setting, words};
 
 /// Each row's title and explanation. The one that is no setting leads to the keys.
-pub(crate) const ROWS: [(Option<Setting>, &str, &str); 12] = [
+pub(crate) const ROWS: [(Option<Setting>, &str, &str); 13] = [
     (
         Some(Setting::Mode),
         "Mode",
@@ -25,6 +19,11 @@ pub(crate) const ROWS: [(Option<Setting>, &str, &str); 12] = [
         Some(Setting::Planner),
         "Autopilot",
         "Lanes fills the board. Direct, greedy and astar are simpler, and fun to watch fail.",
+    ),
+    (
+        Some(Setting::AutopilotSpeed),
+        "Autopilot speed",
+        "The speed at which it starts each time that you hand over. You can still hurry it along as it plays.",
     ),
     (
         Some(Setting::Skips),
@@ -64,6 +63,9 @@ pub(crate) fn value(setting: Setting, cx: &Context) -> Value {
         Setting::Planner => {
             Value::Choice(cx.bot().map_or(words::capitalised(cx.planner().name()), bots::name))
         }
+        Setting::AutopilotSpeed => {
+            Value::Choice(cx.handover_speed().map_or("Same as yours".to_owned(), words::speed))
+        }
         Setting::Skips => Value::Switch(settings.skips),
         Setting::Blocks => Value::Choice(options.blocks.to_string()),
         Setting::Foods => or_own(options.foods.map(words::number)),
@@ -73,57 +75,5 @@ pub(crate) fn value(setting: Setting, cx: &Context) -> Value {
         Setting::Volume => Value::Choice(format!("{}%", settings.volume)),
         Setting::Fullscreen => Value::Switch(settings.fullscreen),
         Setting::ReducedMotion => Value::Switch(settings.reduced_motion),
-    }
-}
-
-impl fmt::Display for Complaint {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let short = |text: &str| text.chars().take(40).collect::<String>();
-        write!(out, "line {}: ", self.line)?;
-        match &self.problem {
-            Problem::Syntax(why) => write!(out, "skipped: {}", printable(why)),
-            Problem::UnknownName(name)
-                if Bindings::ALL.iter().any(|it| it.id.eq_ignore_ascii_case(name)) =>
-            {
-                write!(out, "`{name}` names a key only under a line that says [keys]")
-            }
-            Problem::UnknownName(name) => {
-                write!(out, "there is no setting called `{}`", printable(&short(name)))
-            }
-            Problem::BadValue { name, value } => {
-                write!(out, "{:?} is no value for `{name}`; give {}", short(value), values_of(name))
-            }
-            Problem::UnfitKey(key, Unfit::Fixed) => {
-                write!(out, "the key {key:?} has a fixed meaning")
-            }
-            Problem::UnfitKey(key, Unfit::Unknown) => {
-                write!(out, "there is no key called {:?}", short(key))
-            }
-            Problem::KeyTaken(key, by) => {
-                write!(out, "{} is taken by “{}”", keys::cap(key), keys::title(*by))
-            }
-            Problem::Swapped(action, key) => write!(out, "{}", keys::swapped(*action, key)),
-        }
-    }
-}
-
-fn values_of(name: &str) -> String {
-    let one_of = |names: &[&str]| {
-        names
-            .split_last()
-            .map_or(String::new(), |(last, rest)| format!("{} or {last}", rest.join(", ")))
-    };
-    match name {
-        "speed" | "autopilot_speed" => "0, or 0.5 to 10000".to_owned(),
-        "mode" => one_of(&Mode::ALL.map(Mode::name)),
-        "planner" => one_of(&PLANNERS),
-        "blocks" => format!("0 to {MOST_BLOCKS}"),
-        "foods" => "1 or more".to_owned(),
-        "wrap" => one_of(&["on", "off", "level"]),
-        "theme" => one_of(&THEMES),
-        "volume" => "0 to 100".to_owned(),
-        "window" => "a size such as \"960x720\"".to_owned(),
-        "version" => "1".to_owned(),
-        _ => one_of(&["true", "false"]),
     }
 }

@@ -1,12 +1,15 @@
 //! What is said of a match and its rounds.
 
-use super::words::{capitalised, count, number};
-use super::{Tone, bots, terminal};
+use super::{Tone, bots};
 use crate::ai::versus::Player;
 use crate::app::Context;
-use crate::app::versus::{Match, Phase, ROUNDS_TO_WIN, Seat};
+use crate::app::clock::Phase;
+use crate::app::seats::Seat;
+use crate::app::versus::{Match, ROUNDS_TO_WIN};
+use crate::app::words::{capitalised, count, number};
 use crate::record::kept::RoundAbout;
 use crate::record::replay::RoundReplay;
+use crate::rules::printable;
 use crate::rules::round::{End, Obstacle, RoundBoard};
 
 const YOU: &str = "You";
@@ -32,8 +35,11 @@ pub(crate) fn names(players: &[String]) -> Vec<String> {
 
 /// The same, with each bot under its own name.
 pub(crate) fn seat_names(versus: &Match, cx: &Context) -> Vec<String> {
-    let kind = |seat: &Seat| seat.bot(cx).map_or(seat.player.name().to_owned(), bots::name);
-    names(&versus.seats.iter().map(kind).collect::<Vec<String>>())
+    let kind = |seat: &Seat| match seat.player {
+        Player::Bot(place) => bots::name(&cx.flags.bots[place]),
+        player => player.name().to_owned(),
+    };
+    names(&versus.seats.all.iter().map(kind).collect::<Vec<String>>())
 }
 
 fn in_sentence(name: &str) -> &str {
@@ -48,10 +54,10 @@ fn wins(name: &str, what: &str) -> String {
 pub(crate) fn keys(versus: &Match, seat: usize, letters: &str) -> Option<String> {
     let people = versus.people();
     Some(match people.iter().position(|&person| person == seat)? {
-        _ if versus.seats[seat].is_handed_over => "Hard is driving".to_owned(),
+        _ if versus.seats.all[seat].is_handed_over => "Hard is driving".to_owned(),
         _ if people.len() == 1 => format!("Arrows or {letters}"),
-        0 => "Arrows".to_owned(),
-        _ => letters.to_owned(),
+        0 => letters.to_owned(),
+        _ => "Arrows".to_owned(),
     })
 }
 
@@ -67,7 +73,7 @@ pub(crate) fn standing(board: &RoundBoard, seat: usize, names: &[String]) -> (St
 
 /// The same in a match, unless there is more to say of the seat.
 pub(crate) fn seat_standing(versus: &Match, seat: usize, names: &[String]) -> (String, Tone) {
-    match (standing(versus.board(), seat, names), &versus.seats[seat]) {
+    match (standing(versus.board(), seat, names), &versus.seats.all[seat]) {
         (_, it) if versus.waits_for(seat) => {
             (if it.is_steered() { "press a key" } else { "thinking…" }.to_owned(), Tone::Good)
         }
@@ -142,20 +148,22 @@ pub(crate) fn prompt(versus: &Match, names: &[String]) -> Option<(String, String
         format!("Outlast the others, or be first to length {target}. {rule}")
     };
     let level: String = versus.level.title().chars().take(20).collect();
-    let late =
-        (0..names.len()).find(|&seat| versus.waits_for(seat) && !versus.seats[seat].is_steered());
-    match versus.phase {
-        Phase::Lobby => Some((format!("{level}: first to {ROUNDS_TO_WIN}"), aim())),
-        Phase::CountIn(_) if versus.board().steps() == 0 => Some((format!("Round {round}"), aim())),
+    let late = (0..names.len())
+        .find(|&seat| versus.waits_for(seat) && !versus.seats.all[seat].is_steered());
+    match versus.clock.phase {
+        Phase::Waiting => Some((format!("{level}: first to {ROUNDS_TO_WIN}"), aim())),
+        Phase::Countdown(_) if versus.board().steps() == 0 => {
+            Some((format!("Round {round}"), aim()))
+        }
         Phase::Running if versus.board().steps() == 0 => {
             Some((format!("Waiting for {}", names[late?]), String::new()))
         }
         Phase::Running if versus.are_people_out() => {
             Some(("Out of this round".to_owned(), "The others finish it fast.".to_owned()))
         }
-        Phase::CountIn(_) | Phase::Running => None,
         Phase::Paused => Some(("Paused".to_owned(), String::new())),
-        Phase::Over(_) => verdict(versus.board(), names),
+        Phase::Over => verdict(versus.board(), names),
+        _ => None,
     }
 }
 
@@ -174,10 +182,10 @@ pub(crate) fn summary(about: &RoundAbout) -> (String, String) {
     (format!("Versus: {}", names.join(", ")), result)
 }
 
-/// For the terminal.
+/// What `replay --verify` prints for a legal round.
 pub(crate) fn legal_round(RoundReplay { round, players, .. }: &RoundReplay) -> String {
     let (board, players) =
-        (round.board(), players.iter().map(|name| terminal::printable(name)).collect::<Vec<_>>());
+        (round.board(), players.iter().map(|name| printable::printable(name)).collect::<Vec<_>>());
     let end = match board.end() {
         Some(End::Won(seat)) => {
             format!(

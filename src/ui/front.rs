@@ -9,7 +9,7 @@ use super::screens::Screens;
 use crate::app::{App, Intent, Question};
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::sound::{Effect, Speaker};
-use crate::text::terminal::printable_lines;
+use crate::rules::printable::printable_lines;
 
 /// A window passes through other sizes as it is dragged, or as it leaves fullscreen.
 const SETTLING: Duration = Duration::from_millis(400);

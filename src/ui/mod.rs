@@ -1,7 +1,6 @@
 //! The window: input becomes intents, and state becomes pictures. Only this knows macroquad.
 
 mod board;
-mod frame_log;
 mod front;
 mod input;
 mod pacing;

@@ -1,5 +1,6 @@
 //! Opens the window and runs its loop: input, time, then a picture.
 
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::miniquad::conf::{Icon, Platform};
@@ -7,14 +8,14 @@ use macroquad::prelude::{
     Image, ImageFormat, clear_background, is_quit_requested, next_frame, prevent_quit,
 };
 
-use super::frame_log::FrameLog;
 use super::front::Front;
 use super::input::{Input, Signal};
-use super::pacing::Pacing;
+use super::pacing::{FrameLog, Pacing};
 use super::paint::{Batch, Ui};
 use crate::app::{App, Intent};
 use crate::platform::desktop::{Desktop, Missing, Native};
 use crate::platform::quirks::{System, opening_size};
+use crate::platform::signals::on_interrupt;
 use crate::text::failures;
 
 /// Set when the process is asked to end, as by Ctrl+C in its terminal.
@@ -24,6 +25,10 @@ static HAS_OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Says why no window can open, which macroquad would only panic about.
 pub(crate) fn connect() -> Result<Native, &'static str> {
+    // miniquad hooks its window up to its events only on x86.
+    if cfg!(all(windows, target_arch = "aarch64")) {
+        return Err(failures::NO_INPUT_ON_ARM);
+    }
     Native::connect().map_err(|missing| match missing {
         Missing::Library => failures::NO_X11,
         Missing::Display => failures::NO_DISPLAY,
@@ -58,8 +63,7 @@ pub(crate) fn open(
         draw_call_index_capacity: Batch::CAPACITY * 6 + 8,
         ..Default::default()
     };
-    // Without a handler the game still runs; it only can't save when it is interrupted.
-    let _ = ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+    on_interrupt(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
     let on_error = on_crash.clone();
     desktop.before_exit(Box::new(move || {
         if !HAS_OPENED.load(Ordering::Relaxed) && !HAS_FAILED.load(Ordering::Relaxed) {
@@ -71,7 +75,7 @@ pub(crate) fn open(
     std::panic::set_hook(Box::new(move |panic| {
         if HAS_OPENED.load(Ordering::Relaxed) {
             report_panic(panic);
-            // The game goes on without another thread, such as the sound's when there is no device.
+            // The game goes on without another thread, such as the sound's.
             if std::thread::current().id() == window_thread {
                 on_crash(&failures::crashed(&panic.to_string()));
             }
@@ -104,6 +108,7 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
     let (mut input, mut batch, mut pacing) =
         (Input::new(&front.desktop), Batch::new(), Pacing::new());
     let (mut is_animating, mut has_gained_focus) = (true, true);
+    let mut waiting: VecDeque<Signal> = VecDeque::new();
     front.follow(&mut app);
     while !app.has_quit() && !IS_INTERRUPTED.load(Ordering::Relaxed) {
         let (signals, pointer) = input.read(&front.desktop);
@@ -117,9 +122,12 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
             pacing.note_input();
         }
         if !is_urgent {
-            pacing.wait(&front.desktop, is_animating, pointer.is_inside());
+            let is_busy = is_animating || app.is_reading() || !waiting.is_empty();
+            pacing.wait(&front.desktop, is_busy, pointer.is_inside());
         }
-        for signal in signals {
+        // What a key means depends on the screen, which the disk's answer may be about to change.
+        waiting.extend(signals);
+        while let Some(signal) = waiting.pop_front_if(|_| !app.is_waiting()) {
             let intents = front.screens.translate(&app, signal);
             front.send(&mut app, intents);
         }

@@ -70,9 +70,15 @@ impl Desktop {
 
     /// Starts the game, recording to `game.json`.
     pub fn start(&mut self, arguments: &str) {
+        self.start_under("env", arguments);
+    }
+
+    /// The same, through a program that runs another.
+    pub fn start_under(&mut self, runner: &str, arguments: &str) {
         let _ = std::fs::remove_file(self.path("game.json"));
-        let mut command = Command::new(env!("CARGO_BIN_EXE_smart-snake"));
+        let mut command = Command::new(runner);
         command
+            .arg(env!("CARGO_BIN_EXE_smart-snake"))
             .args(arguments.split_whitespace())
             .args(["--record", "game.json"])
             .current_dir(&self.folder);
@@ -96,6 +102,26 @@ impl Desktop {
         self.run("xdotool", &format!("key --delay 40 {keys}"));
     }
 
+    pub fn keyboard(&self, layout: &str) {
+        // The first key makes the server switch to xdotool's keyboard, whose layout is then set.
+        self.keys("Shift_L");
+        pause(0.5);
+        self.run("setxkbmap", layout);
+        pause(0.5);
+    }
+
+    /// Copies text, as another program would. That program ends with the display.
+    pub fn copy(&self, text: &str) {
+        self.write("copied", text);
+        let mut xclip = Command::new("xclip");
+        xclip
+            .args(["-selection", "clipboard"])
+            .arg(self.path("copied"))
+            .env("DISPLAY", &self.display);
+        assert!(xclip.stderr(Stdio::null()).status().unwrap().success());
+        pause(0.5);
+    }
+
     /// Moves the focus away from the game and back.
     pub fn switch_away_and_back(&self) {
         let root = self.run("xdotool", "search --maxdepth 0 --name .*");
@@ -104,6 +130,11 @@ impl Desktop {
 
     pub fn resize(&self, (width, height): (u32, u32)) {
         self.run("xdotool", &format!("windowsize {} {width} {height} sleep 0.1", self.window));
+    }
+
+    pub fn signal(&self, signal: libc::c_int) {
+        // SAFETY: it takes only numbers.
+        unsafe { libc::kill(self.game.as_ref().unwrap().id().cast_signed(), signal) };
     }
 
     pub fn kill(&mut self) {

@@ -58,18 +58,14 @@ fn losing_focus_pauses_a_player_and_alt_tab_is_not_tab() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_wasd_places_steer_on_french_and_russian_keyboards() {
-    for layout in ["fr", "ru"] {
+fn the_wasd_places_steer_on_french_russian_and_greek_keyboards() {
+    for layout in ["fr", "ru", "gr"] {
         let mut desktop = Desktop::new();
         desktop.write("room.txt", ROOM);
         desktop.start("room.txt --speed 0");
-        // The first key makes the server switch to xdotool's keyboard, whose layout is then set.
-        desktop.keys("Shift_L");
-        desktop.run("setxkbmap", layout);
-        pause(0.5);
+        desktop.keyboard(layout);
         desktop.keys("25 38 39 40");
-        pause(0.5);
-        desktop.run("setxkbmap", "us");
+        desktop.keyboard("us");
         assert_eq!(desktop.quit()["moves"], "ULDR", "{layout}");
     }
 }
@@ -187,7 +183,7 @@ fn with_skips_off_the_autopilot_pauses_for_food_out_of_reach() {
     desktop.write("home/settings.toml", "version = 1\nskips = false");
     desktop.start("cupboard.txt --autopilot");
     let game = desktop.json("game.json");
-    assert!(game["outcome"] == "stalled" && game["version"] == 1);
+    assert!(game["outcome"] == "stalled" && !game["moves"].as_str().unwrap().contains('S'));
     assert!(game["moves"].as_str().unwrap().len() < 20, "{game}");
 }
 
@@ -284,10 +280,74 @@ fn two_people_share_the_keyboard_in_a_match() {
     desktop.start("17x15 --versus human,human --speed 0");
     desktop.keys("Return");
     pause(4.0);
-    desktop.keys("Down w Left a");
+    desktop.keys("s Up a Left");
     let round = desktop.quit();
     assert_eq!(
         (&round["moves"], &round["outcome"]),
         (&serde_json::json!(["DL", "UL"]), &"quit".into())
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn under_nohup_a_hangup_is_ignored_and_a_quit_signal_still_keeps_the_game() {
+    let mut desktop = Desktop::new();
+    desktop.start_under("nohup", "--speed 0");
+    desktop.signal(libc::SIGHUP);
+    pause(1.0);
+    desktop.keys("Down");
+    pause(0.5);
+    desktop.signal(libc::SIGQUIT);
+    assert_eq!(desktop.json("game.json")["moves"], "D");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_editors_keys_and_dead_keys_work_on_french_and_greek_keyboards() {
+    // By key code: E, 2, 6, Space, N, a name with a dead key in it, Enter, Ctrl+S.
+    for (layout, typing, name) in [("fr", "54 34 26", "cê"), ("gr", "54 47 26", "ψέ")] {
+        let desktop = in_room("");
+        desktop.keyboard(layout);
+        desktop.keys(&format!("26 11 15 65 57 {typing} 36 37+39"));
+        let saved =
+            eventually("the save", || Some(desktop.text("room.txt")).filter(|it| it != ROOM));
+        assert_eq!(
+            saved,
+            format!("name: {name}\n********\n*      *\n* XH $ *\n*   #  *\n*      *\n********\n")
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_drag_goes_on_when_the_pointer_leaves_the_window_and_returns() {
+    let desktop = in_room("");
+    desktop.keys("e");
+    let away_and_back =
+        "mousemove 1200 420 sleep 0.3 mousemove 505 420 sleep 0.3 mousemove 560 420";
+    desktop.run(
+        "xdotool",
+        &format!("sleep 0.5 mousemove 450 420 mousedown 1 sleep 0.3 {away_and_back}"),
+    );
+    desktop.run("xdotool", "sleep 0.3 mouseup 1 sleep 0.3 key ctrl+s");
+    let saved = eventually("the save", || Some(desktop.text("room.txt")).filter(|it| it != ROOM));
+    assert_eq!(saved.lines().nth(4), Some("****   *"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn only_a_copy_changes_the_clipboard_and_it_is_served_as_plain_text() {
+    let desktop = in_room("--speed 0");
+    let paste = |kind: &str| desktop.run("xclip", &format!("-selection clipboard -o -t {kind}"));
+    desktop.copy("mine");
+    desktop.keys("Down ctrl+x Escape ctrl+c Escape");
+    pause(1.0);
+    assert_eq!(paste("UTF8_STRING"), "mine");
+    desktop.keys("ctrl+c");
+    eventually("the level", || {
+        paste("text/plain;charset=utf-8").contains("*.XH.$.*").then_some(())
+    });
+    desktop.copy("name: Pasted\n*****\n*XH *\n*   *\n*****");
+    desktop.keys("ctrl+v");
+    assert!(desktop.text("home/levels/pasted.txt").contains("*XH *"));
 }

@@ -4,43 +4,44 @@ mod conversation;
 mod forfeit;
 mod process;
 mod protocol;
-mod seat;
-mod solo;
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::versus::Contender;
+use super::{Contender, Decision};
+use crate::record::replay::Outcome;
+use crate::rules::field::Body;
 use crate::rules::game::Board;
-use crate::rules::round::RoundBoard;
+use crate::rules::grid::Direction;
+use crate::rules::round::{Choice, End, RoundBoard};
+use conversation::Conversation;
 pub(crate) use forfeit::{Forfeit, Lapse};
 pub(crate) use process::{Exit, Heard, Launcher, MOST_ERROR_BYTES, Process, Remains};
-pub(crate) use solo::Solo;
 
 pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 /// A program that can be started for any number of games.
 #[derive(Clone, Debug)]
 pub(crate) struct Bot {
-    command: Command,
-    /// For one step.
+    command: CommandLine,
+    /// The time allowed for one step.
     time: Duration,
     launcher: Arc<dyn Launcher>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Command {
+pub(crate) struct CommandLine {
     pub typed: String,
     pub program: String,
     pub arguments: Vec<String>,
 }
 
 impl Bot {
-    pub fn new(command: Command, time: Duration, launcher: Arc<dyn Launcher>) -> Self {
+    pub fn new(command: CommandLine, time: Duration, launcher: Arc<dyn Launcher>) -> Self {
         Self { command, time, launcher }
     }
 
-    /// As it was typed, so it isn't yet printable.
+    /// The command as it was typed, which may hold control characters.
     pub fn command(&self) -> &str {
         &self.command.typed
     }
@@ -53,7 +54,7 @@ impl Bot {
                 && !matches!(ending, "" | "exe")
                 && ending.chars().all(|c: char| c.is_ascii_alphabetic())
         };
-        let Command { program, arguments, .. } = &self.command;
+        let CommandLine { program, arguments, .. } = &self.command;
         let path = [program].into_iter().chain(arguments).find(is_script).unwrap_or(program);
         path.rsplit(['/', '\\']).next().unwrap_or(path)
     }
@@ -61,11 +62,77 @@ impl Bot {
     /// For one round. The program starts at the first `choose`. That and `finish` wait for it, so
     /// they belong on a worker. Making and dropping never wait, and dropping ends the program.
     pub fn contender(&self, board: &RoundBoard, seat: usize) -> Box<dyn Contender> {
-        Box::new(seat::Seat::new(self, board, seat))
+        Box::new(SeatedBot::new(self, board, seat))
     }
 
-    /// For one game on its own, on the same terms as [`Self::contender`].
+    /// Plays one game alone. It starts and waits as [`Self::contender`] does.
     pub fn solo(&self, board: &Board, may_skip: bool) -> Solo {
         Solo::new(self, board, may_skip)
+    }
+}
+
+struct SeatedBot {
+    conversation: Conversation,
+    seat: usize,
+    forfeit: Option<Forfeit>,
+}
+
+impl SeatedBot {
+    pub fn new(bot: &Bot, board: &RoundBoard, seat: usize) -> Self {
+        let greeting = protocol::start(board.level(), seat, board.target(), false);
+        Self { conversation: Conversation::new(bot, greeting, false), seat, forfeit: None }
+    }
+}
+
+impl Contender for SeatedBot {
+    fn choose(&mut self, board: &RoundBoard) -> Choice {
+        let snakes = board.snakes().iter().map(|snake: &Body| snake.iter().copied());
+        let line = protocol::step(board.steps(), snakes, board.foods());
+        match self.conversation.ask(board.steps(), line) {
+            Ok(Decision::Step(way)) => Choice::Step(way),
+            answer => {
+                self.forfeit = self.forfeit.take().or(answer.err());
+                Choice::Forfeit
+            }
+        }
+    }
+
+    fn forfeit(&self) -> Option<&Forfeit> {
+        self.forfeit.as_ref()
+    }
+
+    fn finish(&mut self, board: &RoundBoard) {
+        self.conversation.end(protocol::end(match board.end() {
+            Some(End::Won(winner)) if winner == self.seat => "won",
+            Some(End::Won(_)) => "lost",
+            Some(End::Drawn) => "drawn",
+            None => "quit",
+        }));
+    }
+}
+
+pub(crate) struct Solo {
+    conversation: Conversation,
+}
+
+impl Solo {
+    fn new(bot: &Bot, board: &Board, may_skip: bool) -> Self {
+        let greeting = protocol::start(board.level(), 0, board.level().goal(), may_skip);
+        Self { conversation: Conversation::new(bot, greeting, may_skip) }
+    }
+
+    /// Waits for the bot's move. Someone else may have steered since the last one.
+    pub fn decide(&mut self, board: &Board) -> Result<Decision, Forfeit> {
+        let line = protocol::step(board.steps(), [board.snake()].into_iter(), board.foods());
+        let back = board.heading().map(Direction::opposite);
+        Ok(match self.conversation.ask(board.steps(), line)? {
+            Decision::Step(way) if Some(way) == back => Decision::Step(way.opposite()),
+            decision => decision,
+        })
+    }
+
+    /// Tells the bot how its game ended, and waits for it to go.
+    pub fn finish(&mut self, outcome: Outcome) {
+        self.conversation.end(protocol::end(outcome));
     }
 }

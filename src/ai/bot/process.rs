@@ -4,6 +4,8 @@ use std::fmt::Debug;
 use std::io;
 use std::time::{Duration, Instant};
 
+use derive_more::Display;
+
 /// What a bot may write to its standard error from one step to the next.
 pub(crate) const MOST_ERROR_BYTES: usize = 8 << 20;
 
@@ -40,9 +42,11 @@ pub(crate) struct Remains {
     pub has_flooded: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Display)]
 pub(crate) enum Exit {
+    #[display("with status {_0}")]
     Status(i32),
     #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
+    #[display("on signal {_0}")]
     Signal(i32),
 }

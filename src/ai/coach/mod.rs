@@ -3,8 +3,8 @@
 //! A position is *safe* if, with no new food appearing, the snake can win or can move as many more
 //! cells as the arena has.
 
+mod chamber_bound;
 mod escape;
-mod outlook;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -17,7 +17,7 @@ use super::floor::{Floor, Node};
 use super::position::Position;
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::grid::Direction;
-use search::{Judgement, Search};
+use search::{Judgement, SurvivalSearch};
 use trail::Trail;
 use work::Work;
 
@@ -69,7 +69,7 @@ pub(crate) fn coach(replay: &Replay, is_wanted: IsWanted<'_>) -> Option<Verdict>
 struct Review<'a> {
     floor: &'a Floor,
     tape: Tape,
-    search: Search,
+    search: SurvivalSearch,
     /// The latest that was found safe, and the route that shows it.
     safe: Option<(u64, Vec<Node>)>,
     lost: Vec<u64>,
@@ -78,7 +78,13 @@ struct Review<'a> {
 impl<'a> Review<'a> {
     fn new(floor: &'a Floor, replay: &Replay) -> Self {
         let tape = Tape::new(replay.clone());
-        Self { floor, lost: vec![tape.moves()], tape, search: Search::new(floor), safe: None }
+        Self {
+            floor,
+            lost: vec![tape.moves()],
+            tape,
+            search: SurvivalSearch::new(floor),
+            safe: None,
+        }
     }
 
     /// The position after the last safe one.

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::outlook::{Finding, Habit, Key, Outlook};
+use super::chamber_bound::{ChamberBound, Finding, Habit, PositionKey};
 use super::trail::Trail;
 use super::work::Work;
 use crate::ai::floor::{Floor, Node};
@@ -24,20 +24,20 @@ pub(super) enum Judgement {
 
 /// A position on the way, and the steps from it that are yet to be tried, the best last.
 struct Fork {
-    key: Key,
+    key: PositionKey,
     untried: Vec<Node>,
 }
 
-pub(super) struct Search {
-    outlook: Outlook,
-    lost: HashSet<Key>,
+pub(super) struct SurvivalSearch {
+    bound: ChamberBound,
+    lost: HashSet<PositionKey>,
     random: Random,
 }
 
-impl Search {
+impl SurvivalSearch {
     pub fn new(floor: &Floor) -> Self {
         let random = Random::new(0, Purpose::Planner, 0);
-        Self { outlook: Outlook::new(floor), lost: HashSet::new(), random }
+        Self { bound: ChamberBound::new(floor), lost: HashSet::new(), random }
     }
 
     /// An early wrong turn can hide an easy escape, so the search starts afresh now and then.
@@ -61,8 +61,8 @@ impl Search {
     ) -> Judgement {
         let mut forks: Vec<Fork> = Vec::new();
         while work.is_left() {
-            let finding = self.outlook.look(&trail, habit);
-            work.spend(LOOK_WORK + self.outlook.size());
+            let finding = self.bound.look(&trail, habit);
+            work.spend(LOOK_WORK + self.bound.size());
             match finding {
                 Finding::Escape(rest) => return Judgement::Safe([trail.steps(), &rest].concat()),
                 Finding::Open(key) if !self.lost.contains(&key) => {
@@ -89,7 +89,7 @@ impl Search {
     fn steps_from(&mut self, trail: &Trail<'_>) -> Vec<Node> {
         let ways_on = |node: Node| {
             let around = trail.floor.around[node].into_iter();
-            around.filter(|&next| trail.is_fresh(next) && self.outlook.matters(next))
+            around.filter(|&next| trail.is_fresh(next) && self.bound.matters(next))
         };
         let mut steps: Vec<Node> = ways_on(trail.head()).collect();
         self.random.shuffle(&mut steps);

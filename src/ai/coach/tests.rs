@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::outlook::{Finding, Outlook};
+use super::chamber_bound::{ChamberBound, Finding};
 use super::*;
 use crate::ai::{PlannerKind, play_out};
 use crate::rules::game::{Board, Ending, Event, Game};
@@ -63,9 +63,9 @@ fn ragged_level(random: &mut Random) -> Option<Level> {
         );
     let mut head = Cell::new(1, 1);
     for _ in 0..4 + random.below(16) {
-        let ways: Vec<Cell> = shape.neighbours(head).filter(|&cell| map[cell] == ' ').collect();
+        let ways: Vec<Cell> = shape.adjacent(head).filter(|&cell| map[cell] == ' ').collect();
         let Some(next) = random.pick(&ways) else { break };
-        map[head] = shape.direction(head, next)?.arrow();
+        map[head] = Grid::filled(shape, crate::Tile::Floor).direction(head, next)?.arrow();
         head = next;
     }
     map[head] = 'H';
@@ -108,7 +108,7 @@ fn played(map: &str, moves: &str) -> Replay {
 fn greedy_game(level: &Level, options: Options, seed: u64) -> Replay {
     let mut game = Game::new(level, options, seed).unwrap();
     let mut greedy = PlannerKind::Greedy.planner(game.board(), 0);
-    play_out(&mut game, &mut *greedy, false, |_| true);
+    play_out(&mut game, |board| greedy.next_move(board, false), |_| true);
     Replay::of(&game)
 }
 
@@ -131,7 +131,7 @@ fn every_position_and_verdict_agrees_with_trying_every_move() {
     let (mut deaths, mut lost) = (0, 0);
     for (seed, (game, boards)) in (0..3000).filter_map(|seed| Some((seed, careless_game(seed)?))) {
         let floor = Floor::new(game.board().level());
-        let mut search = Search::new(&floor);
+        let mut search = SurvivalSearch::new(&floor);
         let mut last_safe = None;
         for board in boards.iter().filter(|board| !board.is_over()) {
             let trail = Trail::new(&Position::new(&floor, board));
@@ -179,7 +179,7 @@ fn the_same_pocket_is_another_position_if_its_exit_opens_later() {
         let game = Game::plain(&map.parse().unwrap(), 1);
         let floor = Floor::new(game.board().level());
         let trail = Trail::new(&Position::new(&floor, game.board()));
-        match Outlook::new(&floor).look(&trail, search::HABITS[0]) {
+        match ChamberBound::new(&floor).look(&trail, search::HABITS[0]) {
             Finding::Open(key) => key,
             _ => panic!("one look settled {map}"),
         }
@@ -232,6 +232,7 @@ fn a_search_that_runs_out_of_work_calls_nothing_lost() {
     let (game, boards) = careless_game(0).unwrap();
     let floor = Floor::new(game.board().level());
     let trail = Trail::new(&Position::new(&floor, &boards[0]));
-    let judgement = Work::new(&|| true).within(0, |work| Search::new(&floor).judge(&trail, work));
+    let judgement =
+        Work::new(&|| true).within(0, |work| SurvivalSearch::new(&floor).judge(&trail, work));
     assert!(matches!(judgement, Judgement::Unsettled));
 }

@@ -1,6 +1,6 @@
 //! Finds an escape that a person would choose: short, and with few turns.
 
-use super::search::{HABITS, Judgement, Search};
+use super::search::{HABITS, Judgement, SurvivalSearch};
 use super::trail::{Trail, Walk};
 use super::work::Work;
 use crate::ai::floor::Node;
@@ -20,7 +20,7 @@ pub(super) fn tidiest(
     start: &Trail<'_>,
     found: Vec<Node>,
     played: Node,
-    search: &mut Search,
+    search: &mut SurvivalSearch,
     work: &mut Work<'_>,
 ) -> Vec<Node> {
     let mut routes = vec![cut_short(start, found, work)];

@@ -38,7 +38,7 @@ impl std::ops::Add for Walk {
 #[derive(Clone)]
 pub(super) struct Trail<'a> {
     pub floor: &'a Floor,
-    /// From where the tail began to where the head is.
+    /// The body's nodes, from where the tail began to where the head is.
     nodes: Vec<Node>,
     /// Each node's place in `nodes`, from 1. It is 0 for a fresh node.
     places: Table<u32>,

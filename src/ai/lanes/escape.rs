@@ -19,11 +19,11 @@ pub(super) enum Escape {
 
 /// False if the head's room is sure to fill before the body opens.
 pub(super) fn has_room_to_wait(position: &Position<'_>) -> bool {
-    Search::new(position).room().is_hopeful()
+    EscapeSearch::new(position).room().is_hopeful()
 }
 
 pub(super) fn search(position: &Position<'_>, work: usize, random: &mut Random) -> Escape {
-    let mut search = Search::new(position);
+    let mut search = EscapeSearch::new(position);
     let mut tries = 16 + 2 * position.body.len();
     // Many short searches with new tie-breaks get out of a bad first turn sooner than one long one.
     while search.work < work {
@@ -51,19 +51,19 @@ enum Dive {
 }
 
 /// What a flood from the head finds.
-struct Room {
+struct Reachable {
     size: usize,
     /// Steps until the first body node on its border frees.
     first_gap: usize,
 }
 
-impl Room {
+impl Reachable {
     fn is_hopeful(&self) -> bool {
         self.first_gap <= self.size + 1
     }
 }
 
-struct Search<'a> {
+struct EscapeSearch<'a> {
     position: &'a Position<'a>,
     /// The body, tail first, and then the steps tried.
     trail: Vec<Node>,
@@ -80,7 +80,7 @@ struct Search<'a> {
     work: usize,
 }
 
-impl<'a> Search<'a> {
+impl<'a> EscapeSearch<'a> {
     fn new(position: &'a Position<'a>) -> Self {
         let mut ranks = position.free_at.clone();
         if let [tail, _] = position.body[..] {
@@ -199,9 +199,9 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn room(&mut self) -> Room {
+    fn room(&mut self) -> Reachable {
         self.floods += 1;
-        let mut room = Room { size: 0, first_gap: NEVER as usize };
+        let mut room = Reachable { size: 0, first_gap: NEVER as usize };
         let mut todo = vec![self.trail[self.trail.len() - 1]];
         while let Some(node) = todo.pop() {
             for next in self.position.floor.around[node] {

@@ -1,12 +1,11 @@
-//! Errands to food that the snake's lanes don't lead to.
+//! Detours to food that the snake's lanes don't lead to.
 //!
-//! An errand is planned whole: the way there, the meal, and the way back onto the lanes. A meal
+//! A detour is planned whole: the way there, the meal, and the way back onto the lanes. A meal
 //! with no way back may leave the snake on a short loop for good.
 
 use super::lap::{self, Aim, STRETCHES};
 use super::network::Network;
-use super::{Terrain, scout};
-use crate::ai::Status;
+use super::{Terrain, detour_search};
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
 use crate::rules::random::Random;
@@ -16,59 +15,41 @@ const EASY_FILL: f32 = 0.25;
 /// The way back may take this many laps.
 const LAPS_BACK: usize = 2;
 
-/// What a meal may cost.
-#[derive(Clone, Copy)]
-pub(super) enum Terms {
-    /// Other food can be had by a skip, so the snake must get back. It needs no luck either, as
-    /// food that falls in its way can be skipped too.
-    Choosy,
-    /// The game goes on only by this food. It is worth this risk of death.
-    Needy { risk: f32 },
-}
-
-pub(super) enum Errand {
-    Found(Vec<Node>, Status),
+pub(super) enum Detour {
+    Found(Vec<Node>),
     /// A safe lap, after which the body lies differently and a new search may do better.
     NotYet(Vec<Node>),
 }
 
-/// `lap` is a sound lap from this position.
+/// `lap` is a sound lap from this position. A snake that may skip insists on a way back, since other
+/// food can be had, but can go through a doorway, since food that falls in its way can be skipped.
 pub(super) fn plan(
     terrain: &Terrain,
     network: &Network,
     position: &Position<'_>,
     lap: Vec<Node>,
-    terms: Terms,
+    may_skip: bool,
     random: &mut Random,
-) -> Errand {
-    let report = scout::explore(terrain, position, random);
+) -> Detour {
+    let report = detour_search::explore(terrain, position, random);
     let round_trip =
         |steps: &[Node], random: &mut Random| and_back(terrain, position, steps, random);
     if let Some(trip) = report.safe_steps().and_then(|steps| round_trip(steps, random)) {
-        return Errand::Found(trip, Status::Safe);
+        return Detour::Found(trip);
     }
     let (lap_steps, has_meal) = match lanes_through_food(network, position, random) {
         Some(lanes) => by_lap(&lanes, position, lap, Aim::FEED_BY_LANES, random),
         None => by_lap(network, position, lap, Aim::FEED, random),
     };
     if let Some(trip) = has_meal.then(|| round_trip(&lap_steps, random)).flatten() {
-        return Errand::Found(trip, Status::Safe);
+        return Detour::Found(trip);
     }
-    let found = match terms {
-        Terms::Choosy => report
-            .venture(position, 1.0, random)
-            .and_then(|venture| round_trip(&venture.steps, random))
-            .map(|trip| (trip, Status::Safe)),
-        Terms::Needy { .. } if has_meal => return Errand::Found(lap_steps, Status::Safe),
-        Terms::Needy { risk } => match report.safe_steps() {
-            Some(steps) => Some((steps.to_vec(), Status::Safe)),
-            None => report
-                .venture(position, scout::NO_RISK, random)
-                .filter(|venture| venture.risk <= risk)
-                .map(|venture| (venture.steps, Status::Venturing)),
-        },
+    let found = match may_skip {
+        true => report.with_way_out(position, random).and_then(|steps| round_trip(&steps, random)),
+        false if has_meal => return Detour::Found(lap_steps),
+        false => report.safe_steps().map(<[Node]>::to_vec),
     };
-    found.map_or(Errand::NotYet(lap_steps), |(steps, status)| Errand::Found(steps, status))
+    found.map_or(Detour::NotYet(lap_steps), Detour::Found)
 }
 
 /// Lanes that could guide a lap to one of the foods. Half the time there are none, as a lap left

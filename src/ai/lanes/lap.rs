@@ -38,7 +38,7 @@ impl Aim {
     pub const SPREAD_OUT: Self = Self { room: 1.0, ..Self::UNTANGLE };
     pub const FEED: Self =
         Self { toll: 0.1, room: 1.2, meal: -1000.0, clearing: 2.0, temperature: 0.9 };
-    /// For lanes that lead to the food.
+    /// Aims for a lap whose lanes lead to the food.
     pub const FEED_BY_LANES: Self = Self { meal: Self::FEED.meal, ..Self::SPREAD_OUT };
 }
 
@@ -134,7 +134,7 @@ fn gains(position: &Position<'_>, aim: Aim) -> Table<f32> {
 
 /// What is known about one place on the lap. The lap's end, back at the head, has one too.
 #[derive(Clone, Copy, Default)]
-struct Mark {
+struct LapMark {
     /// Tolls less gains, up to here.
     cost: f32,
     /// How many steps sooner the rest of the lap could be followed.
@@ -149,7 +149,7 @@ struct Shaper<'a> {
     aim: Aim,
     lap: Vec<Node>,
     places: Table<u32>,
-    marks: Vec<Mark>,
+    marks: Vec<LapMark>,
     gains: Table<f32>,
     detour: Vec<Node>,
     is_in_detour: Table<bool>,
@@ -172,7 +172,7 @@ impl Shaper<'_> {
 
     fn index(&mut self) {
         let length = self.lap.len();
-        self.marks.resize(length + 1, Mark::default());
+        self.marks.resize(length + 1, LapMark::default());
         let (mut slack, mut meal) = (NEVER, NOWHERE);
         for place in 1..=length {
             let (from, to) = (self.lap[place - 1], *self.lap.get(place).unwrap_or(&self.lap[0]));

@@ -5,25 +5,24 @@
 //! that it holds too, and the head's entry always has an exit left over.
 //!
 //! Off the lanes the planner keeps a weaker promise: after a meal the head can reach the tail
-//! through free cells. Only a meal in a doorway breaks it, at a risk that `venture` works out.
+//! through free cells. A meal in a doorway would break it, so it takes one only where it may skip
+//! any food that then falls in its way.
 //!
 //! Start with `wiring`, which draws the words used here, and `pilot`, which chooses among the rest.
 
+mod detour_search;
 mod escape;
 mod fetch;
-mod graze;
+mod lane_route;
 mod lap;
 mod layout;
 mod matching;
 mod network;
 mod pilot;
-mod rescue;
 mod route;
-mod scout;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod venture;
 mod wiring;
 
 use std::sync::Arc;
@@ -34,7 +33,7 @@ use super::{Decision, Factory, IsWanted, Planner, Status, last_resort};
 use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Level;
-use pilot::{Choice, Pilot, Question};
+use pilot::{Course, Pilot, Situation};
 use terrain::Terrain;
 
 /// What the lanes of a level promise.
@@ -72,11 +71,11 @@ impl Lanes {
         if !self.plan.goes_on_from(board) || may_skip != self.may_skip {
             self.may_skip = may_skip;
             match self.ask_pilot(board) {
-                Choice::Go(steps, status) => {
+                Course::Go(steps, status) => {
                     (self.plan, self.status) = (Plan::new(&steps, board), Some(status));
                 }
-                Choice::Skip => return self.stay(board, Decision::Skip, Status::OutOfReach),
-                Choice::Stop => return self.stay(board, Decision::Stop, Status::Full),
+                Course::Skip => return self.stay(board, Decision::Skip, Status::OutOfReach),
+                Course::Stop => return self.stay(board, Decision::Stop, Status::Full),
             }
         }
         let way = self.plan.take_step(&self.terrain.floor, board);
@@ -84,13 +83,13 @@ impl Lanes {
         Decision::Step(way)
     }
 
-    fn ask_pilot(&mut self, board: &Board) -> Choice {
+    fn ask_pilot(&mut self, board: &Board) -> Course {
         if !self.plan.led_to(board) {
             self.plan = Plan::default();
             self.pilot.forget();
         }
         let terrain = &self.terrain;
-        self.pilot.choose(Question {
+        self.pilot.choose(Situation {
             terrain,
             position: Position::new(&terrain.floor, board),
             unfinished: self.plan.remaining(),

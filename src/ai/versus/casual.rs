@@ -1,24 +1,23 @@
 //! `easy` and `normal`, who play as people do: they look for food now and then, run at it in
 //! straight lines, miss some turns, and see only one step ahead.
 
-use super::Contender;
 use super::position::Position;
-use super::scent::scent;
 use super::territory::{HORIZON, Territory};
+use crate::ai::Contender;
 use crate::ai::floor::{Node, Table, WALL};
 use crate::rules::random::Random;
 use crate::rules::round::{Choice, RoundBoard};
 
-/// The numbers are chances, on each step where they apply.
+/// The chances hold on each step where they apply.
 #[derive(Clone, Copy)]
 pub(super) struct Habits {
-    /// Of looking where the food is now.
+    /// The chance that it looks where the food is now.
     glances: f32,
-    /// Of running past a turn toward food.
+    /// The chance that it runs past a turn toward food.
     overshoots: f32,
-    /// Of turning too late for what is straight ahead.
+    /// The chance that it turns too late for what is straight ahead.
     blunders: f32,
-    /// Of seeing that a rival may take the cell that it is about to enter.
+    /// The chance that it sees a rival about to take the cell that it wants.
     gives_way: f32,
     /// Whether it keeps out of pockets, and leaves food that a rival will get.
     is_wary: bool,
@@ -41,7 +40,7 @@ pub(super) struct Casual {
     position: Position,
     territory: Territory,
     /// The way to the food that it last saw, until it gets there.
-    scent: Option<Table<u32>>,
+    food_distances: Option<Table<u32>>,
 }
 
 impl Contender for Casual {
@@ -53,10 +52,11 @@ impl Contender for Casual {
         if board.steps() >= WARM_UP && self.random.chance(self.habits.blunders) {
             return self.position.choice(board, self.seat, None);
         }
-        self.scent.take_if(|scent| scent[head] == 0);
+        self.food_distances.take_if(|steps| steps[head] == 0);
         let glances = self.random.chance(self.habits.glances);
         if glances {
-            self.scent = Some(scent(&self.position.floor, &self.foods_to_try_for(board)));
+            let (_, steps) = self.position.floor.distances(&self.foods_to_try_for(board));
+            self.food_distances = Some(steps);
         }
         let overshoots = self.random.chance(self.habits.overshoots);
         let gives_way = self.random.chance(self.habits.gives_way);
@@ -66,7 +66,7 @@ impl Contender for Casual {
             let is_contested = gives_way && self.is_contested(exit);
             let lacks =
                 self.habits.is_wary.then(|| [false, glances].map(|it| self.room_lacking(exit, it)));
-            let steps_to_food = self.scent.as_ref().map(|scent| scent[exit]);
+            let steps_to_food = self.food_distances.as_ref().map(|steps| steps[exit]);
             let is_turn = exit != ahead;
             (
                 lacks.map(|it| it[0]),
@@ -84,7 +84,14 @@ impl Contender for Casual {
 impl Casual {
     pub fn new(board: &RoundBoard, seat: usize, random: Random, habits: Habits) -> Self {
         let position = Position::new(board);
-        Self { seat, habits, random, territory: Territory::new(&position), position, scent: None }
+        Self {
+            seat,
+            habits,
+            random,
+            territory: Territory::new(&position),
+            position,
+            food_distances: None,
+        }
     }
 
     fn foods_to_try_for(&self, board: &RoundBoard) -> Vec<Node> {

@@ -1,34 +1,19 @@
 //! Whoever steers a snake in a round, and the three opponents that the game brings.
 
-mod bench;
 mod casual;
 mod hard;
 mod position;
-mod scent;
 mod territory;
-#[cfg(test)]
-mod tests;
 
-use crate::ai::bot::Forfeit;
+use super::Contender;
+use super::bot::Bot;
 use crate::rules::random::{Purpose, Random};
-use crate::rules::round::{Choice, RoundBoard};
-pub(crate) use bench::{Forfeits, Standing, Standings, Tournament};
+use crate::rules::round::Round;
 use casual::{Casual, EASY, NORMAL};
 use hard::Hard;
 
-/// Steers one snake of a round. It sees the board, and never the food generator.
-pub(crate) trait Contender: Send {
-    /// The next step of its own seat's snake. That snake may have been steered by someone else since the last call.
-    fn choose(&mut self, board: &RoundBoard) -> Choice;
-
-    /// Why it forfeited, if it has.
-    fn forfeit(&self) -> Option<&Forfeit> {
-        None
-    }
-
-    /// The round is over for it.
-    fn finish(&mut self, _board: &RoundBoard) {}
-}
+#[cfg(test)]
+mod tests;
 
 /// The built-in opponents.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +28,7 @@ pub(crate) enum Skill {
 pub(crate) enum Player {
     Human,
     Computer(Skill),
-    /// Its place among the `--bot` flags.
+    /// A bot, by its place among the `--bot` flags.
     Bot(usize),
 }
 
@@ -51,11 +36,9 @@ impl Skill {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
     /// An opponent for this seat of the round.
-    pub fn opponent(self, board: &RoundBoard, seat: usize) -> Box<dyn Contender> {
-        self.seeded(board, seat, Random::new(board.planner_seed(seat), Purpose::Planner, 0))
-    }
-
-    fn seeded(self, board: &RoundBoard, seat: usize, random: Random) -> Box<dyn Contender> {
+    pub fn opponent(self, round: &Round, seat: usize) -> Box<dyn Contender> {
+        let (board, random) =
+            (round.board(), Random::new(round.planner_seed(seat), Purpose::Planner, 0));
         match self {
             Self::Easy => Box::new(Casual::new(board, seat, random, EASY)),
             Self::Normal => Box::new(Casual::new(board, seat, random, NORMAL)),
@@ -65,8 +48,17 @@ impl Skill {
 }
 
 impl Player {
-    /// In one round: one has the arrows, and one WASD.
+    /// A keyboard seats two people: one has WASD, and one the arrows.
     pub const MOST_HUMANS: usize = 2;
+
+    /// Who steers this seat when no person does: `hard` takes over from one.
+    pub fn contender(self, bots: &[Bot], round: &Round, seat: usize) -> Box<dyn Contender> {
+        match self {
+            Self::Human => Skill::Hard.opponent(round, seat),
+            Self::Computer(skill) => skill.opponent(round, seat),
+            Self::Bot(place) => bots[place].contender(round.board(), seat),
+        }
+    }
 
     /// The name that `--versus` takes.
     pub fn name(self) -> &'static str {

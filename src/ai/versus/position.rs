@@ -20,7 +20,7 @@ pub(super) struct Snake {
 pub(super) struct Meal {
     pub seat: usize,
     pub step: u32,
-    food: Node,
+    pub food: Node,
 }
 
 /// What [`Position::undo`] needs to take a step back.
@@ -85,6 +85,11 @@ impl Position {
     pub fn living(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         let snakes = self.snakes;
         (0..SEATS).filter(move |&seat| snakes[seat].length > 0)
+    }
+
+    /// The side of a square that is as large as the arena.
+    pub fn width(&self) -> f64 {
+        (self.floor.arena as f64).sqrt()
     }
 
     /// The cell so many places behind a living snake's head.

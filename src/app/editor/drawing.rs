@@ -1,6 +1,6 @@
 //! The level editor's drawing, with undo and redo.
 
-use super::brush::{Brush, Form, Tool, lead_snake, line};
+use crate::app::brush::{Brush, Form, Tool, lead_snake, line};
 use crate::rules::daily;
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::{Fault, Level, MAX_SIDE, Setup, Tile, check_wrap};

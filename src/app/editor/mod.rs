@@ -1,41 +1,37 @@
-//! The level editor: what intents do to the drawing.
+//! The level editor: what intents do to the drawing, and saving it or keeping a draft until then.
 
-mod answers;
-mod brush;
 mod drawing;
-mod edit;
-mod saving;
+mod level_check;
 #[cfg(test)]
 mod tests;
-mod verdict;
 
-use super::host::Worker;
+use super::brush::{Brush, Edit, Form, Mirror, Tool};
+use super::disk_queue::DiskJob;
 use super::play::Play;
-use super::session::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
-use super::store::{Document, FoundDraft, Loaded};
-use super::{Context, Go, Intent, Message, Naming, Page, Question, Screen};
+use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
+use super::store::{Document, FoundDraft, Home, Loaded, Risk, StoreError, noted};
+use super::task::{Task, Worker};
+use super::{
+    Context, Departure, Go, Intent, Message, Naming, Page, Question, Response, Screen, sharing,
+};
 use crate::rules::grid::{Cell, Shape};
-use crate::rules::level::Setup;
-pub(crate) use brush::{Axis, Brush, Form, Mirror, Tool};
+use crate::rules::level::{MAX_SIDE, Setup, parse_size, tidy_name};
 pub(crate) use drawing::Editor;
-pub(crate) use edit::Edit;
-use saving::Drafting;
-pub(crate) use saving::Exit;
-use verdict::Verdict;
+use level_check::LevelCheck;
 
 const NEW_NAME: &str = "My level";
 const NEW_SIZE: (u16, u16) = (16, 12);
 
-pub(crate) struct Workshop {
+pub(crate) struct EditorScreen {
     pub editor: Editor,
-    pub verdict: Verdict,
+    pub check: LevelCheck,
     tool: Tool,
     form: Form,
     mirror: Mirror,
     pub cursor: Cell,
     /// The brush of the stroke under way.
     stroke: Option<Brush>,
-    /// Plays the verdict's trial games.
+    /// Plays the check's trial games.
     worker: Worker,
     /// What the name prompt starts with while the drawing has no name.
     suggested_name: String,
@@ -43,10 +39,10 @@ pub(crate) struct Workshop {
     drafting: Drafting,
     has_saved: bool,
     /// Where to go once a save that is under way has worked.
-    after_save: Option<Exit>,
+    after_save: Option<Departure>,
 }
 
-impl Workshop {
+impl EditorScreen {
     pub(super) fn new(
         cx: &Context,
         drawing: Setup,
@@ -56,45 +52,61 @@ impl Workshop {
         let shape = drawing.tiles.shape;
         let editor = Editor::new(drawing);
         Box::new(Self {
-            verdict: Verdict::new(&editor),
+            check: LevelCheck::new(&editor),
             editor,
             tool: Tool::Wall,
             form: Form::Pencil,
             mirror: Mirror::default(),
             cursor: Cell::new(shape.width / 2, shape.height / 2),
             stroke: None,
-            worker: cx.machine.worker(),
+            worker: cx.background.worker(),
             suggested_name: suggested_name.to_owned(),
             document,
-            drafting: Drafting::new(cx),
+            drafting: Drafting {
+                number: cx.machine.now().as_micros() as u64,
+                revision: 0,
+                seconds_behind: 0.0,
+                write: None,
+            },
             has_saved: false,
             after_save: None,
         })
     }
 
-    pub(super) fn of(cx: &Context, level: &Loaded) -> Box<Self> {
-        let document = cx.home.document(&level.origin, &level.source, &level.text);
-        Self::new(cx, level.level.setup().clone(), &level.title(), document)
+    pub(super) fn open(cx: &mut Context, level: Loaded) -> Go {
+        cx.fetch(
+            |home, _| Ok((home.document(&level.origin, &level.source, &level.text), level)),
+            |app, (document, level)| {
+                Go::To(Screen::Editor(Self::new(
+                    &app.cx,
+                    level.level.setup().clone(),
+                    &level.title(),
+                    document,
+                )))
+            },
+        )
     }
 
     pub(super) fn of_draft(cx: &mut Context, draft: FoundDraft) -> Box<Self> {
-        let mut workshop = Self::new(cx, draft.drawing, &draft.name, draft.document);
-        workshop.editor.mark_unsaved();
+        let mut screen = Self::new(cx, draft.drawing, &draft.name, draft.document);
+        screen.editor.mark_unsaved();
         // Another copy of the program may be drawing on it still, so each has its own file.
-        let number = workshop.drafting.number;
-        cx.store(|home, _| home.rename(&draft.path, &home.draft_path(number)?));
-        workshop
-    }
-
-    fn unnamed(cx: &Context, drawing: Setup) -> Box<Self> {
-        Self::new(cx, drawing, &cx.home.free_level_name(NEW_NAME), Document::default())
+        let number = screen.drafting.number;
+        cx.disk.add(move |home, _| home.rename(&draft.path, &home.draft_path(number)?));
+        screen
     }
 
     /// Starts by asking for the new level's size.
-    pub(super) fn blank(cx: &mut Context) -> Box<Self> {
-        cx.ask(Question::Size { size: NEW_SIZE, is_new: true });
-        let drawing = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into());
-        Self::unnamed(cx, drawing.expect("a new level has an allowed size"))
+    pub(super) fn open_blank(cx: &mut Context) -> Go {
+        cx.fetch(
+            |home, _| Ok(home.free_level_name(NEW_NAME)),
+            |app, name| {
+                app.cx.ask(Question::Size { size: NEW_SIZE, is_new: true });
+                let drawing = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into())
+                    .expect("a new level has an allowed size");
+                Go::To(Screen::Editor(Self::new(&app.cx, drawing, &name, Document::default())))
+            },
+        )
     }
 
     pub fn name(&self) -> &str {
@@ -107,21 +119,38 @@ impl Workshop {
         self.stroke.unwrap_or(Brush { tool: self.tool, form, mirror: self.mirror })
     }
 
-    pub(super) fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
+    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
         let is_cancelled = |brush: &mut Brush| intent == Intent::Back && brush.form != Form::Pencil;
         if self.stroke.take_if(is_cancelled).is_some() {
             self.editor.abandon_stroke();
             return Go::Stay;
         }
-        if !matches!(intent, Intent::Edit(Edit::Point(_) | Edit::Move(_))) {
+        if !matches!(intent, Intent::Edit(Edit::Point(_) | Edit::Move(_)) | Intent::Copy) {
             self.stroke = None;
             self.editor.lift();
         }
         match intent {
-            Intent::Back => self.ask_to_leave(cx, play, Exit::Close),
-            Intent::Open(Page::NewLevel) => self.ask_to_leave(cx, play, Exit::New),
+            Intent::Back => self.ask_to_leave(cx, Departure::Close),
+            Intent::Open(Page::NewLevel) => self.ask_to_leave(cx, Departure::New),
             Intent::Edit(Edit::Try { with_autopilot }) => self.try_out(cx, with_autopilot),
-            Intent::Edit(Edit::Save) => self.ask_to_save(cx, play),
+            Intent::Edit(Edit::Save) => self.ask_to_save(cx),
+            Intent::Edit(Edit::SaveAs) => {
+                let name = self.name().to_owned();
+                cx.fetch(
+                    move |home, _| Ok(home.free_level_name(&name)),
+                    |app, name| app.cx.ask(Question::Name(name, Naming::SaveAs)),
+                )
+            }
+            Intent::Edit(Edit::Rename) => {
+                cx.ask(Question::Name(self.name().to_owned(), Naming::Rename))
+            }
+            Intent::Edit(Edit::Resize) => {
+                cx.ask(Question::Size { size: self.editor.drawing().floor_size(), is_new: false })
+            }
+            Intent::Copy => {
+                sharing::copy(cx, self.name(), self.editor.drawing());
+                Go::Stay
+            }
             Intent::Edit(edit) => {
                 self.edit(cx, edit);
                 Go::Stay
@@ -131,16 +160,16 @@ impl Workshop {
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
-        if self.verdict.revision != self.editor.revision() {
-            self.verdict = Verdict::new(&self.editor);
+        if self.check.revision != self.editor.revision() {
+            self.check = LevelCheck::new(&self.editor);
         }
         // The drawing behind a question may be about to go.
         let elapsed = if cx.question.is_some() { 0.0 } else { elapsed };
-        self.verdict.tick(elapsed, &self.worker, cx.settings.skips);
+        self.check.tick(elapsed, &self.worker, cx.settings.skips);
     }
 
     fn edit(&mut self, cx: &mut Context, edit: Edit) {
-        let (shape, size) = (self.editor.drawing().tiles.shape, self.editor.drawing().floor_size());
+        let shape = self.editor.drawing().tiles.shape;
         match edit {
             Edit::Pick(tool) => self.tool = tool,
             Edit::PickForm(form) => {
@@ -153,7 +182,7 @@ impl Workshop {
             Edit::Point(cell) => self.cursor = cell,
             Edit::Move(way) => {
                 self.cursor =
-                    Shape { wrap: false, ..shape }.step(self.cursor, way).unwrap_or(self.cursor)
+                    Shape { wrap: false, ..shape }.beside(self.cursor, way).unwrap_or(self.cursor)
             }
             Edit::Press { erases } => {
                 let tool = if erases { Tool::Erase } else { self.tool };
@@ -162,11 +191,6 @@ impl Workshop {
             Edit::Undo => self.editor.undo(),
             Edit::Redo => self.editor.redo(),
             Edit::Surprise => self.editor.surprise(cx.machine.fresh_seed()),
-            Edit::Rename => cx.ask(Question::Name(self.name().to_owned(), Naming::Rename)),
-            Edit::SaveAs => {
-                cx.ask(Question::Name(cx.home.free_level_name(self.name()), Naming::SaveAs))
-            }
-            Edit::Resize => cx.ask(Question::Size { size, is_new: false }),
             Edit::Grow(way) => {
                 let (x, y) = way.offset();
                 self.editor.resize(
@@ -183,10 +207,17 @@ impl Workshop {
                     speed::next(drawing.speed.unwrap_or(DEFAULT_SPEED), way).min(PLAYER_LIMIT),
                 );
             }),
-            Edit::Lift | Edit::Try { .. } | Edit::Save => {}
+            Edit::Lift
+            | Edit::Try { .. }
+            | Edit::Save
+            | Edit::SaveAs
+            | Edit::Rename
+            | Edit::Resize => {}
         }
         self.keep_cursor_on_map();
-        self.stroke.into_iter().for_each(|brush: Brush| self.editor.paint(brush, self.cursor));
+        if let Some(brush) = self.stroke {
+            self.editor.paint(brush, self.cursor);
+        }
     }
 
     fn keep_cursor_on_map(&mut self) {
@@ -205,4 +236,203 @@ impl Workshop {
         }
         Go::To(Screen::Trial(Box::new(trial)))
     }
+
+    pub(in crate::app) fn draft_if_due(&mut self, cx: &Context, elapsed: f64) {
+        if self.drafting.revision != self.editor.revision() {
+            self.drafting.seconds_behind += elapsed;
+        }
+        // On a slow disk drafts mustn't pile up.
+        if self.drafting.seconds_behind >= SECONDS_BETWEEN_DRAFTS
+            && !self.drafting.write.as_mut().is_some_and(Task::is_pending)
+        {
+            self.draft(cx);
+        }
+    }
+
+    pub(in crate::app) fn draft(&mut self, cx: &Context) {
+        (self.drafting.revision, self.drafting.seconds_behind) = (self.editor.revision(), 0.0);
+        if self.editor.has_unsaved_work() {
+            self.drafting.write = Some(cx.disk.add(self.write_draft()));
+        } else {
+            self.drop_draft(cx);
+        }
+    }
+
+    /// Quits once the draft is written, or else says that it can't be.
+    pub(in crate::app) fn quit_with_draft(&self, cx: &mut Context) -> Go {
+        let write = self.write_draft();
+        cx.fetch(
+            |home, troubles| Ok(noted(write(home, troubles), troubles)),
+            |app, written| written.map_or_else(|| app.cx.ask(Question::NoDraft), |()| Go::Out),
+        )
+    }
+
+    fn write_draft(&self) -> impl DiskJob<()> + use<> {
+        let (number, document) = (self.drafting.number, self.document.clone());
+        let (name, drawing) = (self.name().to_owned(), self.editor.drawing().clone());
+        move |home: &Home, _: &mut Vec<StoreError>| {
+            home.save_draft(number, &document, &name, &drawing)
+        }
+    }
+
+    fn drop_draft(&self, cx: &Context) {
+        let number = self.drafting.number;
+        cx.disk.add(move |home, _| home.remove(&home.draft_path(number)?));
+    }
+
+    /// Saves, unless there is something to ask first.
+    fn ask_to_save(&self, cx: &mut Context) -> Go {
+        let (name, document) = (self.name().to_owned(), self.document.clone());
+        if document.file.is_none() && self.editor.drawing().name.is_none() {
+            return cx.ask(Question::Name(name, Naming::Save));
+        }
+        // A file that can't be read fails the save too, which then says why.
+        Self::fetch(
+            cx,
+            move |home, _| Ok(home.risk(&document, &name).ok().flatten()),
+            |screen, cx, risk| match risk {
+                Some(Risk::Overwrite) => cx.ask(Question::ChangedOutside(
+                    screen.document.file.clone().unwrap_or_default(),
+                )),
+                Some(Risk::HideBundled) => cx.ask(Question::HideBundled(screen.name().to_owned())),
+                None => screen.save(cx, false),
+            },
+        )
+    }
+
+    fn save(&mut self, cx: &mut Context, may_hide_bundled: bool) -> Go {
+        let (name, drawing, exit) =
+            (self.name().to_owned(), self.editor.drawing().clone(), self.after_save.take());
+        let mut document = self.document.clone();
+        let save = move |home: &Home, notices: &mut Vec<StoreError>| {
+            Ok((
+                home.save_level(&mut document, &name, &drawing, may_hide_bundled, notices),
+                document,
+            ))
+        };
+        Self::fetch(cx, save, move |screen, cx, (saved, document)| {
+            screen.document = document;
+            let path = match saved {
+                Ok(path) => path,
+                Err(error) => return cx.stay_and_tell(Message::DrawingNotSaved(error)),
+            };
+            cx.change_settings(|settings, _| settings.last_level = path.display().to_string());
+            cx.tell(Message::Saved(path));
+            screen.editor.mark_saved();
+            screen.has_saved = true;
+            screen.drop_draft(cx);
+            exit.map_or(Go::Stay, |exit| screen.leave(cx, exit))
+        })
+    }
+
+    fn ask_to_leave(&self, cx: &mut Context, exit: Departure) -> Go {
+        if self.editor.has_unsaved_work() {
+            cx.ask(Question::Unsaved(exit))
+        } else {
+            self.leave(cx, exit)
+        }
+    }
+
+    fn leave(&self, cx: &mut Context, exit: Departure) -> Go {
+        if exit == Departure::New {
+            return cx
+                .ask(Question::Size { size: self.editor.drawing().floor_size(), is_new: true });
+        }
+        self.drop_draft(cx);
+        // What was saved is what the player wants to play next.
+        match (exit, self.document.file.clone().filter(|_| self.has_saved)) {
+            (Departure::Quit, _) => Go::Out,
+            (_, None) => Go::Back,
+            (_, Some(saved)) => cx.fetch(
+                move |home, _| Ok(saved.to_str().and_then(|path| home.level(path).ok())),
+                |app, level| {
+                    let Some(level) = level else { return Go::Back };
+                    app.play.open(&mut app.cx, level);
+                    Go::ToGame
+                },
+            ),
+        }
+    }
+
+    pub(in crate::app) fn answer(
+        &mut self,
+        cx: &mut Context,
+        question: Question,
+        answer: Response,
+    ) -> Go {
+        let exit = if let Question::Unsaved(exit) = question { exit } else { Departure::Quit };
+        let go = match (&question, answer) {
+            (_, Response::Cancel) => {
+                self.after_save = None;
+                Some(Go::Stay)
+            }
+            (Question::Unsaved(_) | Question::NoDraft, Response::Otherwise) => {
+                Some(self.leave(cx, exit))
+            }
+            (Question::Unsaved(_) | Question::NoDraft, _) => {
+                self.after_save = Some(exit);
+                Some(self.ask_to_save(cx))
+            }
+            (Question::HideBundled(_), answer) => {
+                Some(self.save(cx, answer != Response::Otherwise))
+            }
+            (Question::ChangedOutside(_), answer) => {
+                self.document.file.take_if(|_| answer != Response::Otherwise);
+                Some(self.save(cx, false))
+            }
+            (&Question::Name(_, naming), Response::Yes(text)) => tidy_name(&text).map(|name| {
+                self.editor.change(|drawing| drawing.name = Some(name));
+                self.document.file.take_if(|_| naming == Naming::SaveAs);
+                if naming == Naming::Rename { Go::Stay } else { self.ask_to_save(cx) }
+            }),
+            (&Question::Size { is_new, .. }, Response::Yes(text)) => {
+                self.set_size(cx, &text, is_new)
+            }
+            _ => None,
+        };
+        go.unwrap_or_else(|| cx.ask_again(question))
+    }
+
+    fn set_size(&mut self, cx: &mut Context, text: &str, is_new: bool) -> Option<Go> {
+        let (width, height) = parse_size(text)?;
+        let blank = Setup::blank(width, height).ok()?;
+        if is_new {
+            self.drop_draft(cx);
+            return Some(Self::fetch(
+                cx,
+                |home, _| Ok(home.free_level_name(NEW_NAME)),
+                |screen, cx, name| {
+                    *screen = *Self::new(cx, blank, &name, Document::default());
+                    Go::Stay
+                },
+            ));
+        }
+        let wall = 2 * usize::from(self.editor.drawing().has_outer_wall());
+        let side = |floor: usize| (floor + wall).min(MAX_SIDE) as u16;
+        self.editor.resize(side(width), side(height));
+        self.keep_cursor_on_map();
+        Some(Go::Stay)
+    }
+
+    /// Runs a job as [`Context::fetch`] does, and hands its result to the editor.
+    fn fetch<T: Send + 'static>(
+        cx: &mut Context,
+        job: impl DiskJob<T>,
+        then: impl FnOnce(&mut Self, &mut Context, T) -> Go + 'static,
+    ) -> Go {
+        cx.fetch(job, |app, found| match app.screens.last_mut() {
+            Some(Screen::Editor(screen)) => then(screen, &mut app.cx, found),
+            _ => Go::Stay,
+        })
+    }
+}
+
+const SECONDS_BETWEEN_DRAFTS: f64 = 1.0;
+
+/// The draft's file, and how far behind the drawing it is.
+struct Drafting {
+    number: u64,
+    revision: u64,
+    seconds_behind: f64,
+    write: Option<Task<()>>,
 }

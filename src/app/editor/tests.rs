@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::app::brush::Axis;
 use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::read_setup;
 

@@ -1,13 +1,16 @@
 //! Today's challenge and those of the last weeks.
 
+use std::fmt;
+
 use jiff::civil::Date;
 
 use crate::app::play::Play;
 use crate::app::store::Loaded;
+use crate::app::words::{self, count, number};
 use crate::app::{Context, Go, Message};
 use crate::record::scores::{Contest, Scores, length_for};
 use crate::rules::daily::challenge;
-use crate::rules::level::Level;
+use crate::rules::level::{Level, STARS};
 
 const DAYS_LISTED: usize = 56;
 
@@ -49,11 +52,10 @@ impl Day {
 }
 
 impl DayList {
-    pub(in crate::app) fn new(cx: &mut Context) -> Self {
-        let (scores, today) =
-            (cx.store(|home, _| home.scores()).unwrap_or_default(), cx.machine.today());
+    pub(in crate::app) fn new(cx: &Context) -> Self {
+        let (scores, today) = (&cx.scores, cx.machine.today());
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days = dates.take(DAYS_LISTED).map(|date| Day::new(date, &scores)).collect();
+        let days = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores)).collect();
         Self { days, streak: scores.streak(today) }
     }
 
@@ -74,21 +76,26 @@ impl DayList {
 }
 
 pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
-    let (scores, today) =
-        (cx.store(|home, _| home.scores()).unwrap_or_default(), cx.machine.today());
-    match Day::new(date, &scores).best {
+    let (scores, today) = (&cx.scores, cx.machine.today());
+    match Day::new(date, scores).best {
         Some(result) => {
-            let streak = if date == today { scores.streak(today) } else { 0 };
-            cx.copy(Shared { date, result, streak }.to_string());
+            let stars = "★".repeat(result.stars) + &"☆".repeat(STARS - result.stars);
+            let streak = match scores.streak(today) {
+                days @ 2.. if date == today => format!(", {days}-day streak"),
+                _ => String::new(),
+            };
+            cx.copy(format!("Smart Snake daily {date} {stars} {result}{streak}"));
         }
         None => cx.tell(Message::NoResult),
     }
     Go::Stay
 }
 
-/// A day's result, to be written as a line for friends.
-pub(crate) struct Shared {
-    pub date: Date,
-    pub result: DayResult,
-    pub streak: usize,
+impl fmt::Display for DayResult {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "length {} in {}", number(self.length), count(self.steps, "step"))?;
+        let by_key = self.contest.by_key.then(|| "by key".to_owned());
+        let changes: Vec<String> = words::rules(&self.contest).into_iter().chain(by_key).collect();
+        if changes.is_empty() { Ok(()) } else { write!(out, " ({})", changes.join(", ")) }
+    }
 }

@@ -1,82 +1,77 @@
-//! The list of levels, which follows the folders as files come and go.
+//! The list of levels, which follows the folders as files come and go, and what can be done in it.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::path::Path;
 
-use super::chores::{Menu, Removal};
-use crate::app::editor::Workshop;
+use super::level_entries::{Followers, LevelEntry, Lister, Owner};
+use crate::app::disk_queue::DiskJob;
+use crate::app::editor::EditorScreen;
 use crate::app::play::Play;
-use crate::app::store::{Listed, Loaded, StoreError};
-use crate::app::{Context, Go, Intent, Message, Screen};
-use crate::record::scores::{Contest, Score, Scores};
-use crate::rules::level::STARS;
+use crate::app::store::{Deleted, Home, Listed, Loaded, StoreError};
+use crate::app::task::{State, Task};
+use crate::app::{
+    Context, Go, Intent, LevelAction, Message, Naming, Page, Question, Response, Screen, sharing,
+};
+use crate::rules::level::{STARS, read_setup, tidy_name};
 
 const SECONDS_BETWEEN_LISTINGS: f64 = 0.7;
-/// A folder of large levels is read over several frames, for this long in each.
-const READING_TIME: Duration = Duration::from_millis(10);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Owner {
-    Game,
-    /// A file stands in for a bundled level, and differs from it.
-    Changed,
-    Player,
-}
-
-pub(crate) struct LevelEntry {
-    pub listed: Listed,
-    pub owner: Owner,
-    /// `None` until it has been read.
-    pub loaded: Option<Result<Loaded, StoreError>>,
-    /// By the rules in force.
-    pub best: Option<Score>,
-    pub stars: usize,
-    map: Option<u64>,
-    /// Whether another level in the list has the same title.
-    pub has_namesake: bool,
-}
-
-impl LevelEntry {
-    pub fn title(&self) -> String {
-        match &self.loaded {
-            Some(Ok(found)) => found.title(),
-            _ => self.listed.stem.clone(),
-        }
-    }
-}
 
 pub(crate) struct LevelList {
     pub entries: Vec<LevelEntry>,
-    /// The place to select: that of the level in play, and later that of a chore's result.
+    /// The place to select: that of the level in play, and later that of an action's result.
     pub current: usize,
-    /// How many chores have set it.
-    pub chores_done: usize,
+    /// How many actions have set `current`.
+    pub actions_done: usize,
     pub menu: Option<Menu>,
-    /// The level that a name is being asked for.
-    pub(super) naming: Option<Box<Listed>>,
+    /// The level that the question on show is about, and its place.
+    in_question: Option<(Box<Listed>, usize)>,
     /// What can be brought back, the latest last.
-    pub(super) removals: Vec<Removal>,
-    scores: Scores,
+    removals: Vec<Removal>,
+    listing: Option<Task<Vec<LevelEntry>>>,
     since_listing: f64,
 }
 
+/// The actions that make sense for the tile at one place.
+pub(crate) struct Menu {
+    pub place: usize,
+    pub actions: Vec<LevelAction>,
+}
+
+#[derive(Clone)]
+struct Removal {
+    deleted: Deleted,
+    name: String,
+    /// `None` if the level was deleted before the list was opened.
+    followers: Option<Followers>,
+}
+
 impl LevelList {
-    pub(in crate::app) fn new(cx: &mut Context, in_play: &Loaded) -> Self {
-        let scores = cx.store(|home, _| home.scores()).unwrap_or_default();
-        let mut list = Self {
-            entries: Vec::new(),
-            current: 0,
-            chores_done: 0,
-            menu: None,
-            naming: None,
-            removals: Removal::earlier(cx),
-            scores,
-            since_listing: 0.0,
+    pub(in crate::app) fn open(cx: &mut Context, in_play: &Loaded) -> Go {
+        let (lister, in_play) = (Lister::new(cx, &[]), in_play.origin.clone());
+        let read = move |home: &Home, _: &mut Vec<StoreError>| {
+            let removal =
+                |deleted: Deleted| Removal { name: deleted.name(home), deleted, followers: None };
+            let entries = lister.list(home);
+            let is_in_play = |entry: &LevelEntry| {
+                entry.listed.origin == in_play || home.is_same_file(&entry.listed.origin, &in_play)
+            };
+            let current = entries.iter().position(is_in_play).unwrap_or(0);
+            Ok((entries, current, home.deleted_levels().into_iter().map(removal).collect()))
         };
-        list.relist(cx);
-        let is_in_play = |entry: &LevelEntry| entry.listed.origin == in_play.origin;
-        list.current = list.entries.iter().position(is_in_play).unwrap_or(0);
-        list
+        cx.fetch(read, |_, (entries, current, removals)| {
+            let mut list = Self {
+                entries: Vec::new(),
+                current,
+                actions_done: 0,
+                menu: None,
+                in_question: None,
+                removals,
+                listing: None,
+                since_listing: 0.0,
+            };
+            list.update(entries);
+            Go::To(Screen::Levels(list))
+        })
     }
 
     /// The stars earned, and those that there are. Levels with the same map share theirs.
@@ -86,77 +81,77 @@ impl LevelList {
         (maps.values().sum(), STARS * maps.len())
     }
 
-    pub(in crate::app) fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
-        match intent {
-            Intent::Back => self.menu.take().map_or(Go::Back, |_| Go::Stay),
-            Intent::Manage(index, chore) => self.manage(cx, play, index, chore),
-            Intent::Choose(index) => self.open(cx, index, Some(play)),
-            Intent::EditLevel(index) => self.open(cx, index, None),
-            _ => Go::Stay,
-        }
+    /// The level that an undo would bring back.
+    pub fn last_deleted(&self) -> Option<&str> {
+        self.removals.last().map(|removal| removal.name.as_str())
     }
 
-    /// Opens a level in `play`, or in the editor if there is none or the level is broken.
-    pub(super) fn open(&mut self, cx: &mut Context, index: usize, play: Option<&mut Play>) -> Go {
-        self.menu = None;
-        let Some(LevelEntry { listed, .. }) = self.entries.get(index) else {
-            return Go::To(Screen::Editor(Workshop::blank(cx)));
-        };
-        match (listed.load(&cx.home), play) {
-            (Ok(level), Some(play)) => {
-                play.open(cx, level);
-                Go::ToGame
-            }
-            (Ok(level), None) => Go::To(Screen::Editor(Workshop::of(cx, &level))),
-            (Err(error), _) => match listed.origin.drawing(&cx.home) {
-                Some((drawing, text)) => {
-                    let document = cx.home.document(&listed.origin, &listed.stem, &text);
-                    Go::To(Screen::Editor(Workshop::new(cx, drawing, &listed.stem, document)))
-                }
-                None => {
-                    cx.tell(Message::Unreadable(error));
-                    Go::Stay
-                }
-            },
+    /// Whether that level was deleted since the list was opened.
+    pub fn has_just_deleted(&self) -> bool {
+        self.removals.last().is_some_and(|removal| removal.followers.is_some())
+    }
+
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, play: &Play, intent: Intent) -> Go {
+        match intent {
+            Intent::Back => self.menu.take().map_or(Go::Back, |_| Go::Stay),
+            Intent::Open(Page::NewLevel) => Go::Open(Page::NewLevel),
+            Intent::Paste => self.manage(cx, play, 0, LevelAction::Paste),
+            Intent::Manage(place, action) => self.manage(cx, play, place, action),
+            Intent::Choose(place) => self.choose(cx, place, false),
+            _ => Go::Stay,
         }
     }
 
     pub(in crate::app) fn tick(&mut self, cx: &Context, elapsed: f64) {
         self.since_listing += elapsed;
         // Levels keep their places while a menu is open on one of them.
-        if self.since_listing > SECONDS_BETWEEN_LISTINGS && self.menu.is_none() {
-            self.relist(cx);
-        } else if self.entries.iter().all(|entry| entry.loaded.is_some()) {
+        if self.menu.is_some() {
             return;
         }
-        self.read_some(cx);
+        if let Some(entries) = self.listing.as_mut().and_then(Iterator::last) {
+            self.update(entries);
+        }
+        self.listing.take_if(|listing| listing.state() != State::Pending);
+        let is_unread = self.entries.iter().any(|entry| entry.loaded.is_none());
+        if self.listing.is_none() && (is_unread || self.since_listing > SECONDS_BETWEEN_LISTINGS) {
+            let lister = Lister::new(cx, &self.entries);
+            self.listing = Some(cx.disk.add(move |home, _| Ok(lister.list(home))));
+        }
     }
 
-    /// Shows what a chore has done, and selects the level with this stem, or else this place.
-    pub(super) fn show_result(&mut self, cx: &Context, stem: Option<&str>, place: usize) {
-        let is_result = |entry: &LevelEntry| Some(entry.listed.stem.as_str()) == stem;
-        // Times are coarse, so a file that has changed may not look it.
-        self.entries.retain(|entry| !is_result(entry));
-        self.relist(cx);
-        self.read_some(cx);
-        let nearest = place.min(self.entries.len().saturating_sub(1));
-        self.current = self.entries.iter().position(is_result).unwrap_or(nearest);
-        self.chores_done += 1;
+    pub(in crate::app) fn answer(
+        &mut self,
+        cx: &mut Context,
+        play: &Play,
+        question: Question,
+        answer: Response,
+    ) -> Go {
+        let (Some((listed, place)), Response::Yes(text)) = (self.in_question.take(), answer) else {
+            cx.messages.clear_news();
+            return Go::Stay;
+        };
+        match (question, tidy_name(&text)) {
+            (Question::DeleteInPlay { name, .. }, _) => {
+                Self::delete(cx, play, *listed, name, place)
+            }
+            (question, None) => {
+                self.in_question = Some((listed, place));
+                cx.ask_again(question)
+            }
+            (_, Some(name)) if listed.is_bundled => {
+                Self::duplicate(cx, *listed, move |_| name, place)
+            }
+            (_, Some(name)) => Self::rename(cx, play, *listed, name, place),
+        }
     }
 
-    fn read_some(&mut self, cx: &Context) {
-        let deadline = cx.machine.now() + READING_TIME;
-        let unread = self.entries.iter_mut().filter(|entry| entry.loaded.is_none());
-        for entry in unread.take_while(|_| cx.machine.now() < deadline) {
-            let loaded = entry.loaded.insert(entry.listed.load(&cx.home)).as_ref().ok();
-            let contest = loaded.map(|found| Contest {
-                mode: cx.settings.mode,
-                by_key: cx.speeds(&found.level).player == 0.0,
-                ..Contest::new(&found.name, &found.level, cx.options())
-            });
-            entry.map = loaded.map(|found| found.level.fingerprint());
-            entry.stars = loaded.map_or(0, |found| self.scores.stars(&found.level));
-            entry.best = contest.and_then(|contest| self.scores.best(&contest).cloned());
+    /// Takes a new listing, and keeps what is known of the levels that it left unread.
+    fn update(&mut self, entries: Vec<LevelEntry>) {
+        let mut old = std::mem::replace(&mut self.entries, entries);
+        for entry in self.entries.iter_mut().filter(|entry| entry.loaded.is_none()) {
+            if let Some(place) = old.iter().position(|old| old.listed == entry.listed) {
+                *entry = old.swap_remove(place);
+            }
         }
         let mut counts: HashMap<String, usize> = HashMap::new();
         for entry in &self.entries {
@@ -165,28 +160,272 @@ impl LevelList {
         for entry in &mut self.entries {
             entry.has_namesake = counts[&entry.title().to_lowercase()] > 1;
         }
-    }
-
-    fn relist(&mut self, cx: &Context) {
-        let mut old = std::mem::take(&mut self.entries);
-        let entry = |listed: Listed| {
-            let owner = match old.iter().position(|entry| entry.listed == listed) {
-                Some(index) => return old.swap_remove(index),
-                None if listed.is_changed(&cx.home) => Owner::Changed,
-                None if listed.is_bundled => Owner::Game,
-                None => Owner::Player,
-            };
-            LevelEntry {
-                listed,
-                owner,
-                loaded: None,
-                best: None,
-                stars: 0,
-                map: None,
-                has_namesake: false,
-            }
-        };
-        self.entries = cx.home.levels().into_iter().map(entry).collect();
         self.since_listing = 0.0;
     }
+
+    /// Plays a level, or opens it in the editor if that is asked for or the level is broken.
+    fn choose(&mut self, cx: &mut Context, place: usize, edits: bool) -> Go {
+        self.menu = None;
+        let Some(listed) = self.entries.get(place).map(|entry| entry.listed.clone()) else {
+            return Go::Open(Page::NewLevel);
+        };
+        let load = move |home: &Home, _: &mut Vec<StoreError>| {
+            Ok(listed.load(home).map_err(|error| {
+                let (drawing, text) = listed.origin.drawing(home).ok_or(error)?;
+                Ok((drawing, home.document(&listed.origin, &listed.stem, &text), listed.stem))
+            }))
+        };
+        cx.fetch(load, move |app, loaded| match loaded {
+            Ok(level) if edits => EditorScreen::open(&mut app.cx, level),
+            Ok(level) => {
+                app.play.open(&mut app.cx, level);
+                Go::ToGame
+            }
+            Err(Ok((drawing, document, stem))) => {
+                Go::To(Screen::Editor(EditorScreen::new(&app.cx, drawing, &stem, document)))
+            }
+            Err(Err(error)) => app.cx.stay_and_tell(Message::Unreadable(error)),
+        })
+    }
+
+    fn manage(&mut self, cx: &mut Context, play: &Play, place: usize, action: LevelAction) -> Go {
+        self.menu = None;
+        let entry = self.entries.get(place).map(|it| (it.listed.clone(), it.owner, it.title()));
+        match (action, entry) {
+            (LevelAction::More | LevelAction::Undo, _) => {
+                // The player, or another copy of the game, may have taken deleted files away.
+                let mut removals = self.removals.clone();
+                let still_there = move |home: &Home, _: &mut Vec<StoreError>| {
+                    removals.retain(|removal| home.can_bring_back(&removal.deleted));
+                    Ok(removals)
+                };
+                Self::fetch(cx, still_there, move |list, cx, _, removals| {
+                    list.removals = removals;
+                    if action == LevelAction::More {
+                        list.open_menu(cx, place)
+                    } else {
+                        list.undo(cx, place)
+                    }
+                })
+            }
+            (LevelAction::Edit, _) => self.choose(cx, place, true),
+            (LevelAction::Paste, _) => {
+                cx.shell.ask_for_paste();
+                Go::Stay
+            }
+            (LevelAction::OpenFolder, _) => cx.fetch(
+                |home, _| home.levels_folder(),
+                |app, folder| {
+                    app.cx.shell.show_folder(folder.clone());
+                    app.cx.stay_and_tell(Message::Folder(folder))
+                },
+            ),
+            (_, None) => Go::Stay,
+            // A level that can't be played yet can be copied too, so long as it has a map.
+            (LevelAction::Copy, Some((listed, _, name))) => cx.fetch(
+                move |home, _| {
+                    Ok(home.level_text(&listed).and_then(|text| {
+                        read_setup(&text).map_err(|error| StoreError::Level(listed.stem, error))
+                    }))
+                },
+                move |app, drawing| {
+                    match drawing {
+                        Ok(drawing) => sharing::copy(&mut app.cx, &name, &drawing),
+                        Err(error) => app.cx.tell(Message::Unreadable(error)),
+                    }
+                    Go::Stay
+                },
+            ),
+            (LevelAction::Duplicate, Some((listed, _, name))) => {
+                Self::duplicate(cx, listed, move |home| copy_name(home, &name), place)
+            }
+            (LevelAction::Rename, Some((listed, _, name))) => {
+                self.ask_name(cx, listed, name, place)
+            }
+            (LevelAction::Delete, Some((_, Owner::Game, name))) => {
+                cx.stay_and_tell(Message::CannotDelete(name))
+            }
+            (LevelAction::Delete, Some((listed, _, name))) => {
+                Self::ask_to_delete(cx, play, listed, name, place)
+            }
+        }
+    }
+
+    fn open_menu(&mut self, cx: &mut Context, place: usize) -> Go {
+        // The tiles move as a message goes, and the menu would move with them.
+        cx.messages.clear();
+        let owner = self.entries.get(place).map(|entry: &LevelEntry| entry.owner);
+        let all = [
+            (LevelAction::Edit, owner.is_some()),
+            (LevelAction::Duplicate, owner.is_some()),
+            (LevelAction::Rename, owner == Some(Owner::Player)),
+            (LevelAction::Copy, owner.is_some()),
+            (LevelAction::Delete, owner.is_some_and(|owner| owner != Owner::Game)),
+            (LevelAction::Paste, true),
+            (LevelAction::Undo, !self.removals.is_empty()),
+            (LevelAction::OpenFolder, true),
+        ];
+        let actions = all.into_iter().filter_map(|(action, applies)| applies.then_some(action));
+        self.menu = Some(Menu { place, actions: actions.collect() });
+        Go::Stay
+    }
+
+    /// A bundled level keeps its name, so the one typed goes to a copy.
+    fn ask_name(&mut self, cx: &mut Context, listed: Listed, name: String, place: usize) -> Go {
+        let is_bundled = listed.is_bundled;
+        self.in_question = Some((Box::new(listed), place));
+        if !is_bundled {
+            return cx.ask(Question::Name(name, Naming::Rename));
+        }
+        cx.tell(Message::CannotRename(name.clone()));
+        cx.fetch(
+            move |home, _| Ok(copy_name(home, &name)),
+            |app, name| app.cx.ask(Question::Name(name, Naming::SaveAs)),
+        )
+    }
+
+    fn duplicate(
+        cx: &mut Context,
+        listed: Listed,
+        name: impl FnOnce(&Home) -> String + Send + 'static,
+        place: usize,
+    ) -> Go {
+        let add = move |home: &Home, _: &mut Vec<StoreError>| {
+            let name = name(home);
+            Ok((home.add_level(&name, &home.level_text(&listed)?)?, name))
+        };
+        Self::fetch(cx, add, move |list, cx, _, (added, name)| {
+            list.show_result(cx, Some(added), place, Message::Added(name))
+        })
+    }
+
+    fn rename(cx: &mut Context, play: &Play, listed: Listed, name: String, place: usize) -> Go {
+        let find_followers = Followers::finder(cx, play);
+        let rename = move |home: &Home, notices: &mut Vec<StoreError>| {
+            let followers = find_followers(home, &listed);
+            let renamed = home.name_level(&listed, &name, notices)?;
+            Ok((followers.to(home, Some(&renamed)), renamed, name))
+        };
+        Self::fetch(cx, rename, move |list, cx, play, (succession, renamed, name)| {
+            succession.lead(cx, play);
+            list.show_result(cx, Some(renamed), place, Message::Renamed(name))
+        })
+    }
+
+    /// It asks only about the level in play, whose game it saves first.
+    fn ask_to_delete(
+        cx: &mut Context,
+        play: &Play,
+        listed: Listed,
+        name: String,
+        place: usize,
+    ) -> Go {
+        let (find_followers, moment) =
+            (Followers::finder(cx, play), play.record.to_save(cx, &play.session));
+        let look = move |home: &Home, notices: &mut Vec<StoreError>| {
+            Ok((
+                find_followers(home, &listed).is_in_play.then(|| home.try_saving(moment, notices)),
+                listed,
+            ))
+        };
+        Self::fetch(cx, look, move |list, cx, play, (in_play, listed)| {
+            let Some(is_saved) = in_play else {
+                return Self::delete(cx, play, listed, name, place);
+            };
+            list.in_question = Some((Box::new(listed), place));
+            cx.ask(Question::DeleteInPlay { name, is_saved })
+        })
+    }
+
+    fn delete(cx: &mut Context, play: &Play, listed: Listed, name: String, place: usize) -> Go {
+        let (Some(file), find_followers) =
+            (listed.origin.file().map(Path::to_owned), Followers::finder(cx, play))
+        else {
+            return Go::Stay;
+        };
+        let delete = move |home: &Home, _: &mut Vec<StoreError>| {
+            let followers = find_followers(home, &listed);
+            let removal =
+                Removal { deleted: home.delete_level(&file)?, name, followers: Some(followers) };
+            // The file may have hidden a bundled level, or another file.
+            let heir = home.listed_as(&file).ok();
+            let succession = followers.to(home, heir.as_ref());
+            let is_original =
+                heir.as_ref().is_some_and(|heir| heir.is_bundled && !heir.is_changed(home));
+            let message = match &succession.heir {
+                Some(original) if is_original => Message::Restored(original.title()),
+                _ => Message::Deleted(removal.name.clone()),
+            };
+            Ok((removal, succession, heir, message))
+        };
+        Self::fetch(cx, delete, move |list, cx, play, (removal, succession, heir, message)| {
+            list.removals.push(removal);
+            succession.lead(cx, play);
+            list.show_result(cx, heir, place, message)
+        })
+    }
+
+    fn undo(&self, cx: &mut Context, place: usize) -> Go {
+        let Some(Removal { deleted, name, followers }) = self.removals.last().cloned() else {
+            return cx.stay_and_tell(Message::NothingToUndo);
+        };
+        let bring_back = move |home: &Home, _: &mut Vec<StoreError>| {
+            let path = home.bring_back(&deleted)?;
+            let listed = home.listed_as(&path).ok();
+            let message = if path == deleted.place {
+                Message::BroughtBack(name)
+            } else {
+                Message::BroughtBackAs(name, path)
+            };
+            Ok((followers.unwrap_or_default().to(home, listed.as_ref()), listed, message))
+        };
+        Self::fetch(cx, bring_back, move |list, cx, play, (succession, listed, message)| {
+            list.removals.pop();
+            succession.lead(cx, play);
+            list.show_result(cx, listed, place, message)
+        })
+    }
+
+    /// Shows what an action has done, and selects its `result`, or else this place.
+    fn show_result(
+        &mut self,
+        cx: &mut Context,
+        result: Option<Listed>,
+        place: usize,
+        message: Message,
+    ) -> Go {
+        let stem = result.map(|listed| listed.stem);
+        let mut lister = Lister::new(cx, &self.entries);
+        // Times are coarse, so a file that has changed may not look it.
+        lister.known.retain(|listed| Some(&listed.stem) != stem.as_ref());
+        self.listing = None;
+        Self::fetch(
+            cx,
+            move |home, _| Ok(lister.list(home)),
+            move |list, cx, _, entries| {
+                list.update(entries);
+                let found =
+                    list.entries.iter().position(|it| Some(&it.listed.stem) == stem.as_ref());
+                list.current = found.unwrap_or(place.min(list.entries.len().saturating_sub(1)));
+                list.actions_done += 1;
+                cx.stay_and_tell(message)
+            },
+        )
+    }
+
+    /// Runs a job as [`Context::fetch`] does, and hands its result to the list.
+    fn fetch<T: Send + 'static>(
+        cx: &mut Context,
+        job: impl DiskJob<T>,
+        then: impl FnOnce(&mut Self, &mut Context, &mut Play, T) -> Go + 'static,
+    ) -> Go {
+        cx.fetch(job, |app, found| match app.screens.last_mut() {
+            Some(Screen::Levels(list)) => then(list, &mut app.cx, &mut app.play, found),
+            _ => Go::Stay,
+        })
+    }
+}
+
+fn copy_name(home: &Home, name: &str) -> String {
+    home.free_level_name(&format!("{name} copy"))
 }

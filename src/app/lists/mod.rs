@@ -1,15 +1,14 @@
 //! The screens that list things to choose from.
 
-mod chores;
 mod days;
-mod following;
+mod level_entries;
 mod levels;
 mod replays;
 mod scores;
 
-pub(crate) use chores::{Chore, Menu};
 pub(super) use days::copy_result;
-pub(crate) use days::{Day, DayList, DayResult, Shared};
-pub(crate) use levels::{LevelEntry, LevelList, Owner};
+pub(crate) use days::{Day, DayList};
+pub(crate) use level_entries::{LevelEntry, Owner};
+pub(crate) use levels::{LevelList, Menu};
 pub(crate) use replays::{ReplayEntry, ReplayList};
 pub(crate) use scores::ScoreList;

@@ -1,9 +1,6 @@
 //! The list of kept replays, from which unfinished games can be continued.
 
-use std::path::Path;
-
-use crate::app::play::Play;
-use crate::app::store::{KeptReplay, Shelf};
+use crate::app::store::{Home, KeptReplay, Shelf};
 use crate::app::{Context, Go, Intent, Question, Screen};
 use crate::record::replay::Outcome;
 
@@ -29,15 +26,9 @@ impl ReplayEntry {
 }
 
 impl ReplayList {
-    pub(in crate::app) fn new(cx: &mut Context) -> Self {
-        cx.finish_writing();
-        let replays = cx.home.replays(&[
-            Shelf::Saved,
-            Shelf::Recent,
-            Shelf::Best,
-            Shelf::Round,
-            Shelf::Other,
-        ]);
+    pub(in crate::app) fn new(home: &Home) -> Self {
+        let replays =
+            home.replays(&[Shelf::Saved, Shelf::Recent, Shelf::Best, Shelf::Round, Shelf::Other]);
         let entry = |kept: KeptReplay| ReplayEntry { is_best: kept.shelf == Shelf::Best, kept };
         let mut entries: Vec<ReplayEntry> = replays.into_iter().map(entry).collect();
         // One game may be on several shelves.
@@ -50,7 +41,7 @@ impl ReplayList {
         Self { entries }
     }
 
-    pub(in crate::app) fn obey(&self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
+    pub(in crate::app) fn obey(&self, cx: &mut Context, intent: Intent) -> Go {
         let (Intent::Choose(index) | Intent::ContinueGame(index) | Intent::DeleteGame(index)) =
             intent
         else {
@@ -59,24 +50,24 @@ impl ReplayList {
         let Some(entry @ ReplayEntry { kept, .. }) = self.entries.get(index) else {
             return Go::Stay;
         };
+        let path = kept.path.clone();
         match intent {
-            Intent::Choose(_) => return watch(cx, &kept.path),
-            Intent::ContinueGame(_) if entry.can_continue() => {
-                if let Some(game) = cx.store(|home, _| home.kept_game(&kept.path)).flatten() {
-                    play.resume(cx, game);
-                    return Go::ToGame;
-                }
-            }
+            Intent::Choose(_) => cx.fetch(
+                move |home, _| home.read_recording(&path),
+                |_, it| Go::To(Screen::showing(it)),
+            ),
+            Intent::ContinueGame(_) if entry.can_continue() => cx.fetch(
+                move |home, _| Ok(home.kept_game(&path)?.map(|game| (home.level_of(&game), game))),
+                |app, found| {
+                    let Some((level, game)) = found else { return Go::Stay };
+                    app.play.resume(&mut app.cx, game, level);
+                    Go::ToGame
+                },
+            ),
             Intent::DeleteGame(_) if entry.is_saved() => {
-                cx.ask(Question::DeleteGame(kept.path.clone(), kept.about.clone().map(Box::new)));
+                cx.ask(Question::DeleteGame(path, kept.about.clone().map(Box::new)))
             }
-            _ => {}
+            _ => Go::Stay,
         }
-        Go::Stay
     }
-}
-
-pub(super) fn watch(cx: &mut Context, path: &Path) -> Go {
-    let replay = cx.store(|home, _| home.read_recording(path));
-    replay.map_or(Go::Stay, |replay| Go::To(Screen::showing(replay)))
 }

@@ -1,23 +1,23 @@
 //! The score tables, grouped by level and rules.
 
-use super::replays;
-use crate::app::{Context, Go};
-use crate::record::scores::Table;
+use std::collections::HashMap;
+
+use crate::app::{Context, Go, Screen};
+use crate::record::scores::{ScoreTable, Scores};
 
 pub(crate) struct ScoreList {
     /// The most recently played first. In a group, the player's own table comes first.
-    pub groups: Vec<Vec<Table>>,
+    pub groups: Vec<Vec<ScoreTable>>,
 }
 
 impl ScoreList {
-    pub(in crate::app) fn new(cx: &mut Context) -> Self {
-        let mut groups: Vec<Vec<Table>> = Vec::new();
-        for table in cx.store(|home, _| home.scores()).unwrap_or_default().tables {
-            let key = table.contest.plain().key();
-            match groups.iter_mut().find(|group| group[0].contest.plain().key() == key) {
-                Some(group) => group.push(table),
-                None => groups.push(vec![table]),
-            }
+    pub(in crate::app) fn new(scores: &Scores) -> Self {
+        let mut groups: Vec<Vec<ScoreTable>> = Vec::new();
+        let mut places: HashMap<String, usize> = HashMap::new();
+        for table in scores.tables.iter().cloned() {
+            let place = *places.entry(table.contest.plain().key()).or_insert(groups.len());
+            groups.resize_with(groups.len().max(place + 1), Vec::new);
+            groups[place].push(table);
         }
         groups.iter_mut().for_each(|group| {
             group.sort_by_key(|table| (table.contest.assisted, table.contest.by_key))
@@ -26,8 +26,14 @@ impl ScoreList {
     }
 
     pub(in crate::app) fn watch_best(&self, cx: &mut Context, index: usize) -> Go {
-        let table = self.groups.get(index).and_then(|group| group.first());
-        let path = table.and_then(|table| cx.store(|home, _| home.best_replay(&table.contest)));
-        path.map_or(Go::Stay, |path| replays::watch(cx, &path))
+        let Some(ScoreTable { contest, .. }) =
+            self.groups.get(index).and_then(|group| group.first()).cloned()
+        else {
+            return Go::Stay;
+        };
+        cx.fetch(
+            move |home, _| home.read_recording(&home.best_replay(&contest)?),
+            |_, best| Go::To(Screen::showing(best)),
+        )
     }
 }

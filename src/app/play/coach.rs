@@ -1,14 +1,11 @@
 //! "Where did I lose it?": asks the coach in the background, and winds the picture back to its answer.
 
-use std::sync::mpsc::{self, Receiver};
-
-use super::Play;
-use crate::ai::{self, LastSafe, Verdict};
-use crate::app::interest::Interest;
-use crate::app::session::Phase;
-use crate::app::{Context, Cue, Intent};
-use crate::record::replay::{Outcome, Replay, Tape};
-use crate::rules::game::{Event, Move};
+use crate::ai::thinker::{Answer, Request};
+use crate::ai::{LastSafe, Verdict};
+use crate::app::Context;
+use crate::app::task::{Task, Worker};
+use crate::record::replay::{Replay, Tape};
+use crate::rules::game::Move;
 use crate::rules::grid::Direction;
 
 const SECONDS_TO_WIND: f64 = 1.2;
@@ -19,10 +16,10 @@ pub(crate) struct Coach {
     pub tape: Tape,
     /// `None` while the search goes on.
     verdict: Option<Verdict>,
-    answer: Receiver<Verdict>,
+    answer: Task<Answer>,
     /// Moves wound back, with the part of the next.
     wound: f64,
-    _interest: Interest,
+    _worker: Worker,
 }
 
 pub(crate) enum Lesson<'a> {
@@ -40,15 +37,11 @@ pub(crate) enum Lesson<'a> {
 }
 
 impl Coach {
-    fn new(cx: &Context, lost: Replay) -> Self {
-        let ((sender, answer), interest) = (mpsc::channel(), Interest::default());
-        let (replay, is_wanted) = (lost.clone(), interest.watch());
-        cx.machine.worker()(Box::new(move || {
-            ai::coach(&replay, &is_wanted).into_iter().for_each(|verdict| _ = sender.send(verdict));
-        }));
+    pub(super) fn new(worker: Worker, lost: Replay) -> Self {
+        let answer = worker.ask(Request::Coach(lost.clone()));
         let mut tape = Tape::new(lost);
         tape.seek(tape.moves() - 1);
-        Self { tape, verdict: None, answer, wound: 1.0, _interest: interest }
+        Self { tape, verdict: None, answer, wound: 1.0, _worker: worker }
     }
 
     pub fn lesson(&self) -> Lesson<'_> {
@@ -62,12 +55,14 @@ impl Coach {
         }
     }
 
-    fn last_safe(&self) -> Option<&LastSafe> {
+    pub(super) fn last_safe(&self) -> Option<&LastSafe> {
         self.verdict.as_ref()?.last_safe.as_ref()
     }
 
     pub(super) fn tick(&mut self, cx: &Context, elapsed: f64) {
-        self.verdict = self.verdict.take().or_else(|| self.answer.try_recv().ok());
+        if let Some(Answer::Verdict(verdict)) = self.answer.next() {
+            self.verdict = Some(verdict);
+        }
         let Some(distance) = self.last_safe().map(|safe| (self.tape.moves() - safe.moves) as f64)
         else {
             return;
@@ -80,46 +75,7 @@ impl Coach {
 }
 
 /// It goes on round a bend or two, so that its arrow doesn't end pointing at a wall.
-fn shown_part(LastSafe { escape, way_out, .. }: &LastSafe) -> &[Direction] {
+pub(super) fn shown_part(LastSafe { escape, way_out, .. }: &LastSafe) -> &[Direction] {
     let points_on = |&end: &usize| end > 0 && escape.get(end) == escape.get(end - 1);
     &escape[..(*way_out..escape.len()).take(4).find(points_on).unwrap_or(*way_out)]
-}
-
-impl Play {
-    /// Whether the game has been lost, or is stuck one step short of that.
-    pub fn offers_coach(&self) -> bool {
-        self.session.phase() == Phase::Stuck || self.session.outcome() == Outcome::Died
-    }
-
-    pub(super) fn call_coach(&mut self, cx: &mut Context) {
-        let mut game = self.session.game().clone();
-        let is_fatal = |&way: &Direction| matches!(game.board().preview(way), Event::Died(_));
-        Direction::ALL.into_iter().find(is_fatal).into_iter().for_each(|way| _ = game.step(way));
-        let lost = Replay::of(&game);
-        // A game too long to be recorded whole has no crash on its tape.
-        if self.offers_coach() && lost.outcome() == Outcome::Died {
-            self.coach = Some(Coach::new(cx, lost));
-            cx.cues.push(Cue::NewScene);
-        }
-    }
-
-    /// While the coach is on show. Returns the intent if the game is to have it next.
-    pub(super) fn leave_coach_for(&mut self, cx: &mut Context, intent: Intent) -> Option<Intent> {
-        use Intent::*;
-        let Some(coach) = &self.coach else { return Some(intent) };
-        match (&intent, coach.last_safe().cloned()) {
-            (Back | AskCoach, _) => {
-                self.coach = None;
-                cx.cues.push(Cue::NewScene);
-                None
-            }
-            (Proceed | ProceedOrPause | Steer(_) | ToggleAutopilot | Rewind(true), Some(safe)) => {
-                self.rewind_to(cx, safe.moves);
-                self.session.way_out = shown_part(&safe).iter().copied().collect();
-                Some(intent).filter(|intent| !matches!(intent, Proceed | ProceedOrPause))
-            }
-            (Restart | NextLevel | Rewind(_), _) => Some(intent),
-            _ => None,
-        }
-    }
 }

@@ -1,11 +1,18 @@
 //! What there is to tell of a finished game.
 
-use crate::app::session::{Leftovers, Phase, Rival, Session};
+use std::sync::Arc;
 
-pub(crate) struct Ending {
+use super::UnfilledCells;
+use crate::ai::thinker::{Answer, Request};
+use crate::app::clock::Phase;
+use crate::app::session::Session;
+use crate::app::task::{State, Task};
+use crate::rules::game::{Board, Game, History};
+
+pub(crate) struct GameEnd {
     /// Seconds since the game ended.
     pub age: f64,
-    /// In its score table, from 0.
+    /// The game's place in its score table, from 0.
     pub place: Option<usize>,
     pub story: Story,
 }
@@ -14,21 +21,49 @@ pub(crate) enum Story {
     Race(Rival),
     /// The autopilot ate every meal, so there is nobody to compare it with.
     Solo,
-    Full(Leftovers),
+    Full(UnfilledCells),
 }
 
-impl Ending {
+/// The autopilot playing the same level and seed in the background, to compare a game with.
+pub(crate) struct Rival {
+    /// The step of each meal so far.
+    pub meals: Vec<u64>,
+    race: Task<Answer>,
+}
+
+impl Rival {
+    pub fn new(session: &Session) -> Self {
+        let (board, autopilot) = (session.board(), session.autopilot());
+        let start = Board::new(Arc::clone(board.shared_level()));
+        let game = Game::resume(start, session.game().seed(), History::default());
+        let request =
+            Request::Race { autopilot, game, steps: board.steps(), length: board.length() };
+        Self { meals: Vec::new(), race: session.ask(request) }
+    }
+
+    pub fn catch_up(&mut self) {
+        while let Some(Answer::Meal(step)) = self.race.next() {
+            self.meals.push(step);
+        }
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.race.state() != State::Pending
+    }
+}
+
+impl GameEnd {
     pub(super) fn new(session: &Session, place: Option<usize>) -> Self {
-        let story = match (session.phase() != Phase::Full, session.hands().steered) {
-            (true, true) => Story::Race(Rival::new(session.game(), session.autopilot())),
+        let story = match (session.phase() != Phase::Full, session.played_by().steered) {
+            (true, true) => Story::Race(Rival::new(session)),
             (true, false) => Story::Solo,
-            (false, _) => Story::Full(Leftovers::new(session.board())),
+            (false, _) => Story::Full(UnfilledCells::new(session.board())),
         };
         Self { age: 0.0, place, story }
     }
 
-    pub fn leftovers(&self) -> Option<&Leftovers> {
-        if let Story::Full(leftovers) = &self.story { Some(leftovers) } else { None }
+    pub fn unfilled(&self) -> Option<&UnfilledCells> {
+        if let Story::Full(unfilled) = &self.story { Some(unfilled) } else { None }
     }
 
     pub(super) fn tick(&mut self, session: &Session, elapsed: f64) {
@@ -37,7 +72,7 @@ impl Ending {
             rival.catch_up();
             // The player may have taken the wheel only after the last meal.
             let meals = session.meals();
-            if session.hands().assisted && !meals.is_empty() && rival.meals.starts_with(meals) {
+            if session.played_by().assisted && !meals.is_empty() && rival.meals.starts_with(meals) {
                 self.story = Story::Solo;
             }
         }

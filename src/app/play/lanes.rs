@@ -1,10 +1,9 @@
 //! The autopilot's lanes, while a player has them shown.
 
-use std::sync::Arc;
-use std::time::Duration;
-
 use crate::ai::PlannerKind;
-use crate::app::session::{Autopilot, Session};
+use crate::ai::thinker::{Answer, Request};
+use crate::app::session::Session;
+use crate::app::task::{State, Task, Worker};
 use crate::app::{Context, Message};
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
@@ -12,15 +11,16 @@ use crate::rules::grid::{Cell, Direction};
 const SECONDS_BETWEEN_FETCHES: f64 = 0.3;
 
 #[derive(Default)]
-pub(crate) struct Lanes {
+pub(crate) struct ShownLanes {
     pub steps: Vec<(Cell, Direction)>,
     /// Seconds until they are fetched again.
     wait: f64,
-    /// For a replay: a planner of their own, and the position that it is thinking about.
-    guide: Option<(Autopilot, Board)>,
+    asked: Option<Task<Answer>>,
+    /// A replay has no planner, so its lanes have one of their own.
+    worker: Option<Worker>,
 }
 
-impl Lanes {
+impl ShownLanes {
     pub(in crate::app) fn toggle(shown: &mut Option<Self>, cx: &mut Context) {
         match cx.planner() {
             _ if shown.take().is_some() => {}
@@ -32,34 +32,30 @@ impl Lanes {
         }
     }
 
-    pub(super) fn follow_game(&mut self, session: &mut Session, elapsed: f64) {
-        self.wait -= elapsed;
-        if self.wait > 0.0 {
-            return;
-        }
-        // While a player drives they are fetched once, so that they don't flip with each turn.
-        if self.steps.is_empty() {
-            session.consult_autopilot();
-        }
-        if let Some(steps) = session.autopilot().lanes() {
-            (self.steps, self.wait) = (steps, SECONDS_BETWEEN_FETCHES);
+    /// While a player drives, the planner's lanes stay as they are, and don't flip with each turn.
+    pub(super) fn follow_game(&mut self, session: &Session, elapsed: f64) {
+        if self.is_due(session.board(), elapsed) {
+            let (autopilot, board) = (session.autopilot(), session.board().clone());
+            self.asked = Some(session.ask(Request::Lanes { autopilot, board, refit: false }));
         }
     }
 
     pub(in crate::app) fn follow_replay(&mut self, cx: &Context, board: &Board, elapsed: f64) {
-        let (autopilot, asked) = self.guide.get_or_insert_with(|| {
-            (cx.autopilot(board, None), Board::new(Arc::clone(board.shared_level())))
-        });
-        if autopilot.peek(asked, Duration::ZERO).is_none() {
-            return;
+        if self.is_due(board, elapsed) {
+            let request =
+                Request::Lanes { autopilot: cx.autopilot(), board: board.clone(), refit: true };
+            self.asked =
+                Some(self.worker.get_or_insert_with(|| cx.background.worker()).ask(request));
         }
+    }
+
+    /// Takes in the last answer, and tells whether it is time to ask again.
+    fn is_due(&mut self, board: &Board, elapsed: f64) -> bool {
         self.wait -= elapsed;
-        if self.wait <= 0.0 {
-            (self.steps, self.wait) =
-                (autopilot.lanes().unwrap_or_default(), SECONDS_BETWEEN_FETCHES);
-            if !board.is_over() {
-                asked.clone_from(board);
-            }
+        if let Some(Answer::Lanes(steps)) = self.asked.as_mut().and_then(Iterator::last) {
+            (self.steps, self.wait) = (steps, SECONDS_BETWEEN_FETCHES);
         }
+        let is_idle = self.asked.as_ref().is_none_or(|task| task.state() == State::Done);
+        is_idle && self.wait <= 0.0 && (self.steps.is_empty() || !board.is_over())
     }
 }

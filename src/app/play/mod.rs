@@ -1,26 +1,30 @@
-//! The game on show: starting games on a level, and following the level's file.
+//! The game on show: what intents do to it, starting others, rewinding, and following its level's file.
 
 mod coach;
-mod controls;
 mod ending;
 mod lanes;
 mod records;
-mod rewind;
-mod stars;
+mod unfilled_cells;
+mod watch;
 
-use super::session::{Autopilot, Driver, Phase, Session};
-use super::store::{DEFAULT_LEVEL, Loaded, StoreError, Watch};
-use super::{Context, Cue, Message};
-use crate::ai::bot::{Bot, Forfeit};
+use super::clock::Phase;
+use super::session::{Driver, PlayedBy, Session};
+use super::store::{DEFAULT_LEVEL, Loaded, StoreError};
+use super::{Context, Cue, Go, Intent, Message, Page, Screen, Way, sharing};
+use crate::ai::bot::Forfeit;
+use crate::record::kept::KeptGame;
+use crate::record::replay::{Outcome, Replay, Tape};
 use crate::record::scores::Contest;
 use crate::rules::daily::challenge;
 use crate::rules::game::{Event, Game};
+use crate::rules::grid::Direction;
 use crate::rules::level::Options;
 pub(crate) use coach::{Coach, Lesson};
-pub(crate) use ending::{Ending, Story};
-pub(crate) use lanes::Lanes;
+pub(crate) use ending::{GameEnd, Rival, Story};
+pub(crate) use lanes::ShownLanes;
 use records::Record;
-use rewind::Rewind;
+pub(crate) use unfilled_cells::UnfilledCells;
+use watch::Watch;
 
 pub(crate) struct Play {
     pub session: Session,
@@ -30,29 +34,28 @@ pub(crate) struct Play {
     pub broken_level: Option<StoreError>,
     /// The bot's, for as long as the game stays paused for it.
     pub forfeit: Option<Forfeit>,
-    pub ending: Option<Ending>,
-    /// While it is on show, in place of the ending.
+    pub ending: Option<GameEnd>,
+    /// The coach, while it is shown in place of the ending.
     pub coach: Option<Coach>,
     rewind: Option<Rewind>,
     /// `None` while they aren't shown.
-    pub lanes: Option<Lanes>,
+    pub lanes: Option<ShownLanes>,
     /// `None` for a level being tried from the editor.
     watch: Option<Watch>,
 }
 
-/// For the terminal, where a forfeit can be read at leisure and copied.
-pub(crate) struct Forfeited<'a>(pub &'a Bot, pub &'a Forfeit);
-
 impl Play {
     pub(super) fn new(cx: &mut Context, level: Loaded, seed: u64) -> Self {
         level.warnings.iter().for_each(|warning| cx.tell(Message::LevelWarning(warning.clone())));
-        let (watch, options) = (Watch::new(&cx.home, &level.source), cx.options_for(&level));
+        let (watch, options) = (Watch::new(&cx.disk, &level.source), cx.options_for(&level));
         Self { watch: Some(watch), ..Self::start(cx, level, options, seed, None) }
     }
 
     /// A game on the editor's drawing, by the level's own rules. Nothing of it is kept.
     pub(super) fn trial(cx: &mut Context, level: Loaded) -> Self {
-        Self::start(cx, level, Options::default(), cx.machine.fresh_seed(), None)
+        let mut trial = Self::start(cx, level, Options::default(), cx.machine.fresh_seed(), None);
+        trial.record.is_trial = true;
+        trial
     }
 
     fn start(
@@ -60,7 +63,7 @@ impl Play {
         level: Loaded,
         mut options: Options,
         seed: u64,
-        earlier: Option<&Autopilot>,
+        earlier: Option<&Session>,
     ) -> Self {
         let day = level.day();
         let seed = day.map_or(seed, |day| challenge(day).seed);
@@ -69,15 +72,14 @@ impl Play {
             options = Options::default();
             Game::plain(&level.level, seed)
         });
-        let autopilot = cx.autopilot(game.board(), earlier);
         let mode = cx.settings.mode;
         let contest = Contest { mode, day, ..Contest::new(&level.title(), &level.level, options) };
         cx.cues.push(Cue::NewScene);
-        let mut session = Session::new(game, autopilot, cx.speeds(&level.level), mode);
-        session.change_bot(cx.bot());
+        let terms = (cx.speeds(&level.level), mode);
+        let session = Session::new(game, cx.autopilot(), terms, &cx.background, earlier);
         Self {
             session,
-            record: Record::new(cx, contest, &level.level, !level.source.is_empty()),
+            record: Record::new(cx, contest, &level, !level.source.is_empty()),
             level,
             broken_level: None,
             forfeit: None,
@@ -90,31 +92,98 @@ impl Play {
     }
 
     pub fn is_trial(&self) -> bool {
-        self.watch.is_none()
+        self.record.is_trial
     }
 
     /// Starts a new game on the same level, at the same speeds.
     pub(super) fn restart(&mut self, cx: &mut Context) {
-        self.leave(cx);
+        self.record.leave(cx, &self.session);
         let options =
             if self.is_trial() { Options::default() } else { cx.options_for(&self.level) };
-        let mut next =
-            Self::start(cx, self.level.clone(), options, cx.seed(), Some(self.session.autopilot()));
-        next.session.speeds = self.session.speeds;
+        let mut next = Self::start(cx, self.level.clone(), options, cx.seed(), Some(&self.session));
+        (next.session.speeds, next.record.is_trial) = (self.session.speeds, self.is_trial());
         (next.watch, next.broken_level) = (self.watch.take(), self.broken_level.take());
-        next.lanes = self.lanes.as_ref().map(|_| Lanes::default());
+        next.lanes = self.lanes.as_ref().map(|_| ShownLanes::default());
         *self = next;
     }
 
     pub(super) fn open(&mut self, cx: &mut Context, level: Loaded) {
-        self.leave(cx);
+        self.record.leave(cx, &self.session);
         *self = Self::new(cx, level, cx.seed());
         self.remember_level(cx);
     }
 
+    /// Goes on with a game that was left unfinished, on its level if that is still there.
+    pub(super) fn resume(&mut self, cx: &mut Context, game: KeptGame, level: Option<Loaded>) {
+        let KeptGame { replay, about, .. } = game;
+        if self.record.is_sitting(&about) {
+            return;
+        }
+        let lost = || Loaded::unsaved(replay.level().clone(), about.contest.level.clone());
+        self.open(cx, level.unwrap_or_else(lost));
+        let mut tape = Tape::new(replay);
+        tape.seek(u64::MAX);
+        let Contest { assisted, by_key, .. } = about.contest;
+        let played_by = PlayedBy { assisted, by_key, steered: !about.unaided, by_bot: false };
+        self.record = Record::continuing(cx, about, &self.level);
+        self.go_on_from(cx, &tape, played_by);
+    }
+
+    /// Goes on from a moment of a replay. That game is no high score.
+    ///
+    /// A restart goes back to the `namesake` of its level, not to this one game's food and blocks.
+    pub(super) fn take_over(&mut self, cx: &mut Context, tape: &Tape, namesake: Option<Loaded>) {
+        let (start, name) = (tape.replay().level(), tape.replay().title());
+        let known = if self.level.title() == name { Some(self.level.clone()) } else { namesake };
+        self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
+        let contest =
+            Contest { mode: cx.settings.mode, ..Contest::new(name, start, Options::default()) };
+        self.record = Record::new(cx, contest, &self.level, false);
+        self.go_on_from(
+            cx,
+            tape,
+            PlayedBy { steered: tape.board().moves() > 0, ..PlayedBy::default() },
+        );
+    }
+
+    fn go_on_from(&mut self, cx: &Context, tape: &Tape, played_by: PlayedBy) {
+        let terms = (self.session.speeds, self.record.contest.mode);
+        let session =
+            Session::new(tape.game(), cx.autopilot(), terms, &cx.background, Some(&self.session));
+        self.session = session.with_past(tape.meals(), played_by);
+        self.record.start_at(&self.session);
+    }
+
+    /// Opens the next level of the list that can be played, or its first for a level that isn't in it.
+    fn open_next(&self, cx: &mut Context) -> Go {
+        let origin = self.level.origin.clone();
+        cx.fetch(
+            move |home, _| Ok(home.level_after(&origin)),
+            |app, level| {
+                if let Some(level) = level {
+                    app.cx.messages.clear_news();
+                    app.play.open(&mut app.cx, level);
+                }
+                Go::Stay
+            },
+        )
+    }
+
+    pub(super) fn save_if_due(&mut self, cx: &Context, elapsed: f64) {
+        if !self.is_rewinding() {
+            self.record.save_if_due(cx, &self.session, elapsed);
+        }
+    }
+
+    /// Whether the level's file is about to be loaded again.
+    pub(super) fn is_file_changing(&self) -> bool {
+        self.watch.as_ref().is_some_and(|watch| watch.is_changing)
+    }
+
     /// The same game goes on, under another name and following another file.
     pub(super) fn relabel(&mut self, cx: &mut Context, level: Loaded) {
-        (self.watch, self.broken_level) = (Some(Watch::new(&cx.home, &level.source)), None);
+        (self.watch, self.broken_level) = (Some(Watch::new(&cx.disk, &level.source)), None);
+        self.record.level = (level.title(), level.source.clone());
         (self.record.contest.level, self.level) = (level.title(), level);
         self.remember_level(cx);
     }
@@ -131,17 +200,21 @@ impl Play {
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
         self.follow_file(cx, elapsed);
         self.follow_rewind(cx, elapsed);
-        self.coach.iter_mut().for_each(|coach| coach.tick(cx, elapsed));
+        if let Some(coach) = &mut self.coach {
+            coach.tick(cx, elapsed);
+        }
         let before = self.session.phase();
         self.session.advance(elapsed);
         if matches!(self.session.phase(), phase @ (Phase::Stalled | Phase::OutOfReach) if phase != before)
         {
-            self.write_record_file(cx);
+            self.record.write_record_file(cx, &self.session);
         }
         self.catch_up(cx);
-        self.ending.iter_mut().for_each(|ending| ending.tick(&self.session, elapsed));
+        if let Some(ending) = &mut self.ending {
+            ending.tick(&self.session, elapsed);
+        }
         if let Some(lanes) = &mut self.lanes {
-            lanes.follow_game(&mut self.session, elapsed);
+            lanes.follow_game(&self.session, elapsed);
         }
     }
 
@@ -150,13 +223,13 @@ impl Play {
         cx.cues.extend(self.session.take_cues());
         self.end_rewind_if_moved();
         self.follow_bot(cx);
-        self.award_stars(cx);
+        self.record.award_stars(cx, &self.session);
         if !self.session.has_ended() {
             // A player may steer on from where the autopilot stopped.
             self.ending = None;
         } else if self.ending.is_none() {
-            let place = self.keep_game(cx, false);
-            self.ending = Some(Ending::new(&self.session, place));
+            let place = self.record.keep(cx, &self.session, false);
+            self.ending = Some(GameEnd::new(&self.session, place));
             let board = self.session.board();
             // A snake as full as it gets is celebrated as a win is.
             cx.cues.extend(
@@ -168,19 +241,19 @@ impl Play {
 
     fn follow_bot(&mut self, cx: &mut Context) {
         // Its score would pass for the built-in autopilot's.
-        self.record.is_ranked &= !self.session.hands().by_bot;
-        if let Some((forfeit, bot)) = self.session.take_forfeit().zip(self.session.bot()) {
-            cx.messages.log(Forfeited(bot, &forfeit).to_string());
+        self.record.is_ranked &= !self.session.played_by().by_bot;
+        if let Some((forfeit, bot)) = self.session.take_forfeit().zip(cx.bot().cloned()) {
+            cx.messages.log(forfeit.report(&bot));
             self.forfeit = Some(forfeit);
-            self.write_record_file(cx);
+            self.record.write_record_file(cx, &self.session);
         }
         let waits =
             (self.session.phase(), self.session.driver()) == (Phase::Paused, Driver::Autopilot);
-        self.forfeit.take_if(|_| !waits || self.session.bot().is_none());
+        self.forfeit.take_if(|_| !waits || cx.bot().is_none());
     }
 
     fn follow_file(&mut self, cx: &mut Context, elapsed: f64) {
-        match self.watch.as_mut().and_then(|watch| watch.tick(&cx.home, elapsed)) {
+        match self.watch.as_mut().and_then(|watch| watch.tick(&cx.disk, elapsed)) {
             Some(Ok(level)) => {
                 let (speeds, keeps_speed) =
                     (self.session.speeds, level.level.speed() == self.level.level.speed());
@@ -193,4 +266,178 @@ impl Play {
             None => {}
         }
     }
+
+    /// Whether the game has been lost, or is stuck one step short of that.
+    pub fn offers_coach(&self) -> bool {
+        self.session.phase() == Phase::Stuck || self.session.outcome() == Outcome::Died
+    }
+
+    fn call_coach(&mut self, cx: &mut Context) {
+        let mut game = self.session.game().clone();
+        let is_fatal = |&way: &Direction| matches!(game.board().preview(way), Event::Died(_));
+        if let Some(way) = Direction::ALL.into_iter().find(is_fatal) {
+            game.step(way);
+        }
+        let lost = Replay::of(&game);
+        // A game too long to be recorded whole has no crash on its tape.
+        if self.offers_coach() && lost.outcome() == Outcome::Died {
+            let worker = cx.background.worker();
+            self.coach = Some(Coach::new(worker, lost));
+            cx.cues.push(Cue::NewScene);
+        }
+    }
+
+    /// While the coach is on show. Returns the intent if the game is to have it next.
+    fn leave_coach_for(&mut self, cx: &mut Context, intent: Intent) -> Option<Intent> {
+        use Intent::*;
+        let Some(coach) = &self.coach else { return Some(intent) };
+        match (&intent, coach.last_safe().cloned()) {
+            (Back | AskCoach, _) => {
+                self.coach = None;
+                cx.cues.push(Cue::NewScene);
+                None
+            }
+            (Proceed | ProceedOrPause | Steer(_) | ToggleAutopilot | Rewind(true), Some(safe)) => {
+                self.rewind_to(cx, safe.moves);
+                self.session.way_out = coach::shown_part(&safe).iter().copied().collect();
+                Some(intent).filter(|intent| !matches!(intent, Proceed | ProceedOrPause))
+            }
+            (Restart | NextLevel | Rewind(_) | Open(_) | Quit | Copy | Paste, _) => Some(intent),
+            _ => None,
+        }
+    }
+
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+        let Some(intent) = self.leave_coach_for(cx, intent) else { return Go::Stay };
+        let (is_trial, session) = (self.is_trial(), &mut self.session);
+        let is_at_rest = session.is_at_rest();
+        match (intent, &self.ending) {
+            (Intent::Back, _) if is_trial => return Go::Back,
+            (Intent::Back, _) => return Go::To(Screen::Menu),
+            (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Go::Back,
+            (Intent::Open(page), _) if !is_trial && is_at_rest => return Go::Open(page),
+            (Intent::Quit, _) if is_at_rest => return Go::Quit,
+            (Intent::Copy, _) if is_at_rest => {
+                sharing::copy(cx, &self.level.title(), self.level.level.setup())
+            }
+            (Intent::Paste, _) if !is_trial && is_at_rest => cx.shell.ask_for_paste(),
+            (Intent::Restart, _) if is_at_rest => self.restart(cx),
+            (Intent::Proceed | Intent::ProceedOrPause, _) if session.phase() == Phase::Stuck => {
+                self.rewind_by(cx, 1)
+            }
+            (Intent::NextLevel, Some(_)) if !is_trial => return self.open_next(cx),
+            (Intent::Proceed | Intent::ProceedOrPause, Some(ending))
+                if ending.age > ENDING_GUARD =>
+            {
+                self.restart(cx)
+            }
+            (Intent::ProceedOrPause, _) if !is_at_rest => session.pause(),
+            (Intent::Proceed | Intent::ProceedOrPause, _) => session.proceed(),
+            (Intent::Step, _) if !is_at_rest => session.proceed(),
+            (Intent::Steer(way), _) => session.steer(way),
+            (Intent::TogglePause, _) => session.toggle_pause(),
+            (Intent::ToggleAutopilot, _) => {
+                session.toggle_autopilot();
+                self.record.enter_daily_score(cx, &self.session);
+            }
+            (Intent::Finish, _) => {
+                session.finish();
+                self.record.enter_daily_score(cx, &self.session);
+            }
+            (Intent::LoseFocus, _) => {
+                session.lose_focus();
+                self.hold_rewind(cx, false);
+            }
+            (Intent::Rewind(is_held), _) => self.hold_rewind(cx, is_held),
+            (Intent::AskCoach, Some(_)) => self.call_coach(cx),
+            (Intent::Skip, _) => session.skip(),
+            (Intent::AutopilotSpeed(_), _) if session.driver() == Driver::Player => {}
+            (Intent::Speed(way) | Intent::AutopilotSpeed(way), _) => self.change_speed(cx, way),
+            (Intent::ToggleLanes, _) => ShownLanes::toggle(&mut self.lanes, cx),
+            _ => {}
+        }
+        self.catch_up(cx);
+        Go::Stay
+    }
+
+    /// Only the player's speed is remembered, so that no later handover races off.
+    fn change_speed(&mut self, cx: &mut Context, way: Way) {
+        let old = self.session.speeds.player;
+        self.session.change_speed(way);
+        let speed = self.session.speeds.player;
+        if speed != old && !self.is_trial() {
+            cx.change_settings(|settings, flags| {
+                (settings.speed, flags.speed, flags.autopilot_speed) = (Some(speed), None, None);
+            });
+            self.session.speeds = cx.speeds(&self.level.level);
+        }
+    }
+
+    pub fn is_rewinding(&self) -> bool {
+        self.rewind.as_ref().is_some_and(|rewind| rewind.held.is_some())
+    }
+
+    fn hold_rewind(&mut self, cx: &mut Context, is_held: bool) {
+        if is_held && !self.is_rewinding() {
+            self.rewind_by(cx, 1);
+        }
+        if let Some(rewind) = &mut self.rewind {
+            (rewind.held, rewind.due) = (is_held.then(|| rewind.held.unwrap_or(0.0)), 0.0);
+        }
+    }
+
+    fn follow_rewind(&mut self, cx: &mut Context, elapsed: f64) {
+        let Some(Rewind { held: Some(held), due, .. }) = &mut self.rewind else { return };
+        *held += elapsed;
+        if *held > DELAY {
+            let doublings = (*held / SECONDS_TO_DOUBLE).min(24.0);
+            *due += elapsed.min(0.1) * FIRST_MOVES_A_SECOND * doublings.exp2();
+            let moves = *due as u64;
+            *due = due.fract();
+            self.rewind_by(cx, moves);
+        }
+    }
+
+    /// Lets go of the old game once this one has left it.
+    fn end_rewind_if_moved(&mut self) {
+        let (moves, is_at_rest) = (self.session.board().moves(), self.session.is_at_rest());
+        self.rewind.take_if(|rewind| !is_at_rest || rewind.tape.board().moves() != moves);
+    }
+
+    fn rewind_by(&mut self, cx: &mut Context, moves: u64) {
+        let now = self.session.board().moves();
+        if now > 0 && moves > 0 {
+            self.rewind_to(cx, now.saturating_sub(moves));
+        }
+    }
+
+    fn rewind_to(&mut self, cx: &mut Context, moves: u64) {
+        self.record.become_practice(cx, &self.session);
+        let Rewind { tape, .. } = self.rewind.get_or_insert_with(|| Rewind {
+            tape: Tape::new(self.session.replay()),
+            held: None,
+            due: 0.0,
+        });
+        tape.seek(moves);
+        self.session.go_back_to(tape.game());
+        (self.ending, self.coach) = (None, None);
+        cx.cues.push(Cue::NewScene);
+    }
+}
+
+/// A key that was meant for the game must not dismiss its ending unseen.
+const ENDING_GUARD: f64 = 0.5;
+
+/// A tap of the key is one move. After this many seconds a held key goes on.
+const DELAY: f64 = 0.25;
+const FIRST_MOVES_A_SECOND: f64 = 10.0;
+/// It gathers pace, so that even a very long game can be wound back.
+const SECONDS_TO_DOUBLE: f64 = 1.2;
+
+struct Rewind {
+    /// The game as it stood before. It serves until a new move is made.
+    tape: Tape,
+    /// Seconds for which the key has been down, if it is.
+    held: Option<f64>,
+    due: f64,
 }

@@ -1,43 +1,33 @@
-//! A game in time: who drives, the clock, pausing, and the queue of turns.
+//! A game of one snake in time: who drives, which keys are refused, and the moves that fall due.
 
-mod autopilot;
-mod bot_pilot;
-mod clock;
-mod controls;
-mod leftovers;
-mod pace;
-mod preparation;
-mod rival;
-pub(crate) mod speed;
 #[cfg(test)]
 mod tests;
-pub(super) mod turns;
 
 use std::collections::VecDeque;
-use std::time::Duration;
+use std::rc::Rc;
+use std::sync::Arc;
 
-use super::Cue;
-use crate::ai::bot::{Bot, Forfeit};
-use crate::ai::{Reach, Status};
+use super::clock::{Clock, GRACE, Pace, Phase};
+use super::seats::{Seat, Seats};
+use super::speed::{self, PLAYER_LIMIT, Speeds};
+use super::task::{Background, Task, Worker};
+use super::{Cue, Way};
+use crate::ai::bot::Forfeit;
+use crate::ai::thinker::{Answer, Autopilot, Request};
+use crate::ai::versus::Player;
+use crate::ai::{Decision, Reach, Status};
 use crate::record::mode::Mode;
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::game::{Board, Game, Hunger};
-use crate::rules::grid::Direction;
-pub(crate) use autopilot::Autopilot;
-use bot_pilot::BotPilot;
-pub(crate) use leftovers::Leftovers;
-pub(crate) use pace::{Pace, Stride};
-use preparation::Preparation;
-pub(crate) use rival::Rival;
-use speed::Speeds;
-use turns::Turns;
+use crate::rules::game::{Board, Event, Game, Hunger, Stride};
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::SPEEDS;
 
-/// Seconds before the first step after the player takes the wheel back.
-pub(crate) const GRACE: f64 = 0.6;
-const COUNTDOWN: f64 = 1.2;
 const BEATS: f64 = 3.0;
-/// How long the autopilot, or the opponents in a match, may hold up a frame.
-pub(super) const PATIENCE: Duration = Duration::from_millis(6);
+const SECONDS_A_BEAT: f64 = 0.4;
+/// A held Enter mustn't pile up moves while the autopilot thinks.
+const MOST_MOVES_ASKED: usize = 3;
+/// A planner is prepared before it is asked for on levels of up to this many cells.
+const EAGER_CELLS: usize = 2500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Driver {
@@ -45,30 +35,9 @@ pub(crate) enum Driver {
     Autopilot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Phase {
-    /// For the first key.
-    Waiting,
-    /// Seconds left before a paused game goes on.
-    Countdown(f64),
-    /// Seconds left before the first step after the autopilot.
-    Grace(f64),
-    Running,
-    Paused,
-    /// Paused, because the autopilot has gone too long without a meal.
-    Stalled,
-    /// Paused, because the autopilot has given up on the food and may not skip it.
-    OutOfReach,
-    /// The autopilot can grow the snake no further. That ends the game, unless a player steers on.
-    Full,
-    /// In a gentle game, no way is free. That ends it, but for a rewind.
-    Stuck,
-    Over,
-}
-
 /// Who has made the moves of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Hands {
+pub(crate) struct PlayedBy {
     /// The autopilot has made some.
     pub assisted: bool,
     /// A bot has, as the autopilot.
@@ -77,11 +46,6 @@ pub(crate) struct Hands {
     pub steered: bool,
     /// The player has made some at speed 0.
     pub by_key: bool,
-}
-
-/// The beats still to come, with this many seconds of a countdown left.
-pub(crate) fn beats(left: f64) -> f64 {
-    left / COUNTDOWN * BEATS
 }
 
 /// The phase that a game ends in on this board, if it does.
@@ -96,67 +60,85 @@ pub(crate) struct Session {
     pub way_out: VecDeque<Direction>,
     mode: Mode,
     game: Game,
+    clock: Clock,
+    seats: Seats,
     autopilot: Autopilot,
-    /// It drives in the autopilot's place, which is left with the lanes and the comparison.
-    bot: Option<BotPilot>,
-    /// One that has paused the game, until it is taken.
+    /// How the planner judged the position, when it last answered for the move that is next.
+    status: Option<Status>,
+    /// A bot's forfeit that has paused the game, until it is taken.
     forfeit: Option<Forfeit>,
-    phase: Phase,
-    driver: Driver,
-    turns: Turns,
     /// The way the player's snake goes when no turn is queued.
     course: Option<Direction>,
-    pace: Pace,
     /// Whether the next step is the first since the snake stood still, and so mustn't crash.
     is_setting_off: bool,
+    /// At speed 0, the moves that Enter has asked of the autopilot and that it hasn't made yet.
+    moves_asked: usize,
+    has_worker_failed: bool,
     hunger: Hunger,
     /// Whether the game has already paused for this food being out of reach.
     has_warned: bool,
     reach: Reach,
-    hands: Hands,
+    played_by: PlayedBy,
     meals: Vec<u64>,
     cues: Vec<Cue>,
 }
 
 impl Session {
-    pub fn new(game: Game, autopilot: Autopilot, speeds: Speeds, mode: Mode) -> Self {
+    /// Shares the planner's slow work with an `earlier` game, if that was on the same map.
+    pub(super) fn new(
+        game: Game,
+        autopilot: Autopilot,
+        (speeds, mode): (Speeds, Mode),
+        background: &Background,
+        earlier: Option<&Self>,
+    ) -> Self {
+        let shared = earlier.and_then(|earlier| earlier.worker_for(game.board(), autopilot));
+        let worker = shared.unwrap_or_else(|| new_worker(background, game.board(), autopilot));
         Self {
             speeds,
             way_out: VecDeque::new(),
             mode,
+            clock: Clock::new(end_of(game.board(), mode).unwrap_or_default()),
+            seats: Seats::new([Player::Human], worker),
             autopilot,
-            bot: None,
+            status: None,
             forfeit: None,
-            phase: end_of(game.board(), mode).unwrap_or(Phase::Waiting),
-            driver: Driver::Player,
-            turns: Turns::default(),
             course: game.board().heading(),
-            pace: Pace::default(),
             is_setting_off: true,
+            moves_asked: 0,
+            has_worker_failed: false,
             hunger: Hunger::default(),
             has_warned: false,
             reach: Reach::new(game.board().level()),
-            hands: Hands::default(),
+            played_by: PlayedBy::default(),
             meals: Vec::new(),
             cues: Vec::new(),
             game,
         }
     }
 
+    /// A bot may hang, so it never has the worker of a later game.
+    fn worker_for(&self, board: &Board, autopilot: Autopilot) -> Option<Rc<Worker>> {
+        let (old, new) = (self.board().level(), board.level());
+        let is_same = old.tiles() == new.tiles()
+            && old.arena() == new.arena()
+            && self.autopilot.planner == autopilot.planner;
+        (is_same && !self.autopilot.is_bot).then(|| Rc::clone(&self.seats.worker))
+    }
+
     /// Takes up a game that is under way, given the step of each of its meals.
-    pub fn with_past(mut self, meals: &[u64], hands: Hands) -> Self {
+    pub fn with_past(mut self, meals: &[u64], played_by: PlayedBy) -> Self {
         self.meals = meals[..self.board().meals()].to_vec();
-        self.hands = hands;
+        self.played_by = played_by;
         self
     }
 
     /// Stands still at an earlier moment of the same game, with the player at the wheel.
-    ///
-    /// To a bot that is a new game, so its steps never go backward.
     pub fn go_back_to(&mut self, game: Game) {
-        let mut earlier = Self::new(game, self.autopilot.afresh(), self.speeds, self.mode);
-        earlier.change_bot(self.bot());
-        *self = earlier.with_past(&self.meals, self.hands);
+        let background = &self.seats.worker.background;
+        let earlier =
+            Self::new(game, self.autopilot, (self.speeds, self.mode), background, Some(self));
+        *self = earlier.with_past(&self.meals, self.played_by);
     }
 
     pub fn game(&self) -> &Game {
@@ -168,33 +150,45 @@ impl Session {
     }
 
     pub fn phase(&self) -> Phase {
-        self.phase
+        self.clock.phase
     }
 
     pub fn driver(&self) -> Driver {
-        self.driver
+        if self.seats.all[0].is_handed_over { Driver::Autopilot } else { Driver::Player }
     }
 
-    pub fn autopilot(&self) -> &Autopilot {
-        &self.autopilot
+    pub fn autopilot(&self) -> Autopilot {
+        self.autopilot
     }
 
-    pub fn bot(&self) -> Option<&Bot> {
-        self.bot.as_ref().map(|pilot| &pilot.bot)
+    /// Puts a question to the worker that has this game's planner.
+    pub(super) fn ask(&self, request: Request) -> Task<Answer> {
+        self.seats.worker.ask(request)
     }
 
-    /// Whether whoever drives as the autopilot has yet to get ready.
+    /// Whether the autopilot has yet to make its first move, and keeps the game waiting.
     pub fn is_preparing(&self) -> bool {
-        self.bot.as_ref().map_or(!self.autopilot.preparation.is_done(), BotPilot::is_starting)
+        self.driver() == Driver::Autopilot
+            && self.is_setting_off
+            && self.clock.is_held_up()
+            && self.seats.all[0].decided.is_empty()
     }
 
-    /// How the planner judges the position, unless a bot drives in its place.
     pub fn status(&self) -> Option<Status> {
-        self.autopilot.status().filter(|_| self.bot.is_none())
+        self.status
     }
 
-    pub fn hands(&self) -> Hands {
-        self.hands
+    /// The cells that the planner means the head to enter, starting with the next.
+    pub fn route(&self) -> &[Cell] {
+        if self.driver() == Driver::Autopilot {
+            self.seats.route(self.board().steps())
+        } else {
+            &[]
+        }
+    }
+
+    pub fn played_by(&self) -> PlayedBy {
+        self.played_by
     }
 
     /// The step of each meal.
@@ -202,9 +196,8 @@ impl Session {
         &self.meals
     }
 
-    /// Whether the snake is standing still until a key says otherwise.
     pub fn is_at_rest(&self) -> bool {
-        !matches!(self.phase, Phase::Countdown(_) | Phase::Grace(_) | Phase::Running)
+        self.clock.is_at_rest()
     }
 
     pub fn is_under_way(&self) -> bool {
@@ -212,14 +205,14 @@ impl Session {
     }
 
     pub fn has_ended(&self) -> bool {
-        matches!(self.phase, Phase::Full | Phase::Stuck | Phase::Over)
+        matches!(self.phase(), Phase::Full | Phase::Stuck | Phase::Over)
     }
 
     /// Whether the player may skip the food just now.
     pub fn offers_skip(&self) -> bool {
         let board = self.board();
         let hungry_steps = board.steps() - self.meals.last().unwrap_or(&0);
-        match (self.phase, self.driver) {
+        match (self.phase(), self.driver()) {
             _ if self.has_ended() => false,
             (Phase::OutOfReach, _) => true,
             (Phase::Stalled, _) | (_, Driver::Player) => {
@@ -232,7 +225,7 @@ impl Session {
 
     /// The driver's speed just now.
     pub fn speed(&self) -> f64 {
-        match (self.driver, self.mode) {
+        match (self.driver(), self.mode) {
             (Driver::Player, Mode::SpeedUp) => {
                 speed::after(self.chosen_speed(), self.board().meals())
             }
@@ -243,19 +236,22 @@ impl Session {
         }
     }
 
-    /// The speed that `+` and `-` change.
-    pub fn chosen_speed(&self) -> f64 {
-        if self.driver == Driver::Player { self.speeds.player } else { self.speeds.autopilot }
+    fn chosen_speed(&self) -> f64 {
+        if self.driver() == Driver::Player { self.speeds.player } else { self.speeds.autopilot }
+    }
+
+    fn pace(&self) -> Pace {
+        Pace { speed: self.speed(), has_person: self.driver() == Driver::Player }
     }
 
     /// The last step, and how far through it the picture should be, from 0 to 1.
     pub fn stride(&self) -> Option<(Stride, f64)> {
-        self.pace.stride()
+        self.clock.stride(0)
     }
 
     /// How the game would be recorded if it were left now.
     pub fn outcome(&self) -> Outcome {
-        let has_stalled = matches!(self.phase, Phase::Stalled | Phase::OutOfReach | Phase::Full);
+        let has_stalled = matches!(self.phase(), Phase::Stalled | Phase::OutOfReach | Phase::Full);
         let unfinished = if has_stalled { Outcome::Stalled } else { Outcome::Quit };
         Outcome::of(self.board()).unwrap_or(unfinished)
     }
@@ -272,4 +268,328 @@ impl Session {
     pub fn take_cues(&mut self) -> Vec<Cue> {
         std::mem::take(&mut self.cues)
     }
+
+    /// A steering key: it also starts, resumes and takes the wheel back.
+    pub fn steer(&mut self, way: Direction) {
+        let is_first = self.is_setting_off && self.seat().turns.is_empty()
+            || self.driver() == Driver::Autopilot;
+        let is_refused = is_first && self.is_needless_crash(way);
+        match (self.phase(), self.driver()) {
+            (Phase::Stuck | Phase::Over, _) => return,
+            (Phase::Full, _) if !self.board().is_open(way) => return,
+            (Phase::Running, Driver::Autopilot) => self.change_driver(),
+            _ if is_refused => {}
+            (Phase::Waiting, _) => self.clock.set_off(),
+            (_, Driver::Autopilot) => {
+                self.change_driver();
+                self.resume();
+            }
+            _ => self.resume(),
+        }
+        if is_refused {
+            self.cues.push(Cue::Refused(way));
+        } else if self.speeds.player > 0.0 {
+            self.seats.all[0].push_turn(way, self.course);
+        } else if self.board().preview(way) != Event::Ignored {
+            self.clock.take_move(self.pace(), false);
+            self.step(way);
+        }
+    }
+
+    /// The skip key. If the autopilot was held up by the food, it goes on.
+    pub fn skip(&mut self) {
+        if self.offers_skip() {
+            self.seats.forget_moves();
+            self.skip_food();
+            if self.driver() == Driver::Autopilot {
+                self.played_by.assisted = true;
+                self.resume();
+            }
+        }
+    }
+
+    /// Enter: starts or resumes. At speed 0 it also has the autopilot make one move.
+    pub fn proceed(&mut self) {
+        match self.phase() {
+            _ if self.needs_steering() => self.cues.extend(self.course.map(Cue::Refused)),
+            Phase::Waiting => self.clock.set_off(),
+            Phase::Running if self.driver() == Driver::Autopilot && self.speed() == 0.0 => {
+                self.moves_asked = MOST_MOVES_ASKED.min(self.moves_asked + 1);
+                self.run_autopilot();
+            }
+            _ => self.resume(),
+        }
+    }
+
+    pub fn toggle_pause(&mut self) {
+        match self.phase() {
+            Phase::Waiting => {}
+            _ if self.is_at_rest() => self.proceed(),
+            _ => self.pause(),
+        }
+    }
+
+    pub fn pause(&mut self) {
+        if !self.is_at_rest() {
+            self.halt(Phase::Paused);
+        }
+    }
+
+    /// The autopilot plays on unwatched, but a player's game must not.
+    pub fn lose_focus(&mut self) {
+        if self.driver() == Driver::Player {
+            self.pause();
+        }
+    }
+
+    /// Hands over or takes back the wheel. It makes no step itself.
+    pub fn toggle_autopilot(&mut self) {
+        if !self.has_ended() {
+            self.change_driver();
+        }
+    }
+
+    /// Has the autopilot play the game out at top speed.
+    pub fn finish(&mut self) {
+        if !self.has_ended() {
+            if self.driver() == Driver::Player {
+                self.change_driver();
+            }
+            self.speeds.autopilot = *SPEEDS.end();
+            self.resume();
+        }
+    }
+
+    pub fn change_speed(&mut self, way: Way) {
+        self.is_setting_off |= self.speed() == 0.0 && way == Way::More;
+        match self.driver() {
+            Driver::Player => {
+                self.speeds.player = speed::next(self.speeds.player, way).min(PLAYER_LIMIT)
+            }
+            Driver::Autopilot => self.speeds.autopilot = speed::next(self.speeds.autopilot, way),
+        }
+        self.seat().turns.clear();
+    }
+
+    pub fn change_autopilot(&mut self, autopilot: Autopilot) {
+        self.ask(Request::LeaveGame(Outcome::Quit));
+        self.seats.forget_moves();
+        let anew = || new_worker(&self.seats.worker.background, self.board(), autopilot);
+        self.seats.worker = self.worker_for(self.board(), autopilot).unwrap_or_else(anew);
+        (self.autopilot, self.status) = (autopilot, None);
+        if matches!(self.phase(), Phase::Stalled | Phase::OutOfReach) {
+            (self.clock.phase, self.hunger, self.has_warned) =
+                (Phase::Paused, Hunger::default(), false);
+        }
+    }
+
+    /// Whether the game is at rest, and only a steering key can set it going.
+    pub fn needs_steering(&self) -> bool {
+        let is_ahead_free = self.course.is_some_and(|way| self.board().is_open(way));
+        self.driver() == Driver::Player
+            && self.is_at_rest()
+            && !is_ahead_free
+            && self.board().has_free_way()
+    }
+
+    /// Lets `elapsed` seconds pass.
+    pub fn advance(&mut self, elapsed: f64) {
+        let was_running = self.phase() == Phase::Running;
+        if self.clock.tick(elapsed, self.pace()) {
+            self.cues.push(Cue::Beat);
+        }
+        match self.driver() {
+            Driver::Player if was_running && self.speed() > 0.0 => self.run_player(),
+            Driver::Player => {}
+            Driver::Autopilot => {
+                if was_running {
+                    self.run_autopilot();
+                }
+                self.think();
+                self.next_decision();
+            }
+        }
+    }
+
+    fn run_player(&mut self) {
+        if self.clock.take_move(self.pace(), false) {
+            match self.seats.all[0].pop_turn(self.game.board().heading()).or(self.course) {
+                Some(way) if self.is_setting_off && self.is_needless_crash(way) => {
+                    self.halt(Phase::Paused);
+                    self.cues.push(Cue::Refused(way));
+                }
+                Some(way) => _ = self.step(way),
+                None => {}
+            }
+        }
+    }
+
+    fn run_autopilot(&mut self) {
+        while if self.speed() == 0.0 { self.moves_asked > 0 } else { self.clock.is_due() } {
+            if self.seat().decided.is_empty() {
+                self.think();
+            }
+            let Some(decision) = self.next_decision() else { return self.clock.hold() };
+            if !self.clock.take_move(self.pace(), decision == Decision::Skip) {
+                break;
+            }
+            self.moves_asked = self.moves_asked.saturating_sub(1);
+            self.follow(decision);
+        }
+    }
+
+    /// The autopilot's next move, if that is known by now. A forfeit pauses the game.
+    fn next_decision(&mut self) -> Option<Decision> {
+        if let Some(&way) = self.way_out.front() {
+            return Some(Decision::Step(way));
+        }
+        let next = self.seats.all[0].decided.front()?;
+        self.status = next.status;
+        self.forfeit = next.decision.as_ref().err().cloned();
+        let decision = next.decision.as_ref().ok().copied();
+        if decision.is_none() {
+            self.seats.forget_moves();
+            self.halt(Phase::Paused);
+        }
+        decision
+    }
+
+    /// Keeps the worker ahead of the game. If it fails, the game pauses.
+    fn think(&mut self) {
+        // At rest a planner's route is shown, but what has just failed isn't started again.
+        let may_rest = !self.autopilot.is_bot && !self.has_worker_failed && !self.has_ended();
+        if self.phase() != Phase::Running && !may_rest || !self.way_out.is_empty() {
+            return;
+        }
+        let (speed, game) = (self.speed(), &self.game);
+        let request = |lookahead| Request::Play(self.autopilot, game.without_history(), lookahead);
+        self.has_worker_failed = !self.seats.think(&[0], game.board().moves(), speed, request);
+        if self.has_worker_failed {
+            self.halt(Phase::Paused);
+        }
+    }
+
+    fn follow(&mut self, decision: Decision) {
+        // Without skips a planner that has given up would circle until it stalled.
+        let status = self.status.filter(|_| !self.autopilot.may_skip);
+        let event = match (decision, status) {
+            (Decision::Stop, _) | (_, Some(Status::Full)) => return self.halt(Phase::Full),
+            (_, Some(Status::OutOfReach)) if !self.has_warned => {
+                self.has_warned = true;
+                return self.halt(Phase::OutOfReach);
+            }
+            (Decision::Skip, _) => self.skip_food(),
+            (Decision::Step(way), _) => self.step(way),
+        };
+        self.seat().decided.pop_front();
+        self.played_by.assisted = true;
+        self.played_by.by_bot |= self.autopilot.is_bot;
+        self.hunger.note(event);
+        if self.hunger.has_stalled(self.board()) && !self.has_ended() {
+            self.halt(Phase::Stalled);
+        }
+    }
+
+    fn skip_food(&mut self) -> Event {
+        self.has_warned = false;
+        self.way_out.clear();
+        self.game.skip()
+    }
+
+    fn step(&mut self, way: Direction) -> Event {
+        let old_tail = self.board().tail();
+        let is_spared =
+            self.mode == Mode::Gentle && matches!(self.board().preview(way), Event::Died(_));
+        let event = if is_spared { Event::Blocked } else { self.game.step(way) };
+        // New food can close the coach's way.
+        let is_on_way = self.way_out.pop_front() == Some(way);
+        if !is_on_way || self.way_out.front().is_some_and(|&next| !self.board().is_open(next)) {
+            self.way_out.clear();
+        }
+        if self.driver() == Driver::Player {
+            self.played_by.steered = true;
+            self.played_by.by_key |= self.speeds.player == 0.0;
+            self.seats.forget_moves();
+        }
+        let is_repeat =
+            self.stride().is_some_and(|(last, _)| last.event == Event::Blocked && last.way == way);
+        (self.course, self.is_setting_off) = (Some(way), false);
+        self.clock.show(vec![Some(Stride { event, way, old_tail })]);
+        if event != Event::Moved && !is_repeat {
+            self.cues.push(Cue::Move(event, self.board().head(), self.board().meals()));
+        }
+        if matches!(event, Event::Ate | Event::Won) {
+            self.meals.push(self.board().steps());
+            self.has_warned = false;
+        }
+        if let Some(end) = end_of(self.board(), self.mode) {
+            (self.clock.phase, self.moves_asked) = (end, 0);
+        }
+        if let Some(outcome) = Outcome::of(self.board()).filter(|_| self.autopilot.is_bot) {
+            self.ask(Request::LeaveGame(outcome));
+        }
+        event
+    }
+
+    /// Whether this way is a wall, the body or the neck, while another is free.
+    fn is_needless_crash(&self, way: Direction) -> bool {
+        matches!(self.board().preview(way), Event::Died(_) | Event::Ignored)
+            && self.board().has_free_way()
+    }
+
+    fn seat(&mut self) -> &mut Seat {
+        &mut self.seats.all[0]
+    }
+
+    fn change_driver(&mut self) {
+        self.seat().turns.clear();
+        self.seat().is_handed_over ^= true;
+        (self.hunger, self.has_warned, self.moves_asked) = (Hunger::default(), false, 0);
+        (self.course, self.is_setting_off) = (self.board().heading(), true);
+        self.speeds = Speeds::new(self.speeds.player, self.speeds.handover);
+        let is_player = self.driver() == Driver::Player;
+        self.cues.push(if is_player { Cue::TookBack } else { Cue::HandedOver });
+        self.clock.phase = match self.phase() {
+            Phase::Paused | Phase::Stalled | Phase::OutOfReach | Phase::Full => Phase::Paused,
+            _ if is_player && self.speeds.player > 0.0 => Phase::Grace(GRACE),
+            _ => Phase::Running,
+        };
+        if is_player || self.clock.progress() >= 1.0 {
+            self.clock.settle();
+        }
+    }
+
+    fn halt(&mut self, phase: Phase) {
+        (self.is_setting_off, self.moves_asked) = (true, 0);
+        self.clock.halt(phase);
+        self.seat().turns.clear();
+    }
+
+    fn resume(&mut self) {
+        match self.phase() {
+            Phase::Stalled => self.hunger = Hunger::default(),
+            Phase::Paused | Phase::OutOfReach => {}
+            _ => return,
+        }
+        if self.driver() == Driver::Player && self.speed() > 0.0 {
+            self.clock.count_down(BEATS, SECONDS_A_BEAT);
+            self.cues.push(Cue::Beat);
+        } else {
+            self.clock.halt(Phase::Running);
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.ask(Request::LeaveGame(Outcome::Quit));
+    }
+}
+
+fn new_worker(background: &Background, board: &Board, autopilot: Autopilot) -> Rc<Worker> {
+    let worker = background.worker();
+    if board.level().arena().len() <= EAGER_CELLS && !autopilot.is_bot {
+        worker.ask(Request::Prepare(autopilot.planner, Arc::clone(board.shared_level())));
+    }
+    Rc::new(worker)
 }

@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
-use super::speed::PLAYER_LIMIT;
 use super::*;
 use crate::ai::PlannerKind;
 use crate::app::Way;
+use crate::app::play::Rival;
 use crate::app::tests::host::TestMachine;
 use crate::rules::game::{Event, Move};
 use crate::rules::grid::Cell;
@@ -29,17 +29,13 @@ const CUPBOARD: &str = "
 
 fn session(map: &str, speed: f64) -> Session {
     let game = Game::new(&map.parse::<Level>().unwrap(), Options::default(), 1).unwrap();
-    let autopilot = autopilot(game.board(), true);
-    Session::new(
-        game,
-        autopilot,
-        Speeds { player: speed.min(PLAYER_LIMIT), autopilot: speed },
-        Mode::Normal,
-    )
+    let background = Background::new(Rc::new(TestMachine::default()), Vec::new());
+    let terms = (Speeds::new(speed, Some(speed)), Mode::Normal);
+    Session::new(game, autopilot(true), terms, &background, None)
 }
 
-fn autopilot(board: &Board, may_skip: bool) -> Autopilot {
-    Autopilot::new(Rc::new(TestMachine::default()), (PlannerKind::Lanes, may_skip), board, None)
+fn autopilot(may_skip: bool) -> Autopilot {
+    Autopilot { planner: PlannerKind::Lanes, may_skip, is_bot: false }
 }
 
 /// Sixteenths of a second add up exactly, so at speed 4 four frames make a step.
@@ -133,9 +129,9 @@ fn tab_moves_nothing_by_itself() {
     let mut session = session(FIELD, 4.0);
     (0..5).for_each(|_| session.toggle_autopilot());
     wait(&mut session, 3);
-    assert_eq!((moves(&session).len(), session.hands().assisted), (0, false));
+    assert_eq!((moves(&session).len(), session.played_by().assisted), (0, false));
     wait(&mut session, 1);
-    assert_eq!((moves(&session).len(), session.hands().assisted), (1, true));
+    assert_eq!((moves(&session).len(), session.played_by().assisted), (1, true));
 }
 
 #[test]
@@ -144,12 +140,13 @@ fn taking_the_wheel_back_gives_a_moment_and_the_players_own_speed() {
     session.toggle_autopilot();
     (0..7).for_each(|_| session.change_speed(Way::More));
     wait(&mut session, 2);
+    assert_eq!(session.speed(), 20.0);
     let steps = session.board().steps();
     session.toggle_autopilot();
     wait(&mut session, 10);
     assert_eq!((session.board().steps(), session.speed()), (steps, 4.0));
     wait(&mut session, 1);
-    assert_eq!((session.board().steps(), session.speeds.autopilot), (steps + 1, 20.0));
+    assert_eq!(session.board().steps(), steps + 1);
 }
 
 #[test]
@@ -159,7 +156,7 @@ fn losing_focus_pauses_only_a_player() {
     session.lose_focus();
     assert_eq!(session.phase(), Phase::Paused);
     session.steer(Up);
-    assert_eq!(session.phase(), Phase::Countdown(COUNTDOWN));
+    assert_eq!(session.phase(), Phase::Countdown(BEATS));
     session.toggle_autopilot();
     session.lose_focus();
     assert_eq!(session.phase(), Phase::Running);
@@ -176,7 +173,7 @@ fn the_autopilot_takes_many_steps_a_frame_and_wins() {
 
 fn after_tab_in_the_cupboard(may_skip: bool) -> Session {
     let mut session = session(CUPBOARD, 10_000.0);
-    session.change_autopilot(autopilot(session.board(), may_skip));
+    session.change_autopilot(autopilot(may_skip));
     session.toggle_autopilot();
     wait(&mut session, 3);
     session
@@ -197,11 +194,11 @@ fn the_autopilot_skips_until_the_snake_is_full_and_that_ends_the_game() {
 fn a_player_may_steer_on_from_a_full_snake_but_not_into_a_crash() {
     let mut session = session("*********\n*v<<<*  *\n*>>H^  $*\n*********", 4.0);
     session.halt(Phase::Full);
-    session.driver = Driver::Autopilot;
+    session.seat().is_handed_over = true;
     session.steer(Up);
     assert_eq!(session.phase(), Phase::Full);
     session.steer(Right);
-    assert_eq!((session.phase(), session.driver()), (Phase::Countdown(COUNTDOWN), Driver::Player));
+    assert_eq!((session.phase(), session.driver()), (Phase::Countdown(BEATS), Driver::Player));
 }
 
 #[test]
@@ -226,7 +223,7 @@ fn a_skip_by_hand_sends_a_held_up_autopilot_on() {
 fn a_player_may_skip_at_once_when_no_food_is_within_reach() {
     let mut session = session(CUPBOARD, 4.0);
     session.skip();
-    assert_eq!((moves(&session).as_str(), session.hands().assisted), ("S", false));
+    assert_eq!((moves(&session).as_str(), session.played_by().assisted), ("S", false));
 }
 
 #[test]
@@ -244,8 +241,8 @@ fn a_player_may_skip_after_as_many_steps_without_a_meal_as_the_arena_has_cells()
 fn the_rival_skips_only_if_the_autopilot_may() {
     let mut played = after_tab_in_the_cupboard(true);
     for (may_skip, meals) in [(true, played.meals().len()), (false, 0)] {
-        played.change_autopilot(autopilot(played.board(), may_skip));
-        let mut rival = Rival::new(played.game(), played.autopilot());
+        played.change_autopilot(autopilot(may_skip));
+        let mut rival = Rival::new(&played);
         rival.catch_up();
         assert_eq!(rival.meals.len(), meals);
     }

@@ -9,11 +9,10 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use super::versioned::before_writing;
-use super::{Home, StoreError};
+use super::{Home, StoreError, before_writing, noted};
 use crate::record::kept::{self, About, KeptGame, RoundAbout};
 use crate::record::replay::{MAX_REPLAY_BYTES, RoundReplay};
-use crate::record::scores::{Contest, Scores};
+use crate::record::scores::{Contest, ScoreTable, Scores};
 use crate::record::version;
 
 const SCORES_FILE: &str = "scores.json";
@@ -25,7 +24,7 @@ const RECENT_REPLAYS: usize = 20;
 /// Why a replay is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shelf {
-    /// To be continued: the saved game, or one that a later save displaced.
+    /// A game to be continued: the saved one, or one that a later save displaced.
     Saved,
     Recent,
     Best,
@@ -59,6 +58,13 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
+    /// Returns its place from 0, if it is among the best.
+    pub fn enter_in(&self, scores: &mut Scores) -> Option<usize> {
+        let About { contest, score, .. } = &self.game.about;
+        scores.days_played.extend(contest.day.filter(|_| self.is_on_the_day && !contest.assisted));
+        scores.enter(contest, score.clone())
+    }
+
     /// Whether this holds every move of the game that `older` describes.
     fn follows(&self, older: &About) -> bool {
         older.key() == self.game.about.key() || self.past.as_ref() == Some(older)
@@ -66,27 +72,47 @@ impl Moment {
 }
 
 impl Home {
-    pub fn scores(&self) -> Result<Scores, StoreError> {
-        Ok(self
-            .load(&self.path(SCORES_FILE)?, MAX_SCORES_BYTES, version::from_json)?
-            .unwrap_or_default())
+    /// If their file is damaged or gone, each table starts again from its best replay.
+    pub fn scores(&self, notices: &mut Vec<StoreError>) -> Result<Scores, StoreError> {
+        let stored = self.load(&self.path(SCORES_FILE)?, MAX_SCORES_BYTES, version::from_json);
+        Ok(before_writing(stored, notices)?.unwrap_or_else(|| self.scores_of_best_replays()))
+    }
+
+    pub fn scores_or_none(&self, notices: &mut Vec<StoreError>) -> Scores {
+        noted(self.scores(notices), notices).unwrap_or_default()
+    }
+
+    fn scores_of_best_replays(&self) -> Scores {
+        let table = |kept: KeptReplay| {
+            let About { contest, score, .. } = kept.about?;
+            // A copy of the file would make a second table.
+            (self.best_replay(&contest).ok()? == kept.path)
+                .then(|| ScoreTable { contest, scores: vec![score] })
+        };
+        let tables = self.replays(&[Shelf::Best]).into_iter().filter_map(table).collect();
+        Scores { tables, ..Scores::default() }
     }
 
     /// Enters a game's score, and keeps its replay if it is the best. Returns its place from 0.
     pub fn enter_score(
         &self,
-        Moment { game, is_on_the_day, .. }: &Moment,
+        moment @ Moment { game, .. }: &Moment,
         notices: &mut Vec<StoreError>,
     ) -> Result<Option<usize>, StoreError> {
-        let (About { contest, score, .. }, _lock) = (&game.about, self.lock()?);
-        let mut scores = before_writing(self.scores().map(Some), notices)?.unwrap_or_default();
-        let place = scores.enter(contest, score.clone());
-        scores.days_played.extend(contest.day.filter(|_| *is_on_the_day && !contest.assisted));
+        let (About { contest, .. }, _lock) = (&game.about, self.lock()?);
+        let (mut scores, path) = (self.scores(notices)?, self.best_replay(contest)?);
+        // The table may have lost the game that its best replay holds.
+        if let Some(best) = self.about(&path) {
+            scores.enter(contest, best.score);
+        }
+        let place = moment.enter_in(&mut scores);
         self.save_bytes(&self.path(SCORES_FILE)?, version::to_json(&scores).as_bytes())?;
         if place == Some(0) {
-            let path = self.best_replay(contest)?;
-            before_writing(self.load(&path, MAX_REPLAY_BYTES, kept::read_replay), notices)?;
-            self.save(&path, &|file| game.write(file))?;
+            let old =
+                before_writing(self.load(&path, MAX_REPLAY_BYTES, kept::read_replay), notices)?;
+            if old.is_none_or(|old| old.length() <= game.replay.length()) {
+                self.save(&path, &|file| game.write(file))?;
+            }
         }
         Ok(place)
     }
@@ -181,6 +207,15 @@ impl Home {
         }
         self.save(&path, &|file| moment.game.write(file))?;
         self.remove_earlier(moment, &[Shelf::Saved, Shelf::Recent], &path)
+    }
+
+    /// Saves a game if there is one to save, and tells whether that worked.
+    pub fn try_saving(
+        &self,
+        moment: Option<Moment>,
+        notices: &mut Vec<StoreError>,
+    ) -> Option<bool> {
+        Some(noted(self.save_game(&moment?, notices), notices).is_some())
     }
 
     /// Moves the saved game among the replays, if it is still this one.

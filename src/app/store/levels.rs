@@ -9,13 +9,15 @@ use jiff::civil::Date;
 
 use super::{Home, StoreError};
 use crate::app::host::Kind;
+use crate::record::kept::KeptGame;
+use crate::rules::daily::challenge;
 use crate::rules::level::{
     Fault, Level, LevelError, MAX_FILE_BYTES, Setup, parse_size, read_setup,
 };
 
 pub(crate) const DEFAULT_LEVEL: &str = "classic";
 pub(super) const USER_FOLDER: &str = "levels";
-pub(super) const ENDINGS: [&str; 2] = ["txt", "nsnake"];
+pub(super) const ENDINGS: [&str; 3] = ["txt", "nsnake", "gnl"];
 const LONGEST_STEM: usize = 48;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
@@ -76,6 +78,17 @@ impl Loaded {
             warnings: Vec::new(),
             text: Vec::new(),
         }
+    }
+
+    pub fn daily(date: Date) -> Self {
+        let (level, source) = (challenge(date).level, source_of(date));
+        let name = level.name().unwrap_or(&source).to_owned();
+        Self { origin: Origin::Daily(date), source, ..Self::unsaved(level, name) }
+    }
+
+    /// The date, if this is a day's challenge.
+    pub fn day(&self) -> Option<Date> {
+        if let Origin::Daily(date) = self.origin { Some(date) } else { None }
     }
 }
 
@@ -174,6 +187,27 @@ impl Home {
         }
     }
 
+    /// The level that a kept game was played on, if it is still there.
+    pub fn level_of(&self, KeptGame { source, about, .. }: &KeptGame) -> Option<Loaded> {
+        self.reopen(if source.is_empty() { &about.contest.level } else { source }).ok()
+    }
+
+    /// The next level of the list that can be played, or its first for one that isn't in it.
+    pub fn level_after(&self, origin: &Origin) -> Option<Loaded> {
+        let mut levels = self.levels();
+        let place = levels.iter().position(|listed| listed.origin == *origin);
+        levels.rotate_left(place.map_or(0, |place| place + 1));
+        levels.iter().find_map(|listed| listed.load(self).ok())
+    }
+
+    /// The text that a level's `source` leads to now, unless that can't be read, or read again.
+    pub fn current_text(&self, source: &str) -> Option<Vec<u8>> {
+        let origin = (!source.is_empty()).then(|| self.locate(source).ok())??;
+        let is_pipe = origin.file().is_some_and(|path| self.kind(path) != Some(Kind::File));
+        // Past the limit any text is as good as another.
+        (!is_pipe).then(|| origin.bytes(self).ok())?.map(Option::unwrap_or_default)
+    }
+
     /// The default level as it is bundled, whatever overrides it.
     pub fn built_in_default(&self) -> Result<Loaded, StoreError> {
         Origin::Bundled(include_bytes!("../../../assets/levels/classic.txt"))
@@ -181,7 +215,7 @@ impl Home {
     }
 
     pub(super) fn locate(&self, wanted: &str) -> Result<Origin, StoreError> {
-        if let Some(date) = super::daily::day_named(wanted) {
+        if let Some(date) = day_named(wanted) {
             return Ok(Origin::Daily(date));
         }
         let path = Path::new(wanted);
@@ -192,10 +226,10 @@ impl Home {
         }
         let levels = self.levels();
         let lower = wanted.to_lowercase();
-        let stems =
-            [lower.clone(), lower.trim_end_matches(".txt").trim_end_matches(".nsnake").to_owned()];
+        let bare = lower.rsplit_once('.').filter(|(_, ending)| ENDINGS.contains(ending));
+        let stems = [lower.as_str(), bare.map_or(&lower, |(stem, _)| stem)];
         let by_stem =
-            |stem: &String| levels.iter().find(|listed| listed.stem.to_lowercase() == *stem);
+            |stem: &&str| levels.iter().find(|listed| listed.stem.to_lowercase() == *stem);
         let is_titled = |listed: &&Listed| {
             listed
                 .origin
@@ -274,4 +308,13 @@ pub(super) fn has_stem(path: &Path, wanted: &str) -> bool {
 
 pub(super) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, " ")
+}
+
+/// Stands for a day's challenge wherever a level is named.
+pub(crate) fn source_of(date: Date) -> String {
+    format!("daily {date}")
+}
+
+pub(super) fn day_named(source: &str) -> Option<Date> {
+    source.strip_prefix("daily ")?.parse().ok().filter(|&date| source_of(date) == source)
 }

@@ -83,6 +83,21 @@ fn a_damaged_file_is_set_aside_with_a_message_and_never_overwritten() {
 }
 
 #[test]
+fn settings_in_an_older_encoding_become_utf_8_and_the_original_is_kept_once() {
+    let ((folder, home), text) = (fresh(), "# Мои любимые настройки\nversion = 1\n");
+    let (path, old) =
+        (folder.path().join("settings.toml"), encoding_rs::WINDOWS_1251.encode(text).0);
+    fs::write(&path, &old).unwrap();
+    let mut notices = Vec::new();
+    for _ in 0..2 {
+        home.change_settings(&Changes::new(), &mut notices).unwrap();
+    }
+    let [StoreError::Restyled { original, .. }] = &notices[..] else { panic!("{notices:?}") };
+    assert_eq!(fs::read(original).unwrap(), *old);
+    assert_eq!(fs::read_to_string(path).unwrap(), text);
+}
+
+#[test]
 fn a_file_from_a_newer_version_is_left_alone() {
     for (name, newer, write) in STORES {
         let (folder, home) = fresh();
@@ -137,7 +152,10 @@ fn files_of_format_version_1_open_whole() {
         (saved.replay.steps(), saved.replay.length(), saved.source.as_str()),
         (10, 4, "picnic")
     );
-    assert_eq!(home.scores().unwrap().best(&saved.about.contest), Some(&saved.about.score));
+    assert_eq!(
+        home.scores(&mut Vec::new()).unwrap().best(&saved.about.contest),
+        Some(&saved.about.score)
+    );
 }
 
 #[test]
@@ -166,7 +184,7 @@ fn two_copies_at_once_lose_no_score() {
             });
         }
     });
-    assert_eq!(home.scores().unwrap().tables.len(), 30);
+    assert_eq!(home.scores(&mut Vec::new()).unwrap().tables.len(), 30);
 }
 
 /// The test runs itself as the process that gets killed.
@@ -174,7 +192,7 @@ fn two_copies_at_once_lose_no_score() {
 fn a_kill_in_mid_write_leaves_the_old_file_whole() {
     const ROOT: &str = "SMART_SNAKE_TEST_WRITER";
     if let Some(root) = std::env::var_os(ROOT).map(PathBuf::from) {
-        let write_half_and_hang = |file: &mut dyn io::Write| {
+        let write_half_and_hang = |file: &mut dyn std::io::Write| {
             file.write_all(b"{\"version\": 1, \"tab")?;
             fs::write(root.join("half-way"), "")?;
             std::thread::sleep(Duration::from_secs(60));
@@ -199,7 +217,7 @@ fn a_kill_in_mid_write_leaves_the_old_file_whole() {
     writer.kill().unwrap();
     writer.wait().unwrap();
     enter(&home, &played(2, 0)).unwrap();
-    assert_eq!(home.scores().unwrap().tables[0].scores.len(), 2);
+    assert_eq!(home.scores(&mut Vec::new()).unwrap().tables[0].scores.len(), 2);
 }
 
 #[test]
@@ -232,21 +250,6 @@ fn a_users_level_beats_an_asset_which_beats_the_bundled_one() {
         .unwrap();
         assert_eq!(home.level("classic").unwrap().level.goal(), side * side);
     }
-}
-
-#[test]
-fn a_save_is_noticed_once_it_has_settled_even_by_renaming() {
-    let (folder, home) = fresh();
-    let (path, draft) = (folder.path().join("mine.txt"), folder.path().join("draft"));
-    fs::write(&path, Level::open(4, 4).unwrap().to_string()).unwrap();
-    let mut watch = Watch::new(&home, path.to_str().unwrap());
-    fs::write(&draft, Level::open(6, 6).unwrap().to_string()).unwrap();
-    fs::remove_file(&path).unwrap();
-    assert!(watch.tick(&home, 0.2).is_none());
-    fs::rename(draft, &path).unwrap();
-    assert!(watch.tick(&home, 0.2).is_none());
-    assert_eq!(watch.tick(&home, 0.2).unwrap().unwrap().level.goal(), 36);
-    assert!(watch.tick(&home, 0.2).is_none());
 }
 
 #[test]

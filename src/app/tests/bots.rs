@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::*;
 use crate::ai::PlannerKind;
-use crate::ai::bot::{Bot, Command, Heard, Lapse, Launcher, Process, Remains};
+use crate::ai::bot::{Bot, CommandLine, Heard, Lapse, Launcher, Process, Remains};
 use crate::app::session::Driver;
 
 /// Stands for the program in all its runs. Once out of answers it is silent.
@@ -64,7 +64,8 @@ fn with_bot(desk: &Desk, answers: &str) -> (App, Script) {
     let script = Script::default();
     script.0.lock().unwrap().answers.extend(answers.chars());
     let (typed, program) = ("python3 -u bots/mine.py".to_owned(), "python3".to_owned());
-    let command = Command { typed, program, arguments: vec!["-u".into(), "bots/mine.py".into()] };
+    let command =
+        CommandLine { typed, program, arguments: vec!["-u".into(), "bots/mine.py".into()] };
     let flags = Flags {
         bots: vec![Bot::new(command, Duration::from_secs(1), Arc::new(script.clone()))],
         speed: Some(0.0),
@@ -90,7 +91,7 @@ fn a_bot_is_started_for_each_game_that_it_drives_and_earns_no_score() {
     assert_eq!(script.heard(), "");
     app.tab_and_step(3).wait(1.0);
     assert_eq!((app.moves().as_str(), app.phase()), ("RRR", Phase::Over));
-    assert_eq!(app.play.session.bot().unwrap().name(), "mine.py");
+    assert_eq!(app.cx.bot().unwrap().name(), "mine.py");
     assert!(
         app.play.session.board().score() > 0 && app.play.ending.as_ref().unwrap().place.is_none()
     );
@@ -140,12 +141,12 @@ fn the_player_can_take_over_from_a_bot_that_is_still_thinking() {
     let desk = Desk::new();
     desk.machine.stuck_jobs.replace(Some(Vec::new()));
     let (mut app, script) = with_bot(&desk, "RD");
-    app.tab_and_step(0).wait(0.25);
+    app.tab_and_step(0).wait(0.5);
     assert!(app.play.session.is_preparing() && script.heard().is_empty());
     assert_eq!(app.steer("D").play.session.driver(), Driver::Player);
     desk.machine.free_workers();
-    // Its first answer was for a position that has passed.
-    assert_eq!(app.tab_and_step(1).moves(), "DD");
+    // It is never asked about the position that has passed.
+    assert_eq!(app.tab_and_step(1).moves(), "DR");
 }
 
 #[test]
@@ -153,9 +154,9 @@ fn the_settings_offer_the_bot_among_the_planners_and_never_store_it() {
     let desk = Desk::new();
     let (mut app, _) = with_bot(&desk, "");
     app.all([Intent::Open(Page::Settings), Intent::Change(Setting::Planner, Way::More)]);
-    assert!(app.play.session.bot().is_none() && app.cx.planner() == PlannerKind::Direct);
+    assert!(app.cx.bot().is_none() && app.cx.planner() == PlannerKind::Direct);
     app.obey(Intent::Change(Setting::Planner, Way::Less));
-    assert!(app.play.session.bot().is_some());
+    assert!(app.cx.bot().is_some());
     assert_eq!(desk.double_click().cx.planner(), PlannerKind::Direct);
 }
 

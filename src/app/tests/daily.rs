@@ -54,7 +54,7 @@ fn only_a_game_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
         app.obey(Intent::Restart);
     }
     app.all([Intent::CopyResult(date(2027, 1, 5))]).wait(0.25);
-    let steps = desk.home().scores().unwrap().tables[0].scores[0].steps;
+    let steps = desk.home().scores(&mut Vec::new()).unwrap().tables[0].scores[0].steps;
     let line = format!(
         "Smart Snake daily 2027-01-05 ☆☆☆ length 4 in {steps} steps (by key), 2-day streak"
     );
@@ -86,5 +86,5 @@ fn a_challenge_under_way_counts_at_once_and_choosing_it_goes_back_to_it() {
     eat_once(&mut app);
     open_day(&mut app, 0);
     assert_eq!(app.play.session.board().meals(), 1);
-    assert_eq!(desk.home().scores().unwrap().streak(date(2027, 1, 1)), 1);
+    assert_eq!(desk.home().scores(&mut Vec::new()).unwrap().streak(date(2027, 1, 1)), 1);
 }

@@ -1,13 +1,15 @@
 //! The editor saves to the right file, and loses nothing that is in it or on its way there.
 
+use Intent::{Back, Choose, Continue, Manage, Open, PutAway};
+
 use super::*;
-use crate::app::editor::{Axis, Form, Tool, Workshop};
+use crate::app::brush::{Axis, Form, Tool};
+use crate::app::editor::EditorScreen;
 use crate::rules::grid::Cell;
-use Intent::{Back, Choose, Continue, EditLevel, Open, PutAway};
 
 const HEADING: &str = "My Room\n// Mind the corner\nmood: calm\n\n";
 const SAVE: Intent = Intent::Edit(Edit::Save);
-const OTHERWISE: Intent = Intent::Answer(Answer::Otherwise);
+const OTHERWISE: Intent = Intent::Answer(Response::Otherwise);
 
 fn with_wall(map: &str) -> String {
     map.replace("*    *\n******", "**   *\n******")
@@ -27,9 +29,9 @@ impl App {
         ])
     }
 
-    fn workshop(&self) -> &Workshop {
-        let Some(Screen::Editor(workshop)) = self.screens.last() else { panic!() };
-        workshop
+    fn screen(&self) -> &EditorScreen {
+        let Some(Screen::Editor(screen)) = self.screens.last() else { panic!() };
+        screen
     }
 }
 
@@ -59,20 +61,20 @@ fn a_level_opened_by_path_is_saved_there_with_all_that_it_said() {
 #[test]
 fn a_shape_shows_while_it_is_dragged_and_escape_takes_it_back_without_leaving() {
     let (_, mut app) = editing_room();
-    let before = app.workshop().editor.drawing().clone();
+    let before = app.screen().editor.drawing().clone();
     app.edit([Edit::PickForm(Form::Line), Edit::ToggleMirror(Axis::LeftRight)]);
     app.edit([Edit::Point(Cell::new(1, 2)), Edit::Press { erases: false }]);
     app.edit([Edit::Move(Direction::Down)]);
-    assert_eq!(app.workshop().editor.drawing().rows()[2..4], ["**  **", "**  **"]);
+    assert_eq!(app.screen().editor.drawing().rows()[2..4], ["**  **", "**  **"]);
     app.all([Back]).edit([Edit::Move(Direction::Right), Edit::Lift]);
-    assert_eq!((app.workshop().editor.drawing(), &app.cx.question), (&before, &None));
+    assert_eq!((app.screen().editor.drawing(), &app.cx.question), (&before, &None));
 }
 
 #[test]
 fn the_snake_is_drawn_freehand_and_picking_a_shape_puts_it_down() {
     let (_, mut app) = editing_room();
     let mut after = |edit: Edit| {
-        let brush = app.edit([edit]).workshop().brush();
+        let brush = app.edit([edit]).screen().brush();
         (brush.tool, brush.form)
     };
     assert_eq!(after(Edit::PickForm(Form::Fill)), (Tool::Wall, Form::Fill));
@@ -83,13 +85,13 @@ fn the_snake_is_drawn_freehand_and_picking_a_shape_puts_it_down() {
 #[test]
 fn each_surprise_is_a_new_playable_map_and_no_number_of_them_loses_the_work_before() {
     let (desk, mut app) = editing_room();
-    let drawing = |app: &App| app.workshop().editor.drawing().clone();
+    let drawing = |app: &App| app.screen().editor.drawing().clone();
     let mut seen = vec![drawing(&app)];
     for last in 0..250 {
         seen.push(drawing(app.edit([Edit::Surprise])));
-        assert!(seen[last].tiles != seen[last + 1].tiles && app.workshop().editor.level().is_ok());
+        assert!(seen[last].tiles != seen[last + 1].tiles && app.screen().editor.level().is_ok());
     }
-    assert_eq!(app.workshop().name(), "My Room");
+    assert_eq!(app.screen().name(), "My Room");
     assert_eq!(desk.text("/room.txt"), format!("{HEADING}{ROOM}"));
     assert_eq!(drawing(app.edit([Edit::Undo])), seen[249]);
     assert_eq!(drawing(app.edit([Edit::Undo; 20])), seen[0]);
@@ -108,7 +110,7 @@ fn save_as_makes_a_copy_and_later_saves_go_to_it() {
 fn a_change_made_outside_is_overwritten_only_when_asked() {
     let outside = format!("// Theirs\n{}", ROOM.replace('$', "#"));
     for (answer, is_overwritten, copies) in
-        [(Intent::Answer(Answer::Cancel), false, 0), (yes(""), false, 1), (OTHERWISE, true, 0)]
+        [(Intent::Answer(Response::Cancel), false, 0), (yes(""), false, 1), (OTHERWISE, true, 0)]
     {
         let (desk, mut app) = editing_room();
         desk.write("/room.txt", &outside);
@@ -159,7 +161,7 @@ fn no_two_levels_share_a_file_and_none_hides_a_size_or_a_command() {
         assert_eq!(desk.home().level(&format!("/home/levels/{stem}.txt")).unwrap().name, name);
     }
     assert_eq!(desk.home().level("10x10").unwrap().level.goal(), 100);
-    assert_eq!(desk.start("classic").all([Open(Page::NewLevel)]).workshop().name(), "My level 3");
+    assert_eq!(desk.start("classic").all([Open(Page::NewLevel)]).screen().name(), "My level 3");
 }
 
 #[test]
@@ -179,7 +181,7 @@ fn a_level_that_cannot_be_played_is_mended_in_its_own_file() {
     desk.write("/home/levels/stuck.nsnake", "// Keep me\n*****\n*H* *\n*** *\n*   *\n*****\n");
     let mut app = desk.start("classic");
     let last = desk.home().levels().len() - 1;
-    app.all([Open(Page::Levels), EditLevel(last)]);
+    app.all([Open(Page::Levels), Manage(last, LevelAction::Edit)]);
     app.edit([
         Edit::Point(Cell::new(2, 1)),
         Edit::Press { erases: true },
@@ -201,12 +203,14 @@ fn a_draft_outlasts_a_signal_or_a_crash_and_is_saved_where_it_belongs() {
             _ = app.close()
         }
         let mut app = desk.start("classic");
-        assert!(matches!(app.offer(), Some(Offer::Draft(draft)) if draft.name == "My Room"));
-        assert!(app.all([Continue]).workshop().editor.has_unsaved_work());
+        assert!(
+            matches!(app.resumable(), Some(Resumable::Draft(draft)) if draft.name == "My Room")
+        );
+        assert!(app.all([Continue]).screen().editor.has_unsaved_work());
         assert_eq!(desk.names_in("/home/drafts").len(), 1);
         app.obey(SAVE);
         assert_eq!(desk.text("/room.txt"), format!("{HEADING}{}", with_wall(ROOM)));
-        assert!(desk.double_click().offer().is_none());
+        assert!(desk.double_click().resumable().is_none());
     }
 }
 
@@ -214,7 +218,16 @@ fn a_draft_outlasts_a_signal_or_a_crash_and_is_saved_where_it_belongs() {
 fn closing_asks_about_unsaved_work_and_closing_again_leaves_it_as_a_draft() {
     let (desk, mut app) = editing_room();
     assert!(!app.all([Intent::Close]).has_quit() && app.all([Intent::Close]).has_quit());
-    assert!(matches!(desk.double_click().offer(), Some(Offer::Draft(_))));
+    assert!(matches!(desk.double_click().resumable(), Some(Resumable::Draft(_))));
+}
+
+#[test]
+fn no_insisting_quits_while_the_draft_cannot_be_written() {
+    let (desk, mut app) = editing_room();
+    desk.disk.files().failures = u64::MAX;
+    assert!(!app.all(vec![Intent::Close; 4]).has_quit());
+    assert_eq!(app.cx.question, Some(Question::NoDraft));
+    assert!(app.all([OTHERWISE]).has_quit());
 }
 
 #[test]
@@ -234,14 +247,14 @@ fn a_draft_that_is_put_away_becomes_a_level_and_one_discarded_or_undone_goes() {
     app.close();
     desk.double_click().obey(PutAway);
     assert_eq!(desk.text("/home/levels/my-room.txt"), format!("{HEADING}{}", with_wall(ROOM)));
-    assert!(desk.double_click().offer().is_none());
+    assert!(desk.double_click().resumable().is_none());
 
     for way_out in
         [vec![Back, OTHERWISE], vec![Intent::Close, OTHERWISE], vec![Intent::Edit(Edit::Undo)]]
     {
         let (desk, mut app) = editing_room();
         app.wait(1.0).all(way_out).close();
-        assert!(desk.double_click().offer().is_none());
+        assert!(desk.double_click().resumable().is_none());
     }
 }
 

@@ -11,9 +11,10 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::app::host::{Content, Disk, Entry, Job, Kind, Machine, Shell, Worker};
+use crate::app::host::{Disk, FileWriter, FolderEntry, Job, Kind, Machine, Runner, Shell};
 
 thread_local! {
+    static IS_IN_FRAME: Cell<bool> = const { Cell::new(false) };
     static IS_IN_JOB: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -21,8 +22,10 @@ thread_local! {
 pub(crate) struct TestMachine {
     pub time: Cell<Duration>,
     pub shell: Arc<TestShell>,
-    /// While this is `Some`, new workers only pile up their jobs in it.
+    /// While this is `Some`, jobs only pile up in it.
     pub stuck_jobs: Rc<RefCell<Option<Vec<Job>>>>,
+    /// While this is set, jobs are lost, as on a thread that has died.
+    pub is_failing: Rc<Cell<bool>>,
 }
 
 impl Machine for TestMachine {
@@ -44,12 +47,10 @@ impl Machine for TestMachine {
         self.shell.clone()
     }
 
-    fn worker(&self) -> Worker {
-        if self.stuck_jobs.borrow().is_none() {
-            return Box::new(run);
-        }
-        let stuck = Rc::clone(&self.stuck_jobs);
+    fn runner(&self) -> Runner {
+        let (stuck, is_failing) = (Rc::clone(&self.stuck_jobs), Rc::clone(&self.is_failing));
         Box::new(move |job| match stuck.borrow_mut().as_mut() {
+            _ if is_failing.get() => {}
             Some(jobs) => jobs.push(job),
             None => run(job),
         })
@@ -60,6 +61,12 @@ impl TestMachine {
     pub fn free_workers(&self) {
         self.stuck_jobs.take().into_iter().flatten().for_each(run);
     }
+}
+
+pub(super) fn in_frame(frame: impl FnOnce()) {
+    IS_IN_FRAME.set(true);
+    frame();
+    IS_IN_FRAME.set(false);
 }
 
 fn run(job: Job) {
@@ -116,8 +123,6 @@ pub(super) struct Files {
     pub bytes: BTreeMap<PathBuf, Vec<u8>>,
     /// Each change to the disk uses up the lowest bit, and fails if it is set.
     pub failures: u64,
-    /// Changes made outside any job, which would have held up a frame.
-    pub changes_in_frame: usize,
 }
 
 impl MemoryDisk {
@@ -125,14 +130,19 @@ impl MemoryDisk {
         self.0.lock().unwrap()
     }
 
+    /// A real disk could take a second over any call, so no test lets a frame make one.
+    fn use_files(&self) -> MutexGuard<'_, Files> {
+        assert!(!IS_IN_FRAME.get() || IS_IN_JOB.get(), "the disk could hold up the frame");
+        self.files()
+    }
+
     fn change(
         &self,
         change: impl FnOnce(&mut BTreeMap<PathBuf, Vec<u8>>) -> Option<()>,
     ) -> io::Result<()> {
-        let mut files = self.files();
+        let mut files = self.use_files();
         let fails = files.failures & 1 == 1;
         files.failures >>= 1;
-        files.changes_in_frame += usize::from(!IS_IN_JOB.get());
         if fails {
             return Err(ErrorKind::StorageFull.into());
         }
@@ -141,9 +151,9 @@ impl MemoryDisk {
 }
 
 impl Disk for MemoryDisk {
-    fn look(&self, path: &Path) -> Option<Entry> {
-        let bytes = self.files().bytes.get(path)?.len() as u64;
-        Some(Entry { kind: Kind::File, bytes, modified: Duration::ZERO })
+    fn look(&self, path: &Path) -> Option<FolderEntry> {
+        let bytes = self.use_files().bytes.get(path)?.len() as u64;
+        Some(FolderEntry { kind: Kind::File, bytes, modified: Duration::ZERO })
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {
@@ -151,15 +161,20 @@ impl Disk for MemoryDisk {
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
-        self.files().bytes.keys().filter(|path| path.parent() == Some(folder)).cloned().collect()
+        self.use_files()
+            .bytes
+            .keys()
+            .filter(|path| path.parent() == Some(folder))
+            .cloned()
+            .collect()
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
-        let bytes = self.files().bytes.get(path).cloned().ok_or(ErrorKind::NotFound)?;
+        let bytes = self.use_files().bytes.get(path).cloned().ok_or(ErrorKind::NotFound)?;
         Ok(Box::new(io::Cursor::new(bytes)))
     }
 
-    fn write(&self, path: &Path, content: Content<'_>) -> io::Result<()> {
+    fn write(&self, path: &Path, content: FileWriter<'_>) -> io::Result<()> {
         let mut bytes = Vec::new();
         content(&mut bytes)?;
         self.change(|files| {

@@ -1,5 +1,6 @@
 //! The game played without a window: started, driven by intents, killed and started again.
 
+mod background;
 mod bots;
 mod crashes;
 mod daily;
@@ -21,8 +22,8 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::clock::Phase;
 use super::host::Disk;
-use super::session::Phase;
 use super::*;
 use crate::rules::game::Move;
 use crate::rules::grid::Direction;
@@ -40,13 +41,13 @@ const ROOM: &str = "\
 
 /// A computer, which outlasts the runs of the game on it.
 #[derive(Default)]
-struct Desk {
+pub(crate) struct Desk {
     disk: Arc<MemoryDisk>,
     machine: Rc<TestMachine>,
 }
 
 impl Desk {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let desk = Self::default();
         desk.write("/room.txt", ROOM);
         desk
@@ -62,7 +63,7 @@ impl Desk {
         App::new(Launch { home, level, flags, seed: 1, opening, reopens }, self.machine.clone())
     }
 
-    fn start(&self, level: &str) -> App {
+    pub fn start(&self, level: &str) -> App {
         self.launch(Some(level), Flags::default())
     }
 
@@ -90,12 +91,12 @@ impl Desk {
 }
 
 fn yes(text: &str) -> Intent {
-    Intent::Answer(Answer::Yes(text.to_owned()))
+    Intent::Answer(Response::Yes(text.to_owned()))
 }
 
 impl App {
     fn all(&mut self, intents: impl IntoIterator<Item = Intent>) -> &mut Self {
-        intents.into_iter().for_each(|intent| self.obey(intent));
+        intents.into_iter().for_each(|intent| host::in_frame(|| self.obey(intent)));
         self
     }
 
@@ -107,7 +108,7 @@ impl App {
 
     /// Sixteenths of a second add up exactly.
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        (0..(seconds * 16.0) as usize).for_each(|_| self.tick(0.0625));
+        (0..(seconds * 16.0) as usize).for_each(|_| host::in_frame(|| self.tick(0.0625)));
         self
     }
 

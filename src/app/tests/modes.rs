@@ -47,7 +47,7 @@ fn each_meal_speeds_the_player_up_and_leaves_the_chosen_speed_alone() {
     app.obey(Intent::Speed(Way::More));
     assert_eq!(app.cx.settings.speed, Some(8.0));
     app.obey(Intent::ToggleAutopilot);
-    assert_eq!(app.play.session.speed(), 6.0);
+    assert_eq!(app.play.session.speed(), 8.0);
 }
 
 #[test]
@@ -57,8 +57,14 @@ fn each_mode_has_its_own_table_and_a_saved_game_keeps_its_mode() {
         let mut app = desk.start_at("/room.txt", 0.0);
         app.steer("RR").all([Intent::Change(Setting::Mode, Way::More)]).close();
     }
-    let modes: Vec<Mode> =
-        desk.home().scores().unwrap().tables.iter().map(|table| table.contest.mode).collect();
+    let modes: Vec<Mode> = desk
+        .home()
+        .scores(&mut Vec::new())
+        .unwrap()
+        .tables
+        .iter()
+        .map(|table| table.contest.mode)
+        .collect();
     assert_eq!(modes, [Mode::SpeedUp, Mode::Gentle, Mode::Normal]);
     let mut app = desk.start_at("/room.txt", 6.0);
     app.obey(Intent::Continue);

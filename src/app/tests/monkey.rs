@@ -6,8 +6,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::app::editor::{Axis, Form, Tool};
-use crate::app::lists::Chore;
+use crate::app::LevelAction;
+use crate::app::brush::{Axis, Form, Tool};
 use crate::app::store::Shelf;
 use crate::record::kept::KeptGame;
 use crate::record::keys::Action;
@@ -55,6 +55,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         ToggleAutopilot,
         Step,
         ToggleLanes,
+        Finish,
         Skip,
         Rewind(true),
         Rewind(false),
@@ -75,8 +76,8 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Scrub(Some(0.5)),
         Rebind(Action::Pause, "W".into()),
         Rebind(Action::Quit, "Enter".into()),
-        Answer(super::Answer::Cancel),
-        Answer(super::Answer::Otherwise),
+        Answer(super::Response::Cancel),
+        Answer(super::Response::Otherwise),
     ];
     all.extend(pages.map(Open));
     all.extend(["", "3x4", "2x2", "Room", "classic", "???"].map(yes));
@@ -100,10 +101,18 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     }
     for index in [0, 1, 40, 999] {
         all.extend(
-            [Chore::More, Chore::Duplicate, Chore::Rename, Chore::Copy, Chore::Paste, Chore::Undo]
-                .map(|chore| Manage(index, chore)),
+            [
+                LevelAction::More,
+                LevelAction::Edit,
+                LevelAction::Duplicate,
+                LevelAction::Rename,
+                LevelAction::Copy,
+                LevelAction::Paste,
+                LevelAction::Undo,
+            ]
+            .map(|action| Manage(index, action)),
         );
-        all.extend([Choose, EditLevel, ContinueGame, DeleteGame].map(|choose| choose(index)));
+        all.extend([Choose, ContinueGame, DeleteGame].map(|choose| choose(index)));
     }
     select(all)
 }
@@ -209,7 +218,7 @@ impl Kept {
         let mut troubles = Vec::new();
         let drafts = home.drafts(&mut troubles).into_iter().map(|draft| draft.drawing).collect();
         assert!(troubles.is_empty(), "{troubles:?}");
-        let tables = home.scores().unwrap().tables;
+        let tables = home.scores(&mut Vec::new()).unwrap().tables;
         Self {
             games: home.replays(&[Shelf::Saved, Shelf::Recent]).into_iter().map(game).collect(),
             best_points: tables.iter().map(|it| (it.contest.key(), it.scores[0].points)).collect(),
@@ -229,7 +238,7 @@ fn check_step(
 ) {
     let may_delete = matches!(
         (intent, asked),
-        (Some(Intent::Answer(Answer::Yes(_))), Some(Question::DeleteGame(..)))
+        (Some(Intent::Answer(Response::Yes(_))), Some(Question::DeleteGame(..)))
     );
     let is_pruning = after.games.iter().filter(|game| !game.2).count() >= 20;
     for (number, moves, is_saved) in &before.games {
@@ -244,10 +253,11 @@ fn check_step(
 
 /// On a disk that works, all that was in the program is kept as it closes.
 fn close_and_check(desk: &Desk, app: &mut App) {
-    let drawing = workshops(&mut app.screens)
+    let drawing = editors(&mut app.screens)
         .find(|it| it.editor.has_unsaved_work())
         .map(|it| it.editor.drawing().clone());
-    let moves = (app.play.is_worth_saving() && app.play.record.is_ranked).then(|| app.moves());
+    let moves = (app.play.record.is_worth_saving(&app.play.session) && app.play.record.is_ranked)
+        .then(|| app.moves());
     let is_sound = desk.disk.files().failures == 0;
     let was_continued = app.play.session.phase() == Phase::Waiting;
     app.close();
@@ -280,7 +290,7 @@ proptest! {
             let app = &mut copies[usize::from(is_second)];
             let intents = if let Deed::Ask(intents) = &deed { intents.iter().map(Some).collect() } else { vec![None] };
             for intent in intents {
-                let (asked, is_editing) = (app.cx.question.clone(), workshops(&mut app.screens).count() > 0);
+                let (asked, is_editing) = (app.cx.question.clone(), editors(&mut app.screens).count() > 0);
                 match deed {
                     Deed::Ask(_) => _ = app.all(intent.cloned()),
                     Deed::Wait(seconds) => _ = app.wait(seconds),

@@ -31,11 +31,11 @@ fn start_with(sample: &str, told: &[&str]) -> (Desk, App) {
 #[test]
 fn the_first_releases_score_stays_in_its_table_when_its_game_goes_on_by_key() {
     let (desk, mut app) = start_with("home-v1", &[]);
-    let old = desk.home().scores().unwrap().tables;
+    let old = desk.home().scores(&mut Vec::new()).unwrap().tables;
     assert_eq!(app.all([Continue]).moves().len(), 10);
     let way = Direction::ALL.into_iter().find(|&way| app.play.session.board().is_open(way));
     app.all(way.map(Steer)).close();
-    assert_eq!(desk.home().scores().unwrap().tables[1..], old);
+    assert_eq!(desk.home().scores(&mut Vec::new()).unwrap().tables[1..], old);
     assert!(desk.names_in("/home/replays").iter().all(|name| !name.starts_with("unfinished")));
 }
 
@@ -50,13 +50,17 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
         (settings.wrap, settings.autopilot_speed, settings.keys.key(Action::Levels)),
         (Some(false), Some(20.0), "N")
     );
-    assert_eq!((app.play.level.title().as_str(), app.play.best()), ("Picnic", Some(100)));
-    assert!(
-        matches!(&app.offers[..], [Offer::Game(game), Offer::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
+    assert_eq!(
+        (app.play.level.title().as_str(), app.play.record.best(&app.play.session)),
+        ("Picnic", Some(100))
     );
-    let tables = desk.home().scores().unwrap().tables;
-    let best =
-        |table: &crate::record::scores::Table| desk.home().best_replay(&table.contest).unwrap();
+    assert!(
+        matches!(&app.resumables[..], [Resumable::Game(game), Resumable::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
+    );
+    let tables = desk.home().scores(&mut Vec::new()).unwrap().tables;
+    let best = |table: &crate::record::scores::ScoreTable| {
+        desk.home().best_replay(&table.contest).unwrap()
+    };
     let steps = tables
         .iter()
         .map(|table| desk.home().kept_game(&best(table)).unwrap().unwrap().replay.steps());
@@ -68,7 +72,7 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
 fn practice_a_mode_a_daily_streak_a_round_and_a_deleted_level_open() {
     let (desk, mut app) = start_with("home-v4", &[]);
     let (home, day) = (desk.home(), jiff::civil::date(2026, 12, 25));
-    let scores = home.scores().unwrap();
+    let scores = home.scores(&mut Vec::new()).unwrap();
     assert_eq!((scores.streak(day), scores.best_of_day(day).unwrap().1.points), (1, 100));
     assert_eq!((app.cx.settings.mode.name(), scores.stars(&app.play.level.level)), ("gentle", 1));
     assert!(

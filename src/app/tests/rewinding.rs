@@ -28,7 +28,7 @@ fn lost_in_the_alley() -> (Desk, App) {
 }
 
 fn points(desk: &Desk) -> Vec<u64> {
-    let tables = desk.home().scores().unwrap().tables;
+    let tables = desk.home().scores(&mut Vec::new()).unwrap().tables;
     tables.iter().flat_map(|table| &table.scores).map(|score| score.points).collect()
 }
 
@@ -48,7 +48,7 @@ fn the_run_before_a_rewind_keeps_its_score_and_practice_earns_nothing() {
     let desk = Desk::new();
     let mut app = desk.start_at("/room.txt", 0.0);
     app.steer("RRD").all([Intent::Rewind(true)]).wait(1.0);
-    assert!(app.play.record.is_practice && app.play.next_star().is_none());
+    assert!(app.play.record.is_practice && app.play.record.next_star(&app.play.session).is_none());
     assert_eq!(points(&desk), [100]);
     app.steer("RRDL").close();
     let mut app =
@@ -96,11 +96,11 @@ fn the_autopilot_shows_the_way_out_of_games_that_greedy_lost() {
     for seed in 0..12 {
         let mut game = Game::plain(&level, seed);
         let mut planner = PlannerKind::Greedy.planner(game.board(), seed);
-        play_out(&mut game, planner.as_mut(), false, |_| true);
+        play_out(&mut game, |board| planner.next_move(board, false), |_| true);
         let mut app = Desk::new().start_at("8x8", 1000.0);
         let mut tape = crate::record::replay::Tape::new(Replay::of(&game));
         tape.seek(u64::MAX);
-        app.play.take_over(&mut app.cx, &tape);
+        app.play.take_over(&mut app.cx, &tape, None);
         app.wait(0.25).all([Intent::AskCoach]).wait(2.0).all([Intent::ToggleAutopilot]);
         assert_eq!((app.play.session.driver(), app.play.session.speed()), (Driver::Autopilot, 6.0));
         app.wait(20.0);

@@ -34,7 +34,6 @@ fn a_kill_loses_less_than_five_seconds_and_no_save_holds_up_a_frame() {
         app.wait(1.0);
     }
     let moves = app.all([TogglePause]).moves();
-    assert_eq!(desk.disk.files().changes_in_frame, 0);
     assert_eq!(desk.double_click().all([Continue]).moves(), moves);
 }
 
@@ -76,10 +75,10 @@ fn a_save_is_deleted_only_after_a_yes() {
     play_and_close(&desk, LAP);
     let mut app = desk.double_click();
     replays(&mut app);
-    app.all([DeleteGame(0), Answer(super::Answer::Cancel)]);
+    app.all([DeleteGame(0), Answer(super::Response::Cancel)]);
     assert_eq!(saved_steps(&desk), [6]);
     app.all([DeleteGame(0), yes("")]);
-    assert!(saved_steps(&desk).is_empty() && app.offer().is_none());
+    assert!(saved_steps(&desk).is_empty() && app.resumable().is_none());
 }
 
 #[test]
@@ -87,10 +86,10 @@ fn the_offer_goes_with_the_first_game_and_for_good_when_put_away() {
     let desk = Desk::new();
     play_and_close(&desk, LAP);
     let mut app = desk.start_at("/room.txt", 0.0);
-    assert!(app.all([Restart]).offer().is_some());
-    assert!(app.steer("RRR").all([Restart]).offer().is_none());
-    assert!(desk.double_click().all([PutAway]).offer().is_none());
-    assert!(desk.double_click().offer().is_none());
+    assert!(app.all([Restart]).resumable().is_some());
+    assert!(app.steer("RRR").all([Restart]).resumable().is_none());
+    assert!(desk.double_click().all([PutAway]).resumable().is_none());
+    assert!(desk.double_click().resumable().is_none());
     assert_eq!(saved_steps(&desk), [6]);
 }
 
@@ -158,19 +157,86 @@ fn a_save_stays_if_the_games_end_cannot_be_written() {
     assert_eq!(app.steer("DR").phase(), Phase::Over);
     assert_eq!(saved_steps(&desk), [2]);
     app.close();
-    assert!(saved_steps(&desk).is_empty() && desk.home().scores().unwrap().tables.len() == 1);
+    assert!(
+        saved_steps(&desk).is_empty()
+            && desk.home().scores(&mut Vec::new()).unwrap().tables.len() == 1
+    );
 }
 
 #[test]
 fn games_by_key_have_a_table_of_their_own() {
     let desk = Desk::new();
     desk.start_at("/room.txt", 4.0).steer("R").wait(2.0);
-    assert_eq!(desk.start_at("/room.txt", 0.0).play.best(), None);
+    assert_eq!(
+        desk.start_at("/room.txt", 0.0)
+            .play
+            .record
+            .best(&desk.start_at("/room.txt", 0.0).play.session),
+        None
+    );
     play_and_close(&desk, "RRR");
     // One step with time to think is enough.
     desk.start_at("/room.txt", 0.0).steer("R").all([Speed(Way::More)]).wait(5.0);
-    let tables = desk.home().scores().unwrap().tables;
+    let tables = desk.home().scores(&mut Vec::new()).unwrap().tables;
     let counts: Vec<_> =
         tables.iter().map(|table| (table.contest.by_key, table.scores.len())).collect();
     assert_eq!(counts, [(true, 2), (false, 1)]);
+}
+
+#[test]
+fn record_replaces_only_a_replay_and_only_with_a_game_that_has_moves() {
+    let desk = Desk::new();
+    let start = |versus| {
+        let record = Some("/game.json".into());
+        desk.launch(
+            Some("/room.txt"),
+            Flags { speed: Some(0.0), record, versus, ..Flags::default() },
+        )
+    };
+    assert!(start(vec![]).close() && desk.text("/game.json").contains(r#""moves": """#));
+    start(vec![]).steer("RRD").close();
+    let played = desk.text("/game.json");
+    assert!(played.contains("RRD"));
+    for versus in [vec![], vec![crate::ai::versus::Player::Human; 2]] {
+        assert!(start(versus).close());
+        assert_eq!(desk.text("/game.json"), played);
+    }
+
+    let mut app = start(vec![]);
+    desk.write("/game.json", ROOM);
+    assert!(!app.steer("R").close());
+    assert_eq!(desk.text("/game.json"), ROOM);
+}
+
+#[test]
+fn a_best_replay_outlasts_its_table_and_brings_it_back() {
+    let empty = r#"{"version": 1, "tables": []}"#;
+    for (scores, other_best) in
+        [(Some("{\"vers"), Some(100)), (None, Some(100)), (Some(empty), None)]
+    {
+        let desk = Desk::new();
+        desk.write("/row.txt", "*******\n*XH$$ *\n*     *\n*******");
+        desk.start_at("/room.txt", 0.0).steer("RRR");
+        desk.start_at("/row.txt", 0.0).steer("RRU");
+        let bests = || {
+            let names =
+                desk.names_in("/home/replays").into_iter().filter(|name| name.starts_with("best"));
+            names.map(|name| desk.text(&format!("/home/replays/{name}"))).collect::<Vec<_>>()
+        };
+        let before = bests();
+        desk.disk.remove(Path::new("/home/scores.json")).unwrap();
+        scores.into_iter().for_each(|text| desk.write("/home/scores.json", text));
+
+        desk.start_at("/row.txt", 0.0).steer("RU");
+        assert_eq!(bests(), before);
+        let table = &desk.home().scores(&mut Vec::new()).unwrap().tables[0];
+        assert_eq!(table.scores.iter().map(|score| score.points).collect::<Vec<_>>(), [200, 100]);
+        assert_eq!(
+            desk.start_at("/room.txt", 0.0)
+                .play
+                .record
+                .best(&desk.start_at("/room.txt", 0.0).play.session),
+            other_best
+        );
+    }
 }

@@ -1,22 +1,48 @@
 //! What is remembered from one run to the next, and what isn't.
 
-use super::*;
-use crate::app::session::speed::Speeds;
 use Intent::*;
 
+use super::*;
+use crate::app::speed::Speeds;
+
 #[test]
-fn speeds_and_the_last_level_come_back_even_after_a_kill() {
+fn the_players_speed_and_the_last_level_come_back_even_after_a_kill() {
     let desk = Desk::new();
     desk.start("/room.txt").all([Speed(Way::Less), ToggleAutopilot, Speed(Way::More)]);
     let app = desk.double_click();
     assert_eq!(
         (app.play.level.title(), app.play.session.speeds),
-        ("Room".to_owned(), Speeds { player: 5.0, autopilot: 8.0 })
+        ("Room".to_owned(), Speeds::new(5.0, None))
     );
-    assert_eq!(desk.disk.files().changes_in_frame, 0);
 
     desk.start("8x8").all([Open(Page::Levels), Choose(1)]);
     assert_eq!(desk.double_click().play.level.source, desk.home().levels()[1].stem);
+}
+
+#[test]
+fn each_handover_starts_at_the_players_speed_unless_a_setting_or_a_flag_gives_another() {
+    let desk = Desk::new();
+    let handover = |app: &mut App| {
+        let speed = app.all([ToggleAutopilot]).play.session.speed();
+        app.all([Speed(Way::More), Finish, ToggleAutopilot]);
+        speed
+    };
+    let mut app = desk.start("/room.txt");
+    assert_eq!([handover(&mut app), handover(&mut app)], [6.0, 6.0]);
+    assert_eq!(handover(app.all([Speed(Way::More)])), 8.0);
+    assert_eq!(handover(app.all([Change(Setting::AutopilotSpeed, Way::Less)])), 10_000.0);
+    assert_eq!(handover(&mut desk.double_click()), 10_000.0);
+    let mut app = desk.start_at("/room.txt", 60.0);
+    assert_eq!([handover(&mut app), handover(&mut app)], [60.0, 60.0]);
+}
+
+#[test]
+fn one_key_finishes_a_game_that_waits_or_is_paused() {
+    let desk = Desk::new();
+    for before in [vec![], vec![Proceed, TogglePause], vec![ToggleAutopilot, TogglePause]] {
+        let mut app = desk.start("/room.txt");
+        assert_eq!(app.all(before).all([Finish]).wait(0.25).play.session.board().length(), 16);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Levels that go to a chat through the clipboard, and come from one.
 
 use super::*;
-use crate::app::lists::Chore;
+use crate::app::LevelAction;
 use crate::rules::level::{Level, MAX_FILE_BYTES};
 
 impl Desk {
@@ -23,7 +23,7 @@ fn a_copy_is_fenced_and_has_no_spaces_to_lose_from_the_board_the_list_and_the_ed
     let take = || desk.machine.shell.programs().clipboard.take();
     assert!(desk.start("den").all([Intent::Copy]).wait(0.0625).told()[0].starts_with("Copied Den"));
     assert_eq!(take().unwrap(), expected);
-    desk.start("classic").open_levels().chore("den", Chore::Copy);
+    desk.start("classic").open_levels().action("den", LevelAction::Copy);
     assert_eq!(take().unwrap(), expected);
     desk.start("den").all([Intent::Open(Page::Editor), Intent::Copy]);
     assert_eq!(take().unwrap(), expected);

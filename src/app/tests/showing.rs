@@ -32,7 +32,7 @@ fn the_autopilot_is_raced_only_against_a_game_that_the_player_had_a_hand_in() {
         .all([ToggleAutopilot, Speed(Way::More), Proceed])
         .wait(30.0);
     assert!(
-        app.play.session.hands().steered
+        app.play.session.played_by().steered
             && matches!(app.play.ending.unwrap().story, play::Story::Solo)
     );
 }

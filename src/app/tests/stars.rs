@@ -18,20 +18,20 @@ fn desk() -> Desk {
 }
 
 fn stars(desk: &Desk) -> usize {
-    desk.home().scores().unwrap().stars(&ROW.parse().unwrap())
+    desk.home().scores(&mut Vec::new()).unwrap().stars(&ROW.parse().unwrap())
 }
 
 #[test]
 fn a_star_is_celebrated_once_and_the_game_goes_on() {
     let desk = desk();
     let mut app = desk.start_at("/row.txt", 4.0);
-    assert_eq!(app.play.next_star(), Some(5));
+    assert_eq!(app.play.record.next_star(&app.play.session), Some(5));
     app.steer("R").wait(0.625);
     assert_eq!(app.told(), ["One star! The next is at length 7."]);
     assert!(app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(_))));
     assert_eq!(app.phase(), Phase::Running);
     app.wait(5.0).all([Intent::Restart]).steer("R").wait(0.625);
-    assert_eq!((app.told().len(), app.play.next_star()), (0, Some(7)));
+    assert_eq!((app.told().len(), app.play.record.next_star(&app.play.session)), (0, Some(7)));
 }
 
 #[test]
@@ -42,7 +42,10 @@ fn a_star_outlasts_a_handover_and_the_autopilot_earns_none() {
         Flags { speed: Some(0.0), autopilot_speed: Some(1000.0), ..Flags::default() },
     );
     app.steer("RRR").all([Intent::ToggleAutopilot]).wait(20.0);
-    assert!(app.play.session.board().length() > 11 && app.play.next_star().is_none());
+    assert!(
+        app.play.session.board().length() > 11
+            && app.play.record.next_star(&app.play.session).is_none()
+    );
     assert_eq!(stars(&desk), 1);
 }
 

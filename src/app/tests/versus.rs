@@ -1,13 +1,15 @@
 //! Matches: who steers which snake, the score, and what is kept.
 
-use super::*;
-use crate::ai::versus::{Player, Skill};
-use crate::app::versus::{Match, Phase};
-use crate::record::replay::Recording;
-use crate::rules::round::End;
 use Direction::{Down, Left, Up};
 use Hand::{Arrows, Letters};
 use Intent::*;
+
+use super::*;
+use crate::ai::versus::{Player, Skill};
+use crate::app::clock::Phase;
+use crate::app::versus::Match;
+use crate::record::replay::Recording;
+use crate::rules::round::End;
 
 const HUMAN: Player = Player::Human;
 const EASY: Player = Player::Computer(Skill::Easy);
@@ -28,7 +30,7 @@ fn match_of(desk: &Desk, players: &[Player], speed: f64) -> App {
 }
 
 impl App {
-    fn versus(&self) -> &Match {
+    pub(super) fn versus(&self) -> &Match {
         let Some(Screen::Versus(versus)) = self.screens.first() else {
             panic!("there is no match")
         };
@@ -37,8 +39,8 @@ impl App {
 
     fn count_in(&mut self) -> &mut Self {
         self.obey(Proceed);
-        assert!(matches!(self.versus().phase, Phase::CountIn(_)));
-        while self.versus().phase != Phase::Running {
+        assert!(matches!(self.versus().clock.phase, Phase::Countdown(_)));
+        while self.versus().clock.phase != Phase::Running {
             self.tick(0.0625);
         }
         self
@@ -58,7 +60,10 @@ fn recorded_moves(desk: &Desk, app: &mut App) -> serde_json::Value {
 fn the_menu_opens_a_match_against_normal_that_waits_for_a_key() {
     let mut app = Desk::new().start("17x15");
     app.all([Back, Open(Page::Versus)]).wait(5.0);
-    assert_eq!((app.players().as_str(), app.versus().phase), ("human normal", Phase::Lobby));
+    assert_eq!(
+        (app.players().as_str(), app.versus().clock.phase),
+        ("human normal", Phase::Waiting)
+    );
     assert!(app.all([Back]).screens.is_empty());
 }
 
@@ -68,9 +73,21 @@ fn two_people_each_have_a_queue_of_turns() {
     let mut app = match_of(&desk, &[HUMAN, HUMAN], 4.0);
     app.count_in()
         .wait(0.0625)
-        .all([SteerWith(Arrows, Down), SteerWith(Letters, Up), SteerWith(Arrows, Left)])
+        .all([SteerWith(Letters, Down), SteerWith(Arrows, Up), SteerWith(Letters, Left)])
         .wait(0.5);
     assert_eq!(recorded_moves(&desk, &mut app), serde_json::json!(["RDL", "LUU"]));
+}
+
+#[test]
+fn of_two_people_the_one_on_the_letters_starts_every_round_on_the_left() {
+    let desk = Desk::new();
+    let mut app = match_of(&desk, &[HUMAN, EASY, HUMAN], 30.0);
+    for number in 0..3 {
+        let versus = app.count_in().versus();
+        let snakes = versus.board().snakes();
+        assert!(snakes[0][0].x <= snakes[2][0].x && versus.number == number);
+        app.wait(5.0);
+    }
 }
 
 #[test]
@@ -95,7 +112,7 @@ fn three_rounds_win_the_match_each_is_kept_and_a_rematch_starts_from_nothing() {
     let mut app = match_of(&desk, &[HUMAN, HUMAN], 8.0);
     for _ in 0..3 {
         let way = if app.count_in().versus().board().snakes()[0][0].y < 8 { Up } else { Down };
-        app.all([SteerWith(Arrows, way)]).wait(0.5).all([Proceed]).wait(1.0);
+        app.all([SteerWith(Letters, way)]).wait(0.5).all([Proceed]).wait(1.0);
         assert_eq!(app.versus().board().end(), Some(End::Won(1)));
     }
     assert_eq!(app.versus().champion(), Some(1));
@@ -108,10 +125,10 @@ fn three_rounds_win_the_match_each_is_kept_and_a_rematch_starts_from_nothing() {
     );
     app.all([Open(Page::LastGame)]).wait(2.0);
     assert!(
-        matches!(app.screens.last(), Some(Screen::RoundViewer(it)) if it.tape.tape.board() == app.versus().board())
+        matches!(app.screens.last(), Some(Screen::RoundViewer(it)) if it.tape.board() == app.versus().board())
     );
     app.all([Back]).count_in();
-    assert!(app.versus().seats.iter().all(|seat| seat.wins == 0));
+    assert!(app.versus().wins.iter().all(|&wins| wins == 0));
 }
 
 #[test]
@@ -162,7 +179,7 @@ fn the_end_of_a_round_says_what_hit_what() {
     let told = |level: &str, turn: Option<Direction>| {
         let mut app =
             Desk::new().launch(Some(level), Flags { versus: vec![HUMAN; 2], ..Flags::default() });
-        app.count_in().all(turn.map(|way| SteerWith(Arrows, way))).wait(9.0);
+        app.count_in().all(turn.map(|way| SteerWith(Letters, way))).wait(9.0);
         let names = crate::text::versus::names(&app.versus().player_names());
         let (title, how) = crate::text::versus::verdict(app.versus().board(), &names).unwrap();
         format!("{title}. {how}")
@@ -174,8 +191,8 @@ fn the_end_of_a_round_says_what_hit_what() {
 #[test]
 fn no_stray_key_dismisses_a_round_s_result_or_wipes_the_score() {
     let mut app = match_of(&Desk::new(), &[HUMAN, HUMAN], 8.0);
-    app.count_in().all([SteerWith(Arrows, Up)]).wait(3.0);
-    app.all([SteerWith(Arrows, Left), Restart, Quit, Back, Answer(super::Answer::Cancel)]);
-    assert!(matches!(app.versus().phase, Phase::Over(_)) && app.versus().seats[1].wins == 1);
-    assert_eq!(app.all([Back, yes("")]).versus().phase, Phase::Lobby);
+    app.count_in().all([SteerWith(Letters, Up)]).wait(3.0);
+    app.all([SteerWith(Arrows, Left), Restart, Quit, Back, Answer(super::Response::Cancel)]);
+    assert!(matches!(app.versus().clock.phase, Phase::Over) && app.versus().wins[1] == 1);
+    assert_eq!(app.all([Back, yes("")]).versus().clock.phase, Phase::Waiting);
 }

@@ -9,13 +9,15 @@ use std::slice::from_raw_parts;
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
+use x11_dl::glx::Glx;
+use x11_dl::xinput2;
 use x11_dl::xlib::{self, Display, Window, XEvent, Xlib};
-use x11_dl::{glx::Glx, xinput2, xrandr::Xrandr};
+use x11_dl::xrandr::Xrandr;
 
-use super::{BLIND_DOZE, Desktop, Listener, Missing, Monitor};
+use super::x11_events::{self, FIRST_KEY_CODE};
+use super::{BLIND_DOZE, Desktop, Keystroke, Listener, Missing};
+use crate::platform::quirks::{Monitor, scan_code};
 
-/// The key codes at the places of W, A, S and D on a US keyboard.
-const WASD_CODES: [u8; 4] = [25, 38, 39, 40];
 /// The ids of one client's resources differ in these low bits at most.
 const RESOURCE_BITS: u32 = 18;
 
@@ -48,7 +50,9 @@ impl Desktop for Native {
     fn before_exit(&self, listener: Listener) {
         static LISTENER: OnceLock<Listener> = OnceLock::new();
         extern "C" fn tell() {
-            LISTENER.get().into_iter().for_each(|listener| listener());
+            if let Some(listener) = LISTENER.get() {
+                listener();
+            }
         }
         if LISTENER.set(listener).is_ok() {
             unsafe { libc::atexit(tell) };
@@ -67,13 +71,17 @@ impl Desktop for Native {
     }
 
     fn adopt_window(&mut self) {
-        let (x, None, Ok(glx)) = (self.x, self.window, Glx::open()) else { return };
+        let (x, Ok(glx)) = (self.x, Glx::open()) else { return };
         unsafe {
             let display = (glx.glXGetCurrentDisplay)();
             if display.is_null() {
                 return;
             }
             self.window_display = Some(display);
+            x11_events::filter(x, display);
+            if self.window.is_some() {
+                return;
+            }
             // The library asks for every motion of the mouse, anywhere, and each would wake us.
             if let Ok(input) = xinput2::XInput2::open() {
                 let (deviceid, mut nothing) = (xinput2::XIAllDevices, [0; 4]);
@@ -92,7 +100,7 @@ impl Desktop for Native {
         }
     }
 
-    /// Of the fastest monitor.
+    /// The refresh rate of the fastest monitor.
     fn refresh_rate(&self) -> Option<f64> {
         let (randr, display) = (self.randr?, self.display);
         unsafe {
@@ -167,14 +175,18 @@ impl Desktop for Native {
         held & (xlib::Button1Mask | xlib::Button2Mask | xlib::Button3Mask) == 0
     }
 
-    fn wasd(&self) -> [Option<char>; 4] {
-        let symbol = |code: u8| unsafe {
+    fn printed_at(&self, place: char) -> Option<char> {
+        let code = scan_code(place)? + FIRST_KEY_CODE;
+        unsafe {
             let symbols = (self.x.XGetKeyboardMapping)(self.display, code, 1, &mut 0);
             let first = *symbols.as_ref()?;
             (self.x.XFree)(symbols.cast());
             u8::try_from(first).ok().map(char::from).filter(char::is_ascii_graphic)
-        };
-        WASD_CODES.map(symbol)
+        }
+    }
+
+    fn take_keystrokes(&self) -> Vec<Keystroke> {
+        x11_events::take_keystrokes(self.x)
     }
 }
 

@@ -3,8 +3,9 @@
 //! SAFETY, throughout: the signatures are those of the frameworks' headers, and each object that is
 //! created or copied is released once.
 
-use std::ffi::{CString, c_char, c_ulong, c_void};
+use std::ffi::{CStr, CString, c_char, c_ulong, c_void};
 use std::ptr::null;
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use super::{BLIND_DOZE, Desktop, Missing};
@@ -16,12 +17,15 @@ const THIS_SESSION: i32 = 0;
 /// Left and right button down, key down, and the wheel.
 const PRESSES: [u32; 4] = [1, 3, 10, 22];
 const MOUSE_MOVED: u32 = 5;
+/// What a US keyboard has on each key, by the key's code.
+const PLACES: &str = "ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.";
 const GLANCE: Duration = Duration::from_millis(8);
 
 #[link(name = "CoreFoundation", kind = "framework")]
 unsafe extern "C" {
     fn CFRelease(object: Object);
     fn CFStringCreateWithCString(allocator: Object, text: *const c_char, encoding: u32) -> Object;
+    fn CFDataGetBytePtr(data: Object) -> *const u8;
     fn CFRunLoopGetCurrent() -> Object;
     fn CFRunLoopCopyCurrentMode(run_loop: Object) -> Object;
     fn CFUserNotificationDisplayAlert(
@@ -44,6 +48,41 @@ unsafe extern "C" {
     fn CGEventSourceCounterForEventType(source: i32, kind: u32) -> u32;
 }
 
+#[link(name = "Carbon", kind = "framework")]
+unsafe extern "C" {
+    static kTISPropertyUnicodeKeyLayoutData: Object;
+    fn TISCopyCurrentASCIICapableKeyboardLayoutInputSource() -> Object;
+    fn TISGetInputSourceProperty(source: Object, key: Object) -> Object;
+    fn LMGetKbdType() -> u8;
+    fn UCKeyTranslate(
+        layout: *const u8,
+        key: u16,
+        action: u16,
+        modifiers: u32,
+        keyboard: u32,
+        options: u32,
+        dead_keys: *mut u32,
+        room: c_ulong,
+        length: *mut c_ulong,
+        text: *mut u16,
+    ) -> i32;
+}
+
+#[link(name = "objc")]
+unsafe extern "C" {
+    fn objc_getClass(name: *const c_char) -> Object;
+    fn objc_msgSend(object: Object, selector: Object, argument: u32) -> Object;
+    fn sel_registerName(name: *const c_char) -> Object;
+    fn class_getInstanceMethod(class: Object, selector: Object) -> Object;
+    fn method_setImplementation(method: Object, new: Method) -> Option<Method>;
+}
+
+/// A method with one argument. Its result may go unread.
+type Method = unsafe extern "C" fn(Object, Object, Object) -> u64;
+
+/// The window library's answer to a request to quit: it says no, and leaves it to the game.
+static ASK_GAME: OnceLock<Option<Method>> = OnceLock::new();
+
 pub(crate) struct Native;
 
 impl Desktop for Native {
@@ -61,12 +100,38 @@ impl Desktop for Native {
             CFUserNotificationDisplayAlert(
                 0.0, 0, none, none, none, title, text, none, none, none, &mut 0,
             );
-            [title, text].into_iter().for_each(|string| CFRelease(string));
+            for string in [title, text] {
+                CFRelease(string);
+            }
         }
     }
 
     fn connect() -> Result<Self, Missing> {
         Ok(Self)
+    }
+
+    fn adopt_window(&mut self) {
+        extern "C" fn ignore(_: Object, _: Object, _: Object) -> u64 {
+            0
+        }
+        replace(c"RenderViewClass", c"flagsChanged:", ignore);
+        ASK_GAME.get_or_init(|| replace(c"NSAppDelegate", c"applicationShouldTerminate:", may_end));
+    }
+
+    fn printed_at(&self, place: char) -> Option<char> {
+        const DISPLAY: u16 = 3;
+        let (key, mut unit) = (PLACES.find(place)? as u16, 0);
+        unsafe {
+            let source = TISCopyCurrentASCIICapableKeyboardLayoutInputSource().as_ref()?;
+            if let Some(data) =
+                TISGetInputSourceProperty(source, kTISPropertyUnicodeKeyLayoutData).as_ref()
+            {
+                let (layout, keyboard) = (CFDataGetBytePtr(data), LMGetKbdType().into());
+                UCKeyTranslate(layout, key, DISPLAY, 0, keyboard, 0, &mut 0, 1, &mut 0, &mut unit);
+            }
+            CFRelease(source);
+        }
+        char::from_u32(unit.into()).filter(char::is_ascii_graphic)
     }
 
     /// The window library waits for the display itself, so this only has to be high enough.
@@ -98,5 +163,33 @@ impl Desktop for Native {
             }
         }
         false
+    }
+}
+
+/// A no would cancel a logout. Ending at once loses no more than the last seconds of play.
+extern "C" fn may_end(delegate: Object, selector: Object, app: Object) -> u64 {
+    const END_NOW: u64 = 1;
+    unsafe {
+        let send = |object: Object, message: &CStr, argument: u32| {
+            objc_msgSend(object, sel_registerName(message.as_ptr()), argument)
+        };
+        let events =
+            send(objc_getClass(c"NSAppleEventManager".as_ptr()), c"sharedAppleEventManager", 0);
+        // Only the system gives a reason, as it logs out, restarts or shuts down.
+        let event = send(events, c"currentAppleEvent", 0);
+        let reason = send(event, c"attributeDescriptorForKeyword:", u32::from_be_bytes(*b"why?"));
+        match ASK_GAME.get() {
+            Some(Some(ask)) if reason.is_null() => ask(delegate, selector, app),
+            _ => END_NOW,
+        }
+    }
+}
+
+/// Puts our method in the place of one of the window library's, and returns that.
+fn replace(class: &CStr, selector: &CStr, new: Method) -> Option<Method> {
+    unsafe {
+        let (class, selector) =
+            (objc_getClass(class.as_ptr()), sel_registerName(selector.as_ptr()));
+        method_setImplementation(class_getInstanceMethod(class, selector).as_ref()?, new)
     }
 }

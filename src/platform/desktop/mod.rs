@@ -4,9 +4,12 @@
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 mod native;
+#[cfg(target_os = "linux")]
+mod x11_events;
 
 use std::time::Duration;
 
+use super::quirks::Monitor;
 pub(crate) use native::Native;
 
 /// Where input can't cut a doze short, none is longer than this.
@@ -22,19 +25,19 @@ pub(crate) enum Missing {
     Display,
 }
 
-/// The screen that a window opens on, in the units that the system sizes windows in.
+/// What the window library leaves out of a key's press on X11.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Monitor {
-    /// Such units to a point: 2 at 200% scaling.
-    pub scale: f32,
-    /// The largest window that fits, unless the system sees to that.
-    pub room: Option<(u32, u32)>,
+pub(crate) struct Keystroke {
+    /// What a US keyboard has on that key.
+    pub place: Option<char>,
+    /// The character typed, with the accent of any dead key before it.
+    pub character: Option<char>,
 }
 
 /// The defaults suit a system that needs nothing done.
 pub(crate) trait Desktop: Sized {
-    /// Lets the commands print to the terminal that started them.
-    fn attach_console() {}
+    /// Closes a console that was opened for this program alone, as by a double-click.
+    fn close_own_console() {}
 
     /// Shows a failure in a box of the system's, if it was printed where nobody will see it.
     fn alert(_text: &str) {}
@@ -49,7 +52,10 @@ pub(crate) trait Desktop: Sized {
     }
 
     /// To be called on the window's thread once it is open, and whenever it gains the focus.
-    fn adopt_window(&mut self) {}
+    ///
+    /// It must keep presses of Ctrl itself from macroquad, whose widgets can't be switched off and
+    /// empty the clipboard on Ctrl+C or Ctrl+X. Other keys still tell whether Ctrl is held.
+    fn adopt_window(&mut self);
 
     /// Frames a second.
     fn refresh_rate(&self) -> Option<f64>;
@@ -85,8 +91,11 @@ pub(crate) trait Desktop: Sized {
         false
     }
 
-    /// The characters at the places of W, A, S and D, if key codes follow the layout.
-    fn wasd(&self) -> [Option<char>; 4] {
-        [None; 4]
+    /// The ASCII character that the layout has where a US keyboard has `place`.
+    fn printed_at(&self, place: char) -> Option<char>;
+
+    /// One for each key that the window library reports, in order, where it reports too little.
+    fn take_keystrokes(&self) -> Vec<Keystroke> {
+        Vec::new()
     }
 }

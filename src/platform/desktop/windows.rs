@@ -6,16 +6,19 @@
 use std::ptr::{null, null_mut};
 use std::time::Duration;
 
-use windows_sys::Win32::Foundation::{HWND, INVALID_HANDLE_VALUE, RECT, WAIT_TIMEOUT};
+use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, RECT, WAIT_TIMEOUT, WPARAM};
 use windows_sys::Win32::Graphics::Gdi::*;
 use windows_sys::Win32::Graphics::OpenGL::wglGetCurrentDC;
+use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType};
 use windows_sys::Win32::System::Console::*;
+use windows_sys::Win32::System::Threading::GetCurrentThreadId;
 use windows_sys::Win32::UI::Input::Ime::*;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::Shell::DragAcceptFiles;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-use super::{Desktop, Missing, Monitor};
+use super::{Desktop, Missing};
+use crate::platform::quirks::{Monitor, scan_code};
 
 /// Room for the title bar and the borders, in points.
 const FRAME: (f32, f32) = (16.0, 40.0);
@@ -27,19 +30,24 @@ pub(crate) struct Native {
 }
 
 impl Desktop for Native {
-    /// The program has no console of its own, so that a double-click opens none.
-    fn attach_console() {
-        let streams = [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE];
-        let given = streams.map(|stream| stream_handle(stream).map(|handle| (stream, handle)));
-        unsafe { AttachConsole(ATTACH_PARENT_PROCESS) };
-        // Attaching may put the console in the place of a file or a pipe that we were given.
-        for (stream, handle) in given.into_iter().flatten() {
-            unsafe { SetStdHandle(stream, handle) };
+    /// Shells wait only for console programs, so this is one. Its manifest spares it a console from
+    /// Windows 11 24H2 on.
+    fn close_own_console() {
+        let mut processes = [0; 2];
+        if unsafe { GetConsoleProcessList(processes.as_mut_ptr(), 2) } != 1 {
+            return;
         }
+        // The console's handles go stale, and a file could get their numbers.
+        for stream in [STD_INPUT_HANDLE, STD_OUTPUT_HANDLE, STD_ERROR_HANDLE] {
+            if unsafe { GetConsoleMode(GetStdHandle(stream), &mut 0) } != 0 {
+                unsafe { SetStdHandle(stream, null_mut()) };
+            }
+        }
+        unsafe { FreeConsole() };
     }
 
     fn alert(text: &str) {
-        if stream_handle(STD_ERROR_HANDLE).is_some() {
+        if unsafe { GetFileType(GetStdHandle(STD_ERROR_HANDLE)) } != FILE_TYPE_UNKNOWN {
             return;
         }
         let [text, title]: [Vec<u16>; 2] =
@@ -75,6 +83,14 @@ impl Desktop for Native {
 
     fn adopt_window(&mut self) {
         unsafe {
+            if self.window.is_null() {
+                SetWindowsHookExW(
+                    WH_GETMESSAGE,
+                    Some(hide_control),
+                    null_mut(),
+                    GetCurrentThreadId(),
+                );
+            }
             self.window = WindowFromDC(wglGetCurrentDC());
             // The window library aborts if what is dropped can't be read, as a folder can't.
             DragAcceptFiles(self.window, 0);
@@ -160,6 +176,12 @@ impl Desktop for Native {
             length > 0
         }
     }
+
+    fn printed_at(&self, place: char) -> Option<char> {
+        let key = unsafe { MapVirtualKeyW(scan_code(place)?.into(), MAPVK_VSC_TO_VK) };
+        char::from_u32(unsafe { MapVirtualKeyW(key, MAPVK_VK_TO_CHAR) })
+            .filter(char::is_ascii_graphic)
+    }
 }
 
 impl Native {
@@ -176,10 +198,13 @@ impl Native {
     }
 }
 
-/// A handle that leads somewhere. One to a console that we aren't attached to doesn't.
-fn stream_handle(stream: STD_HANDLE) -> Option<windows_sys::Win32::Foundation::HANDLE> {
-    use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType};
-    let handle = unsafe { GetStdHandle(stream) };
-    let is_set = !handle.is_null() && handle != INVALID_HANDLE_VALUE;
-    (is_set && unsafe { GetFileType(handle) } != FILE_TYPE_UNKNOWN).then_some(handle)
+unsafe extern "system" fn hide_control(code: i32, removal: WPARAM, message: LPARAM) -> LRESULT {
+    if code >= 0
+        && let Some(message) = unsafe { (message as *mut MSG).as_mut() }
+        && matches!(message.message, WM_KEYDOWN | WM_SYSKEYDOWN)
+        && message.wParam == usize::from(VK_CONTROL)
+    {
+        message.message = WM_NULL;
+    }
+    unsafe { CallNextHookEx(null_mut(), code, removal, message) }
 }

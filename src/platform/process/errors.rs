@@ -6,10 +6,10 @@ use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::{CHUNK, Family};
+use super::{CHUNK, ProcessGroup};
 use crate::ai::bot::MOST_ERROR_BYTES;
 
-/// Only a child that has left its family keeps the pipe open for longer.
+/// Only a child that has left its group keeps the pipe open for longer.
 const TIME_TO_DRAIN: Duration = Duration::from_millis(500);
 
 pub(super) struct Errors {
@@ -26,15 +26,15 @@ struct Tail {
 }
 
 impl Errors {
-    /// A flood ends the family, which wakes whoever waits for its answer.
-    pub fn follow(mut pipe: ChildStderr, family: &Arc<Family>) -> io::Result<Self> {
+    /// A flood ends the group, which wakes whoever waits for its answer.
+    pub fn follow(mut pipe: ChildStderr, group: &Arc<ProcessGroup>) -> io::Result<Self> {
         let (tail, (is_reading, reader)) = (Arc::<Mutex<Tail>>::default(), mpsc::channel());
-        let (shared, family) = (Arc::clone(&tail), Arc::clone(family));
+        let (shared, group) = (Arc::clone(&tail), Arc::clone(group));
         std::thread::Builder::new().spawn(move || {
             let (_is_reading, mut chunk) = (is_reading, [0; CHUNK]);
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 if !lock(&shared).add(&chunk[..length]) {
-                    return family.end();
+                    return group.end();
                 }
             }
         })?;
@@ -45,7 +45,7 @@ impl Errors {
         lock(&self.tail).in_this_step = 0;
     }
 
-    /// The last words of a family that has ended, and whether they were a flood.
+    /// The last words of a group that has ended, and whether they were a flood.
     pub fn finish(&self) -> (String, bool) {
         _ = self.reader.recv_timeout(TIME_TO_DRAIN);
         let tail = lock(&self.tail);

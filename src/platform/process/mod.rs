@@ -10,10 +10,9 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 use std::{fmt, io, thread};
 
-use crate::ai::bot::{Command, Exit, Heard, Launcher, Process, Remains};
+use crate::ai::bot::{CommandLine, Exit, Heard, Launcher, Process, Remains};
 use errors::Errors;
-pub(crate) use native::exit_when_interrupted;
-use native::{Family, Input, Output};
+use native::{Input, Output, ProcessGroup};
 
 const CHUNK: usize = 4096;
 const TIME_BETWEEN_LOOKS: Duration = Duration::from_millis(50);
@@ -21,13 +20,13 @@ const FIRST_NAP: Duration = Duration::from_micros(50);
 const LONGEST_NAP: Duration = Duration::from_millis(5);
 
 pub(crate) struct Program {
-    command: Command,
+    command: CommandLine,
     /// Started to find out whether it can be, and kept for the first game.
     first: Mutex<Option<Running>>,
 }
 
 struct Running {
-    family: Arc<Family>,
+    group: Arc<ProcessGroup>,
     /// `None` once it has been waited for.
     child: Option<Child>,
     input: Option<Input>,
@@ -36,7 +35,7 @@ struct Running {
 }
 
 impl Program {
-    pub fn start(command: &Command) -> io::Result<Self> {
+    pub fn start(command: &CommandLine) -> io::Result<Self> {
         Ok(Self { command: command.clone(), first: Mutex::new(Some(Running::new(command)?)) })
     }
 }
@@ -55,18 +54,18 @@ impl fmt::Debug for Program {
 }
 
 impl Running {
-    fn new(command: &Command) -> io::Result<Self> {
+    fn new(command: &CommandLine) -> io::Result<Self> {
         let mut recipe = std::process::Command::new(&command.program);
         recipe.args(&command.arguments);
         recipe.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let (mut child, family) = Family::found(&mut recipe)?;
-        let (family, no_pipe) = (Arc::new(family), || io::Error::from(io::ErrorKind::BrokenPipe));
+        let (mut child, group) = ProcessGroup::spawn(&mut recipe)?;
+        let (group, no_pipe) = (Arc::new(group), || io::Error::from(io::ErrorKind::BrokenPipe));
         Ok(Self {
             input: Some(Input::new(child.stdin.take().ok_or_else(no_pipe)?)?),
             output: Output::new(child.stdout.take().ok_or_else(no_pipe)?)?,
-            errors: Errors::follow(child.stderr.take().ok_or_else(no_pipe)?, &family)?,
+            errors: Errors::follow(child.stderr.take().ok_or_else(no_pipe)?, &group)?,
             child: Some(child),
-            family,
+            group,
         })
     }
 
@@ -108,7 +107,7 @@ impl Process for Running {
         // One that is to be ended at once mustn't first complain of its closed input.
         self.input.take_if(|_| !patience.is_zero());
         let exit = self.exit_within(patience);
-        self.family.end();
+        self.group.end();
         if let Some(mut child) = self.child.take() {
             _ = child.kill().and_then(|()| child.wait());
         }
@@ -119,7 +118,7 @@ impl Process for Running {
 
 impl Drop for Running {
     fn drop(&mut self) {
-        self.family.end();
+        self.group.end();
         if let Some(mut child) = self.child.take() {
             _ = thread::Builder::new().spawn(move || child.kill().and_then(|()| child.wait()));
         }

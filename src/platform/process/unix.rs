@@ -14,14 +14,14 @@ use crate::ai::bot::{Exit, Heard};
 static GROUPS: Mutex<Vec<libc::pid_t>> = Mutex::new(Vec::new());
 
 /// A process and all that it starts.
-pub(super) struct Family(libc::pid_t);
+pub(super) struct ProcessGroup(libc::pid_t);
 
 pub(super) struct Input(ChildStdin);
 
 pub(super) struct Output(ChildStdout);
 
-impl Family {
-    pub fn found(command: &mut Command) -> io::Result<(Child, Self)> {
+impl ProcessGroup {
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         static AT_EXIT: Once = Once::new();
         // SAFETY: the function lives as long as the program, and doesn't unwind.
         AT_EXIT.call_once(|| _ = unsafe { libc::atexit(end_all) });
@@ -38,7 +38,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         self.end();
     }
@@ -65,18 +65,6 @@ extern "C" fn end_all() {
     }
     // Other threads still run. With the lock kept, none starts a bot or reports these as forfeits.
     std::mem::forget(groups);
-}
-
-/// Bots don't hear the terminal's Ctrl+C, so the game has to exit in a way that ends them.
-pub(crate) fn exit_when_interrupted() {
-    // SAFETY: no handler of ours is involved.
-    let ignore_hangup = || unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
-    let is_under_nohup = ignore_hangup() == libc::SIG_IGN;
-    // Without a handler the bots still see their input close.
-    _ = ctrlc::set_handler(|| std::process::exit(128 + libc::SIGINT));
-    if is_under_nohup {
-        ignore_hangup();
-    }
 }
 
 pub(super) fn exit(status: ExitStatus) -> Exit {

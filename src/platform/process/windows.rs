@@ -19,7 +19,7 @@ use super::CHUNK;
 use crate::ai::bot::{Exit, Heard};
 
 /// A process and all that it starts. The system ends them when the game goes, however that is.
-pub(super) struct Family(OwnedHandle);
+pub(super) struct ProcessGroup(OwnedHandle);
 
 pub(super) struct Input {
     lines: Sender<Vec<u8>>,
@@ -28,12 +28,12 @@ pub(super) struct Input {
 
 pub(super) struct Output(Receiver<Vec<u8>>);
 
-impl Family {
-    pub fn found(command: &mut Command) -> io::Result<(Child, Self)> {
+impl ProcessGroup {
+    pub fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
         // SAFETY: the new handle is checked and has no other owner; the limits outlive their call.
-        let family = unsafe {
+        let group = unsafe {
             let job = CreateJobObjectW(ptr::null(), ptr::null());
             if job.is_null() {
                 return Err(io::Error::last_os_error());
@@ -44,8 +44,8 @@ impl Family {
         };
         let child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
         // SAFETY: both handles are open. It fails for a process that has exited already.
-        unsafe { AssignProcessToJobObject(family.0.as_raw_handle(), child.as_raw_handle()) };
-        Ok((child, family))
+        unsafe { AssignProcessToJobObject(group.0.as_raw_handle(), child.as_raw_handle()) };
+        Ok((child, group))
     }
 
     pub fn end(&self) {
@@ -53,9 +53,6 @@ impl Family {
         unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
     }
 }
-
-/// Ctrl+C does so by itself, and the jobs go with the game.
-pub(crate) fn exit_when_interrupted() {}
 
 pub(super) fn exit(status: ExitStatus) -> Exit {
     Exit::Status(status.code().unwrap_or(0))

@@ -5,15 +5,18 @@
 mod device;
 mod synth;
 
+use std::sync::mpsc::{self, Sender};
 use std::time::{Duration, Instant};
 
 use crate::app::Cue;
 use crate::rules::game::Event;
-use device::Device;
 pub(crate) use synth::Effect;
 
 /// Small sounds closer together than this would run into a buzz.
 const LEAST_GAP: Duration = Duration::from_millis(220);
+
+/// An effect, and how loud to play it.
+type Sound = (Effect, f32);
 
 impl Effect {
     pub fn of(cue: Cue) -> Option<Self> {
@@ -55,19 +58,22 @@ impl Limiter {
 }
 
 pub(crate) struct Speaker {
-    device: Device,
+    sounds: Sender<Sound>,
     limiter: Limiter,
 }
 
 impl Speaker {
     pub fn new() -> Self {
-        Self { device: Device::open(), limiter: Limiter::default() }
+        let (sounds, inbox) = mpsc::channel();
+        // Each sound that finds no device open tries again, so one that was lost comes back.
+        std::thread::spawn(move || inbox.iter().for_each(|first| _ = device::play(first, &inbox)));
+        Self { sounds, limiter: Limiter::default() }
     }
 
     pub fn play(&mut self, effect: Effect, volume: f32) {
         if let Some(gain) = self.limiter.gain(effect, Instant::now()).filter(|_| volume > 0.0) {
             // Loudness is heard roughly as the square root of amplitude.
-            self.device.play(effect, gain * volume * volume);
+            _ = self.sounds.send((effect, gain * volume * volume));
         }
     }
 }

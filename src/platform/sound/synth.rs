@@ -8,7 +8,7 @@ pub(super) const SCALE: [f32; 5] = [523.25, 587.33, 659.25, 783.99, 880.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
-    /// With a note of [`SCALE`].
+    /// A meal, sounded on this note of [`SCALE`].
     Eat(u8),
     Bump,
     Wither,

@@ -1,20 +1,33 @@
 //! Recorded games: making them, checking them and seeking in them.
 
+mod error;
 mod file;
 mod round;
 mod tape;
 
-use std::fmt;
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use derive_more::Display;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use crate::rules::game::{Board, Ending, Game, History};
-use crate::rules::level::Level;
-pub use file::ReplayError;
-pub(crate) use file::{Flaw, MAX_REPLAY_BYTES, REPLAY_VERSIONS};
-pub(crate) use round::{RoundFlaw, RoundReplay, RoundTape};
+use crate::rules::level::{Level, Setup};
+pub(crate) use error::Flaw;
+pub use error::ReplayError;
+use file::GameFile;
+use round::RoundFile;
+pub(crate) use round::{RoundReplay, RoundTape};
 pub(crate) use tape::Tape;
+
+/// The version that is written. It added skips and rounds.
+const VERSION: u64 = 2;
+pub(crate) const REPLAY_VERSIONS: RangeInclusive<u64> = 1..=VERSION;
+/// Room for [`MAX_MOVES`] moves, the largest map and all its food.
+pub(crate) const MAX_REPLAY_BYTES: usize = 256 << 20;
 
 /// What a replay file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,8 +37,9 @@ pub(crate) enum Recording {
 }
 
 /// How a recorded game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[display(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Outcome {
     /// The snake reached the goal.
@@ -42,17 +56,6 @@ impl Outcome {
     /// The outcome that the board itself shows, if any.
     pub(crate) fn of(board: &Board) -> Option<Self> {
         board.ending().map(|ending| if ending == Ending::Won { Self::Won } else { Self::Died })
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(match self {
-            Self::Won => "won",
-            Self::Died => "died",
-            Self::Stalled => "stalled",
-            Self::Quit => "quit",
-        })
     }
 }
 
@@ -99,6 +102,10 @@ impl Replay {
         &self.start
     }
 
+    pub(crate) fn title(&self) -> &str {
+        self.start.name().unwrap_or("Replay")
+    }
+
     /// How the game ended.
     pub fn outcome(&self) -> Outcome {
         self.outcome
@@ -117,5 +124,58 @@ impl Replay {
     /// The snake's length at the end.
     pub fn length(&self) -> usize {
         self.length
+    }
+}
+
+/// The fields that a game's replay and a round's both begin with.
+fn write_start(
+    out: &mut impl Write,
+    extra: &[(&str, serde_json::Value)],
+    name: Option<&str>,
+    start: &Setup,
+    seed: u64,
+) -> io::Result<()> {
+    write!(out, "{{\"version\": {VERSION}")?;
+    for (key, value) in extra.iter().chain(&name.map(|name| ("name", json!(name)))) {
+        write!(out, ",\n {}: {value}", json!(key))?;
+    }
+    write!(out, ",\n \"level\": {:#}", json!(start.rows()))?;
+    write!(out, ",\n \"wrap\": {}, \"seed\": {seed}", start.tiles.shape.wrap)
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object with a `version`")]
+struct Header {
+    version: u64,
+    snakes: Option<IgnoredAny>,
+}
+
+impl Recording {
+    /// Whether these bytes were written as a replay that this version knows, legal or not.
+    pub fn is_recognised(bytes: &[u8]) -> bool {
+        let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+        serde_json::from_slice::<serde_json::Map<String, serde_json::Value>>(bytes).is_ok_and(
+            |fields| {
+                let version = fields.get("version").and_then(serde_json::Value::as_u64);
+                version.is_some_and(|version| REPLAY_VERSIONS.contains(&version))
+                    && ["level", "moves"].iter().all(|&field| fields.contains_key(field))
+            },
+        )
+    }
+
+    pub fn read(bytes: &[u8]) -> Result<Self, Flaw> {
+        if bytes.len() > MAX_REPLAY_BYTES {
+            return Err(Flaw::TooLarge);
+        }
+        let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+        let Header { version, snakes } = serde_json::from_slice(bytes)?;
+        match version {
+            0 => Err(Flaw::NoSuchVersion),
+            VERSION if snakes.is_some() => {
+                Ok(Self::Round(Box::new(serde_json::from_slice::<RoundFile>(bytes)?.play()?)))
+            }
+            1..=VERSION => serde_json::from_slice::<GameFile<'_>>(bytes)?.play().map(Self::Game),
+            newer => Err(Flaw::Newer(newer)),
+        }
     }
 }

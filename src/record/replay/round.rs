@@ -6,12 +6,12 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::Flaw;
-use super::file::ROUNDS_VERSION;
+use super::error::RoundFlaw;
+use super::{Flaw, write_start};
 use crate::rules::field::Body;
 use crate::rules::grid::Cell;
 use crate::rules::level::{Level, Setup, read_exact, tidy_name};
-use crate::rules::round::{Choice, End, Round, RoundBoard, SNAKES, are_laid_out};
+use crate::rules::round::{Choice, End, Round, RoundBoard, SNAKES, Strides, are_laid_out};
 
 /// A recorded round that is known to follow the rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,19 +19,8 @@ pub(crate) struct RoundReplay {
     pub round: Round,
     /// For each seat: `human`, an opponent's name or `bot`. Another program may have written others.
     pub players: Vec<String>,
-    /// The level's.
+    /// The name of the level.
     pub name: Option<String>,
-}
-
-#[derive(Debug)]
-pub(crate) enum RoundFlaw {
-    Seats,
-    Symbol(char),
-    Layout,
-    Letter { seat: usize, step: usize, letter: char },
-    Reversal { seat: usize, step: usize },
-    LeftOver { seat: usize, steps: u64 },
-    Outcome(Option<End>),
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -79,21 +68,9 @@ impl RoundReplay {
             .map(|moves| moves.iter().map(|it| it.letter()).collect())
             .collect();
         let (outcome, winner) = outcome_of(round.board().end());
-        let rows = Setup { snake: Vec::new(), ..start.level().setup().clone() }.rows();
-        write!(out, "{{\"version\": {ROUNDS_VERSION}")?;
-        for (key, value) in
-            extra.iter().chain(&self.name.as_ref().map(|name| ("name", json!(name))))
-        {
-            write!(out, ",\n {}: {value}", json!(key))?;
-        }
-        write!(out, ",\n \"level\": {:#}", json!(rows))?;
-        write!(
-            out,
-            ",\n \"wrap\": {}, \"seed\": {}, \"target\": {}",
-            start.level().wraps(),
-            round.seed(),
-            start.target()
-        )?;
+        let map = Setup { snake: Vec::new(), ..start.level().setup().clone() };
+        write_start(&mut out, extra, self.name.as_deref(), &map, round.seed())?;
+        write!(out, ", \"target\": {}", start.target())?;
         write!(out, ", \"outcome\": {}, \"winner\": {}", json!(outcome), json!(winner))?;
         write!(out, ",\n \"players\": {}, \"snakes\": {}", json!(self.players), json!(snakes))?;
         let foods: Vec<[u16; 2]> = round.foods().iter().map(pair).collect();
@@ -165,12 +142,6 @@ impl RoundFile {
     }
 }
 
-impl From<RoundFlaw> for Flaw {
-    fn from(flaw: RoundFlaw) -> Self {
-        Self::Round(flaw)
-    }
-}
-
 /// Moves back and forth through a round. Rounds are short, so going back starts from the beginning.
 pub(crate) struct RoundTape {
     pub replay: RoundReplay,
@@ -195,13 +166,17 @@ impl RoundTape {
         if steps < self.board().steps() {
             self.now = Round::from(whole.start().clone(), 0);
         }
-        for step in self.board().steps()..steps.min(self.steps()) {
-            let made =
-                |moves: &Vec<Choice>| moves.get(step as usize).copied().unwrap_or(Choice::Forfeit);
-            let choices: Vec<Choice> = whole.moves().iter().map(made).collect();
-            let mut foods = whole.foods()[self.now.foods().len()..].iter().copied();
-            self.now.step_with(&choices, |_| foods.next());
+        while self.board().steps() < steps.min(self.steps()) {
+            self.forward();
         }
+    }
+
+    pub fn forward(&mut self) -> Strides {
+        let (whole, step) = (&self.replay.round, self.board().steps() as usize);
+        let made = |moves: &Vec<Choice>| moves.get(step).copied().unwrap_or(Choice::Forfeit);
+        let choices: Vec<Choice> = whole.moves().iter().map(made).collect();
+        let mut foods = whole.foods()[self.now.foods().len()..].iter().copied();
+        self.now.step_with(&choices, |_| foods.next()).unwrap_or_default()
     }
 }
 

@@ -10,32 +10,24 @@ const MOST_BOOKMARKS: usize = 256;
 const LEAST_SPACING: usize = 256;
 
 #[derive(Clone)]
-struct Moment {
+struct Checkpoint {
     board: Board,
     foods_added: usize,
 }
 
-impl Moment {
+impl Checkpoint {
     fn advance(&mut self, replay: &Replay) -> Option<(Move, Event)> {
         let made = replay.history.move_from(&self.board)?;
-        let (event, new_foods) = match made {
-            Move::Skip => (Event::Skipped, self.board.wither()),
-            Move::Step(way) => {
-                let event = self.board.advance(way);
-                (event, usize::from(self.board.wants_food(event)))
-            }
-        };
-        let foods = &replay.history.foods()[self.foods_added..][..new_foods];
-        foods.iter().for_each(|&food| self.board.add_food(food));
-        self.foods_added += new_foods;
+        let mut foods = replay.history.foods()[self.foods_added..].iter().copied();
+        let event = self.board.repeat(made, || foods.next().inspect(|_| self.foods_added += 1))?;
         Some((made, event))
     }
 }
 
 pub(crate) struct Tape {
     replay: Replay,
-    now: Moment,
-    bookmarks: Vec<Moment>,
+    now: Checkpoint,
+    bookmarks: Vec<Checkpoint>,
     spacing: usize,
     meals: Vec<u64>,
 }
@@ -43,7 +35,7 @@ pub(crate) struct Tape {
 impl Tape {
     pub fn new(replay: Replay) -> Self {
         let spacing = LEAST_SPACING.max(replay.history.len() / MOST_BOOKMARKS);
-        let start = Moment { board: Board::new(Arc::clone(&replay.start)), foods_added: 0 };
+        let start = Checkpoint { board: Board::new(Arc::clone(&replay.start)), foods_added: 0 };
         let (mut bookmarks, mut meals) = (vec![start.clone()], Vec::new());
         let mut moment = start.clone();
         while let Some((_, event)) = moment.advance(&replay) {

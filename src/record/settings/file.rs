@@ -2,42 +2,22 @@
 
 use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
+use super::complaint::{Complaint, Problem};
 use super::lenient::Lenient;
 use super::{Changes, Settings};
-use crate::record::keys::{Action, Bindings, Unfit};
+use crate::record::keys::{Action, Bindings};
 use crate::record::version::{Unreadable, VERSION};
-use crate::rules::level::encode_like;
+use crate::rules::level::join_like;
 
 const KEYS_TABLE: &str = "keys";
 
 #[derive(Default)]
 pub(crate) struct Reading {
     pub settings: Settings,
-    /// In the file's order.
+    /// What is wrong in the file, from top to bottom.
     pub complaints: Vec<Complaint>,
     /// What the file must say for it to hold no clash of keys.
     pub swaps: Changes,
-}
-
-#[derive(Debug, PartialEq)]
-pub(crate) struct Complaint {
-    pub line: usize,
-    pub problem: Problem,
-}
-
-#[derive(Debug, PartialEq)]
-pub(crate) enum Problem {
-    Syntax(String),
-    UnknownName(String),
-    BadValue {
-        name: &'static str,
-        value: String,
-    },
-    UnfitKey(String, Unfit),
-    /// The file gives this action the same key.
-    KeyTaken(String, Action),
-    /// This action's standard key was taken, and it has this one instead.
-    Swapped(Action, String),
 }
 
 /// A `name = value` of the file.
@@ -80,7 +60,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
 }
 
 /// The file with these values changed, and all else as it was.
-pub(crate) fn write(old: &[u8], changes: &Changes) -> Result<Vec<u8>, Unreadable> {
+pub(crate) fn write(old: &[u8], changes: &Changes) -> Result<String, Unreadable> {
     read(old)?;
     let file = Lenient::parse(old)?;
     let mut toml: DocumentMut = file.toml.clone().into_mut();
@@ -101,7 +81,7 @@ pub(crate) fn write(old: &[u8], changes: &Changes) -> Result<Vec<u8>, Unreadable
             put(toml.as_table_mut(), name, value, !was_under_keys);
         }
     }
-    Ok(encode_like(old, &file.restored(&toml.to_string())))
+    Ok(join_like(old, &file.restored(&toml.to_string())))
 }
 
 /// Sets a value under whatever spelling the table has for it, and tells whether it had one.

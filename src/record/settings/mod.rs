@@ -1,5 +1,6 @@
 //! The settings, and each one's name and value in the settings file.
 
+mod complaint;
 mod file;
 mod lenient;
 #[cfg(test)]
@@ -12,7 +13,8 @@ use toml_edit::Value;
 use super::keys::Bindings;
 use super::mode::Mode;
 use crate::rules::level::{parse_size, parse_speed};
-pub(crate) use file::{Complaint, Problem, Reading, read, write};
+pub(crate) use complaint::Complaint;
+pub(crate) use file::{Reading, read, write};
 
 pub(crate) const PLANNERS: [&str; 4] = ["lanes", "direct", "greedy", "astar"];
 pub(crate) const THEMES: [&str; 5] = ["midnight", "meadow", "paper", "ember", "colour-blind"];
@@ -41,7 +43,7 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub fullscreen: bool,
     pub reduced_motion: bool,
-    /// As it would be named on the command line. Empty for the default.
+    /// The level last played, as the command line would name it. Empty for the default.
     pub last_level: String,
     /// The width and height in points. `None` until the window has been resized.
     pub window: Option<(u32, u32)>,

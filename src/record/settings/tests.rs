@@ -14,7 +14,7 @@ fn changed(text: &str, change: impl FnOnce(&mut Settings)) -> String {
     let old = reading(text).0;
     let mut new = old.clone();
     change(&mut new);
-    String::from_utf8(write(text.as_bytes(), &new.changes_since(&old)).ok().unwrap()).unwrap()
+    write(text.as_bytes(), &new.changes_since(&old)).ok().unwrap()
 }
 
 #[test]

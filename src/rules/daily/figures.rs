@@ -1,6 +1,6 @@
 //! Floors in the shape of something.
 
-use super::plan::Plan;
+use super::plan::Blueprint;
 use super::{one_in, one_of};
 use crate::rules::grid::Cell;
 use crate::rules::random::Random;
@@ -106,9 +106,9 @@ pub(super) const FIGURES: [&[&str]; 10] = [
     ],
 ];
 
-pub(super) fn figure(random: &mut Random) -> Plan {
+pub(super) fn figure(random: &mut Random) -> Blueprint {
     let rows = one_of(random, &FIGURES);
-    let mut plan = Plan::new(&[rows[0].len() as u16], &[rows.len() as u16]);
+    let mut plan = Blueprint::new(&[rows[0].len() as u16], &[rows.len() as u16]);
     plan.build(marked(rows, b'*'));
     for detail in [b'a', b'b'] {
         if !one_in(random, 3) {

@@ -1,6 +1,6 @@
 //! Generated levels: one for each date, and one for each seed.
 //!
-//! Every one can be filled, because its floor is a [`Plan`]'s and so has a loop through every
+//! Every one can be filled, because its floor is a [`Blueprint`]'s and so has a loop through every
 //! cell. The snake is three cells in a line with no food within two steps, so two steps along
 //! that loop put all of it there, and from then on following the loop wins.
 //!
@@ -19,7 +19,7 @@ use jiff::civil::{Date, date};
 use crate::rules::level::{Level, Setup};
 use crate::rules::random::{Purpose, Random, portable_seed};
 use motifs::{MOTIFS, Motif};
-use plan::{Edge, Plan};
+use plan::{Blueprint, Edge};
 
 /// What everyone plays on one day. Its rules are the level's own.
 #[derive(Clone, Debug, PartialEq)]
@@ -46,7 +46,7 @@ pub(crate) fn surprise(seed: u64) -> Setup {
 }
 
 fn design(motif: Motif, random: &mut Random) -> Setup {
-    let mut plan: Plan = motif(random);
+    let mut plan: Blueprint = motif(random);
     if one_in(random, 4) {
         plan.soften();
     }

@@ -3,18 +3,18 @@
 use std::ops::RangeInclusive;
 
 use super::figures::figure;
-use super::plan::Plan;
+use super::plan::Blueprint;
 use super::{one_in, one_of};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::random::Random;
 
-pub(super) type Motif = fn(&mut Random) -> Plan;
+pub(super) type Motif = fn(&mut Random) -> Blueprint;
 
 pub(super) const MOTIFS: [Motif; 10] =
     [rooms, temple, crosses, keep, slalom, combs, hedges, islands, gem, figure];
 
 /// Rooms with a doorway in each wall. Some walls are left out, which makes halls.
-fn rooms(random: &mut Random) -> Plan {
+fn rooms(random: &mut Random) -> Blueprint {
     let across: &[&[u16]] = &[&[4, 4], &[5, 5], &[3, 3, 3], &[3, 4, 3], &[3, 5, 3], &[4, 3, 4]];
     let mut plan = floor(random, across, &[&[3, 3], &[3, 3], &[4, 4], &[2, 3, 2]]);
     let (stretches, has_hall) = (stretches(&plan), one_in(random, 2));
@@ -37,7 +37,7 @@ fn rooms(random: &mut Random) -> Plan {
 }
 
 /// Rows of pillars, a few of them joined by a screen.
-fn temple(random: &mut Random) -> Plan {
+fn temple(random: &mut Random) -> Blueprint {
     let across: &[&[u16]] =
         &[&[2, 2, 2, 2], &[2, 1, 1, 1, 2], &[2, 1, 2, 1, 2], &[3, 1, 1, 3], &[2, 2, 2, 2, 2]];
     let mut plan = floor(random, across, &[&[2, 2, 2], &[2, 1, 2], &[2, 1, 1, 2], &[2, 3, 2]]);
@@ -50,7 +50,7 @@ fn temple(random: &mut Random) -> Plan {
 }
 
 /// Posts with arms: crosses, tees and brackets.
-fn crosses(random: &mut Random) -> Plan {
+fn crosses(random: &mut Random) -> Blueprint {
     use Direction::{Down, Left, Right, Up};
     let across: &[&[u16]] = &[&[2, 4, 2], &[3, 4, 3], &[2, 3, 3, 2], &[2, 5, 2], &[3, 3, 3]];
     let mut plan = floor(random, across, &[&[2, 3, 2], &[2, 3, 2], &[3, 3]]);
@@ -65,18 +65,18 @@ fn crosses(random: &mut Random) -> Plan {
     let (shape, y) = (plan.shape(), plan.seam_rows()[0]);
     for x in plan.seam_columns().into_iter().filter(|&x| 2 * x < shape.width) {
         let arms = one_of(random, &kinds);
-        plan.build_mirrored(arms.iter().filter_map(|&way| shape.step(Cell::new(x, y), way)));
+        plan.build_mirrored(arms.iter().filter_map(|&way| shape.beside(Cell::new(x, y), way)));
     }
     trim(&mut plan, random);
     plan
 }
 
 /// A walled yard with gates, and a way round it.
-fn keep(random: &mut Random) -> Plan {
+fn keep(random: &mut Random) -> Blueprint {
     let (side, end) = (one_of(random, &[2, 2, 3]), one_of(random, &[1, 2]));
     let width = one_of(random, &[4, 5, 6, 7]).min(11 - 2 * side);
     let height = if end == 1 { one_of(random, &[4, 5]) } else { 3 };
-    let mut plan = Plan::new(&[side, width, side], &[end, height, end]);
+    let mut plan = Blueprint::new(&[side, width, side], &[end, height, end]);
     let (middle_x, middle_y) = middle(&plan);
     let (has_end_gates, has_side_gates) =
         one_of(random, &[(true, true), (true, true), (true, false), (false, true)]);
@@ -90,7 +90,7 @@ fn keep(random: &mut Random) -> Plan {
 }
 
 /// Walls from one side and the other in turn.
-fn slalom(random: &mut Random) -> Plan {
+fn slalom(random: &mut Random) -> Blueprint {
     let is_upright = !one_in(random, 3);
     let mut plan = if is_upright {
         let across: &[&[u16]] = &[&[2, 2, 2, 2], &[3, 2, 3], &[2, 2, 2, 2, 2], &[3, 2, 2, 3]];
@@ -117,7 +117,7 @@ fn slalom(random: &mut Random) -> Plan {
 }
 
 /// Teeth from the top and the bottom, with bars that float between them.
-fn combs(random: &mut Random) -> Plan {
+fn combs(random: &mut Random) -> Blueprint {
     let across: &[&[u16]] =
         &[&[2, 2, 2, 2], &[3, 2, 2, 3], &[2, 2, 2, 2, 2], &[2, 1, 1, 1, 1, 2], &[2, 3, 3, 2]];
     let mut plan = floor(random, across, &[&[6], &[7], &[8]]);
@@ -133,7 +133,7 @@ fn combs(random: &mut Random) -> Plan {
 }
 
 /// A garden maze with no blind alleys.
-fn hedges(random: &mut Random) -> Plan {
+fn hedges(random: &mut Random) -> Blueprint {
     let across: &[&[u16]] =
         &[&[2, 1, 2, 1, 2], &[1, 2, 2, 2, 1], &[2, 2, 1, 2, 2], &[1, 2, 1, 1, 2, 1], &[2; 5]];
     let down: &[&[u16]] = &[&[1, 2, 2, 1], &[2, 1, 1, 2], &[1, 1, 2, 1, 1], &[2, 2, 2]];
@@ -149,7 +149,7 @@ fn hedges(random: &mut Random) -> Plan {
 }
 
 /// Thick islands that stand well apart.
-fn islands(random: &mut Random) -> Plan {
+fn islands(random: &mut Random) -> Blueprint {
     let mut plan = floor(random, &[&[9], &[10], &[11], &[12]], &[&[7], &[7], &[8]]);
     trim(&mut plan, random);
     let (shape, (middle_x, middle_y)) = (plan.shape(), middle(&plan));
@@ -168,7 +168,7 @@ fn islands(random: &mut Random) -> Plan {
 }
 
 /// A floor with deeply cut corners, round a centrepiece.
-fn gem(random: &mut Random) -> Plan {
+fn gem(random: &mut Random) -> Blueprint {
     let (across, down): (&[u16], &[u16]) = one_of(
         random,
         &[
@@ -181,7 +181,7 @@ fn gem(random: &mut Random) -> Plan {
             (&[12], &[8]),
         ],
     );
-    let mut plan = Plan::new(across, down);
+    let mut plan = Blueprint::new(across, down);
     let (x, y) = middle(&plan);
     let (depth, slope) = one_of(random, &[(2, 1), (3, 1), (3, 1), (3, 2), (4, 2)]);
     plan.build_mirrored(span(0..=x - 2, 0..=y - 1).filter(|at| at.x + slope * at.y < depth));
@@ -195,12 +195,12 @@ fn gem(random: &mut Random) -> Plan {
 }
 
 /// An open floor with one of these runs of squares across, and one of those down.
-fn floor(random: &mut Random, across: &[&[u16]], down: &[&[u16]]) -> Plan {
-    Plan::new(one_of(random, across), one_of(random, down))
+fn floor(random: &mut Random, across: &[&[u16]], down: &[&[u16]]) -> Blueprint {
+    Blueprint::new(one_of(random, across), one_of(random, down))
 }
 
 /// Takes the corners or a waist out of the outline, where that leaves a way past all else.
-fn trim(plan: &mut Plan, random: &mut Random) {
+fn trim(plan: &mut Blueprint, random: &mut Random) {
     let (shape, (x, y)) = (plan.shape(), middle(plan));
     let (corner, beside, below) = (Cell::new(0, 0), Cell::new(1, 0), Cell::new(0, 1));
     let (top, side) = (Cell::new(x, 0), Cell::new(0, y));
@@ -222,7 +222,7 @@ fn trim(plan: &mut Plan, random: &mut Random) {
 }
 
 /// The last column and row of the top left quarter.
-fn middle(plan: &Plan) -> (u16, u16) {
+fn middle(plan: &Blueprint) -> (u16, u16) {
     ((plan.shape().width - 1) / 2, (plan.shape().height - 1) / 2)
 }
 
@@ -231,7 +231,7 @@ fn span(columns: RangeInclusive<u16>, rows: RangeInclusive<u16>) -> impl Iterato
 }
 
 /// The lengths of seam from one post or edge to the next that begin in the top left quarter.
-fn stretches(plan: &Plan) -> Vec<Vec<Cell>> {
+fn stretches(plan: &Blueprint) -> Vec<Vec<Cell>> {
     let (Shape { width, height, .. }, (middle_x, middle_y)) = (plan.shape(), middle(plan));
     let (columns, rows) = (plan.seam_columns(), plan.seam_rows());
     let is_post = |place: &Cell| columns.contains(&place.x) && rows.contains(&place.y);

@@ -13,7 +13,7 @@
 //! The invariant: posts are never floor, the floor's squares are all joined in that way, and a
 //! sill is floor only beside a square that is. Link the squares along any spanning tree, then
 //! bend the loop out over each sill that is left. A square's side faces one place only, so no
-//! side is needed twice. [`Plan::build`] is the only way to take floor, and refuses what would
+//! side is needed twice. [`Blueprint::build`] is the only way to take floor, and refuses what would
 //! part the squares.
 
 use std::iter::repeat_n;
@@ -35,14 +35,14 @@ pub(super) enum Edge {
 }
 
 #[derive(Clone)]
-pub(super) struct Plan {
+pub(super) struct Blueprint {
     /// The width in cells of each column, and of each row.
     columns: Vec<u16>,
     rows: Vec<u16>,
     places: Grid<Tile>,
 }
 
-impl Plan {
+impl Blueprint {
     /// An open floor: runs of so many squares, across and down, with a seam between runs.
     pub fn new(across: &[u16], down: &[u16]) -> Self {
         let widths = |runs: &[u16]| -> Vec<u16> {
@@ -78,9 +78,11 @@ impl Plan {
     /// Walls these places, unless that would part the floor or leave a blind alley.
     pub fn build(&mut self, places: impl IntoIterator<Item = Cell>) -> bool {
         let mut built = self.clone();
-        places.into_iter().for_each(|place: Cell| built.places[place] = Tile::Wall);
+        for place in places {
+            built.places[place] = Tile::Wall;
+        }
         for place in self.shape().cells() {
-            let is_served = built.shape().neighbours(place).any(|next| built.is_open_square(next));
+            let is_served = built.shape().adjacent(place).any(|next| built.is_open_square(next));
             if built.area(place) == SEAM * WIDE && !is_served {
                 built.places[place] = Tile::Wall;
             }
@@ -110,7 +112,7 @@ impl Plan {
         while let Some(place) = attached.pop() {
             if self.places[place] == Tile::Block {
                 self.places[place] = Tile::Wall;
-                attached.extend(shape.neighbours(place));
+                attached.extend(shape.adjacent(place));
             }
         }
     }
@@ -159,7 +161,7 @@ impl Plan {
     /// The squares beside this one, or beyond an open sill.
     fn joined(&self, square: Cell) -> impl Iterator<Item = Cell> {
         Direction::ALL.into_iter().filter_map(move |way: Direction| {
-            let step = |from: Cell| self.shape().step(from, way).filter(|&to| self.is_floor(to));
+            let step = |from: Cell| self.shape().beside(from, way).filter(|&to| self.is_floor(to));
             step(square).and_then(|to| if self.is_open_square(to) { Some(to) } else { step(to) })
         })
     }

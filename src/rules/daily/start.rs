@@ -17,8 +17,8 @@ const SPACING: u32 = 4;
 pub(super) fn snake(tiles: &Grid<Tile>) -> Vec<Cell> {
     let shape = Shape { wrap: false, ..tiles.shape };
     let run = |tail: Cell, way: Direction| {
-        successors(Some(tail), move |&cell| shape.step(cell, way))
-            .take_while(|&cell| tiles[cell] == Tile::Floor)
+        successors(Some(tail), move |&cell| shape.beside(cell, way))
+            .take_while(|&cell| tiles[cell].is_open())
             .take(LENGTH + RUN_UP)
     };
     let merit = |&(tail, way): &(Cell, Direction)| {
@@ -45,7 +45,7 @@ pub(super) fn foods(
     random: &mut Random,
 ) -> Vec<Cell> {
     let shape = tiles.shape;
-    let mut sites: Vec<Cell> = tiles.cells_where(|&tile| tile == Tile::Floor).collect();
+    let mut sites: Vec<Cell> = tiles.cells_where(|tile| tile.is_open()).collect();
     random.shuffle(&mut sites);
     sites.sort_by_key(|&site| !is_in_the_open(tiles, site));
     let mut foods: Vec<Cell> = Vec::new();
@@ -61,5 +61,5 @@ pub(super) fn foods(
 
 fn is_in_the_open(tiles: &Grid<Tile>, cell: Cell) -> bool {
     let flat = Shape { wrap: false, ..tiles.shape };
-    flat.neighbours(cell).filter(|&next| tiles[next] == Tile::Floor).count() == Direction::ALL.len()
+    flat.adjacent(cell).filter(|&next| tiles[next].is_open()).count() == Direction::ALL.len()
 }

@@ -5,7 +5,7 @@ use jiff::ToSpan;
 use super::figures::{FIGURES, marked};
 use super::*;
 use crate::rules::game::Game;
-use crate::rules::grid::{Cell, Shape};
+use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::{Mark, Survey, Tile};
 use crate::rules::random::mix;
 
@@ -30,7 +30,7 @@ fn loop_through(day: Date, level: &Level) -> HashMap<Cell, Cell> {
             sides.extend(ring);
         }
     }
-    let flat = Shape { wrap: false, ..level.shape() };
+    let flat = Grid::filled(Shape { wrap: false, ..level.shape() }, Tile::Floor);
     // Loops run clockwise, so what a step faces is on its left.
     let facing = |from: Cell, to: Cell| -> Option<(Cell, Cell)> {
         let left = flat.direction(from, to)?.clockwise().opposite();
@@ -86,7 +86,7 @@ fn following_the_loop_wins_from_the_start() {
         let mut steps = cells.iter().cycle().zip(cells.iter().cycle().skip(1));
         while game.board().ending().is_none() {
             let (&from, &to) = steps.next().unwrap();
-            game.step(level.shape().direction(from, to).unwrap());
+            game.step(level.tiles().direction(from, to).unwrap());
         }
         assert_eq!(game.board().length(), level.goal(), "{level}");
     }
@@ -127,14 +127,14 @@ fn a_year_seldom_repeats_a_map() {
 #[test]
 fn every_figure_can_be_built_with_all_its_details() {
     for rows in FIGURES {
-        let mut plan = Plan::new(&[rows[0].len() as u16], &[rows.len() as u16]);
+        let mut plan = Blueprint::new(&[rows[0].len() as u16], &[rows.len() as u16]);
         assert!([b'*', b'a', b'b'].iter().all(|&mark| plan.build(marked(rows, mark))), "{rows:#?}");
     }
 }
 
 #[test]
 fn a_plan_refuses_to_be_parted_or_to_have_a_blind_alley() {
-    let mut plan = Plan::new(&[2, 2], &[3]);
+    let mut plan = Blueprint::new(&[2, 2], &[3]);
     let seam = |rows: std::ops::Range<u16>| rows.map(|y: u16| Cell::new(2, y));
     assert!(!plan.build(seam(0..3)));
     assert!(!plan.build([Cell::new(1, 0)]));

@@ -34,10 +34,20 @@ pub enum Event {
 pub enum Cause {
     /// It ran into a wall or off the map.
     Wall,
-    /// It ran into itself.
+    /// It ran into itself, or into another snake.
     Body,
     /// It ran into a block with only blocks and its neck round it.
     Blocks,
+    /// In a round between several snakes, it was taken off for making no move.
+    Forfeit,
+}
+
+/// What a step did to one snake, with all that a picture needs to glide through it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stride {
+    pub event: Event,
+    pub way: Direction,
+    pub old_tail: Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +131,7 @@ impl Board {
 
     /// The direction from the neck to the head. A snake of one cell has none.
     pub fn heading(&self) -> Option<Direction> {
-        self.shape().direction(*self.snake.get(1)?, self.head())
+        self.level().tiles().direction(*self.snake.get(1)?, self.head())
     }
 
     /// What a step would do, without making it.
@@ -147,6 +157,21 @@ impl Board {
             self.field.push_head(&mut self.snake, next);
         }
         event
+    }
+
+    /// Makes a recorded move. `None` if its new food is missing, or on a cell that is taken.
+    pub(crate) fn repeat(
+        &mut self,
+        made: Move,
+        mut next_food: impl FnMut() -> Option<Cell>,
+    ) -> Option<Event> {
+        let event = if let Move::Step(way) = made { self.advance(way) } else { Event::Skipped };
+        let new_foods =
+            if made == Move::Skip { self.wither() } else { self.wants_food(event).into() };
+        for _ in 0..new_foods {
+            self.add_food(next_food().filter(|&food| self.field.is_vacant(food))?);
+        }
+        Some(event)
     }
 
     /// Begins a skip: takes the food away, and says how many the caller is to add.
@@ -223,5 +248,28 @@ impl Board {
 
     fn is_boxed_in(&self) -> bool {
         Direction::ALL.into_iter().all(|way| matches!(self.ahead(way), Ahead::Block | Ahead::Neck))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Step(Direction),
+    Skip,
+}
+
+impl Move {
+    pub fn letter(self) -> char {
+        match self {
+            Self::Step(way) => way.letter(),
+            Self::Skip => 'S',
+        }
+    }
+
+    pub fn from_letter(letter: char) -> Option<Self> {
+        if letter == 'S' {
+            Some(Self::Skip)
+        } else {
+            Direction::from_letter(letter).map(Self::Step)
+        }
     }
 }

@@ -1,33 +1,11 @@
 //! A game's steps, packed four to a byte, its skips, and the food that appeared.
 
 use super::Board;
+use super::board::Move;
 use crate::rules::grid::{Cell, Direction};
 
 /// The most moves a history keeps, which is about seven hours at top speed.
 pub(crate) const MAX_MOVES: usize = 250_000_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    Step(Direction),
-    Skip,
-}
-
-impl Move {
-    pub fn letter(self) -> char {
-        match self {
-            Self::Step(way) => way.letter(),
-            Self::Skip => 'S',
-        }
-    }
-
-    pub fn from_letter(letter: char) -> Option<Self> {
-        if letter == 'S' {
-            Some(Self::Skip)
-        } else {
-            Direction::from_letter(letter).map(Self::Step)
-        }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct History {

@@ -5,12 +5,12 @@ mod history;
 
 use std::sync::Arc;
 
-use crate::rules::grid::{Cell, Direction};
-use crate::rules::level::{Level, LevelError, Options};
-use crate::rules::random::{Purpose, Random};
+use super::grid::{Cell, Direction};
+use super::level::{Level, LevelError, Options};
+use super::random::{Purpose, Random};
 pub use board::{Board, Cause, Event};
-pub(crate) use board::{Ending, POINTS_PER_MEAL};
-pub(crate) use history::{History, MAX_MOVES, Move};
+pub(crate) use board::{Ending, Move, POINTS_PER_MEAL, Stride};
+pub(crate) use history::{History, MAX_MOVES};
 
 /// An autopilot is stalled after this many steps and skips for each arena cell without a meal.
 const STALL_STEPS_PER_CELL: u64 = 10;
@@ -74,6 +74,11 @@ impl Game {
         }
         self.history.push(Move::Skip, self.board.foods());
         Event::Skipped
+    }
+
+    /// The same position and the same food to come, without the moves that led there.
+    pub(crate) fn without_history(&self) -> Self {
+        Self::resume(self.board.clone(), self.seed, History::default())
     }
 
     pub(crate) fn history(&self) -> &History {

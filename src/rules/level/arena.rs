@@ -1,6 +1,6 @@
-//! The arena, where food appears, and the goal that its size and colouring allow.
+//! The arena, where food appears, the goal that it allows, and the floor that is out of play.
 
-use super::Tile;
+use super::Tiles;
 use crate::rules::grid::{Cell, Grid};
 
 /// The floor that the head can reach, less its dead ends.
@@ -12,11 +12,11 @@ pub(crate) struct Arena {
 }
 
 impl Arena {
-    pub fn new(tiles: &Grid<Tile>, head: Cell) -> Self {
-        let mut inside = reachable(tiles, head);
-        remove_dead_ends(&mut inside);
+    pub fn new(tiles: &Tiles, head: Cell) -> Self {
+        let mut inside = tiles.reachable(head);
+        remove_dead_ends(tiles, &mut inside);
         let cells: Vec<Cell> = inside.cells_where(|&inside| inside).collect();
-        let goal = goal(&inside, &cells);
+        let goal = goal(tiles, &inside, &cells);
         Self { inside, cells, goal }
     }
 
@@ -33,40 +33,17 @@ impl Arena {
     }
 }
 
-pub(super) fn reachable(tiles: &Grid<Tile>, from: Cell) -> Grid<bool> {
-    let mut reached = Grid::filled(tiles.shape, false);
-    flood(from, &mut reached, |cell| tiles[cell] == Tile::Floor);
-    reached
-}
-
-/// Marks and returns the unmarked cells joined to `from` through `open` ones.
-pub(crate) fn flood(from: Cell, marked: &mut Grid<bool>, open: impl Fn(Cell) -> bool) -> Vec<Cell> {
-    let mut found = vec![from];
-    marked[from] = true;
-    let mut next = 0;
-    while let Some(&cell) = found.get(next) {
-        next += 1;
-        for other in marked.shape.neighbours(cell) {
-            if open(other) && !std::mem::replace(&mut marked[other], true) {
-                found.push(other);
-            }
-        }
-    }
-    found
-}
-
-pub(super) fn remove_dead_ends(inside: &mut Grid<bool>) {
-    let shape = inside.shape;
+pub(super) fn remove_dead_ends(tiles: &Tiles, inside: &mut Grid<bool>) {
     let mut todo: Vec<Cell> = inside.cells_where(|&inside| inside).collect();
     while let Some(cell) = todo.pop() {
-        if inside[cell] && shape.neighbours(cell).filter(|&other| inside[other]).count() < 2 {
+        if inside[cell] && tiles.neighbours(cell).filter(|&other| inside[other]).count() < 2 {
             inside[cell] = false;
-            todo.extend(shape.neighbours(cell));
+            todo.extend(tiles.neighbours(cell));
         }
     }
 }
 
-fn goal(inside: &Grid<bool>, cells: &[Cell]) -> usize {
+fn goal(tiles: &Tiles, inside: &Grid<bool>, cells: &[Cell]) -> usize {
     let mut colours: Grid<Option<bool>> = Grid::filled(inside.shape, None);
     let mut todo: Vec<(Cell, bool)> = cells.iter().take(1).map(|&cell| (cell, true)).collect();
     let mut black = 0;
@@ -77,10 +54,37 @@ fn goal(inside: &Grid<bool>, cells: &[Cell]) -> usize {
             None => {
                 colours[cell] = Some(colour);
                 black += usize::from(colour);
-                let around = inside.shape.neighbours(cell).filter(|&other| inside[other]);
+                let around = tiles.neighbours(cell).filter(|&other| inside[other]);
                 todo.extend(around.map(|other| (other, !colour)));
             }
         }
     }
     cells.len().min(2 * black.min(cells.len() - black) + 1)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Zone {
+    /// Floor that the head can reach, and every wall and block.
+    InPlay,
+    /// Floor that is walled in on all sides.
+    Sealed,
+    /// Floor beyond the level's outline: out of the head's reach, and open to the map's edge.
+    Outside,
+}
+
+pub(crate) fn zones(tiles: &Tiles, head: Cell) -> Grid<Zone> {
+    let shape = tiles.shape;
+    let reached = tiles.reachable(head);
+    let is_cut_off = |cell: Cell| tiles[cell].is_open() && !reached[cell];
+    let mut outside = Grid::filled(shape, false);
+    for edge in shape.cells().filter(|&cell| shape.is_border(cell) && is_cut_off(cell)) {
+        if !outside[edge] {
+            tiles.flood(&[edge], &mut outside, is_cut_off);
+        }
+    }
+    Grid::from_fn(shape, |cell| match (is_cut_off(cell), outside[cell]) {
+        (false, _) => Zone::InPlay,
+        (true, false) => Zone::Sealed,
+        (true, true) => Zone::Outside,
+    })
 }

@@ -1,32 +1,69 @@
-//! Why a level is refused, and where.
+//! Why a level is refused, where, and how to mend it.
+
+use std::fmt;
+
+use derive_more::Display;
+use unicode_width::UnicodeWidthChar;
+
+use super::{MAX_FILE_BYTES, MAX_SIDE};
+use crate::rules::printable::is_command;
 
 /// Characters of a long line shown on each side of the caret.
 const CONTEXT: usize = 36;
+const LOST_SPACES: &str = "; some rows are short, so spaces may have been lost";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Display)]
 pub(crate) enum Fault {
+    #[display("there is no map in the file")]
     NoMap,
+    #[display("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     FileTooLarge,
+    #[display("the map is {width}x{height}, past the limit of {MAX_SIDE}x{MAX_SIDE}")]
     MapTooLarge { width: usize, height: usize },
+    #[display("an open floor can't be {width}x{height}")]
     OpenSize { width: usize, height: usize },
+    #[display("unknown character {_0:?} in the map")]
     UnknownCharacter(char),
+    /// A fault that may come of a wrong guess at the encoding.
+    #[display("{_0}; it may have been misread, since the file isn't UTF-8")]
+    NotUtf8(Box<Self>),
+    #[display("a tab inside a row: a tab has no fixed width")]
     Tab,
+    #[display("the rows differ in length")]
     UnevenRows,
+    #[display("a second map starts here")]
     SecondMap,
+    #[display("a second head; the first is at line {line}, column {column}")]
     SecondHead { line: usize, column: usize },
+    #[display("a body without a head")]
     NoHead,
+    #[display("the walls are drawn with X, which is the snake's body")]
     WallsOfBody,
+    #[display("this body cell is not joined to the snake")]
     StrayBody,
+    #[display("the snake forks here: more than one body cell could come next")]
     Fork,
+    #[display("there is no snake")]
     NoSnake,
+    #[display("{_0:?} is not a speed")]
     BadSpeed(String),
+    #[display("{value:?} is not a value for `{key}`")]
     BadSwitch { key: &'static str, value: String },
+    #[display("a setting below the start of the map")]
     LateSetting,
+    #[display("a {width}x{height} map is too small to wrap")]
     TooSmallToWrap { width: u16, height: u16 },
+    #[display(
+        "the floor has no loop to move in, so there is no arena{}", if *short_rows { LOST_SPACES } else { "" }
+    )]
     NoArena { short_rows: bool },
+    #[display("the snake has no first move")]
     NoFirstMove,
+    #[display("the snake is {length} long, so it is already at the goal of {goal}")]
     AlreadyWon { length: usize, goal: usize },
+    #[display("the level has no room for {_0} snakes")]
     NoRoomForSnakes(usize),
+    #[display("{wanted} random blocks can't fit; there was room for {fitted}")]
     BlocksDontFit { wanted: usize, fitted: usize },
 }
 
@@ -64,6 +101,14 @@ impl LevelError {
     pub fn position(&self) -> Option<(usize, usize)> {
         self.place.as_ref().map(|place| (place.line, place.column))
     }
+
+    /// The place and the cause, on one line.
+    pub(crate) fn summary(&self) -> String {
+        match self.position() {
+            Some((line, column)) => format!("line {line}, column {column}: {}", self.fault),
+            None => self.fault.to_string(),
+        }
+    }
 }
 
 impl std::error::Error for LevelError {}
@@ -71,5 +116,56 @@ impl std::error::Error for LevelError {}
 impl From<Fault> for LevelError {
     fn from(fault: Fault) -> Self {
         Self { fault, place: None }
+    }
+}
+
+impl fmt::Display for LevelError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}", self.summary())?;
+        if let Some(Place { line, excerpt, before, .. }) = &self.place {
+            // One character for one keeps the caret in its place.
+            let excerpt = excerpt.replace(is_command, "\u{FFFD}");
+            let indent: usize = excerpt.chars().take(*before).filter_map(|c| c.width()).sum();
+            writeln!(out, "{line:>5} | {excerpt}\n{:>5} | {:indent$}^", "", "")?;
+        }
+        write!(out, "help: {}", self.fault.remedy())
+    }
+}
+
+impl Fault {
+    pub fn remedy(&self) -> &'static str {
+        match self {
+            Self::NoMap => "draw rows of * (wall) and spaces (floor), with an H for the head",
+            Self::FileTooLarge => "check that this is the right file: a level is plain text",
+            Self::MapTooLarge { .. } => "keep to 256x256 cells inside the wall",
+            Self::OpenSize { .. } => "each side must be from 2 to 256",
+            Self::UnknownCharacter(_) => {
+                "use * (wall), # (block), space or . (floor), H (head), X < > ^ v (body) or $ (food)"
+            }
+            Self::NotUtf8(_) => "save the file as UTF-8",
+            Self::Tab => "replace it with spaces or dots",
+            Self::UnevenRows => "make every row as long as the first",
+            Self::SecondMap => "keep one map in each file",
+            Self::SecondHead { .. } => "keep one H, and one map in each file",
+            Self::NoHead => "change the cell at the snake's front to H",
+            Self::WallsOfBody => "draw walls with *",
+            Self::StrayBody => "join it to the body, side by side, or erase it",
+            Self::Fork => "use arrows (< > ^ v), each pointing to the next cell toward the head",
+            Self::NoSnake => "draw a head",
+            Self::BadSpeed(_) => {
+                "give steps a second, from 0.5 to 10000, such as 6; 0 is one step per key press"
+            }
+            Self::BadSwitch { .. } => "write yes or no (true, false, on and off work too)",
+            Self::LateSetting => "move it above the first row",
+            Self::TooSmallToWrap { .. } => "wrapping needs both sides to be at least 3",
+            Self::NoArena { short_rows: true } => "retype the floor, with . if spaces go missing",
+            Self::NoArena { .. } => "give the snake an area of floor at least 2x2",
+            Self::NoFirstMove => "leave a floor cell beside the head",
+            Self::AlreadyWon { .. } => "shorten the snake or add floor",
+            Self::NoRoomForSnakes(_) => {
+                "each needs three cells in a line and room to move, so use a larger level"
+            }
+            Self::BlocksDontFit { .. } => "ask for fewer blocks or use a larger level",
+        }
     }
 }

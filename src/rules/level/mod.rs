@@ -3,7 +3,6 @@
 mod arena;
 mod blocks;
 mod error;
-mod long_loop;
 mod options;
 mod read;
 mod rewrite;
@@ -11,51 +10,47 @@ mod rooms;
 mod setup;
 mod stars;
 mod survey;
+mod tiles;
 mod warning;
 mod write;
 
 use std::str::FromStr;
 
-use crate::rules::grid::{Cell, Grid, Shape};
-use crate::rules::random::mix;
-pub(crate) use arena::{Arena, flood};
+use super::grid::{Cell, Grid, Shape};
+use super::random::mix;
+pub(crate) use arena::{Arena, Zone};
+pub(crate) use error::Fault;
 pub use error::LevelError;
-pub(crate) use error::{Fault, Place};
 pub use options::Options;
 pub(crate) use read::{
-    SETTING_KEYS, decode_lines, encode_like, parse_speed, read_exact, read_setup, tidy_name,
+    decode_lines, is_utf8, join_like, parse_speed, read_exact, read_setup, tidy_name,
 };
+pub(crate) use rewrite::Rewritten;
 pub(crate) use rooms::{Room, rooms};
 pub(crate) use setup::{Setup, check_wrap, parse_size};
 pub(crate) use stars::{STARS, Stars};
 pub(crate) use survey::{Mark, Survey};
+pub use tiles::Tile;
+pub(crate) use tiles::Tiles;
 pub(crate) use warning::Warning;
 
 /// The longest side of a map: 256 cells inside a wall.
 pub(crate) const MAX_SIDE: usize = 258;
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
+pub(crate) const SETTING_KEYS: [&str; 4] = ["name", "speed", "wrap", "blocks"];
 /// Steps a second, for any speed but 0.
 pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.5..=10_000.0;
-
-/// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Open ground.
-    Floor,
-    /// Kills the snake that runs into it.
-    Wall,
-    /// Stops the snake without killing it.
-    Block,
-}
 
 /// A map with a snake on it, checked to be playable.
 ///
 /// Parse one from text with [`str::parse`]; [`Display`](std::fmt::Display) writes it back.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Level {
     setup: Setup,
     arena: Arena,
+    zones: Grid<Zone>,
+    /// Whether its file has rows that stop short at their last wall.
+    is_ragged: bool,
 }
 
 impl Level {
@@ -71,8 +66,8 @@ impl Level {
     }
 
     pub(crate) fn new(setup: Setup) -> Result<Self, Fault> {
-        let arena = setup.check()?;
-        Ok(Self { setup, arena })
+        let (arena, zones) = (setup.check()?, setup.zones());
+        Ok(Self { setup, arena, zones, is_ragged: false })
     }
 
     /// The name that the level's text gives it.
@@ -136,18 +131,8 @@ impl Level {
     /// The steps from this cell to each of the arena's, round the walls, all added up.
     pub(crate) fn total_walk(&self, from: Cell) -> u64 {
         let mut is_reached = Grid::filled(self.shape(), false);
-        is_reached[from] = true;
-        let (mut walks, mut visited) = (vec![(from, 0_u64)], 0);
-        while let Some(&(cell, steps)) = walks.get(visited) {
-            visited += 1;
-            for next in self.shape().neighbours(cell).filter(|&next| self.tile(next) == Tile::Floor)
-            {
-                if !std::mem::replace(&mut is_reached[next], true) {
-                    walks.push((next, steps + 1));
-                }
-            }
-        }
-        walks.iter().filter(|walk| self.in_arena(walk.0)).map(|walk| walk.1).sum()
+        let walks = self.tiles().flood(&[from], &mut is_reached, |cell| self.tile(cell).is_open());
+        walks.iter().filter(|walk| self.in_arena(walk.cell)).map(|walk| u64::from(walk.steps)).sum()
     }
 
     pub(crate) fn has_blocks(&self) -> bool {
@@ -158,8 +143,12 @@ impl Level {
         self.setup.tiles.shape
     }
 
-    pub(crate) fn tiles(&self) -> &Grid<Tile> {
+    pub(crate) fn tiles(&self) -> &Tiles {
         &self.setup.tiles
+    }
+
+    pub(crate) fn zones(&self) -> &Grid<Zone> {
+        &self.zones
     }
 
     pub(crate) fn setup(&self) -> &Setup {
@@ -169,7 +158,26 @@ impl Level {
     /// Identifies the map and its starting position, whatever the level is called.
     pub(crate) fn fingerprint(&self) -> u64 {
         let start = mix(u64::from(self.width()), u64::from(self.wraps()));
-        self.setup.rows().concat().bytes().fold(start, |hash, byte| mix(hash, u64::from(byte)))
+        let rows = self.squared().rows();
+        rows.concat().bytes().fold(start, |hash, byte| mix(hash, u64::from(byte)))
+    }
+
+    /// The drawing with wall past the ends of short rows, which is how stored scores know it.
+    fn squared(&self) -> Setup {
+        let mut setup = self.setup.clone();
+        for y in (0..self.height()).filter(|_| self.is_ragged) {
+            let from_right = (0..self.width()).rev().map(|x| Cell::new(x, y));
+            for cell in from_right.take_while(|&cell| self.tile(cell).is_open()) {
+                setup.tiles[cell] = Tile::Wall;
+            }
+        }
+        setup
+    }
+}
+
+impl PartialEq for Level {
+    fn eq(&self, other: &Self) -> bool {
+        self.setup == other.setup
     }
 }
 

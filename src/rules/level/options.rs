@@ -22,7 +22,7 @@ impl Level {
     /// The position a game starts from: the options applied and every first food placed.
     pub(crate) fn start(&self, options: Options, seed: u64) -> Result<Self, LevelError> {
         let mut level = match options {
-            Options { wrap: true, .. } => Self::new(self.setup.wrapped())?,
+            Options { wrap: true, .. } => self.wrapped()?,
             Options { no_wrap: true, .. } if self.wraps() => Self::new(self.setup.parted())?,
             _ => self.clone(),
         };
@@ -38,6 +38,12 @@ impl Level {
     /// The position a game starts from by the level's own rules, which always suit it.
     pub(crate) fn plain_start(&self, seed: u64) -> Self {
         self.start(Options::default(), seed).expect("only a change of rules can fail")
+    }
+
+    /// A box with a short row or a corner cut off still has an outer wall to take away.
+    fn wrapped(&self) -> Result<Self, Fault> {
+        let squared = self.squared();
+        Self::new(if squared.has_outer_wall() { squared.wrapped() } else { self.setup.wrapped() })
     }
 
     fn with_blocks(&self, count: usize, seed: u64) -> Result<Self, Fault> {
@@ -59,7 +65,7 @@ impl Level {
 }
 
 impl Setup {
-    /// With opposite edges joined, and without a solid outer wall.
+    /// This level with opposite edges joined, and without a solid outer wall.
     pub fn wrapped(&self) -> Self {
         let cut = u16::from(self.has_outer_wall());
         let (width, height) = self.floor_size();
@@ -84,9 +90,10 @@ impl Setup {
 
     /// Cuts the snake where its cells no longer touch.
     pub fn drop_loose_tail(&mut self) {
-        let shape = self.tiles.shape;
-        let joined =
-            self.snake.windows(2).take_while(|pair| shape.direction(pair[0], pair[1]).is_some());
+        let joined = self
+            .snake
+            .windows(2)
+            .take_while(|pair| self.tiles.direction(pair[0], pair[1]).is_some());
         self.snake.truncate(joined.count() + 1);
     }
 }

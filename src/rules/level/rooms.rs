@@ -1,5 +1,6 @@
 //! Rooms: the largest sets of cells that no single cell cuts in two. Every loop lies in one room.
 
+use super::Tiles;
 use crate::rules::grid::{Cell, Grid};
 
 /// Cells that hang together whichever one is taken away, or two cells joined by a lone step.
@@ -23,9 +24,12 @@ impl Room {
 }
 
 /// The rooms of the `inside` cells joined to each of `roots`, each before the one it opens off.
-pub(crate) fn rooms(inside: &Grid<bool>, roots: impl IntoIterator<Item = Cell>) -> Vec<Room> {
+pub(crate) fn rooms(
+    tiles: &Tiles,
+    inside: &Grid<bool>,
+    roots: impl IntoIterator<Item = Cell>,
+) -> Vec<Room> {
     let shape = inside.shape;
-    let is_chequered = !shape.wrap || (shape.width | shape.height).is_multiple_of(2);
     let mut depth: Grid<u32> = Grid::filled(shape, 0);
     let mut lowest = depth.clone();
     let mut rooms = Vec::new();
@@ -35,13 +39,13 @@ pub(crate) fn rooms(inside: &Grid<bool>, roots: impl IntoIterator<Item = Cell>) 
             continue;
         }
         (depth[root], lowest[root]) = (1, 1);
-        let (mut stack, mut unplaced) = (vec![(root, 0, shape.neighbours(root))], Vec::new());
+        let (mut stack, mut unplaced) = (vec![(root, 0, tiles.neighbours(root))], Vec::new());
         while let Some((cell, place, around)) = stack.last_mut() {
             let (cell, place) = (*cell, *place);
             match around.find(|&next| inside[next]) {
                 Some(next) if depth[next] == 0 => {
                     (depth[next], lowest[next]) = (depth[cell] + 1, depth[cell] + 1);
-                    stack.push((next, unplaced.len(), shape.neighbours(next)));
+                    stack.push((next, unplaced.len(), tiles.neighbours(next)));
                     unplaced.push(next);
                 }
                 Some(next) => lowest[cell] = lowest[cell].min(depth[next]),
@@ -51,7 +55,7 @@ pub(crate) fn rooms(inside: &Grid<bool>, roots: impl IntoIterator<Item = Cell>) 
                     lowest[parent] = lowest[parent].min(lowest[cell]);
                     if lowest[cell] >= depth[parent] {
                         let cells = unplaced.drain(place..).chain([parent]).collect();
-                        rooms.push(Room::new(cells, is_chequered));
+                        rooms.push(Room::new(cells, shape.is_chequered()));
                     }
                 }
             }

@@ -1,7 +1,10 @@
 //! A level that may not be playable yet, and the checks that make it one.
 
-use super::arena::{flood, remove_dead_ends};
-use super::{Arena, Fault, MAX_SIDE, Tile};
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::arena::{remove_dead_ends, zones};
+use super::{Arena, Fault, MAX_SIDE, Tile, Tiles, Zone};
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 
 /// How far a placed snake looks for a clear run ahead.
@@ -11,7 +14,7 @@ const RUN_UP: usize = 6;
 pub(crate) struct Setup {
     pub name: Option<String>,
     pub speed: Option<f64>,
-    pub tiles: Grid<Tile>,
+    pub tiles: Tiles,
     /// Head first; each cell is floor and a neighbour of the one before.
     pub snake: Vec<Cell>,
     /// In reading order. Those outside the arena are placed at random when a game starts.
@@ -19,7 +22,7 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub fn bare(tiles: Grid<Tile>) -> Self {
+    pub fn bare(tiles: Tiles) -> Self {
         Self { name: None, speed: None, tiles, snake: Vec::new(), foods: Vec::new() }
     }
 
@@ -51,7 +54,16 @@ impl Setup {
     }
 
     pub fn has_outer_wall(&self) -> bool {
-        self.tiles.has_outer_wall()
+        let shape = self.tiles.shape;
+        shape.cells().all(|cell| !shape.is_border(cell) || self.tiles[cell].is_wall())
+    }
+
+    /// All is in play in a drawing that has no snake yet.
+    pub fn zones(&self) -> Grid<Zone> {
+        match self.snake.first() {
+            Some(&head) => zones(&self.tiles, head),
+            None => Grid::filled(self.tiles.shape, Zone::InPlay),
+        }
     }
 
     pub fn check(&self) -> Result<Arena, Fault> {
@@ -67,8 +79,8 @@ impl Setup {
         }
         // The tail makes way, unless it is the neck too.
         let staying = &self.snake[..self.snake.len().min(2).max(self.snake.len() - 1)];
-        let is_free = |cell: Cell| self.tiles[cell] == Tile::Floor && !staying.contains(&cell);
-        if !shape.neighbours(head).any(is_free) {
+        let is_free = |cell: Cell| self.tiles[cell].is_open() && !staying.contains(&cell);
+        if !self.tiles.neighbours(head).any(is_free) {
             return Err(Fault::NoFirstMove);
         }
         Ok(arena)
@@ -77,20 +89,14 @@ impl Setup {
     /// A snake of length 2 in the largest arena, with room to turn and a clear run ahead.
     pub fn safe_snake(&self) -> Option<Vec<Cell>> {
         let shape = self.tiles.shape;
-        let mut looped = Grid::from_fn(shape, |cell| self.tiles[cell] == Tile::Floor);
-        remove_dead_ends(&mut looped);
-        let mut seen = Grid::filled(shape, false);
-        let mut largest: Vec<Cell> = Vec::new();
-        for cell in looped.cells_where(|&looped| looped) {
-            if !seen[cell] {
-                let part = flood(cell, &mut seen, |cell| looped[cell]);
-                largest = if part.len() > largest.len() { part } else { largest };
-            }
-        }
+        let mut looped = Grid::from_fn(shape, |cell| self.tiles[cell].is_open());
+        remove_dead_ends(&self.tiles, &mut looped);
+        let mut largest = self.main_part(&looped);
         largest.sort_by_key(|&cell| shape.index(cell));
         let mut has_food = Grid::filled(shape, false);
         self.foods.iter().for_each(|&food| has_food[food] = true);
-        let step = |cell: Cell, way: Direction| shape.step(cell, way).filter(|&next| looped[next]);
+        let step =
+            |cell: Cell, way: Direction| self.tiles.step(cell, way).filter(|&next| looped[next]);
         let merit = |tail: Cell, head: Cell, way: Direction| {
             let sides = [way.clockwise(), way.clockwise().opposite()];
             let can_turn = sides.iter().any(|&s| step(head, s).and(step(tail, s)).is_some());
@@ -105,11 +111,30 @@ impl Setup {
             .max_by_key(|&(tail, head, way)| merit(tail, head, way))
             .map(|(tail, head, _)| vec![head, tail])
     }
-}
 
-impl Grid<Tile> {
-    pub fn has_outer_wall(&self) -> bool {
-        self.shape.cells().all(|cell| !self.shape.is_border(cell) || self[cell] == Tile::Wall)
+    /// The largest joined part of these cells, unless it is only the margin beside a shape.
+    fn main_part(&self, cells: &Grid<bool>) -> Vec<Cell> {
+        let shape = cells.shape;
+        let between_walls = |y: u16| {
+            let is_wall = |&x: &u16| self.tiles[Cell::new(x, y)].is_wall();
+            Some((0..shape.width).find(is_wall)?..(0..shape.width).rfind(is_wall)?)
+        };
+        let spans: Option<Vec<Range<u16>>> = (0..shape.height).map(between_walls).collect();
+        let spans = spans.filter(|_| !shape.wrap);
+        let is_inside = |cell: &Cell| {
+            spans.as_ref().is_some_and(|spans| spans[usize::from(cell.y)].contains(&cell.x))
+        };
+        let mut seen = Grid::filled(shape, false);
+        let mut parts: Vec<Vec<Cell>> = Vec::new();
+        for cell in cells.cells_where(|&is_in| is_in) {
+            if !seen[cell] {
+                let part = self.tiles.flood(&[cell], &mut seen, |cell| cells[cell]);
+                parts.push(part.iter().map(|reached| reached.cell).collect());
+            }
+        }
+        // Of equal parts the first is taken.
+        let best_first = |part: &Vec<Cell>| Reverse((part.iter().any(is_inside), part.len()));
+        parts.into_iter().min_by_key(best_first).unwrap_or_default()
     }
 }
 

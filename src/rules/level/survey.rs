@@ -1,12 +1,12 @@
 //! The floor that a level's designer should know about: sealed cells, dead ends and doors.
 
-use super::arena::reachable;
-use super::{Arena, Tile, rooms};
+use super::arena::zones;
+use super::{Arena, Tile, Tiles, Zone, rooms};
 use crate::rules::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
-    /// The head can't reach it.
+    /// It lies inside the level's outline, but the head can't reach it.
     Sealed,
     /// The head can reach it, but not come back.
     DeadEnd,
@@ -20,21 +20,21 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    pub fn new(tiles: &Grid<Tile>, head: Cell) -> Self {
-        let reached = reachable(tiles, head);
+    pub fn new(tiles: &Tiles, head: Cell) -> Self {
+        let zones = zones(tiles, head);
         let arena = Arena::new(tiles, head);
         let cuts = cut_cells(tiles, &arena);
         // A door's two mouths cut the arena too; the narrow cell between them stands for all.
-        let is_narrow = |cell: Cell| {
-            tiles.shape.neighbours(cell).filter(|&other| arena.contains(other)).count() == 2
-        };
+        let is_narrow =
+            |cell: Cell| tiles.neighbours(cell).filter(|&other| arena.contains(other)).count() == 2;
         let is_door = |cell: Cell| {
-            let mut around = tiles.shape.neighbours(cell);
+            let mut around = tiles.neighbours(cell);
             cuts[cell] && (is_narrow(cell) || !around.any(|c| cuts[c] && is_narrow(c)))
         };
-        let marks = Grid::from_fn(tiles.shape, |cell| match tiles[cell] {
-            Tile::Floor if !reached[cell] => Some(Mark::Sealed),
-            Tile::Floor if !arena.contains(cell) => Some(Mark::DeadEnd),
+        let marks = Grid::from_fn(tiles.shape, |cell| match (zones[cell], tiles[cell]) {
+            (Zone::Outside, _) => None,
+            (Zone::Sealed, _) => Some(Mark::Sealed),
+            (_, Tile::Floor) if !arena.contains(cell) => Some(Mark::DeadEnd),
             _ => is_door(cell).then_some(Mark::Door),
         });
         Self { marks }
@@ -46,12 +46,13 @@ impl Survey {
 }
 
 /// The cells that two rooms share.
-fn cut_cells(tiles: &Grid<Tile>, arena: &Arena) -> Grid<bool> {
+fn cut_cells(tiles: &Tiles, arena: &Arena) -> Grid<bool> {
     let inside = Grid::from_fn(tiles.shape, |cell| arena.contains(cell));
     let (mut is_seen, mut cuts) =
         (Grid::filled(tiles.shape, false), Grid::filled(tiles.shape, false));
-    for cell in
-        rooms(&inside, arena.cells().first().copied()).into_iter().flat_map(|room| room.cells)
+    for cell in rooms(tiles, &inside, arena.cells().first().copied())
+        .into_iter()
+        .flat_map(|room| room.cells)
     {
         cuts[cell] = std::mem::replace(&mut is_seen[cell], true);
     }

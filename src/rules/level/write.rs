@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Level, Setup, Tile};
+use super::{Level, Setup, Tile, read_setup};
 use crate::rules::grid::{Cell, Direction, Grid};
 
 impl Setup {
@@ -17,16 +17,17 @@ impl Setup {
 
     /// The map with its snake and food.
     pub fn rows(&self) -> Vec<String> {
-        let shape = self.tiles.shape;
         let mut symbols = self.symbols();
         self.foods.iter().for_each(|&food| symbols[food] = '$');
         self.snake.iter().for_each(|&cell| symbols[cell] = 'X');
-        let touching = |&cell: &Cell| shape.neighbours(cell).filter(|&c| symbols[c] == 'X').count();
+        let touching =
+            |&cell: &Cell| self.tiles.neighbours(cell).filter(|&c| symbols[c] == 'X').count();
         let is_coiled =
             self.snake.iter().map(touching).sum::<usize>() > 2 * self.snake.len().saturating_sub(1);
         if is_coiled {
             for pair in self.snake.windows(2) {
-                symbols[pair[1]] = shape.direction(pair[1], pair[0]).map_or('X', Direction::arrow);
+                symbols[pair[1]] =
+                    self.tiles.direction(pair[1], pair[0]).map_or('X', Direction::arrow);
             }
         }
         if let Some(&head) = self.snake.first() {
@@ -35,10 +36,22 @@ impl Setup {
         symbols.lines()
     }
 
-    /// The rows as a file holds them.
+    /// The rows as a file holds them: cut off at the level's outline, if that reads back the same.
     pub(super) fn file_rows(&self) -> Vec<String> {
+        let rows: Vec<String> = self.rows().iter().map(|row| row.trim_end().to_owned()).collect();
+        let is_closed = rows.iter().all(|row| row.ends_with('*'));
+        let is_ragged = rows.iter().any(|row| row.len() != rows[0].len());
+        let read_back = || read_setup(rows.join("\n").as_bytes());
+        if is_closed && is_ragged && read_back().is_ok_and(|read| read.tiles == self.tiles) {
+            rows
+        } else {
+            self.full_rows()
+        }
+    }
+
+    /// Rows of one length. Blank edges get dots, as an editor would strip their spaces.
+    pub(super) fn full_rows(&self) -> Vec<String> {
         let rows = self.rows();
-        // Blank edges would be lost to an editor, or be taken for an indent.
         let is_walled = !self.tiles.shape.wrap
             && rows.iter().all(|row| row.starts_with('*') && row.ends_with('*'));
         if is_walled { rows } else { rows.iter().map(|row| row.replace(' ', ".")).collect() }

@@ -3,12 +3,15 @@
 use std::sync::Arc;
 
 use crate::rules::field::{Ahead, Body, Field};
+use crate::rules::game::{Cause, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Level;
-use crate::rules::random::mix;
 
 /// A round lasts at most this many steps for each arena cell.
 const STEPS_PER_CELL: u64 = 10;
+
+/// What a step did to each seat's snake, unless that was out already.
+pub(crate) type Strides = Vec<Option<Stride>>;
 
 /// What one snake does on a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +32,7 @@ pub(crate) enum Obstacle {
 /// How a snake left the board.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Wreck {
-    /// As it lay before its last step.
+    /// The snake as it lay before its last step.
     pub body: Body,
     pub step: u64,
     /// `None` for a forfeit.
@@ -88,7 +91,7 @@ impl RoundBoard {
         self.field.level()
     }
 
-    /// One for each seat, and empty if that snake is out.
+    /// Each seat's snake, which is empty if it is out.
     pub fn snakes(&self) -> &[Body] {
         &self.snakes
     }
@@ -120,7 +123,7 @@ impl RoundBoard {
         self.steps
     }
 
-    /// After this many the longest snake wins.
+    /// After this many steps the longest snake wins.
     pub fn most_steps(&self) -> u64 {
         STEPS_PER_CELL * self.level().arena().len() as u64
     }
@@ -129,15 +132,10 @@ impl RoundBoard {
         self.end
     }
 
-    /// A seed for whoever steers this seat. It tells nothing of the food to come.
-    pub fn planner_seed(&self, seat: usize) -> u64 {
-        mix(self.level().fingerprint(), seat as u64)
-    }
-
-    /// From the neck to the head, unless the snake is out.
+    /// The way from a snake's neck to its head, unless it is out.
     pub fn heading(&self, seat: usize) -> Option<Direction> {
         let snake = &self.snakes[seat];
-        self.level().shape().direction(*snake.get(1)?, snake[0])
+        self.level().tiles().direction(*snake.get(1)?, snake[0])
     }
 
     /// What a living snake would meet, if no other eats or moves its head there.
@@ -155,12 +153,16 @@ impl RoundBoard {
         }
     }
 
-    /// Steps every living snake, and says how many foods the caller is to add.
-    pub fn advance(&mut self, choice_of: impl Fn(usize) -> Choice) -> usize {
+    /// Steps every living snake. Returns what that did, and how many foods the caller is to add.
+    pub fn advance(&mut self, choice_of: impl Fn(usize) -> Choice) -> (Strides, usize) {
         if self.end.is_some() {
-            return 0;
+            return (Vec::new(), 0);
         }
         self.steps += 1;
+        let start = |seat: usize| {
+            Some((self.heading(seat)?, *self.snakes[seat].back()?, self.length(seat)))
+        };
+        let starts: Vec<_> = (0..self.snakes.len()).map(start).collect();
         let mut ways: Vec<(usize, Direction)> = Vec::new();
         for seat in self.living().collect::<Vec<usize>>() {
             match self.straightened(seat, choice_of(seat)) {
@@ -172,11 +174,19 @@ impl RoundBoard {
         self.move_all(&ways);
         let lengths: Vec<usize> = self.snakes.iter().map(Body::len).collect();
         self.end = End::of(&lengths, self.target, self.steps == self.most_steps());
-        if self.end.is_some() {
-            0
-        } else {
-            (foods - self.foods().len()).min(self.field.vacancies())
-        }
+        let stride = |(seat, start): (usize, Option<(Direction, Cell, usize)>)| {
+            let (heading, old_tail, length) = start?;
+            let (event, way) = match self.wreck(seat).map(|wreck| wreck.crash) {
+                Some(Some((way, Obstacle::Wall))) => (Event::Died(Cause::Wall), way),
+                Some(Some((way, _))) => (Event::Died(Cause::Body), way),
+                Some(None) => (Event::Died(Cause::Forfeit), heading),
+                None if self.length(seat) > length => (Event::Ate, self.heading(seat)?),
+                None => (Event::Moved, self.heading(seat)?),
+            };
+            Some(Stride { event, way, old_tail })
+        };
+        let eaten = if self.end.is_some() { 0 } else { foods - self.foods().len() };
+        (starts.into_iter().enumerate().map(stride).collect(), eaten.min(self.field.vacancies()))
     }
 
     pub fn field(&self) -> &Field {

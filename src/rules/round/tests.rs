@@ -1,5 +1,6 @@
 use super::*;
-use crate::rules::grid::Direction;
+use crate::rules::game::{Cause, Event};
+use crate::rules::grid::{Direction, Grid};
 use crate::rules::level::read_exact;
 
 /// Each snake is drawn with one letter, and a capital for its head. It may bend but not touch itself.
@@ -56,6 +57,18 @@ fn the_longer_of_two_heads_survives_and_equals_both_crash() {
     );
     let equal = after(".aaA$Bbb ........", "RL");
     assert_eq!((equal.board().end(), equal.board().foods()), (Some(End::Drawn), &[][..]));
+}
+
+#[test]
+fn a_step_tells_what_it_did_to_each_snake() {
+    let events = |map: &str, letters: &str| {
+        let choices: Vec<Choice> = letters.chars().filter_map(Choice::from_letter).collect();
+        drawn(map, 9).step(&choices).into_iter().flatten().map(|it| it.event).collect::<Vec<_>>()
+    };
+    assert_eq!(events("aaA$bbB. ........", "RR"), [Event::Ate, Event::Moved]);
+    assert_eq!(events("aaAbbB$ .......", "RU"), [Event::Moved, Event::Died(Cause::Wall)]);
+    assert_eq!(events("aaAbbB$ .......", "RR"), [Event::Died(Cause::Body), Event::Ate]);
+    assert_eq!(events("aaAbbB. .......", "FR"), [Event::Died(Cause::Forfeit), Event::Moved]);
 }
 
 #[test]
@@ -134,10 +147,44 @@ fn every_bundled_level_starts_four_snakes_with_a_food_each_and_two_safe_steps() 
             );
             let ahead: Vec<Choice> =
                 (0..snakes).map(|seat| Choice::Step(board.heading(seat).unwrap())).collect();
-            (0..2).for_each(|_| round.step(&ahead));
+            (0..2).for_each(|_| _ = round.step(&ahead));
             assert_eq!(round.board().living().count(), snakes, "{:?}", file.path());
         }
     }
+}
+
+/// The bundled levels, and open boards with sides of each parity.
+fn starts() -> impl Iterator<Item = RoundBoard> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
+    let bundled =
+        files.map(|it| Level::read(&std::fs::read(it.unwrap().path()).unwrap()).unwrap().0);
+    let open =
+        [(10, 7), (14, 9), (10, 10), (12, 8), (17, 15)].map(|(w, h)| Level::open(w, h).unwrap());
+    bundled.chain(open).zip(0..).map(|(level, seed)| {
+        Round::new(&level, terms(2 + seed as usize % 3), seed, 0).unwrap().board().clone()
+    })
+}
+
+#[test]
+fn heads_start_on_one_colour_and_equally_near_to_food() {
+    for board in starts() {
+        let (level, snakes) = (board.level(), board.snakes());
+        let colours: Vec<u16> = snakes.iter().map(|it| (it[0].x + it[0].y) % 2).collect();
+        assert!(
+            !level.shape().is_chequered() || colours.iter().all(|&it| it == colours[0]),
+            "{level}"
+        );
+        let nearest = |walks: &Grid<usize>| board.foods().iter().map(|&food| walks[food]).min();
+        let walks: Vec<_> = places::walks(level, snakes).iter().map(nearest).collect();
+        assert!(walks.iter().all(|&it| it == walks[0]), "{walks:?} on\n{level}");
+    }
+}
+
+#[test]
+fn opponents_get_new_seeds_in_each_round() {
+    let board = Round::new(&Level::open(6, 6).unwrap(), terms(2), 1, 0).unwrap().board().clone();
+    let seeds = |seed| [0, 1].map(|seat| Round::from(board.clone(), seed).planner_seed(seat));
+    assert_eq!((0..20).flat_map(seeds).collect::<std::collections::HashSet<u64>>().len(), 40);
 }
 
 #[test]

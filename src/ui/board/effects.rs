@@ -20,7 +20,7 @@ struct Particle {
     at: Vec2,
     velocity: Vec2,
     gravity: f32,
-    /// In cells, or with `gravity` in units.
+    /// The size in cells, or in window units for a particle that has `gravity`.
     size: f32,
     colour: Color,
     age: f32,

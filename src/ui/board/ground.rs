@@ -3,66 +3,79 @@
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
 use super::{DETAILED, View};
-use crate::rules::grid::{Cell, Direction, Grid};
-use crate::rules::level::Tile;
+use crate::rules::grid::{Cell, Direction, Grid, Shape};
+use crate::rules::level::{Tile, Tiles, Zone};
 use crate::ui::paint::{Ui, inset};
 use crate::ui::theme::blend;
 
 const LEAF: Color = Color::from_hex(0x3FA34D);
 
-pub(super) fn draw(ui: &mut Ui<'_>, view: &View, tiles: &Grid<Tile>) {
+/// How far the wall past an open edge shows, in pixels.
+const RIM: f32 = 4.0;
+
+pub(super) fn draw(ui: &mut Ui<'_>, view: &View, tiles: &Tiles, zones: &Grid<Zone>) {
     let visible = view.visible();
     let (first, last) =
         (view.cell_at(visible.point()), view.cell_at(visible.point() + visible.size()));
     let is_detailed = view.cell >= DETAILED;
     let radius = if is_detailed { (view.cell * 0.22).floor() } else { 0.0 };
+    // A wall has no zone to show, so it is `None`.
+    let zone = |cell: Cell| (!tiles[cell].is_wall()).then_some(zones[cell]);
     if view.shape.wrap {
         draw_joined_edges(ui, view);
-    } else if !tiles.has_outer_wall() {
-        // Past the edge is wall, and has to look it.
-        ui.batch.rounded(inset(view.bounds(), -4.0), 4.0, ui.theme.wall);
+    } else {
+        draw_rim(ui, view, zone);
     }
-    let is_corner_wall = |x: u16, y: u16| tiles[Cell::new(x, y)] == Tile::Wall && !view.shape.wrap;
-    let (right, bottom) = (view.shape.width - 1, view.shape.height - 1);
-    let corners = [
-        is_corner_wall(0, 0),
-        is_corner_wall(right, 0),
-        is_corner_wall(right, bottom),
-        is_corner_wall(0, bottom),
-    ];
-    ui.batch.rounded_at(view.bounds(), 2.0 * radius, corners, ui.theme.floor[0]);
     for y in first.y..=last.y {
-        let mut x = first.x;
-        while x <= last.x {
-            let cell = Cell::new(x, y);
-            let mut square = view.square(cell);
+        let row: Vec<Cell> = (first.x..=last.x).map(|x| Cell::new(x, y)).collect();
+        for run in row.chunk_by(|&a, &b| zone(a) == zone(b)) {
+            let area = view.square(run[0]).combine_with(view.square(run[run.len() - 1]));
+            let colour = match zone(run[0]) {
+                Some(Zone::InPlay) => ui.theme.floor[0],
+                Some(Zone::Sealed) => blend(ui.theme.wall, BLACK, 0.45),
+                None if !is_detailed => ui.theme.wall,
+                None | Some(Zone::Outside) => continue,
+            };
+            // Floor runs on under the walls at its ends, to fill in their round corners.
+            let under = |end: Cell, way: Direction| {
+                let next = Shape { wrap: false, ..view.shape }.beside(end, way);
+                if next.is_some_and(|next| zone(next).is_none()) { radius } else { 0.0 }
+            };
+            let (left, right) =
+                (under(run[0], Direction::Left), under(run[run.len() - 1], Direction::Right));
+            ui.batch.rect(Rect { x: area.x - left, w: area.w + left + right, ..area }, colour);
+        }
+        for cell in row {
+            let is_dark = is_detailed && (cell.x + cell.y) % 2 == 1;
+            if is_dark && zone(cell) == Some(Zone::InPlay) {
+                ui.batch.rect(view.square(cell), ui.theme.floor[1]);
+            }
             match tiles[cell] {
                 Tile::Wall if is_detailed => draw_wall(ui, view, tiles, cell, radius),
-                Tile::Wall => {
-                    let run = (x..=last.x)
-                        .take_while(|&x| tiles[Cell::new(x, y)] == Tile::Wall)
-                        .count() as u16;
-                    square.w *= f32::from(run);
-                    ui.batch.rect(square, ui.theme.wall);
-                    x += run - 1;
-                }
-                tile => {
-                    if is_detailed && (x + y) % 2 == 1 {
-                        ui.batch.rect(square, ui.theme.floor[1]);
-                    }
-                    if tile == Tile::Block {
-                        draw_block(ui, square);
-                    }
-                }
+                Tile::Block => draw_block(ui, view.square(cell)),
+                _ => {}
             }
-            x += 1;
         }
     }
 }
 
-fn draw_wall(ui: &mut Ui<'_>, view: &View, tiles: &Grid<Tile>, cell: Cell, radius: f32) {
+/// Past the edge is wall, and has to look it wherever the snake can get there.
+fn draw_rim(ui: &mut Ui<'_>, view: &View, zone: impl Fn(Cell) -> Option<Zone>) {
+    let shape = view.shape;
+    let edge: Vec<Cell> = shape.cells().filter(|&cell| shape.is_border(cell)).collect();
+    let has = |wanted: Zone| edge.iter().any(|&cell| zone(cell) == Some(wanted));
+    let is_all_round = has(Zone::InPlay) && !has(Zone::Outside);
+    for &cell in edge.iter().filter(|&&cell| is_all_round || zone(cell) == Some(Zone::InPlay)) {
+        let [up, right, down, left] =
+            Direction::ALL.map(|way| if shape.beside(cell, way).is_none() { RIM } else { 0.0 });
+        let Rect { x, y, w, h } = view.square(cell);
+        ui.batch.rect(Rect::new(x - left, y - up, w + left + right, h + up + down), ui.theme.wall);
+    }
+}
+
+fn draw_wall(ui: &mut Ui<'_>, view: &View, tiles: &Tiles, cell: Cell, radius: f32) {
     let is_open =
-        |way: Direction| view.shape.step(cell, way).is_none_or(|next| tiles[next] != Tile::Wall);
+        |way: Direction| view.shape.beside(cell, way).is_none_or(|next| !tiles[next].is_wall());
     let [up, right, down, left] = Direction::ALL.map(is_open);
     let corners = [up && left, up && right, down && right, down && left];
     let mut square = view.square(cell);
@@ -75,7 +88,7 @@ fn draw_wall(ui: &mut Ui<'_>, view: &View, tiles: &Grid<Tile>, cell: Cell, radiu
 
 /// A dotted frame, to show that the edges let the snake through.
 fn draw_joined_edges(ui: &mut Ui<'_>, view: &View) {
-    let frame = inset(view.bounds(), -4.0);
+    let frame = inset(view.bounds(), -RIM);
     let colour = ui.theme.muted.with_alpha(0.7);
     for (start, along) in [(frame.point(), vec2(frame.w, 0.0)), (frame.point(), vec2(0.0, frame.h))]
     {

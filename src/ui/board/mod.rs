@@ -2,8 +2,7 @@
 
 mod effects;
 mod ground;
-pub(super) mod leftovers;
-mod overlays;
+pub(super) mod overlays;
 mod pattern;
 mod regrowth;
 mod round;
@@ -12,8 +11,8 @@ mod snake;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::paint::Ui;
-use crate::app::session::{Leftovers, Stride};
-use crate::rules::game::{Board, Ending, Event};
+use crate::app::play::UnfilledCells;
+use crate::rules::game::{Board, Ending, Event, Stride};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::Setup;
 pub(super) use effects::Effects;
@@ -21,7 +20,7 @@ pub(super) use ground::{draw_block, draw_food};
 pub(super) use overlays::{draw_mistake, draw_refusal, draw_way_out};
 pub(super) use regrowth::Regrowth;
 pub(super) use round::{RoundScene, draw_swatch};
-use snake::{Mood, Snake};
+use snake::{Mood, SnakeFigure};
 
 /// Smaller cells than this, in pixels, are drawn without ornament.
 const DETAILED: f32 = 9.0;
@@ -82,9 +81,9 @@ fn unit(way: Direction) -> Vec2 {
 
 /// A level as it starts, for a thumbnail or the editor.
 pub(super) fn draw_setup(ui: &mut Ui<'_>, view: &View, setup: &Setup) {
-    ground::draw(ui, view, &setup.tiles);
+    ground::draw(ui, view, &setup.tiles, &setup.zones());
     setup.foods.iter().for_each(|&food| draw_food(ui, view.centre(food), view.cell));
-    Snake::still(setup.snake.clone()).draw(ui, view);
+    SnakeFigure::still(&setup.tiles, setup.snake.clone()).draw(ui, view);
 }
 
 /// A game at one moment.
@@ -98,7 +97,7 @@ pub(super) struct Scene<'a> {
     pub route: &'a [Cell],
     pub lanes: &'a [(Cell, Direction)],
     /// What is left over, if the game ended with the snake as full as it gets.
-    pub leftovers: Option<&'a Leftovers>,
+    pub unfilled: Option<&'a UnfilledCells>,
     /// Seconds since the game ended.
     pub aftermath: f32,
 }
@@ -112,7 +111,7 @@ impl<'a> Scene<'a> {
             regrowth,
             route: &[],
             lanes: &[],
-            leftovers: None,
+            unfilled: None,
             aftermath: 0.0,
         }
     }
@@ -120,9 +119,9 @@ impl<'a> Scene<'a> {
     pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
         let board = self.board;
         let stride = self.stride.filter(|_| !ui.reduced_motion);
-        ground::draw(ui, view, board.level().tiles());
-        if let Some(leftovers) = self.leftovers {
-            leftovers::draw(ui, view, leftovers, (2.0 * self.aftermath).min(1.0));
+        ground::draw(ui, view, board.level().tiles(), board.level().zones());
+        if let Some(unfilled) = self.unfilled {
+            overlays::draw_unfilled(ui, view, unfilled, (2.0 * self.aftermath).min(1.0));
         }
         // A snake that crosses a joined edge must not poke out of the map.
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
@@ -140,12 +139,12 @@ impl<'a> Scene<'a> {
         }
         let mood = match board.ending() {
             Some(Ending::Died { .. }) => Mood::Dead,
-            None if self.leftovers.is_none() => Mood::Alive(Some(board.nearest_food())),
+            None if self.unfilled.is_none() => Mood::Alive(Some(board.nearest_food())),
             _ => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
         };
         let is_digesting = !ui.reduced_motion && matches!(mood, Mood::Alive(_));
         let meals = if is_digesting { self.meals } else { &[] };
-        Snake::moving(board, stride, meals, mood).draw(ui, view);
+        SnakeFigure::moving(board, stride, meals, mood).draw(ui, view);
         overlays::draw_lanes(ui, view, self.lanes);
         ui.batch.clip(None);
         if let Some(Ending::Died { way, .. }) = board.ending() {

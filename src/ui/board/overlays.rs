@@ -1,11 +1,12 @@
 //! What is drawn over the board to explain it: the route, the lanes, a crash and the head.
 
-use macroquad::prelude::{Color, Rect, Vec2, WHITE, vec2};
+use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
 use super::{DETAILED, View, overshoot, unit};
+use crate::app::play::UnfilledCells;
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
-use crate::ui::paint::Ui;
+use crate::ui::paint::{Ui, inset};
 use crate::ui::theme::blend;
 
 /// Lanes can't be told apart in smaller cells than this, in pixels.
@@ -17,7 +18,8 @@ pub(super) fn draw_route(ui: &mut Ui<'_>, view: &View, board: &Board, route: &[C
     // It starts at the neck, since the head is drawn on its way from there.
     let mut from = board.snake().nth(1).unwrap_or(board.head());
     for to in route.first().map(|_| board.head()).into_iter().chain(route.iter().copied()) {
-        let half = view.shape.direction(from, to).map_or(Vec2::ZERO, unit) * view.cell / 2.0;
+        let half =
+            board.level().tiles().direction(from, to).map_or(Vec2::ZERO, unit) * view.cell / 2.0;
         let [start, end] = [from, to].map(|cell| view.centre(cell));
         ui.batch.band([start, start + half], [radius; 2], [colour; 2]);
         ui.batch.band([end - half, end], [radius; 2], [colour; 2]);
@@ -32,19 +34,19 @@ pub(super) fn draw_route(ui: &mut Ui<'_>, view: &View, board: &Board, route: &[C
 pub(in crate::ui) fn draw_way_out(
     ui: &mut Ui<'_>,
     view: &View,
-    head: Cell,
+    board: &Board,
     ways: impl Iterator<Item = Direction> + Clone,
 ) {
     let (radius, size) = ((view.cell * 0.07).max(1.0), view.cell.max(12.0));
     let ink = if ui.theme.floor[0].g > 0.5 { Color::from_hex(0x141824) } else { WHITE };
     for (colour, rim) in [(ui.theme.floor[0], radius * 0.6), (ink, 0.0)] {
-        let (mut from, mut ways) = (head, ways.clone().peekable());
+        let (mut from, mut ways) = (board.head(), ways.clone().peekable());
         while let Some(way) = ways.next() {
-            let Some(to) = view.shape.step(from, way) else { break };
+            let Some(to) = board.level().tiles().step(from, way) else { break };
             let (start, end, half) =
                 (view.centre(from), view.centre(to), unit(way) * view.cell / 2.0);
             // It leaves the face clear.
-            let start_of_line = if from == head { start + half * 0.95 } else { start };
+            let start_of_line = if from == board.head() { start + half * 0.95 } else { start };
             ui.batch.band([start_of_line, start + half], [radius + rim; 2], [colour; 2]);
             ui.batch.band([end - half, end], [radius + rim; 2], [colour; 2]);
             if ways.peek().is_some() {
@@ -96,13 +98,13 @@ pub(super) fn draw_crash(ui: &mut Ui<'_>, view: &View, at: Vec2, seconds: f32) {
 pub(in crate::ui) fn draw_refusal(
     ui: &mut Ui<'_>,
     view: &View,
-    head: Cell,
+    board: &Board,
     way: Direction,
     progress: f32,
 ) {
     // Past an edge that doesn't wrap there is no cell, so the mark sits on the edge.
-    let edge = view.centre(head) + unit(way) * view.cell * 0.7;
-    let at = view.shape.step(head, way).map_or(edge, |cell| view.centre(cell));
+    let edge = view.centre(board.head()) + unit(way) * view.cell * 0.7;
+    let at = board.level().tiles().step(board.head(), way).map_or(edge, |cell| view.centre(cell));
     let (size, opacity) = (view.cell.max(14.0), (2.5 * (1.0 - progress)).min(1.0));
     let square = Rect::new(at.x - size / 2.0, at.y - size / 2.0, size, size);
     ui.batch.rounded(square, size * 0.22, ui.theme.food.with_alpha(0.9 * opacity));
@@ -143,4 +145,33 @@ pub(super) fn draw_beacon(
             );
         }
     }
+}
+
+/// `shown` runs from 0 to 1 as the marks fade in.
+pub(super) fn draw_unfilled(ui: &mut Ui<'_>, view: &View, unfilled: &UnfilledCells, shown: f32) {
+    unfilled.shut_off.iter().for_each(|&cell| draw_shut_off(ui, view.square(cell), shown));
+    unfilled.missed.iter().for_each(|&cell| draw_missed(ui, view.square(cell), shown));
+    unfilled.doors.iter().for_each(|&cell| draw_door(ui, view.square(cell), shown));
+}
+
+pub(in crate::ui) fn draw_shut_off(ui: &mut Ui<'_>, square: Rect, shown: f32) {
+    ui.batch.rect(square, ui.theme.block.with_alpha(0.26 * shown));
+}
+
+pub(in crate::ui) fn draw_missed(ui: &mut Ui<'_>, square: Rect, shown: f32) {
+    let colour = blend(ui.theme.wall, ui.theme.muted, 0.5).with_alpha(shown);
+    ui.batch.disc(square.center(), (square.w * 0.16).max(1.5), colour);
+}
+
+pub(in crate::ui) fn draw_door(ui: &mut Ui<'_>, square: Rect, shown: f32) {
+    // On a huge board it is drawn larger than its cell, so that it can be found.
+    let size = square.w.max(1.5 * DETAILED);
+    let corner = square.center() - vec2(0.36, 0.46) * size;
+    let frame = Rect::new(corner.x, corner.y, 0.72 * size, 0.92 * size);
+    let wood = ui.theme.block.with_alpha(shown);
+    let dark = blend(ui.theme.block, BLACK, 0.45).with_alpha(shown);
+    for (area, colour) in [(frame, dark), (inset(frame, (0.07 * size).round()), wood)] {
+        ui.batch.rounded_at(area, area.w / 2.0, [true, true, false, false], colour);
+    }
+    ui.batch.disc(square.center() + vec2(0.14, 0.1) * size, 0.06 * size, dark);
 }

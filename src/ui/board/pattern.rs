@@ -7,18 +7,18 @@ use crate::ui::paint::Ui;
 use crate::ui::theme::blend;
 
 #[derive(Clone, Copy)]
-pub(super) enum Pattern {
+pub(super) enum Markings {
     Scales,
     Spots,
     Bands,
     Stripe,
 }
 
-impl Pattern {
-    /// By seat.
+impl Markings {
+    /// The markings of each seat, in order.
     pub const ALL: [Self; 4] = [Self::Scales, Self::Spots, Self::Bands, Self::Stripe];
 
-    /// In cells.
+    /// The distance from one mark to the next, in cells.
     pub fn spacing(self) -> f32 {
         [2.0, 0.8, 0.8, 0.07][self as usize]
     }

@@ -2,11 +2,12 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::snake::{Mood, Snake};
-use super::{View, draw_food, ground, overlays, overshoot};
-use crate::app::versus::Glide;
+use super::snake::{Mood, SnakeFigure};
+use super::{FASTEST_GLIDE, View, draw_food, ground, overlays, overshoot};
+use crate::app::clock::Clock;
 use crate::rules::game::Event;
 use crate::rules::grid::{Cell, Shape};
+use crate::rules::level::{Tile, Tiles};
 use crate::rules::round::{End, Obstacle, RoundBoard, Wreck};
 use crate::ui::paint::{Style, Ui, inset};
 
@@ -15,26 +16,30 @@ const FADING_STEPS: f32 = 5.0;
 
 pub(in crate::ui) struct RoundScene<'a> {
     pub board: &'a RoundBoard,
-    /// The last step, and how far through it the snakes have glided.
-    pub glide: Option<(&'a Glide, f32)>,
-    /// Seconds since the round ended.
-    pub aftermath: f32,
+    pub clock: &'a Clock,
+    pub speed: f64,
 }
 
 impl RoundScene<'_> {
     pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
-        let (board, glide) = (self.board, self.glide.filter(|_| !ui.reduced_motion));
-        let (seats, progress) = (0..board.snakes().len(), glide.map_or(1.0, |it| it.1));
-        let stride = |seat: usize| Some((glide?.0.stride(board, seat)?, progress));
-        ground::draw(ui, view, board.level().tiles());
+        let (board, glides) = (self.board, self.speed <= FASTEST_GLIDE && !ui.reduced_motion);
+        let progress = if glides { self.clock.progress() as f32 } else { 1.0 };
+        let seats = 0..board.snakes().len();
+        let stride = |seat: usize| Some((self.clock.stride(seat).filter(|_| glides)?.0, progress));
+        ground::draw(ui, view, board.level().tiles(), board.level().zones());
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
         let wrecks: Vec<(usize, &Wreck, f32)> =
             seats.filter_map(|seat| self.fresh_wreck(seat, progress)).collect();
         for &(seat, wreck, fading) in &wrecks {
             let way = wreck.crash.map(|(way, _)| way);
-            Snake::wrecked(wreck.body.iter().copied().collect(), way, fading)
-                .seated(seat)
-                .draw(ui, view);
+            SnakeFigure::wrecked(
+                board.level().tiles(),
+                wreck.body.iter().copied().collect(),
+                way,
+                fading,
+            )
+            .seated(seat)
+            .draw(ui, view);
         }
         let eaters: Vec<usize> = board
             .living()
@@ -63,12 +68,19 @@ impl RoundScene<'_> {
                 .copied()
                 .min_by_key(|&food| view.shape.distance(snake[0], food));
             let mood = match board.end() == Some(End::Won(seat)) {
-                true => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
+                true => {
+                    Mood::Proud(if ui.reduced_motion { 0.0 } else { self.clock.aftermath as f32 })
+                }
                 false => Mood::Alive(nearest),
             };
-            Snake::gliding(snake.iter().copied().collect(), stride(seat), mood)
-                .seated(seat)
-                .draw(ui, view);
+            SnakeFigure::gliding(
+                board.level().tiles(),
+                snake.iter().copied().collect(),
+                stride(seat),
+                mood,
+            )
+            .seated(seat)
+            .draw(ui, view);
         }
         ui.batch.clip(None);
         wrecks
@@ -77,7 +89,7 @@ impl RoundScene<'_> {
             .for_each(|(_, wreck, _)| self.draw_crash(ui, view, wreck));
     }
 
-    /// With how far it has faded. The crashes that end a round stay.
+    /// A seat's wreck, and how far it has faded. The crashes that end a round don't fade.
     fn fresh_wreck(&self, seat: usize, progress: f32) -> Option<(usize, &Wreck, f32)> {
         let wreck = self.board.wreck(seat)?;
         let age = (self.board.steps() - wreck.step) as f32;
@@ -91,7 +103,7 @@ impl RoundScene<'_> {
 
     fn draw_crash(&self, ui: &mut Ui<'_>, view: &View, wreck: &Wreck) {
         let Some((way, obstacle)) = wreck.crash else { return };
-        let seconds = if self.board.end().is_some() { self.aftermath } else { 1.0 };
+        let seconds = if self.board.end().is_some() { self.clock.aftermath as f32 } else { 1.0 };
         // Heads meet in the middle of a cell, not at its edge.
         let reach = if let Obstacle::Head(_) = obstacle { 0.8 } else { 0.62 };
         overlays::draw_crash(
@@ -142,5 +154,8 @@ pub(in crate::ui) fn draw_swatch(ui: &mut Ui<'_>, area: Rect, seat: usize) {
         f32::MAX,
     );
     ui.fill(area, 7.0, ui.theme.floor[1]);
-    Snake::still((0..4).rev().map(|x| Cell::new(x, 0)).collect()).seated(seat).draw(ui, &view);
+    let floor = Tiles::filled(view.shape, Tile::Floor);
+    SnakeFigure::still(&floor, (0..4).rev().map(|x| Cell::new(x, 0)).collect())
+        .seated(seat)
+        .draw(ui, &view);
 }

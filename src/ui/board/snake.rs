@@ -2,11 +2,11 @@
 
 use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
-use super::pattern::Pattern;
+use super::pattern::Markings;
 use super::{DETAILED, View, unit};
-use crate::app::session::Stride;
-use crate::rules::game::{Board, Ending, Event};
+use crate::rules::game::{Board, Ending, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Tiles;
 use crate::ui::paint::Ui;
 use crate::ui::theme::{Theme, blend};
 
@@ -25,7 +25,8 @@ pub(super) enum Mood {
     Proud(f32),
 }
 
-pub(super) struct Snake {
+pub(super) struct SnakeFigure<'a> {
+    tiles: &'a Tiles,
     /// Head first, with the cell that the tail is leaving.
     cells: Vec<Cell>,
     /// How far along `cells` the head's and the tail's tips are.
@@ -50,10 +51,11 @@ struct Joint {
     is_joined: bool,
 }
 
-impl Snake {
-    pub fn still(cells: Vec<Cell>) -> Self {
+impl<'a> SnakeFigure<'a> {
+    pub fn still(tiles: &'a Tiles, cells: Vec<Cell>) -> Self {
         let span = (0.0, cells.len() as f32 - 1.0);
         Self {
+            tiles,
             cells,
             span,
             bulges: Vec::new(),
@@ -64,8 +66,13 @@ impl Snake {
         }
     }
 
-    pub fn moving(board: &Board, stride: Option<(Stride, f32)>, meals: &[u64], mood: Mood) -> Self {
-        let mut snake = Self::gliding(board.snake().collect(), stride, mood);
+    pub fn moving(
+        board: &'a Board,
+        stride: Option<(Stride, f32)>,
+        meals: &[u64],
+        mood: Mood,
+    ) -> Self {
+        let mut snake = Self::gliding(board.level().tiles(), board.snake().collect(), stride, mood);
         let ages = meals.iter().rev().filter_map(|&meal| board.steps().checked_sub(meal));
         snake.bulges =
             ages.map(|age| age as usize).take_while(|&age| (age as f32) < DIGESTION).collect();
@@ -75,8 +82,13 @@ impl Snake {
         snake
     }
 
-    pub fn gliding(cells: Vec<Cell>, stride: Option<(Stride, f32)>, mood: Mood) -> Self {
-        let mut snake = Self { mood, ..Self::still(cells) };
+    pub fn gliding(
+        tiles: &'a Tiles,
+        cells: Vec<Cell>,
+        stride: Option<(Stride, f32)>,
+        mood: Mood,
+    ) -> Self {
+        let mut snake = Self { mood, ..Self::still(tiles, cells) };
         match stride {
             Some((Stride { event: Event::Moved, old_tail, .. }, progress)) => {
                 snake.cells.push(old_tail);
@@ -94,8 +106,18 @@ impl Snake {
     }
 
     /// It faces the way that it crashed, if it did.
-    pub fn wrecked(cells: Vec<Cell>, way: Option<Direction>, fading: f32) -> Self {
-        Self { mood: Mood::Dead, bump: way.map(|way| (way, 0.0)), fading, ..Self::still(cells) }
+    pub fn wrecked(
+        tiles: &'a Tiles,
+        cells: Vec<Cell>,
+        way: Option<Direction>,
+        fading: f32,
+    ) -> Self {
+        Self {
+            mood: Mood::Dead,
+            bump: way.map(|way| (way, 0.0)),
+            fading,
+            ..Self::still(tiles, cells)
+        }
     }
 
     pub fn seated(self, seat: usize) -> Self {
@@ -188,12 +210,12 @@ impl Snake {
     }
 
     /// The way from one cell of the snake to the next toward the tail.
-    fn way_back(&self, view: &View, index: usize) -> Option<Direction> {
-        view.shape.direction(*self.cells.get(index)?, *self.cells.get(index + 1)?)
+    fn way_back(&self, index: usize) -> Option<Direction> {
+        self.tiles.direction(*self.cells.get(index)?, *self.cells.get(index + 1)?)
     }
 
     fn point(&self, view: &View, along: f32) -> Vec2 {
-        let back = self.way_back(view, along as usize).map_or(Vec2::ZERO, unit);
+        let back = self.way_back(along as usize).map_or(Vec2::ZERO, unit);
         let at = view.centre(self.cells[along as usize]) + back * along.fract() * view.cell;
         let bounds = view.bounds();
         bounds.point() + (at - bounds.point()).rem_euclid(bounds.size())
@@ -208,8 +230,8 @@ impl Snake {
         let mut joints =
             vec![Joint { at: self.point(view, start), along: start, is_joined: false }];
         for index in 0..self.cells.len() {
-            let (along, way) = (index as f32, self.way_back(view, index));
-            let is_bend = index > 0 && way != self.way_back(view, index - 1);
+            let (along, way) = (index as f32, self.way_back(index));
+            let is_bend = index > 0 && way != self.way_back(index - 1);
             if along > start
                 && along < end
                 && (is_bend || end - along < TAPER + 1.0 || index % 16 == 0)
@@ -236,7 +258,7 @@ impl Snake {
 
     /// Marks that travel with the body.
     fn draw_pattern(&self, ui: &mut Ui<'_>, view: &View, radius_at: &dyn Fn(f32) -> f32) {
-        let pattern = Pattern::ALL[self.seat];
+        let pattern = Markings::ALL[self.seat];
         let places = (1..).map(|n| self.span.0 + pattern.spacing() * n as f32);
         for along in
             places.take_while(|&along| along < self.span.1 - 0.4 * pattern.spacing().max(0.5))
@@ -264,7 +286,7 @@ impl Snake {
             let colour = if self.seat == 0 { WHITE } else { ui.theme.snake_of(self.seat)[0] };
             return ui.batch.disc(at, (view.cell * 0.6).max(3.0) - 1.0, colour);
         }
-        let facing = |index: usize| self.way_back(view, index).map(|way| -unit(way));
+        let facing = |index: usize| self.way_back(index).map(|way| -unit(way));
         let now = self.bump.map(|(way, _)| unit(way)).or(facing(0)).unwrap_or(Vec2::X);
         let turn = ((1.0 - self.span.0) * 2.5).min(1.0);
         let ahead = facing(1).unwrap_or(now).lerp(now, turn).normalize_or(now);

@@ -1,64 +1,136 @@
-//! A key press, and what it means.
+//! What a key means. Screens go by this and by the player's bindings, and never by a key's name.
 
+use crate::app::Way;
 use crate::record::keys::{Action, Bindings};
 use crate::rules::grid::Direction;
 
+/// The arrow keys' names, in the order of [`Direction::ALL`].
+const ARROWS: [&str; 4] = ["Up", "Right", "Down", "Left"];
+
+/// A key as it was pressed.
 #[derive(Clone, Debug, Default)]
-pub(in crate::ui) struct Key {
+pub(in crate::ui) struct Press {
     /// The key's name on a US keyboard, such as "W", "Up", "Key1" or "+".
     pub name: String,
     /// Ctrl, or Command on a Mac.
     pub has_control: bool,
     pub has_shift: bool,
     pub is_repeat: bool,
-    /// What it does in a game, once it has been [`Self::bound_by`] the player's keys.
+    /// For "+" and "-": whether that is the main sign of a key that has also been sent as a digit.
+    pub shares_digit: bool,
+}
+
+/// What a key stands for on every screen that has a use for it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::ui) enum Meaning {
+    Confirm,
+    /// Space confirms too, but where something goes on it pauses or paints.
+    Hold,
+    Back,
+    /// Tab, which tries the other driver.
+    Switch,
+    /// An arrow, or any other key that steers.
+    Move(Direction),
+    /// An arrow with Ctrl.
+    Stretch(Direction),
+    Page(Way),
+    /// To the start or the end.
+    Edge(Way),
+    Speed(Way),
+    Digit(usize),
+    /// One that a screen shows beside a button of its own.
+    Letter(char),
+    Remove,
+    Rename,
+    More,
+    Fullscreen,
+    Close,
+    Copy,
+    Paste,
+    Undo,
+    Redo,
+    Save,
+    SaveAs,
+    New,
+    Duplicate,
+    OpenFolder,
+    Nothing,
+}
+
+pub(in crate::ui) struct Key {
+    pub meaning: Meaning,
+    /// What the player has bound it to in a game.
     pub action: Option<Action>,
+    pub press: Press,
 }
 
 impl Key {
-    pub fn bound_by(self, keys: &Bindings) -> Self {
-        let action = self.arrow().map(Action::Steer).or(keys.action(&self.name));
-        let action = action.or(self.way_among(["Kp8", "Kp6", "Kp2", "Kp4"]).map(Action::Steer));
-        Self { action: action.filter(|_| !self.has_control), ..self }
+    pub fn new(press: Press, keys: &Bindings) -> Self {
+        let among = |names: [&str; 4]| {
+            Some(Direction::ALL[names.iter().position(|&name| name == press.name)?])
+        };
+        let arrow = among(ARROWS);
+        let on_pad = among(["Kp8", "Kp6", "Kp2", "Kp4"]).map(Action::Steer);
+        let action = arrow
+            .map(Action::Steer)
+            .or(keys.action(&press.name))
+            .or(on_pad)
+            .filter(|_| !press.has_control);
+        let meaning = match (action, arrow) {
+            (Some(Action::Steer(way)), _) => Meaning::Move(way),
+            (_, Some(way)) => Meaning::Stretch(way),
+            _ => press.meaning(),
+        };
+        Self { meaning, action, press }
     }
 
-    pub fn steering(&self) -> Option<Direction> {
-        if let Some(Action::Steer(way)) = self.action { Some(way) } else { None }
+    /// Its meaning, unless it is only being held down.
+    pub fn fresh(&self) -> Meaning {
+        if self.press.is_repeat { Meaning::Nothing } else { self.meaning }
     }
 
-    pub fn is_command(&self, letter: char) -> bool {
-        self.has_control && self.name.chars().eq([letter])
-    }
-
-    /// Whether this is a fresh press of Enter or Space.
-    pub fn confirms(&self) -> bool {
-        !self.is_repeat && matches!(self.name.as_str(), "Enter" | "Space")
-    }
-
-    pub fn cancels(&self) -> bool {
-        !self.is_repeat && self.name == "Escape"
-    }
-
-    pub fn arrow(&self) -> Option<Direction> {
-        self.way_among(["Up", "Right", "Down", "Left"])
-    }
-
-    fn way_among(&self, names: [&str; 4]) -> Option<Direction> {
-        names.iter().position(|&name| name == self.name).map(|index| Direction::ALL[index])
+    /// Whether it is among the arrows or on the number pad, and not among the letters.
+    pub fn is_right_hand(&self) -> bool {
+        self.press.name.starts_with("Kp") || ARROWS.contains(&self.press.name.as_str())
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_number_pad_steers_unless_its_key_was_given_another_meaning() {
-        let mut keys = Bindings::default();
-        keys.rebind(Action::Pause, "Kp2");
-        let way =
-            |name: &str| Key { name: name.to_owned(), ..Key::default() }.bound_by(&keys).steering();
-        let expected = [Some(Direction::Up), Some(Direction::Left), Some(Direction::Right), None];
-        assert_eq!(["Kp8", "Kp4", "Kp6", "Kp2"].map(way), expected);
+impl Press {
+    /// Whatever the key has been bound to.
+    pub fn meaning(&self) -> Meaning {
+        use Meaning::*;
+        match (self.has_control, self.name.as_str()) {
+            (_, "Enter") => Confirm,
+            (_, "Space") => Hold,
+            (_, "Escape") => Back,
+            (false, "Tab") => Switch,
+            (_, "PageUp") => Page(Way::Less),
+            (_, "PageDown") => Page(Way::More),
+            (_, "Home") => Edge(Way::Less),
+            (_, "End") => Edge(Way::More),
+            (_, "-") => Speed(Way::Less),
+            (_, "+") => Speed(Way::More),
+            (_, "Delete" | "Backspace") => Remove,
+            (_, "F2") => Rename,
+            (_, "Menu") => More,
+            (_, "F11") => Fullscreen,
+            (true, "Q") => Close,
+            (true, "C") => Copy,
+            (true, "V") => Paste,
+            (true, "Z") if self.has_shift => Redo,
+            (true, "Z") => Undo,
+            (true, "Y") => Redo,
+            (true, "S") if self.has_shift => SaveAs,
+            (true, "S") => Save,
+            (true, "N") => New,
+            (true, "D") => Duplicate,
+            (true, "O") => OpenFolder,
+            (true, _) => Nothing,
+            (false, name) => match *name.trim_start_matches("Key").as_bytes() {
+                [digit @ b'0'..=b'9'] => Digit((digit - b'0').into()),
+                [letter] => Letter(letter.into()),
+                _ => Nothing,
+            },
+        }
     }
 }

@@ -3,23 +3,23 @@
 mod key;
 mod layout;
 
-use std::collections::HashSet;
+use std::collections::VecDeque;
 use std::time::Instant;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window::screen_size;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use macroquad::prelude::{Vec2, get_keys_pressed, is_key_down, is_key_pressed};
+use macroquad::prelude::{Vec2, get_keys_pressed};
 
-use crate::platform::desktop::{Desktop, Native};
-use crate::platform::quirks::{System, is_text, shortcut_letter};
-pub(super) use key::Key;
+use crate::platform::desktop::{Desktop, Keystroke, Native};
+use crate::platform::quirks::{System, is_text};
+pub(super) use key::{Key, Meaning, Press};
 pub(super) use layout::Layout;
 
 #[derive(Clone, Debug)]
 pub(super) enum Signal {
-    Key(Key),
-    Released(String),
+    Pressed(Press),
+    Released(Press),
     Typed(char),
     FocusLost,
     FocusGained,
@@ -32,7 +32,7 @@ pub(super) struct Pointer {
     pub has_moved: bool,
     /// Where the left button went down in this frame.
     pub click: Option<Vec2>,
-    /// In notches, of which a trackpad gives parts.
+    /// How far the wheel turned, in notches. A trackpad gives fractions.
     pub wheel: f32,
     /// The whole notches that those parts have added up to.
     pub notches: isize,
@@ -65,7 +65,7 @@ impl Pointer {
         })
     }
 
-    /// As last heard. Only macOS goes on telling where it is once it has left.
+    /// Whether the pointer was last seen in the window. Only macOS reports it outside.
     pub fn is_inside(&self) -> bool {
         self.at.cmpge(Vec2::ZERO).all() && self.at.cmplt(screen_size().into()).all()
     }
@@ -77,17 +77,18 @@ pub(super) struct Input {
     pointer: Pointer,
     is_dragging: bool,
     was_released: bool,
-    /// X11 calls a press a repeat if the key was released while the window was unfocused.
-    held: HashSet<KeyCode>,
+    /// The keys that are down, with their names. X11 calls a press a repeat if the key was released
+    /// while the window was unfocused, and has one code for all the letters that aren't Latin.
+    held: Vec<(KeyCode, String)>,
     /// X11 sends a key's character just before the key.
     last_character: Option<char>,
+    /// What X11 told of the presses that macroquad has yet to report.
+    keystrokes: VecDeque<Keystroke>,
     layout: Layout,
     /// The part of a notch that hasn't scrolled a list yet, and when the wheel last turned.
     wheel: (f32, Instant),
     /// Whether keys are meant for an input method.
     is_composing: bool,
-    /// A Ctrl+C that waits for its keys to be let go.
-    held_copy: Option<Signal>,
 }
 
 impl Input {
@@ -98,12 +99,12 @@ impl Input {
             pointer: Pointer { at: Vec2::NEG_ONE, ..Pointer::default() },
             is_dragging: false,
             was_released: false,
-            held: HashSet::new(),
+            held: Vec::new(),
+            keystrokes: VecDeque::new(),
             last_character: None,
-            layout: Layout::with_wasd(desktop.wasd()),
+            layout: Layout::new(|place| desktop.printed_at(place)),
             wheel: (0.0, Instant::now()),
             is_composing: false,
-            held_copy: None,
         };
         // Keys pressed as the window opened came before there was a subscriber to hear them.
         for code in get_keys_pressed() {
@@ -115,10 +116,10 @@ impl Input {
     pub fn read(&mut self, desktop: &Native) -> (Vec<Signal>, Pointer) {
         // The layout can change at any time, and we aren't told.
         if !get_keys_pressed().is_empty() {
-            self.layout = Layout::with_wasd(desktop.wasd());
+            self.layout = Layout::new(|place| desktop.printed_at(place));
         }
+        self.keystrokes.extend(desktop.take_keystrokes());
         repeat_all_miniquad_input(self, self.subscriber);
-        self.hold_back_copy();
         self.is_composing = desktop.is_composing();
         // A release outside the window is never reported. One inside gets a frame to arrive.
         let is_released = self.is_dragging && desktop.are_buttons_up();
@@ -137,18 +138,25 @@ impl Input {
         &self.layout
     }
 
-    /// macroquad's own widgets empty the clipboard in each frame in which Ctrl and C or X are down,
-    /// and can't be switched off. Our copy has to come after the last of those frames.
-    fn hold_back_copy(&mut self) {
-        let is_down = |code: KeyCode| is_key_down(code) || is_key_pressed(code);
-        let is_emptied = [KeyCode::LeftControl, KeyCode::RightControl].into_iter().any(is_key_down)
-            && [KeyCode::C, KeyCode::X].into_iter().any(is_down);
-        let is_copy = |signal: &Signal| matches!(signal, Signal::Key(key) if key.is_command('C') && !key.is_repeat);
-        if !is_emptied {
-            self.signals.splice(..0, self.held_copy.take());
-        } else if let Some(place) = self.signals.iter().position(is_copy) {
-            self.held_copy = Some(self.signals.remove(place));
+    fn type_in(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
+        if !is_text(character) || mods.logo || !System::THIS.types_with(mods.ctrl, mods.alt) {
+            return;
         }
+        self.signals.push(Signal::Typed(character));
+        // These two are wherever the layout puts them.
+        let name = match character {
+            '+' | '=' => "+",
+            '-' | '_' => "-",
+            _ => return,
+        };
+        let shares_digit =
+            !mods.shift && self.held.last().is_some_and(|(_, key)| key.starts_with("Key"));
+        self.signals.push(Signal::Pressed(Press {
+            name: name.to_owned(),
+            is_repeat,
+            shares_digit,
+            ..Press::default()
+        }));
     }
 
     fn end_drag(&mut self) {
@@ -166,59 +174,49 @@ impl EventHandler for Input {
     fn draw(&mut self) {}
 
     fn char_event(&mut self, character: char, mods: KeyMods, is_repeat: bool) {
-        if !System::THIS.types_after_key() {
+        if System::THIS.types_after_key() {
+            self.type_in(character, mods, is_repeat);
+        } else {
             self.last_character = Some(character);
-        } else if let (Some(Signal::Key(key @ Key { has_control: true, .. })), Some(letter)) =
-            (self.signals.last_mut(), shortcut_letter(character))
-        {
-            // Shortcuts go by the letter printed on the key, not by its place.
-            key.name = letter.to_string();
         }
-        // Windows reports AltGr as Ctrl and Alt together.
-        if !is_text(character) || mods.logo || mods.ctrl != mods.alt {
-            return;
-        }
-        self.signals.push(Signal::Typed(character));
-        // These two are wherever the layout puts them.
-        let name = match character {
-            '+' | '=' => "+",
-            '-' | '_' => "-",
-            _ => return,
-        };
-        self.signals.push(Signal::Key(Key { name: name.to_owned(), is_repeat, ..Key::default() }));
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, is_repeat: bool) {
-        let is_repeat = !self.held.insert(code) && is_repeat;
+        let as_reported = Keystroke { place: None, character: self.last_character.take() };
+        let Keystroke { place, character } = self.keystrokes.pop_front().unwrap_or(as_reported);
+        let printed = if System::THIS.types_after_key() {
+            self.layout.printed_at(&code_name(code))
+        } else {
+            self.layout.or_us_name(code_name(code), place)
+        };
+        let held = (code, self.layout.place_of(&printed));
+        let is_repeat = self.held.extract_if(.., |other| *other == held).count() > 0 && is_repeat;
+        self.held.push(held.clone());
+        if let Some(character) = character {
+            self.type_in(character, mods, is_repeat);
+        }
         let has_control =
             mods.ctrl || (System::THIS == System::Mac && mods.logo && code != KeyCode::Tab);
-        let character = self.last_character.take();
         if mods.alt || (mods.logo && !has_control) || self.is_composing {
             return;
         }
-        let name = match character.and_then(layout::cyrillic_place) {
-            Some(letter) if code == KeyCode::Unknown => letter.to_string(),
-            // Shortcuts go by the letter printed on the key.
-            _ if has_control => code_name(code),
-            _ => self.layout.place_of(&code_name(code)),
-        };
-        self.signals.push(Signal::Key(Key {
-            name,
-            has_control,
-            has_shift: mods.shift,
-            is_repeat,
-            action: None,
-        }));
+        // Shortcuts go by the letter printed on the key.
+        let name = if has_control { printed } else { held.1 };
+        let key = Press { name, has_control, has_shift: mods.shift, is_repeat, ..Press::default() };
+        self.signals.push(Signal::Pressed(key));
     }
 
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.held.remove(&code);
-        self.signals.push(Signal::Released(self.layout.place_of(&code_name(code))));
+        let released = self.held.extract_if(.., |held| held.0 == code);
+        self.signals
+            .extend(released.map(|(_, name)| Signal::Released(Press { name, ..Press::default() })));
     }
 
     fn window_minimized_event(&mut self) {
         // F11 itself may be what took the focus, and a held one mustn't count again.
-        self.held.retain(|&code| code == KeyCode::F11);
+        let released = self.held.extract_if(.., |held| held.0 != KeyCode::F11);
+        self.signals
+            .extend(released.map(|(_, name)| Signal::Released(Press { name, ..Press::default() })));
         self.end_drag();
         self.signals.push(Signal::FocusLost);
     }

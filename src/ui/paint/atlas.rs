@@ -10,7 +10,7 @@ use crate::platform::fonts::{SystemFonts, can_draw};
 const SIDE: usize = 1536;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Shape {
+pub(super) enum Silhouette {
     Disc { size: u16 },
     Ring { size: u16 },
     Glyph { character: char, size: u16, is_bold: bool },
@@ -30,7 +30,7 @@ pub(super) struct Atlas {
     pub system_fonts: SystemFonts,
     /// Medium and bold.
     fonts: [FontRef<'static>; 2],
-    sprites: HashMap<Shape, Sprite>,
+    sprites: HashMap<Silhouette, Sprite>,
     /// The next free place, and the bottom of the row that it is in.
     pen: (usize, usize, usize),
 }
@@ -63,14 +63,14 @@ impl Atlas {
         }
     }
 
-    pub fn sprite(&mut self, shape: Shape) -> Sprite {
+    pub fn sprite(&mut self, shape: Silhouette) -> Sprite {
         if let Some(&sprite) = self.sprites.get(&shape) {
             return sprite;
         }
         let sprite = match shape {
-            Shape::Disc { size } => self.round(size, f32::from(size)),
-            Shape::Ring { size } => self.round(size, (f32::from(size) / 16.0).max(1.5)),
-            Shape::Glyph { character, size, is_bold } => self.glyph(character, size, is_bold),
+            Silhouette::Disc { size } => self.round(size, f32::from(size)),
+            Silhouette::Ring { size } => self.round(size, (f32::from(size) / 16.0).max(1.5)),
+            Silhouette::Glyph { character, size, is_bold } => self.glyph(character, size, is_bold),
         };
         self.sprites.insert(shape, sprite);
         sprite

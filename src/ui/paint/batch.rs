@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Color, DrawMode, Rect, Vec2, Vec4, Vertex, get_internal_gl, vec2};
 
-use super::atlas::{Atlas, Shape};
+use super::atlas::{Atlas, Silhouette};
 
 pub(in crate::ui) struct Batch {
     atlas: Atlas,
@@ -78,7 +78,7 @@ impl Batch {
     fn disc_uv(&mut self, diameter: f32) -> Rect {
         let size = sprite_size(diameter);
         if self.last_disc.0 != size {
-            self.last_disc = (size, self.atlas.sprite(Shape::Disc { size }).uv);
+            self.last_disc = (size, self.atlas.sprite(Silhouette::Disc { size }).uv);
         }
         self.last_disc.1
     }
@@ -131,7 +131,7 @@ impl Batch {
     pub fn ring(&mut self, centre: Vec2, radius: f32, colour: Color) {
         let uv = self
             .atlas
-            .sprite(Shape::Ring { size: sprite_size(2.0 * radius).next_multiple_of(8) })
+            .sprite(Silhouette::Ring { size: sprite_size(2.0 * radius).next_multiple_of(8) })
             .uv;
         self.sprite(
             Rect::new(centre.x - radius, centre.y - radius, 2.0 * radius, 2.0 * radius),
@@ -170,7 +170,9 @@ impl Batch {
 
     pub(super) fn text_width(&mut self, text: &str, size: u16, is_bold: bool) -> f32 {
         text.chars()
-            .map(|character| self.atlas.sprite(Shape::Glyph { character, size, is_bold }).advance)
+            .map(|character| {
+                self.atlas.sprite(Silhouette::Glyph { character, size, is_bold }).advance
+            })
             .sum()
     }
 
@@ -183,7 +185,7 @@ impl Batch {
         colour: Color,
     ) {
         for character in text.chars() {
-            let glyph = self.atlas.sprite(Shape::Glyph { character, size, is_bold });
+            let glyph = self.atlas.sprite(Silhouette::Glyph { character, size, is_bold });
             self.sprite(glyph.bounds.offset(pen.round()), glyph.uv, colour);
             pen.x += glyph.advance;
         }

@@ -14,10 +14,10 @@ const GAPS: (f32, f32) = (10.0, 22.0);
 /// All the hints of a game or a replay fit in a row this wide.
 const LONGEST_ROW: f32 = 856.0;
 
-/// With an intent it can also be clicked.
+/// A key and what it does. A hint that has an intent can also be clicked.
 #[derive(Clone)]
 pub(in crate::ui) struct Hint {
-    /// Each word is a key.
+    /// The names of the keys, with spaces between them.
     keys: String,
     label: &'static str,
     intent: Option<Intent>,
@@ -55,7 +55,7 @@ impl Ui<'_> {
         self.hints_in(hints, Rect::new(12.0, top, width, 0.0), self.theme.muted);
     }
 
-    /// In one row.
+    /// The width that these hints need in one row.
     pub fn hints_width(&mut self, hints: &[Hint]) -> f32 {
         let widths: f32 = hints.iter().map(|hint| self.hint_width(hint) + GAPS.1).sum();
         (widths - GAPS.1).max(0.0)

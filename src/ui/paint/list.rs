@@ -3,8 +3,9 @@
 use macroquad::prelude::Rect;
 
 use super::Ui;
+use crate::app::Way;
 use crate::rules::grid::Direction;
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Meaning};
 
 const GAP: f32 = 8.0;
 
@@ -12,7 +13,7 @@ const GAP: f32 = 8.0;
 pub(in crate::ui) struct List {
     pub selected: usize,
     first_row: usize,
-    /// As last laid out.
+    /// The number of columns when the list was last laid out.
     columns: usize,
     rows_shown: usize,
 }
@@ -26,21 +27,23 @@ impl List {
     pub fn choice(&mut self, key: &Key, count: usize) -> Option<usize> {
         let (columns, last) = (self.columns.max(1), count.saturating_sub(1));
         let page = columns * self.rows_shown;
-        let selected = match (key.steering(), key.name.as_str()) {
-            (Some(Direction::Up), _) if columns == 1 && self.selected == 0 => last,
-            (Some(Direction::Down), _) if columns == 1 && self.selected == last => 0,
-            (Some(Direction::Up), _) => self.selected.checked_sub(columns).unwrap_or(self.selected),
-            (Some(Direction::Down), _) => self.selected + columns,
-            (Some(Direction::Left), _) if columns > 1 => self.selected.saturating_sub(1),
-            (Some(Direction::Right), _) if columns > 1 => self.selected + 1,
-            (_, "PageUp") => self.selected.saturating_sub(page),
-            (_, "PageDown") => self.selected + page,
-            (_, "Home") => 0,
-            (_, "End") => last,
+        let selected = match key.meaning {
+            Meaning::Move(Direction::Up) if columns == 1 && self.selected == 0 => last,
+            Meaning::Move(Direction::Down) if columns == 1 && self.selected == last => 0,
+            Meaning::Move(Direction::Up) => {
+                self.selected.checked_sub(columns).unwrap_or(self.selected)
+            }
+            Meaning::Move(Direction::Down) => self.selected + columns,
+            Meaning::Move(Direction::Left) if columns > 1 => self.selected.saturating_sub(1),
+            Meaning::Move(Direction::Right) if columns > 1 => self.selected + 1,
+            Meaning::Page(Way::Less) => self.selected.saturating_sub(page),
+            Meaning::Page(Way::More) => self.selected + page,
+            Meaning::Edge(Way::Less) => 0,
+            Meaning::Edge(Way::More) => last,
             _ => self.selected,
         };
         self.selected = selected.min(last);
-        key.confirms().then_some(self.selected)
+        matches!(key.fresh(), Meaning::Confirm | Meaning::Hold).then_some(self.selected)
     }
 
     /// Draws the ground of each item in view, and returns their numbers and areas.

@@ -11,8 +11,8 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use super::input::{Layout, Pointer};
 use super::theme::Theme;
 use crate::app::{Context, Intent};
-use crate::record::keys::Action;
-use crate::text::{Tone, keys};
+use crate::record::keys::{Action, cap};
+use crate::text::Tone;
 pub(super) use batch::Batch;
 pub(super) use hints::{FOOTER, Hint};
 pub(super) use list::List;
@@ -128,7 +128,7 @@ impl<'a> Ui<'a> {
 
     /// What is printed on an action's key.
     pub fn label(&self, action: Action) -> String {
-        keys::cap(&self.layout.printed_on(self.cx.settings.keys.key(action))).to_owned()
+        cap(&self.layout.printed_on(self.cx.settings.keys.key(action))).to_owned()
     }
 
     pub fn ink(&self, tone: Tone) -> Color {

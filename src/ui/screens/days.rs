@@ -2,12 +2,12 @@
 
 use macroquad::prelude::Rect;
 
-use crate::app::Intent;
 use crate::app::lists::{Day, DayList};
+use crate::app::{Intent, words};
 use crate::record::keys::Action;
-use crate::text::{daily, pages, words};
+use crate::text::pages;
 use crate::ui::board::{self, View};
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Emphasis, Hint, List, Style, Ui, columns, inset};
 
 const ROW: f32 = 44.0;
@@ -15,7 +15,8 @@ const STREAK: f32 = 72.0;
 
 pub(super) fn key(days: &DayList, list: &mut List, key: &Key) -> Option<Intent> {
     let chosen = list.choice(key, days.days.len()).map(Intent::Choose);
-    let copies = !key.is_repeat && (key.action == Some(Action::Continue) || key.is_command('C'));
+    let copies = !key.press.is_repeat
+        && (key.action == Some(Action::Continue) || key.meaning == Meaning::Copy);
     chosen.or(copies.then(|| Intent::CopyResult(days.days[list.selected].date)))
 }
 
@@ -32,7 +33,7 @@ pub(super) fn draw(days: &DayList, list: &mut List, ui: &mut Ui<'_>) {
     for (age, row) in list.lay_out(ui, rows, days.days.len(), 1, ROW) {
         let (day, y) = (&days.days[age], row.center().y);
         ui.text(
-            &daily::day(day.date, age),
+            &pages::day(day.date, age),
             row.x + 16.0,
             y,
             Style::new(16.0, ui.theme.text).bold(),
@@ -53,13 +54,13 @@ pub(super) fn draw(days: &DayList, list: &mut List, ui: &mut Ui<'_>) {
     ui.hints(&[Hint::new("↑ ↓", "Other days", None)]);
 }
 
-/// With a dot for each day of the last week.
+/// Draws the streak, with a dot for each day of the last week.
 fn draw_streak(days: &DayList, ui: &mut Ui<'_>, area: Rect) {
     let theme = ui.theme;
     let ink = if days.streak > 0 { theme.star } else { theme.muted };
     ui.tile(area, false);
     ui.text(
-        &daily::streak(days.streak),
+        &pages::streak(days.streak),
         area.center().x,
         area.y + 20.0,
         Style::new(16.0, theme.text).bold().centred(),
@@ -70,7 +71,7 @@ fn draw_streak(days: &DayList, ui: &mut Ui<'_>, area: Rect) {
         let (ground, letter) =
             if day.is_in_streak { (ink, theme.background) } else { (theme.raised, theme.muted) };
         ui.disc(x, y, 11.0, ground);
-        ui.text(&daily::in_full(day.date)[..1], x, y, Style::new(12.0, letter).bold().centred());
+        ui.text(&pages::in_full(day.date)[..1], x, y, Style::new(12.0, letter).bold().centred());
     }
 }
 
@@ -79,20 +80,20 @@ fn draw_card(day: &Day, age: usize, ui: &mut Ui<'_>, card: Rect) {
     let small = Style::new(14.0, theme.muted);
     ui.tile(card, false);
     ui.text_within(
-        &daily::in_full(day.date),
+        &pages::in_full(day.date),
         area.x,
         area.y + 10.0,
         area.w,
         Style::new(20.0, theme.text).bold(),
     );
-    ui.text_within(&daily::rules(&day.level), area.x, area.y + 35.0, area.w, small);
+    ui.text_within(&pages::rules(&day.level), area.x, area.y + 35.0, area.w, small);
     let picture = Rect { y: area.y + 54.0, h: area.h - 140.0, ..area };
     let setup = day.level.setup();
     board::draw_setup(ui, &View::fit(setup.tiles.shape, ui.pixels(picture), f32::MAX), setup);
     let (y, stars) = (area.bottom() - 63.0, day.best.as_ref().map_or(0, |best| best.stars));
     let used = ui.stars(area.x, y, 20.0, stars) + 10.0;
     let best =
-        day.best.as_ref().map_or(daily::NOT_PLAYED.to_owned(), |best| format!("Best: {best}"));
+        day.best.as_ref().map_or(pages::NOT_PLAYED.to_owned(), |best| format!("Best: {best}"));
     ui.text_within(&best, area.x + used, y, area.w - used, Style::new(15.0, theme.text));
     let [play, copy] = columns(Rect { y: area.bottom() - 40.0, h: 40.0, ..area }, 8.0);
     ui.button(play, ("Play", "Enter"), Emphasis::Main, Intent::Choose(age));

@@ -2,9 +2,10 @@
 
 use macroquad::prelude::Rect;
 
-use crate::app::{Answer, Intent, Question};
+use crate::app::{Intent, Question, Response, Way};
 use crate::platform::quirks::System;
-use crate::ui::input::Key;
+use crate::rules::grid::Direction;
+use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Emphasis, Style, Ui, inset};
 
 const LONGEST_TEXT: usize = 48;
@@ -31,14 +32,20 @@ impl Dialog {
         }
     }
 
-    pub fn key(&mut self, question: &Question, key: &Key) -> Option<Answer> {
-        match key.name.as_str() {
-            "Backspace" => _ = self.unselected().pop(),
-            "Right" | "End" => self.is_selected = false,
-            _ if key.is_repeat => {}
-            "Enter" => return Some(Answer::Yes(self.text.clone())),
-            "Escape" => return Some(Answer::Cancel),
-            name => return (question.wording().otherwise?.1 == name).then_some(Answer::Otherwise),
+    pub fn key(&mut self, question: &Question, key: &Key) -> Option<Response> {
+        // Letters are typed or answer here, even those that steer.
+        match (key.press.meaning(), key.meaning) {
+            (Meaning::Remove, _) => _ = self.unselected().pop(),
+            (Meaning::Edge(Way::More), _) | (Meaning::Nothing, Meaning::Move(Direction::Right)) => {
+                self.is_selected = false
+            }
+            _ if key.press.is_repeat => {}
+            (Meaning::Confirm, _) => return Some(Response::Yes(self.text.clone())),
+            (Meaning::Back, _) => return Some(Response::Cancel),
+            (Meaning::Letter(letter), _) if question.wording().otherwise?.1.starts_with(letter) => {
+                return Some(Response::Otherwise);
+            }
+            _ => {}
         }
         None
     }
@@ -71,10 +78,10 @@ impl Dialog {
             self.draw_field(ui, Rect { y: area.bottom() - 100.0, h: 42.0, ..area });
         }
         let mut buttons = vec![
-            ((wording.yes, "Enter"), Answer::Yes(self.text.clone())),
-            (("Cancel", "Esc"), Answer::Cancel),
+            ((wording.yes, "Enter"), Response::Yes(self.text.clone())),
+            (("Cancel", "Esc"), Response::Cancel),
         ];
-        buttons.extend(wording.otherwise.map(|words| (words, Answer::Otherwise)));
+        buttons.extend(wording.otherwise.map(|words| (words, Response::Otherwise)));
         let pitch = ((area.w + 8.0) / buttons.len() as f32).min(146.0);
         for ((words, answer), place) in buttons.into_iter().zip(1_u8..) {
             let x = area.right() + 8.0 - pitch * f32::from(place);

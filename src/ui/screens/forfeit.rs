@@ -3,7 +3,8 @@
 use macroquad::prelude::Rect;
 
 use crate::ai::bot::{Bot, Forfeit};
-use crate::text::{bots, words};
+use crate::app::words;
+use crate::text::bots;
 use crate::ui::paint::{Style, Ui, inset};
 
 const PADDING: f32 = 10.0;
@@ -18,7 +19,7 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, bot: &Bot, forfeit: &Forfeit) ->
     let mut text = Rect { y: area.y + 12.0, ..inset(area, 16.0) };
     let heading = bold.line_height() * ui.wrapped(&title, bold.bold(), text.w).len() as f32
         + plain.line_height() * ui.wrapped(&cause, plain, text.w).len() as f32;
-    let (mut last_words, width) = (bots::last_words(forfeit), text.w - 2.0 * PADDING);
+    let (mut last_words, width) = (forfeit.last_words(), text.w - 2.0 * PADDING);
     // Marks under a line of code would point at the wrong letters in this font.
     last_words.retain(|line| line.contains(|c: char| !" ~^".contains(c)));
     let mut lines: Vec<&str> = last_words.iter().map(String::as_str).collect();

@@ -2,8 +2,8 @@
 
 use crate::app::Intent;
 use crate::record::keys::{Action, Bindings};
-use crate::text::{keys, pages};
-use crate::ui::input::Key;
+use crate::text::pages;
+use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Hint, List, Style, Ui};
 
 /// After the actions comes the item that restores the standard keys.
@@ -11,20 +11,20 @@ const ITEMS: usize = Bindings::ALL.len() + 1;
 
 /// The action that is waiting for its new key.
 #[derive(Default)]
-pub(super) struct Listener(Option<Action>);
+pub(super) struct Rebinding(Option<Action>);
 
-impl Listener {
+impl Rebinding {
     pub fn is_listening(&self) -> bool {
         self.0.is_some()
     }
 
     pub fn key(&mut self, list: &mut List, key: &Key) -> Option<Intent> {
         match self.0 {
-            _ if key.cancels() => self.0.take().is_none().then_some(Intent::Back),
-            Some(_) if key.is_repeat => None,
+            _ if key.fresh() == Meaning::Back => self.0.take().is_none().then_some(Intent::Back),
+            Some(_) if key.press.is_repeat => None,
             Some(action) => {
-                self.0.take_if(|_| Bindings::key_named(&key.name).is_ok());
-                Some(Intent::Rebind(action, key.name.clone()))
+                self.0.take_if(|_| Bindings::key_named(&key.press.name).is_ok());
+                Some(Intent::Rebind(action, key.press.name.clone()))
             }
             None => self.choose(list.choice(key, ITEMS)?),
         }
@@ -42,19 +42,21 @@ impl Listener {
             let action = Bindings::ALL.get(index).map(|binding| binding.action);
             let (right, y) = (tile.right() - 18.0, tile.center().y);
             ui.text(
-                action.map_or(keys::RESTORE, keys::title),
+                action.map_or(pages::RESTORE_KEYS, Action::title),
                 tile.x + 18.0,
                 y,
                 Style::new(16.0, theme.text),
             );
             if action.is_some() && action == self.0 {
-                ui.text(keys::LISTENING, right, y, Style::new(15.0, theme.accent).bold().right());
+                ui.text(pages::LISTENING, right, y, Style::new(15.0, theme.accent).bold().right());
             } else if let Some(label) = action.map(|action| ui.label(action)) {
                 let width = ui.key_cap_width(&label);
                 ui.key_cap(&label, right - width, y);
             }
-            if ui.is_clicked(tile) {
-                self.choose(index).into_iter().for_each(|intent| ui.send(intent));
+            if ui.is_clicked(tile)
+                && let Some(intent) = self.choose(index)
+            {
+                ui.send(intent);
             }
         }
     }

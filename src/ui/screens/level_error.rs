@@ -3,7 +3,7 @@
 use macroquad::prelude::Rect;
 
 use crate::app::store::StoreError;
-use crate::text::{store::summary, words};
+use crate::app::words;
 use crate::ui::paint::{Style, Ui, inset};
 
 const COLUMN: f32 = 10.5;
@@ -19,7 +19,7 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, error: &StoreError) -> f32 {
         }
         _ => (None, None, note.to_owned()),
     };
-    let title = file.map_or(String::new(), |file| format!("{file} · ")) + &summary(error);
+    let title = file.map_or(String::new(), |file| format!("{file} · ")) + &error.summary();
     let (bold, plain) = (Style::new(15.0, theme.danger).bold(), Style::new(14.0, theme.muted));
     let room = area.w - 32.0;
     let (title_lines, advice_lines) =

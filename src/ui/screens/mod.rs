@@ -16,30 +16,33 @@ mod scores;
 mod settings;
 mod stage;
 mod status_bar;
+#[cfg(test)]
+mod tests;
 mod versus;
 mod viewer;
 
 use macroquad::prelude::Rect;
 
-use super::input::{Key, Signal};
+use super::input::{Key, Meaning, Signal};
 use super::paint::{FOOTER, List, Ui};
 use crate::app::{App, Cue, Edit, Intent, Screen, Setting, Way};
+use crate::record::keys::Action;
 use dialog::Dialog;
 use editor::Canvas;
-use keys::Listener;
+use keys::Rebinding;
 use levels::Picker;
 use stage::Stage;
 
 /// What only the window needs to remember: selections, text being typed, and animations.
 #[derive(Default)]
 pub(super) struct Screens {
-    /// One for each screen over the game.
+    /// The selection and scrolling of each screen that is open over the game.
     lists: Vec<List>,
     stage: Stage,
     canvas: Canvas,
     picker: Picker,
     dialog: Dialog,
-    listener: Listener,
+    listener: Rebinding,
 }
 
 impl Screens {
@@ -57,7 +60,7 @@ impl Screens {
             self.picker.follow(levels, list);
         }
         if !matches!(app.screens().last(), Some(Screen::Keys)) {
-            self.listener = Listener::default();
+            self.listener = Rebinding::default();
         }
         if let Some(question) =
             app.context().question.as_ref().filter(|_| cues.contains(&Cue::Asked))
@@ -73,14 +76,19 @@ impl Screens {
     }
 
     pub fn translate(&mut self, app: &App, signal: Signal) -> Option<Intent> {
+        let keys = &app.context().settings.keys;
         match signal {
-            Signal::Key(key) => self.key(app, &key.bound_by(&app.context().settings.keys)),
+            Signal::Pressed(press) => self.key(app, &Key::new(press, keys)),
             Signal::Typed(character) => {
                 self.dialog.type_in(character);
                 None
             }
-            Signal::Released(name) => play::release(&app.context().settings.keys, &name)
-                .or(editor::is_brush(&name).then_some(Intent::Edit(Edit::Lift))),
+            Signal::Released(press) => match (Key::new(press, keys), app.screens().last()) {
+                (Key { meaning: Meaning::Hold | Meaning::Remove, .. }, Some(Screen::Editor(_))) => {
+                    Some(Intent::Edit(Edit::Lift))
+                }
+                (key, _) => (key.action == Some(Action::Rewind)).then_some(Intent::Rewind(false)),
+            },
             Signal::FocusGained => None,
             Signal::FocusLost => Some(Intent::LoseFocus),
         }
@@ -88,17 +96,24 @@ impl Screens {
 
     fn key(&mut self, app: &App, key: &Key) -> Option<Intent> {
         let cx = app.context();
-        if key.is_command('Q') {
-            // A second press insists, so a held key must not count as one.
-            return (!key.is_repeat).then_some(Intent::Close);
-        } else if key.name == "F11" && !self.listener.is_listening() {
-            return (!key.is_repeat).then_some(Intent::Change(Setting::Fullscreen, Way::More));
-        } else if let Some(question) = &cx.question {
-            let steering = key.steering().filter(|_| !key.is_repeat).map(Intent::Steer);
+        // A held key counts once, which matters since a second Ctrl+Q insists.
+        let on_any_screen = match key.fresh() {
+            Meaning::Close => return Some(Intent::Close),
+            Meaning::Fullscreen if !self.listener.is_listening() => {
+                return Some(Intent::Change(Setting::Fullscreen, Way::More));
+            }
+            Meaning::Copy => Some(Intent::Copy),
+            Meaning::Paste => Some(Intent::Paste),
+            Meaning::Back => Some(Intent::Back),
+            _ => None,
+        };
+        if let Some(question) = &cx.question {
+            let steering =
+                if let Meaning::Move(way) = key.fresh() { Some(Intent::Steer(way)) } else { None };
             return self.dialog.key(question, key).map(Intent::Answer).or(steering);
         }
         let Some((screen, list)) = app.screens().last().zip(self.lists.last_mut()) else {
-            return play::key(app.play(), key).or_else(|| clipboard_key(key));
+            return play::key(app.play(), key).or(on_any_screen);
         };
         let intent = match screen {
             Screen::Keys => return self.listener.key(list, key),
@@ -114,7 +129,7 @@ impl Screens {
             Screen::Versus(_) => versus::key(key),
             Screen::Editor(_) => editor::key(&mut self.canvas, key),
         };
-        intent.or_else(|| clipboard_key(key)).or(key.cancels().then_some(Intent::Back))
+        intent.or(on_any_screen)
     }
 
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
@@ -143,7 +158,7 @@ impl Screens {
 
     fn draw_screen(&mut self, app: &App, ui: &mut Ui<'_>) {
         let Some((screen, list)) = app.screens().last().zip(self.lists.last_mut()) else {
-            return play::draw(app.play(), app.offer(), &mut self.stage, ui);
+            return play::draw(app.play(), app.resumable(), &mut self.stage, ui);
         };
         match screen {
             Screen::Trial(trial) => play::draw(trial, None, &mut self.stage, ui),
@@ -161,12 +176,7 @@ impl Screens {
             Screen::Viewer(viewer) => viewer::draw(viewer, &mut self.stage, ui),
             Screen::RoundViewer(viewer) => viewer::draw_round(viewer, &mut self.stage, ui),
             Screen::Versus(it) => versus::draw(it, &mut self.stage, ui),
-            Screen::Editor(workshop) => editor::draw(workshop, &mut self.canvas, ui),
+            Screen::Editor(screen) => editor::draw(screen, &mut self.canvas, ui),
         }
     }
-}
-
-fn clipboard_key(key: &Key) -> Option<Intent> {
-    let commands = [('C', Intent::Copy), ('V', Intent::Paste)];
-    commands.into_iter().find(|it| key.is_command(it.0) && !key.is_repeat).map(|it| it.1)
 }

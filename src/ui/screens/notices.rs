@@ -2,7 +2,8 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use crate::text::{Tone, words};
+use crate::app::words;
+use crate::text::Tone;
 use crate::ui::paint::{Hint, Style, Ui};
 
 /// The height of a card that has one row.
@@ -19,7 +20,7 @@ pub(super) struct Notice {
     pub title: String,
     pub text: String,
     pub hints: Vec<Hint>,
-    /// For a message, which has a dot in place of a title.
+    /// A message has a dot of this tone in place of a title.
     pub tone: Option<Tone>,
 }
 

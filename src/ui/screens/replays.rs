@@ -2,22 +2,22 @@
 
 use macroquad::prelude::Rect;
 
-use crate::app::Intent;
 use crate::app::lists::{ReplayEntry, ReplayList};
+use crate::app::{Intent, words};
 use crate::record::keys::Action;
 use crate::record::replay::Outcome;
-use crate::text::{pages, versus, words};
-use crate::ui::input::Key;
+use crate::text::{pages, versus};
+use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Hint, List, Style, Ui, inset};
 
 /// A narrower row has no room for when a game was played, or for its steps.
 const WIDE_ROW: f32 = 700.0;
 
 pub(super) fn key(replays: &ReplayList, list: &mut List, key: &Key) -> Option<Intent> {
-    match (list.choice(key, replays.entries.len()), key.action, key.name.as_str()) {
+    match (list.choice(key, replays.entries.len()), key.action, key.meaning) {
         (Some(index), ..) => Some(Intent::Choose(index)),
         (_, Some(Action::Continue), _) => Some(Intent::ContinueGame(list.selected)),
-        (_, None | Some(Action::Rewind), "Delete" | "Backspace") => {
+        (_, None | Some(Action::Rewind), Meaning::Remove) => {
             Some(Intent::DeleteGame(list.selected))
         }
         _ => None,

@@ -2,11 +2,11 @@
 
 use macroquad::prelude::Rect;
 
-use crate::app::Intent;
 use crate::app::lists::ScoreList;
+use crate::app::{Intent, words};
 use crate::record::replay::Outcome;
-use crate::record::scores::Table;
-use crate::text::{pages, words};
+use crate::record::scores::ScoreTable;
+use crate::text::pages;
 use crate::ui::paint::{Hint, List, Style, Ui};
 
 pub(super) fn draw(scores: &ScoreList, list: &mut List, ui: &mut Ui<'_>) {
@@ -47,7 +47,12 @@ pub(super) fn draw(scores: &ScoreList, list: &mut List, ui: &mut Ui<'_>) {
     ]);
 }
 
-fn draw_table(ui: &mut Ui<'_>, card: Rect, pitch: f32, Table { contest, scores }: &Table) {
+fn draw_table(
+    ui: &mut Ui<'_>,
+    card: Rect,
+    pitch: f32,
+    ScoreTable { contest, scores }: &ScoreTable,
+) {
     let (theme, area) = (ui.theme, Rect { x: card.x + 16.0, w: card.w - 32.0, ..card });
     let (small, y) =
         (Style::new(14.0, theme.muted), |row: u8| card.y + 7.0 + pitch * (f32::from(row) + 0.5));

@@ -8,7 +8,7 @@ use crate::rules::level::Setup;
 use crate::text::pages;
 use crate::text::settings::{ROWS, Value, value};
 use crate::ui::board::{self, View};
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Hint, List, Style, Ui, inset};
 
 fn intent(setting: Option<Setting>, way: Way) -> Intent {
@@ -16,15 +16,15 @@ fn intent(setting: Option<Setting>, way: Way) -> Intent {
 }
 
 pub(super) fn key(cx: &Context, list: &mut List, key: &Key) -> Option<Intent> {
-    let way = match (list.choice(key, ROWS.len()), key.steering()) {
-        (Some(_), _) | (_, Some(Direction::Right)) => Way::More,
-        (_, Some(Direction::Left)) => Way::Less,
+    let way = match (list.choice(key, ROWS.len()), key.meaning) {
+        (Some(_), _) | (_, Meaning::Move(Direction::Right)) => Way::More,
+        (_, Meaning::Move(Direction::Left)) => Way::Less,
         _ => return None,
     };
     let setting = ROWS[list.selected].0;
     let has_many_values =
         matches!(setting.map(|setting| value(setting, cx)), Some(Value::Choice(_)));
-    (has_many_values || !key.is_repeat).then(|| intent(setting, way))
+    (has_many_values || !key.press.is_repeat).then(|| intent(setting, way))
 }
 
 pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {

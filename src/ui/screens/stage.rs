@@ -4,14 +4,14 @@ use macroquad::prelude::Rect;
 
 use super::notices::{self, Notice};
 use super::status_bar;
-use crate::app::{Answer, Cue, Intent};
+use crate::app::{Cue, Intent, Response};
 use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction};
 use crate::ui::board::{Effects, Regrowth, View, draw_refusal};
 use crate::ui::paint::{Hint, Ui};
 
 const SECONDS_TO_FLASH: f32 = 0.7;
-/// In units a second.
+/// How fast the board takes back the room of a notice, in units a second.
 const GIVING_BACK: f32 = 300.0;
 
 #[derive(Default)]
@@ -40,8 +40,8 @@ pub(super) fn notices(ui: &Ui<'_>, prompt: Option<Notice>) -> Vec<Notice> {
     let question = ui.cx.question.as_ref().map(|question| {
         let wording = question.wording();
         let hints = vec![
-            Hint::new("Enter", wording.yes, Intent::Answer(Answer::Yes(String::new()))),
-            Hint::new("Esc", "Cancel", Intent::Answer(Answer::Cancel)),
+            Hint::new("Enter", wording.yes, Intent::Answer(Response::Yes(String::new()))),
+            Hint::new("Esc", "Cancel", Intent::Answer(Response::Cancel)),
         ];
         Notice { title: wording.title.to_owned(), text: wording.text, hints, tone: None }
     });
@@ -104,7 +104,7 @@ impl Stage {
     /// Draws what lies over the board.
     pub fn draw(&mut self, ui: &mut Ui<'_>, view: &View, board: &Board) {
         if let Some((way, age)) = self.refusal.take().filter(|&(_, age)| age < SECONDS_TO_FLASH) {
-            draw_refusal(ui, view, board.head(), way, age / SECONDS_TO_FLASH);
+            draw_refusal(ui, view, board, way, age / SECONDS_TO_FLASH);
             self.refusal = Some((way, age + ui.elapsed.min(0.05)));
             ui.keep_animating(true);
         }

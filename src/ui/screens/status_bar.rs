@@ -2,8 +2,9 @@
 
 use macroquad::prelude::Rect;
 
+use crate::app::words;
 use crate::rules::game::Board;
-use crate::text::{Tone, words};
+use crate::text::Tone;
 use crate::ui::paint::{Style, Ui};
 
 const PILL: f32 = 172.0;

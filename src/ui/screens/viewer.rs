@@ -6,39 +6,41 @@ use super::notices::Notice;
 use super::stage::{self, Stage};
 use super::status_bar::StatusBar;
 use super::versus::seats;
-use crate::app::viewer::{Reel, RoundReel, Viewer};
-use crate::app::{Intent, Way};
+use crate::app::viewer::{Reel, Viewer};
+use crate::app::{Intent, Way, words};
 use crate::record::keys::Action;
+use crate::record::replay::RoundTape;
 use crate::rules::grid::{Direction, Shape};
-use crate::text::{self, words};
+use crate::text;
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, RoundScene, Scene, View};
-use crate::ui::input::{Key, Touch};
+use crate::ui::input::{Key, Meaning, Touch};
 use crate::ui::paint::{Hint, Style, Ui, inset};
 
 const TIMELINE: f32 = 32.0;
 
 pub(super) fn key(key: &Key) -> Option<Intent> {
-    Some(match (key.action, key.name.as_str()) {
-        (Some(Action::Steer(Direction::Left)), _) => Intent::SeekBy(-1),
-        (Some(Action::Steer(Direction::Right)), _) => Intent::SeekBy(1),
-        (Some(Action::Steer(Direction::Down)), _) | (_, "PageUp") => Intent::Jump(Way::Less),
-        (Some(Action::Steer(Direction::Up)), _) | (_, "PageDown") => Intent::Jump(Way::More),
-        (_, "Home") => Intent::SeekBy(i64::MIN),
-        (_, "End") => Intent::SeekBy(i64::MAX),
-        (Some(Action::Faster), _) | (_, "+") => Intent::Speed(Way::More),
-        (Some(Action::Slower), _) | (_, "-") => Intent::Speed(Way::Less),
-        _ if key.is_repeat => return None,
-        (Some(Action::Pause), _) | (_, "Space") => Intent::TogglePause,
+    Some(match (key.action, key.meaning) {
+        (_, Meaning::Move(Direction::Left)) => Intent::SeekBy(-1),
+        (_, Meaning::Move(Direction::Right)) => Intent::SeekBy(1),
+        (_, Meaning::Move(Direction::Down)) => Intent::Jump(Way::Less),
+        (_, Meaning::Move(Direction::Up)) => Intent::Jump(Way::More),
+        (_, Meaning::Page(way)) => Intent::Jump(way),
+        (_, Meaning::Edge(way)) => Intent::SeekBy(i64::MAX * i64::from(way.sign())),
+        (Some(Action::Faster), _) => Intent::Speed(Way::More),
+        (Some(Action::Slower), _) => Intent::Speed(Way::Less),
+        (_, Meaning::Speed(way)) => Intent::Speed(way),
+        _ if key.press.is_repeat => return None,
+        (Some(Action::Pause), _) | (_, Meaning::Hold) => Intent::TogglePause,
         (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
         (Some(Action::Lanes), _) => Intent::ToggleLanes,
         (Some(Action::Quit), _) => Intent::Quit,
-        (_, "Enter") => Intent::TakeOver,
+        (_, Meaning::Confirm) => Intent::TakeOver,
         _ => return None,
     })
 }
 
-pub(super) fn draw_round(viewer: &Viewer<RoundReel>, stage: &mut Stage, ui: &mut Ui<'_>) {
-    let RoundReel { tape, glide } = &viewer.tape;
+pub(super) fn draw_round(viewer: &Viewer<RoundTape>, stage: &mut Stage, ui: &mut Ui<'_>) {
+    let tape = &viewer.tape;
     let (board, names) = (tape.board(), text::versus::names(&tape.replay.players));
     let verdict = text::versus::verdict(board, &names).map(|(title, text)| Notice {
         title,
@@ -47,9 +49,7 @@ pub(super) fn draw_round(viewer: &Viewer<RoundReel>, stage: &mut Stage, ui: &mut
     });
     let view =
         make_room(viewer, stage, ui, board.level().shape(), verdict, [board.steps(), tape.steps()]);
-    let glide = glide.as_ref().filter(|_| viewer.speed <= FASTEST_GLIDE);
-    let glide = glide.map(|glide| (glide, viewer.pace.progress() as f32));
-    RoundScene { board, glide, aftermath: viewer.aftermath as f32 }.draw(ui, &view);
+    RoundScene { board, clock: &viewer.clock, speed: viewer.speed }.draw(ui, &view);
     stage.draw_effects(ui, &view);
     seats::draw_round(board, &names, ui);
     ui.hints(&hints(viewer, Vec::new()));
@@ -66,11 +66,11 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
         [board.steps(), viewer.tape.replay().steps()],
     );
     stage.catch_up(ui, &view, board);
-    let stride = viewer.pace.stride().filter(|_| speed <= FASTEST_GLIDE);
+    let stride = viewer.clock.stride(0).filter(|_| speed <= FASTEST_GLIDE);
     Scene {
         stride: stride.map(|(stride, progress)| (stride, progress as f32)),
         lanes: viewer.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
-        aftermath: viewer.aftermath as f32,
+        aftermath: viewer.clock.aftermath as f32,
         ..Scene::still(board, &stage.regrowth)
     }
     .draw(ui, &view);
@@ -110,14 +110,16 @@ fn make_room(
         &stage::notices(ui, prompt),
         true,
     );
-    ui.keep_animating(viewer.is_playing || (viewer.tape.is_at_end() && viewer.aftermath < 3.0));
+    ui.keep_animating(
+        viewer.is_playing() || (viewer.tape.is_at_end() && viewer.clock.aftermath < 3.0),
+    );
     draw_timeline(viewer, ui, Rect { y: whole.bottom() - TIMELINE, h: TIMELINE, ..whole }, steps);
     View::fit(shape, ui.pixels(area), LARGEST_CELL * ui.scale)
 }
 
 fn hints(viewer: &Viewer<impl Reel>, own: Vec<Hint>) -> Vec<Hint> {
     let shared = vec![
-        Hint::new("Space", if viewer.is_playing { "Pause" } else { "Play" }, Intent::TogglePause),
+        Hint::new("Space", if viewer.is_playing() { "Pause" } else { "Play" }, Intent::TogglePause),
         Hint::new("← →", "Step", Intent::SeekBy(1)),
         Hint::new("−", "", Intent::Speed(Way::Less)),
         Hint::new("+", "Speed", Intent::Speed(Way::More)),

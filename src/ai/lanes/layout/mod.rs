@@ -38,7 +38,7 @@ pub(super) fn lay(floor: &Floor, is_wanted: IsWanted<'_>) -> Wiring {
     let mut unused = Grid::from_fn(floor.shape(), |cell| floor.in_arena(floor.node(cell)));
     // What one room's lanes leave over may hold loops of its own.
     loop {
-        let mut found = rooms(&unused, unused.cells_where(|&is_unused| is_unused));
+        let mut found = rooms(&floor.tiles, &unused, unused.cells_where(|&is_unused| is_unused));
         found.retain(|room| room.loop_limit > 0);
         if found.is_empty() || !is_wanted() {
             return wiring;
@@ -46,7 +46,7 @@ pub(super) fn lay(floor: &Floor, is_wanted: IsWanted<'_>) -> Wiring {
         found.sort_by_key(|room| Reverse(room.loop_limit));
         for room in found {
             if room.cells.iter().all(|&cell| unused[cell]) {
-                let room = Floor::of_room(floor.shape(), room);
+                let room = Floor::of_room(&floor.tiles, room);
                 let laid = lay_room(&room, is_wanted);
                 let outer = |node: Node| floor.node(room.cell(node));
                 for node in room.arena_nodes().filter(|&node| !laid.is_spare(node)) {

@@ -17,7 +17,7 @@ const MOST_CHANGES: usize = 150_000;
 const MORE_PER_NODE: usize = 30;
 const SPARE_COST: f32 = 3.5;
 const NO_TWIN_COST: f32 = 3.0;
-/// For each entry of a junction.
+/// What each entry of a junction adds to a layout's score.
 const JUNCTION_GAIN: f32 = 0.5;
 /// For each end of a step that can be made both ways, which wastes two junctions on a tiny loop.
 const TWO_WAY_COST: f32 = 0.6;

@@ -7,7 +7,7 @@ use crate::ai::lanes::wiring::Wiring;
 const MOST_VISITS: usize = 600;
 
 #[derive(Clone, Copy)]
-struct Search {
+struct SplitSearch {
     merged_into: usize,
     queued: usize,
 }
@@ -16,7 +16,7 @@ pub(super) struct Splits {
     /// 1 more than the number of the search that reached each node.
     owner: Table<u8>,
     queue: Vec<Node>,
-    searches: Vec<Search>,
+    searches: Vec<SplitSearch>,
 }
 
 impl Splits {
@@ -28,7 +28,7 @@ impl Splits {
     pub fn are_joined(&mut self, wiring: &Wiring, nodes: impl Iterator<Item = Node>) -> bool {
         self.searches.clear();
         for node in nodes.filter(|&node| !wiring.is_spare(node)) {
-            self.searches.push(Search { merged_into: self.searches.len(), queued: 1 });
+            self.searches.push(SplitSearch { merged_into: self.searches.len(), queued: 1 });
             self.owner[node] = self.searches.len() as u8;
             self.queue.push(node);
         }

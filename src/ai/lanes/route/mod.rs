@@ -14,8 +14,8 @@ use crate::ai::floor::{NONE, Node, Table};
 use crate::ai::position::Position;
 use crate::rules::random::Random;
 use guide::{Guide, by_way_of_loop, earliest_meal};
-use search::{Leeway, Search};
-use walk::Style;
+use search::{Leeway, RouteSearch};
+use walk::WalkStyle;
 pub(super) use weights::Weights;
 
 /// The share of the work that goes to first routes, one from each guide.
@@ -35,7 +35,7 @@ pub(super) enum Proof<'a> {
     BentLanes(LanesAfter<'a>),
 }
 
-pub(super) struct Request<'a, const WAYS: usize> {
+pub(super) struct RouteRequest<'a, const WAYS: usize> {
     pub position: &'a Position<'a>,
     pub roads: &'a Roads<WAYS>,
     /// Steps off these lanes pay the toll.
@@ -46,7 +46,7 @@ pub(super) struct Request<'a, const WAYS: usize> {
     pub effort: f32,
 }
 
-impl<const WAYS: usize> Request<'_, WAYS> {
+impl<const WAYS: usize> RouteRequest<'_, WAYS> {
     fn keeps_to_lanes(&self) -> bool {
         matches!(self.proof, Proof::Lanes)
     }
@@ -84,11 +84,11 @@ impl Temper {
 
 /// The steps to a meal, if a safe way was found. `known` is a safe way to start from.
 pub(super) fn find<const WAYS: usize>(
-    request: &Request<'_, WAYS>,
+    request: &RouteRequest<'_, WAYS>,
     known: Option<&[Node]>,
     random: &mut Random,
 ) -> Option<Vec<Node>> {
-    let Request { position, roads, network, .. } = *request;
+    let RouteRequest { position, roads, network, .. } = *request;
     let mut free_at = position.free_at.clone();
     for &food in position.foods.iter().filter(|_| request.keeps_to_lanes()) {
         // A spare and its twin share one way out, so the tail must be clear of both.
@@ -99,12 +99,15 @@ pub(super) fn find<const WAYS: usize>(
     let first =
         known.map(<[Node]>::to_vec).or_else(|| by_way_of_loop(position, roads, &free_at))?;
     let guides = guides(request, &free_at, earliest);
-    let mut search = Search::new(request, free_at, &first);
+    let mut search = RouteSearch::new(request, free_at, &first);
     let work = (request.effort * usual_work(position, earliest)) as usize;
     let temper = Temper::of(request.proof);
-    for (guide, style) in
-        guides.iter().zip([Style::HUGGING, Style::DIRECT, Style::DIRECT, Style::HUGGING])
-    {
+    for (guide, style) in guides.iter().zip([
+        WalkStyle::HUGGING,
+        WalkStyle::DIRECT,
+        WalkStyle::DIRECT,
+        WalkStyle::HUGGING,
+    ]) {
         if let Some(place) = search.walk(0, NONE, style, guide, random) {
             search.consider(0, place, Leeway::ANY);
         }
@@ -135,11 +138,11 @@ fn usual_work(position: &Position<'_>, earliest_meal: u32) -> f32 {
 
 /// Four views of the way to the food: soonest or later, and shortest or close along the body.
 fn guides<const WAYS: usize>(
-    request: &Request<'_, WAYS>,
+    request: &RouteRequest<'_, WAYS>,
     free_at: &Table<u32>,
     earliest: u32,
 ) -> [Guide; 4] {
-    let Request { position, roads, weights, .. } = *request;
+    let RouteRequest { position, roads, weights, .. } = *request;
     let shortest = |deadline: u32| {
         Guide::new(position, roads, free_at, deadline, |_| 1.0).with_patience(deadline)
     };
@@ -152,7 +155,7 @@ fn guides<const WAYS: usize>(
 }
 
 fn anneal<const WAYS: usize>(
-    search: &mut Search<'_, WAYS>,
+    search: &mut RouteSearch<'_, WAYS>,
     work: usize,
     temper: Temper,
     guides: &[Guide],
@@ -164,8 +167,11 @@ fn anneal<const WAYS: usize>(
         search.judge.work += 10;
         let Some(fork) = random.pick(&search.forks) else { break };
         let is_far = random.chance(temper.far);
-        let style =
-            if is_far { Style::far(search.route.len(), random) } else { Style::near(random) };
+        let style = if is_far {
+            WalkStyle::far(search.route.len(), random)
+        } else {
+            WalkStyle::near(random)
+        };
         let (fork, guide) = (fork as usize, &guides[random.below(guides.len())]);
         let before = search.cost();
         if let Some(place) = search.walk(fork, search.route[fork + 1], style, guide, random) {

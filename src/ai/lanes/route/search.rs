@@ -1,7 +1,7 @@
 //! The route being improved, and the judging of changes to it.
 
 use super::cost::Judge;
-use super::{Proof, Request};
+use super::{Proof, RouteRequest};
 use crate::ai::floor::{NONE, Node, Table};
 use crate::ai::position::{NEVER, Position};
 
@@ -45,24 +45,24 @@ impl Judged {
 
 /// What is known about one place on the route.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mark {
+pub(super) struct RouteMark {
     /// How many steps sooner the rest of the route could be followed.
     pub slack: u32,
     /// Identifies the rest of the route.
     key: u64,
 }
 
-pub(super) struct Search<'a, const WAYS: usize> {
-    pub request: &'a Request<'a, WAYS>,
+pub(super) struct RouteSearch<'a, const WAYS: usize> {
+    pub request: &'a RouteRequest<'a, WAYS>,
     pub judge: Judge<'a>,
     /// The position's, but later for food whose twin the tail has yet to leave.
     pub free_at: Table<u32>,
-    /// From the head to the food, through no node twice.
+    /// The nodes from the head to the food, none of them twice.
     pub route: Vec<Node>,
     judged: Judged,
     /// The ranks of the body and the route; see [`Judge`].
     pub ranks: Table<u32>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<RouteMark>,
     /// The places on the route that have another way out.
     pub forks: Vec<u32>,
     pub detour: Vec<Node>,
@@ -78,9 +78,9 @@ fn step_key(from: Node, to: Node) -> u64 {
     (bits ^ bits >> 32).wrapping_mul(0xBF58_476D_1CE4_E5B9)
 }
 
-impl<'a, const WAYS: usize> Search<'a, WAYS> {
-    pub fn new(request: &'a Request<'a, WAYS>, free_at: Table<u32>, first: &[Node]) -> Self {
-        let Request { position, roads, weights, .. } = *request;
+impl<'a, const WAYS: usize> RouteSearch<'a, WAYS> {
+    pub fn new(request: &'a RouteRequest<'a, WAYS>, free_at: Table<u32>, first: &[Node]) -> Self {
+        let RouteRequest { position, roads, weights, .. } = *request;
         let reachable = roads.exits.0.iter().filter(|exits| **exits != [NONE; WAYS]).count();
         let mut search = Self {
             request,
@@ -89,7 +89,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
             route: vec![position.head()],
             judged: Judged::WORST,
             ranks: position.free_at.clone(),
-            marks: vec![Mark::default()],
+            marks: vec![RouteMark::default()],
             forks: Vec::new(),
             detour: Vec::new(),
             is_in_detour: position.floor.table(false),
@@ -155,7 +155,7 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
 
     /// `None` if the trial is seen to cost too much before its whole cost is known.
     fn judge_trial(&mut self, key: u64, Leeway { rise, hope }: Leeway) -> Option<Judged> {
-        let Request { position, roads, network, weights, proof, .. } = *self.request;
+        let RouteRequest { position, roads, network, weights, proof, .. } = *self.request;
         let (trial, ranks) = (&self.trial, &self.ranks);
         let mut shape_cost = self.judge.shape_cost(trial, ranks);
         if !self.request.keeps_to_lanes() {
@@ -197,10 +197,10 @@ impl<'a, const WAYS: usize> Search<'a, WAYS> {
     fn adopt_trial(&mut self, judged: Judged) {
         std::mem::swap(&mut self.route, &mut self.trial);
         self.judged = judged;
-        self.marks.resize(self.route.len(), Mark::default());
+        self.marks.resize(self.route.len(), RouteMark::default());
         self.forks.clear();
         let length = self.request.position.body.len() as u32;
-        let (mut mark, mut after) = (Mark { slack: NEVER, key: 0 }, NONE);
+        let (mut mark, mut after) = (RouteMark { slack: NEVER, key: 0 }, NONE);
         for (place, &node) in self.route.iter().enumerate().rev() {
             let place = place as u32;
             let is_way_out = |&next: &Node| {

@@ -2,16 +2,16 @@
 //!
 //! A pocket has as many ways in as out at each junction, so one loop can sweep up all of it.
 
-use super::Request;
-use super::search::{Search, rerank};
+use super::RouteRequest;
+use super::search::{RouteSearch, rerank};
 use crate::ai::floor::{Node, Table};
 use crate::ai::lanes::wiring::euler_loop;
 
-impl<const WAYS: usize> Search<'_, WAYS> {
+impl<const WAYS: usize> RouteSearch<'_, WAYS> {
     /// Turns the detour from `fork` to `place` into a whole route that also sweeps up each
     /// pocket it passes. Returns the new detour's fork and place.
     pub fn sweep(&mut self, fork: usize, place: usize) -> (usize, usize) {
-        let Request { position, roads, network, .. } = *self.request;
+        let RouteRequest { position, roads, network, .. } = *self.request;
         let plain = [&self.route[..=fork], &self.detour, &self.route[place..]].concat();
         rerank(&mut self.ranks, position, &self.route, &plain, fork);
         let (moves, length) = (plain.len() as u32 - 2, position.body.len() as u32);

@@ -1,15 +1,15 @@
 //! The random walks that propose changes to a route.
 
-use super::Request;
+use super::RouteRequest;
 use super::guide::Guide;
-use super::search::Search;
+use super::search::RouteSearch;
 use crate::ai::floor::{NONE, Node};
 use crate::ai::position::NEVER;
 use crate::rules::random::Random;
 
 /// What a walk prefers, against noise of up to 1.
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(super) struct WalkStyle {
     /// Getting nearer the food.
     haste: f32,
     /// Having body or wall beside it.
@@ -19,7 +19,7 @@ pub(super) struct Style {
     longest: usize,
 }
 
-impl Style {
+impl WalkStyle {
     pub const DIRECT: Self = Self { haste: 8.0, hug: 0.0, rejoin: 0.0, longest: usize::MAX };
     pub const HUGGING: Self = Self { hug: 1.0, ..Self::DIRECT };
 
@@ -35,18 +35,18 @@ impl Style {
     }
 }
 
-impl<const WAYS: usize> Search<'_, WAYS> {
+impl<const WAYS: usize> RouteSearch<'_, WAYS> {
     /// Walks a detour from `fork`, not by way of `avoided`. Returns the place where it rejoins
     /// the route, which is past the route's end if it reached food itself.
     pub fn walk(
         &mut self,
         fork: usize,
         mut avoided: Node,
-        style: Style,
+        style: WalkStyle,
         guide: &Guide,
         random: &mut Random,
     ) -> Option<usize> {
-        let Request { position, roads, network, weights, .. } = *self.request;
+        let RouteRequest { position, roads, network, weights, .. } = *self.request;
         let length = position.body.len() as u32;
         let gone_by_meal = self.route.len() as u32 - 2;
         self.detour.clear();

@@ -6,17 +6,17 @@ use crate::ai::position::{NEVER, Position};
 /// The default counts nothing but the route's own steps.
 #[derive(Clone, Copy, Default)]
 pub(in crate::ai::lanes) struct Weights {
-    /// For each step of the mean arrival at the next food.
+    /// The cost of each step of the mean arrival at the next food.
     pub arrival: f32,
-    /// For each edge between body and free space.
+    /// The cost of each edge between body and free space.
     pub border: f32,
-    /// For each step that the body on such an edge will stay.
+    /// The cost of each step that the body on such an edge will stay.
     pub border_wait: f32,
-    /// For each edge between wall and free space.
+    /// The cost of each edge between wall and free space.
     pub wall: f32,
-    /// For each step that body will stay, times how central it lies.
+    /// The cost of each step that body will stay, times how central it lies.
     pub inland: f32,
-    /// For each step off the lanes.
+    /// The cost of each step off the lanes.
     pub toll: f32,
 }
 

@@ -1,41 +1,60 @@
 //! The rows of a pasted C array: its string literals.
 
-use super::line::{Glyph, Line, Row, is_mostly_map, spell};
-use crate::rules::level::{Fault, LevelError};
+use super::line::{Glyph, Line, Row, is_mostly_map, is_wordy, spell, symbol};
 
-/// Where the array starts and its rows, or `None` if these lines hold no such array.
-pub(super) fn rows<'a>(lines: &[&'a Line]) -> Result<Option<(usize, Vec<Row<'a>>)>, LevelError> {
-    let mut rows: Vec<Row<'a>> = Vec::new();
-    let mut start = 0;
-    let mut has_ended = false;
-    let mut in_comment = false;
-    for (index, &line) in lines.iter().enumerate() {
-        let (literals, ends_statement) = scan(line, &mut in_comment);
-        for glyphs in literals {
-            let row = Row { line, glyphs };
-            let is_like_row = is_mostly_map(glyphs) || (row.is_blank() && glyphs.len() > 1);
-            if has_ended {
-                // The rest of a program may print a wall or two; only a whole row counts.
-                if is_like_row && glyphs.len() == rows[0].glyphs.len() && !line.text.contains('(') {
-                    return Err(row.error(Fault::SecondMap));
-                }
-            } else if is_like_row || !rows.is_empty() {
-                start = if rows.is_empty() { index } else { start };
-                rows.push(row);
-            }
-        }
-        if ends_statement && rows.len() == 1 {
-            rows.clear();
-        }
-        has_ended |= ends_statement && !rows.is_empty();
-    }
-    Ok((rows.len() > 1).then_some((start, rows)))
+/// What matters of a line of C.
+enum Token<'a> {
+    Literal(&'a [Glyph]),
+    Open,
+    Close,
+    Semicolon,
 }
 
-/// A line's string literals, and whether a `;` ends a statement on it.
-fn scan<'a>(line: &'a Line, in_comment: &mut bool) -> (Vec<&'a [Glyph]>, bool) {
-    let mut literals = Vec::new();
-    let mut ends_statement = false;
+/// The rows of the first array that has a head, or else of the first array.
+pub(super) fn rows<'a>(lines: impl Iterator<Item = &'a Line>) -> Option<Vec<Row<'a>>> {
+    let merit = |rows: &Vec<Row<'_>>| {
+        let symbols = || rows.iter().flat_map(|row| row.glyphs).map(|glyph| symbol(glyph.plain));
+        let has_head = symbols().any(|symbol| symbol == Some('H'));
+        // A title or a game-over screen is no level, though it may have an H.
+        let has_words = rows.iter().any(|row| is_wordy(row.glyphs));
+        (!has_words, has_head, has_head && symbols().all(|symbol| symbol.is_some()))
+    };
+    arrays(lines).into_iter().rev().max_by_key(merit)
+}
+
+fn arrays<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<Vec<Row<'a>>> {
+    let (mut arrays, mut rows) = (Vec::new(), Vec::new());
+    // For each open brace, how many rows came before it.
+    let mut braces: Vec<usize> = Vec::new();
+    let mut in_comment = false;
+    for line in lines {
+        for token in scan(line, &mut in_comment) {
+            match token {
+                Token::Literal(glyphs) => {
+                    let row = Row { line, glyphs };
+                    let is_like_row = is_mostly_map(glyphs) || (row.is_blank() && glyphs.len() > 1);
+                    rows.extend((is_like_row || !rows.is_empty()).then_some(row));
+                }
+                Token::Open => {
+                    // Not every language ends the statement before an array with a semicolon.
+                    if rows.len() == 1 && braces.is_empty() {
+                        rows.clear();
+                    }
+                    braces.push(rows.len());
+                }
+                // Each row may have braces of its own.
+                Token::Close if rows.len() < braces.pop().unwrap_or(0) + 2 => {}
+                Token::Close | Token::Semicolon => arrays.push(std::mem::take(&mut rows)),
+            }
+        }
+    }
+    arrays.push(rows);
+    arrays.retain(|rows| rows.len() > 1);
+    arrays
+}
+
+fn scan<'a>(line: &'a Line, in_comment: &mut bool) -> Vec<Token<'a>> {
+    let mut tokens = Vec::new();
     let start = line.trimmed();
     let mut rest: &[Glyph] = if start.starts_with([';', '#']) { &[] } else { &line.glyphs };
     while let [first, after @ ..] = rest {
@@ -46,16 +65,18 @@ fn scan<'a>(line: &'a Line, in_comment: &mut bool) -> (Vec<&'a [Glyph]>, bool) {
                 rest = &after[1..];
             }
             (false, '/', Some('/')) => break,
-            (false, ';', _) => ends_statement = true,
+            (false, ';', _) => tokens.push(Token::Semicolon),
+            (false, '{' | '[', _) => tokens.push(Token::Open),
+            (false, '}' | ']', _) => tokens.push(Token::Close),
             (false, '"', _) => {
                 let length = after.iter().take_while(|glyph| glyph.plain != '"').count();
-                literals.push(without_ending(&after[..length]));
+                tokens.push(Token::Literal(without_ending(&after[..length])));
                 rest = after.get(length + 1..).unwrap_or_default();
             }
             _ => {}
         }
     }
-    (literals, ends_statement)
+    tokens
 }
 
 fn without_ending(literal: &[Glyph]) -> &[Glyph] {

@@ -1,9 +1,32 @@
-//! Walls in box-drawing and block characters, which also underline and frame titles.
+//! Walls in box-drawing and block characters or in `+-|`, which also underline and frame titles.
 
 use unicode_width::UnicodeWidthChar;
 
-use super::line::{Glyph, Line, Row, is_drawn, is_mostly_map, is_wordy, trim_end, trim_start};
-use super::settings::Setting;
+use super::line::{
+    Glyph, Line, Row, is_drawn, is_mostly_map, is_wordy, symbol, trim_end, trim_start,
+};
+use super::settings::SettingLine;
+
+/// In a file whose map is bordered with `+`, `-` and `|`, takes them for the lines they stand for.
+pub(super) fn redraw_ascii(lines: &mut [Line]) {
+    let as_line = |plain: char| match plain {
+        '+' => Some('┼'),
+        '-' => Some('─'),
+        '|' => Some('│'),
+        _ => None,
+    };
+    let is_bordered_row = |line: &&Line| {
+        let row: Vec<char> = picture(line).iter().map(|glyph| glyph.plain).collect();
+        matches!(row[..], ['|' | '+', .., '|' | '+'])
+            && row.iter().any(|&c| symbol(c).is_some())
+            && !is_wordy(picture(line))
+    };
+    if lines.iter().filter(is_bordered_row).count() >= 2 {
+        for glyph in lines.iter_mut().flat_map(|line| &mut line.glyphs) {
+            glyph.typed = as_line(glyph.plain).unwrap_or(glyph.typed);
+        }
+    }
+}
 
 /// Whether rows that were read without these characters have left some of their walls out.
 pub(super) fn touch(rows: &[Row<'_>], lines: &[Line]) -> bool {
@@ -39,7 +62,8 @@ fn extent(lines: &[Line]) -> Option<(usize, usize)> {
     let shown: Vec<&Line> = lines.iter().filter(|line| !picture(line).is_empty()).collect();
     let has_floor = |line: &&Line| {
         let glyphs = picture(line);
-        is_mostly_map(glyphs) && !is_wordy(glyphs) && !is_solid(glyphs)
+        // A lone wall is a tip, or a side with a gap across from it.
+        is_mostly_map(glyphs) && !is_wordy(glyphs) && (glyphs.len() == 1 || !is_solid(glyphs))
     };
     let (first, last) = (shown.iter().position(has_floor)?, shown.iter().rposition(has_floor)?);
     let top = outermost(shown[first], shown[..first].iter().rev().copied());
@@ -102,7 +126,7 @@ fn narrowed(line: &Line) -> Option<Vec<Glyph>> {
     while let Some(left) = cells.next() {
         let right = if is_narrow(&left) { cells.next().filter(is_narrow)? } else { left };
         glyphs.push(match (left.plain, right.plain) {
-            (' ', _) => right,
+            (' ', _) => Glyph { column: left.column, ..right },
             (a, b) if a == b || b == ' ' => left,
             _ => return None,
         });
@@ -118,7 +142,7 @@ fn walled_span(glyphs: &[Glyph]) -> Option<(usize, usize)> {
 
 /// What a line may add to the map: nothing if it is a comment or a setting, and in C a literal.
 fn picture(line: &Line) -> &[Glyph] {
-    if line.is_aside() || Setting::find(line).is_some() {
+    if line.is_aside() || SettingLine::find(line).is_some() {
         return &[];
     }
     let glyphs = line.uncommented();

@@ -94,7 +94,7 @@ pub(super) fn symbol(plain: char) -> Option<char> {
     match plain {
         '*' | '#' | ' ' | 'H' | 'X' | '$' | '<' | '>' | '^' | 'v' => Some(plain),
         '.' => Some(' '),
-        'h' | '@' => Some('H'),
+        'h' | '@' | '▲' | '▶' | '▼' | '◀' => Some('H'),
         'x' => Some('X'),
         'V' => Some('v'),
         _ => None,

@@ -1,14 +1,17 @@
 //! Rows become a rectangle of map symbols that remembers where each was typed.
 
 use super::line::{Glyph, Line, Row, is_drawn, spell, symbol, trim_end, trim_start};
-use super::settings::Settings;
+use super::nibbles::{self, Warps};
+use super::settings::LevelSettings;
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::setup::check_wrap;
-use crate::rules::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, Warning};
+use crate::rules::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, Tiles, Warning};
 
 pub(super) struct Map<'a> {
     pub symbols: Grid<char>,
     pub has_short_rows: bool,
+    /// Whether it doesn't wrap and every row ends in a wall.
+    pub is_closed: bool,
     pub rows: Vec<Row<'a>>,
 }
 
@@ -16,7 +19,7 @@ impl<'a> Map<'a> {
     /// The map that a person meant by these rows.
     pub fn typed(
         mut rows: Vec<Row<'a>>,
-        settings: &Settings,
+        settings: &LevelSettings,
         warnings: &mut Vec<Warning>,
     ) -> Result<Self, LevelError> {
         let wrap = settings.wrap.unwrap_or(false);
@@ -31,15 +34,34 @@ impl<'a> Map<'a> {
         } else {
             tidy_open(&mut rows, warnings);
         }
-        let map = Self::new(rows, wrap, wall, if is_closed { '*' } else { ' ' })?;
-        if is_closed && map.has_short_rows {
-            let width = usize::from(map.symbols.shape.width);
-            let short = map.rows.iter().filter(|row| row.glyphs.len() < width);
-            let lines = short.map(|row| row.line.number).collect();
-            warnings.push(Warning::ShortRows { lines, width });
-        }
+        let warps = Warps::find(&rows, warnings);
+        let read = |plain: char| match plain {
+            _ if plain == wall => Some('*'),
+            _ if warps.covers(plain) => Some(' '),
+            _ => symbol(plain),
+        };
+        let mut map = Self::new(rows, wrap, read, is_closed)?;
+        let may_wrap = settings.wrap.is_none() && !map.has_short_rows;
+        nibbles::follow_arrows(&mut map.symbols, &map.rows, may_wrap);
         warnings.extend(map.is_double_width().then_some(Warning::DoubleWidth));
         Ok(map)
+    }
+
+    /// Makes floor of the wall past the end of each short row, where a snake that starts at
+    /// `head` can't get to it. Returns a warning about the rows that keep it.
+    pub fn open_outside(&self, tiles: &mut Tiles, head: Option<Cell>) -> Option<Warning> {
+        let shape = tiles.shape;
+        let reached = head.map_or(Grid::filled(shape, false), |head| tiles.reachable(head));
+        let mut lines = Vec::new();
+        for (row, y) in self.rows.iter().zip(0..) {
+            let past_end = (row.glyphs.len() as u16..shape.width).map(|x| Cell::new(x, y));
+            if past_end.clone().flat_map(|cell| tiles.neighbours(cell)).any(|cell| reached[cell]) {
+                lines.push(row.line.number);
+            } else {
+                past_end.for_each(|cell| tiles[cell] = Tile::Floor);
+            }
+        }
+        (!lines.is_empty()).then_some(Warning::ShortRows { lines, width: shape.width.into() })
     }
 
     /// Whether each wall is drawn as `██`, to look square, though it is only one row thick.
@@ -60,15 +82,16 @@ impl<'a> Map<'a> {
                 return Err(line.error(1, Fault::UnevenRows));
             }
         }
-        Self::new(
-            lines.iter().map(|line| Row { line, glyphs: &line.glyphs }).collect(),
-            wrap,
-            '*',
-            ' ',
-        )
+        let rows = lines.iter().map(|line| Row { line, glyphs: &line.glyphs }).collect();
+        Self::new(rows, wrap, symbol, false)
     }
 
-    fn new(rows: Vec<Row<'a>>, wrap: bool, wall: char, filler: char) -> Result<Self, LevelError> {
+    fn new(
+        rows: Vec<Row<'a>>,
+        wrap: bool,
+        read: impl Fn(char) -> Option<char>,
+        is_closed: bool,
+    ) -> Result<Self, LevelError> {
         let width = rows.iter().map(|row| row.glyphs.len()).max().unwrap_or(0);
         if width == 0 {
             return Err(Fault::NoMap.into());
@@ -80,17 +103,17 @@ impl<'a> Map<'a> {
             });
         }
         let shape = Shape { width: width as u16, height: rows.len() as u16, wrap };
-        refuse_strange_characters(&rows)?;
+        refuse_strange_characters(&rows, &read)?;
+        let filler = if is_closed { '*' } else { ' ' };
         let mut symbols = Grid::filled(shape, filler);
         for (row, y) in rows.iter().zip(0..) {
             for (glyph, x) in row.glyphs.iter().zip(0..) {
-                symbols[Cell::new(x, y)] =
-                    if glyph.plain == wall { '*' } else { symbol(glyph.plain).unwrap_or(filler) };
+                symbols[Cell::new(x, y)] = read(glyph.plain).unwrap_or(filler);
             }
         }
         check_wrap(shape).map_err(|fault| rows[0].error(fault))?;
         let has_short_rows = rows.iter().any(|row| row.glyphs.len() < width);
-        Ok(Self { symbols, has_short_rows, rows })
+        Ok(Self { symbols, has_short_rows, is_closed, rows })
     }
 
     /// The tiles and the food.
@@ -120,9 +143,12 @@ pub(super) fn check_size(width: usize, height: usize) -> Result<(), Fault> {
 }
 
 /// A tab is blamed last: it may be an indent that only a mistyped row lacks.
-fn refuse_strange_characters(rows: &[Row<'_>]) -> Result<(), LevelError> {
+fn refuse_strange_characters(
+    rows: &[Row<'_>],
+    read: impl Fn(char) -> Option<char>,
+) -> Result<(), LevelError> {
     let glyphs = rows.iter().flat_map(|row| row.glyphs.iter().map(|glyph| (row.line, glyph)));
-    let strange = glyphs.filter(|(_, glyph)| symbol(glyph.plain).is_none());
+    let strange = glyphs.filter(|(_, glyph)| read(glyph.plain).is_none());
     match strange.min_by_key(|(_, glyph)| glyph.plain == '\t') {
         Some((line, glyph)) if glyph.plain == '\t' => Err(line.error(glyph.column, Fault::Tab)),
         Some((line, glyph)) => Err(line.error(glyph.column, Fault::UnknownCharacter(glyph.plain))),
@@ -131,7 +157,7 @@ fn refuse_strange_characters(rows: &[Row<'_>]) -> Result<(), LevelError> {
 }
 
 /// `#` in a map that is plainly walled with it, otherwise `*`.
-fn wall_character(rows: &[Row<'_>], settings: &Settings, warnings: &mut Vec<Warning>) -> char {
+fn wall_character(rows: &[Row<'_>], settings: &LevelSettings, warnings: &mut Vec<Warning>) -> char {
     let find = |is_wanted: fn(&Glyph) -> bool| {
         let in_row = |row: &Row<'_>| {
             Some((row.line.number, row.glyphs.iter().find(|g| is_wanted(g))?.column))

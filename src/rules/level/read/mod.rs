@@ -5,6 +5,7 @@ mod drawn_walls;
 mod encoding;
 mod line;
 mod map;
+mod nibbles;
 mod nsnake;
 mod outline;
 mod parts;
@@ -12,31 +13,34 @@ mod settings;
 mod snake;
 
 use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Warning};
-pub(crate) use encoding::{decode_lines, encode_like};
+use crate::rules::grid::Cell;
+pub(crate) use encoding::{decode_lines, is_utf8, join_like};
 use line::{Line, is_drawn};
 use map::Map;
 pub(super) use parts::{Part, Role, parts};
-pub(crate) use settings::{SETTING_KEYS, parse_speed, tidy_name};
+pub(crate) use settings::{parse_speed, tidy_name};
 
 /// A file's drawing, with what is needed to place a fault found in it later.
 struct Drawing<'a> {
     setup: Setup,
+    /// The snake that the level gets if none is drawn.
+    placed: Vec<Cell>,
     map: Map<'a>,
     title_line: Option<usize>,
+    setting_lines: Vec<usize>,
     warnings: Vec<Warning>,
 }
 
 pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<Warning>), LevelError> {
     let lines = lines(bytes)?;
-    let Drawing { mut setup, map, mut warnings, .. } = draw(&lines)?;
-    if setup.snake.is_empty() {
-        setup.snake = setup.safe_snake().unwrap_or_default();
-        if let Some(&head) = setup.snake.first() {
-            let (line, column) = map.position(head);
-            warnings.push(Warning::SnakePlaced { line, column });
-        }
+    let Drawing { mut setup, placed, map, mut warnings, .. } =
+        draw(&lines).map_err(|error| blame_encoding(error, bytes))?;
+    if let Some(&head) = placed.first() {
+        let (line, column) = map.position(head);
+        warnings.push(Warning::SnakePlaced { line, column });
+        setup.snake = placed;
     }
-    let level = check(setup, &map)?;
+    let level = Level { is_ragged: map.is_closed && map.has_short_rows, ..check(setup, &map)? };
     let strays: Vec<_> = level.setup.foods.iter().filter(|&&food| !level.in_arena(food)).collect();
     if let Some(&&first) = strays.first() {
         let (line, column) = map.position(first);
@@ -47,7 +51,21 @@ pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<Warning>), LevelErr
 
 /// Reads a drawing without asking whether it can be played.
 pub(crate) fn read_setup(bytes: &[u8]) -> Result<Setup, LevelError> {
-    Ok(draw(&lines(bytes)?)?.setup)
+    Ok(draw(&lines(bytes)?).map_err(|error| blame_encoding(error, bytes))?.setup)
+}
+
+/// Any encoding but UTF-8 is a guess, and a wrong guess shows as strange characters.
+fn blame_encoding(error: LevelError, bytes: &[u8]) -> LevelError {
+    let is_garbled = match error.fault {
+        Fault::NoMap => true,
+        Fault::UnknownCharacter(character) => !character.is_ascii_graphic(),
+        _ => false,
+    };
+    if is_garbled && !is_utf8(bytes) {
+        LevelError { fault: Fault::NotUtf8(Box::new(error.fault)), ..error }
+    } else {
+        error
+    }
 }
 
 /// Reads rows that the program wrote: equal in length, with `#` always a block.
@@ -64,11 +82,13 @@ fn lines(bytes: &[u8]) -> Result<Vec<Line>, LevelError> {
     }
     let mut lines: Vec<Line> =
         decode_lines(bytes).into_iter().zip(1..).map(|(text, n)| Line::new(n, text)).collect();
+    drawn_walls::redraw_ascii(&mut lines);
     // Round a map that is whole without them, box-drawing characters are only ornament.
     let is_whole = |drawing: Drawing<'_>| {
         drawing.map.rows.len() > 1 && !drawn_walls::touch(&drawing.map.rows, &lines)
     };
-    if lines.iter().any(|line| line.text.contains(is_drawn)) && !draw(&lines).is_ok_and(is_whole) {
+    let has_drawn = lines.iter().flat_map(|line| &line.glyphs).any(|glyph| is_drawn(glyph.typed));
+    if has_drawn && !draw(&lines).is_ok_and(is_whole) {
         drawn_walls::adopt(&mut lines);
     }
     Ok(lines)
@@ -79,12 +99,19 @@ fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
     let (settings, rows) = outline::split(lines, &mut warnings)?;
     let map = Map::typed(rows, &settings, &mut warnings)?;
     let (title_line, title) = settings.title.filter(|_| settings.name.is_none()).unzip();
-    let setup = Setup { name: settings.name.or(title), speed: settings.speed, ..setup_of(&map)? };
-    Ok(Drawing { setup, map, title_line, warnings })
+    let mut setup =
+        Setup { name: settings.name.or(title), speed: settings.speed, ..setup_of(&map)? };
+    let placed = if setup.snake.is_empty() { setup.safe_snake() } else { None }.unwrap_or_default();
+    if map.is_closed && map.has_short_rows {
+        let head = setup.snake.first().or(placed.first()).copied();
+        warnings.extend(map.open_outside(&mut setup.tiles, head));
+    }
+    Ok(Drawing { setup, placed, map, title_line, setting_lines: settings.lines, warnings })
 }
 
 fn setup_of(map: &Map<'_>) -> Result<Setup, LevelError> {
-    Ok(Setup { snake: snake::trace(map)?, ..map.without_snake() })
+    let bare = map.without_snake();
+    Ok(Setup { snake: snake::trace(map, &bare.tiles)?, ..bare })
 }
 
 fn check(setup: Setup, map: &Map<'_>) -> Result<Level, LevelError> {

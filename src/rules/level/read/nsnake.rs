@@ -1,7 +1,7 @@
 //! nSnake's levels: a few notes, then the map between the lines `start` and `end`.
 
 use super::line::Line;
-use super::settings::Setting;
+use super::settings::SettingLine;
 
 const NOTES: [&str; 3] = ["author", "date", "comment"];
 
@@ -12,7 +12,7 @@ pub(super) fn is_format(above: &[Line], map: &[Line]) -> bool {
 
 /// Whether this line above the map is the format's own, and means nothing to the game.
 pub(super) fn is_preamble(line: &Line) -> bool {
-    is_start(line) || Setting::find(line).is_some_and(|setting| NOTES.contains(&setting.key()))
+    is_start(line) || SettingLine::find(line).is_some_and(|setting| NOTES.contains(&setting.key()))
 }
 
 pub(super) fn is_end(line: &Line) -> bool {

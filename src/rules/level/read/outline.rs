@@ -1,7 +1,11 @@
 //! Tells a file's rows from its settings, title, comments and fences.
 
-use super::line::{Line, Row, is_mostly_map, is_wordy, spell, trim_end, trim_start};
-use super::settings::{Setting, Settings, before_comment, tidy_name};
+use std::collections::HashSet;
+
+use super::line::{
+    Line, Row, is_drawn, is_mostly_map, is_wordy, spell, symbol, trim_end, trim_start,
+};
+use super::settings::{LevelSettings, SettingLine, before_comment, tidy_name};
 use super::{c_array, nsnake};
 use crate::rules::level::{Fault, LevelError, Warning};
 
@@ -9,36 +13,72 @@ use crate::rules::level::{Fault, LevelError, Warning};
 pub(super) fn split<'a>(
     lines: &'a [Line],
     warnings: &mut Vec<Warning>,
-) -> Result<(Settings, Vec<Row<'a>>), LevelError> {
-    let is_setting = |line: &Line| Setting::find(line).is_some();
-    let code: Vec<&Line> = lines.iter().filter(|line| !is_setting(line)).collect();
-    if let Some((start, rows)) = c_array::rows(&code)? {
-        let (above, below) = lines.split_at(code[start].number - 1);
-        below.iter().try_for_each(refuse_setting)?;
-        let above = above.iter().filter(|line| is_setting(line) || !is_code(line));
-        return Ok((read_header(above, warnings)?, rows));
+) -> Result<(LevelSettings, Vec<Row<'a>>), LevelError> {
+    let is_setting = |line: &Line| SettingLine::find(line).is_some();
+    if let Some(rows) = c_array::rows(lines.iter().filter(|line| !is_setting(line))) {
+        let (above, below) = lines.split_at(rows[0].line.number - 1);
+        let (header, code) = above.split_at(above.iter().take_while(|line| !is_code(line)).count());
+        // In the code, `speed = 100;` is a statement.
+        let is_ours = |line: &&Line| is_known_setting(line) && !line.trimmed().contains(';');
+        below.iter().filter(is_ours).try_for_each(refuse_setting)?;
+        return Ok((
+            read_header(header.iter().chain(code.iter().filter(is_ours)), warnings)?,
+            rows,
+        ));
     }
     let starts_map = |&index: &usize| is_first_row(&lines[index], &lines[index + 1..]);
     let Some(start) = (0..lines.len()).find(starts_map) else {
-        return Err(lines.first().map_or(Fault::NoMap.into(), |line| line.error(1, Fault::NoMap)));
+        return Err(why_no_map(lines));
     };
     let blanks = lines[..start].iter().rev().take_while(|line| line.trimmed().is_empty()).count();
     let is_nsnake = nsnake::is_format(&lines[..start], &lines[start..]);
     let header = lines[..start].iter().filter(|line| !(is_nsnake && nsnake::is_preamble(line)));
     let settings = read_header(header, warnings)?;
     let ends_map = |line: &Line| line.is_fence() || is_nsnake && nsnake::is_end(line);
-    Ok((settings, read_rows(&lines[start - blanks..], ends_map, warnings)?))
+    let rows = read_rows(&lines[start - blanks..], ends_map, warnings)?;
+    let last = rows.iter().rfind(|row| !row.is_blank()).map_or(start + 1, |row| row.line.number);
+    warnings
+        .extend(lines[..start].last().into_iter().chain(lines.get(last)).find_map(dropped_drawing));
+    Ok((settings, rows))
+}
+
+/// A line that touches the map, and is neither text nor a rule, was meant as a part of it.
+fn dropped_drawing(line: &Line) -> Option<Warning> {
+    let glyphs = line.uncommented();
+    let is_text = line.is_aside() || glyphs.iter().any(|glyph| glyph.plain.is_alphanumeric());
+    let is_known = |c: char| symbol(c).is_some() || is_drawn(c) || "+-|=~\t".contains(c);
+    let strange = glyphs.iter().find(|glyph| !is_text && !is_known(glyph.plain))?;
+    Some(Warning::NotARow { line: line.number, column: strange.column, character: strange.plain })
+}
+
+/// Lines that repeat a few characters were meant as a map, so one of those is unknown.
+fn why_no_map(lines: &[Line]) -> LevelError {
+    const MOST_KINDS: usize = 8;
+    let shown: Vec<&Line> =
+        lines.iter().filter(|line| !line.is_aside() && visible_width(line) > 2).collect();
+    let unknown_in = |three: &[&Line]| {
+        let glyphs = || {
+            three.iter().flat_map(|&line| line.uncommented().iter().map(move |glyph| (line, glyph)))
+        };
+        let kinds: HashSet<char> = glyphs().map(|(_, glyph)| glyph.plain).collect();
+        let is_like_map = kinds.len() <= MOST_KINDS.min(glyphs().count() / 2);
+        let is_unknown = |plain: char| symbol(plain).is_none() && !plain.is_whitespace();
+        let (line, glyph) = glyphs().find(|(_, glyph)| is_like_map && is_unknown(glyph.plain))?;
+        Some(line.error(glyph.column, Fault::UnknownCharacter(glyph.plain)))
+    };
+    let no_map = || lines.first().map_or(Fault::NoMap.into(), |line| line.error(1, Fault::NoMap));
+    shown.windows(3).find_map(unknown_in).unwrap_or_else(no_map)
 }
 
 fn read_header<'a>(
     lines: impl Iterator<Item = &'a Line>,
     warnings: &mut Vec<Warning>,
-) -> Result<Settings, LevelError> {
-    let mut settings = Settings::default();
+) -> Result<LevelSettings, LevelError> {
+    let mut settings = LevelSettings::default();
     let mut skipped = Vec::new();
     for line in lines {
         let text = line.trimmed();
-        if let Some(setting) = Setting::find(line) {
+        if let Some(setting) = SettingLine::find(line) {
             setting.apply(&mut settings, warnings)?;
         } else if line.is_aside() || text.starts_with('#') || !text.contains(char::is_alphanumeric)
         {
@@ -106,8 +146,18 @@ fn is_heading(prose: &[Row<'_>], above: Row<'_>, below: Row<'_>) -> bool {
 }
 
 fn is_first_row(line: &Line, below: &[Line]) -> bool {
-    if line.is_aside() || Setting::find(line).is_some() || line.trimmed() == "#" {
+    if line.is_aside() || SettingLine::find(line).is_some() {
         return false;
+    }
+    if line.trimmed() == "#" {
+        // It is an empty comment, unless it stands on a row as the tip of a shape.
+        let stands_on = |next: &Line| {
+            next.trimmed().len() > 1
+                && indent(next) < indent(line)
+                && !has_words(next)
+                && looks_walled(Row { line: next, glyphs: next.uncommented() })
+        };
+        return below.first().is_some_and(stands_on);
     }
     let row = Row { line, glyphs: line.uncommented() };
     if row.is_blank() {
@@ -125,11 +175,19 @@ fn is_first_row(line: &Line, below: &[Line]) -> bool {
     }
 }
 
+fn is_known_setting(line: &Line) -> bool {
+    SettingLine::find(line).is_some_and(|setting| setting.is_known())
+}
+
 fn refuse_setting(line: &Line) -> Result<(), LevelError> {
-    if Setting::find(line).is_some_and(|setting| setting.is_known()) {
+    if is_known_setting(line) {
         return Err(Row { line, glyphs: &line.glyphs }.error(Fault::LateSetting));
     }
     Ok(())
+}
+
+fn indent(line: &Line) -> usize {
+    line.glyphs.len() - trim_start(&line.glyphs).len()
 }
 
 fn visible_width(line: &Line) -> usize {
@@ -156,6 +214,13 @@ fn lacks_colon(text: &str) -> bool {
 }
 
 fn is_code(line: &Line) -> bool {
-    let text = spell(line.uncommented());
-    text.contains(['[', '{', '}', ';', '=', '*', '"']) || text.contains("()")
+    let text = spell(trim_start(line.uncommented()));
+    let is_call = |(before, _): (&str, &str)| before.ends_with(char::is_alphanumeric);
+    let has_syntax = text.contains(['[', '{', '}', ';', '=', '*', '"'])
+        || text.starts_with("import ")
+        || text.split_once('(').is_some_and(is_call);
+    match text.strip_prefix('#') {
+        Some(directive) => directive.starts_with(char::is_alphabetic),
+        None => has_syntax && !line.is_aside() && SettingLine::find(line).is_none(),
+    }
 }

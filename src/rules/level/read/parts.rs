@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::line::{Line, plain};
-use super::settings::{Setting, before_comment};
+use super::settings::{SettingLine, before_comment};
 use super::{Drawing, draw, encoding};
 use crate::rules::level::Setup;
 
@@ -22,19 +22,22 @@ pub(crate) struct Part {
     pub role: Role,
     pub before: String,
     pub value: String,
+    /// A row's `value`, cut into its cells. One cell may be typed with two characters.
+    pub cells: Vec<String>,
     pub after: String,
 }
 
 impl Part {
     pub fn other(text: String) -> Self {
-        Self { role: Role::Other, before: text, value: String::new(), after: String::new() }
+        let (value, cells, after) = Default::default();
+        Self { role: Role::Other, before: text, value, cells, after }
     }
 
     fn cut(role: Role, line: &Line, columns: Range<usize>) -> Self {
         let mut text = line.text.chars();
         let before = text.by_ref().take(columns.start - 1).collect();
         let value = text.by_ref().take(columns.len()).collect();
-        Self { role, before, value, after: text.collect() }
+        Self { role, before, value, cells: Vec::new(), after: text.collect() }
     }
 
     pub fn text(&self) -> String {
@@ -68,9 +71,12 @@ fn is_slash(c: char) -> bool {
 pub(crate) fn parts(bytes: &[u8]) -> (Option<Setup>, Vec<Part>) {
     let mut parts: Vec<Part> = encoding::decode_lines(bytes).into_iter().map(Part::other).collect();
     let lines = super::lines(bytes).unwrap_or_default();
-    let Ok(Drawing { setup, map, title_line, .. }) = draw(&lines) else { return (None, parts) };
+    let Ok(Drawing { setup, map, title_line, setting_lines, .. }) = draw(&lines) else {
+        return (None, parts);
+    };
     for (line, part) in lines.iter().zip(&mut parts) {
-        if let Some(setting) = Setting::find(line)
+        if setting_lines.binary_search(&line.number).is_ok()
+            && let Some(setting) = SettingLine::find(line)
             && let Some(key) = setting.known_key()
         {
             *part = Part::cut(Role::Setting(key), line, setting.value_columns());
@@ -81,8 +87,12 @@ pub(crate) fn parts(bytes: &[u8]) -> (Option<Setup>, Vec<Part>) {
         }
     }
     for row in &map.rows {
-        let columns = row.column(0)..row.column(row.glyphs.len());
-        parts[row.line.number - 1] = Part::cut(Role::Row, row.line, columns);
+        let (typed, end) = (Vec::from_iter(row.line.text.chars()), row.glyphs.len());
+        let cell = |x: usize| typed[row.column(x) - 1..row.column(x + 1) - 1].iter().collect();
+        parts[row.line.number - 1] = Part {
+            cells: (0..end).map(cell).collect(),
+            ..Part::cut(Role::Row, row.line, row.column(0)..row.column(end))
+        };
     }
     (Some(setup), parts)
 }

@@ -3,28 +3,28 @@
 use std::ops::Range;
 
 use super::line::{Line, spell, trim_end, trim_start};
-use crate::rules::level::{Fault, LevelError, SPEEDS, Warning};
-
-pub(crate) const SETTING_KEYS: [&str; 4] = ["name", "speed", "wrap", "blocks"];
+use crate::rules::level::{Fault, LevelError, SETTING_KEYS, SPEEDS, Warning};
 
 #[derive(Default)]
-pub(super) struct Settings {
+pub(super) struct LevelSettings {
     pub name: Option<String>,
     /// A plain line above the map, and its number. It names a level that has no `name`.
     pub title: Option<(usize, String)>,
     pub speed: Option<f64>,
     pub wrap: Option<bool>,
     pub blocks: Option<bool>,
+    /// The numbers of the lines that were read as settings.
+    pub lines: Vec<usize>,
 }
 
-pub(super) struct Setting<'a> {
+pub(super) struct SettingLine<'a> {
     line: &'a Line,
     key: String,
     value: String,
     value_column: usize,
 }
 
-impl<'a> Setting<'a> {
+impl<'a> SettingLine<'a> {
     pub fn find(line: &'a Line) -> Option<Self> {
         let glyphs = line.uncommented();
         let separator = glyphs.iter().position(|glyph| matches!(glyph.plain, ':' | '='))?;
@@ -61,9 +61,10 @@ impl<'a> Setting<'a> {
 
     pub fn apply(
         self,
-        settings: &mut Settings,
+        settings: &mut LevelSettings,
         warnings: &mut Vec<Warning>,
     ) -> Result<(), LevelError> {
+        settings.lines.push(self.line.number);
         let was_set = match self.key.as_str() {
             "name" => std::mem::replace(&mut settings.name, self.name()).is_some(),
             "speed" => settings.speed.replace(self.speed()?).is_some(),

@@ -2,11 +2,11 @@
 
 use super::map::Map;
 use crate::rules::grid::{Cell, Direction, Grid};
-use crate::rules::level::{Fault, LevelError};
+use crate::rules::level::{Fault, LevelError, Tiles};
 
 /// The snake, head first; empty if the map has none.
-pub(super) fn trace(map: &Map<'_>) -> Result<Vec<Cell>, LevelError> {
-    follow(map).map_err(|error| walls_of_body(map).unwrap_or(error))
+pub(super) fn trace(map: &Map<'_>, tiles: &Tiles) -> Result<Vec<Cell>, LevelError> {
+    follow(map, tiles).map_err(|error| walls_of_body(map).unwrap_or(error))
 }
 
 /// A body that can't be followed, but runs along the top and the bottom, was meant as the wall.
@@ -18,7 +18,7 @@ fn walls_of_body(map: &Map<'_>) -> Option<LevelError> {
         .then(|| map.error(corner, Fault::WallsOfBody))
 }
 
-fn follow(map: &Map<'_>) -> Result<Vec<Cell>, LevelError> {
+fn follow(map: &Map<'_>, tiles: &Tiles) -> Result<Vec<Cell>, LevelError> {
     let (symbols, shape) = (&map.symbols, map.symbols.shape);
     let arrow = |cell: Cell| Direction::from_arrow(symbols[cell]);
     let mut left = Grid::from_fn(shape, |cell| symbols[cell] == 'X' || arrow(cell).is_some());
@@ -28,9 +28,9 @@ fn follow(map: &Map<'_>) -> Result<Vec<Cell>, LevelError> {
         return Err(map.error(second, Fault::SecondHead { line, column }));
     }
     while let Some(&last) = snake.last() {
-        let near = || shape.neighbours(last).filter(|&cell| left[cell]);
+        let near = || tiles.neighbours(last).filter(|&cell| left[cell]);
         let points_here =
-            |&cell: &Cell| arrow(cell).and_then(|way| shape.step(cell, way)) == Some(last);
+            |&cell: &Cell| arrow(cell).and_then(|way| tiles.step(cell, way)) == Some(last);
         let mut behind: Vec<Cell> = near().filter(points_here).collect();
         if behind.is_empty() {
             behind.extend(near().filter(|&cell| symbols[cell] == 'X'));

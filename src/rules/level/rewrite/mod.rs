@@ -4,48 +4,56 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-use super::read::{Part, Role, encode_like, parts};
+use super::read::{Part, Role, is_utf8, join_like, parts};
 use super::{Setup, read_setup};
 
 /// How much of the author's way of writing is kept.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
+enum Fidelity {
     AsTyped,
     /// As the game writes it, which can express more: a block among walls, or any name.
     Plain,
 }
 
+/// A level's file with a new drawing in it.
+pub(crate) struct Rewritten {
+    pub text: String,
+    /// Whether it has the old file's encoding, and all that wasn't edited is spelt as it was.
+    pub keeps_style: bool,
+}
+
 impl Setup {
     /// The file `old` with this drawing in it. It reads back as `self`, and loses no comment.
-    pub fn written_over(&self, old: &[u8]) -> Vec<u8> {
-        use Style::{AsTyped, Plain};
+    pub fn written_over(&self, old: &[u8]) -> Rewritten {
+        use Fidelity::{AsTyped, Plain};
         let (was, parts) = parts(old);
-        if was.as_ref() == Some(self) {
-            return old.to_vec();
-        }
-        let in_place = |(name_style, row_style): (Style, Style)| {
+        let in_place = |(name_style, row_style): (Fidelity, Fidelity)| {
             let was = was.as_ref()?;
-            let mut parts = rows::replace(&parts, was, self, row_style)?;
-            self.replace_settings(&mut parts, was, name_style);
-            let new = encode_like(old, &parts.iter().map(Part::text).collect::<Vec<_>>());
-            (read_setup(&new).as_ref() == Ok(self)).then_some(new)
+            let mut new = rows::replace(&parts, was, self, row_style)?;
+            if was != self {
+                self.replace_settings(&mut new, was, name_style);
+            }
+            let text = join_like(old, &new.iter().map(Part::text).collect::<Vec<_>>());
+            let keeps_style = is_utf8(old) && rows::keep_style((&parts, was), (&new, self));
+            (read_setup(text.as_bytes()).as_ref() == Ok(self))
+                .then_some(Rewritten { text, keeps_style })
         };
         let styles = [(AsTyped, AsTyped), (AsTyped, Plain), (Plain, AsTyped), (Plain, Plain)];
         styles.into_iter().find_map(in_place).unwrap_or_else(|| {
             let mut lines: Vec<String> = parts.iter().filter_map(commented_out).collect();
             lines.extend(self.to_string().lines().map(str::to_owned));
-            encode_like(old, &lines)
+            Rewritten { text: join_like(old, &lines), keeps_style: old.is_empty() }
         })
     }
 
-    fn replace_settings(&self, parts: &mut Vec<Part>, was: &Self, name_style: Style) {
+    fn replace_settings(&self, parts: &mut Vec<Part>, was: &Self, name_style: Fidelity) {
         let title = parts.iter().position(|part| part.role == Role::Title);
         for ((key, value), (_, old_value)) in self.settings().into_iter().zip(was.settings()) {
             let is_set = parts.iter().any(|part| part.role == Role::Setting(key));
             match (title.filter(|_| key == "name"), &self.name) {
                 // A map may have needed `blocks` before, and have gone without.
                 _ if value == old_value && (is_set || key != "blocks") => {}
-                (Some(title), Some(name)) if name_style == Style::AsTyped => {
+                (Some(title), Some(name)) if name_style == Fidelity::AsTyped => {
                     parts[title].value.clone_from(name);
                 }
                 (Some(_), _) => {

@@ -11,7 +11,7 @@ const MAP: &str = "*****\n*XH *\n*   *\n*****\n";
 /// The file `old` after saving over it the drawing in `new`.
 fn saved(old: &str, new: &str) -> String {
     let drawing = read_setup(new.as_bytes()).unwrap();
-    String::from_utf8(drawing.written_over(old.as_bytes())).unwrap()
+    drawing.written_over(old.as_bytes()).text
 }
 
 #[test]
@@ -70,12 +70,75 @@ fn a_file_that_is_no_level_is_kept_as_comments() {
     );
 }
 
+fn ordinary(name: &str) -> Vec<u8> {
+    std::fs::read(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/levels/ordinary").join(name),
+    )
+    .unwrap()
+}
+
+/// The file after putting `tile` in the second cell of its third row.
+fn painted(old: &[u8], tile: Tile) -> Rewritten {
+    let mut drawing = read_setup(old).unwrap();
+    drawing.tiles[Cell::new(1, 2)] = tile;
+    drawing.written_over(old)
+}
+
 #[test]
-fn a_comment_in_an_unknown_encoding_keeps_its_bytes() {
-    let with_comment = |map: &str| [b"// \xF3\xF0\xEE\xE2\xE5\xED\xFC\n", map.as_bytes()].concat();
-    let new = MAP.replace("*   *", "*  $*");
-    let drawing = read_setup(new.as_bytes()).unwrap();
-    assert_eq!(drawing.written_over(&with_comment(MAP)), with_comment(&new));
+fn an_older_encoding_becomes_utf_8_with_its_comments_whole() {
+    for (file, comment) in [
+        ("editor-save-big5.txt", "// 這是我的第一個關卡\n"),
+        ("rename-cp1251.txt", "// Мой первый уровень\n"),
+    ] {
+        let Rewritten { text, keeps_style } = painted(&ordinary(file), Tile::Wall);
+        assert!(text.starts_with(comment) && !keeps_style, "{text}");
+    }
+}
+
+#[test]
+fn a_save_adds_nothing_outside_the_outline() {
+    let house = String::from_utf8(ordinary("roofed-house.txt")).unwrap();
+    let changed = house.replace("* XXH  ", "* XXH *");
+    assert_eq!(saved(&house, &changed), changed);
+    assert_eq!(saved("", &changed), changed);
+    let gapped = "******\n*XH  *\n*    *\n*     \n******\n";
+    assert_eq!(
+        saved(gapped, &gapped.replace("*XH  *", "*XH $*")),
+        gapped.replace("*XH  *", "*XH $*")
+    );
+}
+
+#[test]
+fn a_statement_that_looks_like_a_setting_is_left_alone() {
+    let program = "void slow(void) {\nspeed = 100;\n}\nchar map[4][6] = {\n\"*****\",\n\"*XH *\",\n\"*   *\",\n\"*****\"};\n";
+    assert_eq!(saved(program, &format!("speed: 9\n{MAP}")), format!("speed: 9\n{program}"));
+}
+
+#[test]
+fn wide_squares_stay_squares() {
+    let old = ordinary("editor-save-squares.txt");
+    for (tile, row) in [(Tile::Wall, "■■          ■"), (Tile::Block, "■#           ■")] {
+        let Rewritten { text, keeps_style } = painted(&old, tile);
+        assert_eq!((text.lines().nth(2), keeps_style), (Some(row), true), "{text}");
+    }
+}
+
+#[test]
+fn it_tells_whether_the_style_was_kept() {
+    let keeps_style = |old: &str, new: &str| {
+        read_setup(new.as_bytes()).unwrap().written_over(old.as_bytes()).keeps_style
+    };
+    let (walled, blocked) = (MAP.replace("*   *", "*  **"), MAP.replace("*   *", "*  #*"));
+    let taller = MAP.replace("*   *", "*   *\n*   *");
+    let nsnake = format!("name=Box\nstart\n{}end\n", MAP.replace('*', "#"));
+    let array = "char map[4][6] = {\n\"*****\",\n\"*XH *\",\n\"*   *\",\n\"*****\"};\n";
+    let boxed = "┌───┐\n│XH │\n│   │\n└───┘\n";
+    let kept = |old: &str| [&walled, &blocked, &taller].map(|new| keeps_style(old, new));
+    assert_eq!(kept(MAP), [true, true, true]);
+    assert_eq!(kept(&nsnake), [true, false, true]);
+    assert_eq!(kept(array), [true, true, false]);
+    assert!(!keeps_style(array, &format!("speed: 9\n{MAP}")));
+    assert_eq!(kept(boxed), [true, true, false]);
 }
 
 fn samples() -> Vec<Vec<u8>> {
@@ -124,13 +187,13 @@ proptest! {
         ),
     ) {
         let mut drawing = read_setup(&old).unwrap();
-        prop_assert_eq!(&drawing.written_over(&old), &old);
+        prop_assert_eq!(lines(drawing.written_over(&old).text.as_bytes()), lines(&old));
         drawing.name = name.unwrap_or(drawing.name);
         drawing.speed = speed.map_or(drawing.speed, |speed| speed.map(f64::from));
         let (width, height) = size.unwrap_or((drawing.tiles.shape.width, drawing.tiles.shape.height));
         reshape(&mut drawing, Shape { width, height, wrap }, &painted);
 
-        let new = drawing.written_over(&old);
+        let new = drawing.written_over(&old).text.into_bytes();
         let text = lines(&new).join("\n");
         prop_assert_eq!(read_setup(&new), Ok(drawing), "{}", text);
         for line in lines(&old) {

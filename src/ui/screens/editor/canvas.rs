@@ -2,11 +2,12 @@
 
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
-use crate::app::editor::{Axis, Tool, Workshop};
-use crate::app::{Edit, Intent};
+use crate::app::brush::{Axis, Tool};
+use crate::app::editor::EditorScreen;
+use crate::app::{Edit, Intent, Way};
 use crate::rules::level::Mark;
 use crate::ui::board::{self, View};
-use crate::ui::input::{Key, Touch};
+use crate::ui::input::{Key, Meaning, Touch};
 use crate::ui::paint::{Ui, inset};
 use crate::ui::theme::blend;
 
@@ -28,28 +29,25 @@ impl Default for Canvas {
 impl Canvas {
     pub(super) fn key(&mut self, key: &Key) -> Option<Edit> {
         self.follows_cursor = true;
-        match (key.steering(), key.name.as_str()) {
-            (Some(way), _) => return Some(Edit::Move(way)),
-            (_, "PageUp") => self.zoom *= 1.5,
-            (_, "PageDown") => self.zoom /= 1.5,
-            (_, name) if super::is_brush(name) && !key.is_repeat => {
-                return Some(Edit::Press { erases: name != "Space" });
-            }
+        match key.meaning {
+            Meaning::Move(way) => return Some(Edit::Move(way)),
+            Meaning::Page(Way::Less) => self.zoom *= 1.5,
+            Meaning::Page(Way::More) => self.zoom /= 1.5,
             _ => {}
         }
         None
     }
 
     /// Answers the mouse, and returns where the map lies.
-    pub(super) fn point(&mut self, ui: &mut Ui<'_>, area: Rect, workshop: &Workshop) -> View {
-        let mut view = self.view(ui, area, workshop);
+    pub(super) fn point(&mut self, ui: &mut Ui<'_>, area: Rect, screen: &EditorScreen) -> View {
+        let mut view = self.view(ui, area, screen);
         let at = ui.pointer.at;
         if ui.pointer.wheel != 0.0 && view.frame.contains(at) {
             let under_pointer = (at - view.origin) / view.cell;
             self.zoom *= 1.3_f32.powf(ui.pointer.wheel);
             self.focus =
-                under_pointer - (at - view.frame.center()) / self.view(ui, area, workshop).cell;
-            view = self.view(ui, area, workshop);
+                under_pointer - (at - view.frame.center()) / self.view(ui, area, screen).cell;
+            view = self.view(ui, area, screen);
         }
         let point =
             |at: Vec2| {
@@ -71,20 +69,22 @@ impl Canvas {
             edits.push(point(at));
             self.follows_cursor = false;
         }
-        edits.into_iter().for_each(|edit| ui.send(Intent::Edit(edit)));
+        for edit in edits {
+            ui.send(Intent::Edit(edit));
+        }
         view
     }
 
-    fn view(&mut self, ui: &Ui<'_>, area: Rect, workshop: &Workshop) -> View {
+    fn view(&mut self, ui: &Ui<'_>, area: Rect, screen: &EditorScreen) -> View {
         let largest = LARGEST_CELL * ui.scale;
-        let whole = View::fit(workshop.editor.drawing().tiles.shape, ui.pixels(area), largest);
+        let whole = View::fit(screen.editor.drawing().tiles.shape, ui.pixels(area), largest);
         self.zoom = self.zoom.min(largest / whole.cell).max(1.0);
         let cell = if self.zoom > 1.0 { (whole.cell * self.zoom).ceil() } else { whole.cell };
         let cells = whole.bounds().size() / whole.cell;
         let half = (whole.frame.size() / cell / 2.0).min(cells / 2.0);
         if self.follows_cursor {
             let (cursor, reach) = (
-                vec2(f32::from(workshop.cursor.x), f32::from(workshop.cursor.y)),
+                vec2(f32::from(screen.cursor.x), f32::from(screen.cursor.y)),
                 (half - 2.0).max(Vec2::ZERO),
             );
             self.focus = self.focus.clamp(cursor - reach, cursor + reach);
@@ -94,30 +94,34 @@ impl Canvas {
     }
 }
 
-pub(super) fn draw(ui: &mut Ui<'_>, view: &View, workshop: &Workshop) {
+pub(super) fn draw(ui: &mut Ui<'_>, view: &View, screen: &EditorScreen) {
     ui.batch.clip(Some(inset(view.frame, -7.0)));
-    board::draw_setup(ui, view, workshop.editor.drawing());
-    if let Some(survey) = &workshop.verdict.survey {
+    // What lies outside the level's outline is background, but can still be drawn on.
+    ui.batch.rect(view.bounds(), ui.theme.floor[0].with_alpha(0.3));
+    board::draw_setup(ui, view, screen.editor.drawing());
+    if let Some(survey) = &screen.check.survey {
         for cell in survey
             .marks
             .cells_where(Option::is_some)
             .filter(|&cell| view.frame.overlaps(&view.square(cell)))
         {
-            survey.marks[cell].into_iter().for_each(|mark| draw_mark(ui, view.square(cell), mark));
+            if let Some(mark) = survey.marks[cell] {
+                draw_mark(ui, view.square(cell), mark);
+            }
         }
     }
-    let (brush, ink) = (workshop.brush(), ui.theme.snake[0]);
+    let (brush, ink) = (screen.brush(), ui.theme.snake[0]);
     for axis in [Axis::LeftRight, Axis::TopBottom] {
         if brush.mirror.has(axis) {
             draw_axis(ui, view, axis);
         }
     }
     if brush.tool != Tool::Snake {
-        for image in brush.mirror.images(view.shape, workshop.cursor) {
+        for image in brush.mirror.images(view.shape, screen.cursor) {
             draw_cursor(ui, view.square(image), blend(ink, ui.theme.floor[0], 0.55));
         }
     }
-    draw_cursor(ui, view.square(workshop.cursor), ink);
+    draw_cursor(ui, view.square(screen.cursor), ink);
     ui.batch.clip(None);
 }
 

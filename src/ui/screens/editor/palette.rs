@@ -3,7 +3,8 @@
 use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::{AXES, FORMS, TOOLS};
-use crate::app::editor::{Axis, Brush, Form, Tool, Workshop};
+use crate::app::brush::{Axis, Brush, Form, Tool};
+use crate::app::editor::EditorScreen;
 use crate::app::{Edit, Intent};
 use crate::text;
 use crate::ui::board::{draw_block, draw_food};
@@ -31,8 +32,8 @@ pub(super) fn draw_tools(brush: Brush, ui: &mut Ui<'_>, rows: [Rect; TOOLS.len()
 }
 
 /// The forms and the mirrors on a card. Its heading names the form that is picked or pointed at.
-pub(super) fn draw_card(workshop: &Workshop, ui: &mut Ui<'_>, card: Rect) {
-    let (theme, brush, inner) = (ui.theme, workshop.brush(), inset(card, 8.0));
+pub(super) fn draw_card(screen: &EditorScreen, ui: &mut Ui<'_>, card: Rect) {
+    let (theme, brush, inner) = (ui.theme, screen.brush(), inset(card, 8.0));
     ui.tile(card, false);
     let height = (inner.h - 28.0) / 2.0;
     let forms: [Rect; FORMS.len()] = columns(Rect { y: inner.y + 22.0, h: height, ..inner }, 4.0);
@@ -40,7 +41,7 @@ pub(super) fn draw_card(workshop: &Workshop, ui: &mut Ui<'_>, card: Rect) {
     let name = text::editor::form_name(pointed.map_or(brush.form, |((form, _), _)| form));
     let (x, y) = (inner.x + 4.0, inner.y + 8.0);
     ui.text(name, x, y, Style::new(14.0, theme.text).bold());
-    let place = text::editor::place(workshop);
+    let place = text::editor::place(screen);
     ui.text(&place, inner.right() - 2.0, y + 1.0, Style::new(12.0, theme.muted).right());
     let row = Rect { y: inner.bottom() - height, h: height, ..inner };
     ui.text("Mirror", x, row.center().y, Style::new(14.0, theme.text));

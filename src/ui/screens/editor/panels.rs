@@ -3,15 +3,15 @@
 use macroquad::prelude::{Rect, vec2};
 
 use super::canvas::{self, Canvas, draw_mark};
-use super::{bar, palette};
-use crate::app::editor::Workshop;
-use crate::app::session::speed::DEFAULT_SPEED;
-use crate::app::{Edit, Intent, Way};
+use super::palette;
+use crate::app::editor::EditorScreen;
+use crate::app::speed::DEFAULT_SPEED;
+use crate::app::{Edit, Intent, Way, words};
 use crate::rules::grid::Direction;
 use crate::rules::level::Mark;
-use crate::text::{self, words};
+use crate::text;
 use crate::ui::paint::{FOOTER, Hint, Style, Ui, columns, inset};
-use crate::ui::screens::notices;
+use crate::ui::screens::{editor, notices};
 
 const SIDE: f32 = 212.0;
 const TOP: f32 = 66.0;
@@ -20,7 +20,7 @@ const SIDE_HEIGHT: f32 = 526.0;
 /// Where the controls end in a narrow window.
 const NARROW_TOP: f32 = 234.0;
 
-pub(in crate::ui::screens) fn draw(workshop: &Workshop, canvas: &mut Canvas, ui: &mut Ui<'_>) {
+pub(in crate::ui::screens) fn draw(screen: &EditorScreen, canvas: &mut Canvas, ui: &mut Ui<'_>) {
     let (width, bottom) = (ui.size.x, ui.size.y - FOOTER);
     let main = if ui.is_narrow {
         Rect::new(12.0, NARROW_TOP, width - 24.0, bottom - NARROW_TOP)
@@ -28,14 +28,14 @@ pub(in crate::ui::screens) fn draw(workshop: &Workshop, canvas: &mut Canvas, ui:
         Rect::new(SIDE + 32.0, TOP, width - SIDE - 48.0, bottom - TOP)
     };
     let verdict = if main.w < 600.0 { 112.0 } else { 76.0 };
-    let view = canvas.point(ui, inset(Rect { h: main.h - verdict - 6.0, ..main }, 6.0), workshop);
-    canvas::draw(ui, &view, workshop);
+    let view = canvas.point(ui, inset(Rect { h: main.h - verdict - 6.0, ..main }, 6.0), screen);
+    canvas::draw(ui, &view, screen);
     match &notices::messages(ui)[..] {
-        [] => draw_verdict(workshop, ui, Rect { y: main.bottom() - verdict, h: verdict, ..main }),
+        [] => draw_verdict(screen, ui, Rect { y: main.bottom() - verdict, h: verdict, ..main }),
         messages => notices::draw(&messages[messages.len() - 1..], ui, main),
     }
     let hints = [
-        text::editor::gesture(workshop.brush()),
+        text::editor::gesture(screen.brush()),
         ("Right-drag", "Erase"),
         ("Wheel", "Zoom"),
         ("Arrows", "Move"),
@@ -44,48 +44,48 @@ pub(in crate::ui::screens) fn draw(workshop: &Workshop, canvas: &mut Canvas, ui:
     ];
     let shown = if ui.is_narrow { 2 } else { hints.len() };
     ui.hints(&hints.map(|(key, label)| Hint::new(key, label, None))[..shown]);
-    bar::draw(workshop, ui);
-    if ui.is_narrow { draw_rows(workshop, ui) } else { draw_side(workshop, ui) }
+    editor::draw_bar(screen, ui);
+    if ui.is_narrow { draw_rows(screen, ui) } else { draw_side(screen, ui) }
 }
 
 /// The controls of a narrow window, above the drawing.
-fn draw_rows(workshop: &Workshop, ui: &mut Ui<'_>) {
+fn draw_rows(screen: &EditorScreen, ui: &mut Ui<'_>) {
     let width = ui.size.x - 24.0;
     let row = |y: f32, h: f32| Rect::new(12.0, y, width, h);
-    palette::draw_tools(workshop.brush(), ui, columns(row(81.0, 34.0), 6.0));
+    palette::draw_tools(screen.brush(), ui, columns(row(81.0, 34.0), 6.0));
     let (choices, split) = (row(122.0, 30.0), 0.7 * width);
     let forms = columns(Rect { w: split - 8.0, ..choices }, 4.0);
     let mirrors =
         columns(Rect { x: choices.x + split + 8.0, w: width - split - 8.0, ..choices }, 4.0);
-    palette::draw_choices(workshop.brush(), ui, forms, mirrors);
+    palette::draw_choices(screen.brush(), ui, forms, mirrors);
     let card = row(159.0, 72.0);
     ui.tile(card, false);
     let upper = Rect { h: 30.0, ..inset(card, 5.0) };
     let [across, down, speed] = columns(Rect { y: upper.bottom() + 3.0, ..upper }, 10.0);
-    draw_name(workshop, ui, Rect { w: upper.w - 116.0, ..upper });
+    draw_name(screen, ui, Rect { w: upper.w - 116.0, ..upper });
     let wrap = Rect { x: upper.right() - 104.0, w: 104.0, ..upper };
-    draw_settings(workshop, ui, [across, down, speed, wrap]);
+    draw_settings(screen, ui, [across, down, speed, wrap]);
 }
 
 /// The controls of a wide window, beside the drawing.
-fn draw_side(workshop: &Workshop, ui: &mut Ui<'_>) {
+fn draw_side(screen: &EditorScreen, ui: &mut Ui<'_>) {
     let stretch = ((ui.size.y - FOOTER - TOP) / SIDE_HEIGHT).min(1.15);
     let row = |y: f32, h: f32| Rect::new(16.0, TOP + y * stretch, SIDE, h * stretch);
     let tools = std::array::from_fn(|n: usize| row(36.0 * n as f32, 32.0));
-    palette::draw_tools(workshop.brush(), ui, tools);
-    palette::draw_card(workshop, ui, row(184.0, 104.0));
+    palette::draw_tools(screen.brush(), ui, tools);
+    palette::draw_card(screen, ui, row(184.0, 104.0));
     let card = row(296.0, 230.0);
     ui.tile(card, false);
     let inner = |y: f32, h: f32| Rect { x: card.x + 8.0, w: SIDE - 16.0, ..row(y, h) };
-    draw_name(workshop, ui, inner(304.0, 44.0));
+    draw_name(screen, ui, inner(304.0, 44.0));
     let setting =
         |n: usize| Rect { x: card.x + 12.0, w: SIDE - 20.0, ..row(353.0 + 32.0 * n as f32, 32.0) };
-    draw_settings(workshop, ui, std::array::from_fn(setting));
-    let (words, emphasis, intent) = bar::surprise();
+    draw_settings(screen, ui, std::array::from_fn(setting));
+    let (words, emphasis, intent) = editor::surprise();
     ui.button(inner(486.0, 32.0), words, emphasis, intent);
 }
 
-fn draw_name(workshop: &Workshop, ui: &mut Ui<'_>, area: Rect) {
+fn draw_name(screen: &EditorScreen, ui: &mut Ui<'_>, area: Rect) {
     let (theme, x) = (ui.theme, area.x + 10.0);
     let small = Style::new(12.0, theme.muted).bold();
     ui.fill(area, 8.0, if ui.is_hovered(area) { theme.raised } else { theme.background });
@@ -94,7 +94,7 @@ fn draw_name(workshop: &Workshop, ui: &mut Ui<'_>, area: Rect) {
     }
     ui.text("N", area.right() - 10.0, area.y + 15.0, small.right());
     ui.text_within(
-        workshop.name(),
+        screen.name(),
         x,
         area.bottom() - 15.0,
         area.w - 34.0,
@@ -103,8 +103,8 @@ fn draw_name(workshop: &Workshop, ui: &mut Ui<'_>, area: Rect) {
     ui.on_click(area, Intent::Edit(Edit::Rename));
 }
 
-fn draw_settings(workshop: &Workshop, ui: &mut Ui<'_>, [across, down, speed, wrap]: [Rect; 4]) {
-    let drawing = workshop.editor.drawing();
+fn draw_settings(screen: &EditorScreen, ui: &mut Ui<'_>, [across, down, speed, wrap]: [Rect; 4]) {
+    let drawing = screen.editor.drawing();
     let (width, height) = drawing.floor_size();
     // Returns the room for a value. In a narrow window that is all there is room for.
     let label = |ui: &mut Ui<'_>, area: Rect, title: &str, key: &str| {
@@ -140,10 +140,10 @@ fn draw_settings(workshop: &Workshop, ui: &mut Ui<'_>, [across, down, speed, wra
     ui.on_click(wrap, Intent::Edit(Edit::ToggleWrap));
 }
 
-fn draw_verdict(workshop: &Workshop, ui: &mut Ui<'_>, card: Rect) {
+fn draw_verdict(screen: &EditorScreen, ui: &mut Ui<'_>, card: Rect) {
     let theme = ui.theme;
     ui.tile(card, false);
-    let (text, tone) = text::editor::verdict(workshop);
+    let (text, tone) = text::editor::verdict(screen);
     let style = Style::new(14.0, ui.ink(tone)).bold();
     let area = Rect::new(card.x + 16.0, card.y + 7.0, card.w - 32.0, 0.0);
     let is_short = ui.wrapped(&text, style, area.w).len() == 1;
@@ -158,7 +158,7 @@ fn draw_verdict(workshop: &Workshop, ui: &mut Ui<'_>, card: Rect) {
             16.0
         };
     let mut x = area.x;
-    if let Some(figures) = text::editor::figures(workshop) {
+    if let Some(figures) = text::editor::figures(screen) {
         x += ui.text(&figures, x, y, small) + 18.0;
     }
     if has_two_rows {
@@ -166,7 +166,7 @@ fn draw_verdict(workshop: &Workshop, ui: &mut Ui<'_>, card: Rect) {
     }
     for mark in [Mark::Sealed, Mark::DeadEnd, Mark::Door] {
         if let count @ 1.. =
-            workshop.verdict.survey.as_ref().map_or(0, |survey| survey.cells(mark).len())
+            screen.check.survey.as_ref().map_or(0, |survey| survey.cells(mark).len())
         {
             let swatch = Rect::new(x, y - 8.0, 16.0, 16.0);
             ui.fill(swatch, 0.0, theme.floor[0]);

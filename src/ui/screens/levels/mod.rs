@@ -4,25 +4,24 @@ mod menu;
 
 use macroquad::prelude::Rect;
 
-use crate::app::lists::{Chore, LevelEntry, LevelList};
-use crate::app::{Intent, Page};
-use crate::record::keys::Action;
-use crate::text::{chores, pages, store, words};
+use crate::app::lists::{LevelEntry, LevelList};
+use crate::app::{Intent, LevelAction, Page, words};
+use crate::text::pages;
 use crate::ui::board::{self, View};
-use crate::ui::input::Key;
+use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Hint, List, Style, Ui, inset};
 use crate::ui::theme::blend;
 
 #[derive(Default)]
 pub(super) struct Picker {
-    /// How many chores the selection has followed.
+    /// How many actions the selection has followed.
     followed: usize,
     menu_rows: List,
 }
 
 impl Picker {
     pub fn follow(&mut self, levels: &LevelList, list: &mut List) {
-        if std::mem::replace(&mut self.followed, levels.chores_done) != levels.chores_done {
+        if std::mem::replace(&mut self.followed, levels.actions_done) != levels.actions_done {
             list.selected = levels.current;
         }
         match &levels.menu {
@@ -35,11 +34,10 @@ impl Picker {
         if let Some(menu) = &levels.menu {
             return menu::key(menu, &mut self.menu_rows, key);
         }
-        let is_new = key.name == "N" && key.steering().is_none();
+        let is_new = key.meaning == Meaning::Letter('N');
         list.choice(key, levels.entries.len() + 1)
             .map(Intent::Choose)
-            .or((key.action == Some(Action::Edit)).then_some(Intent::EditLevel(list.selected)))
-            .or_else(|| Some(Intent::Manage(list.selected, menu::chore(key)?)))
+            .or_else(|| Some(Intent::Manage(list.selected, menu::action(key)?)))
             .or(is_new.then_some(Intent::Open(Page::NewLevel)))
     }
 
@@ -60,16 +58,16 @@ impl Picker {
 /// One row, so a narrow window has only those that the menu and the tiles don't stand in for.
 fn hints(levels: &LevelList, place: usize, ui: &Ui<'_>) -> Vec<Hint> {
     let (is_wide, can_undo) = (!ui.is_narrow, levels.has_just_deleted());
-    let chore = |chore: Chore, label: &'static str| {
-        Hint::new(&menu::key_name(chore, ui), label, Intent::Manage(place, chore))
+    let action = |action: LevelAction, label: &'static str| {
+        Hint::new(&menu::key_name(action, ui), label, Intent::Manage(place, action))
     };
     let all = [
         (true, Hint::new("Enter", "Play", Intent::Choose(place))),
-        (is_wide || !can_undo, chore(Chore::Edit, "Edit")),
+        (is_wide || !can_undo, action(LevelAction::Edit, "Edit")),
         (is_wide, Hint::new("N", "New level", Intent::Open(Page::NewLevel))),
-        (is_wide, chore(Chore::Paste, "Paste")),
-        (can_undo, chore(Chore::Undo, "Undo")),
-        (true, chore(Chore::More, "More")),
+        (is_wide, action(LevelAction::Paste, "Paste")),
+        (can_undo, action(LevelAction::Undo, "Undo")),
+        (true, action(LevelAction::More, "More")),
     ];
     all.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
 }
@@ -88,7 +86,7 @@ fn draw_page(levels: &LevelList, list: &mut List, ui: &mut Ui<'_>) -> Rect {
     let (columns, mut selected) = ((area.w / 164.0).max(2.0) as usize, area);
     for (index, tile) in list.lay_out(ui, area, levels.entries.len() + 1, columns, 160.0) {
         draw_tile(levels.entries.get(index), ui, tile);
-        let more = Intent::Manage(index, Chore::More);
+        let more = Intent::Manage(index, LevelAction::More);
         if ui.pointer.right_click().is_some_and(|at| tile.contains(at / ui.scale)) {
             ui.send(more.clone());
         }
@@ -129,11 +127,11 @@ fn draw_entry(entry: &LevelEntry, ui: &mut Ui<'_>, area: Rect) {
             let setup = found.level.setup();
             let view = View::fit(setup.tiles.shape, ui.pixels(inset(picture, 2.0)), f32::MAX);
             board::draw_setup(ui, &view, setup);
-            chores::detail(entry, setup.floor_size())
+            pages::detail(entry, setup.floor_size())
         }
         Some(Err(error)) => {
             ui.batch.clip(Some(ui.pixels(picture)));
-            ui.paragraph(&store::summary(error), area, Style::new(12.0, theme.danger));
+            ui.paragraph(&error.summary(), area, Style::new(12.0, theme.danger));
             ui.batch.clip(None);
             pages::UNPLAYABLE.to_owned()
         }

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
+use crate::app::words;
 use crate::rules::game::Board;
-use crate::text::words;
 use crate::ui::paint::{Style, Ui};
 
 const MOST_POINTS: usize = 80;
@@ -51,7 +51,9 @@ pub(super) fn draw(
         points.extend(shown.map(|(&step, eaten)| point(step, eaten)));
         points.extend(end.map(|end| point(end, meals.len())));
         points.windows(2).for_each(|pair| ui.line(pair[0], pair[1], width, colour));
-        points.last().into_iter().for_each(|end| ui.disc(end.x, end.y, width + 1.5, colour));
+        if let Some(end) = points.last() {
+            ui.disc(end.x, end.y, width + 1.5, colour);
+        }
         legend -= ui.text(name, legend, area.y + 6.0, Style::new(12.0, colour).right()) + 6.0;
         ui.line(vec2(legend - 12.0, area.y + 6.0), vec2(legend, area.y + 6.0), width, colour);
         legend -= 26.0;

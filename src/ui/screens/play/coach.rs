@@ -1,6 +1,6 @@
 //! The coach's board, and what it says below it.
 
-use super::picture::status_bar;
+use super::status_bar;
 use crate::app::Intent;
 use crate::app::play::{Coach, Lesson, Play};
 use crate::record::keys::Action;
@@ -32,7 +32,7 @@ pub(super) fn draw(play: &Play, coach: &Coach, stage: &mut Stage, ui: &mut Ui<'_
     let view = View::fit(board.shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
     Scene::still(board, &stage.regrowth).draw(ui, &view);
     if let Lesson::Found { made, way_out, .. } = lesson {
-        draw_way_out(ui, &view, board.head(), way_out.iter().copied());
+        draw_way_out(ui, &view, board, way_out.iter().copied());
         match made {
             Move::Step(way) if way_out.first() != Some(&way) => {
                 draw_mistake(ui, &view, board.head(), way)

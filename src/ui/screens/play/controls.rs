@@ -3,39 +3,31 @@
 use crate::app::play::Play;
 use crate::app::session::Driver;
 use crate::app::{Intent, Page, Way};
-use crate::record::keys::{Action, Bindings};
-use crate::ui::input::Key;
+use crate::record::keys::Action;
+use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Hint, Ui};
 
 pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
-    let intent = match (key.action.map(intent), key.name.as_str()) {
+    let intent = match (key.action.map(intent), key.meaning) {
         (Some(speed @ Intent::AutopilotSpeed(_)), _) => speed,
-        (None, "+") => Intent::Speed(Way::More),
-        (None, "-") => Intent::Speed(Way::Less),
-        (None, "Enter") if key.is_repeat => Intent::Step,
-        _ if key.is_repeat => return None,
+        (None, Meaning::Speed(way)) => Intent::Speed(way),
+        (None, Meaning::Confirm) if key.press.is_repeat => Intent::Step,
+        _ if key.press.is_repeat => return None,
         // A Mac's Delete key is Backspace, and before the first move there is nothing to rewind.
-        (Some(Intent::Rewind(_)), "Backspace") if play.session.board().moves() == 0 => {
+        (Some(Intent::Rewind(_)), Meaning::Remove) if play.session.board().moves() == 0 => {
             Intent::PutAway
         }
         (Some(Intent::Continue), _) if play.ending.is_some() => {
             Intent::CopyResult(play.level.day()?)
         }
         (Some(bound), _) => bound,
-        (_, "Enter") => Intent::Proceed,
-        (_, "Space") => Intent::ProceedOrPause,
-        (_, "Delete" | "Backspace") => Intent::PutAway,
-        (_, "Escape") => Intent::Back,
-        (_, "T") if play.is_trial() => Intent::Back,
+        (_, Meaning::Confirm) => Intent::Proceed,
+        (_, Meaning::Hold) => Intent::ProceedOrPause,
+        (_, Meaning::Remove) => Intent::PutAway,
+        (_, Meaning::Letter('T')) if play.is_trial() => Intent::Back,
         _ => return None,
     };
     Some(intent)
-}
-
-pub(in crate::ui) fn release(keys: &Bindings, name: &str) -> Option<Intent> {
-    // A letter of a Cyrillic layout is let go of without a name.
-    (keys.action(name) == Some(Action::Rewind) || name == "Unknown")
-        .then_some(Intent::Rewind(false))
 }
 
 pub(super) fn intent(action: Action) -> Intent {
@@ -45,6 +37,7 @@ pub(super) fn intent(action: Action) -> Intent {
         Action::Pause => Intent::TogglePause,
         Action::Faster => Intent::AutopilotSpeed(Way::More),
         Action::Slower => Intent::AutopilotSpeed(Way::Less),
+        Action::Finish => Intent::Finish,
         Action::Lanes => Intent::ToggleLanes,
         Action::Skip => Intent::Skip,
         Action::Restart => Intent::Restart,
@@ -76,6 +69,7 @@ pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
         (is_on, bound(Action::Lanes, "Lanes")),
         (is_on && is_auto, bound(Action::Slower, "Slower")),
         (is_on && is_auto, bound(Action::Faster, "Faster")),
+        (is_on && is_auto, bound(Action::Finish, "Finish")),
         (is_on && !is_auto, Hint::new("−", "Slower", Intent::Speed(Way::Less))),
         (is_on && !is_auto, Hint::new("+", "Faster", Intent::Speed(Way::More))),
         (

@@ -3,17 +3,17 @@
 use macroquad::prelude::Rect;
 
 use super::{chart, controls, fill};
-use crate::app::Intent;
-use crate::app::play::{Ending, Play, Story};
-use crate::app::session::Phase;
+use crate::app::clock::Phase;
+use crate::app::play::{GameEnd, Play, Story};
+use crate::app::{Intent, words};
 use crate::record::keys::Action;
 use crate::rules::game::Board;
-use crate::text::{self, words};
+use crate::text;
 use crate::ui::paint::{Emphasis, Style, Ui, columns, inset};
 
 const WIDTH: f32 = 330.0;
 const HEIGHT: f32 = 510.0;
-/// In a narrow window it lies below the board, and has no chart.
+/// The card's height in a narrow window, where it lies below the board without a chart.
 const SHORT: f32 = 216.0;
 const GAP: f32 = 24.0;
 /// The crash or the win has the screen to itself for this long.
@@ -21,7 +21,7 @@ const DELAY: f32 = 0.45;
 const SLIDE: f32 = 0.3;
 
 /// Narrows the board's area so that nothing is hidden, and returns the panel's.
-pub(super) fn make_room(ending: &Ending, ui: &mut Ui<'_>, area: &mut Rect, board: &Board) -> Rect {
+pub(super) fn make_room(ending: &GameEnd, ui: &mut Ui<'_>, area: &mut Rect, board: &Board) -> Rect {
     let age = ending.age as f32;
     ui.keep_animating(age < 3.0);
     let left = if ui.reduced_motion { 0.0 } else { 1.0 - ((age - DELAY) / SLIDE).clamp(0.0, 1.0) };
@@ -50,7 +50,7 @@ pub(super) fn make_room(ending: &Ending, ui: &mut Ui<'_>, area: &mut Rect, board
     )
 }
 
-pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
+pub(super) fn draw(play: &Play, ending: &GameEnd, ui: &mut Ui<'_>, card: Rect) {
     let (session, board, theme) = (&play.session, play.session.board(), ui.theme);
     let (title, tone, cause) = text::ending::headline(session);
     let (standing, standing_tone) = text::ending::standing(play, ending.place);
@@ -93,19 +93,13 @@ pub(super) fn draw(play: &Play, ending: &Ending, ui: &mut Ui<'_>, card: Rect) {
 
     let middle =
         Rect::new(area.x, area.y + 152.0, area.w, if play.offers_coach() { 130.0 } else { 170.0 });
-    let mine = session.meals();
+    let mine = (text::ending::chart_name(session.played_by()), session.meals());
     match &ending.story {
-        Story::Race(rival) if session.hands().assisted => {
-            chart::draw(ui, middle, board, ("This game", mine), Some(&rival.meals))
-        }
-        Story::Race(rival) => chart::draw(ui, middle, board, ("You", mine), Some(&rival.meals)),
-        Story::Solo if session.hands().by_bot => {
-            chart::draw(ui, middle, board, ("Bot", mine), None)
-        }
-        Story::Solo => chart::draw(ui, middle, board, ("Autopilot", mine), None),
-        Story::Full(leftovers) => fill::draw(ui, Rect { h: 200.0, ..middle }, board, leftovers),
+        Story::Race(rival) => chart::draw(ui, middle, board, mine, Some(&rival.meals)),
+        Story::Solo => chart::draw(ui, middle, board, mine, None),
+        Story::Full(unfilled) => fill::draw(ui, Rect { h: 200.0, ..middle }, board, unfilled),
     }
-    if ending.leftovers().is_none() {
+    if ending.unfilled().is_none() {
         ui.paragraph(&story, Rect { y: middle.bottom() + 4.0, ..middle }, small);
     }
     draw_buttons(play, ui, area);
@@ -118,12 +112,12 @@ fn draw_stars(play: &Play, ui: &mut Ui<'_>, right: f32, y: f32, size: f32) -> f3
     ui.stars(right - width, y, size, stars.earned) + 8.0
 }
 
-/// In rows, at the bottom of an area.
+/// Draws the buttons in rows, at the bottom of `area`.
 fn draw_buttons(play: &Play, ui: &mut Ui<'_>, area: Rect) {
     let bound =
         |label: &'static str, action: Action| (label, ui.label(action), controls::intent(action));
     let (again, coach) =
-        (bound("Play again", Action::Restart), bound(text::coach::QUESTION, Action::Coach));
+        (bound("Play again", Action::Restart), bound(Action::Coach.title(), Action::Coach));
     let first = match play.session.phase() {
         Phase::Stuck => ("Rewind", ui.label(Action::Rewind), Intent::Rewind(true)),
         _ => again.clone(),

@@ -2,17 +2,17 @@
 
 use macroquad::prelude::{Color, Rect};
 
-use crate::app::session::Leftovers;
+use crate::app::play::UnfilledCells;
 use crate::rules::game::Board;
 use crate::text::ending;
-use crate::ui::board::leftovers::{draw_door, draw_missed, draw_shut_off};
+use crate::ui::board::overlays::{draw_door, draw_missed, draw_shut_off};
 use crate::ui::paint::{Style, Ui, inset};
 
 const ICON: f32 = 34.0;
 const ROW: f32 = 68.0;
 
-pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, leftovers: &Leftovers) {
-    let (theme, Leftovers { shut_off, missed, .. }) = (ui.theme, leftovers);
+pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, unfilled: &UnfilledCells) {
+    let (theme, UnfilledCells { shut_off, missed, .. }) = (ui.theme, unfilled);
     let parts = [
         (board.length(), theme.accent),
         (shut_off.len(), theme.block),
@@ -22,12 +22,12 @@ pub(super) fn draw(ui: &mut Ui<'_>, area: Rect, board: &Board, leftovers: &Lefto
 
     let mut row = Rect { y: area.y + 32.0, ..area };
     if !shut_off.is_empty() {
-        let icon = draw_row(ui, &mut row, ending::shut_off(leftovers));
+        let icon = draw_row(ui, &mut row, ending::shut_off(unfilled));
         draw_shut_off(ui, icon, 1.0);
         draw_door(ui, inset(icon, 0.1 * icon.w), 1.0);
     }
     if !missed.is_empty() {
-        let icon = draw_row(ui, &mut row, ending::missed(leftovers));
+        let icon = draw_row(ui, &mut row, ending::missed(unfilled));
         draw_missed(ui, icon, 1.0);
     }
     if board.has_free_way() {

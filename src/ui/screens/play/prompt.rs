@@ -2,23 +2,24 @@
 
 use macroquad::prelude::Rect;
 
+use crate::app::clock::Phase;
 use crate::app::play::Play;
-use crate::app::session::{Phase, Session};
-use crate::app::{Intent, Offer};
+use crate::app::session::Session;
+use crate::app::{Intent, Resumable};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
-use crate::text::{self, keys};
+use crate::text;
 use crate::ui::board::View;
 use crate::ui::paint::{Hint, Style, Ui, inset};
 use crate::ui::screens::notices::Notice;
 
-pub(super) fn of(play: &Play, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Notice> {
+pub(super) fn of(play: &Play, resumable: Option<&Resumable>, ui: &Ui<'_>) -> Option<Notice> {
     let session = &play.session;
     let (title, mut text) = text::play::prompt(play, |action| ui.label(action))?;
     let mut hints = Vec::new();
-    if let Some(offer) = offer {
+    if let Some(resumable) = resumable {
         let accept;
-        (text, accept) = text::play::offer(offer);
+        (text, accept) = text::play::resumable(resumable);
         hints.push(Hint::new(&ui.label(Action::Continue), accept, Intent::Continue));
         hints.push(Hint::new("Del", "Put away", Intent::PutAway));
     } else if play.record.is_practice && session.is_at_rest() {
@@ -31,12 +32,12 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Noti
         hints.push(Hint::new(&ways.map(|way| ui.label(Action::Steer(way))).join(" "), "", None));
         hints.push(Hint::new(
             &ui.label(Action::Autopilot),
-            keys::AUTOPILOT,
+            crate::text::play::AUTOPILOT_HINT,
             Intent::ToggleAutopilot,
         ));
     }
     if session.offers_skip() {
-        hints.push(Hint::new(&ui.label(Action::Skip), keys::title(Action::Skip), Intent::Skip));
+        hints.push(Hint::new(&ui.label(Action::Skip), Action::Skip.title(), Intent::Skip));
     }
     Some(Notice { title, text, hints, tone: None })
 }

@@ -8,23 +8,22 @@ use macroquad::prelude::Rect;
 use super::forfeit;
 use super::notices::Notice;
 use super::stage::{self, Stage};
-use crate::app::versus::{Match, Phase};
-use crate::app::{Hand, Intent, Page, Way};
+use crate::app::clock::Phase;
+use crate::app::versus::Match;
+use crate::app::{Hand, Intent, Page, Way, words};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
-use crate::text::{self, words};
-use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, RoundScene, View};
-use crate::ui::input::Key;
+use crate::text;
+use crate::ui::board::{LARGEST_CELL, RoundScene, View};
+use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Hint, Style, Ui};
 
 pub(super) fn key(key: &Key) -> Option<Intent> {
-    let is_arrow = key.arrow().is_some() || key.name.starts_with("Kp");
-    Some(match (key.action, key.name.as_str()) {
-        (None, "+") => Intent::Speed(Way::More),
-        (None, "-") => Intent::Speed(Way::Less),
-        _ if key.is_repeat => return None,
-        (Some(Action::Steer(way)), _) => {
-            Intent::SteerWith(if is_arrow { Hand::Arrows } else { Hand::Letters }, way)
+    Some(match (key.action, key.meaning) {
+        (None, Meaning::Speed(way)) => Intent::Speed(way),
+        _ if key.press.is_repeat => return None,
+        (_, Meaning::Move(way)) => {
+            Intent::SteerWith(if key.is_right_hand() { Hand::Arrows } else { Hand::Letters }, way)
         }
         (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
         (Some(Action::Pause), _) => Intent::TogglePause,
@@ -32,17 +31,16 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
         (Some(Action::Levels), _) => Intent::Open(Page::Levels),
         (Some(Action::Watch), _) => Intent::Open(Page::LastGame),
         (Some(Action::Quit), _) => Intent::Quit,
-        (_, "Enter") => Intent::Proceed,
-        (_, "Space") => Intent::ProceedOrPause,
-        (_, name) => {
-            Intent::ChangeSeat(["Key1", "Key2", "Key3", "Key4"].iter().position(|&it| it == name)?)
-        }
+        (_, Meaning::Confirm) => Intent::Proceed,
+        (_, Meaning::Hold) => Intent::ProceedOrPause,
+        (_, Meaning::Digit(seat @ 1..=4)) => Intent::ChangeSeat(seat - 1),
+        _ => return None,
     })
 }
 
 pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
     let (board, names) = (versus.board(), text::versus::seat_names(versus, ui.cx));
-    let aftermath = if let Phase::Over(age) = versus.phase { age as f32 } else { 0.0 };
+    let aftermath = versus.clock.aftermath as f32;
     let said = stage::notices(ui, prompt(versus, &names));
     let mut area = stage::area(ui);
     // Until the round is over the board must keep its size.
@@ -52,29 +50,29 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
         area = Rect { y: area.y + height, h: area.h - height, ..area };
     }
     let below_forfeit = area.y;
-    let area = stage.make_room(ui, area, &said, versus.is_at_rest());
+    let area = stage.make_room(ui, area, &said, versus.clock.is_at_rest());
     let mut view = View::fit(board.level().shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
     view.origin += stage.effects.shake(ui);
-    let glide = versus.glide().filter(|_| versus.pace() <= FASTEST_GLIDE);
-    let scene = RoundScene {
-        board,
-        glide: glide.map(|(glide, progress)| (glide, progress as f32)),
-        aftermath,
-    };
+    let scene = RoundScene { board, clock: &versus.clock, speed: versus.pace().speed };
     scene.draw(ui, &view);
     let letters = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
         .map(|way| ui.label(Action::Steer(way)))
         .concat();
     let keys: Vec<Option<String>> =
         (0..names.len()).map(|seat| text::versus::keys(versus, seat, &letters)).collect();
-    if let Phase::Lobby | Phase::Paused | Phase::CountIn(_) = versus.phase {
-        let beats =
-            if let Phase::CountIn(beats) = versus.phase { Some(beats as f32) } else { None };
-        beats.into_iter().for_each(|beats| draw_count(ui, &view, beats));
+    if let Phase::Waiting | Phase::Paused | Phase::Countdown(_) = versus.clock.phase {
+        let beats = if let Phase::Countdown(beats) = versus.clock.phase {
+            Some(beats as f32)
+        } else {
+            None
+        };
+        if let Some(beats) = beats {
+            draw_count(ui, &view, beats);
+        }
         // The first seats' tags lie on top.
         for (seat, name) in names.iter().enumerate().rev() {
             // Two people each look for their keys.
-            let is_shared = versus.people().len() > 1 && versus.seats[seat].is_steered();
+            let is_shared = versus.people().len() > 1 && versus.seats.all[seat].is_steered();
             let label = keys[seat].as_ref().filter(|_| is_shared).unwrap_or(name);
             scene.point_out(
                 ui,
@@ -91,11 +89,12 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
         result::draw(versus, &names, champion, below_forfeit, ui);
     }
     stage.draw_effects(ui, &view);
-    let is_still = versus.pace() == 0.0
-        && versus.phase == Phase::Running
+    let is_still = versus.pace().speed == 0.0
+        && versus.clock.phase == Phase::Running
         && versus.people().into_iter().any(|seat| versus.waits_for(seat));
     ui.keep_animating(
-        !versus.is_at_rest() && !is_still || matches!(versus.phase, Phase::Over(..3.0)),
+        !versus.clock.is_at_rest() && !is_still
+            || versus.clock.phase == Phase::Over && aftermath < 3.0,
     );
 }
 
@@ -113,10 +112,10 @@ fn draw_count(ui: &mut Ui<'_>, view: &View, beats: f32) {
 
 fn prompt(versus: &Match, names: &[String]) -> Option<Notice> {
     let (title, text) = text::versus::prompt(versus, names)?;
-    let hints = match versus.phase {
-        Phase::Lobby => vec![Hint::new("Enter", "Start", Intent::Proceed)],
+    let hints = match versus.clock.phase {
+        Phase::Waiting => vec![Hint::new("Enter", "Start", Intent::Proceed)],
         Phase::Paused => vec![Hint::new("Enter", "Go on", Intent::Proceed)],
-        Phase::Over(_) if versus.champion().is_none() => {
+        Phase::Over if versus.champion().is_none() => {
             vec![Hint::new("Enter", "Next round", Intent::Proceed)]
         }
         _ => Vec::new(),
@@ -126,12 +125,12 @@ fn prompt(versus: &Match, names: &[String]) -> Option<Notice> {
 
 fn hints(versus: &Match, ui: &Ui<'_>) -> Vec<Hint> {
     let (is_lobby, is_over) =
-        (versus.phase == Phase::Lobby, matches!(versus.phase, Phase::Over(_)));
+        (versus.clock.phase == Phase::Waiting, matches!(versus.clock.phase, Phase::Over));
     let first = versus
         .people()
         .first()
         .filter(|&&seat| versus.board().wreck(seat).is_none() && !is_over)
-        .map(|&seat| &versus.seats[seat]);
+        .map(|&seat| &versus.seats.all[seat]);
     let bound = |action: Action, label: &'static str, intent: Intent| {
         Hint::new(&ui.label(action), label, intent)
     };
@@ -145,11 +144,11 @@ fn hints(versus: &Match, ui: &Ui<'_>) -> Vec<Hint> {
         (is_lobby, bound(Action::Levels, "Level", Intent::Open(Page::Levels))),
         (is_over, bound(Action::Watch, "Watch the round", Intent::Open(Page::LastGame))),
         (first.is_some(), bound(Action::Autopilot, wheel, Intent::ToggleAutopilot)),
-        (!versus.is_at_rest(), bound(Action::Pause, "Pause", Intent::TogglePause)),
+        (!versus.clock.is_at_rest(), bound(Action::Pause, "Pause", Intent::TogglePause)),
         (!is_over, Hint::new("−", "Slower", Intent::Speed(Way::Less))),
         (!is_over, Hint::new("+", "Faster", Intent::Speed(Way::More))),
         (
-            versus.is_at_rest(),
+            versus.clock.is_at_rest(),
             Hint::new("Esc", if is_lobby { "Back" } else { "Leave the match" }, Intent::Back),
         ),
     ];

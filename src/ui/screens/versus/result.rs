@@ -4,9 +4,9 @@ use macroquad::prelude::Rect;
 
 use super::seats::draw_wins;
 use crate::app::versus::Match;
-use crate::app::{Intent, Page};
+use crate::app::{Intent, Page, words};
 use crate::record::keys::Action;
-use crate::text::{self, words};
+use crate::text;
 use crate::ui::board::draw_swatch;
 use crate::ui::paint::{Emphasis, Style, Ui, columns, inset};
 
@@ -27,12 +27,12 @@ pub(super) fn draw(versus: &Match, names: &[String], champion: usize, top: f32, 
         format!("{} on {}", words::count(versus.number as u64 + 1, "round"), versus.level.title());
     ui.text_within(&played, area.x, area.y + 44.0, area.w, Style::new(15.0, theme.muted));
     let mut ranking: Vec<usize> = (0..names.len()).collect();
-    ranking.sort_by_key(|&seat| std::cmp::Reverse(versus.seats[seat].wins));
+    ranking.sort_by_key(|&seat| std::cmp::Reverse(versus.wins[seat]));
     for (seat, place) in ranking.into_iter().zip(0_u8..) {
         let y = area.y + 90.0 + ROW * f32::from(place);
         draw_swatch(ui, Rect::new(area.x, y - 16.0, 92.0, 32.0), seat);
         ui.text(&names[seat], area.x + 106.0, y, Style::new(18.0, theme.text).bold());
-        draw_wins(ui, area.right(), y, 7.0, versus.seats[seat].wins);
+        draw_wins(ui, area.right(), y, 7.0, versus.wins[seat]);
     }
     ui.button(
         Rect { y: area.bottom() - 90.0, h: 42.0, ..area },

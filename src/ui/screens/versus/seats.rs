@@ -3,7 +3,8 @@
 use macroquad::prelude::Rect;
 
 use crate::app::Intent;
-use crate::app::versus::{Match, Phase, ROUNDS_TO_WIN};
+use crate::app::clock::Phase;
+use crate::app::versus::{Match, ROUNDS_TO_WIN};
 use crate::rules::round::{RoundBoard, SNAKES};
 use crate::text::{self, Tone};
 use crate::ui::board::draw_swatch;
@@ -14,7 +15,7 @@ use crate::ui::theme::blend;
 const WIDEST: f32 = 270.0;
 const GAP: f32 = 6.0;
 
-/// In one row, or in a narrow window two.
+/// Where the seats go: in one row, or in two if the window is narrow.
 fn places(ui: &Ui<'_>, count: usize) -> Vec<Rect> {
     let (columns, rows) = if ui.is_narrow { (count.div_ceil(2), 2) } else { (count, 1) };
     let width = ((ui.size.x - 20.0 + GAP) / columns as f32).min(if ui.is_narrow {
@@ -52,7 +53,7 @@ pub(super) fn draw_match(
     ui: &mut Ui<'_>,
 ) {
     let board = versus.board();
-    if versus.phase == Phase::Lobby {
+    if versus.clock.phase == Phase::Waiting {
         return draw_lobby(names, keys, ui);
     }
     for (seat, card) in places(ui, names.len()).into_iter().enumerate() {
@@ -64,7 +65,7 @@ pub(super) fn draw_match(
             text::versus::seat_standing(versus, seat, names),
             44.0,
         );
-        draw_wins(ui, card.right() - 10.0, card.center().y - 10.0, 4.5, versus.seats[seat].wins);
+        draw_wins(ui, card.right() - 10.0, card.center().y - 10.0, 4.5, versus.wins[seat]);
         draw_progress(ui, card, board, seat);
     }
 }

@@ -1,0 +1,163 @@
+//! The everyday meal: one route, with no detour needed. How it is kept safe changes as the snake
+//! grows.
+//!
+//! A short snake *roams*: it takes any route that leaves a way to its tail. A longer one keeps to
+//! the lanes. On a small board it may still leave them, if they can be *bent* to carry it where it
+//! ends up. That matters most where there is a spare, which fixed lanes leave a whole lap away.
+
+use std::sync::Arc;
+
+use super::Terrain;
+use super::network::Network;
+use super::route::{self, Proof, RouteRequest, Weights};
+use crate::ai::floor::Node;
+use crate::ai::position::Position;
+use crate::rules::random::Random;
+
+/// A snake roams until it is this many board sides long, or fills this share of the lanes.
+const ROAMING_SIDES: f32 = 5.0;
+const ROAMING_FILL: f32 = 0.47;
+/// Each further food is in the way of a return to the lanes, as this many cells of body are.
+const CROWDING_PER_FOOD: usize = 3;
+/// Lanes with fewer junctions than this for each node are hard to get back on, so roaming ends
+/// sooner.
+const AMPLE_JUNCTIONS: f32 = 0.25;
+/// For this much more fill, a steep toll leads a snake back to the lanes while it goes on eating.
+const RETURNING_FILL: f32 = 0.1;
+/// On up to this many nodes, lanes may be bent for any meal.
+const SMALL_BOARD: usize = 400;
+const TINY_BOARD: usize = 150;
+/// Spares matter once the free nodes would make up no more than this many board sides.
+const ENDGAME_SIDES: f32 = 2.8;
+
+const ROAMING_EFFORT: f32 = 0.5;
+const LANES_EFFORT: f32 = 0.95;
+const EFFORT_BEFORE_BENDING: f32 = 0.1;
+const BENDING_EFFORT: f32 = 3.0;
+/// More than this gains little, except on a tiny board or once spares matter.
+const SPARING_EFFORT: f32 = 1.0;
+
+/// The steps to a meal, if a safe route was found. `network` is bent if the route needs that.
+pub(super) fn find(
+    terrain: &Terrain,
+    network: &mut Arc<Network>,
+    position: &Position<'_>,
+    random: &mut Random,
+) -> Option<Vec<Node>> {
+    let is_on_lanes = network.carries(&position.body);
+    let roaming = roaming_weights(terrain, position, is_on_lanes).and_then(|weights| {
+        let (roads, proof, effort) = (&terrain.open, Proof::WayToTail, ROAMING_EFFORT);
+        route::find(
+            &RouteRequest { position, roads, network, weights, proof, effort },
+            None,
+            random,
+        )
+    });
+    if roaming.is_some() || !is_on_lanes {
+        roaming
+    } else if may_bend(terrain, position) {
+        by_bent_lanes(terrain, network, position, random)
+    } else {
+        by_lanes(network, position, LANES_EFFORT, random)
+    }
+}
+
+fn by_lanes(
+    network: &Network,
+    position: &Position<'_>,
+    effort: f32,
+    random: &mut Random,
+) -> Option<Vec<Node>> {
+    let (roads, weights, proof) = (&network.roads, Weights::on_lanes(position), Proof::Lanes);
+    route::find(&RouteRequest { position, roads, network, weights, proof, effort }, None, random)
+}
+
+fn by_bent_lanes(
+    terrain: &Terrain,
+    network: &mut Arc<Network>,
+    position: &Position<'_>,
+    random: &mut Random,
+) -> Option<Vec<Node>> {
+    let on_lanes = by_lanes(network, position, EFFORT_BEFORE_BENDING, random);
+    let (pattern, weights) = (terrain.nearest_lanes(&position.body), Weights::bending(position));
+    let lanes_after = |steps: &[Node]| {
+        let body = &[&position.body[..], steps].concat()[steps.len() - 1..];
+        let unbent = [pattern, &*network].into_iter().find(|lanes| lanes.carries(body)).cloned();
+        let bent = || network.bent(position.floor, body, pattern).map(Arc::new);
+        // Bending also picks the spare's best twin.
+        if spares_matter(terrain, position) { bent().or(unbent) } else { unbent.or_else(bent) }
+    };
+    let proof = Proof::BentLanes(&lanes_after);
+    let is_worth_it = terrain.floor.arena <= TINY_BOARD || spares_matter(terrain, position);
+    let effort = if is_worth_it { BENDING_EFFORT } else { SPARING_EFFORT };
+    let request =
+        RouteRequest { position, roads: &terrain.open, network: pattern, weights, proof, effort };
+    let steps = route::find(&request, on_lanes.as_deref(), random)?;
+    *network = lanes_after(&steps)?;
+    Some(steps)
+}
+
+/// The best lanes that carry the snake, if any do. A roaming snake has none bent for it.
+pub(super) fn carrier(
+    terrain: &Terrain,
+    current: &Arc<Network>,
+    position: &Position<'_>,
+) -> Option<Arc<Network>> {
+    let (body, pattern) = (&position.body, terrain.nearest_lanes(&position.body));
+    let as_it_is = |lanes: &Arc<Network>| lanes.carries(body).then(|| Arc::clone(lanes));
+    let bent = |lanes: &Network| {
+        let is_roaming = fill(terrain, position) < roaming_fill(terrain);
+        if is_roaming { None } else { lanes.bent(position.floor, body, pattern).map(Arc::new) }
+    };
+    let kept = as_it_is(current);
+    match kept {
+        Some(_) if spares_matter(terrain, position) => kept,
+        Some(_) if may_bend(terrain, position) => as_it_is(pattern).or(kept),
+        // Bent afresh, the lanes go back to their pattern wherever the tail has passed.
+        Some(_) => as_it_is(pattern).or_else(|| bent(pattern)).or(kept),
+        None if Arc::ptr_eq(current, pattern) => bent(pattern),
+        None => as_it_is(pattern).or_else(|| bent(pattern)).or_else(|| bent(current)),
+    }
+}
+
+/// `None` for a snake that is too long to roam.
+fn roaming_weights(
+    terrain: &Terrain,
+    position: &Position<'_>,
+    is_on_lanes: bool,
+) -> Option<Weights> {
+    let (fill, roaming_fill) = (fill(terrain, position), roaming_fill(terrain));
+    if position.is_last_meal() {
+        Some(Weights::default())
+    } else if fill < roaming_fill || position.body.len() < 3 {
+        Some(Weights::roaming(position, (fill / roaming_fill).min(1.0)))
+    } else if fill < roaming_fill + RETURNING_FILL && !is_on_lanes {
+        Some(Weights::returning(position))
+    } else {
+        None
+    }
+}
+
+fn fill(terrain: &Terrain, position: &Position<'_>) -> f32 {
+    let crowding = CROWDING_PER_FOOD * position.foods.len().saturating_sub(1);
+    (position.body.len() + crowding) as f32 / terrain.capacity().max(1) as f32
+}
+
+/// The share of the lanes that a snake fills when it stops roaming.
+fn roaming_fill(terrain: &Terrain) -> f32 {
+    let on_open_ground = (ROAMING_SIDES / (terrain.floor.arena as f32).sqrt()).min(ROAMING_FILL);
+    let junctions = terrain.networks[0].junctions() as f32 / terrain.capacity().max(1) as f32;
+    on_open_ground * (junctions / AMPLE_JUNCTIONS).min(1.0)
+}
+
+/// Bending takes time in proportion to the board, so a large one gets it only where it gains most.
+fn may_bend(terrain: &Terrain, position: &Position<'_>) -> bool {
+    terrain.floor.arena <= SMALL_BOARD || spares_matter(terrain, position)
+}
+
+/// Whether there are spares, and so few free nodes that food often falls on one.
+fn spares_matter(terrain: &Terrain, position: &Position<'_>) -> bool {
+    let cells = terrain.floor.arena;
+    let free = cells.saturating_sub(position.body.len());
+    terrain.capacity() < cells && free as f32 <= ENDGAME_SIDES * (cells as f32).sqrt()
+}

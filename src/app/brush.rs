@@ -1,0 +1,183 @@
+//! What a stroke paints: the cells of its form, and their mirror images.
+
+use super::Way;
+use crate::rules::grid::{Cell, Direction, Grid, Shape};
+use crate::rules::level::{Setup, Tile, Tiles};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tool {
+    Wall,
+    Block,
+    Food,
+    Snake,
+    Erase,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Pencil,
+    Line,
+    Rectangle,
+    SolidRectangle,
+    Fill,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Axis {
+    LeftRight,
+    TopBottom,
+}
+
+/// The axes about which strokes are mirrored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Mirror([bool; 2]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Brush {
+    pub tool: Tool,
+    pub form: Form,
+    pub mirror: Mirror,
+}
+
+impl Mirror {
+    pub fn has(self, axis: Axis) -> bool {
+        self.0[axis as usize]
+    }
+
+    pub(super) fn toggle(&mut self, axis: Axis) {
+        self.0[axis as usize] ^= true;
+    }
+
+    /// The other cells that are painted along with this one.
+    pub fn images(self, shape: Shape, cell: Cell) -> impl Iterator<Item = Cell> {
+        let x = if self.has(Axis::LeftRight) { shape.width - 1 - cell.x } else { cell.x };
+        let y = if self.has(Axis::TopBottom) { shape.height - 1 - cell.y } else { cell.y };
+        let images = [Cell::new(x, cell.y), Cell::new(cell.x, y), Cell::new(x, y)];
+        images.into_iter().filter(move |&image| image != cell)
+    }
+}
+
+impl Brush {
+    /// Paints a drag between two cells with any tool but the snake.
+    pub(super) fn paint(self, drawing: &mut Setup, from: Cell, to: Cell) {
+        let shape = drawing.tiles.shape;
+        let mut is_snake = Grid::filled(shape, false);
+        drawing.snake.iter().for_each(|&cell| is_snake[cell] = true);
+        // The snake has no mirror image to erase, and strewn food shouldn't make holes.
+        let is_spared = |cell: Cell| match self.tool {
+            Tool::Food => is_snake[cell] || !drawing.tiles[cell].is_open(),
+            Tool::Erase => is_snake[cell],
+            _ => false,
+        };
+        let is_strewn = self.tool == Tool::Food && self.form != Form::Pencil;
+        let mut is_painted = Grid::filled(shape, false);
+        for cell in self.form.cells(&drawing.tiles, from, to) {
+            is_painted[cell] |= !(is_strewn && is_spared(cell));
+            for image in self.mirror.images(shape, cell) {
+                is_painted[image] |= !is_spared(image);
+            }
+        }
+        cover(drawing, self.tool, &is_painted);
+    }
+}
+
+impl Form {
+    fn cells(self, tiles: &Tiles, from: Cell, to: Cell) -> Vec<Cell> {
+        let columns = from.x.min(to.x)..=from.x.max(to.x);
+        let rows = from.y.min(to.y)..=from.y.max(to.y);
+        let solid = rows.flat_map(|y: u16| columns.clone().map(move |x: u16| Cell::new(x, y)));
+        let is_rim = |cell: &Cell| [from, to].iter().any(|end| cell.x == end.x || cell.y == end.y);
+        match self {
+            Self::Pencil | Self::Line => line(from, to),
+            Self::Rectangle => solid.filter(is_rim).collect(),
+            Self::SolidRectangle => solid.collect(),
+            Self::Fill => {
+                let is_alike = |cell: Cell| tiles[cell] == tiles[from];
+                let patch = tiles.flood(&[from], &mut Grid::filled(tiles.shape, false), is_alike);
+                patch.iter().map(|reached| reached.cell).collect()
+            }
+        }
+    }
+}
+
+/// Each cell shares a side with the one before, so that a line of wall has no gaps.
+pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
+    let apart = |cell: Cell| -> (u32, u32) {
+        (from.x.abs_diff(cell.x).into(), from.y.abs_diff(cell.y).into())
+    };
+    let toward = |at: u16, end: u16| if end > at { at + 1 } else { at - 1 };
+    let (across, down) = apart(to);
+    let step = |&at: &Cell| {
+        let (x, y) = apart(at);
+        (at != to).then(|| {
+            if (2 * x + 1) * down < (2 * y + 1) * across {
+                Cell::new(toward(at.x, to.x), at.y)
+            } else {
+                Cell::new(at.x, toward(at.y, to.y))
+            }
+        })
+    };
+    std::iter::successors(Some(from), step).collect()
+}
+
+/// Of a snake that is painted over, the foremost piece is left.
+fn cover(drawing: &mut Setup, tool: Tool, is_painted: &Grid<bool>) {
+    let Setup { tiles, snake, foods, .. } = drawing;
+    let mut pieces = snake.split(|&cell| is_painted[cell]);
+    *snake = pieces.find(|piece| !piece.is_empty()).unwrap_or_default().to_vec();
+    foods.retain(|&food| !is_painted[food]);
+    for cell in is_painted.cells_where(|&is_painted| is_painted) {
+        tiles[cell] = match tool {
+            Tool::Wall => Tile::Wall,
+            Tool::Block => Tile::Block,
+            _ => Tile::Floor,
+        };
+        foods.extend((tool == Tool::Food).then_some(cell));
+    }
+    foods.sort_by_key(|&food| tiles.shape.index(food));
+}
+
+/// Leads the snake's head onto `cell`, if it can go there.
+pub(super) fn lead_snake(drawing: &mut Setup, cell: Cell) {
+    let Setup { tiles, snake, foods, .. } = drawing;
+    let follows_head = snake.first().is_none_or(|&head| tiles.direction(head, cell).is_some());
+    match snake.iter().position(|&part| part == cell) {
+        // Going back over the neck takes the last cell off again.
+        Some(1) => drop(snake.remove(0)),
+        None if follows_head && tiles[cell].is_open() => {
+            snake.insert(0, cell);
+            foods.retain(|&food| food != cell);
+        }
+        _ => {}
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Pick(Tool),
+    PickForm(Form),
+    ToggleMirror(Axis),
+    /// Puts the cursor on a cell, painting on the way if a stroke is under way.
+    Point(Cell),
+    Move(Direction),
+    /// Begins a stroke at the cursor.
+    Press {
+        erases: bool,
+    },
+    Lift,
+    Undo,
+    Redo,
+    /// Starts again from a generated level.
+    Surprise,
+    Rename,
+    Resize,
+    /// Moves the right or the bottom edge this way.
+    Grow(Direction),
+    Speed(Way),
+    ToggleWrap,
+    Try {
+        with_autopilot: bool,
+    },
+    Save,
+    SaveAs,
+}

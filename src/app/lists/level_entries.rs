@@ -1,0 +1,147 @@
+//! The disk's part of the level list: reading its entries, and finding what a change to a file
+//! means for the game in play.
+
+use std::sync::Arc;
+
+use crate::app::Context;
+use crate::app::play::Play;
+use crate::app::store::{DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
+use crate::record::mode::Mode;
+use crate::record::scores::{Contest, Score, Scores};
+use crate::rules::level::Options;
+
+/// A folder of large levels is read in several jobs, so that the first tiles show soon.
+const BYTES_A_JOB: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Owner {
+    Game,
+    /// A file stands in for a bundled level, and differs from it.
+    Changed,
+    Player,
+}
+
+pub(crate) struct LevelEntry {
+    pub listed: Listed,
+    pub owner: Owner,
+    /// `None` until it has been read.
+    pub loaded: Option<Result<Loaded, StoreError>>,
+    /// The best score by the rules in force.
+    pub best: Option<Score>,
+    pub stars: usize,
+    /// The fingerprint of its map.
+    pub(super) map: Option<u64>,
+    /// Whether another level in the list has the same title.
+    pub has_namesake: bool,
+}
+
+impl LevelEntry {
+    pub fn title(&self) -> String {
+        match &self.loaded {
+            Some(Ok(found)) => found.title(),
+            _ => self.listed.stem.clone(),
+        }
+    }
+}
+
+/// Reads the list, with what the rules in force make of each level.
+pub(super) struct Lister {
+    /// The levels that needn't be read again.
+    pub known: Vec<Listed>,
+    scores: Arc<Scores>,
+    options: Options,
+    mode: Mode,
+    speed: Option<f64>,
+}
+
+impl Lister {
+    pub fn new(cx: &Context, entries: &[LevelEntry]) -> Self {
+        let known =
+            entries.iter().filter(|it| it.loaded.is_some()).map(|it| it.listed.clone()).collect();
+        Self {
+            known,
+            scores: Arc::clone(&cx.scores),
+            options: cx.options(),
+            mode: cx.settings.mode,
+            speed: cx.speed(),
+        }
+    }
+
+    /// Every level. Those that are known, and any past this job's share, are left unread.
+    pub fn list(&self, home: &Home) -> Vec<LevelEntry> {
+        let mut bytes = 0;
+        let entry = |listed: Listed| {
+            let loaded =
+                (bytes < BYTES_A_JOB && !self.known.contains(&listed)).then(|| listed.load(home));
+            let found = loaded.as_ref().and_then(|loaded| loaded.as_ref().ok());
+            bytes += found.map_or(0, |found| found.text.len());
+            let contest = found.map(|found| Contest {
+                mode: self.mode,
+                by_key: self.speed.or(found.level.speed()) == Some(0.0),
+                ..Contest::new(&found.name, &found.level, self.options)
+            });
+            LevelEntry {
+                owner: match listed.is_bundled {
+                    true if loaded.is_some() && listed.is_changed(home) => Owner::Changed,
+                    true => Owner::Game,
+                    false => Owner::Player,
+                },
+                best: contest.and_then(|contest| self.scores.best(&contest).cloned()),
+                stars: found.map_or(0, |found| self.scores.stars(&found.level)),
+                map: found.map(|found| found.level.fingerprint()),
+                has_namesake: false,
+                listed,
+                loaded,
+            }
+        };
+        home.levels().into_iter().map(entry).collect()
+    }
+}
+
+/// What depends on a level's file. It has to be found out before the file changes.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Followers {
+    pub is_in_play: bool,
+    is_last_level: bool,
+}
+
+/// The level that has taken a file's place, and who is to be led to it.
+pub(super) struct Succession {
+    followers: Followers,
+    pub heir: Option<Loaded>,
+    /// The default level, which the game in play falls back on if nothing replaces its own.
+    default: Option<Loaded>,
+}
+
+impl Followers {
+    /// Gives the disk's job that finds them.
+    pub fn finder(cx: &Context, play: &Play) -> impl Fn(&Home, &Listed) -> Self + use<> {
+        let (in_play, last_level): (Origin, String) =
+            (play.level.origin.clone(), cx.settings.last_level.clone());
+        move |home, listed| Self {
+            is_in_play: home.is_same_file(&in_play, &listed.origin),
+            is_last_level: home.leads_to(&last_level, listed),
+        }
+    }
+
+    pub fn to(self, home: &Home, heir: Option<&Listed>) -> Succession {
+        let default = home.level(DEFAULT_LEVEL).or_else(|_| home.built_in_default()).ok();
+        Succession { followers: self, heir: heir.and_then(|heir| heir.load(home).ok()), default }
+    }
+}
+
+impl Succession {
+    pub fn lead(self, cx: &mut Context, play: &mut Play) {
+        if self.followers.is_last_level {
+            let source = self.heir.as_ref().map(|heir| heir.source.clone()).unwrap_or_default();
+            cx.change_settings(|settings, _| settings.last_level = source);
+        }
+        match self.heir.or(self.default).filter(|_| self.followers.is_in_play) {
+            Some(level) if level.level.fingerprint() == play.level.level.fingerprint() => {
+                play.relabel(cx, level)
+            }
+            Some(level) => play.open(cx, level),
+            None => {}
+        }
+    }
+}

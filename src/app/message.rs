@@ -1,0 +1,181 @@
+//! The messages that come and go, and their words.
+
+use std::io;
+use std::path::PathBuf;
+
+use derive_more::Display;
+
+use super::store::{SETTINGS_FILE, StoreError, shown};
+use super::words::{self, number, sentence};
+use crate::ai::PlannerKind;
+use crate::record::keys::{self, Action};
+use crate::record::settings::Complaint;
+use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES, STARS};
+
+/// The window shows at most this many complaints. The terminal gets them all.
+const MOST_COMPLAINTS: usize = 2;
+
+#[derive(Debug, Display)]
+pub(crate) enum Message {
+    #[display("{_0}")]
+    Trouble(StoreError),
+    #[display("{_0}. Your drawing is still here.")]
+    DrawingNotSaved(StoreError),
+    #[display("{}", listed(_0, MOST_COMPLAINTS))]
+    BadSettings(Vec<Complaint>),
+    /// Work in the background has panicked.
+    #[display("Something went wrong in the background. It starts afresh when you go on.")]
+    WorkFailed,
+    #[display("{_0}")]
+    LevelWarning(String),
+    #[display("{}, so this game has the level's own rules", _0.summary())]
+    RulesDontSuit(LevelError),
+    #[display("{}. Pick a larger one under Levels.", _0.summary())]
+    NoMatch(LevelError),
+    #[display("It can't be played yet: {_0}")]
+    Unplayable(Fault),
+    #[display("{_0}; {}", _0.remedy())]
+    CannotWrap(Fault),
+    #[display("Mend it in a text editor. {}", _0.summary())]
+    Unreadable(StoreError),
+    #[display("Reloaded {_0}")]
+    Reloaded(String),
+    #[display("Saved as {}", shown(_0))]
+    Saved(PathBuf),
+    #[display("Copied to the clipboard")]
+    Copied,
+    #[display("Copied {_0} as text, ready to paste in a chat")]
+    CopiedLevel(String),
+    #[display("The clipboard can't be used: {_0}")]
+    NoClipboard(io::Error),
+    #[display("The program that you copied from doesn't answer. Copy the level again.")]
+    ClipboardSilent,
+    #[display("There is no text on the clipboard. Copy a level's map first.")]
+    NothingToPaste,
+    #[display("{}", bad_paste(_0))]
+    BadPaste(LevelError),
+    /// A copy or a paste has joined the user's levels.
+    #[display("Added {_0} to your own levels")]
+    Added(String),
+    /// The pasted level is in the list already, under this name.
+    #[display("You have this level already, as {_0}")]
+    Known(String),
+    #[display("Renamed to {_0}")]
+    Renamed(String),
+    #[display("Deleted {_0}. Undo, in the level list, brings it back.")]
+    Deleted(String),
+    #[display("Restored the original {_0}. Undo brings the changed one back.")]
+    Restored(String),
+    #[display("Brought back {_0}")]
+    BroughtBack(String),
+    /// Another file has taken the place of one that was deleted, which is now this one.
+    #[display(
+        "Brought back {_0} as {}, since a newer file has its place",
+        shown(_1.file_name().unwrap_or_default().as_ref())
+    )]
+    BroughtBackAs(String, PathBuf),
+    #[display("There is no deleted level to bring back")]
+    NothingToUndo,
+    #[display("You can't delete {_0}: it comes with the game")]
+    CannotDelete(String),
+    #[display("You can't rename {_0}, which comes with the game, but you can name a copy")]
+    CannotRename(String),
+    #[display("Your levels are in {}", shown(_0))]
+    Folder(PathBuf),
+    #[display("No file manager would open {}", shown(_0))]
+    NoFileManager(PathBuf),
+    /// A star was earned. The next, if there is one, comes at a further length.
+    #[display("{}", star_news(*earned, *next))]
+    Star { earned: usize, next: Option<usize> },
+    #[display("The game is put away. You can continue it from Replays, in the menu.")]
+    GamePutAway,
+    #[display("{_0} is now among your own levels, at the end of the list.")]
+    DraftPutAway(String),
+    #[display(
+        "The arrows are the autopilot's lanes: one-way streets on which a snake can't be trapped."
+    )]
+    Lanes,
+    #[display("The {_0} planner has no lanes to show")]
+    NoLanes(PlannerKind),
+    #[display("The game is over here. Step back first.")]
+    OverHere,
+    #[display("This applies from the next game")]
+    FromNextGame,
+    #[display("Speed: {}", words::speed(*_0))]
+    Speed(f64),
+    #[display("This is for other levels: the daily challenge keeps its own rules")]
+    DailyRules,
+    #[display("That day has no result yet. Meals count until the autopilot moves or you rewind.")]
+    NoResult,
+    #[display("That key has a fixed meaning. Press another, or Esc.")]
+    FixedKey,
+    /// This action's key was given to another.
+    #[display("{}", keys::swapped(*_0, _1))]
+    Swapped(Action, String),
+}
+
+impl Message {
+    pub fn is_warning(&self) -> bool {
+        use Message::*;
+        self.is_failure()
+            || matches!(
+                self,
+                LevelWarning(_)
+                    | RulesDontSuit(_)
+                    | NoMatch(_)
+                    | Unplayable(_)
+                    | CannotWrap(_)
+                    | Unreadable(_)
+                    | NoClipboard(_)
+                    | ClipboardSilent
+                    | NothingToPaste
+                    | BadPaste(_)
+                    | NoFileManager(_)
+            )
+    }
+
+    /// The words for the terminal, which has room for all of them.
+    pub(super) fn in_full(&self) -> String {
+        if let Self::BadSettings(all) = self { listed(all, usize::MAX) } else { self.to_string() }
+    }
+
+    /// Whether the terminal should have it too.
+    pub(super) fn is_failure(&self) -> bool {
+        matches!(
+            self,
+            Self::Trouble(_) | Self::DrawingNotSaved(_) | Self::BadSettings(_) | Self::WorkFailed
+        )
+    }
+}
+
+fn bad_paste(error: &LevelError) -> String {
+    match &error.fault {
+        Fault::NoMap => {
+            "There is no map on the clipboard. Copy all of a level's rows, such as *..XH..$..*"
+                .to_owned()
+        }
+        Fault::FileTooLarge => format!(
+            "The text on the clipboard is too long for a level: the limit is {} MiB.",
+            MAX_FILE_BYTES >> 20
+        ),
+        fault => format!(
+            "The pasted level can't be played. {}.\n{}.",
+            sentence(&error.summary()),
+            sentence(fault.remedy())
+        ),
+    }
+}
+
+fn listed(complaints: &[Complaint], most: usize) -> String {
+    let mut lines: Vec<String> =
+        complaints.iter().take(most).map(|it| format!("{SETTINGS_FILE}, {it}")).collect();
+    if let more @ 1.. = complaints.len() - lines.len() {
+        lines.push(format!("… and {more} more"));
+    }
+    lines.join("\n")
+}
+
+fn star_news(earned: usize, next: Option<usize>) -> String {
+    let title = ["One star!", "Two stars!", "All three stars!"][earned.clamp(1, STARS) - 1];
+    next.map_or(title.to_owned(), |next| format!("{title} The next is at length {}.", number(next)))
+}

@@ -1,0 +1,424 @@
+//! A match between two to four snakes: its rounds, its score, and what is kept of it.
+
+use std::rc::Rc;
+
+use super::clock::{Clock, Pace, Phase};
+use super::seats::Seats;
+use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
+use super::store::Loaded;
+use super::{Context, Cue, Go, Hand, Intent, Message, Page, Question, Screen};
+use crate::ai::bot::{Bot, Forfeit};
+use crate::ai::thinker::Request;
+use crate::ai::versus::{Player, Skill};
+use crate::record::replay::{Recording, RoundReplay};
+use crate::rules::field::Ahead;
+use crate::rules::game::Event;
+use crate::rules::grid::Direction;
+use crate::rules::level::LevelError;
+use crate::rules::random::{mix, portable_seed};
+use crate::rules::round::{Choice, End, Round, RoundBoard, SNAKES, Terms};
+
+pub(crate) const ROUNDS_TO_WIN: usize = 3;
+const BEATS: f64 = 3.0;
+
+pub(crate) struct Match {
+    pub level: Loaded,
+    pub seats: Seats,
+    pub clock: Clock,
+    /// The rounds that each seat has won.
+    pub wins: Vec<usize>,
+    /// The number of the round on show, from 0.
+    pub number: usize,
+    /// Steps a second. At 0 a step waits for a key from each person.
+    pub speed: f64,
+    /// The last forfeit in this round.
+    pub forfeit: Option<(Bot, Forfeit)>,
+    round: Round,
+}
+
+impl Match {
+    /// Between the players who were last chosen.
+    pub(super) fn new(cx: &mut Context, level: Loaded) -> Result<Self, LevelError> {
+        let (players, speeds) = (chosen_players(cx), cx.speeds(&level.level));
+        let round = start(cx, &level, &players, 0)?;
+        let speed = if players.contains(&Player::Human) { speeds.player } else { speeds.autopilot };
+        cx.cues.push(Cue::NewScene);
+        Ok(Self {
+            level,
+            wins: vec![0; players.len()],
+            seats: Seats::new(players, Rc::new(cx.background.worker())),
+            clock: Clock::default(),
+            number: 0,
+            speed,
+            round,
+            forfeit: None,
+        })
+    }
+
+    pub fn board(&self) -> &RoundBoard {
+        self.round.board()
+    }
+
+    /// The seat that has won the match.
+    pub fn champion(&self) -> Option<usize> {
+        self.wins.iter().position(|&wins| wins == ROUNDS_TO_WIN)
+    }
+
+    /// The seats of people, the one on the letters first.
+    pub fn people(&self) -> Vec<usize> {
+        (0..self.seats.all.len())
+            .filter(|&seat| self.seats.all[seat].player == Player::Human)
+            .collect()
+    }
+
+    fn end_round(&mut self, cx: &mut Context, end: End) {
+        self.leave_round(cx);
+        self.clock.phase = Phase::Over;
+        if let End::Won(seat) = end {
+            self.wins[seat] += 1;
+            let (head, is_person) = (self.board().snakes()[seat][0], self.people().contains(&seat));
+            let cue = if self.champion().is_some() {
+                Cue::Move(Event::Won, head, 0)
+            } else {
+                Cue::Star(head)
+            };
+            cx.cues.extend(is_person.then_some(cue));
+        }
+    }
+
+    fn count_in(&mut self, cx: &mut Context) {
+        self.seats.all.iter_mut().for_each(|seat| seat.turns.clear());
+        self.clock.count_down(BEATS, SECONDS_A_BEAT);
+        cx.cues.push(Cue::Beat);
+    }
+
+    fn next_round(&mut self, cx: &mut Context) {
+        self.lay_out(cx, self.number + 1);
+        self.count_in(cx);
+    }
+
+    fn lay_out(&mut self, cx: &mut Context, number: usize) {
+        // Random blocks may leave no room where the last round had it.
+        let again = || Round::from(self.round.start().clone(), self.round.seed());
+        let players: Vec<Player> = self.seats.all.iter().map(|seat| seat.player).collect();
+        self.round = start(cx, &self.level, &players, number).unwrap_or_else(|_| again());
+        (self.number, self.forfeit) = (number, None);
+        cx.cues.push(Cue::NewScene);
+    }
+
+    /// Keeps a round that has ended or is being left, and lets its opponents go.
+    pub(super) fn leave_round(&mut self, cx: &mut Context) {
+        if self.clock.phase == Phase::Over {
+            return;
+        }
+        // A bot may hang, so the next round has a worker of its own.
+        self.seats.forget_moves();
+        let old = std::mem::replace(&mut self.seats.worker, Rc::new(cx.background.worker()));
+        old.ask(Request::LeaveRound(self.board().clone()));
+        let (replay, has_begun) = (self.replay(), self.board().steps() > 0);
+        let recorded = replay.clone();
+        cx.record(has_begun, move |home, path| home.write_round(path, &recorded));
+        if has_begun {
+            let now = cx.machine.now();
+            cx.disk.add(move |home, _| home.keep_round(&replay, now));
+        }
+    }
+
+    pub fn player_names(&self) -> Vec<String> {
+        self.seats.all.iter().map(|seat| seat.player.name().to_owned()).collect()
+    }
+
+    fn replay(&self) -> RoundReplay {
+        RoundReplay {
+            round: self.round.clone(),
+            players: self.player_names(),
+            name: Some(self.level.title()),
+        }
+    }
+
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+        use Intent::*;
+        let has_score = self.wins.iter().any(|&wins| wins > 0);
+        let is_decided = self.champion().is_some();
+        match (intent, self.clock.phase) {
+            (Back, Phase::Waiting) => return Go::Back,
+            (Back, _) if self.clock.is_at_rest() && has_score && !is_decided => {
+                return cx.ask(Question::LeaveMatch);
+            }
+            (Back, _) if self.clock.is_at_rest() => self.return_to_lobby(cx),
+            (Open(Page::Levels), Phase::Waiting) => return Go::Open(Page::Levels),
+            (Quit, phase) if phase == Phase::Waiting || is_decided => return Go::Quit,
+            (Restart, _) if is_decided => self.rematch(cx),
+            (ChangeSeat(seat), Phase::Waiting) => self.change_seat(cx, seat),
+            (Open(Page::LastGame), Phase::Over) => {
+                return Go::To(Screen::showing(Recording::Round(Box::new(self.replay()))));
+            }
+            (ToggleAutopilot, _) => self.hand_over(cx),
+            (Speed(way), _) => {
+                let limit = if self.people().is_empty() { f64::MAX } else { PLAYER_LIMIT };
+                self.speed = speed::next(self.speed, way).min(limit);
+                cx.tell(Message::Speed(self.speed));
+            }
+            (SteerWith(hand, way), Phase::Countdown(_) | Phase::Running) => {
+                self.steer(cx, hand, way)
+            }
+            (LoseFocus, _) if self.steering().next().is_none() => {}
+            (
+                Back | TogglePause | ProceedOrPause | LoseFocus,
+                Phase::Countdown(_) | Phase::Running,
+            ) => {
+                self.clock.halt(Phase::Paused);
+            }
+            (Proceed | ProceedOrPause | SteerWith(..), Phase::Waiting | Phase::Paused)
+            | (TogglePause, Phase::Paused) => self.count_in(cx),
+            (_, Phase::Over) if self.clock.aftermath < ENDING_GUARD => {}
+            (Proceed | ProceedOrPause, Phase::Over) if is_decided => self.rematch(cx),
+            (Proceed | ProceedOrPause, Phase::Over) => self.next_round(cx),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    /// A person who plays alone has both hands.
+    fn steer(&mut self, cx: &mut Context, hand: Hand, way: Direction) {
+        let people = self.people();
+        let Some(&number) = (if hand == Hand::Letters { people.first() } else { people.last() })
+        else {
+            return;
+        };
+        let Some(heading) = self.board().heading(number) else { return };
+        if self.seats.all[number].is_handed_over {
+            self.hand_over(cx);
+        }
+        let is_free = matches!(self.board().ahead(number, way), Ahead::Floor(_) | Ahead::Food(_));
+        let (is_by_key, seat) = (self.is_by_key(), &mut self.seats.all[number]);
+        match self.clock.phase {
+            // No key starts a round into a crash, and the last one pressed is the one that counts.
+            Phase::Countdown(_) if !is_free => return,
+            Phase::Countdown(_) => seat.turns.clear(),
+            _ if is_by_key && way == heading.opposite() => return,
+            _ => {}
+        }
+        // By key, straight on is a step to ask for too.
+        seat.push_turn(way, Some(heading).filter(|_| !is_by_key));
+        if is_by_key {
+            self.run(cx);
+        }
+    }
+
+    fn hand_over(&mut self, cx: &mut Context) {
+        let people = self.people();
+        let Some(&number) = people.first() else { return };
+        let seat = &mut self.seats.all[number];
+        seat.is_handed_over ^= true;
+        cx.cues.push(if seat.is_handed_over { Cue::HandedOver } else { Cue::TookBack });
+        seat.turns.clear();
+        match self.clock.phase {
+            Phase::Waiting if seat.is_handed_over && people.len() == 1 => self.count_in(cx),
+            Phase::Running if !seat.is_handed_over && people.len() == 1 && self.speed > 0.0 => {
+                self.clock.count_down(GRACE_BEATS, SECONDS_A_BEAT);
+            }
+            _ => {}
+        }
+    }
+
+    fn change_seat(&mut self, cx: &mut Context, seat: usize) {
+        let players = players_after_change(cx, seat);
+        let old = std::mem::replace(&mut cx.lineup, players);
+        match Self::new(cx, self.level.clone()) {
+            Ok(changed) => *self = changed,
+            Err(error) => {
+                cx.lineup = old;
+                cx.tell(Message::NoMatch(error));
+            }
+        }
+    }
+
+    pub(in crate::app) fn return_to_lobby(&mut self, cx: &mut Context) {
+        self.leave_round(cx);
+        self.lay_out(cx, 0);
+        self.seats.all.iter_mut().for_each(|seat| seat.is_handed_over = false);
+        self.wins.fill(0);
+        self.clock.halt(Phase::Waiting);
+    }
+
+    fn rematch(&mut self, cx: &mut Context) {
+        self.return_to_lobby(cx);
+        self.count_in(cx);
+    }
+
+    pub(in crate::app) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
+        let was_running = self.clock.phase == Phase::Running;
+        if self.clock.tick(elapsed, self.pace()) {
+            cx.cues.push(Cue::Beat);
+        }
+        if was_running {
+            self.run(cx);
+        }
+        // Opponents think while the picture glides, and a bot starts up during the count.
+        self.think();
+        let is_unattended = cx.question.is_none() && self.people().is_empty();
+        if self.clock.aftermath > SECONDS_BETWEEN_ROUNDS
+            && is_unattended
+            && self.champion().is_none()
+        {
+            self.next_round(cx);
+        }
+    }
+
+    fn run(&mut self, cx: &mut Context) {
+        while self.is_step_due() {
+            if self.is_any_thinking() {
+                self.think();
+            }
+            if self.is_any_thinking() || !self.clock.take_move(self.pace(), false) {
+                return self.clock.hold();
+            }
+            self.step(cx);
+        }
+    }
+
+    /// Whether the round has stood still for a while, and this seat is why.
+    pub fn waits_for(&self, number: usize) -> bool {
+        let seat = &self.seats.all[number];
+        let is_late = if seat.is_steered() {
+            self.is_by_key() && seat.turns.is_empty()
+        } else {
+            seat.decided.is_empty()
+        };
+        self.clock.is_held_up() && self.board().wreck(number).is_none() && is_late
+    }
+
+    /// Whether there are people in the match, and none in the round.
+    pub fn are_people_out(&self) -> bool {
+        let people = self.people();
+        !people.is_empty() && self.board().living().all(|seat| !people.contains(&seat))
+    }
+
+    /// The seats whose snakes people are steering just now.
+    fn steering(&self) -> impl Iterator<Item = usize> {
+        self.board().living().filter(|&seat| self.seats.all[seat].is_steered())
+    }
+
+    /// Opponents on their own never wait for a key.
+    pub fn pace(&self) -> Pace {
+        let has_person = self.steering().next().is_some();
+        let speed = match self.speed {
+            _ if self.are_people_out() => self.speed.max(SPEED_WITHOUT_PEOPLE),
+            0.0 if !has_person => DEFAULT_SPEED,
+            speed => speed,
+        };
+        Pace { speed, has_person }
+    }
+
+    fn is_by_key(&self) -> bool {
+        self.pace().speed == 0.0
+    }
+
+    fn is_step_due(&self) -> bool {
+        let has_all_keys = self.steering().all(|seat| !self.seats.all[seat].turns.is_empty());
+        if self.is_by_key() {
+            has_all_keys && self.clock.phase == Phase::Running
+        } else {
+            self.clock.is_due()
+        }
+    }
+
+    fn is_any_thinking(&self) -> bool {
+        self.board()
+            .living()
+            .map(|seat| &self.seats.all[seat])
+            .any(|seat| !seat.is_steered() && seat.decided.is_empty())
+    }
+
+    /// Keeps the worker ahead of the round. If it fails, the round pauses.
+    fn think(&mut self) {
+        let (board, seed, speed) = (self.round.board(), self.round.seed(), self.pace().speed);
+        let players: Vec<_> =
+            self.seats.all.iter().map(|seat| (!seat.is_steered()).then_some(seat.player)).collect();
+        let thinking: Vec<usize> = board.living().filter(|&seat| players[seat].is_some()).collect();
+        let request =
+            |lookahead| Request::Contend(players, Round::from(board.clone(), seed), lookahead);
+        if !self.clock.is_at_rest() && !self.seats.think(&thinking, board.steps(), speed, request) {
+            self.clock.halt(Phase::Paused);
+        }
+    }
+
+    fn step(&mut self, cx: &mut Context) {
+        let board = self.round.board();
+        // The round takes no notice of the choice of a snake that is out.
+        let mut choices = vec![Choice::Forfeit; self.seats.all.len()];
+        for number in board.living() {
+            let (seat, heading) = (&mut self.seats.all[number], board.heading(number));
+            match (seat.decided.pop_front().map(|next| next.decision), seat.player) {
+                _ if seat.is_steered() => {
+                    choices[number] =
+                        seat.pop_turn(heading).or(heading).map_or(Choice::Forfeit, Choice::Step);
+                }
+                (Some(Ok(decision)), _) => choices[number] = decision.into(),
+                (Some(Err(forfeit)), Player::Bot(place)) => {
+                    let bot = cx.flags.bots[place].clone();
+                    cx.messages.log(forfeit.report(&bot));
+                    self.forfeit = Some((bot, forfeit));
+                }
+                _ => {}
+            }
+        }
+        let strides = self.round.step(&choices);
+        cx.cues.extend(Cue::of_round(&strides, self.board()));
+        self.clock.show(strides);
+        if let Some(end) = self.board().end() {
+            self.end_round(cx, end);
+        }
+    }
+}
+
+fn start(
+    cx: &Context,
+    level: &Loaded,
+    players: &[Player],
+    number: usize,
+) -> Result<Round, LevelError> {
+    let terms =
+        Terms { options: cx.options_for(level), snakes: players.len(), target: cx.flags.target };
+    // Under a fixed seed each round must still have food of its own.
+    let seed = if number == 0 { cx.seed() } else { portable_seed(mix(cx.seed(), number as u64)) };
+    let round = Round::new(&level.level, terms, seed, number)?;
+    // Two people sit at the keyboard as their snakes start on the board.
+    let people: Vec<usize> =
+        (0..players.len()).filter(|&it| players[it] == Player::Human).collect();
+    Ok(if let [left, right] = people[..] { round.with_left_to_right([left, right]) } else { round })
+}
+
+/// A key that was meant for the round must not dismiss its end unseen.
+const ENDING_GUARD: f64 = 0.6;
+/// The beats before the next step, after a person who plays alone takes the wheel back.
+const GRACE_BEATS: f64 = 1.0;
+
+const SECONDS_A_BEAT: f64 = 0.7;
+/// With nobody to press a key, the next round begins after this many seconds.
+const SECONDS_BETWEEN_ROUNDS: f64 = 2.0;
+/// Once every person is out, the rest of the round is played at least this fast.
+const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
+
+fn chosen_players(cx: &Context) -> Vec<Player> {
+    let standard = [Player::Human, Player::Computer(Skill::Normal)];
+    if cx.lineup.is_empty() { standard.to_vec() } else { cx.lineup.clone() }
+}
+
+/// With the next kind of player in one seat. An empty seat is one of the kinds, if it may be empty.
+fn players_after_change(cx: &Context, seat: usize) -> Vec<Player> {
+    let mut players = chosen_players(cx);
+    let seat = seat.min(players.len()).min(SNAKES.end() - 1);
+    let old = (seat < players.len()).then(|| players.remove(seat));
+    let has_keys =
+        players.iter().filter(|&&player| player == Player::Human).count() < Player::MOST_HUMANS;
+    let mut kinds: Vec<Option<Player>> = Skill::ALL.map(|it| Some(Player::Computer(it))).into();
+    kinds.extend((0..cx.flags.bots.len()).map(|bot| Some(Player::Bot(bot))));
+    kinds.extend(has_keys.then_some(Some(Player::Human)));
+    kinds.extend((seat >= *SNAKES.start()).then_some(None));
+    let next =
+        kinds.iter().position(|&kind| kind == old).map_or(0, |place| (place + 1) % kinds.len());
+    players.splice(seat..seat, kinds[next]);
+    players
+}

@@ -1,0 +1,73 @@
+//! Numbers, times and speeds as the screens write them.
+
+use crate::record::kept::About;
+use crate::record::replay::Outcome;
+use crate::record::scores::Contest;
+pub(crate) use crate::rules::printable::{count, number};
+
+pub(crate) fn speed(speed: f64) -> String {
+    match speed {
+        0.0 => "By key".to_owned(),
+        100.0.. => format!("{}/s", number(speed.round())),
+        _ => format!("{}/s", (speed * 100.0).round() / 100.0),
+    }
+}
+
+pub(crate) fn ago(time: u64, now: u64) -> String {
+    match now.saturating_sub(time) / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..60 => format!("{minutes} min ago"),
+        minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour")),
+        minutes => format!("{} ago", count(minutes / 1440, "day")),
+    }
+}
+
+pub(crate) fn outcome(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Won => "Won",
+        Outcome::Died => "Crashed",
+        Outcome::Stalled => "Stopped",
+        Outcome::Quit => "Unfinished",
+    }
+}
+
+/// A message with its first word in capitals, unless that is a file's name.
+pub(crate) fn sentence(text: &str) -> String {
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let is_plain = first_word.chars().all(|c| c.is_ascii_alphabetic() || c == '\'');
+    if is_plain { capitalised(text) } else { text.to_owned() }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    text.split_at_checked(1)
+        .map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
+}
+
+/// The changes to the level's own rules, such as "Gentle, 3 blocks, wrap".
+pub(crate) fn rules(contest: &Contest) -> Option<String> {
+    let blocks = (contest.blocks > 0).then(|| count(contest.blocks as u64, "block"));
+    let foods = contest.foods.map(|foods| count(foods as u64, "food"));
+    let wrap =
+        contest.wrap.then_some("wrap").or(contest.no_wrap.then_some("no wrap")).map(str::to_owned);
+    let mode = (!contest.mode.is_normal()).then(|| capitalised(contest.mode.name()));
+    [mode, blocks, foods, wrap].into_iter().flatten().reduce(|all, rule| format!("{all}, {rule}"))
+}
+
+pub(crate) fn who(contest: &Contest) -> &'static str {
+    match (contest.assisted, contest.by_key) {
+        (true, _) => "With the autopilot",
+        (_, true) => "By key, at speed 0",
+        _ => "On your own",
+    }
+}
+
+/// Who played, and by which rules.
+pub(crate) fn about(About { contest, ranked, practice, .. }: &About) -> String {
+    match rules(contest) {
+        _ if *practice => "Practice, after a rewind".to_owned(),
+        _ if !ranked && contest.assisted => "Not scored".to_owned(),
+        _ if !ranked => "Taken over from a replay".to_owned(),
+        Some(rules) => format!("{} · {rules}", who(contest)),
+        None => who(contest).to_owned(),
+    }
+}
