@@ -63,6 +63,18 @@ fn it_wins_obstacle_levels_and_handovers() {
 }
 
 #[test]
+fn it_fills_a_level_whose_loop_no_flips_lead_to_however_it_is_turned() {
+    let map = std::fs::read_to_string(data("levels/hard-to-fill/rooms-24.txt")).unwrap();
+    let rows: Vec<String> = map.lines().map(str::to_owned).collect();
+    let mirrored: Vec<String> = rows.iter().map(|row| row.chars().rev().collect()).collect();
+    let upturned = rows.iter().rev().cloned().collect();
+    for rows in [rows, mirrored, upturned] {
+        let map = rows.join("\n");
+        assert_eq!(lanes(&map.parse().unwrap(), 1).won, 1, "{map}");
+    }
+}
+
+#[test]
 fn it_gets_as_far_as_the_longest_loop_on_awkward_levels() {
     for (name, longest) in [("rooms-16", 156.0), ("dots-12", 134.0)] {
         let found = lanes(&read(&data(&format!("levels/awkward/{name}.txt"))), 2);

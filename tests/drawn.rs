@@ -69,7 +69,7 @@ fn statuses(game: &mut Game, most: usize) -> Vec<Status> {
 }
 
 #[test]
-fn without_skips_it_leaves_a_meal_that_new_food_could_make_fatal() {
+fn without_skips_it_leaves_a_meal_that_would_cut_it_off_from_its_tail() {
     let mut game = game(
         "
 *************

@@ -4,6 +4,7 @@ mod faces;
 mod flips;
 mod mend;
 mod polish;
+mod rejoin;
 mod splits;
 
 use std::cmp::Reverse;
@@ -126,6 +127,9 @@ fn longest_loop<'a>(
         for seed in 0..HOMINGS {
             let mut random = Random::new(seed, Purpose::Planner, 2);
             best.0 = mend::mend(room, best.0, limit, homing, &mut random, is_wanted);
+        }
+        if best.0.len() < limit {
+            best.0 = rejoin::rejoin(room, best.0, best.1, limit, random, is_wanted);
         }
     }
     best
