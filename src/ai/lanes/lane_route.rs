@@ -25,17 +25,17 @@ const AMPLE_JUNCTIONS: f32 = 0.25;
 /// For this much more fill, a steep toll leads a snake back to the lanes while it goes on eating.
 const RETURNING_FILL: f32 = 0.1;
 /// On up to this many nodes, lanes may be bent for any meal.
-const SMALL_BOARD: usize = 400;
+const SMALL_BOARD: usize = 350;
 const TINY_BOARD: usize = 150;
 /// Spares matter once the free nodes would make up no more than this many board sides.
 const ENDGAME_SIDES: f32 = 2.8;
 
-const ROAMING_EFFORT: f32 = 0.5;
-const LANES_EFFORT: f32 = 0.95;
-const EFFORT_BEFORE_BENDING: f32 = 0.1;
-const BENDING_EFFORT: f32 = 3.0;
-/// More than this gains little, except on a tiny board or once spares matter.
-const SPARING_EFFORT: f32 = 1.0;
+const ROAMING_EFFORT: f32 = 0.45;
+const LANES_EFFORT: f32 = 0.8;
+const EFFORT_BEFORE_BENDING: f32 = 0.08;
+const BENDING_EFFORT: f32 = 0.33;
+const TINY_BOARD_EFFORT: f32 = 1.0;
+const ENDGAME_EFFORT: f32 = 2.0;
 
 /// The steps to a meal, if a safe route was found. `network` is bent if the route needs that.
 pub(super) fn find(
@@ -88,8 +88,13 @@ fn by_bent_lanes(
         if spares_matter(terrain, position) { bent().or(unbent) } else { unbent.or_else(bent) }
     };
     let proof = Proof::BentLanes(&lanes_after);
-    let is_worth_it = terrain.floor.arena <= TINY_BOARD || spares_matter(terrain, position);
-    let effort = if is_worth_it { BENDING_EFFORT } else { SPARING_EFFORT };
+    let effort = if spares_matter(terrain, position) {
+        ENDGAME_EFFORT
+    } else if terrain.floor.arena <= TINY_BOARD {
+        TINY_BOARD_EFFORT
+    } else {
+        BENDING_EFFORT
+    };
     let request =
         RouteRequest { position, roads: &terrain.open, network: pattern, weights, proof, effort };
     let steps = route::find(&request, on_lanes.as_deref(), random)?;

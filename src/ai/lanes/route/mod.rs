@@ -18,10 +18,8 @@ use search::{Leeway, RouteSearch};
 use walk::WalkStyle;
 pub(super) use weights::Weights;
 
-/// The share of the work that goes to first routes, one from each guide.
-const OPENING_SHARE: f32 = 0.35;
 /// The share of long detours that are judged with their pockets swept up.
-const SWEEP_SHARE: f32 = 0.04;
+const SWEEP_SHARE: f32 = 0.02;
 
 /// Lanes that carry the snake after these steps and their meal, if any were found.
 type LanesAfter<'a> = &'a dyn Fn(&[Node]) -> Option<Arc<Network>>;
@@ -63,22 +61,26 @@ struct Temper {
     far: f32,
     /// The spell ends early after this many trials for each fork without a gain.
     patience: usize,
+    /// The share of the work that goes to first routes, one from each guide.
+    opening_share: f32,
 }
 
 impl Temper {
     fn of(proof: Proof<'_>) -> Self {
         match proof {
             Proof::Lanes | Proof::WayToTail => {
-                Self { heat: 0.3, hope: 8.0, far: 0.5, patience: 12 }
+                Self { heat: 0.2, hope: 5.0, far: 0.6, patience: 5, opening_share: 0.06 }
             }
             // Where the spare ends up changes the cost by leaps.
-            Proof::BentLanes(_) => Self { heat: 3.0, hope: 50.0, far: 0.45, patience: 80 },
+            Proof::BentLanes(_) => {
+                Self { heat: 0.8, hope: 50.0, far: 0.6, patience: 16, opening_share: 0.2 }
+            }
         }
     }
 
     /// Keeps close to a first route.
     fn opening(self) -> Self {
-        Self { heat: 0.2, far: 0.2, ..self }
+        Self { heat: 0.4, far: 0.3, ..self }
     }
 }
 
@@ -116,7 +118,7 @@ pub(super) fn find<const WAYS: usize>(
             let (fork, place) = search.sweep(0, 1);
             search.consider(fork, place, Leeway::NONE);
         }
-        let share = (work as f32 * OPENING_SHARE) as usize / guides.len();
+        let share = (work as f32 * temper.opening_share) as usize / guides.len();
         anneal(&mut search, share, temper.opening(), &guides, random);
     }
     search.return_to_best();
@@ -131,9 +133,9 @@ fn usual_work(position: &Position<'_>, earliest_meal: u32) -> f32 {
     let cells = position.floor.arena;
     let peak = (2000 * cells).min(420_000).max(220 * cells).min(2_200_000);
     let fill = position.body.len() as f32 / cells as f32;
-    let by_fill = 0.07 + 4.0 * fill * (1.0 - fill) * (1.3 - 0.6 * fill);
+    let by_fill = 0.08 + 4.0 * fill * (1.0 - fill) * (1.3 - 0.43 * fill);
     let sides_away = earliest_meal as f32 / (cells as f32).sqrt();
-    peak as f32 * by_fill * (0.2 + 0.6 * sides_away.min(3.0))
+    peak as f32 * by_fill * (0.45 + 0.6 * sides_away.min(3.0))
 }
 
 /// Four views of the way to the food: soonest or later, and shortest or close along the body.

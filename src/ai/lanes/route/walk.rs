@@ -25,12 +25,12 @@ impl WalkStyle {
 
     /// Sweeps up a pocket, or drops a loop.
     pub fn near(random: &mut Random) -> Self {
-        Self { haste: 0.0, hug: 6.0 * random.unit(), rejoin: 0.8, longest: 55 }
+        Self { haste: 0.0, hug: 6.0 * random.unit(), rejoin: 0.95, longest: 55 }
     }
 
     /// Looks for another way to the food.
     pub fn far(route_length: usize, random: &mut Random) -> Self {
-        let (haste, hug, rejoin) = (2.5 * random.unit(), 4.0 * random.unit(), 0.7 * random.unit());
+        let (haste, hug, rejoin) = (3.5 * random.unit(), 4.0 * random.unit(), 0.7 * random.unit());
         Self { haste, hug, rejoin, longest: 4 * route_length / 5 + 16 }
     }
 }
