@@ -12,6 +12,9 @@ pub(super) const WALL: Node = 0;
 /// No node. It is the wall's number too, so a table can be read at it without a test.
 pub(super) const NONE: Node = WALL;
 
+/// This many nodes of corridor give a search as much to try as one fork.
+const CORRIDOR_PER_FORK: usize = 16;
+
 /// Each node's neighbours, in the order of [`Direction::ALL`].
 pub(super) type Graph = Table<[Node; 4]>;
 
@@ -50,6 +53,8 @@ pub(super) struct Floor {
     pub arena_graph: Graph,
     pub arena: usize,
     pub goal: usize,
+    /// The size of a search of the arena: its nodes, of which those in corridors count for little.
+    pub breadth: usize,
     /// About 55 in the middle of the map, and -45 at its edge.
     pub centrality: Table<i32>,
     pub tiles: Tiles,
@@ -88,7 +93,10 @@ impl Floor {
         let mut arena_graph = Table(around.0.iter().map(|around| around.map(in_arena)).collect());
         arena_graph.0[arena.len() + 1..].fill([NONE; 4]);
         let centrality = Table(cells.iter().map(|&cell| centrality(shape, cell)).collect());
+        let is_fork = |ways: &&[Node; 4]| ways.iter().filter(|&&next| next != NONE).count() > 2;
+        let forks = arena_graph.0.iter().filter(is_fork).count();
         Self {
+            breadth: forks + (arena.len() - forks).div_ceil(CORRIDOR_PER_FORK),
             around,
             arena_graph,
             arena: arena.len(),

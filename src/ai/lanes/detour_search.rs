@@ -7,7 +7,7 @@
 
 use super::Terrain;
 use super::escape::{self, Escape};
-use crate::ai::floor::{NONE, Node};
+use crate::ai::floor::{Floor, NONE, Node};
 use crate::ai::position::Position;
 use crate::rules::random::Random;
 
@@ -81,8 +81,9 @@ pub(super) fn explore(terrain: &Terrain, position: &Position<'_>, random: &mut R
     let (mut places, _) = position.floor.distances(&position.foods);
     places.retain(|&node| position.floor.in_arena(node) && !position.has_food[node]);
     let mut report = Detours::default();
-    let journeys =
-        (WORK / (MOST_LEGS * position.floor.arena)).clamp(FEWEST_JOURNEYS, MOST_JOURNEYS);
+    let Floor { arena, breadth, .. } = *position.floor;
+    let on_open_ground = (WORK / (MOST_LEGS * arena)).min(MOST_JOURNEYS);
+    let journeys = (on_open_ground * breadth / arena).max(FEWEST_JOURNEYS);
     for journey in 0..journeys {
         let (mut here, mut steps) = (position.clone(), Vec::new());
         for _ in 0..MOST_LEGS {

@@ -88,7 +88,7 @@ pub(super) fn improve(
     aim: Aim,
     random: &mut Random,
 ) -> Vec<Node> {
-    let work = (WORK_PER_NODE * position.floor.arena).min(MOST_WORK);
+    let work = (WORK_PER_NODE * position.floor.breadth).min(MOST_WORK);
     let mut shaper = Shaper {
         position,
         network,
