@@ -11,7 +11,7 @@ use crate::rules::level::Level;
 
 /// The number of trial games for arenas of up to so many cells. A game on a larger one takes
 /// more than a moment.
-const TRIALS: [(usize, usize); 3] = [(200, 20), (500, 10), (1000, 5)];
+const TRIALS: [(usize, usize); 3] = [(200, 20), (500, 10), (1000, 4)];
 /// Luck hardly matters to a short snake on lanes that reach every cell.
 const TRIALS_WHEN_SURE: usize = 3;
 
