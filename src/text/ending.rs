@@ -2,7 +2,7 @@
 
 use super::Tone;
 use crate::app::clock::Phase;
-use crate::app::play::{Play, Rival, Story, UnfilledCells};
+use crate::app::play::{GameEnd, Play, Rival, Story, UnfilledCells};
 use crate::app::session::{PlayedBy, Session};
 use crate::app::words::{count, number};
 use crate::rules::game::{Board, Cause, Ending};
@@ -10,7 +10,7 @@ use crate::rules::game::{Board, Cause, Ending};
 pub(crate) const STEER_ON: &str = "Think you can do better? Steer to play on.";
 
 /// The title, and a line below it.
-pub(crate) fn headline(session: &Session) -> (&'static str, Tone, String) {
+pub(crate) fn headline(session: &Session, ending: &GameEnd) -> (&'static str, Tone, String) {
     let board = session.board();
     let length = number(board.length());
     let lost = |cause: &str| ("Game over", Tone::Bad, cause.to_owned());
@@ -18,7 +18,14 @@ pub(crate) fn headline(session: &Session) -> (&'static str, Tone, String) {
         None if session.phase() == Phase::Stuck => {
             ("No way out", Tone::Plain, "Rewind, and try another way.".to_owned())
         }
-        None => ("As full as it gets", Tone::Good, cells_filled(board)),
+        None if ending.is_proved_full() => {
+            ("As full as it gets", Tone::Good, cells_and_steps(board))
+        }
+        None => (
+            "As far as it got",
+            Tone::Good,
+            format!("The autopilot filled {}.", cells_filled(board)),
+        ),
         Some(Ending::Won) => {
             ("Board filled!", Tone::Good, format!("All the way to length {length}."))
         }
@@ -34,9 +41,13 @@ pub(crate) fn headline(session: &Session) -> (&'static str, Tone, String) {
 
 /// Out of the whole arena, so that the cells left over add up with it.
 fn cells_filled(board: &Board) -> String {
-    let (level, goal) = (board.level(), board.level().goal());
+    let level = board.level();
     let filled = number(board.snake().filter(|&cell| level.in_arena(cell)).count());
-    let cells = format!("{filled} of {} cells", number(level.arena().len()));
+    format!("{filled} of {} cells", number(level.arena().len()))
+}
+
+fn cells_and_steps(board: &Board) -> String {
+    let (level, goal, cells) = (board.level(), board.level().goal(), cells_filled(board));
     if goal < level.arena().len() {
         format!("{cells}; the goal was {}.", number(goal))
     } else {
@@ -140,7 +151,7 @@ mod tests {
     #[test]
     fn the_cells_filled_and_those_left_over_add_up_where_the_goal_is_less_than_the_arena() {
         let game = Game::plain(&"XH...\n.....\n.*.*.\n.....\n.....".parse().unwrap(), 1);
-        assert_eq!(cells_filled(game.board()), "2 of 23 cells; the goal was 21.");
+        assert_eq!(cells_and_steps(game.board()), "2 of 23 cells; the goal was 21.");
         assert_eq!(missed(&UnfilledCells::new(game.board())).0, "21 cells off the loop");
     }
 

@@ -3,7 +3,7 @@
 use super::{Tone, bots};
 use crate::ai::{PlannerKind, Status};
 use crate::app::clock::Phase;
-use crate::app::play::Play;
+use crate::app::play::{GameEnd, Play};
 use crate::app::session::{Driver, Session};
 use crate::app::viewer::Viewer;
 use crate::app::{Context, Resumable, words};
@@ -89,7 +89,10 @@ pub(crate) fn condition(play: &Play, is_skipping: bool) -> (&'static str, Tone) 
         (Phase::Over, ..) if session.outcome() == Outcome::Won => ("won", Tone::Good),
         (Phase::Over, ..) => ("crashed", Tone::Bad),
         (Phase::Stuck, ..) => ("no way out", Tone::Plain),
-        (Phase::Full, ..) => ("as full as it gets", Tone::Good),
+        _ if play.ending.as_ref().is_some_and(GameEnd::is_proved_full) => {
+            ("as full as it gets", Tone::Good)
+        }
+        (Phase::Full, ..) => ("as far as it got", Tone::Good),
         (Phase::Stalled, ..) => ("can get no further", Tone::Plain),
         (Phase::OutOfReach, ..) => ("food out of reach", Tone::Plain),
         (Phase::Waiting, ..) => ("waiting for a key", Tone::Quiet),
@@ -109,7 +112,7 @@ pub(crate) fn condition(play: &Play, is_skipping: bool) -> (&'static str, Tone) 
         (.., Some(Status::Untangling)) => ("untangling", Tone::Plain),
         (.., Some(Status::Waiting)) => ("looking for a way", Tone::Plain),
         (.., Some(Status::OutOfReach)) => ("food out of reach", Tone::Plain),
-        (.., Some(Status::Full)) => ("as full as it gets", Tone::Good),
+        (.., Some(Status::Full)) => ("one last meal", Tone::Good),
         (.., Some(Status::Trapped)) => ("trapped", Tone::Bad),
         (.., None) => ("at the wheel", Tone::Quiet),
     }

@@ -66,6 +66,10 @@ impl GameEnd {
         if let Story::Full(unfilled) = &self.story { Some(unfilled) } else { None }
     }
 
+    pub fn is_proved_full(&self) -> bool {
+        self.unfilled().is_some_and(|unfilled| unfilled.is_proved)
+    }
+
     pub(super) fn tick(&mut self, session: &Session, elapsed: f64) {
         self.age += elapsed.min(0.1);
         if let Story::Race(rival) = &mut self.story {

@@ -231,7 +231,7 @@ impl Play {
             let place = self.record.keep(cx, &self.session, false);
             self.ending = Some(GameEnd::new(&self.session, place));
             let board = self.session.board();
-            // A snake as full as it gets is celebrated as a win is.
+            // A snake that fills its loop is celebrated as a win is.
             cx.cues.extend(
                 (self.session.phase() == Phase::Full)
                     .then(|| Cue::Move(Event::Won, board.head(), board.meals())),

@@ -14,6 +14,8 @@ pub(crate) struct UnfilledCells {
     pub missed: Vec<Cell>,
     /// Whether the snake has left its loop, for a last meal.
     pub has_left_loop: bool,
+    /// Whether no loop on the level could be longer than the one that the snake filled.
+    pub is_proved: bool,
 }
 
 impl UnfilledCells {
@@ -21,14 +23,12 @@ impl UnfilledCells {
         let (level, shape) = (board.level(), board.shape());
         let (mut is_snake, mut is_home) = (Grid::filled(shape, false), Grid::filled(shape, false));
         board.snake().for_each(|cell| is_snake[cell] = true);
+        let arena = Grid::from_fn(shape, |cell| level.in_arena(cell));
+        let rooms = rooms(level.tiles(), &arena, level.arena().to_vec());
         // After a last meal the head may be in another room than the rest of the snake.
-        let home = rooms(
-            level.tiles(),
-            &Grid::from_fn(shape, |cell| level.in_arena(cell)),
-            level.arena().to_vec(),
-        )
-        .into_iter()
-        .max_by_key(|room| room.cells.iter().filter(|&&cell| is_snake[cell]).count());
+        let home = rooms
+            .iter()
+            .max_by_key(|room| room.cells.iter().filter(|&&cell| is_snake[cell]).count());
         home.iter().flat_map(|room| &room.cells).for_each(|&cell| is_home[cell] = true);
 
         let mut doors = Survey::new(level.tiles(), level.snake()[0]).cells(Mark::Door);
@@ -37,7 +37,9 @@ impl UnfilledCells {
         let (missed, shut_off) = free.partition(|&&cell| is_home[cell]);
         let tail = board.snake().next_back();
         let has_left_loop = level.tiles().neighbours(board.head()).all(|cell| Some(cell) != tail);
-        Self { doors, shut_off, missed, has_left_loop }
+        let filled = board.length() - usize::from(has_left_loop);
+        let is_proved = rooms.iter().all(|room| room.loop_limit <= filled);
+        Self { doors, shut_off, missed, has_left_loop, is_proved }
     }
 }
 
@@ -69,5 +71,15 @@ mod tests {
 ***********";
         let found = UnfilledCells::new(Game::plain(&map.parse().unwrap(), 1).board());
         assert_eq!((found.missed.len(), found.shut_off.len(), found.has_left_loop), (2, 8, true));
+    }
+
+    #[test]
+    fn it_is_proved_full_only_if_no_room_could_hold_a_longer_loop() {
+        let is_proved =
+            |map: &str| UnfilledCells::new(Game::plain(&map.parse().unwrap(), 1).board()).is_proved;
+        assert!(is_proved("v<<*..\n>>H...\n****.."));
+        assert!(is_proved("v<X*..\n>>>H..\n******"));
+        assert!(!is_proved("v<<*...\n>>H....\n****..."));
+        assert!(!is_proved("v<<.\n>>H."));
     }
 }

@@ -96,7 +96,7 @@ pub(super) struct Scene<'a> {
     pub regrowth: &'a Regrowth,
     pub route: &'a [Cell],
     pub lanes: &'a [(Cell, Direction)],
-    /// What is left over, if the game ended with the snake as full as it gets.
+    /// What is left over, if the game ended where the autopilot could get no further.
     pub unfilled: Option<&'a UnfilledCells>,
     /// Seconds since the game ended.
     pub aftermath: f32,
