@@ -7,12 +7,13 @@ use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, NONE, Node};
 use crate::ai::lanes::matching::{bend, cover};
 use crate::ai::lanes::network::Network;
-use crate::ai::lanes::wiring::Pattern;
+use crate::ai::lanes::wiring::{Pattern, Wiring};
 use crate::rules::random::Random;
 
-/// The nodes visited in all, where each shake visits the whole room.
-const WORK: usize = 3_000_000;
-/// A cover is shaken within this many steps of a loop that is still apart.
+const SHAKES_PER_NODE: usize = 90;
+/// The most nodes visited in all, where each shake visits the whole room.
+const MOST_WORK: usize = 3_000_000;
+/// A cover is shaken within this many steps of the node in question.
 const REACH: usize = 6;
 /// The mean number of further loops that a shake may make, and be kept.
 const HEAT: f32 = 2.0;
@@ -31,7 +32,8 @@ pub(super) fn rejoin(
     let mut wiring = cover(room, &wishes);
     wiring.make_junctions(room, streets, &[]);
     let (mut best, (mut part, mut sizes)) = (start, wiring.parts());
-    for _ in (0..WORK / room.arena).take_while(|_| is_wanted()) {
+    let shakes = (SHAKES_PER_NODE * room.arena).min(MOST_WORK / room.arena);
+    for _ in (0..shakes).take_while(|_| is_wanted()) {
         let largest = (0..sizes.len()).max_by_key(|&part| sizes[part]).unwrap_or(0) as u32;
         if sizes[largest as usize] > best.len() {
             best = Network::new(room, wiring.clone()).longest_loop(random);
@@ -39,8 +41,7 @@ pub(super) fn rejoin(
         let apart: Vec<Node> =
             room.arena_nodes().filter(|&node| part[node] != largest && part[node] != 0).collect();
         let Some(node) = random.pick(&apart).filter(|_| best.len() < limit) else { break };
-        let Some(mut trial) = bend(room, &wiring, &step_near(room, node, random)) else { continue };
-        trial.make_junctions(room, streets, &[]);
+        let Some(trial) = shake(room, &wiring, node, streets, random) else { continue };
         let found = trial.parts();
         if found.1.len() as f32 <= sizes.len() as f32 + HEAT * random.exponential() {
             (wiring, (part, sizes)) = (trial, found);
@@ -49,12 +50,21 @@ pub(super) fn rejoin(
     best
 }
 
-fn step_near(room: &Floor, node: Node, random: &mut Random) -> [Node; 2] {
+/// The cover, bent to take a random step near `node`.
+pub(super) fn shake(
+    room: &Floor,
+    cover: &Wiring,
+    node: Node,
+    streets: &Pattern,
+    random: &mut Random,
+) -> Option<Wiring> {
     let mut step = [NONE, node];
     for _ in 0..=random.below(REACH + 1) {
         let mut around = room.around[step[1]];
         random.shuffle(&mut around);
         step = [step[1], around.into_iter().find(|&next| next != NONE).unwrap_or(node)];
     }
-    step
+    let mut bent = bend(room, cover, &step)?;
+    bent.make_junctions(room, streets, &[]);
+    Some(bent)
 }
