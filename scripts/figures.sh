@@ -43,6 +43,12 @@ if [[ ${1-} == versus ]]; then
     bench four-rooms pillars portals --versus normal,normal --target 60 --games 200
     echo "== at the level's own target"
     bench 17x15 30x30 --versus normal,normal --games 200
+    bench classic 30x30 prairie 60x60 labyrinth hedge-maze nautilus --versus hard,normal --games 100
+    bench 40x40 --wrap --versus hard,normal --games 100
+    for players in hard,normal hard,easy; do bench 100x100 --versus $players --games 100; done
+    bench classic --versus easy,easy,easy,easy --games 1000
+    echo "== against searching rivals"
+    cargo test --lib figures_against_searching_rivals -- --ignored --nocapture
     echo "== time"
     bench 30x30 --versus hard,hard,hard,hard --games 4 --threads 1
     bench 256x256 --versus hard,normal,easy --games 4 --threads 1
@@ -70,10 +76,10 @@ echo "== drawn levels"
 bench $data/{drawn,stalls}/*.txt --games 20
 bench $data/{drawn,stalls}/*.txt --games 20 --planner astar
 bench $data/{drawn,stalls}/*.txt --games 10 --skips
-bench $data/stalls/doorway.txt --games 4000
+total doorway $data/stalls/doorway.txt --games 400
 
 echo "== other levels"
-bench $data/{winnable,awkward,doors}/*.txt --games 20
+bench $data/{winnable,awkward,hard-to-fill,doors}/*.txt --games 20
 total takeover $data/takeover/*.txt --games 6
 total open $(boards 2) --games 2
 total wrapped $(boards 3) --games 2 --wrap

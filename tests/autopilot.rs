@@ -21,7 +21,7 @@ fn lanes(level: &Level, games: usize) -> Statistics {
 
 #[test]
 fn it_beats_the_best_public_figures_on_small_boards() {
-    for (side, published) in [(8, 468.0), (10, 990.0)] {
+    for (side, published) in [(8, 468.0), (10, 925.0)] {
         let found = lanes(&Level::open(side, side).unwrap(), 8);
         assert!(found.won == 8 && found.mean_steps.unwrap() < 0.93 * published, "{found:?}");
     }
