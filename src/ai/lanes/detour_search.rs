@@ -13,9 +13,11 @@ use crate::rules::random::Random;
 
 const MOST_LEGS: usize = 4;
 /// Journeys are tried until they have visited about this many nodes.
-const WORK: usize = 150_000;
+const WORK: usize = 120_000;
 const FEWEST_JOURNEYS: usize = 6;
-const MOST_JOURNEYS: usize = 48;
+const MOST_JOURNEYS: usize = 200;
+/// Once one journey is safe, a cheaper one is looked for only up to this many.
+const ENOUGH_JOURNEYS: usize = 12;
 /// How many of the meals that cut the head off from the tail are looked into.
 const MOST_CUT_OFF: usize = 8;
 /// How much work each search for a way out gets.
@@ -103,7 +105,7 @@ pub(super) fn explore(terrain: &Terrain, position: &Position<'_>, random: &mut R
                 break;
             }
         }
-        if report.safe.is_some() && journey >= journeys / 4 {
+        if report.safe.is_some() && journey >= ENOUGH_JOURNEYS.min(journeys / 4) {
             break;
         }
     }
