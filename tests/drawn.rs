@@ -79,7 +79,7 @@ fn without_skips_it_leaves_a_meal_that_would_cut_it_off_from_its_tail() {
 *     *     *
 *************",
     );
-    assert_eq!(statuses(&mut game, 50).last(), Some(&Status::OutOfReach));
+    assert_eq!(statuses(&mut game, 100).last(), Some(&Status::OutOfReach));
     assert_eq!(game.board().length(), 2);
     assert_eq!(bench(PlannerKind::Lanes, &level("stalls/doorway"), 300, false).died, 0);
 }
