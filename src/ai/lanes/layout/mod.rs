@@ -3,7 +3,6 @@
 mod faces;
 mod flips;
 mod mend;
-mod misses;
 mod polish;
 mod rejoin;
 mod splits;
@@ -75,7 +74,7 @@ fn lay_room(room: &Floor, is_wanted: IsWanted<'_>) -> Wiring {
         let mut wiring = Wiring::blank(room);
         wiring.add_loop(&nodes);
         wiring.make_junctions(room, streets, &[]);
-        misses::ease(room, wiring, streets, &mut random, is_wanted)
+        wiring
     };
     polish::polish(room, wiring, &mut random, is_wanted)
 }

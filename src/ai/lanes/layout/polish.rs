@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::misses::shortfall;
 use super::splits::Splits;
 use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, Graph, NONE, Node, Table};
@@ -43,16 +42,11 @@ pub(super) fn polish(
     // Lower is better.
     let judge = |annealer: &Annealer<'_>| {
         let lanes = Network::new(floor, annealer.wiring.clone());
-        // Counted in halves, so that a tiny gain doesn't outrank the rest.
-        let shortfall = (2.0 * shortfall(floor, &lanes)) as usize;
-        (
-            (Reverse(lanes.largest_capacity()), shortfall, lanes.flaws(), annealer.roughness()),
-            lanes.wiring,
-        )
+        ((Reverse(lanes.largest_capacity()), lanes.flaws(), annealer.roughness()), lanes.wiring)
     };
     let mut best = judge(&annealer);
     let is_plain = |node: Node| !annealer.is_rough(node) || graph[node].contains(&NONE);
-    let ((_, _, flaws, _), _) = best;
+    let ((_, flaws, _), _) = best;
     if flaws == 0 && floor.arena_nodes().all(is_plain) {
         return best.1;
     }

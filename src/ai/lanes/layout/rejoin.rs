@@ -7,13 +7,13 @@ use crate::ai::IsWanted;
 use crate::ai::floor::{Floor, NONE, Node};
 use crate::ai::lanes::matching::{bend, cover};
 use crate::ai::lanes::network::Network;
-use crate::ai::lanes::wiring::{Pattern, Wiring};
+use crate::ai::lanes::wiring::Pattern;
 use crate::rules::random::Random;
 
 const SHAKES_PER_NODE: usize = 90;
 /// The most nodes visited in all, where each shake visits the whole room.
 const MOST_WORK: usize = 3_000_000;
-/// A cover is shaken within this many steps of the node in question.
+/// A cover is shaken within this many steps of a loop that is still apart.
 const REACH: usize = 6;
 /// The mean number of further loops that a shake may make, and be kept.
 const HEAT: f32 = 2.0;
@@ -41,7 +41,8 @@ pub(super) fn rejoin(
         let apart: Vec<Node> =
             room.arena_nodes().filter(|&node| part[node] != largest && part[node] != 0).collect();
         let Some(node) = random.pick(&apart).filter(|_| best.len() < limit) else { break };
-        let Some(trial) = shake(room, &wiring, node, streets, random) else { continue };
+        let Some(mut trial) = bend(room, &wiring, &step_near(room, node, random)) else { continue };
+        trial.make_junctions(room, streets, &[]);
         let found = trial.parts();
         if found.1.len() as f32 <= sizes.len() as f32 + HEAT * random.exponential() {
             (wiring, (part, sizes)) = (trial, found);
@@ -50,21 +51,12 @@ pub(super) fn rejoin(
     best
 }
 
-/// The cover, bent to take a random step near `node`.
-pub(super) fn shake(
-    room: &Floor,
-    cover: &Wiring,
-    node: Node,
-    streets: &Pattern,
-    random: &mut Random,
-) -> Option<Wiring> {
+fn step_near(room: &Floor, node: Node, random: &mut Random) -> [Node; 2] {
     let mut step = [NONE, node];
     for _ in 0..=random.below(REACH + 1) {
         let mut around = room.around[step[1]];
         random.shuffle(&mut around);
         step = [step[1], around.into_iter().find(|&next| next != NONE).unwrap_or(node)];
     }
-    let mut bent = bend(room, cover, &step)?;
-    bent.make_junctions(room, streets, &[]);
-    Some(bent)
+    step
 }
