@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Plays the games behind the figures in docs/figures.md. It takes about 20 minutes on two cores.
 # `figures.sh coach` stops after the coach's, which take under a minute.
-# `figures.sh versus` plays the rounds behind the opponents' figures instead, in about five minutes.
+# `figures.sh versus` plays the rounds behind the opponents' figures instead, in about as long.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --bins --examples
