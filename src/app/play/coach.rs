@@ -3,6 +3,7 @@
 use crate::ai::thinker::{Answer, Request};
 use crate::ai::{LastSafe, Verdict};
 use crate::app::Context;
+use crate::app::clock::LONGEST_FRAME;
 use crate::app::task::{Task, Worker};
 use crate::record::replay::{Replay, Tape};
 use crate::rules::game::Move;
@@ -68,7 +69,8 @@ impl Coach {
             return;
         };
         let pace = LEAST_MOVES_A_SECOND.max(distance / SECONDS_TO_WIND);
-        let further = if cx.settings.reduced_motion { distance } else { pace * elapsed.min(0.1) };
+        let further =
+            if cx.settings.reduced_motion { distance } else { pace * elapsed.min(LONGEST_FRAME) };
         self.wound = (self.wound + further).min(distance);
         self.tape.seek(self.tape.moves() - self.wound as u64);
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::UnfilledCells;
 use crate::ai::thinker::{Answer, Request};
-use crate::app::clock::Phase;
+use crate::app::clock::{LONGEST_FRAME, Phase};
 use crate::app::session::Session;
 use crate::app::task::{State, Task};
 use crate::rules::game::{Board, Game, History};
@@ -71,7 +71,7 @@ impl GameEnd {
     }
 
     pub(super) fn tick(&mut self, session: &Session, elapsed: f64) {
-        self.age += elapsed.min(0.1);
+        self.age += elapsed.min(LONGEST_FRAME);
         if let Story::Race(rival) = &mut self.story {
             rival.catch_up();
             // The player may have taken the wheel only after the last meal.

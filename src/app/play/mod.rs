@@ -7,7 +7,7 @@ mod records;
 mod unfilled_cells;
 mod watch;
 
-use super::clock::Phase;
+use super::clock::{LONGEST_FRAME, Phase};
 use super::session::{Driver, PlayedBy, Session};
 use super::store::{DEFAULT_LEVEL, Loaded, StoreError};
 use super::{Context, Cue, Go, Intent, Message, Page, Screen, Way, sharing};
@@ -391,7 +391,7 @@ impl Play {
         *held += elapsed;
         if *held > DELAY {
             let doublings = (*held / SECONDS_TO_DOUBLE).min(24.0);
-            *due += elapsed.min(0.1) * FIRST_MOVES_A_SECOND * doublings.exp2();
+            *due += elapsed.min(LONGEST_FRAME) * FIRST_MOVES_A_SECOND * doublings.exp2();
             let moves = *due as u64;
             *due = due.fract();
             self.rewind_by(cx, moves);

@@ -35,8 +35,7 @@ impl UnfilledCells {
         doors.retain(|&door| level.tiles().neighbours(door).any(|cell| is_home[cell]));
         let free = level.arena().iter().filter(|&&cell| !is_snake[cell]);
         let (missed, shut_off) = free.partition(|&&cell| is_home[cell]);
-        let tail = board.snake().next_back();
-        let has_left_loop = level.tiles().neighbours(board.head()).all(|cell| Some(cell) != tail);
+        let has_left_loop = level.tiles().neighbours(board.head()).all(|cell| cell != board.tail());
         let filled = board.length() - usize::from(has_left_loop);
         let is_proved = rooms.iter().all(|room| room.loop_limit <= filled);
         Self { doors, shut_off, missed, has_left_loop, is_proved }

@@ -163,17 +163,16 @@ fn a_save_stays_if_the_games_end_cannot_be_written() {
     );
 }
 
+fn best_by_key(desk: &Desk) -> Option<u64> {
+    let play = desk.start_at("/room.txt", 0.0).play;
+    play.record.best(&play.session)
+}
+
 #[test]
 fn games_by_key_have_a_table_of_their_own() {
     let desk = Desk::new();
     desk.start_at("/room.txt", 4.0).steer("R").wait(2.0);
-    assert_eq!(
-        desk.start_at("/room.txt", 0.0)
-            .play
-            .record
-            .best(&desk.start_at("/room.txt", 0.0).play.session),
-        None
-    );
+    assert_eq!(best_by_key(&desk), None);
     play_and_close(&desk, "RRR");
     // One step with time to think is enough.
     desk.start_at("/room.txt", 0.0).steer("R").all([Speed(Way::More)]).wait(5.0);
@@ -231,12 +230,6 @@ fn a_best_replay_outlasts_its_table_and_brings_it_back() {
         assert_eq!(bests(), before);
         let table = &desk.home().scores(&mut Vec::new()).unwrap().tables[0];
         assert_eq!(table.scores.iter().map(|score| score.points).collect::<Vec<_>>(), [200, 100]);
-        assert_eq!(
-            desk.start_at("/room.txt", 0.0)
-                .play
-                .record
-                .best(&desk.start_at("/room.txt", 0.0).play.session),
-            other_best
-        );
+        assert_eq!(best_by_key(&desk), other_best);
     }
 }
