@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use crate::rules::grid::{Cell, Direction, Grid};
-use crate::rules::level::{Level, Tile};
+use crate::rules::level::{Level, Stage, Tile};
 use crate::rules::random::Random;
 
 /// A snake's cells, head first.
@@ -18,6 +18,7 @@ pub(crate) enum Ahead {
     Block,
     Snake(Cell),
     Food(Cell),
+    Key(Cell),
     Floor(Cell),
 }
 
@@ -26,6 +27,7 @@ enum Content {
     Nothing,
     Snake,
     Food,
+    Key,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +35,10 @@ pub(crate) struct Field {
     level: Arc<Level>,
     foods: Vec<Cell>,
     contents: Grid<Content>,
-    /// Arena cells that hold neither snake nor food.
+    /// The place of the present stage among the level's, and the keys that are left in it.
+    stage: usize,
+    keys: Vec<Cell>,
+    /// Cells of the stage's arena that hold nothing.
     vacancies: usize,
 }
 
@@ -43,12 +48,18 @@ impl Field {
         let mut field = Self {
             foods: Vec::new(),
             contents: Grid::filled(level.shape(), Content::Nothing),
-            vacancies: level.arena().len(),
+            stage: 0,
+            keys: level.stages()[0].lock.keys.clone(),
+            vacancies: level.stages()[0].arena.cells().len(),
             level: Arc::clone(&level),
         };
         for cell in snakes {
             field.put(cell, Content::Snake);
         }
+        level
+            .tiles()
+            .cells_where(|&tile| tile == Tile::Key)
+            .for_each(|key| field.put(key, Content::Key));
         level.foods().for_each(|food| field.add_food(food));
         field
     }
@@ -61,6 +72,32 @@ impl Field {
         &self.foods
     }
 
+    pub fn stage_number(&self) -> usize {
+        self.stage
+    }
+
+    pub fn stage(&self) -> &Stage {
+        &self.level.stages()[self.stage]
+    }
+
+    /// The keys that the head can reach and has yet to take.
+    pub fn keys(&self) -> &[Cell] {
+        &self.keys
+    }
+
+    /// The tile as it is now: floor where a key has been taken or a gate has opened.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        match self.stage().tiles[cell] {
+            Tile::Key if self.contents[cell] != Content::Key => Tile::Floor,
+            tile => tile,
+        }
+    }
+
+    /// Whether taking a key now would open gates.
+    pub fn is_at_last_key(&self) -> bool {
+        self.keys.len() == 1 && !self.stage().lock.gates.is_empty()
+    }
+
     pub fn vacancies(&self) -> usize {
         self.vacancies
     }
@@ -68,12 +105,13 @@ impl Field {
     /// A cell that a tail `leaves` on the same step counts as floor.
     pub fn ahead(&self, snake: &Body, way: Direction, leaves: impl Fn(Cell) -> bool) -> Ahead {
         let Some(next) = self.level.tiles().step(snake[0], way) else { return Ahead::Wall };
-        match (self.level.tile(next), self.contents[next]) {
+        match (self.stage().tiles[next], self.contents[next]) {
             _ if snake.get(1) == Some(&next) => Ahead::Neck,
-            (Tile::Wall, _) => Ahead::Wall,
+            (Tile::Wall | Tile::Portal(_) | Tile::Gate, _) => Ahead::Wall,
             (Tile::Block, _) => Ahead::Block,
             (_, Content::Snake) if !leaves(next) => Ahead::Snake(next),
             (_, Content::Food) => Ahead::Food(next),
+            (_, Content::Key) => Ahead::Key(next),
             _ => Ahead::Floor(next),
         }
     }
@@ -90,6 +128,17 @@ impl Field {
         self.take_food(cell);
         self.put(cell, Content::Snake);
         snake.push_front(cell);
+    }
+
+    /// Notes that the head has come onto a key. After the stage's last, the next stage begins.
+    pub fn take_key(&mut self, cell: Cell) {
+        if self.is_at_last_key() {
+            self.stage += 1;
+            self.keys = self.stage().lock.keys.clone();
+            self.vacancies =
+                self.stage().arena.cells().iter().filter(|&&it| self.is_vacant(it)).count();
+        }
+        self.keys.retain(|&key| key != cell);
     }
 
     pub fn take_food(&mut self, cell: Cell) {
@@ -109,13 +158,13 @@ impl Field {
     /// Whether food may appear on this cell.
     pub fn is_vacant(&self, cell: Cell) -> bool {
         self.contents.shape.contains(cell)
-            && self.level.in_arena(cell)
+            && self.stage().arena.contains(cell)
             && self.contents[cell] == Content::Nothing
     }
 
     /// Any of the vacant cells, of which there must be one, with equal chance.
     pub fn random_vacancy(&self, random: &mut Random) -> Cell {
-        let arena = self.level.arena();
+        let arena = self.stage().arena.cells();
         loop {
             let cell = arena[random.below(arena.len())];
             if self.is_vacant(cell) {
@@ -131,7 +180,7 @@ impl Field {
 
     fn put(&mut self, cell: Cell, content: Content) {
         let old = std::mem::replace(&mut self.contents[cell], content);
-        if self.level.in_arena(cell) {
+        if self.stage().arena.contains(cell) {
             self.vacancies += usize::from(content == Content::Nothing);
             self.vacancies -= usize::from(old == Content::Nothing);
         }

@@ -14,6 +14,8 @@ pub(crate) enum Purpose {
     Skip = 6,
     Design = 7,
     Calendar = 8,
+    Gates = 9,
+    Puzzle = 10,
 }
 
 #[derive(Clone, Debug)]

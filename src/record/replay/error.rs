@@ -39,6 +39,10 @@ pub(crate) enum Flaw {
     Letter { step: usize, letter: char },
     #[display("move {step} is a skip, which needs format version {needs}")]
     EarlySkip { step: usize, needs: u64 },
+    #[display("portals, keys, gates and puzzles need format version {needs}")]
+    EarlyTiles { needs: u64 },
+    #[display("move {_0} is a skip, and a puzzle has none")]
+    SkipInPuzzle(usize),
     #[display("move {_0} comes after the game was over")]
     AfterEnd(usize),
     #[display("move {_0} turns back into the neck")]
@@ -66,7 +70,7 @@ impl From<serde_json::Error> for Flaw {
 pub(crate) enum RoundFlaw {
     #[display("it needs 2 to 4 `snakes`, and as many `players` and `moves`")]
     Seats,
-    #[display("a round's `level` has only *, #, $ and space, not {_0:?}")]
+    #[display("a round's `level` has only *, #, $, 1 to 9 and space, not {_0:?}")]
     Symbol(char),
     #[display("its `snakes` must start apart, on free floor, at length 3")]
     Layout,

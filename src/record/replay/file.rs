@@ -8,10 +8,12 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Flaw, Outcome, Recording, Replay, ReplayError, VERSION, write_start};
+use super::{
+    Flaw, Outcome, PLAIN_VERSION, Recording, Replay, ReplayError, read_start, write_start,
+};
 use crate::rules::game::{Board, Event, History, MAX_MOVES, Move};
 use crate::rules::grid::Cell;
-use crate::rules::level::{Level, read_exact};
+use crate::rules::level::Level;
 
 #[derive(Deserialize)]
 pub(super) struct GameFile<'a> {
@@ -20,6 +22,8 @@ pub(super) struct GameFile<'a> {
     level: Vec<String>,
     #[serde(default)]
     wrap: bool,
+    #[serde(default)]
+    puzzle: bool,
     seed: u64,
     #[serde(borrow)]
     moves: Cow<'a, str>,
@@ -66,7 +70,7 @@ impl FromStr for Replay {
 
 impl GameFile<'_> {
     fn start(&self) -> Result<Level, Flaw> {
-        let mut level = read_exact(&self.level, self.wrap).map_err(Flaw::Level)?;
+        let mut level = read_start(self.version, &self.level, self.wrap, self.puzzle)?;
         let foods = level.foods().count();
         if foods == 0 || foods != level.setup().foods.len() {
             return Err(Flaw::FirstFood);
@@ -87,8 +91,10 @@ impl GameFile<'_> {
             let made = Move::from_letter(letter).ok_or(Flaw::Letter { step, letter })?;
             if board.is_over() {
                 return Err(Flaw::AfterEnd(step));
-            } else if made == Move::Skip && self.version < VERSION {
-                return Err(Flaw::EarlySkip { step, needs: VERSION });
+            } else if made == Move::Skip && self.version < PLAIN_VERSION {
+                return Err(Flaw::EarlySkip { step, needs: PLAIN_VERSION });
+            } else if made == Move::Skip && self.puzzle {
+                return Err(Flaw::SkipInPuzzle(step));
             }
             let mut grown = Vec::new();
             match board.repeat(made, || foods.next().inspect(|&food| grown.push(food))) {

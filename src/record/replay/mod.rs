@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::rules::game::{Board, Ending, Game, History};
-use crate::rules::level::{Level, Setup};
+use crate::rules::level::{Level, Setup, read_exact};
 pub(crate) use error::Flaw;
 pub use error::ReplayError;
 use file::GameFile;
@@ -23,8 +23,11 @@ use round::RoundFile;
 pub(crate) use round::{RoundReplay, RoundTape};
 pub(crate) use tape::Tape;
 
-/// The version that is written. It added skips and rounds.
-const VERSION: u64 = 2;
+/// The version that added skips and rounds. It is written where it will do, so that a friend's
+/// older game can show the replay.
+const PLAIN_VERSION: u64 = 2;
+/// The version that added portals, keys, gates and puzzles.
+const VERSION: u64 = 3;
 pub(crate) const REPLAY_VERSIONS: RangeInclusive<u64> = 1..=VERSION;
 /// Room for [`MAX_MOVES`] moves, the largest map and all its food.
 pub(crate) const MAX_REPLAY_BYTES: usize = 256 << 20;
@@ -135,12 +138,25 @@ fn write_start(
     start: &Setup,
     seed: u64,
 ) -> io::Result<()> {
-    write!(out, "{{\"version\": {VERSION}")?;
+    let version = if start.has_puzzle_or_tiles() { VERSION } else { PLAIN_VERSION };
+    write!(out, "{{\"version\": {version}")?;
     for (key, value) in extra.iter().chain(&name.map(|name| ("name", json!(name)))) {
         write!(out, ",\n {}: {value}", json!(key))?;
     }
     write!(out, ",\n \"level\": {:#}", json!(start.rows()))?;
+    if start.is_puzzle {
+        write!(out, ",\n \"puzzle\": true")?;
+    }
     write!(out, ",\n \"wrap\": {}, \"seed\": {seed}", start.tiles.shape.wrap)
+}
+
+/// The start that a replay's fields describe, if its version can hold that.
+fn read_start(version: u64, rows: &[String], wrap: bool, is_puzzle: bool) -> Result<Level, Flaw> {
+    let level = read_exact(rows, wrap, is_puzzle).map_err(Flaw::Level)?;
+    if version < VERSION && level.setup().has_puzzle_or_tiles() {
+        return Err(Flaw::EarlyTiles { needs: VERSION });
+    }
+    Ok(level)
 }
 
 #[derive(Deserialize)]
@@ -171,7 +187,7 @@ impl Recording {
         let Header { version, snakes } = serde_json::from_slice(bytes)?;
         match version {
             0 => Err(Flaw::NoSuchVersion),
-            VERSION if snakes.is_some() => {
+            PLAIN_VERSION..=VERSION if snakes.is_some() => {
                 Ok(Self::Round(Box::new(serde_json::from_slice::<RoundFile>(bytes)?.play()?)))
             }
             1..=VERSION => serde_json::from_slice::<GameFile<'_>>(bytes)?.play().map(Self::Game),

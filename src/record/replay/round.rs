@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::error::RoundFlaw;
-use super::{Flaw, write_start};
+use super::{Flaw, read_start, write_start};
 use crate::rules::field::Body;
 use crate::rules::grid::Cell;
-use crate::rules::level::{Level, Setup, read_exact, tidy_name};
+use crate::rules::level::{Level, Setup, tidy_name};
 use crate::rules::round::{Choice, End, Round, RoundBoard, SNAKES, Strides, are_laid_out};
 
 /// A recorded round that is known to follow the rules.
@@ -33,6 +33,7 @@ enum RoundOutcome {
 
 #[derive(Deserialize)]
 pub(super) struct RoundFile {
+    version: u64,
     name: Option<String>,
     level: Vec<String>,
     #[serde(default)]
@@ -83,14 +84,14 @@ impl RoundFile {
     /// The level has the first snake's head, from which its arena follows.
     fn level(&self, head: Cell) -> Result<Level, Flaw> {
         if let Some(symbol) =
-            self.level.iter().flat_map(|row| row.chars()).find(|&c| !"* #$".contains(c))
+            self.level.iter().flat_map(|row| row.chars()).find(|&c| !"* #$123456789".contains(c))
         {
             return Err(RoundFlaw::Symbol(symbol).into());
         }
         let (mut rows, x) = (self.level.clone(), usize::from(head.x));
         let row = rows.get_mut(usize::from(head.y)).filter(|row| row.get(x..=x) == Some(" "));
         row.ok_or(RoundFlaw::Layout)?.replace_range(x..=x, "H");
-        let level = read_exact(&rows, self.wrap).map_err(Flaw::Level)?;
+        let level = read_start(self.version, &rows, self.wrap, false)?;
         let is_food_in_arena = level.foods().count() == level.setup().foods.len();
         is_food_in_arena.then_some(level).ok_or(Flaw::FirstFood)
     }

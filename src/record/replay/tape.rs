@@ -39,7 +39,7 @@ impl Tape {
         let (mut bookmarks, mut meals) = (vec![start.clone()], Vec::new());
         let mut moment = start.clone();
         while let Some((_, event)) = moment.advance(&replay) {
-            if matches!(event, Event::Ate | Event::Won) {
+            if event.is_meal() {
                 meals.push(moment.board.steps());
             }
             if moment.board.moves().is_multiple_of(spacing as u64) {

@@ -55,7 +55,7 @@ fn design(motif: Motif, random: &mut Random) -> Setup {
     let snake = start::snake(&tiles);
     let foods = start::foods(&tiles, &snake, one_of(random, &[1, 1, 1, 2, 3, 3, 5]), random);
     let speed = one_of(random, &[5_u8, 6, 6, 7, 7, 8, 9]);
-    Setup { name: None, speed: Some(speed.into()), tiles, snake, foods }
+    Setup { speed: Some(speed.into()), snake, foods, ..Setup::bare(tiles) }
 }
 
 fn day_number(day: Date) -> i64 {

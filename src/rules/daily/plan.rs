@@ -19,7 +19,7 @@
 use std::iter::repeat_n;
 
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
-use crate::rules::level::Tile;
+use crate::rules::level::{Tile, Tiles};
 
 const SEAM: u16 = 1;
 const WIDE: u16 = 2;
@@ -118,7 +118,7 @@ impl Blueprint {
     }
 
     /// The map, cell by cell. Gates are sills in a seam that runs round the plan.
-    pub fn tiles(&self, edge: Edge) -> Grid<Tile> {
+    pub fn tiles(&self, edge: Edge) -> Tiles {
         let Shape { width, height, .. } = self.shape();
         let is_floor = |x: u16, y: u16| self.is_floor(Cell::new(x, y));
         let runs_across = |y: u16| is_floor(0, y) && is_floor(width - 1, y);
@@ -134,7 +134,7 @@ impl Blueprint {
         let (columns, rows) = (spread(&self.columns, is_walled), spread(&self.rows, is_walled));
         let wrap = !is_walled || !side_gates.is_empty() || !end_gates.is_empty();
         let shape = Shape { width: columns.len() as u16, height: rows.len() as u16, wrap };
-        Grid::from_fn(shape, |cell| match (columns[cell.x as usize], rows[cell.y as usize]) {
+        Tiles::from_fn(shape, |cell| match (columns[cell.x as usize], rows[cell.y as usize]) {
             (Some(x), Some(y)) => self.places[Cell::new(x, y)],
             (None, Some(y)) if side_gates.contains(&y) => Tile::Floor,
             (Some(x), None) if end_gates.contains(&x) => Tile::Floor,

@@ -6,7 +6,7 @@ use super::figures::{FIGURES, marked};
 use super::*;
 use crate::rules::game::Game;
 use crate::rules::grid::{Cell, Grid, Shape};
-use crate::rules::level::{Mark, Survey, Tile};
+use crate::rules::level::{Mark, Survey, Tile, Tiles};
 use crate::rules::random::mix;
 
 fn days(count: usize) -> impl Iterator<Item = Date> {
@@ -30,7 +30,7 @@ fn loop_through(day: Date, level: &Level) -> HashMap<Cell, Cell> {
             sides.extend(ring);
         }
     }
-    let flat = Grid::filled(Shape { wrap: false, ..level.shape() }, Tile::Floor);
+    let flat = Tiles::blank(Shape { wrap: false, ..level.shape() });
     // Loops run clockwise, so what a step faces is on its left.
     let facing = |from: Cell, to: Cell| -> Option<(Cell, Cell)> {
         let left = flat.direction(from, to)?.clockwise().opposite();
@@ -99,7 +99,7 @@ fn every_day_is_pleasant_and_reads_back_from_its_text() {
         let (width, height) = level.setup().floor_size();
         assert!((14..=27).contains(&width) && (10..=19).contains(&height), "{level}");
         assert!((5.0..=9.0).contains(&level.speed().unwrap()), "{level}");
-        let survey = Survey::new(level.tiles(), level.snake()[0]);
+        let survey = Survey::new(level.setup(), level.snake()[0]);
         let marks = [Mark::Sealed, Mark::DeadEnd, Mark::Door];
         assert!(marks.iter().all(|&mark| survey.cells(mark).is_empty()), "{level}");
         let (shape, snake) = (level.shape(), level.snake());
@@ -120,7 +120,7 @@ fn no_motif_comes_two_days_running() {
 #[test]
 fn a_year_seldom_repeats_a_map() {
     let maps: HashSet<Vec<String>> =
-        days(365).map(|day| challenge(day).level.setup().symbols().lines()).collect();
+        days(365).map(|day| challenge(day).level.tiles().symbols().lines()).collect();
     assert!(maps.len() > 320, "{}", maps.len());
 }
 

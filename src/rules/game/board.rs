@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::rules::field::{Ahead, Body, Field};
 use crate::rules::grid::{Cell, Direction, Shape};
-use crate::rules::level::Level;
+use crate::rules::level::{Level, Stage, Tile};
 
 pub(crate) const POINTS_PER_MEAL: u64 = 100;
 
@@ -26,6 +26,27 @@ pub enum Event {
     Ignored,
     /// The food was taken off the board and grew anew.
     Skipped,
+    /// The snake moved onto a key, and no gate opened.
+    TookKey,
+    /// The snake moved onto the last key within reach, and gates opened.
+    OpenedGates,
+}
+
+impl Event {
+    /// Whether the head went into another cell.
+    pub(crate) fn is_move(self) -> bool {
+        matches!(self, Self::Moved | Self::Ate | Self::Won | Self::TookKey | Self::OpenedGates)
+    }
+
+    /// Whether the snake grew.
+    pub(crate) fn is_meal(self) -> bool {
+        matches!(self, Self::Ate | Self::Won)
+    }
+
+    /// Whether it ends a hunger, as a key does too.
+    pub(crate) fn is_gain(self) -> bool {
+        self.is_move() && self != Self::Moved
+    }
 }
 
 /// What killed the snake.
@@ -103,6 +124,17 @@ impl Board {
         self.field.foods()
     }
 
+    /// The tile at `cell` now: floor where a key has been taken or a gate has opened. Past the
+    /// edge is wall.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        if self.shape().contains(cell) { self.field.tile(cell) } else { Tile::Wall }
+    }
+
+    /// The keys that the snake can get to and has yet to take. The last of them opens the gates.
+    pub fn keys(&self) -> &[Cell] {
+        self.field.keys()
+    }
+
     /// Steps made so far. One that a block stopped doesn't count.
     pub fn steps(&self) -> u64 {
         self.steps
@@ -129,9 +161,9 @@ impl Board {
         self.ending.is_some()
     }
 
-    /// The direction from the neck to the head. A snake of one cell has none.
+    /// The direction that leads straight on, away from the neck. A snake of one cell has none.
     pub fn heading(&self) -> Option<Direction> {
-        self.level().tiles().direction(*self.snake.get(1)?, self.head())
+        self.level().tiles().heading(*self.snake.get(1)?, self.head())
     }
 
     /// What a step would do, without making it.
@@ -139,7 +171,7 @@ impl Board {
         self.event_of(self.ahead(way))
     }
 
-    /// Makes a step. After a meal the caller adds the next food, if [`Self::wants_food`].
+    /// Makes a step. The caller then adds the next food, if [`Self::wants_food`].
     pub(crate) fn advance(&mut self, way: Direction) -> Event {
         let ahead = self.ahead(way);
         let event = self.event_of(ahead);
@@ -147,14 +179,17 @@ impl Board {
             Event::Ignored | Event::Blocked | Event::Skipped => return event,
             Event::Died(cause) => self.ending = Some(Ending::Died { cause, way }),
             Event::Won => self.ending = Some(Ending::Won),
-            Event::Moved | Event::Ate => {}
+            Event::Moved | Event::Ate | Event::TookKey | Event::OpenedGates => {}
         }
         self.steps += 1;
-        if let Ahead::Floor(_) = ahead {
+        if let Ahead::Floor(_) | Ahead::Key(_) = ahead {
             self.field.lift_tail(&mut self.snake);
         }
-        if let Ahead::Floor(next) | Ahead::Food(next) = ahead {
+        if let Ahead::Floor(next) | Ahead::Food(next) | Ahead::Key(next) = ahead {
             self.field.push_head(&mut self.snake, next);
+        }
+        if let Ahead::Key(next) = ahead {
+            self.field.take_key(next);
         }
         event
     }
@@ -177,11 +212,21 @@ impl Board {
     /// Begins a skip: takes the food away, and says how many the caller is to add.
     pub(crate) fn wither(&mut self) -> usize {
         self.skips += 1;
-        self.field.wither()
+        // Food that lay behind a gate may find no room on this side.
+        self.field.wither().min(self.field.vacancies())
     }
 
     pub(crate) fn wants_food(&self, after: Event) -> bool {
-        after == Event::Ate && self.field.vacancies() > 0
+        let is_due = after == Event::Ate || after == Event::OpenedGates && self.foods().is_empty();
+        is_due && self.field.vacancies() > 0 && !self.level().is_puzzle()
+    }
+
+    pub(crate) fn stage(&self) -> &Stage {
+        self.field.stage()
+    }
+
+    pub(crate) fn stage_number(&self) -> usize {
+        self.field.stage_number()
     }
 
     pub(crate) fn field(&self) -> &Field {
@@ -194,17 +239,25 @@ impl Board {
 
     /// Whether a step this way moves the snake.
     pub(crate) fn is_open(&self, way: Direction) -> bool {
-        matches!(self.preview(way), Event::Moved | Event::Ate | Event::Won)
+        self.preview(way).is_move()
     }
 
     pub(crate) fn has_free_way(&self) -> bool {
         Direction::ALL.into_iter().any(|way| self.is_open(way))
     }
 
-    /// The food nearest the head by Manhattan distance, or the head's cell if there is none.
+    /// The food or key nearest the head by Manhattan distance, or the head's cell if there is none.
     pub(crate) fn nearest_food(&self) -> Cell {
         let distance = |&food: &Cell| self.shape().distance(self.head(), food);
-        self.foods().iter().copied().min_by_key(distance).unwrap_or(self.head())
+        let is_in_play =
+            |food: &&Cell| self.keys().is_empty() || self.stage().arena.contains(**food);
+        self.foods()
+            .iter()
+            .filter(is_in_play)
+            .chain(self.keys())
+            .copied()
+            .min_by_key(distance)
+            .unwrap_or(self.head())
     }
 
     /// Steps and skips together, which tells one position of a game from another.
@@ -242,6 +295,8 @@ impl Board {
             Ahead::Snake(_) => Event::Died(Cause::Body),
             Ahead::Food(_) if self.length() + 1 >= self.level().goal() => Event::Won,
             Ahead::Food(_) => Event::Ate,
+            Ahead::Key(_) if self.field.is_at_last_key() => Event::OpenedGates,
+            Ahead::Key(_) => Event::TookKey,
             Ahead::Floor(_) => Event::Moved,
         }
     }

@@ -53,7 +53,11 @@ impl Game {
     pub fn step(&mut self, way: Direction) -> Event {
         let event = self.board.advance(way);
         let food = self.board.wants_food(event).then(|| {
-            self.grow_food(&mut Random::new(self.seed, Purpose::Meal, self.board.meals() as u64))
+            let (purpose, number) = match event {
+                Event::OpenedGates => (Purpose::Gates, self.board.stage_number()),
+                _ => (Purpose::Meal, self.board.meals()),
+            };
+            self.grow_food(&mut Random::new(self.seed, purpose, number as u64))
         });
         if !matches!(event, Event::Blocked | Event::Ignored) {
             self.history.push(Move::Step(way), food.as_slice());
@@ -61,11 +65,11 @@ impl Game {
         event
     }
 
-    /// Takes every food off the board and grows as many anew, unless the game is over.
+    /// Takes every food off the board and grows as many anew, unless the game is over or a puzzle.
     ///
     /// It is meant for food that the snake can't eat and live. The caller is the judge of that.
     pub fn skip(&mut self) -> Event {
-        if self.board.is_over() {
+        if self.board.is_over() || self.board.level().is_puzzle() {
             return Event::Ignored;
         }
         let mut random = Random::new(self.seed, Purpose::Skip, self.board.skips());
@@ -94,13 +98,13 @@ impl Game {
     }
 }
 
-/// Counts an autopilot's steps and skips since its last meal.
+/// Counts an autopilot's steps and skips since its last meal or key.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Hunger(u64);
 
 impl Hunger {
     pub fn note(&mut self, event: Event) {
-        self.0 = if event == Event::Ate { 0 } else { self.0 + 1 };
+        self.0 = if event.is_gain() { 0 } else { self.0 + 1 };
     }
 
     pub fn limit(level: &Level) -> u64 {

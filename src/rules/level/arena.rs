@@ -1,6 +1,7 @@
 //! The arena, where food appears, the goal that it allows, and the floor that is out of play.
 
 use super::Tiles;
+use super::stage::unlocked;
 use crate::rules::grid::{Cell, Grid};
 
 /// The floor that the head can reach, less its dead ends.
@@ -20,8 +21,18 @@ impl Arena {
         Self { inside, cells, goal }
     }
 
+    /// A puzzle's food may lie in dead ends too, and its goal is to eat all of it.
+    pub fn of_puzzle(tiles: &Tiles, head: Cell, goal: usize) -> Self {
+        let inside = tiles.reachable(head);
+        Self { cells: inside.cells_where(|&inside| inside).collect(), inside, goal }
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         self.inside[cell]
+    }
+
+    pub fn inside(&self) -> &Grid<bool> {
+        &self.inside
     }
 
     pub fn cells(&self) -> &[Cell] {
@@ -64,7 +75,7 @@ fn goal(tiles: &Tiles, inside: &Grid<bool>, cells: &[Cell]) -> usize {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Zone {
-    /// Floor that the head can reach, and every wall and block.
+    /// Floor that the head can reach, once the gates are open, and all that is no floor.
     InPlay,
     /// Floor that is walled in on all sides.
     Sealed,
@@ -73,7 +84,7 @@ pub(crate) enum Zone {
 }
 
 pub(crate) fn zones(tiles: &Tiles, head: Cell) -> Grid<Zone> {
-    let shape = tiles.shape;
+    let (shape, tiles) = (tiles.shape, &unlocked(tiles, head));
     let reached = tiles.reachable(head);
     let is_cut_off = |cell: Cell| tiles[cell].is_open() && !reached[cell];
     let mut outside = Grid::filled(shape, false);

@@ -45,11 +45,17 @@ pub(super) fn scatter(level: &Level, wanted: usize, random: &mut Random) -> Resu
 fn places(level: &Level) -> Vec<Cell> {
     let (shape, snake) = (level.shape(), level.snake());
     let mut clear = Grid::filled(shape, false);
-    let heading = snake.get(1).and_then(|&neck| level.tiles().direction(neck, snake[0]));
+    let heading = snake.get(1).and_then(|&neck| level.tiles().heading(neck, snake[0]));
     let ahead = std::iter::successors(Some(snake[0]), |&cell| level.tiles().step(cell, heading?));
     let near_head = ahead.take(CLEAR_AHEAD + 1).chain(level.tiles().neighbours(snake[0]));
     for cell in near_head.chain(snake.iter().copied()).chain(level.foods()) {
         clear[cell] = true;
+    }
+    // A block beside a portal would change where it leads, and one beside a gate would shut it.
+    for cell in
+        level.tiles().cells_where(|tile| !matches!(tile, Tile::Floor | Tile::Wall | Tile::Block))
+    {
+        shape.adjacent(cell).chain([cell]).for_each(|near| clear[near] = true);
     }
     level.arena().iter().copied().filter(|&cell| !clear[cell]).collect()
 }
@@ -59,11 +65,11 @@ fn try_block(tiles: &mut Tiles, cell: Cell) -> bool {
     if is_narrow(tiles, cell) {
         return false;
     }
-    tiles[cell] = Tile::Block;
+    tiles.set(cell, Tile::Block);
     let mut around = RING.iter().filter_map(|&offset| tiles.shape.shifted(cell, offset));
     let fits = !around.any(|other| tiles[other].is_open() && is_narrow(tiles, other));
     if !fits {
-        tiles[cell] = Tile::Floor;
+        tiles.set(cell, Tile::Floor);
     }
     fits
 }

@@ -5,7 +5,9 @@ use std::fmt;
 use derive_more::Display;
 use unicode_width::UnicodeWidthChar;
 
+use super::stage::MAX_STAGES;
 use super::{MAX_FILE_BYTES, MAX_SIDE};
+use crate::rules::grid::Cell;
 use crate::rules::printable::is_command;
 
 /// Characters of a long line shown on each side of the caret.
@@ -61,6 +63,22 @@ pub(crate) enum Fault {
     NoFirstMove,
     #[display("the snake is {length} long, so it is already at the goal of {goal}")]
     AlreadyWon { length: usize, goal: usize },
+    #[display("portal {_0} has no twin")]
+    LonePortal(char, Cell),
+    #[display("portal {_0} stands a third time")]
+    ThirdPortal(char),
+    #[display(
+        "the two portals {_0} are too close: they join a cell to itself, or to one that is its neighbour already"
+    )]
+    PortalsTooClose(char, Cell),
+    #[display("this gate would begin a stage past the limit of {MAX_STAGES}")]
+    TooManyStages(Cell),
+    #[display("the puzzle has no food")]
+    PuzzleWithoutFood,
+    #[display("the snake can't reach a food of the puzzle")]
+    FoodOutOfReach(Cell),
+    #[display("a puzzle is for one snake")]
+    RoundOnPuzzle,
     #[display("the level has no room for {_0} snakes")]
     NoRoomForSnakes(usize),
     #[display("{wanted} random blocks can't fit; there was room for {fitted}")]
@@ -133,6 +151,17 @@ impl fmt::Display for LevelError {
 }
 
 impl Fault {
+    /// The cell of the map that is to blame, if one is.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::LonePortal(_, cell)
+            | Self::PortalsTooClose(_, cell)
+            | Self::TooManyStages(cell)
+            | Self::FoodOutOfReach(cell) => Some(cell),
+            _ => None,
+        }
+    }
+
     pub fn remedy(&self) -> &'static str {
         match self {
             Self::NoMap => "draw rows of * (wall) and spaces (floor), with an H for the head",
@@ -140,7 +169,8 @@ impl Fault {
             Self::MapTooLarge { .. } => "keep to 256x256 cells inside the wall",
             Self::OpenSize { .. } => "each side must be from 2 to 256",
             Self::UnknownCharacter(_) => {
-                "use * (wall), # (block), space or . (floor), H (head), X < > ^ v (body) or $ (food)"
+                "use * (wall), # (block), space or . (floor), H (head), X < > ^ v (body), $ (food), \
+                 1 to 9 (portals), K (key) or G (gate)"
             }
             Self::NotUtf8(_) => "save the file as UTF-8",
             Self::Tab => "replace it with spaces or dots",
@@ -162,6 +192,13 @@ impl Fault {
             Self::NoArena { .. } => "give the snake an area of floor at least 2x2",
             Self::NoFirstMove => "leave a floor cell beside the head",
             Self::AlreadyWon { .. } => "shorten the snake or add floor",
+            Self::LonePortal(..) => "draw a second portal with that digit, or erase this one",
+            Self::ThirdPortal(_) => "give each pair of portals a digit of its own, from 1 to 9",
+            Self::PortalsTooClose(..) => "move them further apart",
+            Self::TooManyStages(_) => "let fewer gates open one after another",
+            Self::PuzzleWithoutFood => "draw at least one food ($), since no new food appears",
+            Self::FoodOutOfReach(_) => "open a way to it, or erase it",
+            Self::RoundOnPuzzle => "pick a level that is no puzzle",
             Self::NoRoomForSnakes(_) => {
                 "each needs three cells in a line and room to move, so use a larger level"
             }

@@ -8,6 +8,7 @@ mod read;
 mod rewrite;
 mod rooms;
 mod setup;
+mod stage;
 mod stars;
 mod survey;
 mod tiles;
@@ -16,7 +17,7 @@ mod write;
 
 use std::str::FromStr;
 
-use super::grid::{Cell, Grid, Shape};
+use super::grid::{Cell, Direction, Grid, Shape};
 use super::random::mix;
 pub(crate) use arena::{Arena, Zone};
 pub(crate) use error::Fault;
@@ -28,16 +29,17 @@ pub(crate) use read::{
 pub(crate) use rewrite::Rewritten;
 pub(crate) use rooms::{Room, rooms};
 pub(crate) use setup::{Setup, check_wrap, parse_size};
-pub(crate) use stars::{STARS, Stars};
+pub(crate) use stage::Stage;
+pub(crate) use stars::{STARS, Stars, puzzle_stars};
 pub(crate) use survey::{Mark, Survey};
 pub use tiles::Tile;
-pub(crate) use tiles::Tiles;
-pub(crate) use warning::Warning;
+pub(crate) use tiles::{Link, PORTAL_DIGITS, Tiles};
+pub(crate) use warning::{Idle, Warning};
 
 /// The longest side of a map: 256 cells inside a wall.
 pub(crate) const MAX_SIDE: usize = 258;
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
-pub(crate) const SETTING_KEYS: [&str; 4] = ["name", "speed", "wrap", "blocks"];
+pub(crate) const SETTING_KEYS: [&str; 5] = ["name", "speed", "wrap", "blocks", "puzzle"];
 /// Steps a second, for any speed but 0.
 pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.5..=10_000.0;
 
@@ -47,7 +49,8 @@ pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.5..=10_000.0;
 #[derive(Clone, Debug)]
 pub struct Level {
     setup: Setup,
-    arena: Arena,
+    /// Never empty. A level without keys has one.
+    stages: Vec<Stage>,
     zones: Grid<Zone>,
     /// Whether its file has rows that stop short at their last wall.
     is_ragged: bool,
@@ -66,8 +69,8 @@ impl Level {
     }
 
     pub(crate) fn new(setup: Setup) -> Result<Self, Fault> {
-        let (arena, zones) = (setup.check()?, setup.zones());
-        Ok(Self { setup, arena, zones, is_ragged: false })
+        let (stages, zones) = (setup.check()?, setup.zones());
+        Ok(Self { setup, stages, zones, is_ragged: false })
     }
 
     /// The name that the level's text gives it.
@@ -95,7 +98,18 @@ impl Level {
         self.shape().wrap
     }
 
-    /// The tile at `cell`. Past the edge is wall.
+    /// Whether no new food appears, so that eating the level's own wins.
+    pub fn is_puzzle(&self) -> bool {
+        self.setup.is_puzzle
+    }
+
+    /// The cell that a step leads to, through a portal or a joined edge, whatever is there.
+    /// `None` past an edge that doesn't wrap.
+    pub fn step(&self, cell: Cell, way: Direction) -> Option<Cell> {
+        self.tiles().step(cell, way)
+    }
+
+    /// The tile at `cell`, as the game starts. Past the edge is wall.
     pub fn tile(&self, cell: Cell) -> Tile {
         if self.shape().contains(cell) { self.setup.tiles[cell] } else { Tile::Wall }
     }
@@ -107,17 +121,17 @@ impl Level {
 
     /// The starting food that the level places itself, in reading order.
     pub fn foods(&self) -> impl Iterator<Item = Cell> {
-        self.setup.foods.iter().copied().filter(|&food| self.arena.contains(food))
+        self.setup.foods.iter().copied().filter(|&food| self.in_arena(food))
     }
 
-    /// The cells where food can appear, in reading order.
+    /// The cells where food can appear once every gate has opened, in reading order.
     pub fn arena(&self) -> &[Cell] {
-        self.arena.cells()
+        self.last_stage().arena.cells()
     }
 
     /// The length that wins.
     pub fn goal(&self) -> usize {
-        self.arena.goal()
+        self.last_stage().arena.goal()
     }
 
     pub(crate) fn rename(&mut self, name: &str) {
@@ -125,18 +139,37 @@ impl Level {
     }
 
     pub(crate) fn in_arena(&self, cell: Cell) -> bool {
-        self.arena.contains(cell)
+        self.last_stage().arena.contains(cell)
+    }
+
+    pub(crate) fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+
+    pub(crate) fn last_stage(&self) -> &Stage {
+        &self.stages[self.stages.len() - 1]
+    }
+
+    /// The first of each kind of tile that does nothing, which its author may not have meant.
+    pub(crate) fn idle_tiles(&self) -> Vec<(Cell, Idle)> {
+        let tiles = &self.last_stage().tiles;
+        let portal = tiles.portals().iter().find(|&&cell| tiles.links_into(cell).next().is_none());
+        let key = tiles.cells_where(|&it| it == Tile::Key).find(|&c| self.zones[c] != Zone::InPlay);
+        let gate = tiles.cells_where(|&tile| tile == Tile::Gate).next();
+        let found = [
+            portal.map(|&cell| (cell, Idle::Portal(tiles[cell].symbol()))),
+            key.map(|cell| (cell, Idle::Key)),
+            gate.map(|cell| (cell, Idle::Gate)),
+        ];
+        found.into_iter().flatten().collect()
     }
 
     /// The steps from this cell to each of the arena's, round the walls, all added up.
     pub(crate) fn total_walk(&self, from: Cell) -> u64 {
         let mut is_reached = Grid::filled(self.shape(), false);
-        let walks = self.tiles().flood(&[from], &mut is_reached, |cell| self.tile(cell).is_open());
+        let tiles = &self.last_stage().tiles;
+        let walks = tiles.flood(&[from], &mut is_reached, |cell| tiles[cell].is_open());
         walks.iter().filter(|walk| self.in_arena(walk.cell)).map(|walk| u64::from(walk.steps)).sum()
-    }
-
-    pub(crate) fn has_blocks(&self) -> bool {
-        self.tiles().cells_where(|&tile| tile == Tile::Block).next().is_some()
     }
 
     pub(crate) fn shape(&self) -> Shape {
@@ -157,7 +190,8 @@ impl Level {
 
     /// Identifies the map and its starting position, whatever the level is called.
     pub(crate) fn fingerprint(&self) -> u64 {
-        let start = mix(u64::from(self.width()), u64::from(self.wraps()));
+        let start =
+            mix(u64::from(self.width()), u64::from(self.wraps()) + 2 * u64::from(self.is_puzzle()));
         let rows = self.squared().rows();
         rows.concat().bytes().fold(start, |hash, byte| mix(hash, u64::from(byte)))
     }
@@ -168,7 +202,7 @@ impl Level {
         for y in (0..self.height()).filter(|_| self.is_ragged) {
             let from_right = (0..self.width()).rev().map(|x| Cell::new(x, y));
             for cell in from_right.take_while(|&cell| self.tile(cell).is_open()) {
-                setup.tiles[cell] = Tile::Wall;
+                setup.tiles.set(cell, Tile::Wall);
             }
         }
         setup

@@ -1,10 +1,10 @@
 //! The choices that turn a level into one game's starting position.
 
-use super::{Fault, Level, LevelError, Setup, blocks};
+use super::{Fault, Level, LevelError, Setup, Tile, Tiles, blocks};
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::random::{Purpose, Random};
 
-/// Changes to a level for one game. The default changes nothing.
+/// Changes to a level for one game. The default changes nothing, and none applies to a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -22,6 +22,7 @@ impl Level {
     /// The position a game starts from: the options applied and every first food placed.
     pub(crate) fn start(&self, options: Options, seed: u64) -> Result<Self, LevelError> {
         let mut level = match options {
+            _ if self.is_puzzle() => return Ok(self.clone()),
             Options { wrap: true, .. } => self.wrapped()?,
             Options { no_wrap: true, .. } if self.wraps() => Self::new(self.setup.parted())?,
             _ => self.clone(),
@@ -40,6 +41,19 @@ impl Level {
         self.start(Options::default(), seed).expect("only a change of rules can fail")
     }
 
+    /// The last stage, without keys, and with wall for the gates that never open.
+    pub(crate) fn for_rounds(&self) -> Result<Self, Fault> {
+        if self.is_puzzle() {
+            return Err(Fault::RoundOnPuzzle);
+        }
+        let tiles = Tiles::from_fn(self.shape(), |cell| match self.last_stage().tiles[cell] {
+            Tile::Key => Tile::Floor,
+            Tile::Gate => Tile::Wall,
+            tile => tile,
+        });
+        Ok(Self { is_ragged: self.is_ragged, ..Self::new(Setup { tiles, ..self.setup.clone() })? })
+    }
+
     /// A box with a short row or a corner cut off still has an outer wall to take away.
     fn wrapped(&self) -> Result<Self, Fault> {
         let squared = self.squared();
@@ -53,9 +67,13 @@ impl Level {
 
     fn add_foods(&mut self, count: usize, seed: u64) {
         let shape = self.shape();
-        let mut taken = Grid::filled(shape, false);
+        let mut taken = Grid::from_fn(shape, |cell| self.tile(cell) == Tile::Key);
         self.snake().iter().chain(&self.setup.foods).for_each(|&cell| taken[cell] = true);
-        let mut free: Vec<Cell> = self.arena().iter().copied().filter(|&c| !taken[c]).collect();
+        // A snake that starts in a corridor has no arena yet, so its food waits behind a gate.
+        let mut vacancies = self.stages.iter().map(|stage| {
+            stage.arena.cells().iter().copied().filter(|&cell| !taken[cell]).collect::<Vec<Cell>>()
+        });
+        let mut free = vacancies.find(|free| !free.is_empty()).unwrap_or_default();
         let mut random = Random::new(seed, Purpose::FirstFoods, 0);
         while self.setup.foods.len() < count && !free.is_empty() {
             self.setup.foods.push(free.swap_remove(random.below(free.len())));
@@ -68,12 +86,13 @@ impl Setup {
     /// This level with opposite edges joined, and without a solid outer wall.
     pub fn wrapped(&self) -> Self {
         let cut = u16::from(self.has_outer_wall());
-        let (width, height) = self.floor_size();
+        let Shape { width, height, .. } = self.tiles.shape;
+        let (width, height) = (width.saturating_sub(2 * cut), height.saturating_sub(2 * cut));
         let moved =
             |cells: &[Cell]| cells.iter().map(|c| Cell::new(c.x - cut, c.y - cut)).collect();
         let tile = |cell: Cell| self.tiles[Cell::new(cell.x + cut, cell.y + cut)];
         Self {
-            tiles: Grid::from_fn(Shape { width, height, wrap: true }, tile),
+            tiles: Tiles::from_fn(Shape { width, height, wrap: true }, tile),
             snake: moved(&self.snake),
             foods: moved(&self.foods),
             ..self.clone()
@@ -82,8 +101,9 @@ impl Setup {
 
     /// With its edges parted. A snake that lay across one loses what is behind it.
     pub fn parted(&self) -> Self {
-        let mut parted = self.clone();
-        parted.tiles.shape.wrap = false;
+        let tiles =
+            Tiles::from_fn(Shape { wrap: false, ..self.tiles.shape }, |cell| self.tiles[cell]);
+        let mut parted = Self { tiles, ..self.clone() };
         parted.drop_loose_tail();
         parted
     }

@@ -12,8 +12,9 @@ pub(crate) struct Room {
 }
 
 impl Room {
-    fn new(cells: Vec<Cell>, is_chequered: bool) -> Self {
-        let black = cells.iter().filter(|cell| (cell.x + cell.y) % 2 == 0).count();
+    /// If it `is_chequered`, the search's `depth` gives each cell's colour.
+    fn new(cells: Vec<Cell>, is_chequered: bool, depth: &Grid<u32>) -> Self {
+        let black = cells.iter().filter(|&&cell| depth[cell] % 2 == 0).count();
         let loop_limit = match cells.len() {
             ..3 => 0,
             count if is_chequered => 2 * black.min(count - black),
@@ -32,6 +33,8 @@ pub(crate) fn rooms(
     let shape = inside.shape;
     let mut depth: Grid<u32> = Grid::filled(shape, 0);
     let mut lowest = depth.clone();
+    // A portal may join two cells of one colour. The deeper of them is marked.
+    let mut breaks_colouring = Grid::filled(shape, false);
     let mut rooms = Vec::new();
     // Hopcroft and Tarjan's search, with a stack of its own.
     for root in roots {
@@ -48,14 +51,19 @@ pub(crate) fn rooms(
                     stack.push((next, unplaced.len(), tiles.neighbours(next)));
                     unplaced.push(next);
                 }
-                Some(next) => lowest[cell] = lowest[cell].min(depth[next]),
+                Some(next) => {
+                    lowest[cell] = lowest[cell].min(depth[next]);
+                    breaks_colouring[cell] |=
+                        depth[next] < depth[cell] && depth[next] % 2 == depth[cell] % 2;
+                }
                 None => {
                     stack.pop();
                     let Some(&(parent, ..)) = stack.last() else { break };
                     lowest[parent] = lowest[parent].min(lowest[cell]);
                     if lowest[cell] >= depth[parent] {
+                        let is_odd = unplaced[place..].iter().any(|&cell| breaks_colouring[cell]);
                         let cells = unplaced.drain(place..).chain([parent]).collect();
-                        rooms.push(Room::new(cells, shape.is_chequered()));
+                        rooms.push(Room::new(cells, shape.is_chequered() && !is_odd, &depth));
                     }
                 }
             }

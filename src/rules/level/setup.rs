@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::arena::{remove_dead_ends, zones};
-use super::{Arena, Fault, MAX_SIDE, Tile, Tiles, Zone};
+use super::stage::{MAX_STAGES, locks, stages};
+use super::{Arena, Fault, MAX_SIDE, Stage, Tile, Tiles, Zone};
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 
 /// How far a placed snake looks for a clear run ahead.
@@ -14,6 +15,7 @@ const RUN_UP: usize = 6;
 pub(crate) struct Setup {
     pub name: Option<String>,
     pub speed: Option<f64>,
+    pub is_puzzle: bool,
     pub tiles: Tiles,
     /// Head first; each cell is floor and a neighbour of the one before.
     pub snake: Vec<Cell>,
@@ -23,7 +25,14 @@ pub(crate) struct Setup {
 
 impl Setup {
     pub fn bare(tiles: Tiles) -> Self {
-        Self { name: None, speed: None, tiles, snake: Vec::new(), foods: Vec::new() }
+        Self {
+            name: None,
+            speed: None,
+            is_puzzle: false,
+            tiles,
+            snake: Vec::new(),
+            foods: Vec::new(),
+        }
     }
 
     pub fn open(width: usize, height: usize) -> Result<Self, Fault> {
@@ -38,7 +47,7 @@ impl Setup {
         Ok(Self {
             name: Some(format!("{width}x{height}")),
             snake: vec![head, Cell::new(head.x - 1, head.y)],
-            ..Self::bare(Grid::from_fn(shape, tile))
+            ..Self::bare(Tiles::from_fn(shape, tile))
         })
     }
 
@@ -49,10 +58,18 @@ impl Setup {
 
     /// The width and height inside any outer wall.
     pub fn floor_size(&self) -> (u16, u16) {
-        let (shape, wall) = (self.tiles.shape, 2 * u16::from(self.has_outer_wall()));
+        let (shape, wall) = (self.tiles.shape, 2 * u16::from(self.is_walled_in()));
         (shape.width.saturating_sub(wall), shape.height.saturating_sub(wall))
     }
 
+    /// Whether it has an outer wall, in which there may be portals.
+    pub fn is_walled_in(&self) -> bool {
+        let shape = self.tiles.shape;
+        let is_edge = |cell: Cell| matches!(self.tiles[cell], Tile::Wall | Tile::Portal(_));
+        shape.cells().all(|cell| !shape.is_border(cell) || is_edge(cell))
+    }
+
+    /// Whether it has a solid outer wall.
     pub fn has_outer_wall(&self) -> bool {
         let shape = self.tiles.shape;
         shape.cells().all(|cell| !shape.is_border(cell) || self.tiles[cell].is_wall())
@@ -66,11 +83,31 @@ impl Setup {
         }
     }
 
-    pub fn check(&self) -> Result<Arena, Fault> {
-        let shape = self.tiles.shape;
-        check_wrap(shape)?;
+    /// Whether it is a puzzle, or has a portal, a key or a gate.
+    pub fn has_puzzle_or_tiles(&self) -> bool {
+        let is_plain = |tile: &Tile| matches!(tile, Tile::Floor | Tile::Wall | Tile::Block);
+        self.is_puzzle || self.tiles.cells_where(|tile| !is_plain(tile)).next().is_some()
+    }
+
+    /// The level's stages, if it can be played.
+    pub fn check(&self) -> Result<Vec<Stage>, Fault> {
+        check_wrap(self.tiles.shape)?;
+        check_portals(&self.tiles)?;
         let &head = self.snake.first().ok_or(Fault::NoSnake)?;
-        let arena = Arena::new(&self.tiles, head);
+        let locks = locks(&self.tiles, head);
+        if locks.len() > MAX_STAGES {
+            return Err(Fault::TooManyStages(locks[MAX_STAGES - 1].gates[0]));
+        }
+        let stages = stages(&self.tiles, locks, |tiles| match self.is_puzzle {
+            true => Arena::of_puzzle(tiles, head, self.snake.len() + self.foods.len()),
+            false => Arena::new(tiles, head),
+        });
+        let arena = &stages[stages.len() - 1].arena;
+        if self.is_puzzle {
+            self.foods.first().ok_or(Fault::PuzzleWithoutFood)?;
+            let shut_off = self.foods.iter().find(|&&food| !arena.contains(food));
+            shut_off.map_or(Ok(()), |&food| Err(Fault::FoodOutOfReach(food)))?;
+        }
         if arena.cells().is_empty() {
             return Err(Fault::NoArena { short_rows: false });
         }
@@ -83,7 +120,7 @@ impl Setup {
         if !self.tiles.neighbours(head).any(is_free) {
             return Err(Fault::NoFirstMove);
         }
-        Ok(arena)
+        Ok(stages)
     }
 
     /// A snake of length 2 in the largest arena, with room to turn and a clear run ahead.
@@ -93,8 +130,8 @@ impl Setup {
         remove_dead_ends(&self.tiles, &mut looped);
         let mut largest = self.main_part(&looped);
         largest.sort_by_key(|&cell| shape.index(cell));
-        let mut has_food = Grid::filled(shape, false);
-        self.foods.iter().for_each(|&food| has_food[food] = true);
+        let mut is_taken = Grid::from_fn(shape, |cell| self.tiles[cell] == Tile::Key);
+        self.foods.iter().for_each(|&food| is_taken[food] = true);
         let step =
             |cell: Cell, way: Direction| self.tiles.step(cell, way).filter(|&next| looped[next]);
         let merit = |tail: Cell, head: Cell, way: Direction| {
@@ -107,12 +144,13 @@ impl Setup {
             Direction::ALL.into_iter().filter_map(move |way| Some((tail, step(tail, way)?, way)))
         });
         places
-            .filter(|&(tail, head, _)| !has_food[tail] && !has_food[head])
+            .filter(|&(tail, head, _)| !is_taken[tail] && !is_taken[head])
             .max_by_key(|&(tail, head, way)| merit(tail, head, way))
             .map(|(tail, head, _)| vec![head, tail])
     }
 
     /// The largest joined part of these cells, unless it is only the margin beside a shape.
+    /// One with a key comes first, since the others may lie behind its gate.
     fn main_part(&self, cells: &Grid<bool>) -> Vec<Cell> {
         let shape = cells.shape;
         let between_walls = |y: u16| {
@@ -133,7 +171,9 @@ impl Setup {
             }
         }
         // Of equal parts the first is taken.
-        let best_first = |part: &Vec<Cell>| Reverse((part.iter().any(is_inside), part.len()));
+        let has_key = |part: &[Cell]| part.iter().any(|&cell| self.tiles[cell] == Tile::Key);
+        let best_first =
+            |part: &Vec<Cell>| Reverse((part.iter().any(is_inside), has_key(part), part.len()));
         parts.into_iter().min_by_key(best_first).unwrap_or_default()
     }
 }
@@ -142,6 +182,21 @@ impl Setup {
 pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
     let (width, height) = text.split_once(['x', 'X', '×'])?;
     Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+}
+
+/// Each portal needs its twin, and no cell may be its own neighbour or have one twice.
+pub(super) fn check_portals(tiles: &Tiles) -> Result<(), Fault> {
+    for &portal in tiles.portals() {
+        let digit = tiles[portal].symbol();
+        tiles.twin(portal).ok_or(Fault::LonePortal(digit, portal))?;
+        for link in tiles.links_into(portal) {
+            let ways_there = tiles.neighbours(link.from).filter(|&cell| cell == link.to).count();
+            if link.from == link.to || ways_there > 1 {
+                return Err(Fault::PortalsTooClose(digit, portal));
+            }
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn check_wrap(shape: Shape) -> Result<(), Fault> {

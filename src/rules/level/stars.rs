@@ -1,4 +1,4 @@
-//! The three lengths that earn a level's stars.
+//! The three lengths that earn a level's stars, and the steps that earn a puzzle's.
 //!
 //! Stored scores earn stars by these sums, so a change to them gives or takes players' stars.
 
@@ -16,6 +16,15 @@ const USUAL_SPEED: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Stars(pub [usize; STARS]);
+
+/// The stars for solving a puzzle in so many steps. Only the first can be had without a par.
+pub(crate) fn puzzle_stars(steps: u64, par: Option<u64>) -> usize {
+    match par {
+        Some(par) if steps <= par => STARS,
+        Some(par) if 4 * steps <= 5 * par => 2,
+        _ => 1,
+    }
+}
 
 impl Stars {
     /// How many a snake of this length has earned.
@@ -91,8 +100,10 @@ impl Level {
                     .step(cell, way)
                     .filter(|&side| self.in_arena(side) && next[side].is_none())
             };
-            let bend =
-                Direction::ALL.into_iter().find_map(|way| free(from, way).zip(free(to, way)));
+            let bend = Direction::ALL.into_iter().find_map(|way| {
+                let sides = free(from, way).zip(free(to, way));
+                sides.filter(|&(out, back)| self.tiles().direction(out, back).is_some())
+            });
             if let Some((out, back)) = bend {
                 (next[from], next[out], next[back]) = (Some(out), Some(back), Some(to));
                 todo.extend([from, out, back]);

@@ -1,7 +1,8 @@
 //! The floor that a level's designer should know about: sealed cells, dead ends and doors.
 
 use super::arena::zones;
-use super::{Arena, Tile, Tiles, Zone, rooms};
+use super::stage::unlocked;
+use super::{Arena, Setup, Tiles, Zone, rooms};
 use crate::rules::grid::{Cell, Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,9 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    pub fn new(tiles: &Tiles, head: Cell) -> Self {
+    /// Of the last stage. In a puzzle, dead ends and doors are no flaws.
+    pub fn new(drawing: &Setup, head: Cell) -> Self {
+        let tiles = &unlocked(&drawing.tiles, head);
         let zones = zones(tiles, head);
         let arena = Arena::new(tiles, head);
         let cuts = cut_cells(tiles, &arena);
@@ -34,7 +37,8 @@ impl Survey {
         let marks = Grid::from_fn(tiles.shape, |cell| match (zones[cell], tiles[cell]) {
             (Zone::Outside, _) => None,
             (Zone::Sealed, _) => Some(Mark::Sealed),
-            (_, Tile::Floor) if !arena.contains(cell) => Some(Mark::DeadEnd),
+            _ if drawing.is_puzzle => None,
+            (_, tile) if tile.is_open() && !arena.contains(cell) => Some(Mark::DeadEnd),
             _ => is_door(cell).then_some(Mark::Door),
         });
         Self { marks }
@@ -47,10 +51,9 @@ impl Survey {
 
 /// The cells that two rooms share.
 fn cut_cells(tiles: &Tiles, arena: &Arena) -> Grid<bool> {
-    let inside = Grid::from_fn(tiles.shape, |cell| arena.contains(cell));
     let (mut is_seen, mut cuts) =
         (Grid::filled(tiles.shape, false), Grid::filled(tiles.shape, false));
-    for cell in rooms(tiles, &inside, arena.cells().first().copied())
+    for cell in rooms(tiles, arena.inside(), arena.cells().first().copied())
         .into_iter()
         .flat_map(|room| room.cells)
     {

@@ -1,6 +1,11 @@
 //! What a map is made of, and the one place that says where a step over it leads.
 
-use crate::rules::grid::{Cell, Direction, Grid};
+use std::ops::{Deref, RangeInclusive};
+
+use crate::rules::grid::{Cell, Direction, Grid, Shape};
+
+/// The digits that name pairs of portals.
+pub(crate) const PORTAL_DIGITS: RangeInclusive<u8> = 1..=9;
 
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,9 +17,28 @@ pub enum Tile {
     Wall,
     /// Stops the snake without killing it.
     Block,
+    /// Leads to the other portal with this digit. The snake is never on one.
+    Portal(u8),
+    /// Floor on which a key lies at the start.
+    Key,
+    /// A wall until every key within reach has been taken, and then floor.
+    Gate,
 }
 
-pub(crate) type Tiles = Grid<Tile>;
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Tiles {
+    grid: Grid<Tile>,
+    /// The cells of the portals, in reading order.
+    portals: Vec<Cell>,
+}
+
+/// A step through a portal, between two cells of floor or gate.
+#[derive(Clone, Copy)]
+pub(crate) struct Link {
+    pub from: Cell,
+    pub way: Direction,
+    pub to: Cell,
+}
 
 /// A cell that a flood has got to.
 #[derive(Clone, Copy)]
@@ -27,24 +51,124 @@ impl Tile {
     /// Whether a snake can lie on it.
     pub(crate) fn is_open(self) -> bool {
         match self {
-            Self::Floor => true,
-            Self::Wall | Self::Block => false,
+            Self::Floor | Self::Key => true,
+            Self::Wall | Self::Block | Self::Portal(_) | Self::Gate => false,
         }
+    }
+
+    /// Whether it is open, or may be one day.
+    pub(crate) fn is_ground(self) -> bool {
+        self.is_open() || self == Self::Gate
     }
 
     /// Whether it is a part of the level's outline or walls.
     pub(crate) fn is_wall(self) -> bool {
+        self == Self::Wall
+    }
+
+    /// The character that stands for it in a level's text.
+    pub(crate) fn symbol(self) -> char {
         match self {
-            Self::Wall => true,
-            Self::Floor | Self::Block => false,
+            Self::Floor => ' ',
+            Self::Wall => '*',
+            Self::Block => '#',
+            Self::Portal(digit) => char::from(b'0' + digit),
+            Self::Key => 'K',
+            Self::Gate => 'G',
+        }
+    }
+
+    /// The tile under a character. Snake and food lie on floor.
+    pub(crate) fn under(symbol: char) -> Self {
+        match symbol {
+            '*' => Self::Wall,
+            '#' => Self::Block,
+            '1'..='9' => Self::Portal(symbol as u8 - b'0'),
+            'K' => Self::Key,
+            'G' => Self::Gate,
+            _ => Self::Floor,
         }
     }
 }
 
+impl Deref for Tiles {
+    type Target = Grid<Tile>;
+
+    fn deref(&self) -> &Grid<Tile> {
+        &self.grid
+    }
+}
+
 impl Tiles {
+    pub fn from_fn(shape: Shape, tile: impl FnMut(Cell) -> Tile) -> Self {
+        let grid = Grid::from_fn(shape, tile);
+        Self { portals: grid.cells_where(|tile| matches!(tile, Tile::Portal(_))).collect(), grid }
+    }
+
+    /// Nothing but floor.
+    pub fn blank(shape: Shape) -> Self {
+        Self::from_fn(shape, |_| Tile::Floor)
+    }
+
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        let old = std::mem::replace(&mut self.grid[cell], tile);
+        if let Tile::Portal(_) = old {
+            self.portals.retain(|&portal| portal != cell);
+        }
+        if let Tile::Portal(_) = tile {
+            self.portals.push(cell);
+            self.portals.sort_by_key(|&portal| self.grid.shape.index(portal));
+        }
+    }
+
+    pub fn has(&self, wanted: Tile) -> bool {
+        self.cells_where(|&tile| tile == wanted).next().is_some()
+    }
+
+    pub fn portals(&self) -> &[Cell] {
+        &self.portals
+    }
+
+    /// The other portal with this one's digit.
+    pub fn twin(&self, portal: Cell) -> Option<Cell> {
+        self.portals.iter().copied().find(|&other| other != portal && self[other] == self[portal])
+    }
+
     /// The cell that a step leads to, whatever is there. `None` past an edge that doesn't wrap.
+    #[inline]
     pub fn step(&self, cell: Cell, way: Direction) -> Option<Cell> {
-        self.shape.beside(cell, way)
+        let next = self.shape.beside(cell, way)?;
+        if let Tile::Portal(_) = self[next] { self.through(next, way) } else { Some(next) }
+    }
+
+    /// Where a step into a portal comes out. A portal that has no twin yet is as good as a wall.
+    fn through(&self, portal: Cell, way: Direction) -> Option<Cell> {
+        let Some(twin) = self.twin(portal) else { return Some(portal) };
+        let tunnel = self.only_mouth(portal).and(self.only_mouth(twin));
+        tunnel.or(self.shape.beside(twin, way))
+    }
+
+    fn only_mouth(&self, portal: Cell) -> Option<Cell> {
+        let mut mouths = self.shape.adjacent(portal).filter(|&cell| self[cell].is_ground());
+        mouths.next().filter(|_| mouths.next().is_none())
+    }
+
+    /// The steps that go into this portal and come out on ground.
+    pub fn links_into(&self, portal: Cell) -> impl Iterator<Item = Link> + Clone {
+        Direction::ALL.into_iter().filter_map(move |way| {
+            let from = self.shape.beside(portal, way.opposite())?;
+            let to = self.through(portal, way)?;
+            (self[from].is_ground() && self[to].is_ground()).then_some(Link { from, way, to })
+        })
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = Link> + Clone {
+        self.portals.iter().flat_map(|&portal| self.links_into(portal))
+    }
+
+    /// The way that a head goes on after this step. A portal may have turned it.
+    pub fn heading(&self, from: Cell, to: Cell) -> Option<Direction> {
+        self.direction(to, from).map(Direction::opposite)
     }
 
     /// The cells that are one step away.

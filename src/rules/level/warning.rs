@@ -42,9 +42,13 @@ pub(crate) enum Warning {
                  twice as wide as it looks. Draw each cell with one character"
     )]
     DoubleWidth,
-    /// The first of a GNOME Nibbles level's warps.
-    #[display("line {line}, column {column}: the game has no warps, so they are read as floor")]
+    /// The first of a GNOME Nibbles level's warps that isn't one of a pair.
+    #[display(
+        "line {line}, column {column}: only two-way warps become portals, so this one is read as floor"
+    )]
     Warp { line: usize, column: usize },
+    #[display("line {line}, column {column}: {idle}")]
+    Idle { line: usize, column: usize, idle: Idle },
     #[display(
         "{}: short of {width} characters, so filled with wall; to leave a gap, draw its floor \
          with `.`",
@@ -64,6 +68,17 @@ pub(crate) enum Warning {
         if *others > 0 { format!(" (as are {others} more)") } else { String::new() }
     )]
     StrayFood { line: usize, column: usize, others: usize },
+}
+
+/// A tile that does nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Display)]
+pub(crate) enum Idle {
+    #[display("the portals {_0} join nothing")]
+    Portal(char),
+    #[display("a key can't be reached")]
+    Key,
+    #[display("a gate never opens")]
+    Gate,
 }
 
 /// "line 3" or "lines 3, 4, 7", cut short when there are many.

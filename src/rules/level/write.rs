@@ -2,22 +2,20 @@
 
 use std::fmt;
 
-use super::{Level, Setup, Tile, read_setup};
+use super::{Level, SETTING_KEYS, Setup, Tile, Tiles, read_setup};
 use crate::rules::grid::{Cell, Direction, Grid};
 
-impl Setup {
-    /// The tiles alone, with only `*`, `#` and space.
+impl Tiles {
+    /// The map without snake or food.
     pub fn symbols(&self) -> Grid<char> {
-        Grid::from_fn(self.tiles.shape, |cell| match self.tiles[cell] {
-            Tile::Floor => ' ',
-            Tile::Wall => '*',
-            Tile::Block => '#',
-        })
+        Grid::from_fn(self.shape, |cell| self[cell].symbol())
     }
+}
 
+impl Setup {
     /// The map with its snake and food.
     pub fn rows(&self) -> Vec<String> {
-        let mut symbols = self.symbols();
+        let mut symbols = self.tiles.symbols();
         self.foods.iter().for_each(|&food| symbols[food] = '$');
         self.snake.iter().for_each(|&cell| symbols[cell] = 'X');
         let touching =
@@ -52,19 +50,20 @@ impl Setup {
     /// Rows of one length. Blank edges get dots, as an editor would strip their spaces.
     pub(super) fn full_rows(&self) -> Vec<String> {
         let rows = self.rows();
+        let is_edge = |c: char| c == '*' || c.is_ascii_digit();
         let is_walled = !self.tiles.shape.wrap
-            && rows.iter().all(|row| row.starts_with('*') && row.ends_with('*'));
+            && rows.iter().all(|row| row.starts_with(is_edge) && row.ends_with(is_edge));
         if is_walled { rows } else { rows.iter().map(|row| row.replace(' ', ".")).collect() }
     }
 
     /// Each setting's key, and its value if a file has to give one.
-    pub(super) fn settings(&self) -> [(&'static str, Option<String>); 4] {
+    pub(super) fn settings(&self) -> [(&'static str, Option<String>); SETTING_KEYS.len()] {
         let quoted = |name: &String| {
             let needs_quotes = name.contains("//") || name.starts_with(['"', '“']);
             if needs_quotes { format!("\"{name}\"") } else { name.clone() }
         };
-        let has = |tile: Tile| self.tiles.shape.cells().any(|cell| self.tiles[cell] == tile);
-        let top = self.symbols().lines().swap_remove(0);
+        let has = |tile: Tile| self.tiles.has(tile);
+        let top = self.tiles.symbols().lines().swap_remove(0);
         let looks_walled = top.starts_with('#') && top.ends_with('#') && !top.contains('*');
         let switch = |is_on: bool| is_on.then(|| "yes".to_owned());
         [
@@ -72,6 +71,7 @@ impl Setup {
             ("speed", self.speed.map(|speed| speed.to_string())),
             ("wrap", switch(self.tiles.shape.wrap)),
             ("blocks", switch(looks_walled || has(Tile::Block) && !has(Tile::Wall))),
+            ("puzzle", switch(self.is_puzzle)),
         ]
     }
 }

@@ -132,10 +132,10 @@ impl RoundBoard {
         self.end
     }
 
-    /// The way from a snake's neck to its head, unless it is out.
+    /// The way that leads a snake straight on, unless it is out.
     pub fn heading(&self, seat: usize) -> Option<Direction> {
         let snake = &self.snakes[seat];
-        self.level().tiles().direction(*snake.get(1)?, snake[0])
+        self.level().tiles().heading(*snake.get(1)?, snake[0])
     }
 
     /// What a living snake would meet, if no other eats or moves its head there.
@@ -235,7 +235,7 @@ impl RoundBoard {
             Ahead::Snake(cell) => {
                 self.snakes.iter().position(|snake| snake.contains(&cell)).map(Obstacle::Body)
             }
-            Ahead::Food(_) | Ahead::Floor(_) => {
+            Ahead::Food(_) | Ahead::Floor(_) | Ahead::Key(_) => {
                 let met = all.iter().filter(|other| other.0 != seat && other.1 == ahead);
                 let longest = met.map(|other| other.0).max_by_key(|&other| length(other));
                 longest.filter(|&other| length(other) >= length(seat)).map(Obstacle::Head)

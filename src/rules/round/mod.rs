@@ -44,7 +44,7 @@ pub(crate) struct Round {
 impl Round {
     /// Each `number` moves the snakes on by one starting place.
     pub fn new(level: &Level, terms: Terms, seed: u64, number: usize) -> Result<Self, LevelError> {
-        let map = level.start(terms.options, seed)?;
+        let map = level.for_rounds()?.start(terms.options, seed)?;
         let no_room = Fault::NoRoomForSnakes(terms.snakes);
         let mut snakes = places::fair(&map, terms.snakes).ok_or(no_room)?;
         snakes.rotate_left(number % terms.snakes);

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::FIRST_LENGTH;
 use crate::rules::field::Body;
 use crate::rules::grid::{Cell, Direction, Grid};
-use crate::rules::level::Level;
+use crate::rules::level::{Level, Link};
 
 /// The arena cells that a snake needs: its own, one to move to, and one for food.
 const CELLS_PER_SNAKE: usize = FIRST_LENGTH + 2;
@@ -128,7 +128,13 @@ impl<'a> ArenaBox<'a> {
     }
 
     fn has(&self, mirror: Symmetry) -> bool {
+        let tiles = self.level.tiles();
+        let is_kept = |link: Link| match [link.from, link.to].map(|end| self.image(end, mirror)) {
+            [Some(from), Some(to)] => tiles.direction(from, to).is_some(),
+            _ => true,
+        };
         self.level.arena().iter().all(|&cell| self.image(cell, mirror).is_some())
+            && tiles.links().all(is_kept)
     }
 
     fn step(&self, cell: Cell, offset: (i32, i32)) -> Option<Cell> {

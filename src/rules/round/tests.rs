@@ -16,7 +16,7 @@ pub(crate) fn drawn(map: &str, target: usize) -> Round {
     let bare = rows.iter().map(|row| {
         row.replace('A', "H").replace(|c: char| c != 'H' && c.is_alphabetic() || c == '.', " ")
     });
-    let level = read_exact(&bare.collect::<Vec<_>>(), false).unwrap();
+    let level = read_exact(&bare.collect::<Vec<_>>(), false, false).unwrap();
     let snake = |letter: char| {
         let (mut body, rest) = (Body::from(at(letter.to_ascii_uppercase())), at(letter));
         while let Some(&next) = rest
@@ -207,7 +207,7 @@ fn the_target_is_shorter_where_food_is_further_off() {
         20 => format!("  {wall}"),
         _ => " ".repeat(30),
     });
-    let winding = read_exact(&rows.collect::<Vec<String>>(), false).unwrap();
+    let winding = read_exact(&rows.collect::<Vec<String>>(), false, false).unwrap();
     assert!(target(&winding, 1) < target(&open, 1) && target(&open, 1) < target(&open, 8));
     assert_eq!(target(&Level::open(6, 6).unwrap(), 1), 9);
 }

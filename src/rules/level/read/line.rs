@@ -92,6 +92,15 @@ pub(super) fn plain(c: char) -> Option<char> {
 /// The main spelling of a map character.
 pub(super) fn symbol(plain: char) -> Option<char> {
     match plain {
+        '1'..='9' | 'K' | 'G' | 'k' | 'g' => Some(plain.to_ascii_uppercase()),
+        _ => telling_symbol(plain),
+    }
+}
+
+/// The same without portals, keys and gates, whose characters are too common in titles and
+/// comments to show that a line is a row.
+fn telling_symbol(plain: char) -> Option<char> {
+    match plain {
         '*' | '#' | ' ' | 'H' | 'X' | '$' | '<' | '>' | '^' | 'v' => Some(plain),
         '.' => Some(' '),
         'h' | '@' | '▲' | '▶' | '▼' | '◀' => Some('H'),
@@ -109,17 +118,28 @@ pub(super) fn is_drawn(c: char) -> bool {
 /// Whether something between spaces reads as a word, not as a row with a slip in it.
 pub(super) fn is_wordy(glyphs: &[Glyph]) -> bool {
     spell(glyphs).split_whitespace().any(|word| {
-        let strange = word.chars().filter(|&c| c.is_alphabetic() && symbol(c).is_none()).count();
-        strange >= 2 && 2 * strange >= word.chars().count()
+        let strange =
+            word.chars().filter(|&c| c.is_alphabetic() && telling_symbol(c).is_none()).count();
+        let is_tiles =
+            word.chars().all(|c| !c.is_alphabetic() || c.is_uppercase() && symbol(c).is_some());
+        !is_tiles && strange >= 2 && 2 * strange >= word.chars().count()
     })
 }
 
 /// Whether these are mostly map characters, and so a row even if one is mistyped.
 pub(super) fn is_mostly_map(glyphs: &[Glyph]) -> bool {
     let visible = || glyphs.iter().map(|glyph| glyph.plain).filter(|c| !c.is_whitespace());
-    let (all, known) = (visible().count(), visible().filter_map(symbol).count());
+    let (all, known) = (visible().count(), visible().filter_map(telling_symbol).count());
     // Short words such as "Hex" are mostly map letters, so letters alone need a clearer lead.
     if visible().all(char::is_alphabetic) { 3 * known > 2 * all } else { 2 * known > all }
+}
+
+/// Whether these are all map characters, and not just numbers as in a size or a ruler.
+pub(super) fn is_all_map(glyphs: &[Glyph]) -> bool {
+    let text = spell(glyphs);
+    text.chars().all(|c| symbol(c).is_some())
+        && (text.contains(['*', '#', '.'])
+            || text.contains(['K', 'G']) && !text.contains(char::is_lowercase))
 }
 
 pub(super) fn spell(glyphs: &[Glyph]) -> String {

@@ -1,16 +1,19 @@
 //! Rows become a rectangle of map symbols that remembers where each was typed.
 
+use std::collections::HashMap;
+
 use super::line::{Glyph, Line, Row, is_drawn, spell, symbol, trim_end, trim_start};
 use super::nibbles::{self, Warps};
 use super::settings::LevelSettings;
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::setup::check_wrap;
+use crate::rules::level::stage::unlocked;
 use crate::rules::level::{Fault, LevelError, MAX_SIDE, Setup, Tile, Tiles, Warning};
 
 pub(super) struct Map<'a> {
     pub symbols: Grid<char>,
     pub has_short_rows: bool,
-    /// Whether it doesn't wrap and every row ends in a wall.
+    /// Whether it doesn't wrap and every row ends in a wall or a portal.
     pub is_closed: bool,
     pub rows: Vec<Row<'a>>,
 }
@@ -25,7 +28,9 @@ impl<'a> Map<'a> {
         let wrap = settings.wrap.unwrap_or(false);
         let wall = wall_character(&rows, settings, warnings);
         let ends_in_wall = |row: &Row<'_>| {
-            trim_end(row.glyphs).last().is_none_or(|g| [wall, '*'].contains(&g.plain))
+            trim_end(row.glyphs)
+                .last()
+                .is_none_or(|g| [wall, '*'].contains(&g.plain) || g.plain.is_ascii_digit())
         };
         let is_closed = !wrap && rows.iter().all(ends_in_wall);
         if is_closed {
@@ -37,8 +42,7 @@ impl<'a> Map<'a> {
         let warps = Warps::find(&rows, warnings);
         let read = |plain: char| match plain {
             _ if plain == wall => Some('*'),
-            _ if warps.covers(plain) => Some(' '),
-            _ => symbol(plain),
+            _ => warps.symbol(plain).or(symbol(plain)),
         };
         let mut map = Self::new(rows, wrap, read, is_closed)?;
         let may_wrap = settings.wrap.is_none() && !map.has_short_rows;
@@ -51,14 +55,15 @@ impl<'a> Map<'a> {
     /// `head` can't get to it. Returns a warning about the rows that keep it.
     pub fn open_outside(&self, tiles: &mut Tiles, head: Option<Cell>) -> Option<Warning> {
         let shape = tiles.shape;
-        let reached = head.map_or(Grid::filled(shape, false), |head| tiles.reachable(head));
+        let reached =
+            head.map_or(Grid::filled(shape, false), |head| unlocked(tiles, head).reachable(head));
         let mut lines = Vec::new();
         for (row, y) in self.rows.iter().zip(0..) {
             let past_end = (row.glyphs.len() as u16..shape.width).map(|x| Cell::new(x, y));
             if past_end.clone().flat_map(|cell| tiles.neighbours(cell)).any(|cell| reached[cell]) {
                 lines.push(row.line.number);
             } else {
-                past_end.for_each(|cell| tiles[cell] = Tile::Floor);
+                past_end.for_each(|cell| tiles.set(cell, Tile::Floor));
             }
         }
         (!lines.is_empty()).then_some(Warning::ShortRows { lines, width: shape.width.into() })
@@ -117,14 +122,17 @@ impl<'a> Map<'a> {
     }
 
     /// The tiles and the food.
-    pub fn without_snake(&self) -> Setup {
-        let tiles = Grid::from_fn(self.symbols.shape, |cell| match self.symbols[cell] {
-            '*' => Tile::Wall,
-            '#' => Tile::Block,
-            _ => Tile::Floor,
-        });
+    pub fn without_snake(&self) -> Result<Setup, LevelError> {
+        let tiles = Tiles::from_fn(self.symbols.shape, |cell| Tile::under(self.symbols[cell]));
+        let mut counts: HashMap<char, usize> = HashMap::new();
+        for &portal in tiles.portals() {
+            let digit = self.symbols[portal];
+            if *counts.entry(digit).and_modify(|count| *count += 1).or_insert(1) > 2 {
+                return Err(self.error(portal, Fault::ThirdPortal(digit)));
+            }
+        }
         let foods = self.symbols.cells_where(|&symbol| symbol == '$').collect();
-        Setup { foods, ..Setup::bare(tiles) }
+        Ok(Setup { foods, ..Setup::bare(tiles) })
     }
 
     /// The line and column where a cell was typed.

@@ -12,6 +12,7 @@ mod parts;
 mod settings;
 mod snake;
 
+use super::setup::check_portals;
 use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Warning};
 use crate::rules::grid::Cell;
 pub(crate) use encoding::{decode_lines, is_utf8, join_like};
@@ -27,24 +28,32 @@ struct Drawing<'a> {
     placed: Vec<Cell>,
     map: Map<'a>,
     title_line: Option<usize>,
+    puzzle_line: Option<usize>,
     setting_lines: Vec<usize>,
     warnings: Vec<Warning>,
 }
 
 pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<Warning>), LevelError> {
     let lines = lines(bytes)?;
-    let Drawing { mut setup, placed, map, mut warnings, .. } =
+    let Drawing { mut setup, placed, map, puzzle_line, mut warnings, .. } =
         draw(&lines).map_err(|error| blame_encoding(error, bytes))?;
     if let Some(&head) = placed.first() {
         let (line, column) = map.position(head);
         warnings.push(Warning::SnakePlaced { line, column });
         setup.snake = placed;
     }
+    if let Some(number) = puzzle_line.filter(|_| setup.foods.is_empty()) {
+        return Err(lines[number - 1].error(1, Fault::PuzzleWithoutFood));
+    }
     let level = Level { is_ragged: map.is_closed && map.has_short_rows, ..check(setup, &map)? };
     let strays: Vec<_> = level.setup.foods.iter().filter(|&&food| !level.in_arena(food)).collect();
     if let Some(&&first) = strays.first() {
         let (line, column) = map.position(first);
         warnings.push(Warning::StrayFood { line, column, others: strays.len() - 1 });
+    }
+    for (cell, idle) in level.idle_tiles() {
+        let (line, column) = map.position(cell);
+        warnings.push(Warning::Idle { line, column, idle });
     }
     Ok((level, warnings))
 }
@@ -69,11 +78,15 @@ fn blame_encoding(error: LevelError, bytes: &[u8]) -> LevelError {
 }
 
 /// Reads rows that the program wrote: equal in length, with `#` always a block.
-pub(crate) fn read_exact(rows: &[String], wrap: bool) -> Result<Level, LevelError> {
+pub(crate) fn read_exact(
+    rows: &[String],
+    wrap: bool,
+    is_puzzle: bool,
+) -> Result<Level, LevelError> {
     map::check_size(rows.iter().map(String::len).max().unwrap_or(0), rows.len())?;
     let lines: Vec<Line> = rows.iter().zip(1..).map(|(row, n)| Line::new(n, row.clone())).collect();
     let map = Map::exact(&lines, wrap)?;
-    check(setup_of(&map)?, &map)
+    check(Setup { is_puzzle, ..setup_of(&map)? }, &map)
 }
 
 fn lines(bytes: &[u8]) -> Result<Vec<Line>, LevelError> {
@@ -99,27 +112,47 @@ fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
     let (settings, rows) = outline::split(lines, &mut warnings)?;
     let map = Map::typed(rows, &settings, &mut warnings)?;
     let (title_line, title) = settings.title.filter(|_| settings.name.is_none()).unzip();
-    let mut setup =
-        Setup { name: settings.name.or(title), speed: settings.speed, ..setup_of(&map)? };
+    let puzzle_line = settings.puzzle.and_then(|(line, is_on)| is_on.then_some(line));
+    let mut setup = Setup {
+        name: settings.name.or(title),
+        speed: settings.speed,
+        is_puzzle: puzzle_line.is_some(),
+        ..setup_of(&map)?
+    };
     let placed = if setup.snake.is_empty() { setup.safe_snake() } else { None }.unwrap_or_default();
     if map.is_closed && map.has_short_rows {
         let head = setup.snake.first().or(placed.first()).copied();
         warnings.extend(map.open_outside(&mut setup.tiles, head));
     }
-    Ok(Drawing { setup, placed, map, title_line, setting_lines: settings.lines, warnings })
+    Ok(Drawing {
+        setup,
+        placed,
+        map,
+        title_line,
+        puzzle_line,
+        setting_lines: settings.lines,
+        warnings,
+    })
 }
 
 fn setup_of(map: &Map<'_>) -> Result<Setup, LevelError> {
-    let bare = map.without_snake();
-    Ok(Setup { snake: snake::trace(map, &bare.tiles)?, ..bare })
+    let bare = map.without_snake()?;
+    // A body can't be followed through portals that are wrong, and they are what to mend.
+    let blame = |error: LevelError| match check_portals(&bare.tiles) {
+        Ok(()) => error,
+        Err(fault) => map.error(fault.cell().unwrap_or_default(), fault),
+    };
+    Ok(Setup { snake: snake::trace(map, &bare.tiles).map_err(blame)?, ..bare })
 }
 
 fn check(setup: Setup, map: &Map<'_>) -> Result<Level, LevelError> {
     let place = setup.snake.first().copied().unwrap_or_default();
+    let is_puzzle = setup.is_puzzle;
     Level::new(setup).map_err(|fault| match fault {
+        Fault::NoSnake if is_puzzle => map.error(place, fault),
         Fault::NoArena { .. } | Fault::NoSnake => {
             map.error(place, Fault::NoArena { short_rows: map.has_short_rows })
         }
-        fault => map.error(place, fault),
+        fault => map.error(fault.cell().unwrap_or(place), fault),
     })
 }

@@ -7,8 +7,9 @@ use crate::rules::level::Warning;
 /// The marks of a worm's start, in the order of [`Direction::ALL`].
 const STARTS: [char; 4] = ['▲', '▶', '▼', '◀'];
 
-/// The letters that name a map's warps. `+` pads each, and its exit has the small letter.
-pub(super) struct Warps(Vec<char>);
+/// The letters that name a map's warps, and the symbol that each becomes. `+` pads a warp. A
+/// two-way warp has its letter twice, and a one-way warp's exit has the small letter.
+pub(super) struct Warps(Vec<(char, char)>);
 
 impl Warps {
     pub fn find(rows: &[Row<'_>], warnings: &mut Vec<Warning>) -> Self {
@@ -19,15 +20,24 @@ impl Warps {
             named.map(|pair| (row.line.number, pair[1]))
         });
         let names: Vec<(usize, Glyph)> = names.collect();
-        warnings
-            .extend(names.first().map(|&(line, name)| Warning::Warp { line, column: name.column }));
-        Self(
-            ('Q'..='Z').filter(|&letter| names.iter().any(|name| name.1.plain == letter)).collect(),
-        )
+        let mut digits = '1'..='9';
+        let read = |letter: char| match names.iter().filter(|it| it.1.plain == letter).count() {
+            0 => None,
+            2 => Some((letter, digits.next().unwrap_or(' '))),
+            _ => Some((letter, ' ')),
+        };
+        let warps = Self(('Q'..='Z').filter_map(read).collect());
+        let lost = names.iter().find(|(_, name)| warps.symbol(name.plain) == Some(' '));
+        warnings.extend(lost.map(|&(line, name)| Warning::Warp { line, column: name.column }));
+        warps
     }
 
-    pub fn covers(&self, plain: char) -> bool {
-        self.0.contains(&plain.to_ascii_uppercase()) || plain == '+' && !self.0.is_empty()
+    /// What a character is read as, if it is a part of a warp.
+    pub fn symbol(&self, plain: char) -> Option<char> {
+        self.0.iter().find_map(|&(letter, symbol)| match plain {
+            _ if plain == letter => Some(symbol),
+            _ => (plain == '+' || plain == letter.to_ascii_lowercase()).then_some(' '),
+        })
     }
 }
 
@@ -44,8 +54,9 @@ pub(super) fn follow_arrows(symbols: &mut Grid<char>, rows: &[Row<'_>], may_wrap
     others.iter().for_each(|&(cell, _)| symbols[cell] = ' ');
     symbols.shape.wrap |= may_wrap && rows.iter().any(has_drawn_wall) && has_facing_gaps(symbols);
     let shape = symbols.shape;
-    let has_body =
-        shape.adjacent(*head).any(|cell| !matches!(symbols[cell], ' ' | '*' | '#' | '$'));
+    let has_body = shape
+        .adjacent(*head)
+        .any(|cell| matches!(symbols[cell], 'H' | 'X' | '<' | '>' | '^' | 'v'));
     if let Some(neck) = shape.beside(*head, way.opposite())
         && symbols[neck] == ' '
         && !has_body

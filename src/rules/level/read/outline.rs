@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::line::{
-    Line, Row, is_drawn, is_mostly_map, is_wordy, spell, symbol, trim_end, trim_start,
+    Line, Row, is_all_map, is_drawn, is_mostly_map, is_wordy, spell, symbol, trim_end, trim_start,
 };
 use super::settings::{LevelSettings, SettingLine, before_comment, tidy_name};
 use super::{c_array, nsnake};
@@ -168,7 +168,14 @@ fn is_first_row(line: &Line, below: &[Line]) -> bool {
         visible_width(next) == visible_width(line) && is_mostly_map(next.uncommented())
     });
     let is_comment = line.trimmed().starts_with("# ") && !line.trimmed().ends_with(['#', '*']);
-    if has_words(line) {
+    // A row that is mostly portals, keys and gates shows itself by standing right on the next.
+    let stands_on_row = below.first().is_some_and(|next| {
+        visible_width(next) == visible_width(line)
+            && spell(next.uncommented()).chars().all(|c| symbol(c).is_some())
+    });
+    if stands_on_row && is_all_map(row.glyphs) && !is_comment {
+        true
+    } else if has_words(line) {
         lines_up && looks_walled(row) && !is_comment && is_mostly_map(row.glyphs)
     } else {
         is_mostly_map(row.glyphs) || lines_up && looks_walled(row)
@@ -208,7 +215,9 @@ fn lacks_colon(text: &str) -> bool {
     let text = text.to_lowercase();
     text.split_once(' ').is_some_and(|(key, value)| match key {
         "speed" => value.trim().parse::<f64>().is_ok(),
-        "wrap" | "blocks" => ["yes", "no", "true", "false", "on", "off"].contains(&value.trim()),
+        "wrap" | "blocks" | "puzzle" => {
+            ["yes", "no", "true", "false", "on", "off"].contains(&value.trim())
+        }
         _ => false,
     })
 }

@@ -13,6 +13,8 @@ pub(super) struct LevelSettings {
     pub speed: Option<f64>,
     pub wrap: Option<bool>,
     pub blocks: Option<bool>,
+    /// With the number of the line that says so.
+    pub puzzle: Option<(usize, bool)>,
     /// The numbers of the lines that were read as settings.
     pub lines: Vec<usize>,
 }
@@ -70,6 +72,9 @@ impl<'a> SettingLine<'a> {
             "speed" => settings.speed.replace(self.speed()?).is_some(),
             "wrap" => settings.wrap.replace(self.switch("wrap")?).is_some(),
             "blocks" => settings.blocks.replace(self.switch("blocks")?).is_some(),
+            "puzzle" => {
+                settings.puzzle.replace((self.line.number, self.switch("puzzle")?)).is_some()
+            }
             key => {
                 warnings
                     .push(Warning::UnknownSetting { line: self.line.number, key: key.to_owned() });

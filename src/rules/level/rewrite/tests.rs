@@ -80,7 +80,7 @@ fn ordinary(name: &str) -> Vec<u8> {
 /// The file after putting `tile` in the second cell of its third row.
 fn painted(old: &[u8], tile: Tile) -> Rewritten {
     let mut drawing = read_setup(old).unwrap();
-    drawing.tiles[Cell::new(1, 2)] = tile;
+    drawing.tiles.set(Cell::new(1, 2), tile);
     drawing.written_over(old)
 }
 
@@ -158,12 +158,12 @@ fn lines(bytes: &[u8]) -> Vec<String> {
 
 fn reshape(drawing: &mut Setup, shape: Shape, painted: &[(u16, u16, Tile)]) {
     let old = &drawing.tiles;
-    let mut tiles = Grid::from_fn(shape, |cell| match cell {
+    let mut tiles = crate::rules::level::Tiles::from_fn(shape, |cell| match cell {
         _ if shape.is_border(cell) || !old.shape.contains(cell) => Tile::Wall,
         _ => old[cell],
     });
     for &(x, y, tile) in painted {
-        tiles[Cell::new(x % shape.width, y % shape.height)] = tile;
+        tiles.set(Cell::new(x % shape.width, y % shape.height), tile);
     }
     let is_floor = |&cell: &Cell| shape.contains(cell) && tiles[cell] == Tile::Floor;
     drawing.snake = drawing.snake.iter().copied().take_while(is_floor).collect();
@@ -180,14 +180,16 @@ proptest! {
         name in prop::option::of(prop::option::of("[!-~第é]([ -~]{0,8}[!-~])?")),
         speed in prop::option::of(prop::option::of(1..50_u8)),
         size in prop::option::of((3..14_u16, 3..12_u16)),
+        is_puzzle in prop::bool::weighted(0.2),
         wrap in prop::bool::weighted(0.2),
         painted in prop::collection::vec(
-            (any::<u16>(), any::<u16>(), prop::sample::select(vec![Tile::Floor, Tile::Wall, Tile::Block])),
+            (any::<u16>(), any::<u16>(), prop::sample::select(vec![Tile::Floor, Tile::Wall, Tile::Block, Tile::Key, Tile::Gate])),
             0..4,
         ),
     ) {
         let mut drawing = read_setup(&old).unwrap();
         prop_assert_eq!(lines(drawing.written_over(&old).text.as_bytes()), lines(&old));
+        drawing.is_puzzle = is_puzzle;
         drawing.name = name.unwrap_or(drawing.name);
         drawing.speed = speed.map_or(drawing.speed, |speed| speed.map(f64::from));
         let (width, height) = size.unwrap_or((drawing.tiles.shape.width, drawing.tiles.shape.height));
