@@ -10,15 +10,15 @@ use super::position::{Plan, Position};
 use super::{Factory, Planner};
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
-use crate::rules::level::Level;
+use crate::rules::level::{Level, Stage};
 
 struct Astar {
     floor: Arc<Floor>,
     plan: Plan,
 }
 
-pub(super) fn prepare(level: &Level) -> Factory {
-    let floor = Arc::new(Floor::new(level));
+pub(super) fn prepare(level: &Level, stage: &Stage) -> Factory {
+    let floor = Arc::new(Floor::of_stage(level, stage));
     Box::new(move |_| Box::new(Astar { floor: Arc::clone(&floor), plan: Plan::default() }))
 }
 
@@ -30,13 +30,13 @@ impl Planner for Astar {
             let to_food =
                 shortest_path(&position, food).filter(|path| position.is_safe_after(path));
             let steps = to_food.unwrap_or_else(|| follow_tail(&position).into_iter().collect());
-            self.plan = Plan::new(&steps, board);
+            self.plan = Plan::new(&self.floor, &steps, board);
         }
-        self.plan.take_step(&self.floor, board)
+        self.plan.take_step(board)
     }
 
     fn route(&self) -> Vec<Cell> {
-        self.plan.cells(&self.floor)
+        self.plan.cells()
     }
 
     fn has_next_step(&self, board: &Board) -> bool {

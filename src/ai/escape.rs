@@ -8,6 +8,12 @@ use crate::rules::random::Random;
 /// The work that a snake's life is worth, in nodes flooded.
 pub(super) const FULL_WORK: usize = 3_000_000;
 
+/// The work for a way out that would be welcome, but isn't needed to stay alive.
+pub(super) fn brief_work(position: &Position<'_>) -> usize {
+    const WORK_PER_NODE: usize = 300;
+    (WORK_PER_NODE * position.floor.arena).min(FULL_WORK / 4)
+}
+
 pub(super) enum Escape {
     /// Steps after which the head can reach the tail.
     Found(Vec<Node>),

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
-use crate::rules::level::{Level, Room, Tiles};
+use crate::rules::level::{Level, Room, Stage, Tiles};
 
 pub(super) type Node = u32;
 
@@ -52,7 +52,10 @@ pub(super) struct Floor {
     /// The steps that stay within the arena.
     pub arena_graph: Graph,
     pub arena: usize,
+    /// The length that wins the game.
     pub goal: usize,
+    /// The longest snake that the arena could hold. Until the last gate opens it is less.
+    pub fullest: usize,
     /// The size of a search of the arena: its nodes, of which those in corridors count for little.
     pub breadth: usize,
     /// About 55 in the middle of the map, and -45 at its edge.
@@ -63,10 +66,24 @@ pub(super) struct Floor {
 }
 
 impl Floor {
+    /// With every gate open that ever will be.
     pub fn new(level: &Level) -> Self {
-        let floor = level.tiles().cells_where(|tile| tile.is_open());
+        Self::of_stage(level, level.last_stage())
+    }
+
+    /// One stage, as if no gate would ever open.
+    pub fn of_stage(level: &Level, Stage { tiles, arena, .. }: &Stage) -> Self {
+        let floor = tiles.cells_where(|tile| tile.is_ground());
+        let outside = floor.filter(|&cell| !arena.contains(cell));
+        Self { goal: level.goal(), ..Self::of(tiles, arena.cells(), outside, arena.goal()) }
+    }
+
+    /// The last stage's nodes and arena, but only this stage's steps. So a node is the same cell
+    /// before and after a gate opens.
+    pub fn with_gates_of(level: &Level, stage: &Stage) -> Self {
+        let floor = stage.tiles.cells_where(|tile| tile.is_ground());
         let outside = floor.filter(|&cell| !level.in_arena(cell));
-        Self::of(level.tiles(), level.arena(), outside, level.goal())
+        Self::of(&stage.tiles, level.arena(), outside, level.goal())
     }
 
     /// One room, as if it were the whole level.
@@ -85,8 +102,8 @@ impl Floor {
             [Cell::default()].iter().chain(arena).copied().chain(outside).collect();
         let (shape, mut nodes) = (tiles.shape, Grid::filled(tiles.shape, WALL));
         cells.iter().zip(0..).skip(1).for_each(|(&cell, node)| nodes[cell] = node);
-        let around =
-            |&cell: &Cell| Direction::ALL.map(|w| tiles.step(cell, w).map_or(WALL, |c| nodes[c]));
+        let node = |cell: Cell| if tiles[cell].is_open() { nodes[cell] } else { WALL };
+        let around = |&cell: &Cell| Direction::ALL.map(|w| tiles.step(cell, w).map_or(WALL, node));
         let mut around = Table(cells.iter().map(around).collect());
         around[WALL] = [WALL; 4];
         let in_arena = |node: Node| if node as usize > arena.len() { NONE } else { node };
@@ -101,6 +118,7 @@ impl Floor {
             arena_graph,
             arena: arena.len(),
             goal,
+            fullest: goal,
             centrality,
             tiles: tiles.clone(),
             cells: Table(cells),
@@ -136,6 +154,13 @@ impl Floor {
         Direction::ALL.into_iter().find(|&way| self.around[from][way as usize] == to)
     }
 
+    /// The way that leads on after the step `way` from this node. A portal may turn it.
+    pub fn heading_after(&self, from: Node, way: usize) -> usize {
+        let back = self.direction(self.around[from][way], from);
+        back.map_or(way, |back| back.opposite() as usize)
+    }
+
+    /// As the crow flies, which takes no account of walls or portals.
     pub fn distance(&self, from: Node, to: Node) -> u32 {
         self.nodes.shape.distance(self.cells[from], self.cells[to])
     }

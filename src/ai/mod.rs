@@ -6,16 +6,20 @@ mod bench;
 pub(crate) mod bot;
 mod coach;
 mod direct;
+mod escape;
 mod floor;
 mod forecast;
 mod greedy;
+mod key_search;
 mod lanes;
 mod position;
 mod reach;
+mod stages;
 pub(crate) mod thinker;
 #[cfg(feature = "threads")]
 pub(crate) mod tournament;
 pub(crate) mod versus;
+mod work;
 
 use std::fmt;
 use std::str::FromStr;
@@ -31,6 +35,7 @@ pub(crate) use coach::{LastSafe, Verdict, coach};
 pub(crate) use forecast::Forecast;
 use lanes::Prospect;
 pub(crate) use reach::Reach;
+use stages::with_keys;
 
 /// Steers a snake. It sees the board, and never the food generator.
 pub trait Planner: Send {
@@ -141,7 +146,9 @@ impl PlannerKind {
         match self {
             Self::Direct => direct::prepare(),
             Self::Greedy => greedy::prepare(),
-            Self::Astar => astar::prepare(level),
+            Self::Astar => {
+                with_keys(level, astar::prepare(level, level.last_stage()), astar::prepare)
+            }
             Self::Lanes => Prospect::new(level, is_wanted).factory,
         }
     }

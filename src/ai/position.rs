@@ -139,8 +139,8 @@ impl<'a> Position<'a> {
 /// Steps chosen ahead, which hold for as long as nobody else moves the snake.
 #[derive(Default)]
 pub(super) struct Plan {
-    /// The next step is last.
-    steps: Vec<Node>,
+    /// The cells for the head to enter. The next is last.
+    steps: Vec<Cell>,
     /// The step count, head and length that the last step should have led to.
     expected: Option<(u64, Cell, usize)>,
     /// The food that the steps were chosen for, which a skip changes.
@@ -148,8 +148,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(steps: &[Node], board: &Board) -> Self {
-        let steps = steps.iter().rev().copied().collect();
+    pub fn new(floor: &Floor, steps: &[Node], board: &Board) -> Self {
+        Self::through(steps.iter().map(|&node| floor.cell(node)).collect(), board)
+    }
+
+    pub fn through(mut steps: Vec<Cell>, board: &Board) -> Self {
+        steps.reverse();
         Self { steps, expected: None, foods: board.foods().to_vec() }
     }
 
@@ -165,10 +169,10 @@ impl Plan {
             && self.foods == board.foods()
     }
 
-    pub fn take_step(&mut self, floor: &Floor, board: &Board) -> Direction {
-        let head = floor.node(board.head());
-        let step = self.steps.pop().and_then(|next| Some((next, floor.direction(head, next)?)));
-        self.expected = step.map(|(next, _)| (board.steps() + 1, floor.cell(next), board.length()));
+    pub fn take_step(&mut self, board: &Board) -> Direction {
+        let (tiles, head) = (board.level().tiles(), board.head());
+        let step = self.steps.pop().and_then(|next| Some((next, tiles.direction(head, next)?)));
+        self.expected = step.map(|(next, _)| (board.steps() + 1, next, board.length()));
         step.map_or_else(|| last_resort(board), |(_, way)| way)
     }
 
@@ -178,11 +182,11 @@ impl Plan {
         self.foods.clear();
     }
 
-    pub fn remaining(&self) -> Vec<Node> {
-        self.steps.iter().rev().copied().collect()
+    pub fn remaining(&self, floor: &Floor) -> Vec<Node> {
+        self.steps.iter().rev().map(|&cell| floor.node(cell)).collect()
     }
 
-    pub fn cells(&self, floor: &Floor) -> Vec<Cell> {
-        self.steps.iter().rev().map(|&node| floor.cell(node)).collect()
+    pub fn cells(&self) -> Vec<Cell> {
+        self.steps.iter().rev().copied().collect()
     }
 }

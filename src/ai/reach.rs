@@ -2,7 +2,7 @@
 
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Grid};
-use crate::rules::level::{Level, rooms};
+use crate::rules::level::{Stage, rooms};
 
 /// For each cell, the longest snake that might go there and on to the largest room again.
 ///
@@ -13,12 +13,11 @@ pub(crate) struct Reach {
 }
 
 impl Reach {
-    pub fn new(level: &Level) -> Self {
-        let inside = Grid::from_fn(level.shape(), |cell| level.in_arena(cell));
-        let all = rooms(level.tiles(), &inside, level.arena().iter().copied());
+    pub fn new(stage: &Stage) -> Self {
+        let all = stage.rooms();
         let largest = all.iter().max_by_key(|room| room.loop_limit);
-        let mut limits = Grid::filled(level.shape(), 0);
-        for room in rooms(level.tiles(), &inside, largest.map(|room| room.cells[0])) {
+        let mut limits = Grid::filled(stage.tiles.shape, 0);
+        for room in rooms(&stage.tiles, stage.arena.inside(), largest.map(|room| room.cells[0])) {
             let Some((&way_in, cells)) = room.cells.split_last() else { continue };
             let limit = cells.iter().map(|&cell| limits[cell]).fold(room.loop_limit, usize::max);
             cells.iter().for_each(|&cell| limits[cell] = limit);
@@ -42,6 +41,7 @@ impl Reach {
 mod tests {
     use super::*;
     use crate::rules::game::Game;
+    use crate::rules::level::Level;
 
     fn is_excluded(map: &str) -> bool {
         let level: Level = map.parse().unwrap();

@@ -192,10 +192,10 @@ impl Thinker {
             };
             let Some(event) = decision.make(&mut game) else { break };
             // Beyond the meal the route would give away where the next food falls.
-            if is_before_meal && matches!(event, Event::Moved | Event::Ate | Event::Won) {
+            if is_before_meal && event.is_move() {
                 route.push(game.board().head());
             }
-            is_before_meal &= event == Event::Moved;
+            is_before_meal &= matches!(event, Event::Moved | Event::TookKey);
         }
         if let Some(planner) = self.planner.as_ref().filter(|_| !autopilot.is_bot) {
             route.extend(if is_before_meal { planner.route() } else { Vec::new() });

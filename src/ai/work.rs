@@ -1,4 +1,4 @@
-//! The coach's budget. It counts cells looked at and not the clock, so verdicts repeat exactly.
+//! A search's budget. It counts cells looked at and not the clock, so answers repeat exactly.
 
 use crate::ai::IsWanted;
 

@@ -127,11 +127,14 @@ fn cover(drawing: &mut Setup, tool: Tool, is_painted: &Grid<bool>) {
     *snake = pieces.find(|piece| !piece.is_empty()).unwrap_or_default().to_vec();
     foods.retain(|&food| !is_painted[food]);
     for cell in is_painted.cells_where(|&is_painted| is_painted) {
-        tiles[cell] = match tool {
-            Tool::Wall => Tile::Wall,
-            Tool::Block => Tile::Block,
-            _ => Tile::Floor,
-        };
+        tiles.set(
+            cell,
+            match tool {
+                Tool::Wall => Tile::Wall,
+                Tool::Block => Tile::Block,
+                _ => Tile::Floor,
+            },
+        );
         foods.extend((tool == Tool::Food).then_some(cell));
     }
     foods.sort_by_key(|&food| tiles.shape.index(food));

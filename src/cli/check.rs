@@ -59,13 +59,13 @@ pub(super) fn run(
 
 fn report(loaded: &Loaded, may_skip: bool) -> CheckReport<'_> {
     let level = &loaded.level;
-    let survey = Survey::new(level.tiles(), level.snake()[0]);
+    let survey = Survey::new(level.setup(), level.snake()[0]);
     let pairs = |cells: Vec<Cell>| cells.iter().map(|cell| [cell.x, cell.y]).collect();
     CheckReport {
         name: &loaded.name,
         width: level.width(),
         height: level.height(),
-        rows: level.setup().symbols().lines(),
+        rows: level.tiles().symbols().lines(),
         snake: pairs(level.snake().to_vec()),
         foods: pairs(level.foods().collect()),
         wrap: level.wraps(),
@@ -83,7 +83,7 @@ fn report(loaded: &Loaded, may_skip: bool) -> CheckReport<'_> {
 
 fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result<()> {
     let level = &loaded.level;
-    let survey = Survey::new(level.tiles(), level.snake()[0]);
+    let survey = Survey::new(level.setup(), level.snake()[0]);
     let (arena, goal) = (level.arena().len(), level.goal());
     writeln!(out, "{} ({})\n", printable(&loaded.name), printable(&loaded.label))?;
     for (row, y) in level.setup().rows().iter().zip(0..) {

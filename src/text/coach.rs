@@ -5,7 +5,7 @@ use crate::app::play::{Coach, Lesson};
 use crate::app::words::{count, number};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::game::{Board, Event, Move};
-use crate::rules::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction, Grid};
 
 /// A title, and the reason for it.
 pub(crate) fn lesson(coach: &Coach) -> (String, String) {
@@ -116,7 +116,8 @@ fn directions(moves: &[Direction]) -> String {
 
 /// The board, with the way out marked wherever it crosses bare floor.
 fn picture(board: &Board, way_out: &[Direction]) -> String {
-    let (tiles, mut symbols) = (board.level().tiles(), board.level().setup().symbols());
+    let (tiles, mut symbols) =
+        (board.level().tiles(), Grid::from_fn(board.shape(), |cell| board.tile(cell).symbol()));
     let mut cell = board.head();
     for &way in way_out {
         cell = tiles.step(cell, way).unwrap_or(cell);

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use crate::app::lists::{LevelEntry, LevelList, Owner};
 use crate::app::words::{self, count};
 use crate::app::{Intent, LevelAction, Page};
-use crate::rules::level::Level;
+use crate::rules::level::{Level, Tile};
 
 /// A title, and a line that goes with it.
 pub(crate) type Heading = (&'static str, &'static str);
@@ -110,7 +110,7 @@ pub(crate) fn rules(level: &Level) -> String {
         level.speed().map(words::speed),
         (foods > 1).then(|| count(foods, "food")),
         level.wraps().then(|| "wraps".to_owned()),
-        level.has_blocks().then(|| "blocks".to_owned()),
+        level.tiles().has(Tile::Block).then(|| "blocks".to_owned()),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -9,6 +9,7 @@ use crate::app::versus::{Match, ROUNDS_TO_WIN};
 use crate::app::words::{capitalised, count, number};
 use crate::record::kept::RoundAbout;
 use crate::record::replay::RoundReplay;
+use crate::rules::level::Tile;
 use crate::rules::printable;
 use crate::rules::round::{End, Obstacle, RoundBoard};
 
@@ -142,7 +143,7 @@ pub(crate) fn verdict(board: &RoundBoard, names: &[String]) -> Option<(String, S
 pub(crate) fn prompt(versus: &Match, names: &[String]) -> Option<(String, String)> {
     let (target, round) = (number(versus.board().target()), versus.number + 1);
     let aim = || {
-        let has_blocks = versus.board().level().has_blocks();
+        let has_blocks = versus.board().level().tiles().has(Tile::Block);
         let rule =
             if has_blocks { "Blocks kill here." } else { "Head-on, the longer snake survives." };
         format!("Outlast the others, or be first to length {target}. {rule}")

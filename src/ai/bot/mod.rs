@@ -12,7 +12,8 @@ use super::{Contender, Decision};
 use crate::record::replay::Outcome;
 use crate::rules::field::Body;
 use crate::rules::game::Board;
-use crate::rules::grid::Direction;
+use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Tile;
 use crate::rules::round::{Choice, End, RoundBoard};
 use conversation::Conversation;
 pub(crate) use forfeit::{Forfeit, Lapse};
@@ -87,7 +88,7 @@ impl SeatedBot {
 impl Contender for SeatedBot {
     fn choose(&mut self, board: &RoundBoard) -> Choice {
         let snakes = board.snakes().iter().map(|snake: &Body| snake.iter().copied());
-        let line = protocol::step(board.steps(), snakes, board.foods());
+        let line = protocol::step(board.steps(), snakes, [board.foods(), &[], &[]]);
         match self.conversation.ask(board.steps(), line) {
             Ok(Decision::Step(way)) => Choice::Step(way),
             answer => {
@@ -113,17 +114,29 @@ impl Contender for SeatedBot {
 
 pub(crate) struct Solo {
     conversation: Conversation,
+    /// Those that were left at the last step, which saves searching the map for each.
+    keys: Vec<Cell>,
+    gates: Vec<Cell>,
 }
 
 impl Solo {
     fn new(bot: &Bot, board: &Board, may_skip: bool) -> Self {
+        let may_skip = may_skip && !board.level().is_puzzle();
         let greeting = protocol::start(board.level(), 0, board.level().goal(), may_skip);
-        Self { conversation: Conversation::new(bot, greeting, may_skip) }
+        let all = |wanted: Tile| board.level().tiles().cells_where(|&it| it == wanted).collect();
+        Self {
+            conversation: Conversation::new(bot, greeting, may_skip),
+            keys: all(Tile::Key),
+            gates: all(Tile::Gate),
+        }
     }
 
     /// Waits for the bot's move. Someone else may have steered since the last one.
     pub fn decide(&mut self, board: &Board) -> Result<Decision, Forfeit> {
-        let line = protocol::step(board.steps(), [board.snake()].into_iter(), board.foods());
+        self.keys.retain(|&cell| board.tile(cell) == Tile::Key);
+        self.gates.retain(|&cell| board.tile(cell) == Tile::Gate);
+        let lists = [board.foods(), &self.keys, &self.gates];
+        let line = protocol::step(board.steps(), [board.snake()].into_iter(), lists);
         let back = board.heading().map(Direction::opposite);
         Ok(match self.conversation.ask(board.steps(), line)? {
             Decision::Step(way) if Some(way) == back => Decision::Step(way.opposite()),

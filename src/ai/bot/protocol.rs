@@ -4,25 +4,32 @@ use std::fmt::{self, Display};
 
 use crate::ai::Decision;
 use crate::rules::grid::{Cell, Direction};
-use crate::rules::level::Level;
+use crate::rules::level::{Level, Link};
 
 const VERSION: u32 = 1;
 
 pub(super) fn start(level: &Level, you: usize, goal: usize, skips: bool) -> String {
-    let (rows, wrap) = (level.setup().symbols().lines(), level.shape().wrap);
-    let rows = list(rows.iter().map(|row: &String| format!("\"{row}\"")));
+    let (rows, wrap) = (level.tiles().symbols().lines(), level.shape().wrap);
+    let rows = list(rows.iter().map(|row: &String| format!("\"{}\"", row.replace('K', " "))));
+    let link =
+        |Link { from, way, to }| format!(r#"[{}, "{}", {}]"#, cell(from), way.letter(), cell(to));
+    let (links, puzzle) = (list(level.tiles().links().map(link)), level.is_puzzle());
     format!(
-        r#"{{"type": "start", "protocol": {VERSION}, "rows": {rows}, "wrap": {wrap}, "you": {you}, "goal": {goal}, "skips": {skips}}}"#
+        r#"{{"type": "start", "protocol": {VERSION}, "rows": {rows}, "wrap": {wrap}, "you": {you}, "goal": {goal}, "skips": {skips}, "puzzle": {puzzle}, "links": {links}}}"#
     )
 }
 
+/// The `lists` are the foods, the keys and the gates.
 pub(super) fn step(
     step: u64,
     snakes: impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone,
-    foods: &[Cell],
+    lists: [&[Cell]; 3],
 ) -> String {
-    let (snakes, foods) = (list(snakes.map(cells)), cells(foods.iter().copied()));
-    format!(r#"{{"type": "step", "step": {step}, "snakes": {snakes}, "foods": {foods}}}"#)
+    let snakes = list(snakes.map(cells));
+    let [foods, keys, gates] = lists.map(|list| cells(list.iter().copied()));
+    format!(
+        r#"{{"type": "step", "step": {step}, "snakes": {snakes}, "foods": {foods}, "keys": {keys}, "gates": {gates}}}"#
+    )
 }
 
 pub(super) fn end(outcome: impl Display) -> String {
@@ -41,7 +48,11 @@ pub(super) fn answer(line: &str) -> Option<Decision> {
 }
 
 fn cells(cells: impl Iterator<Item = Cell> + Clone) -> impl Display {
-    list(cells.map(|Cell { x, y }| fmt::from_fn(move |out| write!(out, "[{x}, {y}]"))))
+    list(cells.map(cell))
+}
+
+fn cell(Cell { x, y }: Cell) -> impl Display {
+    fmt::from_fn(move |out| write!(out, "[{x}, {y}]"))
 }
 
 fn list(items: impl Iterator<Item = impl Display> + Clone) -> impl Display {

@@ -1,9 +1,9 @@
 //! Makes a whole escape of a route: out of the trap, and then calmly on for as long as it must.
 
-use super::work::Work;
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
-use crate::rules::game::{Board, Event};
+use crate::ai::work::Work;
+use crate::rules::game::Board;
 use crate::rules::grid::Direction;
 
 /// The moves worth drawing go on this far into the open, and are never fewer than `LEAST_DRAWN`.
@@ -65,12 +65,12 @@ fn cruise(start: &Position<'_>, steps: &mut Vec<Node>, work: &mut Work<'_>) {
     let Some(mut way_to_tail) = position.way_to_tail() else { return };
     while steps.len() < floor.arena && work.is_left() {
         let head = position.head();
-        let heading =
-            position.body.iter().rev().nth(1).and_then(|&neck| floor.direction(neck, head));
+        let back = position.body.iter().rev().nth(1).and_then(|&neck| floor.direction(head, neck));
+        let heading = back.map(Direction::opposite);
         let view = |way: Direction| {
             let ahead =
                 std::iter::successors(Some(head), |&node| Some(floor.around[node][way as usize]));
-            ahead.skip(1).take_while(|&node| position.free_at[node] == 0).count()
+            ahead.skip(1).take(floor.arena).take_while(|&node| position.free_at[node] == 0).count()
         };
         let mut ways = Direction::ALL;
         ways.sort_by_cached_key(|&way| std::cmp::Reverse((Some(way) == heading, view(way))));
@@ -96,7 +96,7 @@ fn played(board: &Board, start: &Position<'_>, steps: &[Node]) -> Vec<Direction>
     let mut board = board.clone();
     let make = |&next: &Node| {
         let way = start.floor.direction(start.floor.node(board.head()), next)?;
-        matches!(board.advance(way), Event::Moved | Event::Ate | Event::Won).then_some(way)
+        board.advance(way).is_move().then_some(way)
     };
     steps.iter().chain(lap.iter().cycle()).take(start.floor.arena).map_while(make).collect()
 }

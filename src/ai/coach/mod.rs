@@ -10,16 +10,17 @@ mod search;
 mod tests;
 mod tidy;
 mod trail;
-mod work;
 
 use super::IsWanted;
 use super::floor::{Floor, Node};
 use super::position::Position;
+use super::work::Work;
 use crate::record::replay::{Outcome, Replay, Tape};
+use crate::rules::game::Board;
 use crate::rules::grid::Direction;
+use crate::rules::level::Stage;
 use search::{Judgement, SurvivalSearch};
 use trail::Trail;
-use work::Work;
 
 /// The work for going back one move at a time. After it the strides double.
 const CAREFUL_WORK: u64 = 4_000_000;
@@ -56,33 +57,42 @@ pub(crate) fn coach(replay: &Replay, is_wanted: IsWanted<'_>) -> Option<Verdict>
     if replay.outcome() != Outcome::Died {
         return None;
     }
-    let floor = Floor::new(replay.level());
+    let floor = |stage: &Stage| Floor::with_gates_of(replay.level(), stage);
+    let floors: Vec<Floor> = replay.level().stages().iter().map(floor).collect();
     let mut work = Work::new(is_wanted);
-    let mut review = Review::new(&floor, replay);
+    let mut review = Review::new(&floors, replay);
     review.go_back(&mut work);
     work.within(PROOF_WORK, |work| review.prove(work));
     let verdict = review.verdict(&mut work);
     (!work.is_called_off()).then_some(verdict)
 }
 
+/// What shows a position to be safe.
+struct Route {
+    /// Moves that end as gates open. There are none if the snake can do without.
+    to_gates: Vec<Direction>,
+    steps: Vec<Node>,
+}
+
 /// What is known of a game's positions. Each goes by the number of moves before it.
 struct Review<'a> {
-    floor: &'a Floor,
+    /// Each stage's, with the same nodes and arena in all.
+    floors: &'a [Floor],
     tape: Tape,
     search: SurvivalSearch,
     /// The latest that was found safe, and the route that shows it.
-    safe: Option<(u64, Vec<Node>)>,
+    safe: Option<(u64, Route)>,
     lost: Vec<u64>,
 }
 
 impl<'a> Review<'a> {
-    fn new(floor: &'a Floor, replay: &Replay) -> Self {
+    fn new(floors: &'a [Floor], replay: &Replay) -> Self {
         let tape = Tape::new(replay.clone());
         Self {
-            floor,
+            floors,
             lost: vec![tape.moves()],
             tape,
-            search: SurvivalSearch::new(floor),
+            search: SurvivalSearch::new(&floors[0]),
             safe: None,
         }
     }
@@ -98,7 +108,7 @@ impl<'a> Review<'a> {
 
     /// Glances at ever earlier positions until one is safe, and then halves any gap that is left.
     fn go_back(&mut self, work: &mut Work<'_>) {
-        let glance = GLANCE_WORK.max(4 * self.floor.arena as u64);
+        let glance = GLANCE_WORK.max(4 * self.floors[0].arena as u64);
         let (mut doubted, mut stride) = (self.tape.moves(), 1);
         while self.next() < doubted && work.is_left() {
             let moves = match self.safe {
@@ -122,10 +132,9 @@ impl<'a> Review<'a> {
 
     fn is_found_safe(&mut self, moves: u64, work: &mut Work<'_>) -> bool {
         self.tape.seek(moves);
-        let trail = Trail::new(&Position::new(self.floor, self.tape.board()));
-        let judgement = self.search.judge(&trail, work);
+        let judgement = self.judge(&self.tape.board().clone(), work);
         // A seek copies a board, and replays up to a 256th of the game.
-        work.spend(self.floor.shape().area() + 256 + self.tape.moves() as usize / 256);
+        work.spend(self.floors[0].shape().area() + 256 + self.tape.moves() as usize / 256);
         match judgement {
             Judgement::Safe(route) => self.safe = Some((moves, route)),
             Judgement::Lost => self.lost.push(moves),
@@ -134,20 +143,69 @@ impl<'a> Review<'a> {
         self.next() > moves
     }
 
+    /// A snake that is lost behind closed gates may still get to the keys in time.
+    fn judge(&mut self, board: &Board, work: &mut Work<'_>) -> Judgement<Route> {
+        let (now, last) = (board.stage_number(), self.floors.len() - 1);
+        let mut on_stage = |stage: usize| {
+            self.search.judge(&Trail::new(&Position::new(&self.floors[stage], board)), work)
+        };
+        match on_stage(now) {
+            Judgement::Safe(steps) => Judgement::Safe(Route { to_gates: Vec::new(), steps }),
+            Judgement::Unsettled => Judgement::Unsettled,
+            Judgement::Lost if now == last || matches!(on_stage(last), Judgement::Lost) => {
+                Judgement::Lost
+            }
+            Judgement::Lost => self.judge_openings(board, work),
+        }
+    }
+
+    /// Tries every walk until gates open. Each ends, since the position is lost while they don't.
+    fn judge_openings(&mut self, start: &Board, work: &mut Work<'_>) -> Judgement<Route> {
+        let mut todo: Vec<(Board, Vec<Direction>)> = vec![(start.clone(), Vec::new())];
+        while let Some((board, moves)) = todo.pop() {
+            work.spend(board.shape().area());
+            if !work.is_left() {
+                return Judgement::Unsettled;
+            }
+            if board.stage_number() > start.stage_number() {
+                match self.judge(&board, work) {
+                    Judgement::Lost => continue,
+                    Judgement::Unsettled => return Judgement::Unsettled,
+                    Judgement::Safe(route) => {
+                        let to_gates = [moves, route.to_gates].concat();
+                        return Judgement::Safe(Route { to_gates, ..route });
+                    }
+                }
+            }
+            for way in Direction::ALL.into_iter().filter(|&way| board.is_open(way)) {
+                let mut next = board.clone();
+                next.advance(way);
+                todo.push((next, [&moves[..], &[way]].concat()));
+            }
+        }
+        Judgement::Lost
+    }
+
     fn verdict(mut self, work: &mut Work<'_>) -> Verdict {
         let proved = self.is_proved();
-        let last_safe = self.safe.take().map(|(moves, found)| {
+        let last_safe = self.safe.take().map(|(moves, Route { to_gates, steps: found })| {
             self.tape.seek(moves + 1);
-            let played = self.floor.node(self.tape.board().head());
+            let played = self.floors[0].node(self.tape.board().head());
             self.tape.seek(moves);
-            let board = self.tape.board();
-            let start = Position::new(self.floor, board);
+            let (steps, mut board) = (self.tape.board().steps(), self.tape.board().clone());
+            to_gates.iter().for_each(|&way| _ = board.advance(way));
+            let start = Position::new(&self.floors[board.stage_number()], &board);
             let route = work.within(ESCAPE_WORK, |work| {
                 tidy::tidiest(&Trail::new(&start), found, played, &mut self.search, work)
             });
             let (escape, way_out) =
-                work.within(ESCAPE_WORK, |work| escape::escape(board, &start, &route, work));
-            LastSafe { steps: board.steps(), moves, escape, way_out }
+                work.within(ESCAPE_WORK, |work| escape::escape(&board, &start, &route, work));
+            LastSafe {
+                steps,
+                moves,
+                way_out: to_gates.len() + way_out,
+                escape: [to_gates, escape].concat(),
+            }
         });
         Verdict { last_safe, proved }
     }

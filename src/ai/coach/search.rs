@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::chamber_bound::{ChamberBound, Finding, Habit, PositionKey};
 use super::trail::Trail;
-use super::work::Work;
 use crate::ai::floor::{Floor, Node};
+use crate::ai::work::Work;
 use crate::rules::random::{Purpose, Random};
 
 /// Straight on before turning, and then keeping to the wall on either hand.
@@ -15,9 +15,9 @@ const LOOK_WORK: usize = 16;
 /// The work of the first attempt on a position. Each later one gets a quarter more.
 const FIRST_ATTEMPT: u64 = 5_000;
 
-pub(super) enum Judgement {
+pub(super) enum Judgement<Route = Vec<Node>> {
     /// These steps end in a win, on the snake's own trail, or far enough away.
-    Safe(Vec<Node>),
+    Safe(Route),
     Lost,
     Unsettled,
 }

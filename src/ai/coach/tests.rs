@@ -65,7 +65,7 @@ fn ragged_level(random: &mut Random) -> Option<Level> {
     for _ in 0..4 + random.below(16) {
         let ways: Vec<Cell> = shape.adjacent(head).filter(|&cell| map[cell] == ' ').collect();
         let Some(next) = random.pick(&ways) else { break };
-        map[head] = Grid::filled(shape, crate::Tile::Floor).direction(head, next)?.arrow();
+        map[head] = crate::rules::level::Tiles::blank(shape).direction(head, next)?.arrow();
         head = next;
     }
     map[head] = 'H';

@@ -2,8 +2,8 @@
 
 use super::search::{HABITS, Judgement, SurvivalSearch};
 use super::trail::{Trail, Walk};
-use super::work::Work;
 use crate::ai::floor::Node;
+use crate::ai::work::Work;
 use crate::rules::grid::Direction;
 
 /// A turn is as much trouble as this many steps.

@@ -68,7 +68,8 @@ impl<'a> Trail<'a> {
 
     pub fn heading(&self) -> Direction {
         let neck = self.nodes.iter().rev().nth(1);
-        neck.and_then(|&neck| self.floor.direction(neck, self.head())).unwrap_or(Direction::Right)
+        let back = neck.and_then(|&neck| self.floor.direction(self.head(), neck));
+        back.map_or(Direction::Right, Direction::opposite)
     }
 
     pub fn length(&self) -> u32 {

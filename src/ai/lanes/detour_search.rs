@@ -6,7 +6,7 @@
 //! legs, which turn the snake round or move it to another room, and judges where each ends.
 
 use super::Terrain;
-use super::escape::{self, Escape};
+use crate::ai::escape::{self, Escape};
 use crate::ai::floor::{Floor, NONE, Node};
 use crate::ai::position::Position;
 use crate::rules::random::Random;
@@ -20,8 +20,6 @@ const MOST_JOURNEYS: usize = 200;
 const ENOUGH_JOURNEYS: usize = 12;
 /// How many of the meals that cut the head off from the tail are looked into.
 const MOST_CUT_OFF: usize = 8;
-/// How much work each search for a way out gets.
-const WAY_OUT_WORK_PER_NODE: usize = 300;
 /// The cost, in steps, of each step that a meal leaves off the lanes of a full board.
 const TOLL: f32 = 30.0;
 
@@ -45,7 +43,7 @@ impl Detours {
         position: &Position<'_>,
         random: &mut Random,
     ) -> Option<Vec<Node>> {
-        let work = (WAY_OUT_WORK_PER_NODE * position.floor.arena).min(escape::FULL_WORK / 4);
+        let work = escape::brief_work(position);
         self.unsafe_meals.sort_by_key(Vec::len);
         self.unsafe_meals.dedup();
         let fed = self.unsafe_meals.iter().map(|steps| (steps, position.after(steps)));

@@ -11,7 +11,6 @@
 //! Start with `wiring`, which draws the words used here, and `pilot`, which chooses among the rest.
 
 mod detour_search;
-mod escape;
 mod fetch;
 mod lane_route;
 mod lap;
@@ -29,10 +28,11 @@ use std::sync::Arc;
 
 use super::floor::{NONE, Node};
 use super::position::{Plan, Position};
+use super::stages::{Prepare, with_keys};
 use super::{Decision, Factory, IsWanted, Planner, Status, last_resort};
 use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction};
-use crate::rules::level::Level;
+use crate::rules::level::{Level, Stage};
 use pilot::{Course, Pilot, Situation};
 use terrain::Terrain;
 
@@ -46,8 +46,15 @@ pub(crate) struct Prospect {
 }
 
 impl Prospect {
+    /// The figures are those of the last stage.
     pub fn new(level: &Level, is_wanted: IsWanted<'_>) -> Self {
-        let terrain = Arc::new(Terrain::new(level, is_wanted));
+        let last = Self::of_stage(level, level.last_stage(), is_wanted);
+        let early: Prepare = |level, stage| Self::of_stage(level, stage, &|| true).factory;
+        Self { factory: with_keys(level, last.factory, early), ..last }
+    }
+
+    fn of_stage(level: &Level, stage: &Stage, is_wanted: IsWanted<'_>) -> Self {
+        let terrain = Arc::new(Terrain::new(level, stage, is_wanted));
         let (capacity, is_complete) = (terrain.capacity(), terrain.networks[0].flaws() == 0);
         let factory: Factory = Box::new(move |seed| {
             let (pilot, terrain) = (Pilot::new(&terrain, seed), Arc::clone(&terrain));
@@ -72,13 +79,14 @@ impl Lanes {
             self.may_skip = may_skip;
             match self.ask_pilot(board) {
                 Course::Go(steps, status) => {
-                    (self.plan, self.status) = (Plan::new(&steps, board), Some(status));
+                    (self.plan, self.status) =
+                        (Plan::new(&self.terrain.floor, &steps, board), Some(status));
                 }
                 Course::Skip => return self.stay(board, Decision::Skip, Status::OutOfReach),
                 Course::Stop => return self.stay(board, Decision::Stop, Status::Full),
             }
         }
-        let way = self.plan.take_step(&self.terrain.floor, board);
+        let way = self.plan.take_step(board);
         self.pilot.note_move(board.preview(way) == Event::Ate);
         Decision::Step(way)
     }
@@ -92,7 +100,7 @@ impl Lanes {
         self.pilot.choose(Situation {
             terrain,
             position: Position::new(&terrain.floor, board),
-            unfinished: self.plan.remaining(),
+            unfinished: self.plan.remaining(&terrain.floor),
             may_skip: self.may_skip,
             is_hopeless: terrain.reach.excludes_all_food(board),
         })
@@ -119,7 +127,7 @@ impl Planner for Lanes {
     }
 
     fn route(&self) -> Vec<Cell> {
-        self.plan.cells(&self.terrain.floor)
+        self.plan.cells()
     }
 
     fn status(&self) -> Option<Status> {

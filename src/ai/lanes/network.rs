@@ -58,7 +58,7 @@ impl Network {
         let largest =
             (0..capacities.len()).max_by_key(|&part| capacities[part]).unwrap_or(0) as u32;
         let missed = floor.arena_nodes().filter(|&node| part[node] != largest).count();
-        let flaws = 2 * (floor.goal - 1).saturating_sub(capacities[largest as usize])
+        let flaws = 2 * (floor.fullest - 1).saturating_sub(capacities[largest as usize])
             + missed
             + capacities.len().saturating_sub(2);
         Self { roads: Roads { exits, entries }, wiring, twin, part, capacities, largest, flaws }

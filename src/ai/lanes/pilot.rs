@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::escape::{self, Escape};
 use super::fetch::{self, Detour};
 use super::lap::{self, Aim};
 use super::network::Network;
 use super::{Terrain, detour_search, lane_route};
 use crate::ai::Status;
+use crate::ai::escape::{self, Escape};
 use crate::ai::floor::Node;
 use crate::ai::position::Position;
 use crate::rules::random::{Purpose, Random};

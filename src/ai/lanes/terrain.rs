@@ -6,7 +6,7 @@ use super::layout;
 use super::network::{Network, Roads};
 use crate::ai::floor::{Floor, Node};
 use crate::ai::{IsWanted, Reach};
-use crate::rules::level::Level;
+use crate::rules::level::{Level, Stage};
 
 pub(super) struct Terrain {
     pub floor: Floor,
@@ -18,12 +18,12 @@ pub(super) struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(level: &Level, is_wanted: IsWanted<'_>) -> Self {
-        let floor = Floor::new(level);
+    pub fn new(level: &Level, stage: &Stage, is_wanted: IsWanted<'_>) -> Self {
+        let floor = Floor::of_stage(level, stage);
         let open = Roads { exits: floor.arena_graph.clone(), entries: floor.arena_graph.clone() };
         let wiring = layout::lay(&floor, is_wanted);
         let networks = [wiring.reversed(), wiring].map(|way| Arc::new(Network::new(&floor, way)));
-        Self { floor, reach: Reach::new(level), open, networks }
+        Self { floor, reach: Reach::new(stage), open, networks }
     }
 
     /// The longest snake that fits on the lanes.

@@ -16,7 +16,7 @@ proptest! {
     ) {
         let options = Options { no_wrap: false, blocks, wrap, foods: None };
         let level = Level::open(width, height).unwrap().start(options, seed).unwrap();
-        let terrain = Terrain::new(&level, &|| true);
+        let terrain = Terrain::new(&level, level.last_stage(), &|| true);
         let mut random = Random::new(seed, Purpose::Planner, 0);
         for network in &terrain.networks {
             let start = terrain.floor.arena_nodes().find(|&node| network.is_in_largest_part(node)).unwrap();

@@ -2,8 +2,8 @@
 
 use crate::app::brush::{Brush, Form, Tool, lead_snake, line};
 use crate::rules::daily;
-use crate::rules::grid::{Cell, Grid, Shape};
-use crate::rules::level::{Fault, Level, MAX_SIDE, Setup, Tile, check_wrap};
+use crate::rules::grid::{Cell, Shape};
+use crate::rules::level::{Fault, Level, MAX_SIDE, Setup, Tile, Tiles, check_wrap};
 use crate::rules::random::mix;
 
 const UNDO_STEPS: usize = 200;
@@ -160,7 +160,7 @@ impl Editor {
                 cell.x + wall < old.width.min(shape.width)
                     && cell.y + wall < old.height.min(shape.height)
             };
-            drawing.tiles = Grid::from_fn(shape, |cell| match cell {
+            drawing.tiles = Tiles::from_fn(shape, |cell| match cell {
                 _ if wall == 1 && shape.is_border(cell) => Tile::Wall,
                 _ if is_kept(&cell) => drawing.tiles[cell],
                 _ => Tile::Floor,
@@ -238,7 +238,7 @@ fn walled(drawing: Setup) -> Setup {
         }
     };
     Setup {
-        tiles: Grid::from_fn(shape, tile),
+        tiles: Tiles::from_fn(shape, tile),
         snake: moved(&drawing.snake),
         foods: moved(&drawing.foods),
         ..drawing

@@ -23,7 +23,7 @@ impl LevelCheck {
     pub fn new(editor: &Editor) -> Self {
         let level = editor.level();
         let head = level.as_ref().map_or(&editor.drawing().snake[..], Level::snake).first();
-        let survey = head.map(|&head| Survey::new(&editor.drawing().tiles, head));
+        let survey = head.map(|&head| Survey::new(editor.drawing(), head));
         Self {
             revision: editor.revision(),
             level,

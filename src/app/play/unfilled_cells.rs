@@ -2,7 +2,7 @@
 
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Grid};
-use crate::rules::level::{Mark, Survey, rooms};
+use crate::rules::level::{Mark, Survey};
 
 #[derive(Debug, Default)]
 pub(crate) struct UnfilledCells {
@@ -23,15 +23,14 @@ impl UnfilledCells {
         let (level, shape) = (board.level(), board.shape());
         let (mut is_snake, mut is_home) = (Grid::filled(shape, false), Grid::filled(shape, false));
         board.snake().for_each(|cell| is_snake[cell] = true);
-        let arena = Grid::from_fn(shape, |cell| level.in_arena(cell));
-        let rooms = rooms(level.tiles(), &arena, level.arena().to_vec());
+        let rooms = level.last_stage().rooms();
         // After a last meal the head may be in another room than the rest of the snake.
         let home = rooms
             .iter()
             .max_by_key(|room| room.cells.iter().filter(|&&cell| is_snake[cell]).count());
         home.iter().flat_map(|room| &room.cells).for_each(|&cell| is_home[cell] = true);
 
-        let mut doors = Survey::new(level.tiles(), level.snake()[0]).cells(Mark::Door);
+        let mut doors = Survey::new(level.setup(), level.snake()[0]).cells(Mark::Door);
         doors.retain(|&door| level.tiles().neighbours(door).any(|cell| is_home[cell]));
         let free = level.arena().iter().filter(|&&cell| !is_snake[cell]);
         let (missed, shut_off) = free.partition(|&&cell| is_home[cell]);

@@ -109,7 +109,7 @@ impl Session {
             has_worker_failed: false,
             hunger: Hunger::default(),
             has_warned: false,
-            reach: Reach::new(game.board().level()),
+            reach: Reach::new(game.board().stage()),
             played_by: PlayedBy::default(),
             meals: Vec::new(),
             cues: Vec::new(),
@@ -217,7 +217,7 @@ impl Session {
             (Phase::OutOfReach, _) => true,
             (Phase::Stalled, _) | (_, Driver::Player) => {
                 hungry_steps >= board.level().arena().len() as u64
-                    || self.reach.excludes_all_food(board)
+                    || board.keys().is_empty() && self.reach.excludes_all_food(board)
             }
             (_, Driver::Autopilot) => false,
         }
@@ -497,7 +497,7 @@ impl Session {
     }
 
     fn step(&mut self, way: Direction) -> Event {
-        let old_tail = self.board().tail();
+        let (old_head, old_tail) = (self.board().head(), self.board().tail());
         let is_spared =
             self.mode == Mode::Gentle && matches!(self.board().preview(way), Event::Died(_));
         let event = if is_spared { Event::Blocked } else { self.game.step(way) };
@@ -513,12 +513,16 @@ impl Session {
         }
         let is_repeat =
             self.stride().is_some_and(|(last, _)| last.event == Event::Blocked && last.way == way);
-        (self.course, self.is_setting_off) = (Some(way), false);
+        let onward = self.board().level().tiles().heading(old_head, self.board().head());
+        (self.course, self.is_setting_off) = (onward.or(Some(way)), false);
+        if event == Event::OpenedGates {
+            self.reach = Reach::new(self.board().stage());
+        }
         self.clock.show(vec![Some(Stride { event, way, old_tail })]);
         if event != Event::Moved && !is_repeat {
             self.cues.push(Cue::Move(event, self.board().head(), self.board().meals()));
         }
-        if matches!(event, Event::Ate | Event::Won) {
+        if event.is_meal() {
             self.meals.push(self.board().steps());
             self.has_warned = false;
         }

@@ -7,7 +7,7 @@ use super::{FASTEST_GLIDE, View, draw_food, ground, overlays, overshoot};
 use crate::app::clock::Clock;
 use crate::rules::game::Event;
 use crate::rules::grid::{Cell, Shape};
-use crate::rules::level::{Tile, Tiles};
+use crate::rules::level::Tiles;
 use crate::rules::round::{End, Obstacle, RoundBoard, Wreck};
 use crate::ui::paint::{Style, Ui, inset};
 
@@ -154,7 +154,7 @@ pub(in crate::ui) fn draw_swatch(ui: &mut Ui<'_>, area: Rect, seat: usize) {
         f32::MAX,
     );
     ui.fill(area, 7.0, ui.theme.floor[1]);
-    let floor = Tiles::filled(view.shape, Tile::Floor);
+    let floor = Tiles::blank(view.shape);
     SnakeFigure::still(&floor, (0..4).rev().map(|x| Cell::new(x, 0)).collect())
         .seated(seat)
         .draw(ui, &view);

@@ -14,7 +14,7 @@ pub(super) fn trace(room: &Floor) -> Vec<Vec<Node>> {
     {
         let mut border = vec![node];
         while std::mem::take(&mut untraced[node][way]) {
-            node = graph[node][way];
+            (node, way) = (graph[node][way], room.heading_after(node, way));
             let right_first = [1, 0, 3, 2].map(|turn| (way + turn) % 4);
             way = right_first.into_iter().find(|&way| graph[node][way] != NONE).unwrap_or(way);
             if let Some(place) = border.iter().rposition(|&passed| passed == node) {

@@ -60,10 +60,11 @@ impl<'a> Flipper<'a> {
     }
 
     /// The largest face, run the way most of its streets go. Flips never change whether a loop
-    /// goes round a wrapped map, so there it is any long loop.
+    /// goes round a wrapped map or through a portal, so there it is any long loop.
     pub fn start(&self, streets: &Pattern, random: &mut Random) -> Vec<Node> {
         let largest = self.rings.iter().max_by_key(|ring| ring.len());
-        let mut start = match largest.filter(|_| !self.room.shape().wrap) {
+        let is_flat = !self.room.shape().wrap && self.room.tiles.portals().is_empty();
+        let mut start = match largest.filter(|_| is_flat) {
             Some(ring) => ring.clone(),
             None => random_loop(self.room, random),
         };

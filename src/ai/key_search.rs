@@ -1,0 +1,92 @@
+//! A safe way to a key.
+//!
+//! A key adds no length and brings no new food, so a way past no food leaves nothing to chance.
+//! It may lead where the snake can't turn back, as down a corridor that the key's own gate closes,
+//! so long as it ends with the tail in reach on the map as that is by then.
+
+use super::escape::{self, Escape};
+use super::floor::{Floor, Node};
+use super::position::Position;
+use crate::rules::game::Board;
+use crate::rules::grid::Cell;
+use crate::rules::random::Random;
+
+/// Journeys are tried until they have visited about this many nodes.
+const WORK: usize = 60_000;
+const FEWEST_JOURNEYS: usize = 4;
+const MOST_JOURNEYS: usize = 40;
+/// A journey has this many legs to random places, which turn the snake round, besides those to keys.
+const MOST_DETOURS: usize = 3;
+/// How many of the keys that cut the head off from the tail are looked into.
+const MOST_CUT_OFF: usize = 6;
+
+/// A journey so far.
+struct Journey<'a> {
+    floors: &'a [Floor],
+    board: Board,
+    cells: Vec<Cell>,
+}
+
+/// The cells for the head to enter. `floors` has each stage's, with the same nodes in all.
+pub(super) fn find(floors: &[Floor], board: &Board, random: &mut Random) -> Option<Vec<Cell>> {
+    let mut searches_left = MOST_CUT_OFF;
+    for number in 0..(WORK / floors[0].arena).clamp(FEWEST_JOURNEYS, MOST_JOURNEYS) {
+        let mut journey = Journey { floors, board: board.clone(), cells: Vec::new() };
+        // The first journey goes straight for the nearest key, and later ones for any.
+        let mut detours = if number == 0 { 0 } else { random.below(MOST_DETOURS + 1) };
+        while !journey.board.keys().is_empty() {
+            let board = &journey.board;
+            let aims = match (detours, number) {
+                (0, 0) => board.keys().to_vec(),
+                (0, _) => Vec::from_iter(random.pick(board.keys())),
+                _ => Vec::from_iter(random.pick(board.stage().arena.cells())),
+            };
+            let has_key = journey.go_to(&aims, random);
+            if has_key && let Some(cells) = journey.made_safe(&mut searches_left, random) {
+                return Some(cells);
+            }
+            if detours == 0 && !has_key {
+                break;
+            }
+            detours = detours.saturating_sub(1);
+        }
+    }
+    None
+}
+
+impl<'a> Journey<'a> {
+    fn position(&self) -> Position<'a> {
+        Position::new(&self.floors[self.board.stage_number()], &self.board).with_food_as_wall()
+    }
+
+    /// Goes to the nearest of these cells, if it can. Returns true if it stopped at a key.
+    fn go_to(&mut self, aims: &[Cell], random: &mut Random) -> bool {
+        let position = self.position();
+        let mut is_aim = position.floor.table(false);
+        aims.iter().for_each(|&cell| is_aim[position.floor.node(cell)] = true);
+        let steps = position.way_to(|node| is_aim[node], random).unwrap_or_default();
+        steps.into_iter().any(|next: Node| {
+            let way = position.floor.direction(position.floor.node(self.board.head()), next);
+            self.cells.push(position.floor.cell(next));
+            way.is_some_and(|way| self.board.advance(way).is_gain())
+        })
+    }
+
+    /// The whole way, with any further steps that it takes to bring the tail in reach.
+    fn made_safe(&self, searches_left: &mut usize, random: &mut Random) -> Option<Vec<Cell>> {
+        let position = self.position();
+        let mut way_out = Vec::new();
+        if Position::new(position.floor, &self.board).way_to_tail().is_none() {
+            let is_worth_it = escape::has_room_to_wait(&position);
+            *searches_left = searches_left.checked_sub(1).filter(|_| is_worth_it)?;
+            let Escape::Found(steps) =
+                escape::search(&position, escape::brief_work(&position), random)
+            else {
+                return None;
+            };
+            way_out = steps;
+        }
+        let way_out = way_out.into_iter().map(|node| position.floor.cell(node));
+        Some(self.cells.iter().copied().chain(way_out).collect())
+    }
+}
