@@ -13,6 +13,7 @@ mod greedy;
 mod key_search;
 mod lanes;
 mod position;
+pub(crate) mod puzzle;
 mod reach;
 mod stages;
 pub(crate) mod thinker;
@@ -114,7 +115,8 @@ pub enum PlannerKind {
     Greedy,
     /// Takes the shortest path if it could then still reach its tail.
     Astar,
-    /// Keeps to one-way lanes on which it can't be trapped, and fills the board.
+    /// Keeps to one-way lanes on which it can't be trapped, and fills the board. On a puzzle it
+    /// plays the shortest solution.
     #[default]
     Lanes,
 }
@@ -149,6 +151,7 @@ impl PlannerKind {
             Self::Astar => {
                 with_keys(level, astar::prepare(level, level.last_stage()), astar::prepare)
             }
+            Self::Lanes if level.is_puzzle() => puzzle::prepare(),
             Self::Lanes => Prospect::new(level, is_wanted).factory,
         }
     }
@@ -176,9 +179,13 @@ fn last_resort(board: &Board) -> Direction {
 }
 
 impl dyn Planner + '_ {
-    /// Always a step, unless the planner may skip.
+    /// Always a step, unless the planner may skip, or finds no solution to a puzzle.
     pub(crate) fn next_move(&mut self, board: &Board, may_skip: bool) -> Decision {
-        if may_skip { self.decide(board) } else { Decision::Step(self.steer(board)) }
+        if may_skip || board.level().is_puzzle() {
+            self.decide(board)
+        } else {
+            Decision::Step(self.steer(board))
+        }
     }
 }
 

@@ -45,7 +45,7 @@ mod tests {
 
     fn is_excluded(map: &str) -> bool {
         let level: Level = map.parse().unwrap();
-        Reach::new(&level).excludes_all_food(Game::plain(&level, 1).board())
+        Reach::new(level.last_stage()).excludes_all_food(Game::plain(&level, 1).board())
     }
 
     #[test]

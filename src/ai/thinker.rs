@@ -3,7 +3,10 @@
 
 use std::sync::Arc;
 
+use jiff::civil::Date;
+
 use super::bot::{Bot, Forfeit, Solo};
+use super::puzzle::{self, Grade, Outlook, Solution};
 use super::versus::Player;
 use super::{
     Contender, Decision, Factory, Forecast, IsWanted, Planner, PlannerKind, Status, Verdict, coach,
@@ -63,6 +66,14 @@ pub(crate) enum Request {
         may_skip: bool,
     },
     Coach(Replay),
+    /// Gives a puzzle's solution from its start.
+    Solve(Arc<Level>),
+    /// Gives the outlook at the end of this try at a puzzle.
+    Review(Replay),
+    /// Gives a new puzzle, from this seed.
+    Generate(Grade, u64),
+    /// Gives each of these days' puzzles in turn.
+    DailyPuzzles(Vec<Date>),
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +86,9 @@ pub(crate) enum Answer {
     Meal(u64),
     Forecast(Forecast),
     Verdict(Verdict),
+    Solution(Solution),
+    Outlook(Outlook),
+    Puzzle(Box<Level>),
 }
 
 #[derive(Clone, Debug)]
@@ -156,6 +170,18 @@ impl Thinker {
                 Forecast::new(&level, may_skip, is_wanted, tell).inspect(tell);
             }
             Request::Coach(replay) => _ = coach(&replay, is_wanted).map(Answer::Verdict).map(tell),
+            Request::Solve(level) => {
+                tell(Answer::Solution(puzzle::solve(&Board::new(level), is_wanted)))
+            }
+            Request::Review(attempt) => tell(Answer::Outlook(puzzle::review(attempt, is_wanted))),
+            Request::Generate(grade, seed) => {
+                tell(Answer::Puzzle(puzzle::generate(grade, seed).into()))
+            }
+            Request::DailyPuzzles(dates) => {
+                for date in dates.into_iter().take_while(|_| is_wanted()) {
+                    tell(Answer::Puzzle(puzzle::daily(date).into()));
+                }
+            }
         }
     }
 
@@ -283,6 +309,17 @@ fn side_by_side<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Sync) -
         };
         threads.into_iter().map(result).collect()
     })
+}
+
+impl Autopilot {
+    /// A puzzle has no skips, and only the solver is any good at one.
+    pub fn suited_to(self, level: &Level) -> Self {
+        if level.is_puzzle() {
+            Self { planner: PlannerKind::Lanes, may_skip: false, ..self }
+        } else {
+            self
+        }
+    }
 }
 
 impl Request {

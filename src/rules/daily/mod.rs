@@ -58,7 +58,7 @@ fn design(motif: Motif, random: &mut Random) -> Setup {
     Setup { speed: Some(speed.into()), snake, foods, ..Setup::bare(tiles) }
 }
 
-fn day_number(day: Date) -> i64 {
+pub(crate) fn day_number(day: Date) -> i64 {
     day.duration_since(date(1970, 1, 1)).as_hours() / 24
 }
 

@@ -5,7 +5,7 @@ use jiff::ToSpan;
 use super::figures::{FIGURES, marked};
 use super::*;
 use crate::rules::game::Game;
-use crate::rules::grid::{Cell, Grid, Shape};
+use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::{Mark, Survey, Tile, Tiles};
 use crate::rules::random::mix;
 

@@ -14,7 +14,7 @@ pub(crate) struct Room {
 impl Room {
     /// If it `is_chequered`, the search's `depth` gives each cell's colour.
     fn new(cells: Vec<Cell>, is_chequered: bool, depth: &Grid<u32>) -> Self {
-        let black = cells.iter().filter(|&&cell| depth[cell] % 2 == 0).count();
+        let black = cells.iter().filter(|&&cell| depth[cell].is_multiple_of(2)).count();
         let loop_limit = match cells.len() {
             ..3 => 0,
             count if is_chequered => 2 * black.min(count - black),

@@ -132,12 +132,17 @@ fn on_an_open_board_the_places_are_mirror_images_and_go_round() {
         && four.contains(&Cell::new(head.x, 16 - head.y))));
 }
 
+/// The bundled levels on which rounds can be played.
+fn bundled() -> impl Iterator<Item = Level> {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
+    let levels =
+        files.map(|it| Level::read(&std::fs::read(it.unwrap().path()).unwrap()).unwrap().0);
+    levels.filter(|level| !level.is_puzzle())
+}
+
 #[test]
 fn every_bundled_level_starts_four_snakes_with_a_food_each_and_two_safe_steps() {
-    for file in
-        std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap().flatten()
-    {
-        let level = Level::read(&std::fs::read(file.path()).unwrap()).unwrap().0;
+    for level in bundled() {
         for snakes in SNAKES {
             let mut round = Round::new(&level, terms(snakes), 1, 0).unwrap();
             let board = round.board().clone();
@@ -148,19 +153,16 @@ fn every_bundled_level_starts_four_snakes_with_a_food_each_and_two_safe_steps() 
             let ahead: Vec<Choice> =
                 (0..snakes).map(|seat| Choice::Step(board.heading(seat).unwrap())).collect();
             (0..2).for_each(|_| _ = round.step(&ahead));
-            assert_eq!(round.board().living().count(), snakes, "{:?}", file.path());
+            assert_eq!(round.board().living().count(), snakes, "{:?}", level.name());
         }
     }
 }
 
 /// The bundled levels, and open boards with sides of each parity.
 fn starts() -> impl Iterator<Item = RoundBoard> {
-    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
-    let bundled =
-        files.map(|it| Level::read(&std::fs::read(it.unwrap().path()).unwrap()).unwrap().0);
     let open =
         [(10, 7), (14, 9), (10, 10), (12, 8), (17, 15)].map(|(w, h)| Level::open(w, h).unwrap());
-    bundled.chain(open).zip(0..).map(|(level, seed)| {
+    bundled().chain(open).zip(0..).map(|(level, seed)| {
         Round::new(&level, terms(2 + seed as usize % 3), seed, 0).unwrap().board().clone()
     })
 }

@@ -3,7 +3,7 @@ use std::path::Path;
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::grid::{Cell, Grid, Shape};
+use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::Tile;
 
 const MAP: &str = "*****\n*XH *\n*   *\n*****\n";

@@ -1,0 +1,163 @@
+//! Puzzles: the solver, the planner that plays its solution, and the generator.
+//!
+//! The solver counts its work, and calls nothing par or lost that it hasn't proved. Start with
+//! `search`; `tour` is its estimate, and `tree` its positions.
+
+mod generator;
+mod layout;
+mod search;
+#[cfg(test)]
+mod tests;
+mod tour;
+mod tree;
+
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+
+use super::work::Work;
+use super::{Decision, Factory, IsWanted, Planner, last_resort};
+use crate::record::replay::{Replay, Tape};
+use crate::rules::game::Board;
+use crate::rules::grid::{Cell, Direction};
+pub(crate) use generator::{Grade, daily, generate};
+use layout::Layout;
+use search::Shortest;
+use tree::Tree;
+
+/// The work for proving a par, and then for the best solution that can be found without a proof.
+const PROOF_WORK: u64 = 140_000_000;
+const BEAM_WORK: u64 = 60_000_000;
+/// Each beam is this many times as wide as the one before.
+const WIDENING: usize = 6;
+const WIDEST_BEAM: usize = 10_000;
+
+/// What the solver made of a position.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Solution {
+    /// The shortest way to win that was found.
+    pub moves: Option<Vec<Direction>>,
+    /// Whether there is none shorter, or none at all.
+    pub is_proved: bool,
+}
+
+/// What the solver made of a try at a puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Outlook {
+    Open(Solution),
+    /// With the steps that led to the last position that isn't proved lost, if there is one.
+    Lost(Option<u64>),
+}
+
+impl Solution {
+    /// The fewest steps that win, if they are proved.
+    pub fn par(&self) -> Option<u64> {
+        self.moves.as_ref().filter(|_| self.is_proved).map(|moves| moves.len() as u64)
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.is_proved && self.moves.is_none()
+    }
+}
+
+/// Solves a puzzle from this position. Once it isn't wanted, the answer is an unproved one.
+pub(crate) fn solve(board: &Board, is_wanted: IsWanted<'_>) -> Solution {
+    solve_within(board, [PROOF_WORK, BEAM_WORK], &mut Work::new(is_wanted))
+}
+
+fn solve_within(board: &Board, [proof, beams]: [u64; 2], work: &mut Work<'_>) -> Solution {
+    let layout = Layout::new(board);
+    let tree = || Tree::new(&layout, board);
+    let least = match work.within(proof, |work| search::shortest(tree(), u32::MAX, work)) {
+        Shortest::Found(moves) => return Solution { moves: Some(moves), is_proved: true },
+        Shortest::None => return Solution { moves: None, is_proved: true },
+        Shortest::AtLeast(least) => least,
+    };
+    let (mut moves, mut steps, mut width) = (None, u32::MAX, WIDENING);
+    work.within(beams, |work| {
+        while work.is_left() && steps > least && width <= WIDEST_BEAM {
+            if let Some(found) = search::any(tree(), width, steps, work) {
+                (steps, moves) = (found.len() as u32, Some(found));
+            }
+            width *= WIDENING;
+        }
+    });
+    Solution { moves, is_proved: steps == least }
+}
+
+/// Solves the position at the end of a try. If that is lost, it finds where the try went wrong.
+pub(crate) fn review(attempt: Replay, is_wanted: IsWanted<'_>) -> Outlook {
+    let mut tape = Tape::new(attempt);
+    let mut solve_after = |steps: u64| {
+        tape.seek(steps);
+        (solve(tape.board(), is_wanted), tape.board().steps())
+    };
+    let (now, mut lost) = solve_after(u64::MAX);
+    if !now.is_lost() {
+        return Outlook::Open(now);
+    }
+    // Whatever follows a lost position is lost too, so the gap can be halved.
+    let mut untried = 0;
+    while untried < lost && is_wanted() {
+        let (solution, steps) = solve_after(untried.midpoint(lost));
+        if solution.is_lost() { lost = steps } else { untried = steps + 1 }
+    }
+    Outlook::Lost(lost.checked_sub(1))
+}
+
+/// Plays the shortest solution from wherever the snake stands, and stops if it finds none.
+struct PuzzlePlanner {
+    /// The solution from the start, which the games on one puzzle share.
+    first: Arc<OnceLock<Solution>>,
+    moves: VecDeque<Direction>,
+    /// The position that the last step should have led to.
+    expected: Option<Board>,
+}
+
+pub(super) fn prepare() -> Factory {
+    let first: Arc<OnceLock<Solution>> = Arc::default();
+    Box::new(move |_| {
+        Box::new(PuzzlePlanner {
+            first: Arc::clone(&first),
+            moves: VecDeque::new(),
+            expected: None,
+        })
+    })
+}
+
+impl Planner for PuzzlePlanner {
+    fn steer(&mut self, board: &Board) -> Direction {
+        match self.decide(board) {
+            Decision::Step(way) => way,
+            Decision::Skip | Decision::Stop => last_resort(board),
+        }
+    }
+
+    fn decide(&mut self, board: &Board) -> Decision {
+        if !self.has_next_step(board) {
+            let solve = || solve(board, &|| true);
+            let solution =
+                if board.steps() == 0 { self.first.get_or_init(solve).clone() } else { solve() };
+            self.moves = solution.moves.unwrap_or_default().into();
+        }
+        let Some(way) = self.moves.pop_front() else { return Decision::Stop };
+        self.expected.insert(board.clone()).advance(way);
+        Decision::Step(way)
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        let Some(board) = &self.expected else { return Vec::new() };
+        let step = |cell: &mut Cell, &way: &Direction| {
+            *cell = board.level().step(*cell, way)?;
+            Some(*cell)
+        };
+        self.moves.iter().scan(board.head(), step).collect()
+    }
+
+    fn has_next_step(&self, board: &Board) -> bool {
+        let is_same = |expected: &Board| {
+            expected.snake().eq(board.snake())
+                && (expected.foods(), expected.keys()) == (board.foods(), board.keys())
+        };
+        !self.moves.is_empty() && self.expected.as_ref().is_some_and(is_same)
+    }
+}
