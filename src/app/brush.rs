@@ -2,7 +2,7 @@
 
 use super::Way;
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
-use crate::rules::level::{Setup, Tile, Tiles};
+use crate::rules::level::{PORTAL_DIGITS, Setup, Tile, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
@@ -11,6 +11,9 @@ pub(crate) enum Tool {
     Food,
     Snake,
     Erase,
+    Portal,
+    Key,
+    Gate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,19 +68,29 @@ impl Brush {
         drawing.snake.iter().for_each(|&cell| is_snake[cell] = true);
         // The snake has no mirror image to erase, and strewn food shouldn't make holes.
         let is_spared = |cell: Cell| match self.tool {
-            Tool::Food => is_snake[cell] || !drawing.tiles[cell].is_open(),
-            Tool::Erase => is_snake[cell],
+            Tool::Food | Tool::Key => is_snake[cell] || !drawing.tiles[cell].is_open(),
+            Tool::Erase | Tool::Portal => is_snake[cell],
             _ => false,
         };
-        let is_strewn = self.tool == Tool::Food && self.form != Form::Pencil;
+        let is_strewn = matches!(self.tool, Tool::Food | Tool::Key) && self.form != Form::Pencil;
         let mut is_painted = Grid::filled(shape, false);
-        for cell in self.form.cells(&drawing.tiles, from, to) {
+        let cells = self.form.cells(&drawing.tiles, from, to);
+        for &cell in &cells {
             is_painted[cell] |= !(is_strewn && is_spared(cell));
             for image in self.mirror.images(shape, cell) {
                 is_painted[image] |= !is_spared(image);
             }
         }
-        cover(drawing, self.tool, &is_painted);
+        if self.tool == Tool::Portal {
+            let images =
+                |&cell: &Cell| [cell].into_iter().chain(self.mirror.images(shape, cell)).collect();
+            let portals = name_portals(&drawing.tiles, cells.iter().map(images), &mut is_painted);
+            cover(drawing, Tool::Erase, &is_painted);
+            portals.into_iter().for_each(|(cell, portal)| drawing.tiles.set(cell, portal));
+        } else {
+            cover(drawing, self.tool, &is_painted);
+        }
+        drawing.drop_loose_tail();
     }
 }
 
@@ -93,7 +106,12 @@ impl Form {
             Self::SolidRectangle => solid.collect(),
             Self::Fill => {
                 let is_alike = |cell: Cell| tiles[cell] == tiles[from];
-                let patch = tiles.flood(&[from], &mut Grid::filled(tiles.shape, false), is_alike);
+                // A fill doesn't go through portals.
+                let patch = Tiles::blank(tiles.shape).flood(
+                    &[from],
+                    &mut Grid::filled(tiles.shape, false),
+                    is_alike,
+                );
                 patch.iter().map(|reached| reached.cell).collect()
             }
         }
@@ -120,6 +138,38 @@ pub(super) fn line(from: Cell, to: Cell) -> Vec<Cell> {
     std::iter::successors(Some(from), step).collect()
 }
 
+/// Gives digits to the painted cells, which come in groups of mirror images. A cell and its image
+/// are twins; one by itself is the twin of a lone portal, or else begins a pair. Cells that are
+/// portals already, or for which no digit is left, are painted no more.
+fn name_portals(
+    tiles: &Tiles,
+    groups: impl Iterator<Item = Vec<Cell>>,
+    is_painted: &mut Grid<bool>,
+) -> Vec<(Cell, Tile)> {
+    let standing = |count: usize| {
+        let stands = move |portal: &Tile| {
+            tiles.portals().iter().filter(|&&it| tiles[it] == *portal).count() == count
+        };
+        PORTAL_DIGITS.map(Tile::Portal).filter(stands)
+    };
+    let (mut lone, mut unused, mut named) = (standing(1), standing(0), Vec::new());
+    for mut group in groups {
+        group.retain(|&cell| {
+            std::mem::take(&mut is_painted[cell]) && !tiles.portals().contains(&cell)
+        });
+        for twins in group.chunks(2) {
+            let portal = if twins.len() == 1 {
+                lone.next().or_else(|| unused.next())
+            } else {
+                unused.next()
+            };
+            named.extend(twins.iter().filter_map(|&cell| Some((cell, portal?))));
+        }
+    }
+    named.iter().for_each(|&(cell, _)| is_painted[cell] = true);
+    named
+}
+
 /// Of a snake that is painted over, the foremost piece is left.
 fn cover(drawing: &mut Setup, tool: Tool, is_painted: &Grid<bool>) {
     let Setup { tiles, snake, foods, .. } = drawing;
@@ -132,6 +182,8 @@ fn cover(drawing: &mut Setup, tool: Tool, is_painted: &Grid<bool>) {
             match tool {
                 Tool::Wall => Tile::Wall,
                 Tool::Block => Tile::Block,
+                Tool::Key => Tile::Key,
+                Tool::Gate => Tile::Gate,
                 _ => Tile::Floor,
             },
         );
@@ -149,6 +201,7 @@ pub(super) fn lead_snake(drawing: &mut Setup, cell: Cell) {
         Some(1) => drop(snake.remove(0)),
         None if follows_head && tiles[cell].is_open() => {
             snake.insert(0, cell);
+            tiles.set(cell, Tile::Floor);
             foods.retain(|&food| food != cell);
         }
         _ => {}
@@ -170,7 +223,7 @@ pub(crate) enum Edit {
     Lift,
     Undo,
     Redo,
-    /// Starts again from a generated level.
+    /// Starts again from a generated level or puzzle.
     Surprise,
     Rename,
     Resize,
@@ -178,6 +231,7 @@ pub(crate) enum Edit {
     Grow(Direction),
     Speed(Way),
     ToggleWrap,
+    TogglePuzzle,
     Try {
         with_autopilot: bool,
     },

@@ -17,6 +17,7 @@ use crate::ai::PlannerKind;
 use crate::ai::bot::Bot;
 use crate::ai::thinker::Autopilot;
 use crate::ai::versus::Player;
+use crate::record::mode::Mode;
 use crate::record::scores::Scores;
 use crate::record::settings::{Changes, Reading, Settings};
 use crate::rules::level::{Level, Options};
@@ -153,7 +154,11 @@ impl Context {
 
     pub(super) fn speeds(&self, level: &Level) -> Speeds {
         let speed = self.speed().or(level.speed()).unwrap_or(DEFAULT_SPEED);
-        Speeds::new(speed, self.handover_speed())
+        Speeds::new(if level.is_puzzle() { 0.0 } else { speed }, self.handover_speed())
+    }
+
+    pub(super) fn mode_for(&self, level: &Level) -> Mode {
+        if level.is_puzzle() { Mode::Normal } else { self.settings.mode }
     }
 
     pub(super) fn seed(&self) -> u64 {

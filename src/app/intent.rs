@@ -27,7 +27,7 @@ pub(crate) enum Intent {
     Copy,
     /// Plays the level that is on the clipboard.
     Paste,
-    /// Puts the best result of that day's challenge on the clipboard.
+    /// Puts the best results of that day's challenge and puzzle on the clipboard.
     CopyResult(Date),
 
     Steer(Direction),
@@ -51,6 +51,9 @@ pub(crate) enum Intent {
     Skip,
     /// Whether its key or button is down.
     Rewind(bool),
+    /// Takes back one step of a puzzle.
+    Undo,
+    /// In a puzzle it asks for a hint.
     AskCoach,
     Restart,
     /// Goes on to the next level, once a game has ended.
@@ -69,6 +72,8 @@ pub(crate) enum Intent {
 
     /// Plays or watches the item at this place in a list.
     Choose(usize),
+    /// Plays the puzzle of the day at this place in the list.
+    ChoosePuzzle(usize),
     /// Looks after the level at this place in the list.
     Manage(usize, LevelAction),
     ContinueGame(usize),

@@ -8,6 +8,7 @@ use derive_more::Display;
 use super::store::{SETTINGS_FILE, StoreError, shown};
 use super::words::{self, number, sentence};
 use crate::ai::PlannerKind;
+use crate::ai::puzzle::Grade;
 use crate::record::keys::{self, Action};
 use crate::record::settings::Complaint;
 use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES, STARS};
@@ -30,7 +31,7 @@ pub(crate) enum Message {
     LevelWarning(String),
     #[display("{}, so this game has the level's own rules", _0.summary())]
     RulesDontSuit(LevelError),
-    #[display("{}. Pick a larger one under Levels.", _0.summary())]
+    #[display("{}. Pick another under Levels.", sentence(&_0.summary()))]
     NoMatch(LevelError),
     #[display("It can't be played yet: {_0}")]
     Unplayable(Fault),
@@ -97,6 +98,9 @@ pub(crate) enum Message {
     Lanes,
     #[display("The {_0} planner has no lanes to show")]
     NoLanes(PlannerKind),
+    /// The editor has made a puzzle of this grade.
+    #[display("A new {} puzzle. Each surprise is of the next grade.", _0.name())]
+    NewPuzzle(Grade),
     #[display("The game is over here. Step back first.")]
     OverHere,
     #[display("This applies from the next game")]
@@ -105,7 +109,11 @@ pub(crate) enum Message {
     Speed(f64),
     #[display("This is for other levels: the daily challenge keeps its own rules")]
     DailyRules,
-    #[display("That day has no result yet. Meals count until the autopilot moves or you rewind.")]
+    #[display("This is for other levels: a puzzle is played as it is drawn")]
+    PuzzleRules,
+    #[display(
+        "That day has no result yet. Meals count until the autopilot moves or you rewind, and a puzzle if it is solved without help."
+    )]
     NoResult,
     #[display("That key has a fixed meaning. Press another, or Esc.")]
     FixedKey,

@@ -55,6 +55,9 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
     match setting {
         Setting::Speed | Setting::AutopilotSpeed => session.speeds = cx.speeds(&play.level.level),
         Setting::Planner | Setting::Skips => session.change_autopilot(cx.autopilot()),
+        Setting::Mode | Setting::Blocks | Setting::Foods | Setting::Wrap if session.is_puzzle() => {
+            cx.tell(Message::PuzzleRules)
+        }
         Setting::Blocks | Setting::Foods | Setting::Wrap if play.level.day().is_some() => {
             cx.tell(Message::DailyRules)
         }
@@ -72,8 +75,10 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
 /// The start of a game by the rules in force: on the level in play, if it is small and they suit it.
 pub(super) fn preview(cx: &Context, in_play: &Level) -> Setup {
     let sample = Level::open(16, 12).ok();
-    let levels =
-        [Some(in_play).filter(|level| level.arena().len() <= LARGEST_PREVIEW), sample.as_ref()];
+    let levels = [
+        Some(in_play).filter(|level| level.arena().len() <= LARGEST_PREVIEW && !level.is_puzzle()),
+        sample.as_ref(),
+    ];
     let start = levels.into_iter().flatten().find_map(|level| level.start(cx.options(), 0).ok());
     start.as_ref().unwrap_or(in_play).setup().clone()
 }

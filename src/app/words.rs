@@ -22,6 +22,11 @@ pub(crate) fn ago(time: u64, now: u64) -> String {
     }
 }
 
+/// Such as "24 steps, par 22".
+pub(crate) fn against_par(steps: u64, par: Option<u64>) -> String {
+    count(steps, "step") + &par.map_or(String::new(), |par| format!(", par {}", number(par)))
+}
+
 pub(crate) fn outcome(outcome: Outcome) -> &'static str {
     match outcome {
         Outcome::Won => "Won",
@@ -55,8 +60,9 @@ pub(crate) fn rules(contest: &Contest) -> Option<String> {
 
 pub(crate) fn who(contest: &Contest) -> &'static str {
     match (contest.assisted, contest.by_key) {
+        (true, _) if contest.puzzle => "With help",
         (true, _) => "With the autopilot",
-        (_, true) => "By key, at speed 0",
+        (_, true) if !contest.puzzle => "By key, at speed 0",
         _ => "On your own",
     }
 }

@@ -35,7 +35,7 @@ pub(super) enum Command {
     /// Read levels and report on each
     Check {
         /// Files, level names, or sizes such as 20x15
-        #[arg(required_unless_present = "daily", value_name = "LEVEL")]
+        #[arg(required_unless_present_any = ["daily", "daily_puzzle"], value_name = "LEVEL")]
         levels: Vec<String>,
         #[command(flatten)]
         daily: Daily,
@@ -70,7 +70,7 @@ pub(super) struct ReplayArguments {
 #[derive(Args)]
 pub(super) struct PlayArguments {
     /// A file, a level's name, or a size such as 20x15 [default: classic]
-    #[arg(conflicts_with = "daily")]
+    #[arg(conflicts_with_all = ["daily", "daily_puzzle"])]
     pub level: Option<String>,
     #[command(flatten)]
     pub daily: Daily,
@@ -123,6 +123,9 @@ pub(super) struct Daily {
     /// That day's challenge, today's by default, in place of a level
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date)]
     daily: Option<Option<Date>>,
+    /// That day's puzzle, today's by default, in place of a level
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date, conflicts_with = "daily")]
+    daily_puzzle: Option<Option<Date>>,
 }
 
 #[derive(Args)]
@@ -173,9 +176,10 @@ impl BenchArguments {
 }
 
 impl Daily {
-    /// The challenge that was asked for, as a level's name.
+    /// The challenge or puzzle that was asked for, as a level's name.
     pub fn level(&self) -> Option<String> {
-        Some(daily_source(self.daily?.unwrap_or_else(|| SystemMachine.today())))
+        let date = self.daily.or(self.daily_puzzle)?.unwrap_or_else(|| SystemMachine.today());
+        Some(daily_source(date, self.daily_puzzle.is_some()))
     }
 
     /// Some levels and then the challenge, or else the default level.

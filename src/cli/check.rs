@@ -6,10 +6,13 @@ use serde::Serialize;
 
 use super::{Failure, complain, load, print_json};
 use crate::ai::Forecast;
+use crate::ai::puzzle::{self, Solution};
 use crate::app::store::{Home, Loaded};
+use crate::rules::game::Game;
 use crate::rules::grid::Cell;
-use crate::rules::level::{Mark, STARS, Survey};
+use crate::rules::level::{Level, Mark, STARS, Survey};
 use crate::rules::printable::printable;
+use crate::text;
 
 const MARKS: [(Mark, char, &str); 3] = [
     (Mark::Sealed, '~', "sealed off: the snake can't get there"),
@@ -29,12 +32,39 @@ struct CheckReport<'a> {
     speed: Option<f64>,
     arena: usize,
     goal: usize,
-    stars: [usize; STARS],
+    /// A puzzle's stars are for steps, and follow from its par.
+    stars: Option<[usize; STARS]>,
     warnings: &'a [String],
     sealed: Vec<[u16; 2]>,
     dead_ends: Vec<[u16; 2]>,
     doors: Vec<[u16; 2]>,
     autopilot: Option<Forecast>,
+    puzzle: bool,
+    #[serde(flatten)]
+    solved: Option<SolutionReport>,
+}
+
+#[derive(Serialize)]
+struct SolutionReport {
+    solution: Option<String>,
+    par: Option<usize>,
+    par_proved: bool,
+}
+
+impl SolutionReport {
+    fn of(Solution { moves, is_proved }: &Solution) -> Self {
+        let solution = moves.as_ref().map(|moves| moves.iter().map(|way| way.letter()).collect());
+        Self { solution, par: moves.as_ref().map(Vec::len), par_proved: *is_proved }
+    }
+}
+
+/// `None` for a level that is no puzzle.
+fn solve(level: &Level) -> Option<Solution> {
+    level.is_puzzle().then(|| puzzle::solve(Game::plain(level, 0).board(), &|| true))
+}
+
+fn forecast(level: &Level, may_skip: bool) -> Option<Forecast> {
+    (!level.is_puzzle()).then(|| Forecast::new(level, may_skip, || true, |_| ()))?
 }
 
 pub(super) fn run(
@@ -72,12 +102,14 @@ fn report(loaded: &Loaded, may_skip: bool) -> CheckReport<'_> {
         speed: level.speed(),
         arena: level.arena().len(),
         goal: level.goal(),
-        stars: level.stars().0,
+        stars: (!level.is_puzzle()).then(|| level.stars().0),
         warnings: &loaded.warnings,
         sealed: pairs(survey.cells(Mark::Sealed)),
         dead_ends: pairs(survey.cells(Mark::DeadEnd)),
         doors: pairs(survey.cells(Mark::Door)),
-        autopilot: Forecast::new(level, may_skip, || true, |_| ()),
+        autopilot: forecast(level, may_skip),
+        puzzle: level.is_puzzle(),
+        solved: solve(level).as_ref().map(SolutionReport::of),
     }
 }
 
@@ -100,12 +132,19 @@ fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result
         }
         _ => String::new(),
     };
-    writeln!(
-        out,
-        "\n  size   {}x{}{edges}\n  arena  {arena} cells",
-        level.width(),
-        level.height()
-    )?;
+    writeln!(out, "\n  size   {}x{}{edges}", level.width(), level.height())?;
+    if let Some(solution) = solve(level) {
+        if let Some(moves) = SolutionReport::of(&solution).solution {
+            writeln!(out, "  moves  {moves}")?;
+        }
+        return writeln!(out, "  {}\n", text::puzzle::verdict(&solution).0);
+    }
+    writeln!(out, "  arena  {arena} cells")?;
+    if let stages @ [_, _, ..] = level.stages() {
+        let cells: Vec<String> =
+            stages.iter().map(|it| it.arena.cells().len().to_string()).collect();
+        writeln!(out, "  stages {} cells, as the gates open", cells.join(", "))?;
+    }
     let reason =
         if goal < arena { " (on a chessboard, too many of its cells have one colour)" } else { "" };
     writeln!(out, "  goal   length {goal}, from {}{reason}", level.snake().len())?;
@@ -121,6 +160,5 @@ fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result
             )?,
         }
     }
-    Forecast::new(level, may_skip, || true, |_| ())
-        .map_or(Ok(()), |forecast| writeln!(out, "  {forecast}\n"))
+    forecast(level, may_skip).map_or(Ok(()), |forecast| writeln!(out, "  {forecast}\n"))
 }

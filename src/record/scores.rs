@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::mode::Mode;
 use super::replay::Outcome;
 use crate::rules::game::POINTS_PER_MEAL;
-use crate::rules::level::{Level, Options};
+use crate::rules::level::{Level, Options, puzzle_stars};
 use crate::rules::random::mix;
 
 const SCORES_PER_TABLE: usize = 5;
@@ -35,13 +35,17 @@ pub(crate) struct Contest {
     pub by_key: bool,
     #[serde(default, skip_serializing_if = "Mode::is_normal")]
     pub mode: Mode,
-    /// The date of a daily challenge. The same map with another seed is another contest.
+    /// The date of a daily challenge or puzzle. The same map with another seed is another contest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
+    /// Whether the level is a puzzle. Then only a solved game has a score.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub puzzle: bool,
 }
 
 impl Contest {
     pub fn new(name: &str, level: &Level, options: Options) -> Self {
+        let options = if level.is_puzzle() { Options::default() } else { options };
         let own_foods = level.setup().foods.len().max(1);
         Self {
             level: name.to_owned(),
@@ -54,6 +58,7 @@ impl Contest {
             by_key: false,
             mode: Mode::Normal,
             day: None,
+            puzzle: level.is_puzzle(),
         }
     }
 
@@ -100,6 +105,16 @@ pub(crate) struct Score {
     pub outcome: Outcome,
     /// Seconds since 1970.
     pub time: u64,
+    /// A puzzle's par, if that was proved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u64>,
+}
+
+impl Score {
+    /// What its table is ranked by: the points, or for a puzzle the steps.
+    pub fn figure(&self, contest: &Contest) -> u64 {
+        if contest.puzzle { self.steps } else { self.points }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -113,7 +128,7 @@ pub(crate) struct ScoreTable {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scores {
     pub tables: Vec<ScoreTable>,
-    /// The days whose challenge was played by hand on the day.
+    /// The days whose challenge was played by hand, or whose puzzle was solved, on the day.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub days_played: BTreeSet<Date>,
 }
@@ -131,16 +146,16 @@ impl Scores {
         self.of(contest).first()
     }
 
+    /// A level's stars come from its best game without the autopilot, whatever the rules.
     pub fn stars(&self, level: &Level) -> usize {
-        self.longest_by_hand(level).map_or(0, |length| level.stars().earned(length))
-    }
-
-    /// What earns a level's stars: the best game without the autopilot, whatever its rules.
-    pub fn longest_by_hand(&self, level: &Level) -> Option<usize> {
         let map = map_of(level);
         let by_hand = self.tables.iter().filter(|it| it.contest.map == map && !it.contest.assisted);
-        let best = by_hand.filter_map(|table| table.scores.first()).map(|it| it.points).max();
-        best.map(|points| length_for(level, points))
+        let bests = by_hand.filter_map(|table| table.scores.first());
+        if level.is_puzzle() {
+            return bests.map(|best| puzzle_stars(best.steps, best.par)).max().unwrap_or(0);
+        }
+        let points = bests.map(|best| best.points).max();
+        points.map_or(0, |points| level.stars().earned(length_for(level, points)))
     }
 
     /// Enters a score, and returns its place from 0 if it is among the best.
@@ -159,12 +174,23 @@ impl Scores {
         place.filter(|&place| place < SCORES_PER_TABLE && !is_beaten)
     }
 
+    /// The shortest solution of a day's puzzle that was found without help.
+    pub fn solution_of_day(&self, day: Date) -> Option<&Score> {
+        self.bests_of_day(day).find_map(|(contest, score)| contest.puzzle.then_some(score))
+    }
+
     /// A day's best game without the autopilot. One by the day's own rules beats any other.
     pub fn best_of_day(&self, day: Date) -> Option<(&Contest, &Score)> {
-        let by_hand =
-            self.tables.iter().filter(|it| it.contest.day == Some(day) && !it.contest.assisted);
-        let bests = by_hand.filter_map(|table| Some((&table.contest, table.scores.first()?)));
-        bests.max_by_key(|(contest, score)| (contest.is_standard(), score.points))
+        let games = self.bests_of_day(day).filter(|(contest, _)| !contest.puzzle);
+        games.max_by_key(|(contest, score)| (contest.is_standard(), score.points))
+    }
+
+    fn bests_of_day(&self, day: Date) -> impl Iterator<Item = (&Contest, &Score)> {
+        let by_hand = self
+            .tables
+            .iter()
+            .filter(move |it| it.contest.day == Some(day) && !it.contest.assisted);
+        by_hand.filter_map(|table| Some((&table.contest, table.scores.first()?)))
     }
 
     /// The days in a row whose challenge was played on the day. It stands until today is missed too.
@@ -193,7 +219,7 @@ mod tests {
     }
 
     fn score(game: u64, points: u64, steps: u64) -> Score {
-        Score { game, points, steps, outcome: Outcome::Died, time: 0 }
+        Score { game, points, steps, outcome: Outcome::Died, time: 0, par: None }
     }
 
     /// Stored tables and the files of best replays are found by these.

@@ -1,6 +1,6 @@
 //! What the editor says about a drawing.
 
-use super::Tone;
+use super::{Tone, puzzle};
 use crate::app::brush::{Brush, Form, Tool};
 use crate::app::editor::EditorScreen;
 use crate::app::words;
@@ -11,6 +11,10 @@ pub(crate) fn verdict(screen: &EditorScreen) -> (String, Tone) {
         (Err(fault), _) => {
             let remedy = words::sentence(fault.remedy());
             (format!("It can't be played yet: {fault}. {remedy}."), Tone::Bad)
+        }
+        _ if screen.editor.drawing().is_puzzle => {
+            let solving = || (puzzle::SOLVING.to_owned(), Tone::Quiet);
+            screen.check.solution.as_ref().map_or_else(solving, puzzle::verdict)
         }
         (_, Some(forecast)) if !forecast.is_final() => (forecast.to_string(), Tone::Quiet),
         (_, Some(forecast)) if forecast.is_promising() => (forecast.to_string(), Tone::Good),
@@ -23,7 +27,10 @@ pub(crate) fn figures(screen: &EditorScreen) -> Option<String> {
     let level = screen.check.level.as_ref().ok()?;
     let snake =
         if screen.editor.drawing().snake.is_empty() { " · a snake will be placed" } else { "" };
-    Some(format!("Arena {} · goal {}{snake}", level.arena().len(), level.goal()))
+    Some(match level.is_puzzle() {
+        true => format!("{}{snake}", words::count(level.foods().count() as u64, "food")),
+        false => format!("Arena {} · goal {}{snake}", level.arena().len(), level.goal()),
+    })
 }
 
 pub(crate) fn marked(mark: Mark, cells: usize) -> String {
@@ -48,6 +55,7 @@ pub(crate) fn form_name(form: Form) -> &'static str {
 pub(crate) fn gesture(brush: Brush) -> (&'static str, &'static str) {
     match brush.form {
         Form::Pencil if brush.tool == Tool::Snake => ("Drag", "Tail to head"),
+        Form::Pencil if brush.tool == Tool::Portal => ("Click", "One end, then the other"),
         Form::Pencil => ("Drag", "Paint"),
         Form::Fill => ("Click", form_name(Form::Fill)),
         form => ("Drag", form_name(form)),

@@ -4,7 +4,7 @@ use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 
 /// Each rule has a small map as its picture.
-pub(crate) const RULES: [(&str, &str, &str); 6] = [
+pub(crate) const RULES: [(&str, &str, &str); 9] = [
     (
         ".....\nXXH.$\n.....",
         "Eat and grow",
@@ -24,6 +24,21 @@ pub(crate) const RULES: [(&str, &str, &str); 6] = [
         "wrap: yes\n.....\nXH.XX\n.....",
         "Dotted edges wrap",
         "Leave by one side and you come back by the other.",
+    ),
+    (
+        "*****\n1H*X1\n*****",
+        "Portals come in pairs",
+        "Go into one and you come out of the other with its number.",
+    ),
+    (
+        "...G.\nXHKG$\n...G.",
+        "Keys open gates",
+        "A gate is a wall until you have taken every key that you can reach.",
+    ),
+    (
+        "puzzle: yes\n$.*.$\n.XH..\n*X*$.",
+        "Puzzles",
+        "Eat all the fruit in the fewest steps. Each key is one step, and undo is free.",
     ),
     (
         "v<<*.\n>>H.$\n...**",
@@ -53,8 +68,8 @@ pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static st
         (vec![key(Action::Finish)], "Autopilot, finish it"),
         (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
         (vec![key(Action::Skip)], "Skip the food, when offered"),
-        (vec![key(Action::Rewind)], "Hold to rewind, for practice"),
-        (vec![key(Action::Coach)], "After a crash: where did I lose it?"),
+        (vec![key(Action::Rewind)], "Hold to rewind. In a puzzle: undo"),
+        (vec![key(Action::Coach)], "Where did I lose it? In a puzzle: a hint"),
         (
             vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
             "Restart, edit, quit (at rest)",

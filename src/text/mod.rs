@@ -8,6 +8,7 @@ pub(crate) mod failures;
 pub(crate) mod help;
 pub(crate) mod pages;
 pub(crate) mod play;
+pub(crate) mod puzzle;
 mod questions;
 pub(crate) mod settings;
 pub(crate) mod versus;

@@ -14,7 +14,7 @@ pub(crate) const MENU: [(Heading, Intent); 10] = [
     (("Back", "To the board"), Intent::Back),
     (("Versus", "Friends or the computer"), Intent::Open(Page::Versus)),
     (("Levels", "Pick another board"), Intent::Open(Page::Levels)),
-    (("Daily", "A new challenge each day"), Intent::Open(Page::Daily)),
+    (("Daily", "A new challenge and puzzle"), Intent::Open(Page::Daily)),
     (("Replays", "Watch or continue"), Intent::Open(Page::Replays)),
     (("Scores", "Your best games"), Intent::Open(Page::Scores)),
     (("Settings", "Rules, looks and keys"), Intent::Open(Page::Settings)),
@@ -23,8 +23,9 @@ pub(crate) const MENU: [(Heading, Intent); 10] = [
     (("Quit", "A game in play is saved"), Intent::Close),
 ];
 
-pub(crate) const LEVELS: Heading = ("Levels", "From gentle to hard, then your own");
-pub(crate) const DAILY: Heading = ("Daily", "One level, the same for everyone, new at midnight");
+pub(crate) const LEVELS: Heading = ("Levels", "From gentle to hard, then puzzles, then your own");
+pub(crate) const DAILY: Heading =
+    ("Daily", "A level and a puzzle, the same for everyone, new at midnight");
 pub(crate) const REPLAYS: Heading =
     ("Replays", "Saved games, your last games, and the best on each level");
 pub(crate) const NO_REPLAYS: Heading = ("No replays yet", "Every game you play is kept here.");
@@ -64,12 +65,14 @@ pub(crate) fn label(action: LevelAction, levels: &LevelList, place: usize) -> St
 }
 
 /// The line under a level's name.
-pub(crate) fn detail(entry: &LevelEntry, (width, height): (u16, u16)) -> String {
+pub(crate) fn detail(entry: &LevelEntry, level: &Level) -> String {
+    let (width, height) = level.setup().floor_size();
+    let kind = if level.is_puzzle() { "Puzzle".to_owned() } else { format!("{width}×{height}") };
     let file = entry.listed.origin.file().and_then(|path| path.file_name());
     match (entry.owner, file.filter(|_| entry.has_namesake)) {
-        (Owner::Game, _) => format!("{width}×{height}"),
-        (Owner::Changed, None) => format!("{width}×{height} · changed"),
-        (Owner::Player, None) => format!("{width}×{height} · yours"),
+        (Owner::Game, _) => kind,
+        (Owner::Changed, None) => format!("{kind} · changed"),
+        (Owner::Player, None) => format!("{kind} · yours"),
         (_, Some(file)) => {
             let file = file.to_string_lossy();
             match file.chars().count().saturating_sub(LONGEST_FILE_NAME) {
@@ -81,6 +84,7 @@ pub(crate) fn detail(entry: &LevelEntry, (width, height): (u16, u16)) -> String 
 }
 
 pub(crate) const NOT_PLAYED: &str = "Not played yet";
+pub(crate) const NOT_SOLVED: &str = "Not solved yet";
 
 /// `age` is in days.
 pub(crate) fn day(date: Date, age: usize) -> String {

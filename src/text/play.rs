@@ -3,7 +3,7 @@
 use super::{Tone, bots};
 use crate::ai::{PlannerKind, Status};
 use crate::app::clock::Phase;
-use crate::app::play::{GameEnd, Play};
+use crate::app::play::{GameEnd, Play, Puzzle};
 use crate::app::session::{Driver, Session};
 use crate::app::viewer::Viewer;
 use crate::app::{Context, Resumable, words};
@@ -67,6 +67,7 @@ pub(crate) fn caption(play: &Play) -> String {
         _ if play.is_trial() => "Trying".to_owned(),
         _ if play.record.is_practice => "Practice".to_owned(),
         _ if !play.record.is_ranked => "Not scored".to_owned(),
+        _ if play.session.is_puzzle() => "Puzzle".to_owned(),
         (Some(length), Some(rules)) => format!("Next at {length} · {rules}"),
         (Some(length), None) => format!("Next at length {length}"),
         (None, rules) => rules.unwrap_or_default(),
@@ -74,7 +75,7 @@ pub(crate) fn caption(play: &Play) -> String {
 }
 
 pub(crate) fn driver(session: &Session, cx: &Context) -> String {
-    match (session.driver(), cx.bot(), cx.planner()) {
+    match (session.driver(), cx.bot(), session.autopilot().planner) {
         (Driver::Player, ..) => "You".to_owned(),
         (_, Some(bot), _) => bots::name(bot),
         (.., PlannerKind::Lanes) => "Autopilot".to_owned(),
@@ -86,7 +87,16 @@ pub(crate) fn condition(play: &Play, is_skipping: bool) -> (&'static str, Tone) 
     let session = &play.session;
     match (session.phase(), session.driver(), session.status()) {
         _ if play.forfeit.is_some() => ("forfeited", Tone::Bad),
+        (Phase::Over, ..) if session.is_puzzle() => ("solved", Tone::Good),
         (Phase::Over, ..) if session.outcome() == Outcome::Won => ("won", Tone::Good),
+        _ if play.puzzle.as_ref().is_some_and(Puzzle::is_lost) => ("no way on", Tone::Bad),
+        (Phase::Waiting, ..) if session.is_puzzle() && session.played_by().assisted => {
+            ("with help", Tone::Quiet)
+        }
+        (Phase::Waiting, ..) if session.is_puzzle() => ("take your time", Tone::Quiet),
+        (Phase::Running, ..) if session.is_puzzle() && !session.autopilot().is_bot => {
+            ("solving", Tone::Good)
+        }
         (Phase::Over, ..) => ("crashed", Tone::Bad),
         (Phase::Stuck, ..) => ("no way out", Tone::Plain),
         _ if play.ending.as_ref().is_some_and(GameEnd::is_proved_full) => {

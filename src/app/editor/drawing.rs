@@ -94,7 +94,10 @@ impl Editor {
                 let walk = line(last.unwrap_or(cell), cell);
                 walk[1..].iter().for_each(|&step| lead_snake(drawing, step));
             }
-            (_, Form::Pencil, _) => brush.paint(drawing, last.unwrap_or(cell), cell),
+            // Portals in a row are halves of as many pairs, so they are painted all at once.
+            (tool, Form::Pencil, _) if tool != Tool::Portal => {
+                brush.paint(drawing, last.unwrap_or(cell), cell)
+            }
             _ => {
                 drawing.clone_from(&stroke.before);
                 brush.paint(drawing, stroke.start, cell);
@@ -131,12 +134,17 @@ impl Editor {
         self.remember(before);
     }
 
-    /// Swaps all but the name for a generated level with another map.
+    /// Swaps the drawing for a generated level with another map.
     pub fn surprise(&mut self, seed: u64) {
         let generated = (0..)
             .map(|attempt: u64| daily::surprise(mix(mix(seed, self.revision), attempt)))
             .find(|generated| generated.tiles != self.drawing.tiles)
             .expect("the attempts never end");
+        self.swap_for(generated);
+    }
+
+    /// Swaps all but the name for a surprise.
+    pub fn swap_for(&mut self, generated: Setup) {
         let run = self.surprises.filter(|&(revision, _)| revision == self.revision);
         let in_undo = run.map_or(0, |(_, earlier)| earlier + 1);
         if in_undo > SURPRISES_KEPT {
@@ -151,7 +159,7 @@ impl Editor {
     pub fn resize(&mut self, width: u16, height: u16) {
         self.change(|drawing| {
             let old = drawing.tiles.shape;
-            let wall = u16::from(drawing.has_outer_wall());
+            let wall = u16::from(drawing.is_walled_in());
             let fit = |side: u16| {
                 side.clamp(LEAST_SIDE + (2 * wall).max(old.wrap.into()), MAX_SIDE as u16)
             };
@@ -161,6 +169,13 @@ impl Editor {
                     && cell.y + wall < old.height.min(shape.height)
             };
             drawing.tiles = Tiles::from_fn(shape, |cell| match cell {
+                _ if wall == 1
+                    && shape.is_border(cell)
+                    && old.contains(cell)
+                    && old.is_border(cell) =>
+                {
+                    drawing.tiles[cell]
+                }
                 _ if wall == 1 && shape.is_border(cell) => Tile::Wall,
                 _ if is_kept(&cell) => drawing.tiles[cell],
                 _ => Tile::Floor,

@@ -1,7 +1,8 @@
-//! What the editor says about a drawing. The forecast is worked out in the background.
+//! What the editor says about a drawing. The forecast or the par is worked out in the background.
 
 use super::Editor;
 use crate::ai::Forecast;
+use crate::ai::puzzle::Solution;
 use crate::ai::thinker::{Answer, Request};
 use crate::app::task::{Task, Worker};
 use crate::rules::level::{Fault, Level, Survey};
@@ -15,8 +16,10 @@ pub(crate) struct LevelCheck {
     pub survey: Option<Survey>,
     /// The latest word. `None` until there is one, and for a drawing that can't be played.
     pub forecast: Option<Forecast>,
+    /// The same for a puzzle.
+    pub solution: Option<Solution>,
     age: f64,
-    forecasts: Option<Task<Answer>>,
+    answers: Option<Task<Answer>>,
 }
 
 impl LevelCheck {
@@ -30,17 +33,23 @@ impl LevelCheck {
             survey,
             forecast: None,
             age: 0.0,
-            forecasts: None,
+            solution: None,
+            answers: None,
         }
     }
 
     pub fn tick(&mut self, elapsed: f64, worker: &Worker, may_skip: bool) {
         self.age += elapsed;
-        if let (Ok(level), None, SETTLING..) = (&self.level, &self.forecasts, self.age) {
-            self.forecasts = Some(worker.ask(Request::Forecast { level: level.clone(), may_skip }));
+        if let (Ok(level), None, SETTLING..) = (&self.level, &self.answers, self.age) {
+            self.answers = Some(worker.ask(match level.clone() {
+                level if level.is_puzzle() => Request::Solve(level.into()),
+                level => Request::Forecast { level, may_skip },
+            }));
         }
-        if let Some(Answer::Forecast(latest)) = self.forecasts.as_mut().and_then(Iterator::last) {
-            self.forecast = Some(latest);
+        match self.answers.as_mut().and_then(Iterator::last) {
+            Some(Answer::Forecast(latest)) => self.forecast = Some(latest),
+            Some(Answer::Solution(solution)) => self.solution = Some(solution),
+            _ => {}
         }
     }
 }

@@ -14,6 +14,8 @@ use super::task::{Task, Worker};
 use super::{
     Context, Departure, Go, Intent, Message, Naming, Page, Question, Response, Screen, sharing,
 };
+use crate::ai::puzzle::Grade;
+use crate::ai::thinker::{Answer, Request};
 use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::{MAX_SIDE, Setup, parse_size, tidy_name};
 pub(crate) use drawing::Editor;
@@ -31,8 +33,11 @@ pub(crate) struct EditorScreen {
     pub cursor: Cell,
     /// The brush of the stroke under way.
     stroke: Option<Brush>,
-    /// Plays the check's trial games.
+    /// Plays the check's trial games, and makes and solves puzzles.
     worker: Worker,
+    /// The puzzle that is being made as a surprise, and how many have come before it.
+    new_puzzle: Option<Task<Answer>>,
+    puzzles_made: usize,
     /// What the name prompt starts with while the drawing has no name.
     suggested_name: String,
     document: Document,
@@ -60,6 +65,8 @@ impl EditorScreen {
             cursor: Cell::new(shape.width / 2, shape.height / 2),
             stroke: None,
             worker: cx.background.worker(),
+            new_puzzle: None,
+            puzzles_made: 0,
             suggested_name: suggested_name.to_owned(),
             document,
             drafting: Drafting {
@@ -126,6 +133,8 @@ impl EditorScreen {
             return Go::Stay;
         }
         if !matches!(intent, Intent::Edit(Edit::Point(_) | Edit::Move(_)) | Intent::Copy) {
+            // A surprise that is late mustn't take away what the player does next.
+            self.new_puzzle.take_if(|_| intent != Intent::Edit(Edit::Lift));
             self.stroke = None;
             self.editor.lift();
         }
@@ -160,12 +169,22 @@ impl EditorScreen {
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
+        if let Some(Answer::Puzzle(made)) = self.new_puzzle.as_mut().and_then(Iterator::next) {
+            cx.tell(Message::NewPuzzle(self.next_grade()));
+            (self.new_puzzle, self.puzzles_made) = (None, self.puzzles_made + 1);
+            self.editor.swap_for(made.setup().clone());
+            self.keep_cursor_on_map();
+        }
         if self.check.revision != self.editor.revision() {
             self.check = LevelCheck::new(&self.editor);
         }
         // The drawing behind a question may be about to go.
         let elapsed = if cx.question.is_some() { 0.0 } else { elapsed };
         self.check.tick(elapsed, &self.worker, cx.settings.skips);
+    }
+
+    fn next_grade(&self) -> Grade {
+        Grade::ALL[self.puzzles_made % Grade::ALL.len()]
     }
 
     fn edit(&mut self, cx: &mut Context, edit: Edit) {
@@ -190,6 +209,11 @@ impl EditorScreen {
             }
             Edit::Undo => self.editor.undo(),
             Edit::Redo => self.editor.redo(),
+            Edit::Surprise if self.editor.drawing().is_puzzle => {
+                let request = Request::Generate(self.next_grade(), cx.machine.fresh_seed());
+                self.new_puzzle = Some(self.worker.ask(request));
+            }
+            Edit::TogglePuzzle => self.editor.change(|drawing| drawing.is_puzzle ^= true),
             Edit::Surprise => self.editor.surprise(cx.machine.fresh_seed()),
             Edit::Grow(way) => {
                 let (x, y) = way.offset();
@@ -202,6 +226,7 @@ impl EditorScreen {
                 .editor
                 .toggle_wrap()
                 .unwrap_or_else(|fault| cx.tell(Message::CannotWrap(fault))),
+            Edit::Speed(_) if self.editor.drawing().is_puzzle => {}
             Edit::Speed(way) => self.editor.change(|drawing| {
                 drawing.speed = Some(
                     speed::next(drawing.speed.unwrap_or(DEFAULT_SPEED), way).min(PLAYER_LIMIT),
@@ -407,7 +432,7 @@ impl EditorScreen {
                 },
             ));
         }
-        let wall = 2 * usize::from(self.editor.drawing().has_outer_wall());
+        let wall = 2 * usize::from(self.editor.drawing().is_walled_in());
         let side = |floor: usize| (floor + wall).min(MAX_SIDE) as u16;
         self.editor.resize(side(width), side(height));
         self.keep_cursor_on_map();

@@ -1,16 +1,18 @@
-//! Today's challenge and those of the last weeks.
+//! Today's challenge and puzzle, and those of the last weeks.
 
 use std::fmt;
 
 use jiff::civil::Date;
 
+use crate::ai::thinker::{Answer, Request};
 use crate::app::play::Play;
-use crate::app::store::Loaded;
+use crate::app::store::daily_source;
+use crate::app::task::{Task, Worker};
 use crate::app::words::{self, count, number};
 use crate::app::{Context, Go, Message};
-use crate::record::scores::{Contest, Scores, length_for};
+use crate::record::scores::{Contest, Score, Scores, length_for};
 use crate::rules::daily::challenge;
-use crate::rules::level::{Level, STARS};
+use crate::rules::level::{Level, STARS, puzzle_stars};
 
 const DAYS_LISTED: usize = 56;
 
@@ -18,6 +20,10 @@ pub(crate) struct Day {
     pub date: Date,
     pub level: Level,
     pub best: Option<DayResult>,
+    /// `None` until it has been made.
+    pub puzzle: Option<Level>,
+    /// The player's shortest solution of it.
+    pub solution: Option<Score>,
     /// Whether it was played on the day.
     pub is_in_streak: bool,
 }
@@ -33,6 +39,8 @@ pub(crate) struct DayList {
     /// Today first.
     pub days: Vec<Day>,
     pub streak: usize,
+    puzzles: Task<Answer>,
+    _worker: Worker,
 }
 
 impl Day {
@@ -47,7 +55,18 @@ impl Day {
                 contest: contest.clone(),
             }
         });
-        Self { date, level, best, is_in_streak: scores.days_played.contains(&date) }
+        Self {
+            date,
+            level,
+            best,
+            puzzle: None,
+            solution: scores.solution_of_day(date).cloned(),
+            is_in_streak: scores.days_played.contains(&date),
+        }
+    }
+
+    pub fn puzzle_stars(&self) -> Option<usize> {
+        self.solution.as_ref().map(|best| puzzle_stars(best.steps, best.par))
     }
 }
 
@@ -55,16 +74,31 @@ impl DayList {
     pub(in crate::app) fn new(cx: &Context) -> Self {
         let (scores, today) = (&cx.scores, cx.machine.today());
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores)).collect();
-        Self { days, streak: scores.streak(today) }
+        let days: Vec<Day> = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores)).collect();
+        let worker = cx.background.worker();
+        let puzzles = worker.ask(Request::DailyPuzzles(days.iter().map(|day| day.date).collect()));
+        Self { days, streak: scores.streak(today), puzzles, _worker: worker }
     }
 
-    pub(in crate::app) fn play(&self, cx: &mut Context, play: &mut Play, index: usize) -> Go {
+    pub(in crate::app) fn play(
+        &self,
+        cx: &mut Context,
+        play: &Play,
+        index: usize,
+        is_puzzle: bool,
+    ) -> Go {
         let Some(day) = self.days.get(index) else { return Go::Stay };
-        if play.level.day() != Some(day.date) || !play.session.is_under_way() {
-            play.open(cx, Loaded::daily(day.date));
+        let source = daily_source(day.date, is_puzzle);
+        if play.level.source == source && play.session.is_under_way() {
+            return Go::ToGame;
         }
-        Go::ToGame
+        cx.fetch(
+            move |home, _| home.level(&source),
+            |app, level| {
+                app.play.open(&mut app.cx, level);
+                Go::ToGame
+            },
+        )
     }
 
     /// A window left open overnight moves on to the new day.
@@ -72,20 +106,33 @@ impl DayList {
         if self.days[0].date != cx.machine.today() {
             *self = Self::new(cx);
         }
+        for day in self.days.iter_mut().filter(|day| day.puzzle.is_none()) {
+            let Some(Answer::Puzzle(made)) = self.puzzles.next() else { break };
+            day.puzzle = Some(*made);
+        }
     }
 }
 
+/// Copies a line for the day's challenge and one for its puzzle. Neither gives the way away.
 pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
-    let (scores, today) = (&cx.scores, cx.machine.today());
-    match Day::new(date, scores).best {
-        Some(result) => {
-            let stars = "★".repeat(result.stars) + &"☆".repeat(STARS - result.stars);
-            let streak = match scores.streak(today) {
-                days @ 2.. if date == today => format!(", {days}-day streak"),
-                _ => String::new(),
-            };
-            cx.copy(format!("Smart Snake daily {date} {stars} {result}{streak}"));
-        }
+    let (Day { best, solution, .. }, today) = (Day::new(date, &cx.scores), cx.machine.today());
+    let line = |kind: &str, stars: usize, result: String| {
+        format!(
+            "Smart Snake {kind} {date} {}{} {result}",
+            "★".repeat(stars),
+            "☆".repeat(STARS - stars)
+        )
+    };
+    let challenge = best.map(|best| line("daily", best.stars, best.to_string()));
+    let puzzle = solution.map(|it| {
+        line("puzzle", puzzle_stars(it.steps, it.par), words::against_par(it.steps, it.par))
+    });
+    let streak = match cx.scores.streak(today) {
+        days @ 2.. if date == today => format!(", {days}-day streak"),
+        _ => String::new(),
+    };
+    match challenge.into_iter().chain(puzzle).reduce(|one, other| one + "\n" + &other) {
+        Some(lines) => cx.copy(lines + &streak),
         None => cx.tell(Message::NoResult),
     }
     Go::Stay

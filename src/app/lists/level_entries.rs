@@ -7,7 +7,7 @@ use crate::app::Context;
 use crate::app::play::Play;
 use crate::app::store::{DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
 use crate::record::mode::Mode;
-use crate::record::scores::{Contest, Score, Scores};
+use crate::record::scores::{Contest, Scores};
 use crate::rules::level::Options;
 
 /// A folder of large levels is read in several jobs, so that the first tiles show soon.
@@ -26,8 +26,8 @@ pub(crate) struct LevelEntry {
     pub owner: Owner,
     /// `None` until it has been read.
     pub loaded: Option<Result<Loaded, StoreError>>,
-    /// The best score by the rules in force.
-    pub best: Option<Score>,
+    /// The best score by the rules in force, in points or a puzzle's steps.
+    pub best: Option<u64>,
     pub stars: usize,
     /// The fingerprint of its map.
     pub(super) map: Option<u64>,
@@ -75,10 +75,10 @@ impl Lister {
                 (bytes < BYTES_A_JOB && !self.known.contains(&listed)).then(|| listed.load(home));
             let found = loaded.as_ref().and_then(|loaded| loaded.as_ref().ok());
             bytes += found.map_or(0, |found| found.text.len());
-            let contest = found.map(|found| Contest {
-                mode: self.mode,
-                by_key: self.speed.or(found.level.speed()) == Some(0.0),
-                ..Contest::new(&found.name, &found.level, self.options)
+            let contest = found.map(|Loaded { name, level, .. }| Contest {
+                mode: if level.is_puzzle() { Mode::Normal } else { self.mode },
+                by_key: level.is_puzzle() || self.speed.or(level.speed()) == Some(0.0),
+                ..Contest::new(name, level, self.options)
             });
             LevelEntry {
                 owner: match listed.is_bundled {
@@ -86,7 +86,8 @@ impl Lister {
                     true => Owner::Game,
                     false => Owner::Player,
                 },
-                best: contest.and_then(|contest| self.scores.best(&contest).cloned()),
+                best: contest
+                    .and_then(|contest| Some(self.scores.best(&contest)?.figure(&contest))),
                 stars: found.map_or(0, |found| self.scores.stars(&found.level)),
                 map: found.map(|found| found.level.fingerprint()),
                 has_namesake: false,

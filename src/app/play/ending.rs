@@ -19,7 +19,7 @@ pub(crate) struct GameEnd {
 
 pub(crate) enum Story {
     Race(Rival),
-    /// The autopilot ate every meal, so there is nobody to compare it with.
+    /// There is nobody to compare it with: the autopilot ate every meal, or it was a puzzle.
     Solo,
     Full(UnfilledCells),
 }
@@ -55,8 +55,8 @@ impl Rival {
 impl GameEnd {
     pub(super) fn new(session: &Session, place: Option<usize>) -> Self {
         let story = match (session.phase() != Phase::Full, session.played_by().steered) {
-            (true, true) => Story::Race(Rival::new(session)),
-            (true, false) => Story::Solo,
+            (true, true) if !session.is_puzzle() => Story::Race(Rival::new(session)),
+            (true, _) => Story::Solo,
             (false, _) => Story::Full(UnfilledCells::new(session.board())),
         };
         Self { age: 0.0, place, story }

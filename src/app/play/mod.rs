@@ -3,6 +3,7 @@
 mod coach;
 mod ending;
 mod lanes;
+mod puzzle;
 mod records;
 mod unfilled_cells;
 mod watch;
@@ -22,6 +23,7 @@ use crate::rules::level::Options;
 pub(crate) use coach::{Coach, Lesson};
 pub(crate) use ending::{GameEnd, Rival, Story};
 pub(crate) use lanes::ShownLanes;
+pub(crate) use puzzle::Puzzle;
 use records::Record;
 pub(crate) use unfilled_cells::UnfilledCells;
 use watch::Watch;
@@ -37,6 +39,7 @@ pub(crate) struct Play {
     pub ending: Option<GameEnd>,
     /// The coach, while it is shown in place of the ending.
     pub coach: Option<Coach>,
+    pub puzzle: Option<Puzzle>,
     rewind: Option<Rewind>,
     /// `None` while they aren't shown.
     pub lanes: Option<ShownLanes>,
@@ -72,12 +75,13 @@ impl Play {
             options = Options::default();
             Game::plain(&level.level, seed)
         });
-        let mode = cx.settings.mode;
+        let mode = cx.mode_for(&level.level);
         let contest = Contest { mode, day, ..Contest::new(&level.title(), &level.level, options) };
         cx.cues.push(Cue::NewScene);
         let terms = (cx.speeds(&level.level), mode);
         let session = Session::new(game, cx.autopilot(), terms, &cx.background, earlier);
         Self {
+            puzzle: Puzzle::of(cx, &session),
             session,
             record: Record::new(cx, contest, &level, !level.source.is_empty()),
             level,
@@ -137,7 +141,7 @@ impl Play {
         let known = if self.level.title() == name { Some(self.level.clone()) } else { namesake };
         self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
         let contest =
-            Contest { mode: cx.settings.mode, ..Contest::new(name, start, Options::default()) };
+            Contest { mode: cx.mode_for(start), ..Contest::new(name, start, Options::default()) };
         self.record = Record::new(cx, contest, &self.level, false);
         self.go_on_from(
             cx,
@@ -151,14 +155,15 @@ impl Play {
         let session =
             Session::new(tape.game(), cx.autopilot(), terms, &cx.background, Some(&self.session));
         self.session = session.with_past(tape.meals(), played_by);
+        self.puzzle = Puzzle::of(cx, &self.session);
         self.record.start_at(&self.session);
     }
 
-    /// Opens the next level of the list that can be played, or its first for a level that isn't in it.
+    /// Opens the next level of the list, or after a puzzle the next puzzle.
     fn open_next(&self, cx: &mut Context) -> Go {
-        let origin = self.level.origin.clone();
+        let (origin, is_puzzle) = (self.level.origin.clone(), self.session.is_puzzle());
         cx.fetch(
-            move |home, _| Ok(home.level_after(&origin)),
+            move |home, _| Ok(home.level_after(&origin, is_puzzle)),
             |app, level| {
                 if let Some(level) = level {
                     app.cx.messages.clear_news();
@@ -224,10 +229,14 @@ impl Play {
         self.end_rewind_if_moved();
         self.follow_bot(cx);
         self.record.award_stars(cx, &self.session);
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.follow(&mut self.session);
+            self.record.par = puzzle.par();
+        }
         if !self.session.has_ended() {
             // A player may steer on from where the autopilot stopped.
             self.ending = None;
-        } else if self.ending.is_none() {
+        } else if self.ending.is_none() && !self.puzzle.as_ref().is_some_and(Puzzle::is_solving) {
             let place = self.record.keep(cx, &self.session, false);
             self.ending = Some(GameEnd::new(&self.session, place));
             let board = self.session.board();
@@ -255,8 +264,9 @@ impl Play {
     fn follow_file(&mut self, cx: &mut Context, elapsed: f64) {
         match self.watch.as_mut().and_then(|watch| watch.tick(&cx.disk, elapsed)) {
             Some(Ok(level)) => {
+                let pace = |level: &Loaded| (level.level.speed(), level.level.is_puzzle());
                 let (speeds, keeps_speed) =
-                    (self.session.speeds, level.level.speed() == self.level.level.speed());
+                    (self.session.speeds, pace(&level) == pace(&self.level));
                 cx.messages.clear();
                 cx.tell(Message::Reloaded(level.name.clone()));
                 self.open(cx, level);
@@ -307,8 +317,34 @@ impl Play {
         }
     }
 
+    /// What an intent does in a puzzle. Returns it, or another, if the game is to have that next.
+    fn obey_in_puzzle(&mut self, cx: &mut Context, intent: Intent) -> Option<Intent> {
+        use Intent::*;
+        let has_next = !self.is_trial() && self.level.day().is_none();
+        let Some(puzzle) = &mut self.puzzle else { return Some(intent) };
+        let (is_lost, is_player) = (puzzle.is_lost(), self.session.driver() == Driver::Player);
+        match (&intent, puzzle.way_back(), &self.ending) {
+            (Proceed | ProceedOrPause, _, Some(ending))
+                if ending.age > ENDING_GUARD && has_next =>
+            {
+                return Some(NextLevel);
+            }
+            (Proceed | AskCoach, Some(steps), None) => self.rewind_to(cx, steps),
+            (Undo, ..) => self.rewind_by(cx, 1),
+            (AskCoach, _, None) => puzzle.wants_hint = is_player,
+            (ToggleAutopilot | Finish, ..) if is_lost && is_player => {}
+            (ToggleLanes, ..) => {}
+            _ => return Some(intent),
+        }
+        self.catch_up(cx);
+        None
+    }
+
     pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
-        let Some(intent) = self.leave_coach_for(cx, intent) else { return Go::Stay };
+        let intent = self.leave_coach_for(cx, intent);
+        let Some(intent) = intent.and_then(|intent| self.obey_in_puzzle(cx, intent)) else {
+            return Go::Stay;
+        };
         let (is_trial, session) = (self.is_trial(), &mut self.session);
         let is_at_rest = session.is_at_rest();
         match (intent, &self.ending) {
@@ -412,7 +448,7 @@ impl Play {
     }
 
     fn rewind_to(&mut self, cx: &mut Context, moves: u64) {
-        self.record.become_practice(cx, &self.session);
+        self.record.note_rewind(cx, &self.session);
         let Rewind { tape, .. } = self.rewind.get_or_insert_with(|| Rewind {
             tape: Tape::new(self.session.replay()),
             held: None,

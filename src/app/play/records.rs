@@ -26,11 +26,14 @@ pub(crate) struct Record {
     pub is_practice: bool,
     /// `None` for a game that never had any stars to earn.
     pub stars: Option<StarCount>,
+    /// A puzzle's, once it is proved.
+    pub(super) par: Option<u64>,
     /// Whether it is a game on the editor's drawing, of which nothing is kept.
     pub(super) is_trial: bool,
     /// The title and the source of the level.
     pub(super) level: (String, String),
-    /// The player's own best before this game: against the clock, and by key.
+    /// The player's own best before this game: against the clock, and by key. It is in points, or
+    /// for a puzzle in steps.
     bests: [Option<u64>; 2],
     /// When the game began, in microseconds, which also tells it from any other.
     game: u64,
@@ -48,22 +51,26 @@ pub(crate) struct Record {
 }
 
 pub(crate) struct StarCount {
-    pub lengths: Stars,
+    /// A puzzle has none: its stars are for steps.
+    pub lengths: Option<Stars>,
     pub earned: usize,
 }
 
 impl Record {
     pub(super) fn new(cx: &Context, contest: Contest, loaded: &Loaded, is_ranked: bool) -> Self {
         let (scores, level) = (&cx.scores, &loaded.level);
-        let best = |by_key: bool| Some(scores.best(&Contest { by_key, ..contest.clone() })?.points);
-        let stars = |lengths: Stars| {
-            let earned = scores.longest_by_hand(level).map_or(0, |length| lengths.earned(length));
-            StarCount { lengths, earned }
+        let best = |by_key: bool| {
+            Some(scores.best(&Contest { by_key, ..contest.clone() })?.figure(&contest))
+        };
+        let stars = || StarCount {
+            lengths: (!level.is_puzzle()).then(|| level.stars()),
+            earned: scores.stars(level),
         };
         Self {
             is_on_the_day: contest.day == Some(cx.machine.today()),
             bests: [false, true].map(best),
-            stars: (is_ranked && contest.is_on(level)).then(|| stars(level.stars())),
+            stars: (is_ranked && contest.is_on(level)).then(stars),
+            par: None,
             contest,
             is_ranked,
             is_practice: false,
@@ -106,7 +113,7 @@ impl Record {
     pub fn next_star(&self, session: &Session) -> Option<usize> {
         let stars =
             self.stars.as_ref().filter(|_| self.is_ranked && !session.played_by().assisted)?;
-        stars.lengths.0.get(stars.earned).copied()
+        stars.lengths?.0.get(stars.earned).copied()
     }
 
     /// A star's score is entered at once, so that it outlasts a handover to the autopilot.
@@ -114,7 +121,7 @@ impl Record {
         let (head, length) = (session.board().head(), session.board().length());
         let is_due = self.next_star(session).is_some_and(|needed| length >= needed);
         let Some(stars) = self.stars.as_mut().filter(|_| is_due) else { return };
-        stars.earned = stars.lengths.earned(length);
+        stars.earned = stars.lengths.map_or(0, |lengths| lengths.earned(length));
         let earned = stars.earned;
         cx.cues.push(Cue::Star(head));
         cx.tell(Message::Star { earned, next: self.next_star(session) });
@@ -124,7 +131,11 @@ impl Record {
     /// A daily challenge counts as played from its first meal by hand.
     pub(in crate::app) fn enter_daily_score(&self, cx: &mut Context, session: &Session) {
         let is_by_hand = self.is_ranked && !session.played_by().assisted;
-        if is_by_hand && self.contest.day.is_some() && self.is_worth_saving(session) {
+        if is_by_hand
+            && !session.is_puzzle()
+            && self.contest.day.is_some()
+            && self.is_worth_saving(session)
+        {
             self.enter_score_so_far(cx, session);
         }
     }
@@ -137,11 +148,14 @@ impl Record {
     /// The game is about to be rewound. The run so far keeps what it has earned.
     ///
     /// What follows is a game of its own, so that no later save of it takes that run's place.
-    pub(super) fn become_practice(&mut self, cx: &mut Context, session: &Session) {
-        if !self.is_practice {
+    /// In a puzzle going back is free, and only a solution ends the try.
+    pub(super) fn note_rewind(&mut self, cx: &mut Context, session: &Session) {
+        let ends_run = if session.is_puzzle() { session.has_ended() } else { !self.is_practice };
+        if ends_run {
             self.keep(cx, session, false);
             (self.game, self.sitting, self.past) = (cx.machine.now().as_micros() as u64, 0, None);
-            (self.is_practice, self.is_ranked) = (true, false);
+            self.is_practice = !session.is_puzzle();
+            self.is_ranked &= !self.is_practice;
         }
         (self.kept_at, self.saved_at) = (UNMOVED, UNMOVED);
     }
@@ -166,9 +180,11 @@ impl Record {
         self.is_worth_saving(session).then(|| self.moment(cx, session))
     }
 
-    /// Another game begins. This one stays saved, unless it was only watched, or is practice.
+    /// Another game begins. This one stays saved, unless it was only watched, or is practice
+    /// or one of the many tries that a puzzle takes.
     pub(super) fn leave(&mut self, cx: &mut Context, session: &Session) {
-        let is_wanted = session.played_by().steered || self.past.is_some();
+        let is_wanted =
+            (session.played_by().steered || self.past.is_some()) && !session.is_puzzle();
         self.keep(cx, session, is_wanted && !self.is_practice && self.is_worth_saving(session));
     }
 
@@ -197,9 +213,16 @@ impl Record {
             return None;
         }
         self.write_record_file(cx, session);
-        let (moment, counts) =
-            (self.moment(cx, session), self.is_ranked && session.board().score() > 0);
+        let has_score = if session.is_puzzle() {
+            session.outcome() == Outcome::Won
+        } else {
+            session.board().score() > 0
+        };
+        let (moment, counts) = (self.moment(cx, session), self.is_ranked && has_score);
         let place = counts.then(|| moment.enter_in(Arc::make_mut(&mut cx.scores))).flatten();
+        if let Some(stars) = self.stars.as_mut().filter(|_| session.is_puzzle()) {
+            stars.earned = cx.scores.stars(session.board().level());
+        }
         self.kept_at = progress(session);
         self.keeping = Some(cx.disk.add(move |home, notices| {
             let is_saved =
@@ -242,7 +265,7 @@ impl Record {
         let (assisted, by_key) = (played_by.assisted, played_by.by_key && !played_by.assisted);
         let about = About {
             contest: Contest { assisted, by_key, ..self.contest.clone() },
-            score: Score { game: self.game, points, steps, outcome, time: cx.now() },
+            score: Score { game: self.game, points, steps, outcome, time: cx.now(), par: self.par },
             ranked: self.is_ranked,
             practice: self.is_practice,
             sitting: self.sitting,

@@ -92,6 +92,7 @@ impl Session {
         background: &Background,
         earlier: Option<&Self>,
     ) -> Self {
+        let autopilot = autopilot.suited_to(game.board().level());
         let shared = earlier.and_then(|earlier| earlier.worker_for(game.board(), autopilot));
         let worker = shared.unwrap_or_else(|| new_worker(background, game.board(), autopilot));
         Self {
@@ -121,7 +122,8 @@ impl Session {
     fn worker_for(&self, board: &Board, autopilot: Autopilot) -> Option<Rc<Worker>> {
         let (old, new) = (self.board().level(), board.level());
         let is_same = old.tiles() == new.tiles()
-            && old.arena() == new.arena()
+            && (old.snake(), old.is_puzzle()) == (new.snake(), new.is_puzzle())
+            && (!new.is_puzzle() || old.foods().eq(new.foods()))
             && self.autopilot.planner == autopilot.planner;
         (is_same && !self.autopilot.is_bot).then(|| Rc::clone(&self.seats.worker))
     }
@@ -147,6 +149,11 @@ impl Session {
 
     pub fn board(&self) -> &Board {
         self.game.board()
+    }
+
+    /// A person's turn at a puzzle is always at rest: each key makes one step, and no clock runs.
+    pub fn is_puzzle(&self) -> bool {
+        self.board().level().is_puzzle()
     }
 
     pub fn phase(&self) -> Phase {
@@ -191,6 +198,11 @@ impl Session {
         self.played_by
     }
 
+    /// The player has been given a hint.
+    pub fn note_help(&mut self) {
+        self.played_by.assisted = true;
+    }
+
     /// The step of each meal.
     pub fn meals(&self) -> &[u64] {
         &self.meals
@@ -213,7 +225,7 @@ impl Session {
         let board = self.board();
         let hungry_steps = board.steps() - self.meals.last().unwrap_or(&0);
         match (self.phase(), self.driver()) {
-            _ if self.has_ended() => false,
+            _ if self.has_ended() || self.is_puzzle() => false,
             (Phase::OutOfReach, _) => true,
             (Phase::Stalled, _) | (_, Driver::Player) => {
                 hungry_steps >= board.level().arena().len() as u64
@@ -271,6 +283,9 @@ impl Session {
 
     /// A steering key: it also starts, resumes and takes the wheel back.
     pub fn steer(&mut self, way: Direction) {
+        if self.is_puzzle() {
+            return self.steer_in_puzzle(way);
+        }
         let is_first = self.is_setting_off && self.seat().turns.is_empty()
             || self.driver() == Driver::Autopilot;
         let is_refused = is_first && self.is_needless_crash(way);
@@ -296,6 +311,20 @@ impl Session {
         }
     }
 
+    fn steer_in_puzzle(&mut self, way: Direction) {
+        if self.has_ended() {
+            return;
+        } else if self.driver() == Driver::Autopilot {
+            self.change_driver();
+        }
+        if self.board().is_open(way) {
+            self.clock.settle();
+            self.step(way);
+        } else {
+            self.cues.push(Cue::Refused(way));
+        }
+    }
+
     /// The skip key. If the autopilot was held up by the food, it goes on.
     pub fn skip(&mut self) {
         if self.offers_skip() {
@@ -311,6 +340,7 @@ impl Session {
     /// Enter: starts or resumes. At speed 0 it also has the autopilot make one move.
     pub fn proceed(&mut self) {
         match self.phase() {
+            _ if self.is_puzzle() && self.driver() == Driver::Player => {}
             _ if self.needs_steering() => self.cues.extend(self.course.map(Cue::Refused)),
             Phase::Waiting => self.clock.set_off(),
             Phase::Running if self.driver() == Driver::Autopilot && self.speed() == 0.0 => {
@@ -363,6 +393,7 @@ impl Session {
     pub fn change_speed(&mut self, way: Way) {
         self.is_setting_off |= self.speed() == 0.0 && way == Way::More;
         match self.driver() {
+            Driver::Player if self.is_puzzle() => {}
             Driver::Player => {
                 self.speeds.player = speed::next(self.speeds.player, way).min(PLAYER_LIMIT)
             }
@@ -372,6 +403,7 @@ impl Session {
     }
 
     pub fn change_autopilot(&mut self, autopilot: Autopilot) {
+        let autopilot = autopilot.suited_to(self.board().level());
         self.ask(Request::LeaveGame(Outcome::Quit));
         self.seats.forget_moves();
         let anew = || new_worker(&self.seats.worker.background, self.board(), autopilot);
@@ -473,6 +505,7 @@ impl Session {
         // Without skips a planner that has given up would circle until it stalled.
         let status = self.status.filter(|_| !self.autopilot.may_skip);
         let event = match (decision, status) {
+            (Decision::Stop, _) if self.is_puzzle() => return self.change_driver(),
             (Decision::Stop, _) | (_, Some(Status::Full)) => return self.halt(Phase::Full),
             (_, Some(Status::OutOfReach)) if !self.has_warned => {
                 self.has_warned = true;
@@ -498,8 +531,8 @@ impl Session {
 
     fn step(&mut self, way: Direction) -> Event {
         let (old_head, old_tail) = (self.board().head(), self.board().tail());
-        let is_spared =
-            self.mode == Mode::Gentle && matches!(self.board().preview(way), Event::Died(_));
+        let is_spared = (self.mode == Mode::Gentle || self.is_puzzle())
+            && matches!(self.board().preview(way), Event::Died(_));
         let event = if is_spared { Event::Blocked } else { self.game.step(way) };
         // New food can close the coach's way.
         let is_on_way = self.way_out.pop_front() == Some(way);
@@ -554,6 +587,7 @@ impl Session {
         let is_player = self.driver() == Driver::Player;
         self.cues.push(if is_player { Cue::TookBack } else { Cue::HandedOver });
         self.clock.phase = match self.phase() {
+            _ if is_player && self.is_puzzle() => Phase::Waiting,
             Phase::Paused | Phase::Stalled | Phase::OutOfReach | Phase::Full => Phase::Paused,
             _ if is_player && self.speeds.player > 0.0 => Phase::Grace(GRACE),
             _ => Phase::Running,

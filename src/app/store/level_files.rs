@@ -214,7 +214,8 @@ impl Home {
 
     /// A listed level that differs from this one in no more than its name. One of that name wins.
     pub fn level_like(&self, level: &Level) -> Option<Loaded> {
-        let likeness = |level: &Level| (level.setup().rows(), level.wraps(), level.speed());
+        let likeness =
+            |level: &Level| (level.setup().rows(), level.wraps(), level.speed(), level.is_puzzle());
         let wanted = likeness(level);
         let loaded = self.levels().into_iter().filter_map(|listed| listed.load(self).ok());
         loaded

@@ -8,6 +8,7 @@ use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
 use super::{Home, StoreError};
+use crate::ai::puzzle;
 use crate::app::host::Kind;
 use crate::record::kept::KeptGame;
 use crate::rules::daily::challenge;
@@ -30,6 +31,7 @@ pub(crate) enum Origin {
     Bundled(&'static [u8]),
     Open(usize, usize),
     Daily(Date),
+    DailyPuzzle(Date),
 }
 
 #[derive(Clone, Debug)]
@@ -80,15 +82,22 @@ impl Loaded {
         }
     }
 
-    pub fn daily(date: Date) -> Self {
-        let (level, source) = (challenge(date).level, source_of(date));
+    /// A day's challenge or its puzzle, whichever `level` is.
+    pub fn of_day(date: Date, level: Level) -> Self {
+        let source = source_of(date, level.is_puzzle());
+        let origin =
+            if level.is_puzzle() { Origin::DailyPuzzle(date) } else { Origin::Daily(date) };
         let name = level.name().unwrap_or(&source).to_owned();
-        Self { origin: Origin::Daily(date), source, ..Self::unsaved(level, name) }
+        Self { origin, source, ..Self::unsaved(level, name) }
     }
 
-    /// The date, if this is a day's challenge.
+    /// The date, if this is a day's challenge or puzzle.
     pub fn day(&self) -> Option<Date> {
-        if let Origin::Daily(date) = self.origin { Some(date) } else { None }
+        if let Origin::Daily(date) | Origin::DailyPuzzle(date) = self.origin {
+            Some(date)
+        } else {
+            None
+        }
     }
 }
 
@@ -122,13 +131,15 @@ impl Origin {
         match self {
             Self::File(path) => home.read_limited(path, MAX_FILE_BYTES),
             Self::Bundled(bytes) => Ok(Some(bytes.to_vec())),
-            Self::Open(..) | Self::Daily(_) => Ok(Some(Vec::new())),
+            Self::Open(..) | Self::Daily(_) | Self::DailyPuzzle(_) => Ok(Some(Vec::new())),
         }
     }
 
     fn load(&self, home: &Home, asked_as: &str) -> Result<Loaded, StoreError> {
-        if let Self::Daily(date) = *self {
-            return Ok(Loaded::daily(date));
+        match *self {
+            Self::Daily(date) => return Ok(Loaded::of_day(date, challenge(date).level)),
+            Self::DailyPuzzle(date) => return Ok(Loaded::of_day(date, puzzle::daily(date))),
+            _ => {}
         }
         let label = if let Self::File(path) = self {
             path.display().to_string()
@@ -192,12 +203,14 @@ impl Home {
         self.reopen(if source.is_empty() { &about.contest.level } else { source }).ok()
     }
 
-    /// The next level of the list that can be played, or its first for one that isn't in it.
-    pub fn level_after(&self, origin: &Origin) -> Option<Loaded> {
+    /// The next level of the list that can be played and is of this kind, or its first for one
+    /// that isn't in it.
+    pub fn level_after(&self, origin: &Origin, is_puzzle: bool) -> Option<Loaded> {
         let mut levels = self.levels();
         let place = levels.iter().position(|listed| listed.origin == *origin);
         levels.rotate_left(place.map_or(0, |place| place + 1));
-        levels.iter().find_map(|listed| listed.load(self).ok())
+        let mut playable = levels.iter().filter_map(|listed| listed.load(self).ok());
+        playable.find(|next| next.level.is_puzzle() == is_puzzle)
     }
 
     /// The text that a level's `source` leads to now, unless that can't be read, or read again.
@@ -215,8 +228,8 @@ impl Home {
     }
 
     pub(super) fn locate(&self, wanted: &str) -> Result<Origin, StoreError> {
-        if let Some(date) = day_named(wanted) {
-            return Ok(Origin::Daily(date));
+        if let Some(daily) = day_named(wanted) {
+            return Ok(daily);
         }
         let path = Path::new(wanted);
         if matches!(self.kind(path), Some(Kind::File | Kind::Other))
@@ -310,11 +323,15 @@ pub(super) fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, " ")
 }
 
-/// Stands for a day's challenge wherever a level is named.
-pub(crate) fn source_of(date: Date) -> String {
-    format!("daily {date}")
+/// Stands for a day's challenge or puzzle wherever a level is named.
+pub(crate) fn source_of(date: Date, is_puzzle: bool) -> String {
+    if is_puzzle { format!("daily puzzle {date}") } else { format!("daily {date}") }
 }
 
-pub(super) fn day_named(source: &str) -> Option<Date> {
-    source.strip_prefix("daily ")?.parse().ok().filter(|&date| source_of(date) == source)
+fn day_named(source: &str) -> Option<Origin> {
+    let date: Date = source.rsplit(' ').next()?.parse().ok()?;
+    let kinds = [(false, Origin::Daily(date)), (true, Origin::DailyPuzzle(date))];
+    kinds
+        .into_iter()
+        .find_map(|(is_puzzle, it)| (source_of(date, is_puzzle) == source).then_some(it))
 }

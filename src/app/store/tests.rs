@@ -32,7 +32,8 @@ fn played(game: u64, blocks: usize) -> KeptGame {
     let mut run = Game::plain(&level, 1);
     run.step(Direction::Right);
     let contest = Contest::new("6x6", &level, Options { blocks, ..Options::default() });
-    let score = Score { game, points: 100 * game, steps: 1, outcome: Outcome::Quit, time: game };
+    let score =
+        Score { game, points: 100 * game, steps: 1, outcome: Outcome::Quit, time: game, par: None };
     KeptGame {
         replay: Replay::of(&run),
         about: About { practice: false, contest, score, ranked: true, sitting: 0, unaided: false },

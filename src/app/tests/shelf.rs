@@ -68,7 +68,7 @@ fn a_rename_keeps_the_comments_the_scores_and_an_original_in_another_encoding() 
     assert_eq!(desk.disk.files().bytes[Path::new("/home/levels/den.txt.original-1")], utf16);
     assert!(app.told()[0].ends_with("kept as /home/levels/den.txt.original-1"));
     let list = app.level_list();
-    assert_eq!(list.entries[list.current].best.as_ref().map(|best| best.points), Some(100));
+    assert_eq!(list.entries[list.current].best, Some(100));
 }
 
 #[test]
@@ -91,7 +91,8 @@ fn namesakes_keep_their_own_files_and_are_told_apart() {
     app.open_levels().action("den", LevelAction::Rename).all([yes("Lair")]);
     assert_eq!(desk.text("/home/levels/lair.txt"), ROOM);
     let namesakes = app.level_list().entries.iter().filter(|entry| entry.has_namesake);
-    let details: Vec<String> = namesakes.map(|it| crate::text::pages::detail(it, (4, 4))).collect();
+    let details: Vec<String> =
+        namesakes.map(|it| crate::text::pages::detail(it, &ROOM.parse().unwrap())).collect();
     assert_eq!(details, ["lair.txt", "lair-2.txt"]);
     app.action("lair-2", LevelAction::Rename).all([yes("Classic")]);
     assert_eq!(desk.names_in("/home/levels"), ["classic-2.txt", "lair.txt"]);

@@ -1,0 +1,77 @@
+//! What is said of a puzzle.
+
+use super::Tone;
+use crate::ai::puzzle::{Outlook, Solution};
+use crate::app::play::{Play, Puzzle};
+use crate::app::words::{against_par, count, number};
+use crate::rules::level::{STARS, puzzle_stars};
+
+pub(crate) const SOLVING: &str = "Solving it…";
+
+/// What the solver makes of a puzzle, for its author.
+pub(crate) fn verdict(solution: &Solution) -> (String, Tone) {
+    let steps = solution.moves.as_ref().map(|moves| count(moves.len() as u64, "step"));
+    match (steps, solution.is_proved) {
+        (Some(steps), true) => (format!("It can be solved, and par is {steps}."), Tone::Good),
+        (None, true) => ("It can't be solved.".to_owned(), Tone::Bad),
+        (Some(steps), false) => (
+            format!(
+                "It can be solved in {steps}. The solver ran out of work before it could prove a par."
+            ),
+            Tone::Plain,
+        ),
+        (None, false) => (
+            "The solver ran out of work. It found no solution, though there may be one.".to_owned(),
+            Tone::Plain,
+        ),
+    }
+}
+
+/// The par as the bar shows it.
+pub(crate) fn par(puzzle: &Puzzle) -> String {
+    let unknown = if puzzle.is_solving() { "…" } else { "?" };
+    puzzle.par().map_or(unknown.to_owned(), number)
+}
+
+/// A title and a line, if there is something to say of the position after so many steps.
+pub(crate) fn prompt(puzzle: &Puzzle, steps: u64) -> Option<(&'static str, String)> {
+    Some(match &puzzle.outlook {
+        Some(Outlook::Lost(None)) => {
+            ("No solution", "This puzzle can't be solved at all.".to_owned())
+        }
+        Some(Outlook::Lost(Some(open))) => {
+            ("No way on from here", format!("It went wrong {} ago.", count(steps - open, "step")))
+        }
+        Some(Outlook::Open(Solution { moves: None, .. })) if puzzle.wants_hint => {
+            ("No hint", "The solver found no way from here, though there may be one.".to_owned())
+        }
+        None if puzzle.wants_hint => ("Looking for a hint…", String::new()),
+        _ if steps == 0 => ("Eat it all, in the fewest steps", "Each key is one step.".to_owned()),
+        _ => return None,
+    })
+}
+
+/// What the card of a solved puzzle says.
+pub(crate) struct Solved {
+    pub title: &'static str,
+    pub stars: usize,
+    pub steps: String,
+    pub remark: String,
+}
+
+pub(crate) fn solved(play: &Play, puzzle: &Puzzle) -> Solved {
+    let (steps, par) = (play.session.board().steps(), puzzle.par());
+    let stars = if play.session.played_by().assisted { 0 } else { puzzle_stars(steps, par) };
+    let (title, remark) = match (stars, par) {
+        (0, _) => ("Solved", "That was with help. Solve it alone for stars.".to_owned()),
+        (STARS, _) => ("Perfect!", "There is no shorter way.".to_owned()),
+        (_, None) => ("Solved!", "It is too large to prove a par.".to_owned()),
+        (1, Some(par)) if par >= 4 => {
+            ("Solved!", format!("{} earn the next star.", count(par + par / 4, "step")))
+        }
+        (_, Some(par)) => {
+            ("Solved!", format!("{} fewer for all three stars.", count(steps - par, "step")))
+        }
+    };
+    Solved { title, stars, steps: against_par(steps, par), remark }
+}
