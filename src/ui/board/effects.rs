@@ -1,10 +1,10 @@
-//! Crumbs, sparks, confetti and the shake of a crash.
+//! Crumbs, sparks, confetti, opening gates and the shake of a crash.
 
 use std::f32::consts::TAU;
 
 use macroquad::prelude::{Color, Vec2, vec2};
 
-use super::View;
+use super::{View, draw_gate};
 use crate::rules::game::Event;
 use crate::rules::grid::Cell;
 use crate::rules::random::{Purpose, Random};
@@ -12,6 +12,9 @@ use crate::ui::paint::{Style, Ui};
 
 const SHAKE_SECONDS: f32 = 0.35;
 const STAR_SECONDS: f32 = 1.1;
+const OPENING_SECONDS: f32 = 0.8;
+/// A wall of gates sparkles at only this many of its cells.
+const MOST_SPARKLING: usize = 12;
 /// Meals that come faster than this make no more crumbs.
 const MOST_CRUMBS: usize = 40;
 
@@ -32,6 +35,8 @@ pub(in crate::ui) struct Effects {
     shake: f32,
     /// Where a star was earned, and how many seconds ago.
     star: Option<(Cell, f32)>,
+    /// The gates that opened last, and how many seconds ago.
+    opening: Option<(Vec<Cell>, f32)>,
     random: Random,
 }
 
@@ -41,6 +46,7 @@ impl Default for Effects {
             particles: Vec::new(),
             shake: 0.0,
             star: None,
+            opening: None,
             random: Random::new(0, Purpose::Planner, 0),
         }
     }
@@ -48,14 +54,14 @@ impl Default for Effects {
 
 impl Effects {
     pub fn show(&mut self, ui: &Ui<'_>, view: &View, event: Event, head: Cell) {
-        let cells = vec2(f32::from(view.shape.width), f32::from(view.shape.height));
-        let at = (vec2(f32::from(head.x), f32::from(head.y)) + 0.5) / cells;
+        let (at, cells) = share_of_board(view, head);
         let theme = ui.theme;
         match event {
             _ if ui.reduced_motion => {}
             Event::Ate if self.particles.len() < MOST_CRUMBS => {
                 self.burst(at, 3.2 / cells, 9, theme.food)
             }
+            Event::TookKey | Event::OpenedGates => self.burst(at, 3.2 / cells, 9, theme.star),
             Event::Died(_) => {
                 self.burst(at, 6.0 / cells, 22, theme.snake[0]);
                 self.shake = SHAKE_SECONDS;
@@ -84,6 +90,33 @@ impl Effects {
             }
             _ => {}
         }
+    }
+
+    pub fn open(&mut self, ui: &Ui<'_>, view: &View, gates: &[Cell]) {
+        if ui.reduced_motion {
+            return;
+        }
+        self.opening = Some((gates.to_vec(), 0.0));
+        for &gate in gates.iter().step_by(gates.len() / MOST_SPARKLING + 1) {
+            let (at, cells) = share_of_board(view, gate);
+            self.burst(at, 4.0 / cells, 8, ui.theme.star);
+        }
+    }
+
+    /// A ring spreads from the gates as they sink, for a player who is looking at the key.
+    fn draw_opening(&mut self, ui: &mut Ui<'_>, view: &View, elapsed: f32) {
+        let Some((gates, age)) = self.opening.take().filter(|(_, age)| *age < OPENING_SECONDS)
+        else {
+            return;
+        };
+        let left = 1.0 - age / OPENING_SECONDS;
+        gates.iter().for_each(|&gate| draw_gate(ui, view.square(gate), left * left));
+        for &gate in gates.iter().step_by(gates.len() / MOST_SPARKLING + 1) {
+            let radius = view.cell.max(14.0) * (1.8 - 1.3 * left * left);
+            ui.batch.ring(view.centre(gate), radius, ui.theme.star.with_alpha(left));
+        }
+        self.opening = Some((gates, age + elapsed));
+        ui.keep_animating(true);
     }
 
     pub fn celebrate(&mut self, head: Cell) {
@@ -156,8 +189,15 @@ impl Effects {
                 );
             }
         }
+        self.draw_opening(ui, view, elapsed);
         self.draw_star(ui, view, elapsed);
         self.particles.retain(|particle| particle.age < particle.life);
         ui.keep_animating(!self.particles.is_empty() || self.shake > 0.0);
     }
+}
+
+/// Where a cell's middle lies on the board, and the board's size in cells.
+fn share_of_board(view: &View, cell: Cell) -> (Vec2, Vec2) {
+    let cells = vec2(f32::from(view.shape.width), f32::from(view.shape.height));
+    ((vec2(f32::from(cell.x), f32::from(cell.y)) + 0.5) / cells, cells)
 }

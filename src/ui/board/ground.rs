@@ -2,6 +2,7 @@
 
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
+use super::fixtures::{draw_gate, draw_key};
 use super::{DETAILED, View};
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 use crate::rules::level::{Tile, Tiles, Zone};
@@ -13,14 +14,21 @@ const LEAF: Color = Color::from_hex(0x3FA34D);
 /// How far the wall past an open edge shows, in pixels.
 const RIM: f32 = 4.0;
 
-pub(super) fn draw(ui: &mut Ui<'_>, view: &View, tiles: &Tiles, zones: &Grid<Zone>) {
+/// `now` gives a cell's tile, where keys may have gone and gates opened. Portals are left out.
+pub(super) fn draw(
+    ui: &mut Ui<'_>,
+    view: &View,
+    tiles: &Tiles,
+    zones: &Grid<Zone>,
+    now: impl Fn(Cell) -> Tile,
+) {
     let visible = view.visible();
     let (first, last) =
         (view.cell_at(visible.point()), view.cell_at(visible.point() + visible.size()));
     let is_detailed = view.cell >= DETAILED;
     let radius = if is_detailed { (view.cell * 0.22).floor() } else { 0.0 };
     // A wall has no zone to show, so it is `None`.
-    let zone = |cell: Cell| (!tiles[cell].is_wall()).then_some(zones[cell]);
+    let zone = |cell: Cell| (!is_in_wall(tiles, cell)).then_some(zones[cell]);
     if view.shape.wrap {
         draw_joined_edges(ui, view);
     } else {
@@ -51,12 +59,22 @@ pub(super) fn draw(ui: &mut Ui<'_>, view: &View, tiles: &Tiles, zones: &Grid<Zon
                 ui.batch.rect(view.square(cell), ui.theme.floor[1]);
             }
             match tiles[cell] {
-                Tile::Wall if is_detailed => draw_wall(ui, view, tiles, cell, radius),
+                Tile::Wall | Tile::Portal(_) if is_detailed && zone(cell).is_none() => {
+                    draw_wall(ui, view, tiles, cell, radius)
+                }
                 Tile::Block => draw_block(ui, view.square(cell)),
+                Tile::Key if now(cell) == Tile::Key => draw_key(ui, view.centre(cell), view.cell),
+                Tile::Gate if now(cell) == Tile::Gate => draw_gate(ui, view.square(cell), 1.0),
                 _ => {}
             }
         }
     }
+}
+
+/// Whether a cell is wall, or a portal that is set into one.
+fn is_in_wall(tiles: &Tiles, cell: Cell) -> bool {
+    let mouths = || tiles.shape.adjacent(cell).filter(|&next| tiles[next].is_ground()).count();
+    tiles[cell].is_wall() || matches!(tiles[cell], Tile::Portal(_)) && mouths() == 1
 }
 
 /// Past the edge is wall, and has to look it wherever the snake can get there.
@@ -75,7 +93,7 @@ fn draw_rim(ui: &mut Ui<'_>, view: &View, zone: impl Fn(Cell) -> Option<Zone>) {
 
 fn draw_wall(ui: &mut Ui<'_>, view: &View, tiles: &Tiles, cell: Cell, radius: f32) {
     let is_open =
-        |way: Direction| view.shape.beside(cell, way).is_none_or(|next| !tiles[next].is_wall());
+        |way: Direction| view.shape.beside(cell, way).is_none_or(|next| !is_in_wall(tiles, next));
     let [up, right, down, left] = Direction::ALL.map(is_open);
     let corners = [up && left, up && right, down && right, down && left];
     let mut square = view.square(cell);

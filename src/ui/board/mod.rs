@@ -1,6 +1,7 @@
 //! Pictures of a level and a game on it, at any size.
 
 mod effects;
+mod fixtures;
 mod ground;
 pub(super) mod overlays;
 mod pattern;
@@ -12,10 +13,11 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::paint::Ui;
 use crate::app::play::UnfilledCells;
-use crate::rules::game::{Board, Ending, Event, Stride};
+use crate::rules::game::{Board, Ending, Stride};
 use crate::rules::grid::{Cell, Direction, Shape};
-use crate::rules::level::Setup;
+use crate::rules::level::{Setup, Tiles};
 pub(super) use effects::Effects;
+pub(super) use fixtures::{draw_gate, draw_key, draw_portal};
 pub(super) use ground::{draw_block, draw_food};
 pub(super) use overlays::{draw_mistake, draw_refusal, draw_way_out};
 pub(super) use regrowth::Regrowth;
@@ -79,11 +81,20 @@ fn unit(way: Direction) -> Vec2 {
     vec2(x as f32, y as f32)
 }
 
+/// The halves of the step between two cells: from the middle of each, toward the other. They
+/// don't meet across a joined edge or through a portal.
+fn halves(view: &View, tiles: &Tiles, from: Cell, to: Cell) -> [Vec2; 2] {
+    [(from, to), (to, from)].map(|(here, there)| {
+        tiles.direction(here, there).map_or(Vec2::ZERO, unit) * view.cell / 2.0
+    })
+}
+
 /// A level as it starts, for a thumbnail or the editor.
 pub(super) fn draw_setup(ui: &mut Ui<'_>, view: &View, setup: &Setup) {
-    ground::draw(ui, view, &setup.tiles, &setup.zones());
+    ground::draw(ui, view, &setup.tiles, &setup.zones(), |cell| setup.tiles[cell]);
     setup.foods.iter().for_each(|&food| draw_food(ui, view.centre(food), view.cell));
     SnakeFigure::still(&setup.tiles, setup.snake.clone()).draw(ui, view);
+    fixtures::draw_portals(ui, view, &setup.tiles);
 }
 
 /// A game at one moment.
@@ -119,7 +130,9 @@ impl<'a> Scene<'a> {
     pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
         let board = self.board;
         let stride = self.stride.filter(|_| !ui.reduced_motion);
-        ground::draw(ui, view, board.level().tiles(), board.level().zones());
+        ground::draw(ui, view, board.level().tiles(), board.level().zones(), |cell| {
+            board.tile(cell)
+        });
         if let Some(unfilled) = self.unfilled {
             overlays::draw_unfilled(ui, view, unfilled, (2.0 * self.aftermath).min(1.0));
         }
@@ -127,15 +140,20 @@ impl<'a> Scene<'a> {
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
         overlays::draw_route(ui, view, board, self.route);
         self.regrowth.draw_husks(ui, view);
-        let meal = stride.filter(|(stride, _)| matches!(stride.event, Event::Ate | Event::Won));
+        let meal = stride.filter(|(stride, _)| stride.event.is_meal());
         for (index, &food) in board.foods().iter().enumerate().rev() {
-            let is_newest = index + 1 == board.foods().len();
+            let is_newest = index + 1 == board.foods().len() && !board.level().is_puzzle();
             let growth =
                 meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| overshoot(progress));
             self.regrowth.draw_food(ui, view.centre(food), view.cell * growth);
         }
         if let Some((_, progress)) = meal {
             draw_food(ui, view.centre(board.head()), view.cell * (1.0 - progress * progress));
+        }
+        if let Some((_, progress)) =
+            stride.filter(|(stride, _)| stride.event.is_gain() && meal.is_none())
+        {
+            draw_key(ui, view.centre(board.head()), view.cell * (1.0 - progress * progress));
         }
         let mood = match board.ending() {
             Some(Ending::Died { .. }) => Mood::Dead,
@@ -147,6 +165,7 @@ impl<'a> Scene<'a> {
         SnakeFigure::moving(board, stride, meals, mood).draw(ui, view);
         overlays::draw_lanes(ui, view, self.lanes);
         ui.batch.clip(None);
+        fixtures::draw_portals(ui, view, board.level().tiles());
         if let Some(Ending::Died { way, .. }) = board.ending() {
             overlays::draw_crash(
                 ui,

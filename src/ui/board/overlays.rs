@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
-use super::{DETAILED, View, overshoot, unit};
+use super::{DETAILED, View, halves, overshoot, unit};
 use crate::app::play::UnfilledCells;
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
@@ -18,11 +18,10 @@ pub(super) fn draw_route(ui: &mut Ui<'_>, view: &View, board: &Board, route: &[C
     // It starts at the neck, since the head is drawn on its way from there.
     let mut from = board.snake().nth(1).unwrap_or(board.head());
     for to in route.first().map(|_| board.head()).into_iter().chain(route.iter().copied()) {
-        let half =
-            board.level().tiles().direction(from, to).map_or(Vec2::ZERO, unit) * view.cell / 2.0;
+        let [out, back] = halves(view, board.level().tiles(), from, to);
         let [start, end] = [from, to].map(|cell| view.centre(cell));
-        ui.batch.band([start, start + half], [radius; 2], [colour; 2]);
-        ui.batch.band([end - half, end], [radius; 2], [colour; 2]);
+        ui.batch.band([start, start + out], [radius; 2], [colour; 2]);
+        ui.batch.band([end + back, end], [radius; 2], [colour; 2]);
         if view.cell >= DETAILED {
             ui.batch.disc(end, radius * 2.0, colour);
         }
@@ -43,19 +42,18 @@ pub(in crate::ui) fn draw_way_out(
         let (mut from, mut ways) = (board.head(), ways.clone().peekable());
         while let Some(way) = ways.next() {
             let Some(to) = board.level().tiles().step(from, way) else { break };
-            let (start, end, half) =
-                (view.centre(from), view.centre(to), unit(way) * view.cell / 2.0);
+            let (start, end) = (view.centre(from), view.centre(to));
+            let [half, back] = halves(view, board.level().tiles(), from, to);
+            let ahead = -back.normalize_or_zero();
             // It leaves the face clear.
             let start_of_line = if from == board.head() { start + half * 0.95 } else { start };
             ui.batch.band([start_of_line, start + half], [radius + rim; 2], [colour; 2]);
-            ui.batch.band([end - half, end], [radius + rim; 2], [colour; 2]);
+            ui.batch.band([end + back, end], [radius + rim; 2], [colour; 2]);
             if ways.peek().is_some() {
                 ui.batch.disc(end, radius + rim, colour);
             } else {
-                let ends = [
-                    end - unit(way) * (size * 0.1 + rim),
-                    end + unit(way) * (size * 0.3 + 1.5 * rim),
-                ];
+                let ends =
+                    [end - ahead * (size * 0.1 + rim), end + ahead * (size * 0.3 + 1.5 * rim)];
                 ui.batch.band(ends, [size * 0.22 + 1.8 * rim, 0.0], [colour; 2]);
             }
             from = to;
@@ -104,7 +102,7 @@ pub(in crate::ui) fn draw_refusal(
 ) {
     // Past an edge that doesn't wrap there is no cell, so the mark sits on the edge.
     let edge = view.centre(board.head()) + unit(way) * view.cell * 0.7;
-    let at = board.level().tiles().step(board.head(), way).map_or(edge, |cell| view.centre(cell));
+    let at = board.shape().beside(board.head(), way).map_or(edge, |cell| view.centre(cell));
     let (size, opacity) = (view.cell.max(14.0), (2.5 * (1.0 - progress)).min(1.0));
     let square = Rect::new(at.x - size / 2.0, at.y - size / 2.0, size, size);
     ui.batch.rounded(square, size * 0.22, ui.theme.food.with_alpha(0.9 * opacity));

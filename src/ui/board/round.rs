@@ -3,7 +3,7 @@
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::snake::{Mood, SnakeFigure};
-use super::{FASTEST_GLIDE, View, draw_food, ground, overlays, overshoot};
+use super::{FASTEST_GLIDE, View, draw_food, fixtures, ground, overlays, overshoot};
 use crate::app::clock::Clock;
 use crate::rules::game::Event;
 use crate::rules::grid::{Cell, Shape};
@@ -26,7 +26,9 @@ impl RoundScene<'_> {
         let progress = if glides { self.clock.progress() as f32 } else { 1.0 };
         let seats = 0..board.snakes().len();
         let stride = |seat: usize| Some((self.clock.stride(seat).filter(|_| glides)?.0, progress));
-        ground::draw(ui, view, board.level().tiles(), board.level().zones());
+        ground::draw(ui, view, board.level().tiles(), board.level().zones(), |cell| {
+            board.level().tile(cell)
+        });
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
         let wrecks: Vec<(usize, &Wreck, f32)> =
             seats.filter_map(|seat| self.fresh_wreck(seat, progress)).collect();
@@ -83,6 +85,7 @@ impl RoundScene<'_> {
             .draw(ui, view);
         }
         ui.batch.clip(None);
+        fixtures::draw_portals(ui, view, board.level().tiles());
         wrecks
             .into_iter()
             .filter(|it| it.2 < 0.7)

@@ -3,7 +3,7 @@
 use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
 use super::pattern::Markings;
-use super::{DETAILED, View, unit};
+use super::{DETAILED, View, halves, unit};
 use crate::rules::game::{Board, Ending, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Tiles;
@@ -47,7 +47,7 @@ struct Joint {
     at: Vec2,
     /// Cells from the start of the line.
     along: f32,
-    /// False just after the snake has crossed a joined edge.
+    /// False just after the snake has crossed a joined edge or a portal.
     is_joined: bool,
 }
 
@@ -90,7 +90,12 @@ impl<'a> SnakeFigure<'a> {
     ) -> Self {
         let mut snake = Self { mood, ..Self::still(tiles, cells) };
         match stride {
-            Some((Stride { event: Event::Moved, old_tail, .. }, progress)) => {
+            Some((
+                Stride {
+                    event: Event::Moved | Event::TookKey | Event::OpenedGates, old_tail, ..
+                },
+                progress,
+            )) => {
                 snake.cells.push(old_tail);
                 snake.span = (1.0 - progress, snake.span.1 + 1.0 - progress);
             }
@@ -215,13 +220,15 @@ impl<'a> SnakeFigure<'a> {
     }
 
     fn point(&self, view: &View, along: f32) -> Vec2 {
-        let back = self.way_back(along as usize).map_or(Vec2::ZERO, unit);
-        let at = view.centre(self.cells[along as usize]) + back * along.fract() * view.cell;
-        let bounds = view.bounds();
-        bounds.point() + (at - bounds.point()).rem_euclid(bounds.size())
+        let (index, part) = (along as usize, along.fract());
+        let (from, to) = (self.cells[index], self.cells[(index + 1).min(self.cells.len() - 1)]);
+        let (here, there, share) =
+            if part < 0.5 { (from, to, part) } else { (to, from, 1.0 - part) };
+        let way = self.tiles.direction(here, there).map_or(Vec2::ZERO, unit);
+        view.centre(here) + way * share * view.cell
     }
 
-    /// The ends, the bends and the edge crossings. Straight runs between them need no more.
+    /// The ends, the bends, and the crossings of edges and portals. Straight runs between them need no more.
     fn joints(&self, view: &View) -> Vec<Joint> {
         if self.cells.is_empty() {
             return Vec::new();
@@ -231,24 +238,24 @@ impl<'a> SnakeFigure<'a> {
             vec![Joint { at: self.point(view, start), along: start, is_joined: false }];
         for index in 0..self.cells.len() {
             let (along, way) = (index as f32, self.way_back(index));
-            let is_bend = index > 0 && way != self.way_back(index - 1);
+            let onward = |before: Cell| self.tiles.heading(before, self.cells[index]);
+            let is_bend = index > 0 && way != onward(self.cells[index - 1]);
             if along > start
                 && along < end
                 && (is_bend || end - along < TAPER + 1.0 || index % 16 == 0)
             {
                 joints.push(Joint { at: view.centre(self.cells[index]), along, is_joined: true });
             }
-            let Some(way) =
-                way.filter(|_| view.shape.wrap && along + 0.5 > start && along + 0.5 <= end)
+            let (along, Some(&[from, to])) = (along + 0.5, self.cells.get(index..=index + 1))
             else {
                 continue;
             };
-            let [from, to] = [index, index + 1].map(|index| view.centre(self.cells[index]));
-            if from.distance(to) > 1.5 * view.cell {
-                let (half, along) = (unit(way) * view.cell / 2.0, along + 0.5);
+            if along > start && along <= end && from.x.abs_diff(to.x) + from.y.abs_diff(to.y) > 1 {
+                // Each end reaches in under the portal, or out past the edge.
+                let [out, back] = halves(view, self.tiles, from, to).map(|half| 1.5 * half);
                 joints.extend([
-                    Joint { at: from + half, along, is_joined: true },
-                    Joint { at: to - half, along, is_joined: false },
+                    Joint { at: view.centre(from) + out, along, is_joined: true },
+                    Joint { at: view.centre(to) + back, along, is_joined: false },
                 ]);
             }
         }
@@ -265,7 +272,7 @@ impl<'a> SnakeFigure<'a> {
         {
             let [front, back] =
                 [-0.3, 0.3].map(|by| self.point(view, (along + by).min(self.span.1)));
-            // No mark lies across a joined edge.
+            // No mark lies across a joined edge or a portal.
             if front.distance(back) <= view.cell && along - self.span.0 > 0.6 {
                 let ahead = (front - back).normalize_or_zero() * radius_at(along);
                 pattern.draw(

@@ -1,10 +1,12 @@
-//! The daily challenge: a list of days, and a card for the one selected.
+//! The daily challenge and puzzle: a list of days, and two cards for the one selected.
 
 use macroquad::prelude::Rect;
 
+use crate::ai::puzzle::Grade;
 use crate::app::lists::{Day, DayList};
 use crate::app::{Intent, words};
 use crate::record::keys::Action;
+use crate::rules::level::Level;
 use crate::text::pages;
 use crate::ui::board::{self, View};
 use crate::ui::input::{Key, Meaning};
@@ -17,6 +19,8 @@ pub(super) fn key(days: &DayList, list: &mut List, key: &Key) -> Option<Intent> 
     let chosen = list.choice(key, days.days.len()).map(Intent::Choose);
     let copies = !key.press.is_repeat
         && (key.action == Some(Action::Continue) || key.meaning == Meaning::Copy);
+    let is_puzzle = key.fresh() == Meaning::Letter('P');
+    let chosen = chosen.or(is_puzzle.then_some(Intent::ChoosePuzzle(list.selected)));
     chosen.or(copies.then(|| Intent::CopyResult(days.days[list.selected].date)))
 }
 
@@ -38,20 +42,22 @@ pub(super) fn draw(days: &DayList, list: &mut List, ui: &mut Ui<'_>) {
             y,
             Style::new(16.0, ui.theme.text).bold(),
         );
-        if let Some(best) = &day.best {
-            let x = row.right() - 14.0 - ui.stars_width(15.0);
-            ui.stars(x, y, 15.0, best.stars);
-            ui.text(
-                &words::number(best.length),
-                x - 10.0,
-                y,
-                Style::new(14.0, ui.theme.muted).right(),
-            );
+        for (stars, column) in
+            [(day.puzzle_stars(), 0.0), (day.best.as_ref().map(|it| it.stars), 1.0)]
+        {
+            let x = row.right() - (1.0 + column) * (ui.stars_width(15.0) + 14.0);
+            if let Some(stars) = stars {
+                ui.stars(x, y, 15.0, stars);
+            }
         }
         ui.on_click(row, Intent::Choose(age));
     }
-    draw_card(&days.days[list.selected], list.selected, ui, card);
-    ui.hints(&[Hint::new("↑ ↓", "Other days", None)]);
+    let day = &days.days[list.selected];
+    draw_cards(day, list.selected, ui, card);
+    let copy =
+        Hint::new(&ui.label(Action::Continue), "Copy your results", Intent::CopyResult(day.date));
+    let has_result = day.best.is_some() || day.solution.is_some();
+    ui.hints(&[Hint::new("↑ ↓", "Other days", None), copy][..1 + usize::from(has_result)]);
 }
 
 /// Draws the streak, with a dot for each day of the last week.
@@ -75,33 +81,61 @@ fn draw_streak(days: &DayList, ui: &mut Ui<'_>, area: Rect) {
     }
 }
 
-fn draw_card(day: &Day, age: usize, ui: &mut Ui<'_>, card: Rect) {
-    let (theme, area) = (ui.theme, inset(card, if ui.is_narrow { 12.0 } else { 22.0 }));
-    let small = Style::new(14.0, theme.muted);
-    ui.tile(card, false);
-    ui.text_within(
-        &pages::in_full(day.date),
-        area.x,
-        area.y + 10.0,
-        area.w,
-        Style::new(20.0, theme.text).bold(),
-    );
-    ui.text_within(&pages::rules(&day.level), area.x, area.y + 35.0, area.w, small);
-    let picture = Rect { y: area.y + 54.0, h: area.h - 140.0, ..area };
-    let setup = day.level.setup();
-    board::draw_setup(ui, &View::fit(setup.tiles.shape, ui.pixels(picture), f32::MAX), setup);
-    let (y, stars) = (area.bottom() - 63.0, day.best.as_ref().map_or(0, |best| best.stars));
-    let used = ui.stars(area.x, y, 20.0, stars) + 10.0;
-    let best =
-        day.best.as_ref().map_or(pages::NOT_PLAYED.to_owned(), |best| format!("Best: {best}"));
-    ui.text_within(&best, area.x + used, y, area.w - used, Style::new(15.0, theme.text));
-    let [play, copy] = columns(Rect { y: area.bottom() - 40.0, h: 40.0, ..area }, 8.0);
-    ui.button(play, ("Play", "Enter"), Emphasis::Main, Intent::Choose(age));
-    let emphasis = if day.best.is_some() { Emphasis::Plain } else { Emphasis::Disabled };
-    ui.button(
-        copy,
-        ("Copy result", &ui.label(Action::Continue)),
-        emphasis,
-        Intent::CopyResult(day.date),
-    );
+/// A day's challenge or its puzzle.
+struct Card<'a> {
+    title: &'static str,
+    detail: String,
+    /// `None` while it is being made.
+    level: Option<&'a Level>,
+    stars: Option<usize>,
+    result: String,
+    button: ((&'static str, &'static str), Intent),
+}
+
+fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
+    let date = Style::new(20.0, ui.theme.text).bold();
+    ui.text_within(&pages::in_full(day.date), area.x + 4.0, area.y + 12.0, area.w, date);
+    let [left, right] = columns(Rect { y: area.y + 34.0, h: area.h - 34.0, ..area }, 10.0);
+    let challenge = Card {
+        title: "Challenge",
+        detail: pages::rules(&day.level),
+        level: Some(&day.level),
+        stars: day.best.as_ref().map(|best| best.stars),
+        result: day
+            .best
+            .as_ref()
+            .map_or(pages::NOT_PLAYED.to_owned(), |best| words::capitalised(&best.to_string())),
+        button: (("Play", "Enter"), Intent::Choose(age)),
+    };
+    let puzzle = Card {
+        title: "Puzzle",
+        detail: words::capitalised(Grade::of(day.date).name()),
+        level: day.puzzle.as_ref(),
+        stars: day.puzzle_stars(),
+        result: day
+            .solution
+            .as_ref()
+            .map_or(pages::NOT_SOLVED.to_owned(), |it| words::against_par(it.steps, it.par)),
+        button: (("Solve", "P"), Intent::ChoosePuzzle(age)),
+    };
+    draw_card(challenge, ui, left);
+    draw_card(puzzle, ui, right);
+    ui.keep_animating(day.puzzle.is_none());
+}
+
+fn draw_card(card: Card<'_>, ui: &mut Ui<'_>, ground: Rect) {
+    let (theme, area) = (ui.theme, inset(ground, if ui.is_narrow { 10.0 } else { 18.0 }));
+    let (x, small) = (area.center().x, Style::new(14.0, theme.muted).centred());
+    ui.tile(ground, false);
+    ui.text(card.title, x, area.y + 10.0, Style::new(18.0, theme.text).bold().centred());
+    ui.text_within(&card.detail, x, area.y + 33.0, area.w, small);
+    if let Some(level) = card.level {
+        let picture = ui.pixels(Rect { y: area.y + 52.0, h: area.h - 162.0, ..area });
+        board::draw_setup(ui, &View::fit(level.shape(), picture, f32::MAX), level.setup());
+    }
+    let left = x - ui.stars_width(22.0) / 2.0;
+    ui.stars(left, area.bottom() - 88.0, 22.0, card.stars.unwrap_or(0));
+    ui.text_within(&card.result, x, area.bottom() - 61.0, area.w, small);
+    let (words, intent) = card.button;
+    ui.button(Rect { y: area.bottom() - 40.0, h: 40.0, ..area }, words, Emphasis::Main, intent);
 }

@@ -24,12 +24,10 @@ pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
         return ui.hints(&[Hint::new("↑ ↓", "Scroll", None)]);
     }
     let left = Rect { w: area.w * 0.52, h: area.h.min(560.0), ..area };
-    let pitch = (left.h + 8.0) / RULES.len() as f32;
-    for (rule, index) in RULES.into_iter().zip(0_u8..) {
-        let row = Rect { y: left.y + pitch * f32::from(index), h: pitch - 8.0, ..left };
-        ui.tile(row, false);
-        draw_rule(ui, row, rule);
+    for (index, row) in list.lay_out(ui, left, RULES.len(), 1, 78.0) {
+        draw_rule(ui, row, RULES[index]);
     }
+    ui.hints(&[Hint::new("↑ ↓", "More rules", None)]);
     let right = Rect { x: left.right() + 12.0, w: area.w - left.w - 12.0, ..left };
     ui.tile(right, false);
     draw_keys(ui, right, &keys);

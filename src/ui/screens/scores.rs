@@ -23,7 +23,8 @@ pub(super) fn draw(scores: &ScoreList, list: &mut List, ui: &mut Ui<'_>) {
     };
     for (index, row) in list.lay_out(ui, side, scores.groups.len(), 1, 54.0) {
         let (contest, x, y) = (&scores.groups[index][0].contest, row.x + 16.0, row.center().y);
-        let rules = words::rules(contest).unwrap_or(pages::OWN_RULES.to_owned());
+        let rules = words::rules(contest)
+            .unwrap_or(if contest.puzzle { "Puzzle" } else { pages::OWN_RULES }.to_owned());
         ui.text_within(
             &contest.level,
             x,
@@ -64,12 +65,17 @@ fn draw_table(
         let ink = if place == 1 { theme.accent } else { theme.text };
         ui.text(&place.to_string(), area.x, y(place), small);
         ui.text(
-            &words::number(score.points),
+            &words::number(score.figure(contest)),
             x(0.29),
             y(place),
             Style::new(16.0, ink).bold().right(),
         );
-        ui.text(&words::count(score.steps, "step"), x(0.69), y(place), small.right());
+        let beside = match score.par {
+            _ if !contest.puzzle => words::count(score.steps, "step"),
+            Some(par) => format!("steps, par {}", words::number(par)),
+            None => "steps".to_owned(),
+        };
+        ui.text(&beside, x(0.69), y(place), small.right());
         let colour = if score.outcome == Outcome::Won { theme.accent } else { theme.muted };
         ui.text(words::outcome(score.outcome), x(0.75), y(place), Style::new(14.0, colour));
         if has_dates {

@@ -87,6 +87,10 @@ impl Stage {
     }
 
     pub fn catch_up(&mut self, ui: &mut Ui<'_>, view: &View, board: &Board) {
+        if self.moves.iter().any(|&(event, _)| event == Event::OpenedGates) {
+            let before = &board.level().stages()[board.stage_number().saturating_sub(1)];
+            self.effects.open(ui, view, &before.lock.gates);
+        }
         self.begin_effects(ui, view);
         self.has_withered |= self.regrowth.follow(ui, board);
     }

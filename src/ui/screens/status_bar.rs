@@ -10,6 +10,10 @@ use crate::ui::paint::{Style, Ui};
 const PILL: f32 = 172.0;
 const WIDEST: f32 = 1100.0;
 
+/// A title, a value, and the widest that the value is likely to get. Each has room for that, so
+/// that they stay in place.
+type Figure = (String, String, String);
+
 pub(super) struct StatusBar<'a> {
     pub name: String,
     /// Stands over the name.
@@ -18,6 +22,8 @@ pub(super) struct StatusBar<'a> {
     pub stars: Option<usize>,
     pub board: &'a Board,
     pub best: Option<u64>,
+    /// A puzzle's par, unless it is only being replayed.
+    pub par: Option<String>,
     pub speed: f64,
     pub driver: String,
     /// How the driver is getting on.
@@ -68,9 +74,8 @@ impl StatusBar<'_> {
         ui.text_within(self.condition.0, x, pill.y + 31.0, room, Style::new(13.0, colour));
     }
 
-    /// Draws them against the area's right side, or spread over it, and returns the width used.
-    fn draw_figures(&self, ui: &mut Ui<'_>, area: Rect, is_spread: bool) -> f32 {
-        let (theme, board, goal) = (ui.theme, self.board, self.board.level().goal());
+    fn figures_of_game(&self) -> Vec<Figure> {
+        let (board, goal) = (self.board, self.board.level().goal());
         let score = self
             .best
             .map_or("Score".to_owned(), |best| format!("Score · best {}", words::number(best)));
@@ -81,25 +86,46 @@ impl StatusBar<'_> {
         let of_goal =
             |length: usize| format!("{} / {}", words::number(length), words::number(goal));
         let most_points = board.score().max(100 * goal as u64);
-        // Each has room for the widest that it is likely to get, so that they stay in place.
-        let figures = [
+        vec![
             (score, words::number(board.score()), words::number(most_points)),
             ("Length".to_owned(), of_goal(board.length()), of_goal(goal.max(100))),
             (steps, words::number(board.steps()), words::number(board.steps().max(1000))),
             ("Speed".to_owned(), words::speed(self.speed), words::speed(self.speed.max(100.0))),
-        ];
+        ]
+    }
+
+    fn figures_of_puzzle(&self) -> Vec<Figure> {
+        let figure =
+            |title: &str, value: String| (title.to_owned(), value.clone(), format!("{value:0>4}"));
+        let steps = figure("Steps", words::number(self.board.steps()));
+        let par = self.par.clone().map(|par| figure("Par", par));
+        let best = self.best.map(|best| figure("Your best", words::number(best)));
+        [Some(steps), par, best].into_iter().flatten().collect()
+    }
+
+    /// Draws them against the area's right side, or spread over it, and returns the width used.
+    fn draw_figures(&self, ui: &mut Ui<'_>, area: Rect, is_spread: bool) -> f32 {
+        let (theme, board, goal) = (ui.theme, self.board, self.board.level().goal());
+        let figures = if board.level().is_puzzle() {
+            self.figures_of_puzzle()
+        } else {
+            self.figures_of_game()
+        };
         let label = Style::new(12.0, theme.muted).bold();
         let value = Style::new(if is_spread { 17.0 } else { 19.0 }, theme.text).bold();
         let gap = if is_spread { 10.0 } else { 22.0 };
-        let widths = figures.each_ref().map(|(title, _, widest)| {
+        let width = |(title, _, widest): &Figure| {
             let [title, widest] =
                 [title, widest].map(|text| text.replace(|c: char| c.is_ascii_digit(), "0"));
             ui.width(&title, label).max(ui.width(&widest, value)) + gap
-        });
+        };
+        let widths: Vec<f32> = figures.iter().map(width).collect();
         let needed: f32 = widths.iter().sum();
         let share = if is_spread { area.w / needed } else { (area.w / needed).min(1.0) };
         let mut x = area.right() - needed * share;
-        for ((title, figure, _), width) in figures.iter().zip(widths.map(|width| width * share)) {
+        for ((title, figure, _), width) in
+            figures.iter().zip(widths.iter().map(|width| width * share))
+        {
             let used = ui.text_within(title, x, area.y + 17.0, width - 6.0, label) + 6.0;
             ui.text_within(figure, x, area.y + 38.0, width - 6.0, value);
             let track = Rect::new(x + used, area.y + 15.0, (width - used - gap).min(80.0), 5.0);

@@ -81,6 +81,7 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
         stars: None,
         board,
         best: None,
+        par: None,
         speed,
         driver: "Replay".to_owned(),
         condition: text::play::replay_condition(viewer),

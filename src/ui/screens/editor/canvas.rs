@@ -5,7 +5,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use crate::app::brush::{Axis, Tool};
 use crate::app::editor::EditorScreen;
 use crate::app::{Edit, Intent, Way};
-use crate::rules::level::Mark;
+use crate::rules::level::{Fault, Mark};
 use crate::ui::board::{self, View};
 use crate::ui::input::{Key, Meaning, Touch};
 use crate::ui::paint::{Ui, inset};
@@ -109,6 +109,9 @@ pub(super) fn draw(ui: &mut Ui<'_>, view: &View, screen: &EditorScreen) {
                 draw_mark(ui, view.square(cell), mark);
             }
         }
+    }
+    if let Some(cell) = screen.check.level.as_ref().err().and_then(Fault::cell) {
+        ui.batch.ring(view.centre(cell), view.cell.max(12.0) * 0.85, ui.theme.danger);
     }
     let (brush, ink) = (screen.brush(), ui.theme.snake[0]);
     for axis in [Axis::LeftRight, Axis::TopBottom] {

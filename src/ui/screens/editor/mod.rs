@@ -14,15 +14,19 @@ use crate::ui::paint::{Emphasis, Style, Ui};
 pub(super) use canvas::Canvas;
 pub(super) use panels::draw;
 
-const TOOLS: [(Tool, &str); 5] = [
-    (Tool::Wall, "Wall"),
-    (Tool::Block, "Block"),
-    (Tool::Food, "Food"),
-    (Tool::Snake, "Snake"),
-    (Tool::Erase, "Erase"),
+/// With their titles and keys.
+const TOOLS: [(Tool, &str, char); 8] = [
+    (Tool::Wall, "Wall", '1'),
+    (Tool::Block, "Block", '2'),
+    (Tool::Food, "Food", '3'),
+    (Tool::Snake, "Snake", '4'),
+    (Tool::Erase, "Erase", '5'),
+    (Tool::Portal, "Portal", 'P'),
+    (Tool::Key, "Key", 'K'),
+    (Tool::Gate, "Gate", 'L'),
 ];
 
-/// The forms and their keys, which follow the tools' along the row of digits.
+/// The forms and their keys, which follow the first tools' along the row of digits.
 const FORMS: [(Form, &str); 5] = [
     (Form::Pencil, "6"),
     (Form::Line, "7"),
@@ -49,6 +53,10 @@ pub(super) fn key(canvas: &mut Canvas, key: &Key) -> Option<Intent> {
         Meaning::Letter('N') | Meaning::Rename => Edit::Rename,
         Meaning::Letter('R') => Edit::Resize,
         Meaning::Letter('O') => Edit::ToggleWrap,
+        Meaning::Letter('U') => Edit::TogglePuzzle,
+        Meaning::Letter(letter) if let Some(tool) = TOOLS.iter().find(|it| it.2 == letter) => {
+            Edit::Pick(tool.0)
+        }
         Meaning::Letter('T') => Edit::Try { with_autopilot: false },
         Meaning::Switch => Edit::Try { with_autopilot: true },
         Meaning::Letter('G') => Edit::Surprise,

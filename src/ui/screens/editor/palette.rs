@@ -7,27 +7,27 @@ use crate::app::brush::{Axis, Brush, Form, Tool};
 use crate::app::editor::EditorScreen;
 use crate::app::{Edit, Intent};
 use crate::text;
-use crate::ui::board::{draw_block, draw_food};
+use crate::ui::board::{draw_block, draw_food, draw_gate, draw_key, draw_portal};
 use crate::ui::paint::{Style, Ui, columns, inset};
 use crate::ui::theme::blend;
 
 pub(super) fn draw_tools(brush: Brush, ui: &mut Ui<'_>, rows: [Rect; TOOLS.len()]) {
     let theme = ui.theme;
-    for (((tool, title), row), number) in TOOLS.into_iter().zip(rows).zip(1_u8..) {
+    for ((tool, title, key), row) in TOOLS.into_iter().zip(rows) {
         ui.tile(row, tool == brush.tool);
         let y = row.center().y;
-        draw_swatch(ui, Rect::new(row.x + 7.0, y - 12.0, 24.0, 24.0), tool);
+        draw_swatch(
+            ui,
+            Rect::new(row.x + if ui.is_narrow { 3.0 } else { 6.0 }, y - 12.0, 24.0, 24.0),
+            tool,
+        );
         ui.on_click(row, Intent::Edit(Edit::Pick(tool)));
-        let small = Style::new(12.0, theme.muted);
-        if ui.is_narrow {
-            ui.text(&number.to_string(), row.right() - 10.0, y, small.bold().right());
-            continue;
+        let (right, small) =
+            (row.right() - if ui.is_narrow { 3.0 } else { 8.0 }, Style::new(12.0, theme.muted));
+        ui.text(&key.to_string(), right, y, small.bold().right());
+        if !ui.is_narrow {
+            ui.text(title, row.x + 36.0, y, Style::new(15.0, theme.text).bold());
         }
-        let width = ui.text(title, row.x + 41.0, y, Style::new(15.0, theme.text).bold());
-        if tool == Tool::Snake {
-            ui.text("tail to head", row.x + 49.0 + width, y + 1.0, small);
-        }
-        ui.text(&number.to_string(), row.right() - 12.0, y, small.bold().right());
     }
 }
 
@@ -91,6 +91,9 @@ fn draw_swatch(ui: &mut Ui<'_>, icon: Rect, tool: Tool) {
         Tool::Wall => ui.fill(icon, 6.0, theme.wall),
         Tool::Block => draw_block(ui, square),
         Tool::Food => draw_food(ui, square.center(), square.w),
+        Tool::Portal => draw_portal(ui, square, 1),
+        Tool::Key => draw_key(ui, square.center(), square.w),
+        Tool::Gate => draw_gate(ui, square, 1.0),
         Tool::Snake => {
             ui.line(centre - vec2(5.0, 0.0), centre + vec2(4.0, 0.0), 11.0, theme.snake[0]);
             for y in [-2.5, 2.5] {

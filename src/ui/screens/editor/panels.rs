@@ -52,7 +52,7 @@ pub(in crate::ui::screens) fn draw(screen: &EditorScreen, canvas: &mut Canvas, u
 fn draw_rows(screen: &EditorScreen, ui: &mut Ui<'_>) {
     let width = ui.size.x - 24.0;
     let row = |y: f32, h: f32| Rect::new(12.0, y, width, h);
-    palette::draw_tools(screen.brush(), ui, columns(row(81.0, 34.0), 6.0));
+    palette::draw_tools(screen.brush(), ui, columns(row(81.0, 34.0), 5.0));
     let (choices, split) = (row(122.0, 30.0), 0.7 * width);
     let forms = columns(Rect { w: split - 8.0, ..choices }, 4.0);
     let mirrors =
@@ -62,24 +62,26 @@ fn draw_rows(screen: &EditorScreen, ui: &mut Ui<'_>) {
     ui.tile(card, false);
     let upper = Rect { h: 30.0, ..inset(card, 5.0) };
     let [across, down, speed] = columns(Rect { y: upper.bottom() + 3.0, ..upper }, 10.0);
-    draw_name(screen, ui, Rect { w: upper.w - 116.0, ..upper });
-    let wrap = Rect { x: upper.right() - 104.0, w: 104.0, ..upper };
-    draw_settings(screen, ui, [across, down, speed, wrap]);
+    draw_name(screen, ui, Rect { w: upper.w - 204.0, ..upper });
+    let wrap = Rect { x: upper.right() - 196.0, w: 88.0, ..upper };
+    let puzzle = Rect { x: upper.right() - 98.0, w: 98.0, ..upper };
+    draw_settings(screen, ui, [across, down, speed, wrap, puzzle]);
 }
 
 /// The controls of a wide window, beside the drawing.
 fn draw_side(screen: &EditorScreen, ui: &mut Ui<'_>) {
     let stretch = ((ui.size.y - FOOTER - TOP) / SIDE_HEIGHT).min(1.15);
     let row = |y: f32, h: f32| Rect::new(16.0, TOP + y * stretch, SIDE, h * stretch);
-    let tools = std::array::from_fn(|n: usize| row(36.0 * n as f32, 32.0));
+    let tools =
+        std::array::from_fn(|n: usize| columns::<2>(row(37.0 * (n / 2) as f32, 32.0), 6.0)[n % 2]);
     palette::draw_tools(screen.brush(), ui, tools);
-    palette::draw_card(screen, ui, row(184.0, 104.0));
-    let card = row(296.0, 230.0);
+    palette::draw_card(screen, ui, row(152.0, 104.0));
+    let card = row(264.0, 262.0);
     ui.tile(card, false);
     let inner = |y: f32, h: f32| Rect { x: card.x + 8.0, w: SIDE - 16.0, ..row(y, h) };
-    draw_name(screen, ui, inner(304.0, 44.0));
+    draw_name(screen, ui, inner(272.0, 44.0));
     let setting =
-        |n: usize| Rect { x: card.x + 12.0, w: SIDE - 20.0, ..row(353.0 + 32.0 * n as f32, 32.0) };
+        |n: usize| Rect { x: card.x + 12.0, w: SIDE - 20.0, ..row(321.0 + 32.0 * n as f32, 32.0) };
     draw_settings(screen, ui, std::array::from_fn(setting));
     let (words, emphasis, intent) = editor::surprise();
     ui.button(inner(486.0, 32.0), words, emphasis, intent);
@@ -103,17 +105,21 @@ fn draw_name(screen: &EditorScreen, ui: &mut Ui<'_>, area: Rect) {
     ui.on_click(area, Intent::Edit(Edit::Rename));
 }
 
-fn draw_settings(screen: &EditorScreen, ui: &mut Ui<'_>, [across, down, speed, wrap]: [Rect; 4]) {
+fn draw_settings(
+    screen: &EditorScreen,
+    ui: &mut Ui<'_>,
+    [across, down, speed, wrap, puzzle]: [Rect; 5],
+) {
     let drawing = screen.editor.drawing();
     let (width, height) = drawing.floor_size();
     // Returns the room for a value. In a narrow window that is all there is room for.
     let label = |ui: &mut Ui<'_>, area: Rect, title: &str, key: &str| {
-        if ui.is_narrow && area != wrap {
+        if ui.is_narrow && area != wrap && area != puzzle {
             return area;
         }
         let used = ui.text(title, area.x, area.center().y, Style::new(14.0, ui.theme.text));
         ui.text(
-            key,
+            if ui.is_narrow { "" } else { key },
             area.x + used + 6.0,
             area.center().y + 1.0,
             Style::new(11.0, ui.theme.muted).bold(),
@@ -132,12 +138,17 @@ fn draw_settings(screen: &EditorScreen, ui: &mut Ui<'_>, [across, down, speed, w
         ui.on_click(area, Intent::Edit(Edit::Resize));
     }
     let room = label(ui, speed, "Speed", "− +");
-    ui.stepper(room, &words::speed(drawing.speed.unwrap_or(DEFAULT_SPEED)), |way| {
-        Intent::Edit(Edit::Speed(way))
-    });
-    label(ui, wrap, "Wrap", "O");
-    ui.switch(wrap.right(), wrap.center().y, drawing.tiles.shape.wrap);
-    ui.on_click(wrap, Intent::Edit(Edit::ToggleWrap));
+    let steps_a_second =
+        if drawing.is_puzzle { 0.0 } else { drawing.speed.unwrap_or(DEFAULT_SPEED) };
+    ui.stepper(room, &words::speed(steps_a_second), |way| Intent::Edit(Edit::Speed(way)));
+    for (area, title, key, is_on, edit) in [
+        (wrap, "Wrap", "O", drawing.tiles.shape.wrap, Edit::ToggleWrap),
+        (puzzle, "Puzzle", "U", drawing.is_puzzle, Edit::TogglePuzzle),
+    ] {
+        label(ui, area, title, key);
+        ui.switch(area.right(), area.center().y, is_on);
+        ui.on_click(area, Intent::Edit(edit));
+    }
 }
 
 fn draw_verdict(screen: &EditorScreen, ui: &mut Ui<'_>, card: Rect) {

@@ -127,7 +127,7 @@ fn draw_entry(entry: &LevelEntry, ui: &mut Ui<'_>, area: Rect) {
             let setup = found.level.setup();
             let view = View::fit(setup.tiles.shape, ui.pixels(inset(picture, 2.0)), f32::MAX);
             board::draw_setup(ui, &view, setup);
-            pages::detail(entry, setup.floor_size())
+            pages::detail(entry, &found.level)
         }
         Some(Err(error)) => {
             ui.batch.clip(Some(ui.pixels(picture)));
@@ -138,7 +138,7 @@ fn draw_entry(entry: &LevelEntry, ui: &mut Ui<'_>, area: Rect) {
         None => String::new(),
     };
     let y = area.bottom() - 5.0;
-    let best = entry.best.as_ref().map_or(String::new(), |best| words::number(best.points));
+    let best = entry.best.map_or(String::new(), words::number);
     let used =
         ui.text(&best, area.right(), y - 18.0, Style::new(12.0, theme.accent).bold().right());
     ui.text_within(

@@ -12,6 +12,7 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
         (Some(speed @ Intent::AutopilotSpeed(_)), _) => speed,
         (None, Meaning::Speed(way)) => Intent::Speed(way),
         (None, Meaning::Confirm) if key.press.is_repeat => Intent::Step,
+        (None, Meaning::Undo | Meaning::Letter('Z')) if play.session.is_puzzle() => Intent::Undo,
         _ if key.press.is_repeat => return None,
         // A Mac's Delete key is Backspace, and before the first move there is nothing to rewind.
         (Some(Intent::Rewind(_)), Meaning::Remove) if play.session.board().moves() == 0 => {
@@ -54,6 +55,11 @@ pub(super) fn intent(action: Action) -> Intent {
 
 pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
     let session = &play.session;
+    let back = if play.is_trial() { "Back to the editor" } else { "Menu" };
+    let back = Hint::new("Esc", back, Intent::Back);
+    if session.is_puzzle() {
+        return [super::puzzle::hints(play, ui), vec![back]].concat();
+    }
     let (is_auto, is_at_rest) = (session.driver() == Driver::Autopilot, session.is_at_rest());
     // A click on Rewind must leave the row as it is, or a second one would land on another hint.
     let is_on = !(session.has_ended() || play.record.is_practice && is_at_rest);
@@ -78,14 +84,7 @@ pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
         ),
         (session.has_ended() && ui.is_narrow && !play.is_trial(), bound(Action::Watch, "Replay")),
         (is_at_rest && !play.is_trial(), bound(Action::Levels, "Levels")),
-        (
-            true,
-            Hint::new(
-                "Esc",
-                if play.is_trial() { "Back to the editor" } else { "Menu" },
-                Intent::Back,
-            ),
-        ),
+        (true, back),
     ];
     all.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
 }

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Rect;
 
-use super::{chart, controls, fill};
+use super::{chart, controls, fill, puzzle};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, Story};
 use crate::app::{Intent, words};
@@ -26,9 +26,10 @@ pub(super) fn make_room(ending: &GameEnd, ui: &mut Ui<'_>, area: &mut Rect, boar
     ui.keep_animating(age < 3.0);
     let left = if ui.reduced_motion { 0.0 } else { 1.0 - ((age - DELAY) / SLIDE).clamp(0.0, 1.0) };
     let shown = 1.0 - left * left * left;
-    if ui.is_narrow || area.h - HEIGHT > area.w - WIDTH {
+    let tall = if board.level().is_puzzle() { puzzle::CARD_HEIGHT } else { HEIGHT };
+    if ui.is_narrow || area.h - tall > area.w - WIDTH {
         let (width, height, gap) =
-            if ui.is_narrow { (area.w.min(480.0), SHORT, 10.0) } else { (WIDTH, HEIGHT, GAP) };
+            if ui.is_narrow { (area.w.min(480.0), SHORT, 10.0) } else { (WIDTH, tall, GAP) };
         let y = area.bottom() - height;
         area.h -= (height + gap) * shown;
         return Rect::new(
@@ -44,9 +45,9 @@ pub(super) fn make_room(ending: &GameEnd, ui: &mut Ui<'_>, area: &mut Rect, boar
     let x = area.center().x + board_width / 2.0 + GAP;
     Rect::new(
         x + (ui.size.x + 10.0 - x) * (1.0 - shown),
-        (area.center().y - HEIGHT / 2.0).min(ui.size.y - HEIGHT - 52.0),
+        (area.center().y - tall / 2.0).min(ui.size.y - tall - 52.0),
         WIDTH,
-        HEIGHT,
+        tall,
     )
 }
 

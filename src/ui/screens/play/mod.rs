@@ -6,6 +6,7 @@ mod controls;
 mod ending;
 mod fill;
 mod prompt;
+mod puzzle;
 
 use macroquad::prelude::Rect;
 
@@ -13,7 +14,7 @@ use super::stage::{self, Stage};
 use super::status_bar::StatusBar;
 use super::{forfeit, level_error};
 use crate::app::clock::{GRACE, Phase};
-use crate::app::play::Play;
+use crate::app::play::{Play, Puzzle};
 use crate::app::session::Driver;
 use crate::app::{Intent, Resumable};
 use crate::rules::grid::Cell;
@@ -65,7 +66,9 @@ pub(in crate::ui::screens) fn draw(
     let scene = scene(play, stage, session.route());
     scene.draw(ui, &view);
     draw_way_out(ui, &view, board, session.way_out.iter().copied());
+    draw_way_out(ui, &view, board, play.puzzle.as_ref().and_then(Puzzle::hint).into_iter());
     match session.phase() {
+        _ if session.is_puzzle() => {}
         Phase::Countdown(left) => scene.point_out_head(ui, &view, (left.ceil() - left) as f32),
         Phase::Grace(left) => scene.point_out_head(ui, &view, (1.0 - left / GRACE) as f32),
         Phase::Waiting | Phase::Paused if session.way_out.is_empty() => {
@@ -75,14 +78,17 @@ pub(in crate::ui::screens) fn draw(
     }
     let is_gliding = session.stride().is_some_and(|(_, progress)| progress < 1.0);
     ui.keep_animating(!session.is_at_rest() && (session.speed() > 0.0 || is_gliding));
-    ui.keep_animating(play.is_rewinding());
+    ui.keep_animating(play.is_rewinding() || is_gliding && session.is_puzzle());
+    ui.keep_animating(play.puzzle.as_ref().is_some_and(Puzzle::is_thinking));
     status_bar(play, stage, ui).draw(ui);
     ui.hints(&controls::hints(play, ui));
     if session.phase() == Phase::Running && session.speed() > 0.0 {
         prompt::offer_skip(session, ui, &view);
     }
-    if let Some((end, card)) = panel {
-        ending::draw(play, end, ui, card);
+    match (panel, &play.puzzle) {
+        (Some((_, card)), Some(solved)) => puzzle::draw_card(play, solved, ui, card),
+        (Some((end, card)), None) => ending::draw(play, end, ui, card),
+        (None, _) => {}
     }
     stage.draw(ui, &view, board);
     // A button that rewinds is held as the key is.
@@ -121,6 +127,7 @@ fn status_bar<'a>(play: &'a Play, stage: &Stage, ui: &Ui<'_>) -> StatusBar<'a> {
         stars: play.record.stars.as_ref().map(|stars| stars.earned),
         board: session.board(),
         best: play.record.best(&play.session),
+        par: play.puzzle.as_ref().map(text::puzzle::par),
         speed: session.speed(),
         driver: text::play::driver(session, ui.cx),
         condition: text::play::condition(play, stage.regrowth.is_under_way()),

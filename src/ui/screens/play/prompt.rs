@@ -15,6 +15,11 @@ use crate::ui::screens::notices::Notice;
 
 pub(super) fn of(play: &Play, resumable: Option<&Resumable>, ui: &Ui<'_>) -> Option<Notice> {
     let session = &play.session;
+    // An offer from last time, and a pause of the autopilot, are put as on any level.
+    let is_players_turn = session.phase() == Phase::Waiting && resumable.is_none();
+    if let Some(puzzle) = play.puzzle.as_ref().filter(|_| is_players_turn) {
+        return super::puzzle::prompt(play, puzzle);
+    }
     let (title, mut text) = text::play::prompt(play, |action| ui.label(action))?;
     let mut hints = Vec::new();
     if let Some(resumable) = resumable {
