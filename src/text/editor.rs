@@ -55,7 +55,7 @@ pub(crate) fn form_name(form: Form) -> &'static str {
 pub(crate) fn gesture(brush: Brush) -> (&'static str, &'static str) {
     match brush.form {
         Form::Pencil if brush.tool == Tool::Snake => ("Drag", "Tail to head"),
-        Form::Pencil if brush.tool == Tool::Portal => ("Click", "One end, then the other"),
+        Form::Pencil if brush.tool == Tool::Portal => ("Click", "Each end"),
         Form::Pencil => ("Drag", "Paint"),
         Form::Fill => ("Click", form_name(Form::Fill)),
         form => ("Drag", form_name(form)),

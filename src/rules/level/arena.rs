@@ -1,7 +1,6 @@
 //! The arena, where food appears, the goal that it allows, and the floor that is out of play.
 
 use super::Tiles;
-use super::stage::unlocked;
 use crate::rules::grid::{Cell, Grid};
 
 /// The floor that the head can reach, less its dead ends.
@@ -75,7 +74,7 @@ fn goal(tiles: &Tiles, inside: &Grid<bool>, cells: &[Cell]) -> usize {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Zone {
-    /// Floor that the head can reach, once the gates are open, and all that is no floor.
+    /// Floor that the head can reach,, and all that is no floor.
     InPlay,
     /// Floor that is walled in on all sides.
     Sealed,
@@ -84,7 +83,7 @@ pub(crate) enum Zone {
 }
 
 pub(crate) fn zones(tiles: &Tiles, head: Cell) -> Grid<Zone> {
-    let (shape, tiles) = (tiles.shape, &unlocked(tiles, head));
+    let shape = tiles.shape;
     let reached = tiles.reachable(head);
     let is_cut_off = |cell: Cell| tiles[cell].is_open() && !reached[cell];
     let mut outside = Grid::filled(shape, false);

@@ -146,7 +146,11 @@ impl fmt::Display for LevelError {
             let indent: usize = excerpt.chars().take(*before).filter_map(|c| c.width()).sum();
             writeln!(out, "{line:>5} | {excerpt}\n{:>5} | {:indent$}^", "", "")?;
         }
-        write!(out, "help: {}", self.fault.remedy())
+        write!(out, "help: {}", self.fault.remedy())?;
+        if let Fault::LonePortal(digit, _) = self.fault {
+            write!(out, "\nhelp: if it is a slip, {}", Fault::UnknownCharacter(digit).remedy())?;
+        }
+        Ok(())
     }
 }
 

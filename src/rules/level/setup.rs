@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::arena::{remove_dead_ends, zones};
-use super::stage::{MAX_STAGES, locks, stages};
+use super::stage::{MAX_STAGES, locks, stages, unlocked};
 use super::{Arena, Fault, MAX_SIDE, Stage, Tile, Tiles, Zone};
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 
@@ -75,10 +75,10 @@ impl Setup {
         shape.cells().all(|cell| !shape.is_border(cell) || self.tiles[cell].is_wall())
     }
 
-    /// All is in play in a drawing that has no snake yet.
+    /// Of the last stage. All is in play in a drawing that has no snake yet.
     pub fn zones(&self) -> Grid<Zone> {
         match self.snake.first() {
-            Some(&head) => zones(&self.tiles, head),
+            Some(&head) => zones(&unlocked(&self.tiles, head), head),
             None => Grid::filled(self.tiles.shape, Zone::InPlay),
         }
     }

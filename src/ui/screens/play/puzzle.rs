@@ -7,7 +7,7 @@ use crate::app::Intent;
 use crate::app::play::{Play, Puzzle};
 use crate::app::session::Driver;
 use crate::record::keys::Action;
-use crate::text::{self, Tone};
+use crate::text;
 use crate::ui::paint::{Emphasis, Hint, Style, Ui, columns, inset};
 use crate::ui::screens::notices::Notice;
 
@@ -16,8 +16,7 @@ pub(super) const CARD_HEIGHT: f32 = 290.0;
 pub(super) fn prompt(play: &Play, puzzle: &Puzzle) -> Option<Notice> {
     let (title, text) = text::puzzle::prompt(puzzle, play.session.board().steps())?;
     let go_back = puzzle.way_back().map(|_| Hint::new("Enter", "Go back there", Intent::Proceed));
-    let tone = puzzle.is_lost().then_some(Tone::Bad);
-    Some(Notice { title: title.to_owned(), text, hints: Vec::from_iter(go_back), tone })
+    Some(Notice { title: title.to_owned(), text, hints: Vec::from_iter(go_back), tone: None })
 }
 
 pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
