@@ -72,8 +72,7 @@ pub(crate) enum Request {
     Review(Replay),
     /// Gives a new puzzle, from this seed.
     Generate(Grade, u64),
-    /// Gives each of these days' puzzles in turn.
-    DailyPuzzles(Vec<Date>),
+    DailyPuzzle(Date),
 }
 
 #[derive(Clone, Debug)]
@@ -177,11 +176,7 @@ impl Thinker {
             Request::Generate(grade, seed) => {
                 tell(Answer::Puzzle(puzzle::generate(grade, seed).into()))
             }
-            Request::DailyPuzzles(dates) => {
-                for date in dates.into_iter().take_while(|_| is_wanted()) {
-                    tell(Answer::Puzzle(puzzle::daily(date).into()));
-                }
-            }
+            Request::DailyPuzzle(date) => tell(Answer::Puzzle(puzzle::daily(date).into())),
         }
     }
 

@@ -74,6 +74,8 @@ pub(crate) enum Intent {
     Choose(usize),
     /// Plays the puzzle of the day at this place in the list.
     ChoosePuzzle(usize),
+    /// The day at this place is on show, and its puzzle has no picture yet.
+    LookAtDay(usize),
     /// Looks after the level at this place in the list.
     Manage(usize, LevelAction),
     ContinueGame(usize),

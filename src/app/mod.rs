@@ -464,6 +464,7 @@ impl Screen {
             (Self::Replays(replays), intent) => replays.obey(cx, intent),
             (Self::Scores(scores), Intent::Choose(index)) => scores.watch_best(cx, index),
             (Self::Days(days), Intent::Choose(index)) => days.play(cx, play, index, false),
+            (Self::Days(days), Intent::LookAtDay(index)) => days.look_at(index),
             (Self::Days(days), Intent::ChoosePuzzle(index)) => days.play(cx, play, index, true),
             (Self::Keys, Intent::Rebind(action, key)) => settings::rebind(cx, action, &key),
             (Self::Keys, Intent::RestoreKeys) => settings::restore_keys(cx),

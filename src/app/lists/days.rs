@@ -39,8 +39,9 @@ pub(crate) struct DayList {
     /// Today first.
     pub days: Vec<Day>,
     pub streak: usize,
-    puzzles: Task<Answer>,
-    _worker: Worker,
+    /// The place of the day whose puzzle is being made.
+    making: Option<(usize, Task<Answer>)>,
+    worker: Worker,
 }
 
 impl Day {
@@ -74,10 +75,17 @@ impl DayList {
     pub(in crate::app) fn new(cx: &Context) -> Self {
         let (scores, today) = (&cx.scores, cx.machine.today());
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days: Vec<Day> = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores)).collect();
-        let worker = cx.background.worker();
-        let puzzles = worker.ask(Request::DailyPuzzles(days.iter().map(|day| day.date).collect()));
-        Self { days, streak: scores.streak(today), puzzles, _worker: worker }
+        let days = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores)).collect();
+        Self { days, streak: scores.streak(today), making: None, worker: cx.background.worker() }
+    }
+
+    /// Has a day's puzzle made for its picture, which takes too long to do for every day.
+    pub(in crate::app) fn look_at(&mut self, index: usize) -> Go {
+        let is_asked = self.making.as_ref().is_some_and(|(place, _)| *place == index);
+        if let Some(day) = self.days.get(index).filter(|_| !is_asked) {
+            self.making = Some((index, self.worker.ask(Request::DailyPuzzle(day.date))));
+        }
+        Go::Stay
     }
 
     pub(in crate::app) fn play(
@@ -106,9 +114,10 @@ impl DayList {
         if self.days[0].date != cx.machine.today() {
             *self = Self::new(cx);
         }
-        for day in self.days.iter_mut().filter(|day| day.puzzle.is_none()) {
-            let Some(Answer::Puzzle(made)) = self.puzzles.next() else { break };
-            day.puzzle = Some(*made);
+        if let Some((place, task)) = &mut self.making
+            && let Some(Answer::Puzzle(made)) = task.next()
+        {
+            self.days[*place].puzzle = Some(*made);
         }
     }
 }

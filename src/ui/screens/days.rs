@@ -120,7 +120,10 @@ fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
     };
     draw_card(challenge, ui, left);
     draw_card(puzzle, ui, right);
-    ui.keep_animating(day.puzzle.is_none());
+    if day.puzzle.is_none() {
+        ui.send(Intent::LookAtDay(age));
+        ui.keep_animating(true);
+    }
 }
 
 fn draw_card(card: Card<'_>, ui: &mut Ui<'_>, ground: Rect) {
