@@ -1,6 +1,6 @@
 //! The rows of a pasted C array: its string literals.
 
-use super::line::{Glyph, Line, Row, is_mostly_map, is_wordy, spell, symbol};
+use super::line::{Glyph, Line, Row, is_all_map, is_mostly_map, is_wordy, spell, symbol};
 
 /// What matters of a line of C.
 enum Token<'a> {
@@ -32,7 +32,8 @@ fn arrays<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<Vec<Row<'a>>> {
             match token {
                 Token::Literal(glyphs) => {
                     let row = Row { line, glyphs };
-                    let is_like_row = is_mostly_map(glyphs) || (row.is_blank() && glyphs.len() > 1);
+                    let is_like_row = is_mostly_map(glyphs)
+                        || glyphs.len() > 1 && (row.is_blank() || is_all_map(glyphs));
                     rows.extend((is_like_row || !rows.is_empty()).then_some(row));
                 }
                 Token::Open => {

@@ -173,7 +173,15 @@ fn is_first_row(line: &Line, below: &[Line]) -> bool {
         visible_width(next) == visible_width(line)
             && spell(next.uncommented()).chars().all(|c| symbol(c).is_some())
     });
-    if stands_on_row && is_all_map(row.glyphs) && !is_comment {
+    // Digits alone are a ruler or a title, unless they have twins in the map.
+    let has_twin = |digit: char| {
+        below
+            .iter()
+            .take_while(|it| !it.trimmed().is_empty())
+            .any(|it| spell(it.uncommented()).contains(digit))
+    };
+    let is_portals = || spell(row.glyphs).chars().all(|c| matches!(c, '1'..='9') && has_twin(c));
+    if stands_on_row && (is_all_map(row.glyphs) || is_portals()) && !is_comment {
         true
     } else if has_words(line) {
         lines_up && looks_walled(row) && !is_comment && is_mostly_map(row.glyphs)
