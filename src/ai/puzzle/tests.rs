@@ -1,1 +1,178 @@
+use std::collections::{BTreeMap, HashSet};
 
+use jiff::ToSpan;
+use jiff::civil::date;
+use proptest::prelude::*;
+
+use super::generator::{Measures, orders};
+use super::*;
+use crate::rules::game::{Event, Game};
+use crate::rules::level::{Level, Setup, Tile, Tiles};
+use crate::rules::random::{Purpose, Random};
+
+fn start(level: &Level) -> Board {
+    Game::plain(level, 0).board().clone()
+}
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!(
+        "{}/tests/data/levels/puzzles/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
+fn wins(mut board: Board, moves: &[Direction]) -> bool {
+    moves.iter().map(|&way| board.advance(way)).last() == Some(Event::Won)
+}
+
+/// Plain breadth-first search, by the rules themselves.
+fn fewest_steps(board: &Board) -> Option<u64> {
+    let (mut seen, mut todo) = (HashSet::new(), VecDeque::from([board.clone()]));
+    while let Some(board) = todo.pop_front() {
+        for way in Direction::ALL.into_iter().filter(|&way| board.is_open(way)) {
+            let mut next = board.clone();
+            if next.advance(way) == Event::Won {
+                return Some(next.steps());
+            }
+            let state = (
+                Vec::from_iter(next.snake()),
+                next.foods().to_vec(),
+                next.keys().to_vec(),
+                next.stage_number(),
+            );
+            todo.extend(seen.insert(state).then_some(next));
+        }
+    }
+    None
+}
+
+/// Anything goes: wrapped edges, a snake of one cell, dead ends, and keys behind gates.
+fn random_puzzle(seed: u64) -> Option<Level> {
+    let mut random = Random::new(seed, Purpose::Puzzle, 9);
+    let (width, height) = (3 + random.below(3) as u16, 3 + random.below(3) as u16);
+    let shape = crate::rules::grid::Shape { width, height, wrap: random.below(5) == 0 };
+    let mut cells: Vec<Cell> = shape.cells().collect();
+    random.shuffle(&mut cells);
+    let mut tiles = Tiles::blank(shape);
+    let portals = 2 * random.below(2);
+    let counts = [
+        (Tile::Portal(1), portals),
+        (Tile::Key, random.below(3)),
+        (Tile::Gate, random.below(4)),
+        (Tile::Wall, random.below(5)),
+    ];
+    for tile in counts.into_iter().flat_map(|(tile, count)| std::iter::repeat_n(tile, count)) {
+        tiles.set(cells.pop()?, tile);
+    }
+    let mut snake = vec![cells.pop()?];
+    for _ in 0..random.below(7) {
+        let next =
+            cells.iter().position(|&cell| tiles.direction(snake[snake.len() - 1], cell).is_some());
+        snake.extend(next.map(|place| cells.remove(place)));
+    }
+    cells.truncate(1 + random.below(4));
+    Level::new(Setup { is_puzzle: true, snake, foods: cells, ..Setup::bare(tiles) }).ok()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded_cases(1500))]
+
+    #[test]
+    fn it_agrees_with_breadth_first_search(level in any::<u64>().prop_filter_map("no level", random_puzzle)) {
+        let (board, solution) = (start(&level), solve(&start(&level), &|| true));
+        prop_assert!(solution.is_proved);
+        prop_assert_eq!(solution.par(), fewest_steps(&board), "{}", level);
+        prop_assert!(solution.moves.is_none_or(|moves| wins(board, &moves)));
+    }
+}
+
+#[test]
+fn it_proves_every_known_par_on_a_hundredth_of_its_budget() {
+    let pars: BTreeMap<String, Option<u64>> = serde_json::from_str(&sample("par.json")).unwrap();
+    for (name, par) in pars {
+        let board = start(&sample(&name).parse().unwrap());
+        let solution = solve_within(&board, [PROOF_WORK / 100, 0], &mut Work::new(&|| true));
+        assert_eq!((solution.par(), solution.is_proved), (par, true), "{name}");
+    }
+}
+
+#[test]
+fn past_its_budget_it_gives_the_best_that_it_found_and_claims_nothing() {
+    let within = |map: &str, work: [u64; 2]| {
+        solve_within(&start(&map.parse().unwrap()), work, &mut Work::new(&|| true))
+    };
+    let map = sample("large-2.txt");
+    assert_eq!(within(&map, [100, 0]), Solution { moves: None, is_proved: false });
+    let found = within(&map, [100, 1_000_000]);
+    assert!(found.par().is_none() && wins(start(&map.parse().unwrap()), &found.moves.unwrap()));
+
+    // There are more foods than tours are worked out for.
+    let orchard =
+        format!("puzzle: yes\n.XH...........\n{}", ".$..$..$..$..$\n..............\n".repeat(6));
+    let found = within(&orchard, [100, 1_000_000]).moves.unwrap();
+    assert!(found.len() < 120 && wins(start(&orchard.parse().unwrap()), &found));
+}
+
+#[test]
+fn a_review_finds_the_last_position_that_was_not_lost() {
+    let outlook = |map: &str, moves: &str| {
+        let mut game = Game::plain(&map.parse().unwrap(), 0);
+        moves.chars().filter_map(Direction::from_letter).for_each(|way| _ = game.step(way));
+        review(Replay::of(&game), &|| true)
+    };
+    let map = "puzzle: yes\n**********\n*  $ *****\n*XH     $*\n*    *****\n**********";
+    assert!(matches!(outlook(map, "RR"), Outlook::Open(solution) if solution.par() == Some(8)));
+    for moves in ["RRR", "RRRRR", "RRRRRR"] {
+        assert_eq!(outlook(map, moves), Outlook::Lost(Some(2)));
+    }
+    assert_eq!(outlook(&sample("small-impossible.txt"), "D"), Outlook::Lost(None));
+}
+
+#[test]
+fn orders_of_meals_are_counted_within_a_number_of_steps() {
+    let level = "puzzle: yes\n********\n*  $ ***\n*XH   $*\n*  $ ***\n********".parse().unwrap();
+    assert_eq!([7, 8, 30].map(|steps| orders(&level, steps, 9)), [0, 2, 2]);
+    assert_eq!(orders(&level, 30, 1), 1);
+}
+
+#[test]
+fn generated_puzzles_are_no_strolls_and_get_harder_by_grade() {
+    let mean_par = |grade: Grade| {
+        let measures = |seed: u64| Measures::of(&generate(grade, seed), |_| u32::MAX).unwrap();
+        let all: Vec<Measures> = (0..6).map(measures).collect();
+        assert!(all.iter().all(|it| it.par >= it.tour + 2 * (grade as u32 + 1)), "{grade:?}");
+        all.iter().map(|it| it.par).sum::<u32>() / 6
+    };
+    let [easy, medium, hard] = Grade::ALL.map(mean_par);
+    assert!(easy >= 14 && medium >= easy + 4 && hard >= medium + 4, "{easy} {medium} {hard}");
+}
+
+/// If this fails, everyone's puzzle has changed: mend the code, and not the numbers.
+#[test]
+fn a_date_s_puzzle_never_changes() {
+    let week = date(2027, 3, 1).series(1.day()).take(7);
+    let grades: Vec<Grade> = week.clone().map(Grade::of).collect();
+    assert_eq!(
+        [grades[0], grades[3], grades[5], grades[6]],
+        [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Hard]
+    );
+    let days = week.chain([date(1999, 12, 31), date(2026, 12, 30), date(2040, 2, 29)]);
+    let pinned: Vec<String> =
+        days.map(|day| format!("{:016x}", daily(day).fingerprint())).collect();
+    assert_eq!(
+        pinned,
+        [
+            "90e5a49734165127",
+            "04ee99d7110dafdc",
+            "48a84e42872b424a",
+            "c7fbd9e387a889f0",
+            "5e92452343a07fbf",
+            "1cdcafb64530a0de",
+            "bcbd0ec33b5f47e9",
+            "8d05e245fcd11ef9",
+            "1302be241acc43b1",
+            "0232601bb6fb1872"
+        ]
+    );
+}
