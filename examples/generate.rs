@@ -1,7 +1,8 @@
 //! Writes random levels and handovers for `smart-snake bench`.
 //!
 //! `cargo run --release --example generate -- FOLDER [COUNT]` writes COUNT (default 100) levels
-//! of each kind, with sides from 8 to 20, into a folder for each kind.
+//! of each kind, with sides from 8 to 20, into a folder for each kind. Those with portals, gates
+//! or fixed food go under `tiles`, and some of them are refused.
 
 use std::path::Path;
 
@@ -15,18 +16,27 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder = arguments.next().ok_or("usage: generate FOLDER [COUNT]")?;
     let count: u64 = arguments.next().map_or(Ok(100), |count| count.parse())?;
     for number in 0..count {
-        let write = |kind: &str, map: &Map| {
+        let write_text = |kind: &str, text: String| {
             let folder = Path::new(&folder).join(kind);
             std::fs::create_dir_all(&folder)?;
-            std::fs::write(folder.join(format!("{number:03}.txt")), map.text())
+            std::fs::write(folder.join(format!("{number:03}.txt")), text)
         };
+        let write = |kind: &str, map: &Map| write_text(kind, map.text());
         let mut generator = Generator::new(number);
         let (open, winnable) = (generator.open(8, 20), generator.winnable(8, 20));
         write("obstacles", &generator.obstacles(8, 20))?;
         write("winnable", &winnable)?;
         for (kind, draw) in DRAWN {
-            write(kind, &draw(&mut Generator::new(number), 8, 20))?;
+            let map = draw(&mut Generator::new(number), 8, 20);
+            write(kind, &map)?;
+            write_text(&format!("tiles/{kind}"), Generator::new(number).with_tiles(&map))?;
         }
+        let (square, dotted) =
+            (Generator::new(number).open(12, 12), Generator::new(number).obstacles(12, 12));
+        write_text("tiles/two-portals", Generator::new(number).with_inland(&square, '1', 2))?;
+        write_text("tiles/two-walls", Generator::new(number).with_inland(&square, '*', 2))?;
+        let coiled = Generator::new(number).tangled(&dotted, 0.05).unwrap_or(dotted);
+        write_text("tiles/puzzles", Generator::new(number).puzzle(&coiled, 14))?;
         for (kind, map) in [("open", &open), ("winnable", &winnable)] {
             for percent in [25, 50, 75] {
                 let tangled =

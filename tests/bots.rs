@@ -113,12 +113,26 @@ fn a_bot_hears_the_protocol_and_may_answer_in_words_of_any_case() {
     let report = &ran.reports()[0];
     assert_eq!((&report["planner"], &report["forfeits"]), (&json!("bot"), &json!(0)));
     let heard = folder.lines("heard");
-    let start = r#"{"type": "start", "protocol": 1, "rows": ["******", "*    *", "*  # *", "*    *", "******"], "wrap": false, "you": 0, "goal": 11, "skips": false}"#;
-    let step = r#"{"type": "step", "step": 0, "snakes": [[[2, 1], [1, 1]]], "foods": [[4, 1]]}"#;
+    let start = r#"{"type": "start", "protocol": 1, "rows": ["******", "*    *", "*  # *", "*    *", "******"], "wrap": false, "you": 0, "goal": 11, "skips": false, "puzzle": false, "links": []}"#;
+    let step = r#"{"type": "step", "step": 0, "snakes": [[[2, 1], [1, 1]]], "foods": [[4, 1]], "keys": [], "gates": []}"#;
     assert_eq!(heard[..2], [start, step]);
     // The block stopped the fourth step, so it is asked for again.
     assert_eq!(heard[4], heard[5]);
     assert_eq!(heard[6..], [r#"{"type": "end", "outcome": "died"}"#]);
+}
+
+#[test]
+fn a_bot_hears_of_links_and_of_the_keys_and_gates_that_are_left() {
+    let folder = Folder::new();
+    let map = "puzzle: yes\n***1***\n*XHKG *\n1 * *$*\n*******";
+    fs::write(folder.0.path().join("tiles.txt"), map).unwrap();
+    folder.run(&format!("bench tiles.txt --games 1 {AMPLE}"), &["say 'r,r,r,d'"]);
+    let heard: Vec<Value> = folder.lines("heard").iter().map(|it| it.parse().unwrap()).collect();
+    assert_eq!((&heard[0]["rows"][1], &heard[0]["puzzle"]), (&json!("*   G *"), &json!(true)));
+    assert_eq!(heard[0]["links"], json!([[[3, 1], "U", [1, 2]], [[1, 2], "L", [3, 1]]]));
+    let left = |step: &Value| json!([step["keys"], step["gates"]]);
+    assert_eq!([left(&heard[1]), left(&heard[2])], [json!([[[3, 1]], [[4, 1]]]), json!([[], []])]);
+    assert_eq!(heard[5]["outcome"], "won");
 }
 
 #[test]

@@ -69,6 +69,18 @@ fn contract_fields(verdict: &Value) -> Value {
 }
 
 #[test]
+fn a_way_out_may_lead_over_a_key_and_through_its_gate() {
+    let map = "***********\n*XH K G   *\n*** ***  $*\n***********";
+    let verdict = verdict(&recorded(map, "RDD"));
+    assert_eq!((&verdict["last_safe_step"], &verdict["proved"]), (&json!(1), &json!(true)));
+    let escape = verdict["escape"].as_str().unwrap();
+    let mut game = common::game(map);
+    assert!(escape.starts_with("RRRR") && escape.len() >= 6);
+    common::play(&mut game, &format!("R{escape}"));
+    assert!(!game.board().is_over());
+}
+
+#[test]
 fn the_verdict_names_the_last_safe_step_and_its_escape_can_be_played() {
     let verdict = verdict(&recorded(FORK, "ULL"));
     assert_eq!((&verdict["last_safe_step"], &verdict["proved"]), (&json!(0), &json!(true)));

@@ -289,3 +289,48 @@ fn record_refuses_at_the_start_to_replace_a_file_that_is_no_replay() {
         assert_eq!(run(&folder, call).status, 0);
     }
 }
+
+#[test]
+fn check_gives_a_puzzle_s_par_and_a_solution_that_bench_plays() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("stuck.txt"), "puzzle: yes\n******\n*$XH$*\n******").unwrap();
+    let reports = objects(&run(&folder, "check last-stop stuck.txt 4x4 --json"));
+    let fields = |it: &Value| json!([it["puzzle"], it["par"], it["par_proved"]]);
+    let expected = [json!([true, 8, true]), json!([true, null, true]), json!([false, null, null])];
+    assert_eq!(reports.iter().map(fields).collect::<Vec<_>>(), expected);
+    assert!(run(&folder, "check last-stop").out.contains("It can be solved, and par is 8 steps."));
+
+    assert_eq!(run(&folder, "bench last-stop --games 1 --record out").status, 0);
+    let replay = fs::read_to_string(folder.path().join("out/last-stop-lanes-0001.json")).unwrap();
+    assert_eq!(replay.parse::<Value>().unwrap()["moves"], reports[0]["solution"]);
+    let round = run(&folder, "bench last-stop --versus easy,easy");
+    assert!(round.status == 1 && round.err.contains("a puzzle is for one snake"), "{}", round.err);
+}
+
+#[test]
+fn the_daily_puzzle_stands_wherever_the_daily_challenge_does() {
+    let folder = TempDir::new().unwrap();
+    let report = &objects(&run(&folder, "check --daily-puzzle 2027-03-01 --json"))[0];
+    assert_eq!(
+        (&report["name"], &report["par_proved"]),
+        (&json!("Daily puzzle 2027-03-01"), &json!(true))
+    );
+    let played = &objects(&run(&folder, "bench --daily-puzzle 2027-03-01 --games 1 --json"))[0];
+    assert_eq!(played["mean_steps"].as_f64(), report["par"].as_f64());
+    assert_eq!(run(&folder, "classic --daily-puzzle").status, 2);
+}
+
+#[test]
+fn a_round_is_played_on_the_last_stage_and_its_replay_has_only_the_portals() {
+    let folder = TempDir::new().unwrap();
+    assert_eq!(
+        run(&folder, "bench observatory --versus hard,easy --games 1 --record out").status,
+        0
+    );
+    let file = fs::read_dir(folder.path().join("out")).unwrap().next().unwrap().unwrap().path();
+    let replay: Value = fs::read_to_string(&file).unwrap().parse().unwrap();
+    let rows = replay["level"].to_string();
+    assert!(replay["version"] == 3 && rows.contains('4') && !rows.contains(['K', 'G']), "{rows}");
+    let name = file.file_name().unwrap().to_str().unwrap();
+    assert_eq!(run(&folder, &format!("replay out/{name} --verify")).status, 0);
+}

@@ -82,7 +82,7 @@ fn what_looks_like_a_map_gets_its_unknown_character_named() {
         (ordinary("dash-floor.txt"), "line 2, column 2: unknown character '-'"),
         (
             "My map\n11111\n10201\n10001\n11111".to_owned(),
-            "line 2, column 1: unknown character '1'",
+            "line 3, column 2: unknown character '0'",
         ),
         ("WWWWW\nW S W\nW   W\nWWWWW".to_owned(), "line 1, column 1: unknown character 'W'"),
         (
@@ -138,10 +138,12 @@ fn a_gnome_nibbles_level_starts_at_its_first_arrow_and_wraps_through_its_gaps() 
     assert!(wraps(&gapped) && wraps(&starts.replace("┃........┃", "..........")));
     assert!(!wraps(&format!("wrap: no\n{gapped}")) && !wraps(&starts.replace("━━━┓", "━.━┓")));
 
-    let (rows, warning) =
-        with_warnings(&ordinary("warps.gnl").replace('R', "V").replace("┃....", "┃.v.."));
+    let (rows, warning) = with_warnings(&ordinary("warps.gnl"));
+    assert_eq!((rows.replace(['*', ' ', '\n'], ""), warning), ("XH11".to_owned(), String::new()));
+    let one_way = ordinary("warps.gnl").replacen('R', "V", 1).replace("+R", "v.");
+    let (rows, warning) = with_warnings(&one_way);
     assert_eq!(rows.replace(['*', ' ', '\n'], ""), "XH");
-    assert!(warning.starts_with("line 4, column 4: the game has no warps"), "{warning}");
+    assert!(warning.starts_with("line 4, column 4: only two-way warps"), "{warning}");
 }
 
 #[test]
@@ -212,7 +214,7 @@ fn each_refusal_has_its_place_and_cause() {
         ("too-wide", (1, 259), "300x4, past the limit of 258x258"),
         ("two-heads", (5, 4), "the first is at line 2, column 5"),
         ("two-maps", (10, 1), "second map"),
-        ("typo-in-top-row", (1, 5), "unknown character '8'"),
+        ("typo-in-top-row", (1, 5), "portal 8 has no twin"),
         ("unknown-character", (5, 4), "    5 | *  %  *  *\n      |    ^\nhelp: use * (wall)"),
     ];
     for (name, position, cause) in refusals {

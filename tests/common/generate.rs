@@ -46,6 +46,59 @@ impl Generator {
         points[self.below(points.len() as i32) as usize]
     }
 
+    /// The map with up to three pairs of portals anywhere, and a few keys and one-cell gates, the
+    /// gates in doors if it has any. It may be no level, as when two portals are too close.
+    pub fn with_tiles(&mut self, map: &Map) -> String {
+        let mut rows = map.rows();
+        let ways =
+            |cell: Point| STEPS.iter().filter(|&&it| map.floor.contains(&plus(cell, it))).count();
+        for digit in ['1', '2', '3'].into_iter().take(self.below(4) as usize) {
+            self.strew(&mut rows, digit, 2, |_, symbol| " *".contains(symbol));
+        }
+        let (gates, keys) = (1 + self.below(3), 1 + self.below(3));
+        self.strew(&mut rows, 'G', gates, |cell, symbol| symbol == ' ' && ways(cell) == 2);
+        self.strew(&mut rows, 'K', keys, |_, symbol| symbol == ' ');
+        text(&rows)
+    }
+
+    /// The map with these characters on floor cells that have floor all round.
+    pub fn with_inland(&mut self, map: &Map, symbol: char, count: i32) -> String {
+        let mut rows = map.rows();
+        let is_inland = |cell: Point| STEPS.iter().all(|&it| map.floor.contains(&plus(cell, it)));
+        self.strew(&mut rows, symbol, count, |cell, symbol| symbol == ' ' && is_inland(cell));
+        text(&rows)
+    }
+
+    /// The map as a puzzle, with no food in a dead end.
+    pub fn puzzle(&mut self, map: &Map, foods: i32) -> String {
+        let mut rows = map.rows();
+        let ways =
+            |cell: Point| STEPS.iter().filter(|&&it| map.floor.contains(&plus(cell, it))).count();
+        self.strew(&mut rows, '$', foods, |cell, symbol| symbol == ' ' && ways(cell) > 1);
+        format!("puzzle: yes\n{}", text(&rows))
+    }
+
+    fn strew(
+        &mut self,
+        rows: &mut [Vec<char>],
+        symbol: char,
+        count: i32,
+        suits: impl Fn(Point, char) -> bool,
+    ) {
+        for _ in 0..count {
+            let cells = rows
+                .iter()
+                .zip(0..)
+                .flat_map(|(row, y)| row.iter().zip(0..).map(move |(&old, x)| ((x, y), old)));
+            let places: Vec<Point> =
+                cells.filter(|&(cell, old)| suits(cell, old)).map(|it| it.0).collect();
+            if !places.is_empty() {
+                let (x, y) = self.pick(&places);
+                rows[y as usize][x as usize] = symbol;
+            }
+        }
+    }
+
     pub fn open(&mut self, least_side: i32, most_side: i32) -> Map {
         let mut side = || least_side + self.below(most_side - least_side + 1);
         let size = (side(), side());
@@ -282,6 +335,10 @@ impl Map {
 
     /// The level's text.
     pub fn text(&self) -> String {
+        text(&self.rows())
+    }
+
+    fn rows(&self) -> Vec<Vec<char>> {
         let symbol = |cell: Point| match self.snake.iter().position(|&part| part == cell) {
             Some(0) => 'H',
             Some(place) => {
@@ -291,8 +348,8 @@ impl Map {
             None if self.floor.contains(&cell) => ' ',
             None => '*',
         };
-        let row = |y: i32| (0..self.size.0 + 2).map(move |x| symbol((x, y))).chain(['\n']);
-        (0..self.size.1 + 2).flat_map(row).collect()
+        let row = |y: i32| (0..self.size.0 + 2).map(|x| symbol((x, y))).collect();
+        (0..self.size.1 + 2).map(row).collect()
     }
 }
 
@@ -314,6 +371,10 @@ impl Area {
     fn grown(self) -> Self {
         Self { first: plus(self.first, (-1, -1)), last: plus(self.last, (1, 1)) }
     }
+}
+
+fn text(rows: &[Vec<char>]) -> String {
+    rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect()
 }
 
 fn plus(cell: Point, step: Point) -> Point {

@@ -351,3 +351,25 @@ fn only_a_copy_changes_the_clipboard_and_it_is_served_as_plain_text() {
     desktop.keys("ctrl+v");
     assert!(desktop.text("home/levels/pasted.txt").contains("*XH *"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn tab_takes_the_key_passes_the_gate_and_the_portal_and_fills_the_level() {
+    let mut desktop = Desktop::new();
+    desktop.write("level.txt", include_str!("../data/levels/tiles/key-gate-portal.txt"));
+    desktop.start("level.txt");
+    desktop.keys("Tab End");
+    assert_eq!(desktop.json("game.json")["outcome"], "won");
+    desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_puzzle_is_undone_and_solved_by_key() {
+    let mut desktop = Desktop::new();
+    desktop.start("last-stop");
+    desktop.keys("Right Right BackSpace z Up Up Right Down Down Right Up Right Right");
+    assert_eq!(desktop.json("game.json")["moves"], "URDDRURR");
+    assert_eq!(desktop.json("home/scores.json")["tables"][0]["scores"][0]["par"], 8);
+    desktop.quit();
+}

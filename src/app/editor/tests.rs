@@ -143,25 +143,50 @@ fn wrap_on_and_off_leaves_the_drawing_as_it_was_with_what_was_drawn_between() {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded_cases(300))]
+    #![proptest_config(crate::seeded_cases(1000))]
 
     #[test]
     fn whatever_is_drawn_reads_back_the_same(
-        actions in prop::collection::vec((0..9_usize, any::<[u16; 6]>()), 1..30),
+        actions in prop::collection::vec((0..12_usize, any::<[u16; 6]>()), 1..30),
     ) {
         let mut editor = editor(ROOM);
         for (action, [a, b, c, d, form, axes]) in actions {
             let Shape { width, height, .. } = editor.drawing().tiles.shape;
             let ends = [(a % width, b % height), (c % width, d % height)];
             let (form, axes) = (FORMS[usize::from(form % 5)], &AXES[..usize::from(axes % 3)]);
-            match [Tool::Wall, Tool::Block, Tool::Food, Tool::Snake, Tool::Erase].get(action) {
+            match [Tool::Wall, Tool::Block, Tool::Food, Tool::Snake, Tool::Erase, Tool::Portal, Tool::Key, Tool::Gate].get(action) {
                 Some(&tool) => stroke(&mut editor, brush(tool, form, axes), &ends),
-                None if action == 5 => editor.resize(3 + a % 9, 3 + b % 9),
-                None if action == 6 => _ = editor.toggle_wrap(),
+                None if action == 8 => editor.resize(3 + a % 9, 3 + b % 9),
+                None if action == 9 => _ = editor.toggle_wrap(),
                 None => editor.undo(),
             }
         }
         let text = editor.drawing().to_string();
         prop_assert_eq!(read_setup(text.as_bytes()), Ok(editor.drawing().clone()), "{}", text);
     }
+}
+
+#[test]
+fn portals_pair_up_click_by_click_row_by_row_and_across_a_mirror() {
+    let mut hall = editor(HALL);
+    drag(&mut hall, Tool::Portal, &[(3, 0), (4, 0)]);
+    assert!(hall.level().unwrap_err().to_string().contains("portal 1 has no twin"));
+    drag(&mut hall, Tool::Portal, &[(2, 5), (3, 5)]);
+    assert_eq!([&hall.drawing().rows()[0], &hall.drawing().rows()[5]], ["***12****", "**12*****"]);
+    hall.resize(10, 6);
+    assert!(hall.level().is_ok() && hall.drawing().rows()[0] == "***12*****");
+
+    let mirrored = brush(Tool::Portal, Form::Line, &[Axis::LeftRight]);
+    assert_eq!(in_hall(mirrored, &[(1, 2), (2, 2)])[1], "12...21");
+    let everywhere = in_hall(brush(Tool::Portal, Form::Fill, &[]), &[(3, 2)]).concat();
+    assert_eq!(everywhere.matches(char::is_numeric).count(), 9);
+}
+
+#[test]
+fn keys_go_only_on_free_floor_and_gates_anywhere() {
+    let solid = |tool: Tool| {
+        in_hall(brush(tool, Form::SolidRectangle, &[]), &[(5, 3), (7, 4)])[2..].to_vec()
+    };
+    assert_eq!(solid(Tool::Key), ["....K**", "....K*K"]);
+    assert_eq!(solid(Tool::Gate), ["....GGG", "....GGG"]);
 }

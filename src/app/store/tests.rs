@@ -58,7 +58,7 @@ const STORES: [(&str, &str, Write); 3] = [
     ("scores.json", r#"{"version": 2, "tables": 5}"#, |home, notices| {
         home.enter_score(&moment(played(1, 0)), notices).map(drop)
     }),
-    ("saved-game.json", r#"{"version": 3}"#, |home, notices| {
+    ("saved-game.json", r#"{"version": 4}"#, |home, notices| {
         home.save_game(&moment(played(1, 0)), notices)
     }),
 ];

@@ -8,6 +8,7 @@ mod editing;
 pub(super) mod host;
 mod modes;
 mod monkey;
+mod puzzles;
 mod releases;
 mod rewinding;
 mod saves;

@@ -63,6 +63,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         ChangeSeat(3),
         SteerWith(Hand::Letters, Direction::Up),
         AskCoach,
+        Undo,
         NextLevel,
         Copy,
         Paste,
@@ -99,7 +100,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         all.extend(settings.map(|setting| Change(setting, way)));
         all.extend([Speed(way), AutopilotSpeed(way), Jump(way)]);
     }
-    for index in [0, 1, 40, 999] {
+    for index in [0, 1, 11, 51, 82, 999] {
         all.extend(
             [
                 LevelAction::More,
@@ -112,7 +113,9 @@ fn any_intent() -> impl Strategy<Value = Intent> {
             ]
             .map(|action| Manage(index, action)),
         );
-        all.extend([Choose, ContinueGame, DeleteGame].map(|choose| choose(index)));
+        all.extend(
+            [Choose, ChoosePuzzle, LookAtDay, ContinueGame, DeleteGame].map(|choose| choose(index)),
+        );
     }
     select(all)
 }
@@ -127,11 +130,15 @@ fn any_edit() -> impl Strategy<Value = Intent> {
         Rename,
         Resize,
         ToggleWrap,
+        TogglePuzzle,
         Save,
         SaveAs,
         Speed(Way::Less),
     ];
-    all.extend([Tool::Wall, Tool::Block, Tool::Food, Tool::Snake].map(Pick));
+    all.extend(
+        [Tool::Wall, Tool::Block, Tool::Food, Tool::Snake, Tool::Portal, Tool::Key, Tool::Gate]
+            .map(Pick),
+    );
     all.extend(
         [Form::Pencil, Form::Line, Form::Rectangle, Form::SolidRectangle, Form::Fill].map(PickForm),
     );
@@ -194,8 +201,8 @@ impl Kept {
             let text = desk.text(kept.path.to_str().unwrap());
             let moves = text.split("\"moves\": \"").nth(1).unwrap().split('"').next().unwrap();
             let about = KeptGame::read(text.as_bytes()).ok().unwrap().about;
-            // Practice may go back on its moves.
-            let moves = if about.practice { "" } else { moves };
+            // Practice and puzzles may go back on their moves.
+            let moves = if about.practice || about.contest.puzzle { "" } else { moves };
             (about.score.game, moves.to_owned(), kept.shelf == Shelf::Saved)
         };
         let levels = desk.names_in("/home/levels");

@@ -73,5 +73,5 @@ fn the_list_has_each_level_s_stars_and_their_total() {
     let mut app = desk.start_at("row", 0.0);
     app.steer("RRRR").all([Intent::Open(Page::Levels)]).wait(1.0);
     let Some(Screen::Levels(list)) = app.screens.last() else { panic!() };
-    assert_eq!((list.entries[list.current].stars, list.stars()), (1, (1, 123)));
+    assert_eq!((list.entries[list.current].stars, list.stars()), (1, (1, 249)));
 }
