@@ -17,7 +17,9 @@ def neighbours(game, cell):
         x, y = cell[0] + dx, cell[1] + dy
         if game["wrap"]:
             x, y = x % width, y % height
-        if 0 <= x < width and 0 <= y < height and game["rows"][y][x] == " ":
+        x, y = game["exits"].get((cell, way), (x, y))
+        is_on_map = 0 <= x < width and 0 <= y < height
+        if is_on_map and game["rows"][y][x] in " G" and (x, y) not in game["gates"]:
             yield way, (x, y)
 
 
@@ -57,7 +59,9 @@ for line in sys.stdin:
     message = json.loads(line)
     if message["type"] == "start":
         game = message
+        game["exits"] = {(tuple(cell), way): to for cell, way, to in game["links"]}
     elif message["type"] == "step":
         snakes = [[tuple(cell) for cell in snake] for snake in message["snakes"]]
-        foods = [tuple(cell) for cell in message["foods"]]
+        foods = [tuple(cell) for cell in message["foods"] + message["keys"]]
+        game["gates"] = {tuple(cell) for cell in message["gates"]}
         print(choose(game, snakes, foods), flush=True)

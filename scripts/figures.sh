@@ -2,6 +2,7 @@
 # Plays the games behind the figures in docs/figures.md. It takes about 20 minutes on two cores.
 # `figures.sh coach` stops after the coach's, which take under a minute.
 # `figures.sh versus` plays the rounds behind the opponents' figures instead, in about as long.
+# `figures.sh tiles` measures portals, gates and puzzles instead, in about five minutes.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --bins --examples
@@ -55,13 +56,50 @@ if [[ ${1-} == versus ]]; then
     exit
 fi
 
+# The proofs among these puzzles, and the time of each whole command.
+puzzles() {
+    local name=$1 TIMEFORMAT=%R
+    shift
+    for puzzle in "$@"; do time target/release/smart-snake check "$puzzle" --json; done 2>&1 |
+        awk -v name="$name" '/^\{/ { count++; proved += /"par_proved":true/; next }
+            { sum += $1; if ($1 > slowest) slowest = $1 }
+            END { printf "%-16s proved %d of %d, mean %.3f s, slowest %.3f s\n",
+                  name, proved, count, sum / count, slowest }'
+}
+# The levels among these that can be played.
+playable() { for file in "$@"; do if bench "$file" --games 1 --planner greedy &> /dev/null; then echo "$file"; fi; done; }
+
+if [[ ${1-} == tiles ]]; then
+    target/release/examples/generate "$levels" 30
+    bench $data/tiles/*.txt --games 20 --skips
+    for kind in rooms maze cave; do
+        for planner in lanes astar; do
+            total "$kind, $planner" $(playable "$levels/tiles/$kind"/*.txt) --games 2 --skips --planner $planner
+        done
+    done
+    for portals in $(playable "$levels"/tiles/two-portals/*.txt); do
+        bench "$portals" "${portals/two-portals/two-walls}" --games 8 |
+            awk 'NR == 2 { steps = $9 } NR == 3 { print steps / $9 }'
+    done | sort -n | awk '{ share[NR] = $1 } END { print "portals against walls:", NR, share[1], share[int((NR + 1) / 2)], share[NR] }'
+    bench wormhole twin-isles switchback constellation archipelago observatory $data/tiles/{two,four}-islands.txt \
+        --versus hard,normal --games 100
+    puzzles samples $data/puzzles/*.txt
+    puzzles "12x12, 14 foods" $(playable "$levels"/tiles/puzzles/*.txt)
+    for day in easy:1 medium:3 hard:6; do
+        puzzles "${day%:*} days" $(for week in $(seq 0 199); do date -d "2027-03-0${day#*:} + $week weeks" +--daily-puzzle=%F; done)
+    done
+    exit
+fi
+# The bundled levels that are no puzzles.
+bundled=$(grep -L '^puzzle' assets/levels/*.txt)
+
 echo "== the coach"
 coach small 6x6 8x8 10x10 classic --games 100
 coach 17x15 17x15 --games 1000
 coach wrapped 17x15 --wrap --games 200
 coach blocks 17x15 --blocks 15 --games 400
 coach "foods 10" 17x15 --foods 10 --games 200
-coach bundled $(cat assets/level-order.txt) --games 10
+coach bundled $bundled --games 10
 coach 256x256 256x256 --games 20
 if [[ ${1-} == coach ]]; then exit; fi
 
@@ -85,7 +123,8 @@ total open $(boards 2) --games 2
 total wrapped $(boards 3) --games 2 --wrap
 total blocks 20x20 --blocks 15 --games 20
 for foods in 3 10; do total "foods $foods" 8x8 9x9 12x11 17x15 --foods $foods --games 10; done
-total bundled $(cat assets/level-order.txt) --games 2
+total bundled $bundled --games 2
 target/release/examples/generate "$levels" 30
+rm -r "$levels/tiles"
 for kind in "$levels"/*; do total "$(basename "$kind")" "$kind"/*.txt --games 2; done
 for kind in rooms maze cave; do total "$kind, skips" "$levels/$kind"/*.txt --games 2 --skips; done

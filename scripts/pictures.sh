@@ -46,6 +46,12 @@ press 2.5 e
 shoot editor
 stop
 
+start slipstream
+press 0.3 Down Right h
+sleep 1
+shoot puzzle
+stop
+
 start 12x9 --seed 3 --speed 60 --planner greedy --autopilot
 sleep 7
 press 3 h
