@@ -188,7 +188,7 @@ fn rows_that_are_mostly_tiles_read_in_any_style() {
     let level: Level = map.parse().unwrap();
     assert_eq!((level.height(), level.goal()), (7, 20));
     let array: String = map.lines().map(|row| format!("  \"{row}\",\n")).collect();
-    assert_eq!("12\nXH\n..\n12".parse::<Level>().map(|level| level.height()), Ok(4));
+    assert_eq!("12\nXH\n..\n..\n12".parse::<Level>().map(|level| level.height()), Ok(5));
     for text in [
         map.replace('*', "#"),
         map.replace(' ', "."),

@@ -52,6 +52,7 @@ impl Setup {
         let rows = self.rows();
         let is_edge = |c: char| c == '*' || c.is_ascii_digit();
         let is_walled = !self.tiles.shape.wrap
+            && rows[0].contains('*')
             && rows.iter().all(|row| row.starts_with(is_edge) && row.ends_with(is_edge));
         if is_walled { rows } else { rows.iter().map(|row| row.replace(' ', ".")).collect() }
     }

@@ -138,8 +138,8 @@ pub(super) fn is_mostly_map(glyphs: &[Glyph]) -> bool {
 pub(super) fn is_all_map(glyphs: &[Glyph]) -> bool {
     let text = spell(glyphs);
     text.chars().all(|c| symbol(c).is_some())
-        && (text.contains(['*', '#', '.'])
-            || text.contains(['K', 'G']) && !text.contains(char::is_lowercase))
+        && (text.contains(['*', '#', '.', '$', '<', '>', '^'])
+            || text.contains(['K', 'G', 'H']) && !text.contains(['k', 'g', 'h', 'x']))
 }
 
 pub(super) fn spell(glyphs: &[Glyph]) -> String {

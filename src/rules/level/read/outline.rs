@@ -103,6 +103,7 @@ fn read_rows<'a>(
     let mut rows: Vec<Row<'a>> = Vec::new();
     let mut prose: Vec<Row<'a>> = Vec::new();
     let mut has_ended = false;
+    // Of the last row. The first line that isn't blank is known to be one.
     let mut width = 0;
     for line in lines {
         refuse_setting(line)?;
@@ -115,7 +116,9 @@ fn read_rows<'a>(
             continue;
         } else if row.is_blank() {
             rows.extend((!has_ended && prose.is_empty()).then_some(row));
-        } else if !is_mostly_map(row.glyphs) && !looks_walled(row) || has_ended && has_words(line) {
+        } else if width > 0 && !is_mostly_map(row.glyphs) && !looks_walled(row)
+            || has_ended && has_words(line)
+        {
             let follows_row = rows.last().is_some_and(|last| !last.is_blank());
             if follows_row && length == width && !has_ended && prose.is_empty() {
                 rows.push(row);
@@ -173,21 +176,23 @@ fn is_first_row(line: &Line, below: &[Line]) -> bool {
         visible_width(next) == visible_width(line)
             && spell(next.uncommented()).chars().all(|c| symbol(c).is_some())
     });
-    // Digits alone are a ruler or a title, unless they have twins in the map.
-    let has_twin = |digit: char| {
-        below
-            .iter()
-            .take_while(|it| !it.trimmed().is_empty())
-            .any(|it| spell(it.uncommented()).contains(digit))
-    };
-    let is_portals = || spell(row.glyphs).chars().all(|c| matches!(c, '1'..='9') && has_twin(c));
-    if stands_on_row && (is_all_map(row.glyphs) || is_portals()) && !is_comment {
+    if stands_on_row && (is_all_map(row.glyphs) || is_portals(line, below)) && !is_comment {
         true
     } else if has_words(line) {
         lines_up && looks_walled(row) && !is_comment && is_mostly_map(row.glyphs)
     } else {
         is_mostly_map(row.glyphs) || lines_up && looks_walled(row)
     }
+}
+
+/// Digits alone are a ruler or a title, unless one of them has a twin in the map.
+fn is_portals(line: &Line, below: &[Line]) -> bool {
+    let digits = spell(line.uncommented());
+    let rows = || [line].into_iter().chain(below).take_while(|it| !it.trimmed().is_empty());
+    let count =
+        |digit: char| rows().flat_map(Line::uncommented).filter(|it| it.plain == digit).count();
+    digits.chars().all(|c| matches!(c, '1'..='9' | 'X' | 'v'))
+        && digits.chars().any(|c| c.is_ascii_digit() && count(c) == 2)
 }
 
 fn is_known_setting(line: &Line) -> bool {

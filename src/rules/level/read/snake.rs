@@ -35,6 +35,8 @@ fn follow(map: &Map<'_>, tiles: &Tiles) -> Result<Vec<Cell>, LevelError> {
         if behind.is_empty() {
             behind.extend(near().filter(|&cell| symbols[cell] == 'X'));
         }
+        // In a draft, portals that are too close may make a cell a neighbour twice.
+        behind.dedup();
         match behind[..] {
             [] => break,
             [next] => {
