@@ -8,7 +8,6 @@ use derive_more::Display;
 use super::store::{SETTINGS_FILE, StoreError, shown};
 use super::words::{self, number, sentence};
 use crate::ai::PlannerKind;
-use crate::ai::puzzle::Grade;
 use crate::record::keys::{self, Action};
 use crate::record::settings::Complaint;
 use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES, STARS};
@@ -98,9 +97,6 @@ pub(crate) enum Message {
     Lanes,
     #[display("The {_0} planner has no lanes to show")]
     NoLanes(PlannerKind),
-    /// The editor has made a puzzle of this grade.
-    #[display("A new {} puzzle. Each surprise is of the next grade.", _0.name())]
-    NewPuzzle(Grade),
     #[display("The game is over here. Step back first.")]
     OverHere,
     #[display("This applies from the next game")]

@@ -261,8 +261,14 @@ impl App {
 
     /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.
     fn route(&mut self, intent: Intent) -> Go {
+        let sequel = match self.screens.last() {
+            None => self.play.sequel(),
+            Some(Screen::Trial(trial)) => trial.sequel(),
+            Some(_) => None,
+        };
+        let is_enter = matches!(intent, Intent::Proceed | Intent::ProceedOrPause);
         let (cx, play) = (&mut self.cx, &mut self.play);
-        match (intent, self.screens.last_mut()) {
+        match (sequel.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
             (Intent::Close, _) => self.close_editors(),
             (Intent::Resized(size), _) => settings::remember_window(cx, size),
             (Intent::Change(setting, way), screen) => {

@@ -27,8 +27,9 @@ pub(crate) fn against_par(steps: u64, par: Option<u64>) -> String {
     count(steps, "step") + &par.map_or(String::new(), |par| format!(", par {}", number(par)))
 }
 
-pub(crate) fn outcome(outcome: Outcome) -> &'static str {
+pub(crate) fn outcome(outcome: Outcome, contest: &Contest) -> &'static str {
     match outcome {
+        Outcome::Won if contest.puzzle => "Solved",
         Outcome::Won => "Won",
         Outcome::Died => "Crashed",
         Outcome::Stalled => "Stopped",

@@ -143,7 +143,7 @@ fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result
     if let stages @ [_, _, ..] = level.stages() {
         let cells: Vec<String> =
             stages.iter().map(|it| it.arena.cells().len().to_string()).collect();
-        writeln!(out, "  stages {} cells, as the gates open", cells.join(", "))?;
+        writeln!(out, "  gates  open in turn, and the arena grows: {} cells", cells.join(" to "))?;
     }
     let reason =
         if goal < arena { " (on a chessboard, too many of its cells have one colour)" } else { "" };

@@ -4,10 +4,22 @@ use super::{Tone, puzzle};
 use crate::app::brush::{Brush, Form, Tool};
 use crate::app::editor::EditorScreen;
 use crate::app::words;
-use crate::rules::level::Mark;
+use crate::rules::level::{Fault, Level, Mark};
 
 pub(crate) fn verdict(screen: &EditorScreen) -> (String, Tone) {
+    let (text, tone) = finding(screen);
+    let idle = screen.check.level.iter().flat_map(Level::idle_tiles);
+    match idle.map(|(_, idle)| words::sentence(&format!("{idle}. "))).collect::<String>() {
+        warnings if warnings.is_empty() => (text, tone),
+        warnings => (warnings + &text, Tone::Plain),
+    }
+}
+
+fn finding(screen: &EditorScreen) -> (String, Tone) {
     match (&screen.check.level, &screen.check.forecast) {
+        (Err(Fault::LonePortal(digit, _)), _) => {
+            (format!("Portal {digit} needs its other end."), Tone::Plain)
+        }
         (Err(fault), _) => {
             let remedy = words::sentence(fault.remedy());
             (format!("It can't be played yet: {fault}. {remedy}."), Tone::Bad)

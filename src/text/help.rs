@@ -38,7 +38,7 @@ pub(crate) const RULES: [(&str, &str, &str); 9] = [
     (
         "puzzle: yes\n$.*.$\n.XH..\n*X*$.",
         "Puzzles",
-        "Eat all the fruit in the fewest steps. Each key is one step, and undo is free.",
+        "Eat all the fruit in the fewest steps. Each press is one step, and undo is free.",
     ),
     (
         "v<<*.\n>>H.$\n...**",
@@ -69,7 +69,7 @@ pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static st
         (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
         (vec![key(Action::Skip)], "Skip the food, when offered"),
         (vec![key(Action::Rewind)], "Hold to rewind. In a puzzle: undo"),
-        (vec![key(Action::Coach)], "Where did I lose it? In a puzzle: a hint"),
+        (vec![key(Action::Coach)], "The coach. In a puzzle: a hint"),
         (
             vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
             "Restart, edit, quit (at rest)",

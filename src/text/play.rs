@@ -48,9 +48,11 @@ pub(crate) fn resumable(resumable: &Resumable) -> (String, &'static str) {
     let short = |name: &str| name.chars().take(32).collect::<String>();
     match resumable {
         Resumable::Game(game) => {
-            let (name, length) =
-                (short(&game.about.contest.level), words::number(game.replay.length()));
-            (format!("or go back to {name}, at length {length}"), "Continue")
+            let place = match game.about.contest.puzzle {
+                true => format!("step {}", words::number(game.replay.steps())),
+                false => format!("length {}", words::number(game.replay.length())),
+            };
+            (format!("or go back to {}, at {place}", short(&game.about.contest.level)), "Continue")
         }
         Resumable::Draft(draft) => {
             (format!("or go back to your unsaved drawing, {}", short(&draft.name)), "Open")
@@ -89,7 +91,7 @@ pub(crate) fn condition(play: &Play, is_skipping: bool) -> (&'static str, Tone) 
         _ if play.forfeit.is_some() => ("forfeited", Tone::Bad),
         (Phase::Over, ..) if session.is_puzzle() => ("solved", Tone::Good),
         (Phase::Over, ..) if session.outcome() == Outcome::Won => ("won", Tone::Good),
-        _ if play.puzzle.as_ref().is_some_and(Puzzle::is_lost) => ("no way on", Tone::Bad),
+        _ if play.puzzle.as_ref().is_some_and(Puzzle::is_lost) => ("can't be won", Tone::Bad),
         (Phase::Waiting, ..) if session.is_puzzle() && session.played_by().assisted => {
             ("with help", Tone::Quiet)
         }
@@ -105,7 +107,7 @@ pub(crate) fn condition(play: &Play, is_skipping: bool) -> (&'static str, Tone) 
         (Phase::Full, ..) => ("as far as it got", Tone::Good),
         (Phase::Stalled, ..) => ("can get no further", Tone::Plain),
         (Phase::OutOfReach, ..) => ("food out of reach", Tone::Plain),
-        (Phase::Waiting, ..) => ("waiting for a key", Tone::Quiet),
+        (Phase::Waiting, ..) => ("waiting for you", Tone::Quiet),
         (Phase::Paused, ..) => ("paused", Tone::Quiet),
         (Phase::Countdown(_) | Phase::Grace(_), ..) => ("get ready", Tone::Plain),
         (_, Driver::Player, _)

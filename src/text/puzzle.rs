@@ -29,7 +29,11 @@ pub(crate) fn verdict(solution: &Solution) -> (String, Tone) {
 
 /// The par as the bar shows it.
 pub(crate) fn par(puzzle: &Puzzle) -> String {
-    let unknown = if puzzle.is_solving() { "…" } else { "?" };
+    let unknown = match &puzzle.best {
+        None if puzzle.is_solving() => "…",
+        Some(solution) if solution.is_lost() => "none",
+        _ => "?",
+    };
     puzzle.par().map_or(unknown.to_owned(), number)
 }
 
@@ -39,14 +43,17 @@ pub(crate) fn prompt(puzzle: &Puzzle, steps: u64) -> Option<(&'static str, Strin
         Some(Outlook::Lost(None)) => {
             ("No solution", "This puzzle can't be solved at all.".to_owned())
         }
-        Some(Outlook::Lost(Some(open))) => {
-            ("No way on from here", format!("It went wrong {} ago.", count(steps - open, "step")))
-        }
+        Some(Outlook::Lost(Some(open))) => (
+            "It can't be won from here",
+            format!("It went wrong {} ago.", count(steps - open, "step")),
+        ),
         Some(Outlook::Open(Solution { moves: None, .. })) if puzzle.wants_hint => {
             ("No hint", "The solver found no way from here, though there may be one.".to_owned())
         }
         None if puzzle.wants_hint => ("Looking for a hint…", String::new()),
-        _ if steps == 0 => ("Eat it all, in the fewest steps", "Each key is one step.".to_owned()),
+        _ if steps == 0 => {
+            ("Eat it all, in the fewest steps", "Undo is free. Help costs the stars.".to_owned())
+        }
         _ => return None,
     })
 }

@@ -191,7 +191,9 @@ impl Recipe {
     /// How far a puzzle falls short of the grade. `None` if it can't be solved, or falls shorter
     /// than `worst`. The costly measures come last, for the few that get so far.
     fn flaws(&self, level: &Level, worst: u32) -> Option<u32> {
-        if level.arena().len() > self.least_floor + LEEWAY as usize {
+        // It is hard to see where twins lead that stand close together.
+        let are_twins_close = matches!(*level.tiles().portals(), [one, other] if level.shape().distance(one, other) < 3);
+        if are_twins_close || level.arena().len() > self.least_floor + LEEWAY as usize {
             return None;
         }
         let Measures { par, tour } =

@@ -166,7 +166,7 @@ fn a_date_s_puzzle_never_changes() {
             "90e5a49734165127",
             "04ee99d7110dafdc",
             "48a84e42872b424a",
-            "c7fbd9e387a889f0",
+            "2fd6cd01e7e867a0",
             "5e92452343a07fbf",
             "1cdcafb64530a0de",
             "bcbd0ec33b5f47e9",

@@ -170,7 +170,6 @@ impl EditorScreen {
 
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
         if let Some(Answer::Puzzle(made)) = self.new_puzzle.as_mut().and_then(Iterator::next) {
-            cx.tell(Message::NewPuzzle(self.next_grade()));
             (self.new_puzzle, self.puzzles_made) = (None, self.puzzles_made + 1);
             self.editor.swap_for(made.setup().clone());
             self.keep_cursor_on_map();
@@ -181,10 +180,6 @@ impl EditorScreen {
         // The drawing behind a question may be about to go.
         let elapsed = if cx.question.is_some() { 0.0 } else { elapsed };
         self.check.tick(elapsed, &self.worker, cx.settings.skips);
-    }
-
-    fn next_grade(&self) -> Grade {
-        Grade::ALL[self.puzzles_made % Grade::ALL.len()]
     }
 
     fn edit(&mut self, cx: &mut Context, edit: Edit) {
@@ -210,7 +205,8 @@ impl EditorScreen {
             Edit::Undo => self.editor.undo(),
             Edit::Redo => self.editor.redo(),
             Edit::Surprise if self.editor.drawing().is_puzzle => {
-                let request = Request::Generate(self.next_grade(), cx.machine.fresh_seed());
+                let grade = Grade::ALL[self.puzzles_made % Grade::ALL.len()];
+                let request = Request::Generate(grade, cx.machine.fresh_seed());
                 self.new_puzzle = Some(self.worker.ask(request));
             }
             Edit::TogglePuzzle => self.editor.change(|drawing| drawing.is_puzzle ^= true),

@@ -41,7 +41,7 @@ impl ShownLanes {
     }
 
     pub(in crate::app) fn follow_replay(&mut self, cx: &Context, board: &Board, elapsed: f64) {
-        if self.is_due(board, elapsed) && !board.level().is_puzzle() {
+        if self.is_due(board, elapsed) {
             let request =
                 Request::Lanes { autopilot: cx.autopilot(), board: board.clone(), refit: true };
             self.asked =

@@ -317,18 +317,27 @@ impl Play {
         }
     }
 
+    /// What Enter leads to once the ending has been seen, unless that is the same level again.
+    pub(super) fn sequel(&self) -> Option<Intent> {
+        let is_seen = self.ending.as_ref().is_some_and(|ending| ending.age > ENDING_GUARD);
+        (is_seen && self.session.is_puzzle()).then(|| self.onward())
+    }
+
+    /// What follows a game that has ended, other than another on the same level.
+    pub fn onward(&self) -> Intent {
+        match self.level.day() {
+            _ if self.is_trial() => Intent::Back,
+            Some(day) => Intent::CopyResult(day),
+            None => Intent::NextLevel,
+        }
+    }
+
     /// What an intent does in a puzzle. Returns it, or another, if the game is to have that next.
     fn obey_in_puzzle(&mut self, cx: &mut Context, intent: Intent) -> Option<Intent> {
         use Intent::*;
-        let has_next = !self.is_trial() && self.level.day().is_none();
         let Some(puzzle) = &mut self.puzzle else { return Some(intent) };
         let (is_lost, is_player) = (puzzle.is_lost(), self.session.driver() == Driver::Player);
         match (&intent, puzzle.way_back(), &self.ending) {
-            (Proceed | ProceedOrPause, _, Some(ending))
-                if ending.age > ENDING_GUARD && has_next =>
-            {
-                return Some(NextLevel);
-            }
             (Proceed | AskCoach, Some(steps), None) => self.rewind_to(cx, steps),
             (Undo, ..) => self.rewind_by(cx, 1),
             (AskCoach, _, None) => puzzle.wants_hint = is_player,

@@ -59,9 +59,9 @@ fn a_longer_solution_after_undoing_a_win_takes_nothing_away() {
 fn a_lost_position_is_named_and_enter_goes_back_to_the_last_that_was_not() {
     let mut app = Desk::new().start("last-stop");
     assert_eq!(said(app.steer("RR")), None);
-    assert_eq!(said(app.steer("RR")), Some("No way on from here"));
+    assert_eq!(said(app.steer("RR")), Some("It can't be won from here"));
     assert_eq!(app.all([ToggleAutopilot]).play.session.driver(), Driver::Player);
-    assert_eq!(said(app.all([Undo])), Some("No way on from here"));
+    assert_eq!(said(app.all([Undo])), Some("It can't be won from here"));
     assert_eq!((said(app.all([Proceed])), app.moves().as_str()), (None, "RR"));
     assert!(!app.play.session.played_by().assisted);
 }
@@ -102,7 +102,7 @@ fn the_daily_puzzle_joins_the_streak_and_its_line_gives_steps_against_par() {
     app.all([Back, Open(Page::Daily), ChoosePuzzle(0)]).wait(0.25);
     let moves = app.play.puzzle.as_ref().unwrap().best.clone().unwrap().moves.unwrap();
     let (par, today) = (moves.len(), date(2027, 1, 1));
-    app.all(moves.into_iter().map(Steer)).all([CopyResult(today)]).wait(0.25);
+    app.all(moves.into_iter().map(Steer)).wait(1.0).all([Proceed]).wait(0.25);
     let line = format!("Smart Snake puzzle 2027-01-01 ★★★ {par} steps, par {par}");
     assert_eq!(desk.machine.shell.programs().clipboard, Some(line));
     assert!(app.cx.scores.streak(today) == 1 && app.cx.scores.best_of_day(today).is_none());
@@ -116,7 +116,10 @@ fn the_editor_says_whether_a_puzzle_can_be_solved_and_surprises_with_one() {
         let Some(Screen::Editor(screen)) = app.screens.last() else { panic!() };
         crate::text::editor::verdict(screen).0
     };
-    app.all([Open(Page::Editor)]);
+    app.all([Open(Page::Editor), Edit(super::Edit::Pick(brush::Tool::Gate))]);
+    let gate = verdict(&mut app, super::Edit::Press { erases: false });
+    assert!(gate.starts_with("A gate never opens. "), "{gate}");
+    app.all([Edit(super::Edit::Undo)]);
     assert_eq!(
         verdict(&mut app, super::Edit::TogglePuzzle),
         "It can be solved, and par is 2 steps."

@@ -196,12 +196,12 @@ impl Fault {
             Self::NoArena { .. } => "give the snake an area of floor at least 2x2",
             Self::NoFirstMove => "leave a floor cell beside the head",
             Self::AlreadyWon { .. } => "shorten the snake or add floor",
-            Self::LonePortal(..) => "draw a second portal with that digit, or erase this one",
+            Self::LonePortal(..) => "draw its other end, or erase this one",
             Self::ThirdPortal(_) => "give each pair of portals a digit of its own, from 1 to 9",
             Self::PortalsTooClose(..) => "move them further apart",
             Self::TooManyStages(_) => "let fewer gates open one after another",
-            Self::PuzzleWithoutFood => "draw at least one food ($), since no new food appears",
-            Self::FoodOutOfReach(_) => "open a way to it, or erase it",
+            Self::PuzzleWithoutFood => "draw at least one food, since no new food appears",
+            Self::FoodOutOfReach(_) => "open a way to it, give its gate a key, or erase it",
             Self::RoundOnPuzzle => "pick a level that is no puzzle",
             Self::NoRoomForSnakes(_) => {
                 "each needs three cells in a line and room to move, so use a larger level"

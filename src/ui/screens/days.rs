@@ -116,7 +116,7 @@ fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
             .solution
             .as_ref()
             .map_or(pages::NOT_SOLVED.to_owned(), |it| words::against_par(it.steps, it.par)),
-        button: (("Solve", "P"), Intent::ChoosePuzzle(age)),
+        button: (("Play", "P"), Intent::ChoosePuzzle(age)),
     };
     draw_card(challenge, ui, left);
     draw_card(puzzle, ui, right);

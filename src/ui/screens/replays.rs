@@ -69,10 +69,16 @@ fn draw_entry(entry: &ReplayEntry, ui: &mut Ui<'_>, row: Rect) {
     ui.text_within(&about.contest.level, row.x, y - 10.0, room, bold);
     ui.text_within(&words::about(about), row.x, y + 11.0, room, small);
     let right = row.right() - if is_wide { 122.0 } else { 0.0 };
-    ui.text(&words::count(score.points, "point"), right, y - 10.0, bold.right());
+    let steps = words::count(score.steps, "step");
+    let (figure, below) = match about.contest.puzzle {
+        true => (steps, "Puzzle".to_owned()),
+        false => (words::count(score.points, "point"), steps),
+    };
+    ui.text(&figure, right, y - 10.0, bold.right());
     let is_notable = entry.is_saved() || score.outcome == Outcome::Won;
     let state = Style::new(13.0, if is_notable { theme.accent } else { theme.muted });
-    let outcome = if entry.is_saved() { pages::SAVED } else { words::outcome(score.outcome) };
+    let outcome =
+        if entry.is_saved() { pages::SAVED } else { words::outcome(score.outcome, &about.contest) };
     if !is_wide {
         let best = if entry.is_best { "Best · " } else { "" };
         ui.text(&format!("{best}{outcome}"), right, y + 11.0, state.right());
@@ -82,6 +88,6 @@ fn draw_entry(entry: &ReplayEntry, ui: &mut Ui<'_>, row: Rect) {
         ui.text("Best", row.right() - 455.0, y, Style::new(13.0, theme.accent).bold());
     }
     ui.text(outcome, row.right() - 385.0, y, state);
-    ui.text(&words::count(score.steps, "step"), right, y + 11.0, small.right());
+    ui.text(&below, right, y + 11.0, small.right());
     ui.text(&words::ago(score.time, ui.cx.now()), row.right(), y, small.right());
 }

@@ -65,19 +65,28 @@ fn draw_table(
         let ink = if place == 1 { theme.accent } else { theme.text };
         ui.text(&place.to_string(), area.x, y(place), small);
         ui.text(
-            &words::number(score.figure(contest)),
+            &if contest.puzzle {
+                words::count(score.steps, "step")
+            } else {
+                words::number(score.points)
+            },
             x(0.29),
             y(place),
             Style::new(16.0, ink).bold().right(),
         );
         let beside = match score.par {
-            _ if !contest.puzzle => words::count(score.steps, "step"),
-            Some(par) => format!("steps, par {}", words::number(par)),
-            None => "steps".to_owned(),
+            Some(par) => format!("par {}", words::number(par)),
+            None if contest.puzzle => String::new(),
+            None => words::count(score.steps, "step"),
         };
         ui.text(&beside, x(0.69), y(place), small.right());
         let colour = if score.outcome == Outcome::Won { theme.accent } else { theme.muted };
-        ui.text(words::outcome(score.outcome), x(0.75), y(place), Style::new(14.0, colour));
+        ui.text(
+            words::outcome(score.outcome, contest),
+            x(0.75),
+            y(place),
+            Style::new(14.0, colour),
+        );
         if has_dates {
             ui.text(&words::ago(score.time, ui.cx.now()), area.right(), y(place), small.right());
         }

@@ -57,6 +57,7 @@ pub(super) fn draw_round(viewer: &Viewer<RoundTape>, stage: &mut Stage, ui: &mut
 
 pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     let (board, speed) = (viewer.tape.board(), viewer.speed);
+    let is_puzzle = board.level().is_puzzle();
     let view = make_room(
         viewer,
         stage,
@@ -77,7 +78,7 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     stage.draw(ui, &view, board);
     StatusBar {
         name: board.level().name().unwrap_or("Replay").to_owned(),
-        caption: "Level".to_owned(),
+        caption: if is_puzzle { "Puzzle" } else { "Level" }.to_owned(),
         stars: None,
         board,
         best: None,
@@ -87,11 +88,13 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
         condition: text::play::replay_condition(viewer),
     }
     .draw(ui);
-    let own = vec![
+    let mut own = vec![
         Hint::new("Enter", "Take the wheel", Intent::TakeOver),
         Hint::new(&ui.label(Action::Autopilot), "Autopilot", Intent::ToggleAutopilot),
-        Hint::new(&ui.label(Action::Lanes), "Lanes", Intent::ToggleLanes),
     ];
+    own.extend(
+        (!is_puzzle).then(|| Hint::new(&ui.label(Action::Lanes), "Lanes", Intent::ToggleLanes)),
+    );
     ui.hints(&hints(viewer, own));
 }
 

@@ -73,7 +73,7 @@ fn draw_side(screen: &EditorScreen, ui: &mut Ui<'_>) {
     let stretch = ((ui.size.y - FOOTER - TOP) / SIDE_HEIGHT).min(1.15);
     let row = |y: f32, h: f32| Rect::new(16.0, TOP + y * stretch, SIDE, h * stretch);
     let tools =
-        std::array::from_fn(|n: usize| columns::<2>(row(37.0 * (n / 2) as f32, 32.0), 6.0)[n % 2]);
+        std::array::from_fn(|n: usize| columns::<2>(row(36.0 * (n / 2) as f32, 32.0), 6.0)[n % 2]);
     palette::draw_tools(screen.brush(), ui, tools);
     palette::draw_card(screen, ui, row(152.0, 104.0));
     let card = row(264.0, 262.0);

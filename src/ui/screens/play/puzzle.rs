@@ -22,11 +22,12 @@ pub(super) fn prompt(play: &Play, puzzle: &Puzzle) -> Option<Notice> {
 pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
     let (is_on, is_auto) = (!play.session.has_ended(), play.session.driver() == Driver::Autopilot);
     let is_at_rest = play.session.is_at_rest();
+    let can_go_on = is_on && !play.puzzle.as_ref().is_some_and(Puzzle::is_lost);
     let all = [
         (true, Action::Rewind, "Undo"),
         (is_at_rest, Action::Restart, "Restart"),
-        (is_on && !is_auto, Action::Coach, "Hint"),
-        (is_on, Action::Autopilot, if is_auto { "Take the wheel" } else { "Solve it" }),
+        (can_go_on && !is_auto, Action::Coach, "Hint"),
+        (can_go_on, Action::Autopilot, if is_auto { "Take the wheel" } else { "Show me" }),
         (!is_on && !play.is_trial(), Action::Watch, "Replay"),
         (is_at_rest, Action::Edit, "Edit"),
         (is_at_rest && !play.is_trial(), Action::Levels, "Levels"),
@@ -47,12 +48,12 @@ pub(super) fn draw_card(play: &Play, puzzle: &Puzzle, ui: &mut Ui<'_>, card: Rec
     ui.stars(left, y(0.37), size, said.stars);
     ui.text(&said.steps, x, y(0.66), Style::new(19.0, theme.text).bold().centred());
     ui.text_within(&said.remark, x, y(0.82), area.w, Style::new(14.0, theme.muted).centred());
-    let (label, key, onward) = match play.level.day() {
-        _ if play.is_trial() => ("Editor", "Esc".to_owned(), Intent::Back),
-        Some(day) => ("Copy result", ui.label(Action::Continue), Intent::CopyResult(day)),
-        None => ("Next puzzle", "Enter".to_owned(), Intent::NextLevel),
+    let label = match play.onward() {
+        Intent::Back => "Editor",
+        Intent::CopyResult(_) => "Share",
+        _ => "Next",
     };
     let [again, next] = columns(Rect { y: area.bottom() - 40.0, h: 40.0, ..area }, 6.0);
     ui.button(again, ("Try again", &ui.label(Action::Restart)), Emphasis::Plain, Intent::Restart);
-    ui.button(next, (label, &key), Emphasis::Main, onward);
+    ui.button(next, (label, "Enter"), Emphasis::Main, play.onward());
 }
