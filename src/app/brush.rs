@@ -232,6 +232,7 @@ pub(crate) enum Edit {
     Speed(Way),
     ToggleWrap,
     TogglePuzzle,
+    NextLook,
     Try {
         with_autopilot: bool,
     },

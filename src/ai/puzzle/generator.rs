@@ -18,7 +18,7 @@ use crate::ai::work::Work;
 use crate::rules::daily::day_number;
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Shape};
-use crate::rules::level::{Level, Setup, Tile, Tiles, Zone};
+use crate::rules::level::{Level, Look, Setup, Tile, Tiles, Zone};
 use crate::rules::random::{Purpose, Random};
 
 /// After each run of this many changes one more flaw is let pass, so that no puzzle takes long.
@@ -111,7 +111,8 @@ impl Grade {
 pub(crate) fn daily(date: Date) -> Level {
     let mut level = make(Grade::of(date), Random::new(day_number(date) as u64, Purpose::Puzzle, 0));
     level.rename(&format!("Daily puzzle {date}"));
-    level
+    // The day's challenge has the scenery before it.
+    level.with_look(Look::nth(day_number(date) + 1))
 }
 
 pub(crate) fn generate(grade: Grade, seed: u64) -> Level {

@@ -151,7 +151,9 @@ impl Editor {
             self.undos.remove(self.undos.len() - SURPRISES_KEPT);
         }
         self.owes_wall |= generated.tiles.shape.wrap;
-        self.change(|drawing| *drawing = Setup { name: drawing.name.take(), ..generated });
+        self.change(|drawing| {
+            *drawing = Setup { name: drawing.name.take(), look: drawing.look, ..generated }
+        });
         self.surprises = Some((self.revision, in_undo.min(SURPRISES_KEPT)));
     }
 

@@ -17,7 +17,7 @@ use super::{
 use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
 use crate::rules::grid::{Cell, Shape};
-use crate::rules::level::{MAX_SIDE, Setup, parse_size, tidy_name};
+use crate::rules::level::{Look, MAX_SIDE, Setup, parse_size, tidy_name};
 pub(crate) use drawing::Editor;
 use level_check::LevelCheck;
 
@@ -210,6 +210,7 @@ impl EditorScreen {
                 self.new_puzzle = Some(self.worker.ask(request));
             }
             Edit::TogglePuzzle => self.editor.change(|drawing| drawing.is_puzzle ^= true),
+            Edit::NextLook => self.editor.change(|it| it.look = Look::nth(it.look as i64 + 1)),
             Edit::Surprise => self.editor.surprise(cx.machine.fresh_seed()),
             Edit::Grow(way) => {
                 let (x, y) = way.offset();

@@ -9,7 +9,8 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{
-    Flaw, Outcome, PLAIN_VERSION, Recording, Replay, ReplayError, read_start, write_start,
+    Flaw, Outcome, PLAIN_VERSION, Recording, Replay, ReplayError, read_look, read_start,
+    write_start,
 };
 use crate::rules::game::{Board, Event, History, MAX_MOVES, Move};
 use crate::rules::grid::Cell;
@@ -24,6 +25,8 @@ pub(super) struct GameFile<'a> {
     wrap: bool,
     #[serde(default)]
     puzzle: bool,
+    #[serde(default)]
+    look: String,
     seed: u64,
     #[serde(borrow)]
     moves: Cow<'a, str>,
@@ -76,7 +79,7 @@ impl GameFile<'_> {
             return Err(Flaw::FirstFood);
         }
         level.rename(self.name.as_deref().unwrap_or_default());
-        Ok(level)
+        Ok(level.with_look(read_look(&self.look)))
     }
 
     pub fn play(self) -> Result<Replay, Flaw> {

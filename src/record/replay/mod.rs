@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::rules::game::{Board, Ending, Game, History};
-use crate::rules::level::{Level, Setup, read_exact};
+use crate::rules::level::{Level, Look, Setup, read_exact};
 pub(crate) use error::Flaw;
 pub use error::ReplayError;
 use file::GameFile;
@@ -147,6 +147,9 @@ fn write_start(
     if start.is_puzzle {
         write!(out, ",\n \"puzzle\": true")?;
     }
+    if start.look != Look::default() {
+        write!(out, ",\n \"look\": {}", json!(start.look.name()))?;
+    }
     write!(out, ",\n \"wrap\": {}, \"seed\": {seed}", start.tiles.shape.wrap)
 }
 
@@ -157,6 +160,11 @@ fn read_start(version: u64, rows: &[String], wrap: bool, is_puzzle: bool) -> Res
         return Err(Flaw::EarlyTiles { needs: VERSION });
     }
     Ok(level)
+}
+
+/// A scenery that this version doesn't know is shown as the default one.
+fn read_look(name: &str) -> Look {
+    Look::named(name).unwrap_or_default()
 }
 
 #[derive(Deserialize)]

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::error::RoundFlaw;
-use super::{Flaw, read_start, write_start};
+use super::{Flaw, read_look, read_start, write_start};
 use crate::rules::field::Body;
 use crate::rules::grid::Cell;
 use crate::rules::level::{Level, Setup, tidy_name};
@@ -38,6 +38,8 @@ pub(super) struct RoundFile {
     level: Vec<String>,
     #[serde(default)]
     wrap: bool,
+    #[serde(default)]
+    look: String,
     seed: u64,
     players: Vec<String>,
     snakes: Vec<Vec<[u16; 2]>>,
@@ -91,7 +93,8 @@ impl RoundFile {
         let (mut rows, x) = (self.level.clone(), usize::from(head.x));
         let row = rows.get_mut(usize::from(head.y)).filter(|row| row.get(x..=x) == Some(" "));
         row.ok_or(RoundFlaw::Layout)?.replace_range(x..=x, "H");
-        let level = read_start(self.version, &rows, self.wrap, false)?;
+        let level =
+            read_start(self.version, &rows, self.wrap, false)?.with_look(read_look(&self.look));
         let is_food_in_arena = level.foods().count() == level.setup().foods.len();
         is_food_in_arena.then_some(level).ok_or(Flaw::FirstFood)
     }

@@ -16,7 +16,7 @@ mod tests;
 
 use jiff::civil::{Date, date};
 
-use crate::rules::level::{Level, Setup};
+use crate::rules::level::{Level, Look, Setup};
 use crate::rules::random::{Purpose, Random, portable_seed};
 use motifs::{MOTIFS, Motif};
 use plan::{Blueprint, Edge};
@@ -32,7 +32,8 @@ pub(crate) fn challenge(date: Date) -> Challenge {
     let day = day_number(date);
     let mut random = Random::new(day as u64, Purpose::Design, 0);
     let setup = design(MOTIFS[motif_of(day)], &mut random);
-    let level = Level::new(Setup { name: Some(format!("Daily {date}")), ..setup });
+    let level =
+        Level::new(Setup { name: Some(format!("Daily {date}")), look: Look::nth(day), ..setup });
     Challenge {
         level: level.expect("a floor with a loop through it is playable"),
         seed: portable_seed(random.bits()),

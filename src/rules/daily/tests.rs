@@ -149,6 +149,10 @@ fn surprises_are_playable_and_differ() {
 
 #[test]
 fn the_level_of_a_date_never_changes() {
+    let challenge = |day: Date| {
+        let Challenge { level, seed } = challenge(day);
+        Challenge { level: level.with_look(Look::default()), seed }
+    };
     let Challenge { level, seed } = challenge(date(2026, 12, 25));
     let expected = "\
 name: Daily 2026-12-25

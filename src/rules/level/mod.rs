@@ -3,6 +3,7 @@
 mod arena;
 mod blocks;
 mod error;
+mod look;
 mod options;
 mod read;
 mod rewrite;
@@ -22,6 +23,7 @@ use super::random::mix;
 pub(crate) use arena::{Arena, Zone};
 pub(crate) use error::Fault;
 pub use error::LevelError;
+pub(crate) use look::Look;
 pub use options::Options;
 pub(crate) use read::{
     decode_lines, is_utf8, join_like, parse_speed, read_exact, read_setup, tidy_name,
@@ -39,7 +41,7 @@ pub(crate) use warning::{Idle, Warning};
 /// The longest side of a map: 256 cells inside a wall.
 pub(crate) const MAX_SIDE: usize = 258;
 pub(crate) const MAX_FILE_BYTES: usize = 1 << 20;
-pub(crate) const SETTING_KEYS: [&str; 5] = ["name", "speed", "wrap", "blocks", "puzzle"];
+pub(crate) const SETTING_KEYS: [&str; 6] = ["name", "speed", "wrap", "blocks", "puzzle", "look"];
 /// Steps a second, for any speed but 0.
 pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.5..=10_000.0;
 
@@ -136,6 +138,15 @@ impl Level {
 
     pub(crate) fn rename(&mut self, name: &str) {
         self.setup.name = tidy_name(name);
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        self.setup.look
+    }
+
+    pub(crate) fn with_look(mut self, look: Look) -> Self {
+        self.setup.look = look;
+        self
     }
 
     pub(crate) fn in_arena(&self, cell: Cell) -> bool {

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::arena::{remove_dead_ends, zones};
 use super::stage::{MAX_STAGES, locks, stages, unlocked};
-use super::{Arena, Fault, MAX_SIDE, Stage, Tile, Tiles, Zone};
+use super::{Arena, Fault, Look, MAX_SIDE, Stage, Tile, Tiles, Zone};
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 
 /// How far a placed snake looks for a clear run ahead.
@@ -16,6 +16,7 @@ pub(crate) struct Setup {
     pub name: Option<String>,
     pub speed: Option<f64>,
     pub is_puzzle: bool,
+    pub look: Look,
     pub tiles: Tiles,
     /// Head first; each cell is floor and a neighbour of the one before.
     pub snake: Vec<Cell>,
@@ -29,6 +30,7 @@ impl Setup {
             name: None,
             speed: None,
             is_puzzle: false,
+            look: Look::default(),
             tiles,
             snake: Vec::new(),
             foods: Vec::new(),

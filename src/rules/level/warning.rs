@@ -2,13 +2,15 @@
 
 use derive_more::Display;
 
-use super::SETTING_KEYS;
+use super::{Look, SETTING_KEYS};
 
 /// Lines and columns are the file's, from 1.
 #[derive(Clone, Debug, PartialEq, Display)]
 pub(crate) enum Warning {
     #[display("line {line}: unknown setting `{key}` (known: {})", SETTING_KEYS.join(", "))]
     UnknownSetting { line: usize, key: String },
+    #[display("line {line}: unknown look {value:?} (known: {})", Look::NAMES.join(", "))]
+    UnknownLook { line: usize, value: String },
     #[display("line {line}: `{key}` is set again, and this value counts")]
     RepeatedSetting { line: usize, key: String },
     #[display("{}: skipped, as neither a row nor a `key: value` setting", list(lines))]

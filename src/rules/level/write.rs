@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Level, SETTING_KEYS, Setup, Tile, Tiles, read_setup};
+use super::{Level, Look, SETTING_KEYS, Setup, Tile, Tiles, read_setup};
 use crate::rules::grid::{Cell, Direction, Grid};
 
 impl Tiles {
@@ -73,6 +73,7 @@ impl Setup {
             ("wrap", switch(self.tiles.shape.wrap)),
             ("blocks", switch(looks_walled || has(Tile::Block) && !has(Tile::Wall))),
             ("puzzle", switch(self.is_puzzle)),
+            ("look", (self.look != Look::default()).then(|| self.look.name().to_owned())),
         ]
     }
 }

@@ -117,6 +117,7 @@ fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
         name: settings.name.or(title),
         speed: settings.speed,
         is_puzzle: puzzle_line.is_some(),
+        look: settings.look.unwrap_or_default(),
         ..setup_of(&map)?
     };
     let placed = if setup.snake.is_empty() { setup.safe_snake() } else { None }.unwrap_or_default();

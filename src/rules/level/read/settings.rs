@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::line::{Line, spell, trim_end, trim_start};
-use crate::rules::level::{Fault, LevelError, SETTING_KEYS, SPEEDS, Warning};
+use crate::rules::level::{Fault, LevelError, Look, SETTING_KEYS, SPEEDS, Warning};
 
 #[derive(Default)]
 pub(super) struct LevelSettings {
@@ -13,6 +13,7 @@ pub(super) struct LevelSettings {
     pub speed: Option<f64>,
     pub wrap: Option<bool>,
     pub blocks: Option<bool>,
+    pub look: Option<Look>,
     /// With the number of the line that says so.
     pub puzzle: Option<(usize, bool)>,
     /// The numbers of the lines that were read as settings.
@@ -75,6 +76,15 @@ impl<'a> SettingLine<'a> {
             "puzzle" => {
                 settings.puzzle.replace((self.line.number, self.switch("puzzle")?)).is_some()
             }
+            // A level is as good in another scenery, so one that isn't known is no reason to refuse it.
+            "look" => match Look::named(self.bare_value()) {
+                Some(look) => settings.look.replace(look).is_some(),
+                None => {
+                    let (line, value) = (self.line.number, shortened(self.bare_value()));
+                    warnings.push(Warning::UnknownLook { line, value });
+                    false
+                }
+            },
             key => {
                 warnings
                     .push(Warning::UnknownSetting { line: self.line.number, key: key.to_owned() });
