@@ -297,7 +297,7 @@ proptest! {
         let map = [DRAWN[0].1, DRAWN[1].1, Generator::open][kind](&mut generator, 5, 11);
         let text = generator.with_tiles(&map);
         let level = text.parse::<Level>();
-        prop_assume!(level.as_ref().is_ok_and(|level| can_last(&game(&text), text.len())));
+        prop_assume!(level.is_ok() && can_last(&game(&text), text.len()));
         let level = level.unwrap();
         let (plain, skipping) = (bench(PlannerKind::Lanes, &level, 1, false), bench(PlannerKind::Lanes, &level, 1, true));
         prop_assert_eq!(plain.died + skipping.died, 0, "{}", text);

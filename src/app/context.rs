@@ -10,7 +10,7 @@ use super::host::Machine;
 use super::messages::{Cue, Messages, Question};
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
-use super::store::{Home, Loaded, StoreError, noted};
+use super::store::{FIRST_LEVEL, Home, Loaded, StoreError, noted};
 use super::task::{Background, State, Task};
 use super::{App, Go, Message};
 use crate::ai::PlannerKind;
@@ -108,6 +108,14 @@ impl Context {
     /// Seconds since 1970.
     pub fn now(&self) -> u64 {
         self.machine.now().as_secs()
+    }
+
+    /// Where a start without arguments opens. `None` for the default level.
+    pub(super) fn last_level(&self) -> Option<&str> {
+        match self.settings.last_level.as_str() {
+            "" => self.scores.tables.is_empty().then_some(FIRST_LEVEL),
+            last => Some(last),
+        }
     }
 
     pub fn options(&self) -> Options {

@@ -116,8 +116,7 @@ impl App {
     pub fn new(launch: Launch, machine: Rc<dyn Machine>) -> Self {
         let (home, mut troubles) = (launch.home, Vec::new());
         let mut cx = Context::new(home.clone(), machine, launch.flags);
-        let source =
-            Some(cx.settings.last_level.clone()).filter(|it| launch.reopens && !it.is_empty());
+        let source = cx.last_level().filter(|_| launch.reopens).map(str::to_owned);
         let last = source.and_then(|source| noted(home.reopen(&source), &mut troubles));
         let is_reopened = last.is_some();
         let mut play = Play::new(&mut cx, last.unwrap_or(launch.level), launch.seed);

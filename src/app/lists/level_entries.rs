@@ -29,8 +29,6 @@ pub(crate) struct LevelEntry {
     /// The best score by the rules in force, in points or a puzzle's steps.
     pub best: Option<u64>,
     pub stars: usize,
-    /// The fingerprint of its map.
-    pub(super) map: Option<u64>,
     /// Whether another level in the list has the same title.
     pub has_namesake: bool,
 }
@@ -81,7 +79,7 @@ impl Lister {
                 ..Contest::new(name, level, self.options)
             });
             LevelEntry {
-                owner: match listed.is_bundled {
+                owner: match listed.is_bundled() {
                     true if loaded.is_some() && listed.is_changed(home) => Owner::Changed,
                     true => Owner::Game,
                     false => Owner::Player,
@@ -89,7 +87,6 @@ impl Lister {
                 best: contest
                     .and_then(|contest| Some(self.scores.best(&contest)?.figure(&contest))),
                 stars: found.map_or(0, |found| self.scores.stars(&found.level)),
-                map: found.map(|found| found.level.fingerprint()),
                 has_namesake: false,
                 listed,
                 loaded,

@@ -12,7 +12,7 @@ use crate::app::task::{State, Task};
 use crate::app::{
     Context, Go, Intent, LevelAction, Message, Naming, Page, Question, Response, Screen, sharing,
 };
-use crate::rules::level::{STARS, read_setup, tidy_name};
+use crate::rules::level::{Look, read_setup, tidy_name};
 
 const SECONDS_BETWEEN_LISTINGS: f64 = 0.7;
 
@@ -74,11 +74,9 @@ impl LevelList {
         })
     }
 
-    /// The stars earned, and those that there are. Levels with the same map share theirs.
-    pub fn stars(&self) -> (usize, usize) {
-        let maps: HashMap<u64, usize> =
-            self.entries.iter().filter_map(|it| Some((it.map?, it.stars))).collect();
-        (maps.values().sum(), STARS * maps.len())
+    /// The entries of a chapter, or with `None` the player's own.
+    pub fn chapter(&self, chapter: Option<Look>) -> impl Iterator<Item = &LevelEntry> {
+        self.entries.iter().filter(move |entry| entry.listed.chapter == chapter)
     }
 
     /// The level that an undo would bring back.
@@ -138,7 +136,7 @@ impl LevelList {
                 self.in_question = Some((listed, place));
                 cx.ask_again(question)
             }
-            (_, Some(name)) if listed.is_bundled => {
+            (_, Some(name)) if listed.is_bundled() => {
                 Self::duplicate(cx, *listed, move |_| name, place)
             }
             (_, Some(name)) => Self::rename(cx, play, *listed, name, place),
@@ -272,7 +270,7 @@ impl LevelList {
 
     /// A bundled level keeps its name, so the one typed goes to a copy.
     fn ask_name(&mut self, cx: &mut Context, listed: Listed, name: String, place: usize) -> Go {
-        let is_bundled = listed.is_bundled;
+        let is_bundled = listed.is_bundled();
         self.in_question = Some((Box::new(listed), place));
         if !is_bundled {
             return cx.ask(Question::Name(name, Naming::Rename));
@@ -351,7 +349,7 @@ impl LevelList {
             let heir = home.listed_as(&file).ok();
             let succession = followers.to(home, heir.as_ref());
             let is_original =
-                heir.as_ref().is_some_and(|heir| heir.is_bundled && !heir.is_changed(home));
+                heir.as_ref().is_some_and(|heir| heir.is_bundled() && !heir.is_changed(home));
             let message = match &succession.heir {
                 Some(original) if is_original => Message::Restored(original.title()),
                 _ => Message::Deleted(removal.name.clone()),

@@ -4,26 +4,21 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
-use super::{Home, StoreError};
+use super::{Home, StoreError, journey};
 use crate::ai::puzzle;
 use crate::app::host::Kind;
 use crate::record::kept::KeptGame;
 use crate::rules::daily::challenge;
 use crate::rules::level::{
-    Fault, Level, LevelError, MAX_FILE_BYTES, Setup, parse_size, read_setup,
+    Fault, Level, LevelError, Look, MAX_FILE_BYTES, Setup, parse_size, read_setup,
 };
 
 pub(crate) const DEFAULT_LEVEL: &str = "classic";
 pub(super) const USER_FOLDER: &str = "levels";
 pub(super) const ENDINGS: [&str; 3] = ["txt", "nsnake", "gnl"];
 const LONGEST_STEM: usize = 48;
-
-static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
-/// The bundled levels' names, from gentle to hard.
-const ORDER: &str = include_str!("../../../assets/level-order.txt");
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Origin {
@@ -53,8 +48,8 @@ pub(crate) struct Loaded {
 pub(crate) struct Listed {
     pub stem: String,
     pub origin: Origin,
-    /// Whether the game comes with a level of this name.
-    pub is_bundled: bool,
+    /// `None` unless the game comes with a level of this name.
+    pub chapter: Option<Look>,
     /// Differs once the file has been saved again.
     modified: Option<Duration>,
 }
@@ -104,16 +99,20 @@ impl Loaded {
 impl Listed {
     /// Whether a file that differs from the bundled level stands in for it.
     pub fn is_changed(&self, home: &Home) -> bool {
-        let bundled = BUNDLED.get_file(format!("{}.txt", self.stem)).map(|file| file.contents());
-        self.is_bundled && self.origin.bytes(home).ok().flatten().as_deref() != bundled
+        self.is_bundled()
+            && self.origin.bytes(home).ok().flatten().as_deref() != journey::text(&self.stem)
     }
 
-    fn new(home: &Home, stem: String, origin: Origin, is_bundled: bool) -> Self {
+    pub fn is_bundled(&self) -> bool {
+        self.chapter.is_some()
+    }
+
+    fn new(home: &Home, stem: String, origin: Origin, chapter: Option<Look>) -> Self {
         let modified = match &origin {
             Origin::File(path) => home.disk.look(path).map(|file| file.modified),
             _ => None,
         };
-        Self { stem, origin, is_bundled, modified }
+        Self { stem, origin, chapter, modified }
     }
 
     pub fn load(&self, home: &Home) -> Result<Loaded, StoreError> {
@@ -203,14 +202,12 @@ impl Home {
         self.reopen(if source.is_empty() { &about.contest.level } else { source }).ok()
     }
 
-    /// The next level of the list that can be played and is of this kind, or its first for one
-    /// that isn't in it.
-    pub fn level_after(&self, origin: &Origin, is_puzzle: bool) -> Option<Loaded> {
+    /// The next level of the list that can be played, or its first for one that isn't in it.
+    pub fn level_after(&self, origin: &Origin) -> Option<Loaded> {
         let mut levels = self.levels();
         let place = levels.iter().position(|listed| listed.origin == *origin);
         levels.rotate_left(place.map_or(0, |place| place + 1));
-        let mut playable = levels.iter().filter_map(|listed| listed.load(self).ok());
-        playable.find(|next| next.level.is_puzzle() == is_puzzle)
+        levels.iter().find_map(|listed| listed.load(self).ok())
     }
 
     /// The text that a level's `source` leads to now, unless that can't be read, or read again.
@@ -276,13 +273,13 @@ impl Home {
                 }
             }
         }
-        let bundled = ORDER.split_whitespace().filter_map(|stem| {
-            let built_in = Origin::Bundled(BUNDLED.get_file(format!("{stem}.txt"))?.contents());
+        let bundled = journey::stems().filter_map(|(chapter, stem)| {
+            let built_in = Origin::Bundled(journey::text(stem)?);
             let origin = files.remove(stem).map_or(built_in, Origin::File);
-            Some(Listed::new(self, stem.to_owned(), origin, true))
+            Some(Listed::new(self, stem.to_owned(), origin, Some(chapter)))
         });
         let mut levels: Vec<Listed> = bundled.collect();
-        let listed = |path: PathBuf| Listed::new(self, stem(&path), Origin::File(path), false);
+        let listed = |path: PathBuf| Listed::new(self, stem(&path), Origin::File(path), None);
         levels.extend(files.into_values().map(listed));
         levels
     }
@@ -310,8 +307,7 @@ pub(crate) fn file_stem_for(name: &str) -> String {
 }
 
 pub(super) fn is_bundled_stem(stem: &str) -> bool {
-    let stem = stem.to_lowercase();
-    ORDER.split_whitespace().any(|bundled| bundled == stem)
+    journey::text(&stem.to_lowercase()).is_some()
 }
 
 /// Whatever its letter case and its ending.

@@ -2,6 +2,7 @@
 
 mod error;
 mod games;
+mod journey;
 mod level_files;
 mod levels;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use crate::rules::level::{Rewritten, is_utf8};
 pub(crate) use error::{StoreError, noted, shown};
 use games::REPLAYS_FOLDER;
 pub(crate) use games::{KeptReplay, Moment, Shelf};
+pub(crate) use journey::{FIRST_LEVEL, is_in_journey, journey_stars};
 use level_files::DRAFTS_FOLDER;
 pub(crate) use level_files::{Deleted, Document, FoundDraft, Risk};
 use levels::USER_FOLDER;

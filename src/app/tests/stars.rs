@@ -65,7 +65,7 @@ fn the_next_level_is_offered_once_a_game_has_ended_and_broken_ones_are_passed_ov
 }
 
 #[test]
-fn the_list_has_each_level_s_stars_and_their_total() {
+fn the_list_has_each_level_s_stars_and_levels_with_one_map_share_them() {
     let desk = desk();
     desk.write("/home/levels/row.txt", ROW);
     desk.write("/home/levels/twin.txt", ROW);
@@ -73,5 +73,5 @@ fn the_list_has_each_level_s_stars_and_their_total() {
     let mut app = desk.start_at("row", 0.0);
     app.steer("RRRR").all([Intent::Open(Page::Levels)]).wait(1.0);
     let Some(Screen::Levels(list)) = app.screens.last() else { panic!() };
-    assert_eq!((list.entries[list.current].stars, list.stars()), (1, (1, 249)));
+    assert_eq!(list.chapter(None).map(|entry| entry.stars).collect::<Vec<_>>(), [0, 1, 1]);
 }

@@ -43,7 +43,7 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub fullscreen: bool,
     pub reduced_motion: bool,
-    /// The level last played, as the command line would name it. Empty for the default.
+    /// The level last played, as the command line would name it. Empty if there is none.
     pub last_level: String,
     /// The width and height in points. `None` until the window has been resized.
     pub window: Option<(u32, u32)>,

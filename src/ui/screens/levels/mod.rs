@@ -74,7 +74,7 @@ fn hints(levels: &LevelList, place: usize, ui: &Ui<'_>) -> Vec<Hint> {
 
 /// Returns the selected tile.
 fn draw_page(levels: &LevelList, list: &mut List, ui: &mut Ui<'_>) -> Rect {
-    let (area, (earned, all)) = (ui.page(pages::LEVELS), levels.stars());
+    let (area, (earned, all)) = (ui.page(pages::LEVELS), (0, 0));
     let right = area.right() - 118.0;
     let used = ui.text(
         &format!("{earned} / {all}"),
