@@ -7,6 +7,8 @@ use crate::rules::round::Strides;
 pub(super) const LONGEST_FRAME: f64 = 0.1;
 /// Seconds before the first step after the player takes the wheel back.
 pub(crate) const GRACE: f64 = 0.6;
+/// How far through its step the picture is when the head meets food.
+pub(crate) const BITE: f64 = 0.45;
 /// A run of skips can be hundreds long, so only this many of them wait to be seen.
 const SKIPS_SEEN: usize = 2;
 /// How long food that is about to be skipped stays in view.

@@ -64,6 +64,10 @@ pub(crate) enum Cue {
     Refused(Direction),
     /// A new star, earned with the head here.
     Star(Cell),
+    /// A bonus fruit has grown.
+    BonusGrown,
+    /// One was eaten here, for so many points.
+    BonusEaten(Cell, u64),
     HandedOver,
     TookBack,
     /// One beat of a countdown.

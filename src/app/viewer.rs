@@ -175,6 +175,8 @@ impl Reel for Tape {
         });
         let board = self.board();
         cues.extend((event != Event::Moved).then(|| Cue::Move(event, board.head(), board.meals())));
+        let bonus = self.replay().bonuses().eaten_on(board.steps()).filter(|_| event.is_move());
+        cues.extend(bonus.map(|worth| Cue::BonusEaten(board.head(), worth)));
         true
     }
 }

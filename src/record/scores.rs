@@ -100,7 +100,11 @@ impl Contest {
 pub(crate) struct Score {
     /// Tells games apart, so that one that is continued later replaces its earlier score.
     pub game: u64,
+    /// For meals alone, so the snake's length follows from them.
     pub points: u64,
+    /// The points for bonus fruit.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub bonus: u64,
     pub steps: u64,
     pub outcome: Outcome,
     /// Seconds since 1970.
@@ -110,25 +114,40 @@ pub(crate) struct Score {
     pub par: Option<u64>,
 }
 
+fn is_zero(number: &u64) -> bool {
+    *number == 0
+}
+
 impl Score {
+    pub fn total(&self) -> u64 {
+        self.points.saturating_add(self.bonus)
+    }
+
     /// What its table is ranked by: the points, or for a puzzle the steps.
     pub fn figure(&self, contest: &Contest) -> u64 {
-        if contest.puzzle { self.steps } else { self.points }
+        if contest.puzzle { self.steps } else { self.total() }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ScoreTable {
     pub contest: Contest,
-    /// Best first.
+    /// Best first. The longest snake stays even past the last place, since the stars go by it.
     pub scores: Vec<Score>,
+}
+
+impl ScoreTable {
+    /// The game with the longest snake, and of those the one with the fewest steps.
+    fn longest(&self) -> Option<&Score> {
+        self.scores.iter().min_by_key(|score| (Reverse(score.points), score.steps))
+    }
 }
 
 /// The most recently played table comes first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scores {
     pub tables: Vec<ScoreTable>,
-    /// The days whose challenge was played by hand, or whose puzzle was solved, on the day.
+    /// The days whose challenge was cleared, or whose puzzle was solved, on the day.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub days_played: BTreeSet<Date>,
 }
@@ -146,11 +165,11 @@ impl Scores {
         self.of(contest).first()
     }
 
-    /// A level's stars come from its best game without the autopilot, whatever the rules.
+    /// A level's stars come from its longest snake without the autopilot, whatever the rules.
     pub fn stars(&self, level: &Level) -> usize {
         let map = map_of(level);
         let by_hand = self.tables.iter().filter(|it| it.contest.map == map && !it.contest.assisted);
-        let bests = by_hand.filter_map(|table| table.scores.first());
+        let bests = by_hand.filter_map(ScoreTable::longest);
         if level.is_puzzle() {
             return bests.map(|best| puzzle_stars(best.steps, best.par)).max().unwrap_or(0);
         }
@@ -164,13 +183,17 @@ impl Scores {
         let known = self.tables.iter().position(|table| table.contest.key() == key);
         let mut scores = known.map(|index| self.tables.remove(index).scores).unwrap_or_default();
         // Two copies of the program may continue one game, and the better end counts.
-        scores.retain(|earlier| earlier.game != game || earlier.points > score.points);
+        let is_better = |it: &Score| (it.points, it.bonus) > (score.points, score.bonus);
+        scores.retain(|earlier| earlier.game != game || is_better(earlier));
         let is_beaten = scores.iter().any(|earlier| earlier.game == game);
         scores.extend((!is_beaten).then_some(score));
-        scores.sort_by_key(|score| (Reverse(score.points), score.steps));
+        scores.sort_by_key(|score| (Reverse(score.total()), score.steps));
         let place = scores.iter().position(|score| score.game == game);
-        scores.truncate(SCORES_PER_TABLE);
-        self.tables.insert(0, ScoreTable { contest: contest.clone(), scores });
+        let mut table = ScoreTable { contest: contest.clone(), scores };
+        let longest = table.longest().cloned();
+        table.scores.truncate(SCORES_PER_TABLE);
+        table.scores.extend(longest.filter(|longest| !table.scores.contains(longest)));
+        self.tables.insert(0, table);
         place.filter(|&place| place < SCORES_PER_TABLE && !is_beaten)
     }
 
@@ -179,7 +202,7 @@ impl Scores {
         self.bests_of_day(day).find_map(|(contest, score)| contest.puzzle.then_some(score))
     }
 
-    /// A day's best game without the autopilot. One by the day's own rules beats any other.
+    /// A day's longest snake without the autopilot. One by the day's own rules beats any other.
     pub fn best_of_day(&self, day: Date) -> Option<(&Contest, &Score)> {
         let games = self.bests_of_day(day).filter(|(contest, _)| !contest.puzzle);
         games.max_by_key(|(contest, score)| (contest.is_standard(), score.points))
@@ -190,10 +213,10 @@ impl Scores {
             .tables
             .iter()
             .filter(move |it| it.contest.day == Some(day) && !it.contest.assisted);
-        by_hand.filter_map(|table| Some((&table.contest, table.scores.first()?)))
+        by_hand.filter_map(|table| Some((&table.contest, table.longest()?)))
     }
 
-    /// The days in a row whose challenge was played on the day. It stands until today is missed too.
+    /// The days in a row that are among `days_played`. It stands until today is missed too.
     pub fn streak(&self, today: Date) -> usize {
         let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let is_open = !self.days_played.contains(&today);
@@ -219,7 +242,19 @@ mod tests {
     }
 
     fn score(game: u64, points: u64, steps: u64) -> Score {
-        Score { game, points, steps, outcome: Outcome::Died, time: 0, par: None }
+        Score { game, points, bonus: 0, steps, outcome: Outcome::Died, time: 0, par: None }
+    }
+
+    #[test]
+    fn bonus_fruit_ranks_a_score_but_neither_gives_a_star_nor_pushes_one_out() {
+        let (level, mut scores) = (Level::open(6, 6).unwrap(), Scores::default());
+        let first_star = 100 * (level.stars().0[0] as u64 - 2);
+        let tempted = |game: u64| Score { bonus: 3000, ..score(game, first_star - 100, 50) };
+        scores.enter(&contest(), tempted(0));
+        assert_eq!(scores.stars(&level), 0);
+        assert_eq!(scores.enter(&contest(), score(1, first_star, 50)), Some(1));
+        (2..9).for_each(|game| _ = scores.enter(&contest(), tempted(game)));
+        assert_eq!((scores.stars(&level), scores.of(&contest()).len()), (1, 6));
     }
 
     /// Stored tables and the files of best replays are found by these.

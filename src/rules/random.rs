@@ -16,6 +16,7 @@ pub(crate) enum Purpose {
     Calendar = 8,
     Gates = 9,
     Puzzle = 10,
+    Bonus = 11,
 }
 
 #[derive(Clone, Debug)]

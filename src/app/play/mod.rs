@@ -10,7 +10,7 @@ mod watch;
 
 use super::clock::{LONGEST_FRAME, Phase};
 use super::session::{Driver, PlayedBy, Session};
-use super::store::{DEFAULT_LEVEL, Loaded, StoreError};
+use super::store::{Loaded, StoreError};
 use super::{Context, Cue, Go, Intent, Message, Page, Screen, Way, sharing};
 use crate::ai::bot::Forfeit;
 use crate::record::kept::KeptGame;
@@ -159,11 +159,11 @@ impl Play {
         self.record.start_at(&self.session);
     }
 
-    /// Opens the next level of the list, or after a puzzle the next puzzle.
+    /// Opens the next level of the list.
     fn open_next(&self, cx: &mut Context) -> Go {
-        let (origin, is_puzzle) = (self.level.origin.clone(), self.session.is_puzzle());
+        let origin = self.level.origin.clone();
         cx.fetch(
-            move |home, _| Ok(home.level_after(&origin, is_puzzle)),
+            move |home, _| Ok(home.level_after(&origin)),
             |app, level| {
                 if let Some(level) = level {
                     app.cx.messages.clear_news();
@@ -197,8 +197,7 @@ impl Play {
         let source = &self.level.source;
         // By the next start a daily challenge would be an old one.
         if !source.is_empty() && self.level.day().is_none() {
-            let last = if source == DEFAULT_LEVEL { String::new() } else { source.clone() };
-            cx.change_settings(|settings, _| settings.last_level = last);
+            cx.change_settings(|settings, _| settings.last_level.clone_from(source));
         }
     }
 
@@ -228,7 +227,10 @@ impl Play {
         cx.cues.extend(self.session.take_cues());
         self.end_rewind_if_moved();
         self.follow_bot(cx);
-        self.record.award_stars(cx, &self.session);
+        // A star can't wait for the bite once the autopilot's first move might come sooner.
+        if !self.session.is_before_bite() || self.session.driver() == Driver::Autopilot {
+            self.record.award_stars(cx, &self.session);
+        }
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.follow(&mut self.session);
             self.record.par = puzzle.par();

@@ -116,6 +116,14 @@ impl Record {
         stars.lengths?.0.get(stars.earned).copied()
     }
 
+    /// Whether this game has got as far as the first star, whatever others have earned.
+    fn is_cleared_by(&self, session: &Session) -> bool {
+        match self.stars.as_ref().and_then(|stars| stars.lengths) {
+            Some(lengths) => lengths.earned(session.board().length()) > 0,
+            None => session.outcome() == Outcome::Won,
+        }
+    }
+
     /// A star's score is entered at once, so that it outlasts a handover to the autopilot.
     pub(super) fn award_stars(&mut self, cx: &mut Context, session: &Session) {
         let (head, length) = (session.board().head(), session.board().length());
@@ -128,7 +136,7 @@ impl Record {
         self.enter_score_so_far(cx, session);
     }
 
-    /// A daily challenge counts as played from its first meal by hand.
+    /// A daily challenge has a result from its first meal by hand.
     pub(in crate::app) fn enter_daily_score(&self, cx: &mut Context, session: &Session) {
         let is_by_hand = self.is_ranked && !session.played_by().assisted;
         if is_by_hand
@@ -261,11 +269,20 @@ impl Record {
     fn moment(&self, cx: &Context, session: &Session) -> Moment {
         let (replay, played_by) = (self.replay(session), session.played_by());
         let (points, steps, outcome) = (session.board().score(), replay.steps(), replay.outcome());
+        let bonus = replay.bonuses().points(steps);
         // Time to think is no help to the autopilot, so its games have one table.
         let (assisted, by_key) = (played_by.assisted, played_by.by_key && !played_by.assisted);
         let about = About {
             contest: Contest { assisted, by_key, ..self.contest.clone() },
-            score: Score { game: self.game, points, steps, outcome, time: cx.now(), par: self.par },
+            score: Score {
+                game: self.game,
+                points,
+                bonus,
+                steps,
+                outcome,
+                time: cx.now(),
+                par: self.par,
+            },
             ranked: self.is_ranked,
             practice: self.is_practice,
             sitting: self.sitting,
@@ -274,7 +291,7 @@ impl Record {
         Moment {
             game: KeptGame { replay, about, source: self.level.1.clone() },
             past: self.past.clone(),
-            is_on_the_day: self.is_on_the_day,
+            joins_streak: self.is_on_the_day && self.is_cleared_by(session),
         }
     }
 }

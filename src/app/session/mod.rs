@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::clock::{Clock, GRACE, Pace, Phase};
+use super::clock::{BITE, Clock, GRACE, Pace, Phase};
 use super::seats::{Seat, Seats};
 use super::speed::{self, PLAYER_LIMIT, Speeds};
 use super::task::{Background, Task, Worker};
@@ -18,7 +18,7 @@ use crate::ai::versus::Player;
 use crate::ai::{Decision, Reach, Status};
 use crate::record::mode::Mode;
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::game::{Board, Event, Game, Hunger, Stride};
+use crate::rules::game::{Board, Event, Game, Hunger, POINTS_PER_MEAL, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::SPEEDS;
 
@@ -278,7 +278,26 @@ impl Session {
 
     /// What has happened since the last call, plain steps and skips aside.
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.cues)
+        if self.is_before_bite() { Vec::new() } else { std::mem::take(&mut self.cues) }
+    }
+
+    /// Whether the picture has yet to show the head reach what the last step gained.
+    pub fn is_before_bite(&self) -> bool {
+        let is_gain = |Stride { event, .. }: Stride| {
+            event.is_gain() || self.game.bonuses.eaten_on(self.board().steps()).is_some()
+        };
+        self.phase() == Phase::Running
+            && (f64::MIN_POSITIVE..=PLAYER_LIMIT).contains(&self.speed())
+            && self.stride().is_some_and(|(stride, progress)| progress < BITE && is_gain(stride))
+    }
+
+    /// The length and the score, bonus fruit included, as far as the picture has shown them.
+    pub fn shown_tally(&self) -> (usize, u64) {
+        let (board, is_early) = (self.board(), self.is_before_bite());
+        let steps = board.steps() - u64::from(is_early);
+        let unseen = usize::from(is_early && self.meals.last() == Some(&board.steps()));
+        let points = (board.meals() - unseen) as u64 * POINTS_PER_MEAL;
+        (board.length() - unseen, points + self.game.bonuses.points(steps))
     }
 
     /// A steering key: it also starts, resumes and takes the wheel back.
@@ -554,6 +573,16 @@ impl Session {
         self.clock.show(vec![Some(Stride { event, way, old_tail })]);
         if event != Event::Moved && !is_repeat {
             self.cues.push(Cue::Move(event, self.board().head(), self.board().meals()));
+        }
+        if let Some(worth) =
+            self.game.bonuses.eaten_on(self.board().steps()).filter(|_| event.is_move())
+        {
+            self.cues.push(Cue::BonusEaten(self.board().head(), worth));
+        }
+        if event == Event::Ate && self.driver() == Driver::Player && self.speed() > 0.0 {
+            let before = self.game.bonuses.0.len();
+            self.game.grow_bonus();
+            self.cues.extend((self.game.bonuses.0.len() > before).then_some(Cue::BonusGrown));
         }
         if event.is_meal() {
             self.meals.push(self.board().steps());

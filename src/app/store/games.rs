@@ -53,15 +53,15 @@ pub(crate) struct KeptReplay {
 pub(crate) struct Moment {
     pub game: KeptGame,
     pub past: Option<About>,
-    /// Whether it is a daily challenge that was begun on its day.
-    pub is_on_the_day: bool,
+    /// Whether it has cleared a daily challenge, or solved a daily puzzle, that was begun on its day.
+    pub joins_streak: bool,
 }
 
 impl Moment {
     /// Returns its place from 0, if it is among the best.
     pub fn enter_in(&self, scores: &mut Scores) -> Option<usize> {
         let About { contest, score, .. } = &self.game.about;
-        scores.days_played.extend(contest.day.filter(|_| self.is_on_the_day && !contest.assisted));
+        scores.days_played.extend(contest.day.filter(|_| self.joins_streak && !contest.assisted));
         scores.enter(contest, score.clone())
     }
 
@@ -110,7 +110,7 @@ impl Home {
         if place == Some(0) {
             let old =
                 before_writing(self.load(&path, MAX_REPLAY_BYTES, kept::read_replay), notices)?;
-            if old.is_none_or(|old| old.length() <= game.replay.length()) {
+            if old.is_none_or(|old| old.points() <= game.replay.points()) {
                 self.save(&path, &|file| game.write(file))?;
             }
         }

@@ -32,8 +32,15 @@ fn played(game: u64, blocks: usize) -> KeptGame {
     let mut run = Game::plain(&level, 1);
     run.step(Direction::Right);
     let contest = Contest::new("6x6", &level, Options { blocks, ..Options::default() });
-    let score =
-        Score { game, points: 100 * game, steps: 1, outcome: Outcome::Quit, time: game, par: None };
+    let score = Score {
+        game,
+        points: 100 * game,
+        bonus: 0,
+        steps: 1,
+        outcome: Outcome::Quit,
+        time: game,
+        par: None,
+    };
     KeptGame {
         replay: Replay::of(&run),
         about: About { practice: false, contest, score, ranked: true, sitting: 0, unaided: false },
@@ -42,7 +49,7 @@ fn played(game: u64, blocks: usize) -> KeptGame {
 }
 
 fn moment(game: KeptGame) -> Moment {
-    Moment { is_on_the_day: false, game, past: None }
+    Moment { joins_streak: false, game, past: None }
 }
 
 fn enter(home: &Home, game: &KeptGame) -> Result<Option<usize>, StoreError> {

@@ -30,6 +30,8 @@ impl Effect {
             Cue::HandedOver | Cue::VolumeSet => Some(Self::HandOver),
             Cue::TookBack => Some(Self::TakeBack),
             Cue::Star(_) => Some(Self::Star),
+            Cue::BonusGrown => Some(Self::Glint),
+            Cue::BonusEaten(..) => Some(Self::Bonus),
             Cue::Beat => Some(Self::Tick),
             Cue::Move(..) | Cue::NewScene | Cue::Asked => None,
         }

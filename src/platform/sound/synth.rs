@@ -10,6 +10,9 @@ pub(super) const SCALE: [f32; 5] = [523.25, 587.33, 659.25, 783.99, 880.0];
 pub(crate) enum Effect {
     /// A meal, sounded on this note of [`SCALE`].
     Eat(u8),
+    /// A bonus fruit appears.
+    Glint,
+    Bonus,
     Key,
     Gates,
     Bump,
@@ -41,6 +44,8 @@ impl Effect {
                 SCALE[usize::from(note)] * 0.8,
                 SCALE[usize::from(note)] * 1.2,
             )],
+            Self::Glint => vec![Note(0.15, 0.2, 1568.0, 2093.0)],
+            Self::Bonus => tune(0.05, 0.18, &[783.99, 987.77, 1174.7, 1568.0]),
             Self::Key => tune(0.06, 0.16, &[1318.5, 1760.0]),
             Self::Gates => tune(0.08, 0.26, &[1318.5, 392.0, 523.25, 783.99]),
             Self::Bump => vec![Note(0.0, 0.09, 170.0, 110.0)],
@@ -80,9 +85,22 @@ mod tests {
 
     #[test]
     fn every_effect_is_audible_unclipped_and_ends_in_silence() {
-        for effect in
-            [Eat(0), Eat(4), Key, Gates, Bump, Wither, Crash, Win, Star, Tick, HandOver, TakeBack]
-        {
+        for effect in [
+            Eat(0),
+            Eat(4),
+            Glint,
+            Bonus,
+            Key,
+            Gates,
+            Bump,
+            Wither,
+            Crash,
+            Win,
+            Star,
+            Tick,
+            HandOver,
+            TakeBack,
+        ] {
             let samples = effect.samples();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
             assert!((0.2..1.0).contains(&peak), "{effect:?} peaks at {peak}");

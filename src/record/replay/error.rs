@@ -51,6 +51,10 @@ pub(crate) enum Flaw {
     Food(usize),
     #[display("{_0} of its `foods` never appear")]
     UnusedFoods(usize),
+    #[display(
+        "the bonus fruit of step {_0} follows no fifth meal, or has no free cell within reach"
+    )]
+    Bonus(u64),
     #[display("its outcome is \"{claimed}\", but the game {}", game_end(*shown))]
     Outcome { claimed: Outcome, shown: Option<Outcome> },
     #[display("{_0}")]

@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
     Flaw, Outcome, PLAIN_VERSION, Recording, Replay, ReplayError, read_look, read_start,
     write_start,
 };
-use crate::rules::game::{Board, Event, History, MAX_MOVES, Move};
+use crate::rules::game::{Board, Bonus, Bonuses, Event, History, MAX_MOVES, Move};
 use crate::rules::grid::Cell;
 use crate::rules::level::Level;
 
@@ -31,7 +31,16 @@ pub(super) struct GameFile<'a> {
     #[serde(borrow)]
     moves: Cow<'a, str>,
     foods: Vec<[u16; 2]>,
+    #[serde(default)]
+    bonuses: Vec<BonusEntry>,
     outcome: Outcome,
+}
+
+#[derive(Serialize, Deserialize)]
+struct BonusEntry {
+    step: u64,
+    cell: [u16; 2],
+    distance: u64,
 }
 
 impl Replay {
@@ -51,7 +60,20 @@ impl Replay {
         write_start(&mut out, extra, self.start.name(), self.start.setup(), self.seed)?;
         write!(out, ", \"outcome\": \"{}\",\n \"moves\": \"", self.outcome)?;
         self.history.moves().try_for_each(|made| out.write_all(&[made.letter() as u8]))?;
-        writeln!(out, "\",\n \"foods\": {}}}", json!(foods))?;
+        write!(out, "\",\n \"foods\": {}", json!(foods))?;
+        if !self.bonuses.0.is_empty() {
+            let entry = |&Bonus { step, cell, distance, .. }: &Bonus| BonusEntry {
+                step,
+                cell: [cell.x, cell.y],
+                distance,
+            };
+            write!(
+                out,
+                ",\n \"bonuses\": {}",
+                json!(self.bonuses.0.iter().map(entry).collect::<Vec<_>>())
+            )?;
+        }
+        writeln!(out, "}}")?;
         out.flush()
     }
 
@@ -90,6 +112,14 @@ impl GameFile<'_> {
         let mut board = Board::new(Arc::clone(&start));
         let mut history = History::default();
         let mut foods = self.foods.iter().map(|&[x, y]| Cell::new(x, y));
+        let bonus = |&BonusEntry { step, cell: [x, y], distance }: &BonusEntry| Bonus {
+            step,
+            cell: Cell::new(x, y),
+            distance,
+            eaten: None,
+        };
+        let (mut listed, mut bonuses) =
+            (self.bonuses.iter().map(bonus).peekable(), Bonuses::default());
         for (letter, step) in self.moves.chars().zip(1..) {
             let made = Move::from_letter(letter).ok_or(Flaw::Letter { step, letter })?;
             if board.is_over() {
@@ -104,17 +134,33 @@ impl GameFile<'_> {
                 None => return Err(Flaw::Food(step)),
                 Some(Event::Ignored) => return Err(Flaw::Reversal(step)),
                 Some(Event::Blocked) => {}
-                Some(_) => history.push(made, &grown),
+                Some(event) => {
+                    history.push(made, &grown);
+                    bonuses.visit(&board);
+                    let is_due = |it: &Bonus| {
+                        event == Event::Ate && it.step == board.steps() && it.fits(&board)
+                    };
+                    bonuses.0.extend(listed.next_if(is_due));
+                }
             }
         }
         if foods.len() > 0 {
             return Err(Flaw::UnusedFoods(foods.len()));
+        } else if let Some(bonus) = listed.next() {
+            return Err(Flaw::Bonus(bonus.step));
         }
         let (claimed, shown) = (self.outcome, Outcome::of(&board));
         let is_unfinished = matches!(claimed, Outcome::Stalled | Outcome::Quit);
         if !shown.map_or(is_unfinished, |shown| shown == claimed) {
             return Err(Flaw::Outcome { claimed, shown });
         }
-        Ok(Replay { start, seed: self.seed, history, outcome: claimed, length: board.length() })
+        Ok(Replay {
+            start,
+            seed: self.seed,
+            history,
+            bonuses,
+            outcome: claimed,
+            length: board.length(),
+        })
     }
 }

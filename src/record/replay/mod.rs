@@ -14,7 +14,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::rules::game::{Board, Ending, Game, History};
+use crate::rules::game::{Board, Bonuses, Ending, Game, History, POINTS_PER_MEAL};
 use crate::rules::level::{Level, Look, Setup, read_exact};
 pub(crate) use error::Flaw;
 pub use error::ReplayError;
@@ -70,6 +70,7 @@ pub struct Replay {
     start: Arc<Level>,
     seed: u64,
     history: History,
+    bonuses: Bonuses,
     outcome: Outcome,
     length: usize,
 }
@@ -90,6 +91,7 @@ impl Replay {
             seed: game.seed(),
             outcome: if is_whole { outcome } else { Outcome::Quit },
             length: board.length(),
+            bonuses: game.bonuses.up_to(history.steps() as u64),
             history,
         }
     }
@@ -107,6 +109,16 @@ impl Replay {
 
     pub(crate) fn title(&self) -> &str {
         self.start.name().unwrap_or("Replay")
+    }
+
+    pub(crate) fn bonuses(&self) -> &Bonuses {
+        &self.bonuses
+    }
+
+    /// The score at the end, bonus fruit included.
+    pub(crate) fn points(&self) -> u64 {
+        let meals = self.length - self.start.snake().len();
+        meals as u64 * POINTS_PER_MEAL + self.bonuses.points(self.steps())
     }
 
     /// How the game ended.

@@ -94,7 +94,9 @@ impl Tape {
     /// A live game that goes on from this moment.
     pub fn game(&self) -> Game {
         let history = self.replay.history.up_to(self.board(), self.now.foods_added);
-        Game::resume(self.board().clone(), self.replay.seed, history)
+        let mut game = Game::resume(self.board().clone(), self.replay.seed, history);
+        game.bonuses = self.replay.bonuses.up_to(self.board().steps());
+        game
     }
 }
 

@@ -1,6 +1,7 @@
 //! A game: a board, the generator that feeds it, and the history that a replay is made from.
 
 mod board;
+mod bonus;
 mod history;
 
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use super::level::{Level, LevelError, Options};
 use super::random::{Purpose, Random};
 pub use board::{Board, Cause, Event};
 pub(crate) use board::{Ending, Move, POINTS_PER_MEAL, Stride};
+pub(crate) use bonus::{Bonus, Bonuses};
 pub(crate) use history::{History, MAX_MOVES};
 
 /// An autopilot is stalled after this many steps and skips for each arena cell without a meal.
@@ -21,6 +23,7 @@ pub struct Game {
     board: Board,
     seed: u64,
     history: History,
+    pub(crate) bonuses: Bonuses,
 }
 
 impl Game {
@@ -36,7 +39,7 @@ impl Game {
 
     /// Goes on from a board that `history` led to.
     pub(crate) fn resume(board: Board, seed: u64, history: History) -> Self {
-        Self { board, seed, history }
+        Self { board, seed, history, bonuses: Bonuses::default() }
     }
 
     /// The position now.
@@ -61,6 +64,7 @@ impl Game {
         });
         if !matches!(event, Event::Blocked | Event::Ignored) {
             self.history.push(Move::Step(way), food.as_slice());
+            self.bonuses.visit(&self.board);
         }
         event
     }
@@ -78,6 +82,11 @@ impl Game {
         }
         self.history.push(Move::Skip, self.board.foods());
         Event::Skipped
+    }
+
+    /// Follows a meal in a game that has bonus fruit.
+    pub(crate) fn grow_bonus(&mut self) {
+        self.bonuses.0.extend(Bonus::grow(&self.board, self.seed));
     }
 
     /// The same position and the same food to come, without the moves that led there.
