@@ -33,6 +33,8 @@ pub(crate) enum Intent {
     Steer(Direction),
     /// Steers with one hand's keys, in a match where two people may share the keyboard.
     SteerWith(Hand, Direction),
+    /// A tap or a click at this place, in cells from the map's top left corner. It may be off the map.
+    Tap([f32; 2]),
     /// Gives this seat of a match to the next kind of player.
     ChangeSeat(usize),
     /// Starts, resumes, or plays again after the end.
@@ -55,8 +57,10 @@ pub(crate) enum Intent {
     Undo,
     /// In a puzzle it asks for a hint.
     AskCoach,
+    /// Shows or hides the chart of a game that has ended.
+    ToggleChart,
     Restart,
-    /// Goes on to the next level, once a game has ended.
+    /// Goes on to the next level, once a game has ended or the level is cleared.
     NextLevel,
     /// Takes up what is on offer from last time.
     Continue,
@@ -90,6 +94,7 @@ pub(crate) enum Page {
     Daily,
     Replays,
     Scores,
+    Skins,
     Settings,
     Keys,
     Help,
@@ -109,6 +114,8 @@ pub(crate) enum Hand {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Setting {
     Mode,
+    /// The same, as a switch between the gentle mode and the normal one.
+    Gentle,
     Speed,
     Planner,
     AutopilotSpeed,

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 use derive_more::Display;
 
 use super::store::{SETTINGS_FILE, StoreError, shown};
-use super::words::{self, number, sentence};
+use super::words::{self, sentence};
 use crate::ai::PlannerKind;
 use crate::record::keys::{self, Action};
 use crate::record::settings::Complaint;
-use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES, STARS};
+use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES};
 
 /// The window shows at most this many complaints. The terminal gets them all.
 const MOST_COMPLAINTS: usize = 2;
@@ -84,9 +84,10 @@ pub(crate) enum Message {
     Folder(PathBuf),
     #[display("No file manager would open {}", shown(_0))]
     NoFileManager(PathBuf),
-    /// A star was earned. The next, if there is one, comes at a further length.
-    #[display("{}", star_news(*earned, *next))]
-    Star { earned: usize, next: Option<usize> },
+    #[display("Level cleared! Play on for more stars, or pause to go to the next.")]
+    Cleared,
+    #[display("That one takes {} from the journey", words::count(*_0 as u64, "more star"))]
+    SkinNotEarned(usize),
     #[display("The game is put away. You can continue it from Replays, in the menu.")]
     GamePutAway,
     #[display("{_0} is now among your own levels, at the end of the list.")]
@@ -177,9 +178,4 @@ fn listed(complaints: &[Complaint], most: usize) -> String {
         lines.push(format!("… and {more} more"));
     }
     lines.join("\n")
-}
-
-fn star_news(earned: usize, next: Option<usize>) -> String {
-    let title = ["One star!", "Two stars!", "All three stars!"][earned.clamp(1, STARS) - 1];
-    next.map_or(title.to_owned(), |next| format!("{title} The next is at length {}.", number(next)))
 }

@@ -62,8 +62,8 @@ pub(crate) enum Cue {
     Move(Event, Cell, usize),
     /// A step this way would have crashed, and wasn't made.
     Refused(Direction),
-    /// A new star, earned with the head here.
-    Star(Cell),
+    /// A new star, earned with the head here, and how many the level now has. A round's win has none.
+    Star(Cell, usize),
     /// A bonus fruit has grown.
     BonusGrown,
     /// One was eaten here, for so many points.

@@ -78,6 +78,8 @@ pub(crate) enum Screen {
     Scores(ScoreList),
     /// The settings, with a level to preview them on.
     Settings(Setup),
+    /// The skins, with the stars that the journey has brought.
+    Skins(usize),
     Keys,
     Help,
     Viewer(Box<Viewer>),
@@ -265,7 +267,9 @@ impl App {
             Some(Screen::Trial(trial)) => trial.sequel(),
             Some(_) => None,
         };
-        let is_enter = matches!(intent, Intent::Proceed | Intent::ProceedOrPause);
+        // Space, which pauses, also goes on from the pause for a victory.
+        let is_enter = intent == Intent::Proceed
+            || intent == Intent::ProceedOrPause && !self.play.is_at_victory();
         let (cx, play) = (&mut self.cx, &mut self.play);
         match (sequel.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
             (Intent::Close, _) => self.close_editors(),
@@ -334,7 +338,7 @@ impl App {
                 }
                 Err(error) => cx.stay_and_tell(Message::NoMatch(error)),
             },
-            Page::Levels | Page::Daily | Page::Scores => {
+            Page::Levels | Page::Daily => {
                 if page == Page::Daily {
                     play.record.enter_daily_score(cx, &play.session);
                 }
@@ -345,17 +349,21 @@ impl App {
                         cx.scores = Arc::new(scores);
                         match page {
                             Page::Levels => LevelList::open(cx, &play.level),
-                            Page::Daily => Go::To(Screen::Days(DayList::new(cx))),
-                            _ => Go::To(Screen::Scores(ScoreList::new(&cx.scores))),
+                            _ => Go::To(Screen::Days(DayList::new(cx))),
                         }
                     },
                 )
             }
+            Page::Scores => cx.fetch(
+                |home, notices| Ok(ScoreList::new(home, &home.scores_or_none(notices))),
+                |_, list| Go::To(Screen::Scores(list)),
+            ),
             Page::Replays => cx.fetch(
                 |home, _| Ok(ReplayList::new(home)),
                 |_, list| Go::To(Screen::Replays(list)),
             ),
             Page::Settings => Go::To(Screen::Settings(settings::preview(cx, &play.level.level))),
+            Page::Skins => Go::To(Screen::Skins(store::journey_stars(&cx.scores))),
             Page::Keys => Go::To(Screen::Keys),
             Page::Help => Go::To(Screen::Help),
             Page::Editor => EditorScreen::open(cx, play.level.clone()),
@@ -464,6 +472,11 @@ impl Screen {
             (Self::Menu, Intent::Open(page))
             | (Self::Settings(_), Intent::Open(page @ Page::Keys)) => Go::Open(page),
             (Self::Menu, Intent::Paste) => play.obey(cx, Intent::Paste),
+            (Self::Menu, Intent::Restart) => {
+                play.restart(cx);
+                Go::ToGame
+            }
+            (Self::Skins(stars), Intent::Choose(place)) => settings::wear(cx, place, *stars),
             (Self::Viewer(viewer), intent) => viewer.obey(cx, intent),
             (Self::RoundViewer(viewer), intent) => viewer.control(cx, intent),
             (Self::Replays(replays), intent) => replays.obey(cx, intent),

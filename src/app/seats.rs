@@ -38,13 +38,17 @@ impl Seat {
         self.player == Player::Human && !self.is_handed_over
     }
 
-    /// Queues a turn, unless the snake would be going that way by then.
-    pub(super) fn push_turn(&mut self, way: Direction, course: Option<Direction>) {
+    /// The way that a snake which goes `now` will go once it has made the turns that are queued.
+    pub(super) fn course(&self, now: Option<Direction>) -> Option<Direction> {
         let follow = |course: Option<Direction>, &turn: &Direction| {
             if course == Some(turn.opposite()) { course } else { Some(turn) }
         };
-        let is_new =
-            self.turns.back() != Some(&way) && self.turns.iter().fold(course, follow) != Some(way);
+        self.turns.iter().fold(now, follow)
+    }
+
+    /// Queues a turn, unless the snake would be going that way by then.
+    pub(super) fn push_turn(&mut self, way: Direction, course: Option<Direction>) {
+        let is_new = self.turns.back() != Some(&way) && self.course(course) != Some(way);
         if is_new && self.turns.len() < MOST_TURNS {
             self.turns.push_back(way);
         }
@@ -54,6 +58,25 @@ impl Seat {
     pub(super) fn pop_turn(&mut self, heading: Option<Direction>) -> Option<Direction> {
         std::iter::from_fn(|| self.turns.pop_front()).find(|way| Some(way.opposite()) != heading)
     }
+}
+
+/// The way that a tap asks for. A snake that is moving on a `course` turns to that side. One that
+/// stands still goes straight toward the tap, or by the other axis if only that is open.
+pub(super) fn tapped_way(
+    [x, y]: [f32; 2],
+    head: Cell,
+    course: Option<Direction>,
+    is_open: impl Fn(Direction) -> bool,
+) -> Option<Direction> {
+    let reach = |way: Direction| {
+        let (across, down) = way.offset();
+        (x - f32::from(head.x) - 0.5) * across as f32 + (y - f32::from(head.y) - 0.5) * down as f32
+    };
+    let is_turn =
+        |way: Direction| course.is_none_or(|course| ![course, course.opposite()].contains(&way));
+    let merit = |way: Direction| (is_open(way), reach(way));
+    let ways = Direction::ALL.into_iter().filter(|&way| is_turn(way) && reach(way) > 0.5);
+    ways.reduce(|best, way| if merit(way) > merit(best) { way } else { best })
 }
 
 impl Seats {

@@ -7,6 +7,7 @@ use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
 use crate::record::mode::Mode;
 use crate::record::settings::{MOST_BLOCKS, THEMES, window_size};
+use crate::record::skin::Skin;
 use crate::rules::level::{Level, Setup};
 
 const LARGEST_PREVIEW: usize = 900;
@@ -18,6 +19,8 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
     let planner = cx.bot().is_none().then(|| cx.planner());
     cx.change_settings(|settings, flags| match setting {
         Setting::Mode => settings.mode = cycle(Mode::ALL, settings.mode, way),
+        Setting::Gentle if settings.mode == Mode::Gentle => settings.mode = Mode::Normal,
+        Setting::Gentle => settings.mode = Mode::Gentle,
         Setting::Speed => {
             let rungs = LADDER.into_iter().filter(|&speed| speed <= PLAYER_LIMIT).map(Some);
             (settings.speed, flags.speed) =
@@ -55,20 +58,15 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: W
     match setting {
         Setting::Speed | Setting::AutopilotSpeed => session.speeds = cx.speeds(&play.level.level),
         Setting::Planner | Setting::Skips => session.change_autopilot(cx.autopilot()),
-        Setting::Mode | Setting::Blocks | Setting::Foods | Setting::Wrap if session.is_puzzle() => {
-            cx.tell(Message::PuzzleRules)
-        }
+        Setting::Volume => cx.cues.push(Cue::VolumeSet),
+        Setting::Theme | Setting::Fullscreen | Setting::ReducedMotion => {}
+        // The rest are rules.
+        _ if session.is_puzzle() => cx.tell(Message::PuzzleRules),
         Setting::Blocks | Setting::Foods | Setting::Wrap if play.level.day().is_some() => {
             cx.tell(Message::DailyRules)
         }
-        Setting::Volume => cx.cues.push(Cue::VolumeSet),
-        Setting::Mode | Setting::Blocks | Setting::Foods | Setting::Wrap
-            if session.is_under_way() =>
-        {
-            cx.tell(Message::FromNextGame)
-        }
-        Setting::Mode | Setting::Blocks | Setting::Foods | Setting::Wrap => play.restart(cx),
-        Setting::Theme | Setting::Fullscreen | Setting::ReducedMotion => {}
+        _ if session.is_under_way() => cx.tell(Message::FromNextGame),
+        _ => play.restart(cx),
     }
 }
 
@@ -80,7 +78,19 @@ pub(super) fn preview(cx: &Context, in_play: &Level) -> Setup {
         sample.as_ref(),
     ];
     let start = levels.into_iter().flatten().find_map(|level| level.start(cx.options(), 0).ok());
-    start.as_ref().unwrap_or(in_play).setup().clone()
+    Setup { look: in_play.look(), ..start.as_ref().unwrap_or(in_play).setup().clone() }
+}
+
+/// Puts on the skin at this place in the list, if so many `stars` have earned it.
+pub(super) fn wear(cx: &mut Context, place: usize, stars: usize) -> Go {
+    match Skin::ALL.get(place) {
+        Some(&skin) if skin.stars() <= stars => {
+            cx.change_settings(|settings, _| settings.skin = skin)
+        }
+        Some(&skin) => cx.tell(Message::SkinNotEarned(skin.stars() - stars)),
+        None => {}
+    }
+    Go::Stay
 }
 
 pub(super) fn rebind(cx: &mut Context, action: Action, key: &str) -> Go {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::clock::{Clock, Pace, Phase};
-use super::seats::Seats;
+use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::store::Loaded;
 use super::{Context, Cue, Go, Hand, Intent, Message, Page, Question, Screen};
@@ -80,7 +80,7 @@ impl Match {
             let cue = if self.champion().is_some() {
                 Cue::Move(Event::Won, head, 0)
             } else {
-                Cue::Star(head)
+                Cue::Star(head, 0)
             };
             cx.cues.extend(is_person.then_some(cue));
         }
@@ -162,6 +162,7 @@ impl Match {
             (SteerWith(hand, way), Phase::Countdown(_) | Phase::Running) => {
                 self.steer(cx, hand, way)
             }
+            (Tap(at), Phase::Countdown(_) | Phase::Running) => self.tap(cx, at),
             (LoseFocus, _) if self.steering().next().is_none() => {}
             (
                 Back | TogglePause | ProceedOrPause | LoseFocus,
@@ -169,7 +170,7 @@ impl Match {
             ) => {
                 self.clock.halt(Phase::Paused);
             }
-            (Proceed | ProceedOrPause | SteerWith(..), Phase::Waiting | Phase::Paused)
+            (Proceed | ProceedOrPause | SteerWith(..) | Tap(_), Phase::Waiting | Phase::Paused)
             | (TogglePause, Phase::Paused) => self.count_in(cx),
             (_, Phase::Over) if self.clock.aftermath < ENDING_GUARD => {}
             (Proceed | ProceedOrPause, Phase::Over) if is_decided => self.rematch(cx),
@@ -203,6 +204,19 @@ impl Match {
         seat.push_turn(way, Some(heading).filter(|_| !is_by_key));
         if is_by_key {
             self.run(cx);
+        }
+    }
+
+    /// Of two people, a tap is for the one on the arrows.
+    fn tap(&mut self, cx: &mut Context, at: [f32; 2]) {
+        let Some(number) = self.steering().last() else { return };
+        let (board, seat) = (self.board(), &self.seats.all[number]);
+        let course = seat.course(board.heading(number)).filter(|_| !self.is_by_key());
+        let is_open =
+            |way: Direction| matches!(board.ahead(number, way), Ahead::Floor(_) | Ahead::Food(_));
+        let hand = if self.people().last() == Some(&number) { Hand::Arrows } else { Hand::Letters };
+        if let Some(way) = tapped_way(at, board.snakes()[number][0], course, is_open) {
+            self.steer(cx, hand, way);
         }
     }
 

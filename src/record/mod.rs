@@ -6,4 +6,5 @@ pub(crate) mod mode;
 pub(crate) mod replay;
 pub(crate) mod scores;
 pub(crate) mod settings;
+pub(crate) mod skin;
 pub(crate) mod version;

@@ -2,6 +2,7 @@
 
 use super::bots;
 use crate::app::{Context, Setting, words};
+use crate::record::mode::Mode;
 
 /// Each row's title and explanation. The one that is no setting leads to the keys.
 pub(crate) const ROWS: [(Option<Setting>, &str, &str); 13] = [
@@ -41,7 +42,11 @@ pub(crate) const ROWS: [(Option<Setting>, &str, &str); 13] = [
         "Wrap",
         "On takes away the outer wall: leave by one side and come back by the other. Off closes the edges of a level that wraps.",
     ),
-    (Some(Setting::Theme), "Theme", "Paper is light. Colour-blind uses no pair of red and green."),
+    (
+        Some(Setting::Theme),
+        "Theme",
+        "Scenery gives each level its own colours. Paper is light. Colour-blind is plain, and uses no pair of red and green.",
+    ),
     (Some(Setting::Volume), "Volume", "How loud the sound effects are."),
     (Some(Setting::Fullscreen), "Fullscreen", "F11 does the same from anywhere."),
     (Some(Setting::ReducedMotion), "Reduced motion", "No gliding, shaking, sparks or confetti."),
@@ -59,6 +64,7 @@ pub(crate) fn value(setting: Setting, cx: &Context) -> Value {
     let or_own = |value: Option<String>| Value::Choice(value.unwrap_or("Level's own".to_owned()));
     match setting {
         Setting::Mode => Value::Choice(words::capitalised(settings.mode.name())),
+        Setting::Gentle => Value::Switch(settings.mode == Mode::Gentle),
         Setting::Speed => or_own(cx.speed().map(words::speed)),
         Setting::Planner => {
             Value::Choice(cx.bot().map_or(words::capitalised(cx.planner().name()), bots::name))

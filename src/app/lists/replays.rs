@@ -3,14 +3,16 @@
 use crate::app::store::{Home, KeptReplay, Shelf};
 use crate::app::{Context, Go, Intent, Question, Screen};
 use crate::record::replay::Outcome;
+use crate::rules::level::Setup;
 
 pub(crate) struct ReplayEntry {
     pub kept: KeptReplay,
     pub is_best: bool,
+    pub picture: Option<Setup>,
 }
 
 pub(crate) struct ReplayList {
-    /// Saved games first.
+    /// By shelf, and on each the newest first.
     pub entries: Vec<ReplayEntry>,
 }
 
@@ -29,7 +31,11 @@ impl ReplayList {
     pub(in crate::app) fn new(home: &Home) -> Self {
         let replays =
             home.replays(&[Shelf::Saved, Shelf::Recent, Shelf::Best, Shelf::Round, Shelf::Other]);
-        let entry = |kept: KeptReplay| ReplayEntry { is_best: kept.shelf == Shelf::Best, kept };
+        let entry = |kept: KeptReplay| ReplayEntry {
+            is_best: kept.shelf == Shelf::Best,
+            picture: home.picture(&kept.path),
+            kept,
+        };
         let mut entries: Vec<ReplayEntry> = replays.into_iter().map(entry).collect();
         // One game may be on several shelves.
         entries.dedup_by(|later, earlier| {
@@ -37,7 +43,7 @@ impl ReplayList {
             earlier.is_best |= is_same && later.is_best;
             is_same
         });
-        entries.sort_by_key(|entry| !entry.is_saved());
+        entries.sort_by_key(|entry| entry.kept.shelf);
         Self { entries }
     }
 

@@ -2,16 +2,20 @@
 
 use std::collections::HashMap;
 
+use crate::app::store::Home;
 use crate::app::{Context, Go, Screen};
 use crate::record::scores::{ScoreTable, Scores};
+use crate::rules::level::Setup;
 
 pub(crate) struct ScoreList {
     /// The most recently played first. In a group, the player's own table comes first.
     pub groups: Vec<Vec<ScoreTable>>,
+    /// For each group, the board that its best game starts on.
+    pub pictures: Vec<Option<Setup>>,
 }
 
 impl ScoreList {
-    pub(in crate::app) fn new(scores: &Scores) -> Self {
+    pub(in crate::app) fn new(home: &Home, scores: &Scores) -> Self {
         let mut groups: Vec<Vec<ScoreTable>> = Vec::new();
         let mut places: HashMap<String, usize> = HashMap::new();
         for table in scores.tables.iter().cloned() {
@@ -22,7 +26,9 @@ impl ScoreList {
         groups.iter_mut().for_each(|group| {
             group.sort_by_key(|table| (table.contest.assisted, table.contest.by_key))
         });
-        Self { groups }
+        let picture =
+            |group: &Vec<ScoreTable>| home.picture(&home.best_replay(&group[0].contest).ok()?);
+        Self { pictures: groups.iter().map(picture).collect(), groups }
     }
 
     pub(in crate::app) fn watch_best(&self, cx: &mut Context, index: usize) -> Go {

@@ -1,19 +1,31 @@
-//! What there is to tell of a finished game.
+//! What there is to tell of a finished game, or of one that has paused for its last star.
 
 use std::sync::Arc;
 
-use super::UnfilledCells;
+use super::{Record, UnfilledCells};
 use crate::ai::thinker::{Answer, Request};
+use crate::app::Context;
 use crate::app::clock::{LONGEST_FRAME, Phase};
 use crate::app::session::Session;
+use crate::app::store::{is_in_journey, journey_stars};
 use crate::app::task::{State, Task};
+use crate::record::replay::Outcome;
+use crate::record::skin::Skin;
 use crate::rules::game::{Board, Game, History};
 
 pub(crate) struct GameEnd {
     /// Seconds since the game ended.
     pub age: f64,
-    /// The game's place in its score table, from 0.
-    pub place: Option<usize>,
+    /// Whether the game has only paused, for its last star.
+    pub is_victory: bool,
+    pub new_stars: usize,
+    /// Whether the player has beaten an earlier score of their own.
+    pub is_new_best: bool,
+    /// The one that the new stars have earned.
+    pub new_skin: Option<Skin>,
+    /// Whether there is anything to celebrate.
+    pub is_success: bool,
+    pub shows_chart: bool,
     pub story: Story,
 }
 
@@ -53,13 +65,35 @@ impl Rival {
 }
 
 impl GameEnd {
-    pub(super) fn new(session: &Session, place: Option<usize>) -> Self {
+    /// `place` is the game's in its score table, from 0.
+    pub(super) fn new(
+        cx: &Context,
+        session: &Session,
+        record: &Record,
+        place: Option<usize>,
+    ) -> Self {
         let story = match (session.phase() != Phase::Full, session.played_by().steered) {
             (true, true) if !session.is_puzzle() => Story::Race(Rival::new(session)),
             (true, _) => Story::Solo,
             (false, _) => Story::Full(UnfilledCells::new(session.board())),
         };
-        Self { age: 0.0, place, story }
+        let new_stars = record.new_stars();
+        let is_new_best =
+            place == Some(0) && !session.played_by().assisted && record.best(session).is_some();
+        let counts = new_stars > 0 && is_in_journey(&record.contest);
+        let total = if counts { journey_stars(&cx.scores) } else { 0 };
+        let is_new = |skin: &Skin| skin.stars() <= total && total < skin.stars() + new_stars;
+        let is_finished = session.outcome() == Outcome::Won || session.phase() == Phase::Full;
+        Self {
+            age: 0.0,
+            is_victory: !session.has_ended(),
+            new_stars,
+            is_new_best,
+            new_skin: Skin::ALL.into_iter().filter(|_| counts).rfind(is_new),
+            is_success: new_stars > 0 || is_new_best || is_finished,
+            shows_chart: false,
+            story,
+        }
     }
 
     pub fn unfilled(&self) -> Option<&UnfilledCells> {

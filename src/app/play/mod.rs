@@ -36,6 +36,7 @@ pub(crate) struct Play {
     pub broken_level: Option<StoreError>,
     /// The bot's, for as long as the game stays paused for it.
     pub forfeit: Option<Forfeit>,
+    /// It stands too while the game is paused for its last star.
     pub ending: Option<GameEnd>,
     /// The coach, while it is shown in place of the ending.
     pub coach: Option<Coach>,
@@ -228,19 +229,24 @@ impl Play {
         self.end_rewind_if_moved();
         self.follow_bot(cx);
         // A star can't wait for the bite once the autopilot's first move might come sooner.
-        if !self.session.is_before_bite() || self.session.driver() == Driver::Autopilot {
-            self.record.award_stars(cx, &self.session);
+        let is_seen = !self.session.is_before_bite() || self.session.driver() == Driver::Autopilot;
+        if is_seen && self.record.award_stars(cx, &self.session) && !self.session.has_ended() {
+            self.celebrate_victory(cx);
         }
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.follow(&mut self.session);
             self.record.par = puzzle.par();
         }
         if !self.session.has_ended() {
-            // A player may steer on from where the autopilot stopped.
-            self.ending = None;
-        } else if self.ending.is_none() && !self.puzzle.as_ref().is_some_and(Puzzle::is_solving) {
+            // A player may steer on from a victory, or from where the autopilot stopped.
+            let is_waiting =
+                self.session.phase() == Phase::Paused && self.session.driver() == Driver::Player;
+            self.ending.take_if(|ending| !is_waiting || !ending.is_victory);
+        } else if self.ending.as_ref().is_none_or(|it| it.is_victory)
+            && !self.puzzle.as_ref().is_some_and(Puzzle::is_solving)
+        {
             let place = self.record.keep(cx, &self.session, false);
-            self.ending = Some(GameEnd::new(&self.session, place));
+            self.ending = Some(GameEnd::new(cx, &self.session, &self.record, place));
             let board = self.session.board();
             // A snake that fills its loop is celebrated as a win is.
             cx.cues.extend(
@@ -248,6 +254,19 @@ impl Play {
                     .then(|| Cue::Move(Event::Won, board.head(), board.meals())),
             );
         }
+    }
+
+    fn celebrate_victory(&mut self, cx: &mut Context) {
+        self.session.pause();
+        self.ending = Some(GameEnd::new(cx, &self.session, &self.record, None));
+        let board = self.session.board();
+        cx.messages.clear_news();
+        cx.cues.push(Cue::Move(Event::Won, board.head(), board.meals()));
+    }
+
+    /// Whether the game stands still for its last star, and may go on.
+    pub fn is_at_victory(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.is_victory)
     }
 
     fn follow_bot(&mut self, cx: &mut Context) {
@@ -322,7 +341,19 @@ impl Play {
     /// What Enter leads to once the ending has been seen, unless that is the same level again.
     pub(super) fn sequel(&self) -> Option<Intent> {
         let is_seen = self.ending.as_ref().is_some_and(|ending| ending.age > ENDING_GUARD);
-        (is_seen && self.session.is_puzzle()).then(|| self.onward())
+        (is_seen && self.coach.is_none() && self.leads_onward()).then(|| self.onward())
+    }
+
+    /// Whether the player most likely wants to go onward now, and not to try again.
+    pub fn leads_onward(&self) -> bool {
+        let has_new_star = self.ending.as_ref().is_some_and(|ending| ending.new_stars > 0);
+        let is_won = self.session.outcome() == Outcome::Won;
+        has_new_star || is_won && (self.session.is_puzzle() || !self.session.played_by().assisted)
+    }
+
+    /// Whether the game is at rest on a level of the list that has been cleared.
+    pub fn offers_next(&self) -> bool {
+        self.session.is_at_rest() && self.record.stars_earned() > 0 && self.level.day().is_none()
     }
 
     /// What follows a game that has ended, other than another on the same level.
@@ -356,9 +387,13 @@ impl Play {
         let Some(intent) = intent.and_then(|intent| self.obey_in_puzzle(cx, intent)) else {
             return Go::Stay;
         };
+        let may_go_on = !self.is_trial() && self.ending.is_some() || self.offers_next();
         let (is_trial, session) = (self.is_trial(), &mut self.session);
         let is_at_rest = session.is_at_rest();
         match (intent, &self.ending) {
+            // Keys that were meant for the snake are still arriving as the card appears.
+            (Intent::Steer(_) | Intent::Proceed | Intent::ProceedOrPause, Some(it))
+                if it.is_victory && it.age < VICTORY_GUARD => {}
             (Intent::Back, _) if is_trial => return Go::Back,
             (Intent::Back, _) => return Go::To(Screen::Menu),
             (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Go::Back,
@@ -372,9 +407,9 @@ impl Play {
             (Intent::Proceed | Intent::ProceedOrPause, _) if session.phase() == Phase::Stuck => {
                 self.rewind_by(cx, 1)
             }
-            (Intent::NextLevel, Some(_)) if !is_trial => return self.open_next(cx),
+            (Intent::NextLevel, _) if may_go_on => return self.open_next(cx),
             (Intent::Proceed | Intent::ProceedOrPause, Some(ending))
-                if ending.age > ENDING_GUARD =>
+                if ending.age > ENDING_GUARD && !ending.is_victory =>
             {
                 self.restart(cx)
             }
@@ -382,6 +417,10 @@ impl Play {
             (Intent::Proceed | Intent::ProceedOrPause, _) => session.proceed(),
             (Intent::Step, _) if !is_at_rest => session.proceed(),
             (Intent::Steer(way), _) => session.steer(way),
+            (Intent::Tap(at), None) => session.tap(at),
+            (Intent::ToggleChart, Some(_)) => {
+                self.ending.iter_mut().for_each(|it| it.shows_chart ^= true)
+            }
             (Intent::TogglePause, _) => session.toggle_pause(),
             (Intent::ToggleAutopilot, _) => {
                 session.toggle_autopilot();
@@ -412,6 +451,10 @@ impl Play {
         let old = self.session.speeds.player;
         self.session.change_speed(way);
         let speed = self.session.speeds.player;
+        // The bar has only the autopilot's speed.
+        if self.session.driver() == Driver::Player && !self.session.is_puzzle() {
+            cx.tell(Message::Speed(speed));
+        }
         if speed != old && !self.is_trial() {
             cx.change_settings(|settings, flags| {
                 (settings.speed, flags.speed, flags.autopilot_speed) = (Some(speed), None, None);
@@ -475,6 +518,7 @@ impl Play {
 /// A key that was meant for the game must not dismiss its ending unseen.
 const ENDING_GUARD: f64 = 0.5;
 
+const VICTORY_GUARD: f64 = 1.0;
 /// A tap of the key is one move. After this many seconds a held key goes on.
 const DELAY: f64 = 0.25;
 const FIRST_MOVES_A_SECOND: f64 = 10.0;

@@ -9,7 +9,7 @@ use crate::app::{Context, Cue, Message};
 use crate::record::kept::{About, KeptGame};
 use crate::record::replay::{Outcome, Replay};
 use crate::record::scores::{Contest, Score};
-use crate::rules::level::Stars;
+use crate::rules::level::{STARS, Stars};
 
 /// With the time that a write takes, a kill then loses less than five seconds of play.
 const SECONDS_BETWEEN_SAVES: f64 = 3.0;
@@ -54,6 +54,8 @@ pub(crate) struct StarCount {
     /// A puzzle has none: its stars are for steps.
     pub lengths: Option<Stars>,
     pub earned: usize,
+    /// How many of those the level had before this run.
+    before: usize,
 }
 
 impl Record {
@@ -62,9 +64,13 @@ impl Record {
         let best = |by_key: bool| {
             Some(scores.best(&Contest { by_key, ..contest.clone() })?.figure(&contest))
         };
-        let stars = || StarCount {
-            lengths: (!level.is_puzzle()).then(|| level.stars()),
-            earned: scores.stars(level),
+        let stars = || {
+            let earned = scores.stars(level);
+            StarCount {
+                lengths: (!level.is_puzzle()).then(|| level.stars()),
+                earned,
+                before: earned,
+            }
         };
         Self {
             is_on_the_day: contest.day == Some(cx.machine.today()),
@@ -109,6 +115,15 @@ impl Record {
         self.bests[usize::from(by_key)].filter(|_| self.is_ranked)
     }
 
+    pub fn stars_earned(&self) -> usize {
+        self.stars.as_ref().map_or(0, |stars| stars.earned)
+    }
+
+    /// How many stars this run has added.
+    pub fn new_stars(&self) -> usize {
+        self.stars.as_ref().map_or(0, |stars| stars.earned.saturating_sub(stars.before))
+    }
+
     /// The length that earns another star, if this game can.
     pub fn next_star(&self, session: &Session) -> Option<usize> {
         let stars =
@@ -125,15 +140,19 @@ impl Record {
     }
 
     /// A star's score is entered at once, so that it outlasts a handover to the autopilot.
-    pub(super) fn award_stars(&mut self, cx: &mut Context, session: &Session) {
+    /// Tells whether it was the last star.
+    pub(super) fn award_stars(&mut self, cx: &mut Context, session: &Session) -> bool {
         let (head, length) = (session.board().head(), session.board().length());
         let is_due = self.next_star(session).is_some_and(|needed| length >= needed);
-        let Some(stars) = self.stars.as_mut().filter(|_| is_due) else { return };
+        let Some(stars) = self.stars.as_mut().filter(|_| is_due) else { return false };
         stars.earned = stars.lengths.map_or(0, |lengths| lengths.earned(length));
         let earned = stars.earned;
-        cx.cues.push(Cue::Star(head));
-        cx.tell(Message::Star { earned, next: self.next_star(session) });
+        cx.cues.push(Cue::Star(head, earned));
+        if earned == 1 {
+            cx.tell(Message::Cleared);
+        }
         self.enter_score_so_far(cx, session);
+        earned == STARS
     }
 
     /// A daily challenge has a result from its first meal by hand.
@@ -164,6 +183,9 @@ impl Record {
             (self.game, self.sitting, self.past) = (cx.machine.now().as_micros() as u64, 0, None);
             self.is_practice = !session.is_puzzle();
             self.is_ranked &= !self.is_practice;
+            if let Some(stars) = &mut self.stars {
+                stars.before = stars.earned;
+            }
         }
         (self.kept_at, self.saved_at) = (UNMOVED, UNMOVED);
     }

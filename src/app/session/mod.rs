@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::clock::{BITE, Clock, GRACE, Pace, Phase};
-use super::seats::{Seat, Seats};
+use super::seats::{Seat, Seats, tapped_way};
 use super::speed::{self, PLAYER_LIMIT, Speeds};
 use super::task::{Background, Task, Worker};
 use super::{Cue, Way};
@@ -327,6 +327,16 @@ impl Session {
         } else if self.board().preview(way) != Event::Ignored {
             self.clock.take_move(self.pace(), false);
             self.step(way);
+        }
+    }
+
+    /// A stray click mustn't take the wheel from the autopilot, so only steering does.
+    pub fn tap(&mut self, at: [f32; 2]) {
+        let (board, is_moving) = (self.board(), !self.is_at_rest() && self.speed() > 0.0);
+        let course = self.seats.all[0].course(self.course).filter(|_| is_moving);
+        let way = tapped_way(at, board.head(), course, |way| board.is_open(way));
+        if let Some(way) = way.filter(|_| self.driver() == Driver::Player) {
+            self.steer(way);
         }
     }
 

@@ -11,9 +11,10 @@ use serde_json::json;
 
 use super::{Home, StoreError, before_writing, noted};
 use crate::record::kept::{self, About, KeptGame, RoundAbout};
-use crate::record::replay::{MAX_REPLAY_BYTES, RoundReplay};
+use crate::record::replay::{MAX_REPLAY_BYTES, RoundReplay, read_picture};
 use crate::record::scores::{Contest, ScoreTable, Scores};
 use crate::record::version;
+use crate::rules::level::Setup;
 
 const SCORES_FILE: &str = "scores.json";
 const SAVED_FILE: &str = "saved-game.json";
@@ -259,6 +260,11 @@ impl Home {
     fn place_on(&self, shelf: Shelf, key: &str) -> Result<PathBuf, StoreError> {
         let prefix = PREFIXES.iter().find(|it| it.0 == shelf).map_or("", |it| it.1);
         Ok(self.path(REPLAYS_FOLDER)?.join(format!("{prefix}{key}.json")))
+    }
+
+    /// The board that a kept replay starts on.
+    pub fn picture(&self, path: &Path) -> Option<Setup> {
+        read_picture(self.disk.open(path).ok()?)
     }
 
     fn about(&self, path: &Path) -> Option<About> {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, include_dir};
 
-use crate::record::scores::Scores;
+use crate::record::scores::{Contest, Scores};
 use crate::rules::level::{Level, Look};
 
 /// Where a newcomer starts.
@@ -34,9 +34,8 @@ pub(crate) fn journey_stars(scores: &Scores) -> usize {
     LEVELS.iter().map(|level| scores.stars(level)).sum()
 }
 
-pub(crate) fn is_in_journey(level: &Level) -> bool {
-    let map = level.fingerprint();
-    LEVELS.iter().any(|bundled| bundled.fingerprint() == map)
+pub(crate) fn is_in_journey(contest: &Contest) -> bool {
+    LEVELS.iter().any(|level| contest.is_on(level))
 }
 
 #[cfg(test)]

@@ -28,7 +28,7 @@ fn a_star_is_celebrated_once_and_the_game_goes_on() {
     assert_eq!(app.play.record.next_star(&app.play.session), Some(5));
     app.steer("R").wait(0.625);
     assert_eq!(app.told(), ["One star! The next is at length 7."]);
-    assert!(app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(_))));
+    assert!(app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(..))));
     assert_eq!(app.phase(), Phase::Running);
     app.wait(5.0).all([Intent::Restart]).steer("R").wait(0.625);
     assert_eq!((app.told().len(), app.play.record.next_star(&app.play.session)), (0, Some(7)));

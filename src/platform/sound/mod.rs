@@ -29,7 +29,7 @@ impl Effect {
             Cue::Move(Event::Blocked, ..) | Cue::Refused(_) => Some(Self::Bump),
             Cue::HandedOver | Cue::VolumeSet => Some(Self::HandOver),
             Cue::TookBack => Some(Self::TakeBack),
-            Cue::Star(_) => Some(Self::Star),
+            Cue::Star(..) => Some(Self::Star),
             Cue::BonusGrown => Some(Self::Glint),
             Cue::BonusEaten(..) => Some(Self::Bonus),
             Cue::Beat => Some(Self::Tick),

@@ -5,7 +5,7 @@ mod file;
 mod round;
 mod tape;
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::rules::game::{Board, Bonuses, Ending, Game, History, POINTS_PER_MEAL};
-use crate::rules::level::{Level, Look, Setup, read_exact};
+use crate::rules::level::{Level, Look, Setup, read_exact, read_exact_setup};
 pub(crate) use error::Flaw;
 pub use error::ReplayError;
 use file::GameFile;
@@ -31,6 +31,9 @@ const VERSION: u64 = 3;
 pub(crate) const REPLAY_VERSIONS: RangeInclusive<u64> = 1..=VERSION;
 /// Room for [`MAX_MOVES`] moves, the largest map and all its food.
 pub(crate) const MAX_REPLAY_BYTES: usize = 256 << 20;
+
+/// Room for the largest map and the fields before it.
+const MOST_START_BYTES: u64 = 128 << 10;
 
 /// What a replay file holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -172,6 +175,22 @@ fn read_start(version: u64, rows: &[String], wrap: bool, is_puzzle: bool) -> Res
         return Err(Flaw::EarlyTiles { needs: VERSION });
     }
     Ok(level)
+}
+
+/// The board that a replay starts on, read without its moves, if the game wrote the file.
+pub(crate) fn read_picture(file: impl Read) -> Option<Setup> {
+    #[derive(Deserialize)]
+    struct Start {
+        level: Vec<String>,
+        wrap: bool,
+        #[serde(default)]
+        look: String,
+    }
+    let mut bytes = Vec::new();
+    file.take(MOST_START_BYTES).read_to_end(&mut bytes).ok()?;
+    let fields = String::from_utf8_lossy(&bytes).split_once(", \"seed\": ")?.0.to_owned() + "}";
+    let Start { level, wrap, look } = serde_json::from_str(&fields).ok()?;
+    Some(Setup { look: read_look(&look), ..read_exact_setup(&level, wrap).ok()? })
 }
 
 /// A scenery that this version doesn't know is shown as the default one.

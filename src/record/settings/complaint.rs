@@ -5,6 +5,7 @@ use std::fmt;
 use super::{MOST_BLOCKS, PLANNERS, THEMES};
 use crate::record::keys::{self, Action, Bindings, Unfit};
 use crate::record::mode::Mode;
+use crate::record::skin::Skin;
 use crate::rules::printable::printable;
 
 #[derive(Debug, PartialEq)]
@@ -73,6 +74,7 @@ fn values_of(name: &str) -> String {
         "foods" => "1 or more".to_owned(),
         "wrap" => one_of(&["on", "off", "level"]),
         "theme" => one_of(&THEMES),
+        "skin" => one_of(&Skin::ALL.map(Skin::name)),
         "volume" => "0 to 100".to_owned(),
         "window" => "a size such as \"960x720\"".to_owned(),
         "version" => "1".to_owned(),

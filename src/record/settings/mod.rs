@@ -12,12 +12,15 @@ use toml_edit::Value;
 
 use super::keys::Bindings;
 use super::mode::Mode;
+use super::skin::Skin;
 use crate::rules::level::{parse_size, parse_speed};
 pub(crate) use complaint::Complaint;
 pub(crate) use file::{Reading, read, write};
 
 pub(crate) const PLANNERS: [&str; 4] = ["lanes", "direct", "greedy", "astar"];
-pub(crate) const THEMES: [&str; 5] = ["midnight", "meadow", "paper", "ember", "colour-blind"];
+/// The first takes its colours from the level's look.
+pub(crate) const THEMES: [&str; 6] =
+    ["scenery", "midnight", "meadow", "paper", "ember", "colour-blind"];
 pub(crate) const MOST_BLOCKS: usize = 15;
 /// The value that leaves a choice to the level.
 const LEVELS_OWN: &str = "level";
@@ -39,6 +42,7 @@ pub(crate) struct Settings {
     pub foods: Option<usize>,
     pub wrap: Option<bool>,
     pub theme: &'static str,
+    pub skin: Skin,
     /// From 0 to 100.
     pub volume: u8,
     pub fullscreen: bool,
@@ -62,6 +66,7 @@ impl Default for Settings {
             foods: None,
             wrap: None,
             theme: THEMES[0],
+            skin: Skin::default(),
             volume: 60,
             fullscreen: false,
             reduced_motion: false,
@@ -85,7 +90,7 @@ impl Settings {
             .collect()
     }
 
-    fn values(&self) -> [(&'static str, Value); 14] {
+    fn values(&self) -> [(&'static str, Value); 15] {
         let or_own = |value: Option<Value>| value.unwrap_or(LEVELS_OWN.into());
         let wrap = |is_on: bool| if is_on { true.into() } else { "off".into() };
         [
@@ -98,6 +103,7 @@ impl Settings {
             ("foods", or_own(self.foods.map(|foods| (foods as i64).into()))),
             ("wrap", or_own(self.wrap.map(wrap))),
             ("theme", self.theme.into()),
+            ("skin", self.skin.name().into()),
             ("volume", i64::from(self.volume).into()),
             ("fullscreen", self.fullscreen.into()),
             ("reduced_motion", self.reduced_motion.into()),
@@ -131,6 +137,7 @@ impl Settings {
             ("wrap", LEVELS_OWN | "false") => self.wrap = None,
             ("wrap", _) => self.wrap = Some(switch?),
             ("theme", _) => self.theme = one_of(&THEMES)?,
+            ("skin", _) => self.skin = Skin::ALL.into_iter().find(|skin| skin.name() == word)?,
             ("volume", _) => self.volume = up_to(100)? as u8,
             ("fullscreen", _) => self.fullscreen = switch?,
             ("reduced_motion", _) => self.reduced_motion = switch?,

@@ -26,7 +26,8 @@ pub use error::LevelError;
 pub(crate) use look::Look;
 pub use options::Options;
 pub(crate) use read::{
-    decode_lines, is_utf8, join_like, parse_speed, read_exact, read_setup, tidy_name,
+    decode_lines, is_utf8, join_like, parse_speed, read_exact, read_exact_setup, read_setup,
+    tidy_name,
 };
 pub(crate) use rewrite::Rewritten;
 pub(crate) use rooms::{Room, rooms};

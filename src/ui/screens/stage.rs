@@ -80,7 +80,7 @@ impl Stage {
         match cue {
             Cue::NewScene => *self = Self::default(),
             Cue::Move(event, head, _) => self.moves.push((event, head)),
-            Cue::Star(head) => self.effects.celebrate(head),
+            Cue::Star(head, _) => self.effects.celebrate(head),
             Cue::Refused(way) => self.refusal = Some((way, 0.0)),
             _ => {}
         }

@@ -83,10 +83,19 @@ pub(crate) fn read_exact(
     wrap: bool,
     is_puzzle: bool,
 ) -> Result<Level, LevelError> {
-    map::check_size(rows.iter().map(String::len).max().unwrap_or(0), rows.len())?;
-    let lines: Vec<Line> = rows.iter().zip(1..).map(|(row, n)| Line::new(n, row.clone())).collect();
+    let lines = exact_lines(rows)?;
     let map = Map::exact(&lines, wrap)?;
     check(Setup { is_puzzle, ..setup_of(&map)? }, &map)
+}
+
+/// The same, for a drawing that needn't be playable.
+pub(crate) fn read_exact_setup(rows: &[String], wrap: bool) -> Result<Setup, LevelError> {
+    setup_of(&Map::exact(&exact_lines(rows)?, wrap)?)
+}
+
+fn exact_lines(rows: &[String]) -> Result<Vec<Line>, LevelError> {
+    map::check_size(rows.iter().map(String::len).max().unwrap_or(0), rows.len())?;
+    Ok(rows.iter().zip(1..).map(|(row, n)| Line::new(n, row.clone())).collect())
 }
 
 fn lines(bytes: &[u8]) -> Result<Vec<Line>, LevelError> {

@@ -54,7 +54,7 @@ pub(super) fn make_room(ending: &GameEnd, ui: &mut Ui<'_>, area: &mut Rect, boar
 pub(super) fn draw(play: &Play, ending: &GameEnd, ui: &mut Ui<'_>, card: Rect) {
     let (session, board, theme) = (&play.session, play.session.board(), ui.theme);
     let (title, tone, cause) = text::ending::headline(session, ending);
-    let (standing, standing_tone) = text::ending::standing(play, ending.place);
+    let (standing, standing_tone) = text::ending::standing(play, ending.is_new_best.then_some(0));
     let (story, small) =
         (text::ending::story(session, &ending.story), Style::new(13.0, theme.muted));
     let (score, standing_style) =
