@@ -152,7 +152,7 @@ impl Action {
             Self::Skip => "Skip the food",
             Self::Restart => "Restart",
             Self::Edit => "Edit the level",
-            Self::Levels => "Levels",
+            Self::Levels => "Journey",
             Self::Watch => "Watch the last game",
             Self::Continue => "Continue a saved game",
             Self::Next => "Next level",

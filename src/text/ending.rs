@@ -1,42 +1,49 @@
 //! What is said of a finished game.
 
-use super::Tone;
+use super::{Summary, bar, puzzle};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, Rival, Story, UnfilledCells};
 use crate::app::session::{PlayedBy, Session};
-use crate::app::words::{count, number};
+use crate::app::words::{capitalised, count, number};
+use crate::record::skin::Skin;
 use crate::rules::game::{Board, Cause, Ending};
 
 pub(crate) const STEER_ON: &str = "Think you can do better? Steer to play on.";
 
-/// The title, and a line below it.
-pub(crate) fn headline(session: &Session, ending: &GameEnd) -> (&'static str, Tone, String) {
-    let board = session.board();
-    let length = number(board.length());
-    let lost = |cause: &str| ("Game over", Tone::Bad, cause.to_owned());
-    match board.ending() {
-        None if session.phase() == Phase::Stuck => {
-            ("No way out", Tone::Plain, "Rewind, and try another way.".to_owned())
-        }
-        None if ending.is_proved_full() => {
-            ("As full as it gets", Tone::Good, cells_and_steps(board))
-        }
-        None => (
-            "As far as it got",
-            Tone::Good,
-            format!("The autopilot filled {}.", cells_filled(board)),
-        ),
-        Some(Ending::Won) => {
-            ("Board filled!", Tone::Good, format!("All the way to length {length}."))
-        }
-        Some(Ending::Died { cause: Cause::Wall, .. }) => lost("The snake hit a wall."),
-        Some(Ending::Died { cause: Cause::Body | Cause::Forfeit, .. }) => {
-            lost("The snake ran into itself.")
-        }
-        Some(Ending::Died { cause: Cause::Blocks, .. }) => {
-            lost("The snake was boxed in by blocks.")
-        }
+/// It leads with what was earned, and with how the game ended only if nothing was.
+pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
+    if let Some(solved) = &play.puzzle {
+        return puzzle::solved(play, solved);
     }
+    let (session, board) = (&play.session, play.session.board());
+    let (length, points) = session.shown_tally();
+    let to_go = bar::to_next_star(play, length).map_or(String::new(), |more| more + ".");
+    let (title, line) = match board.ending() {
+        Some(Ending::Won) => {
+            ("Board filled!", format!("All the way to length {}.", number(length)))
+        }
+        _ if ending.is_proved_full() => ("As full as it gets", cells_and_steps(board)),
+        _ if session.phase() == Phase::Full => {
+            ("As far as it got", format!("The autopilot filled {}.", cells_filled(board)))
+        }
+        _ if ending.new_stars > 0 => match play.record.stars_earned() {
+            1 => ("Level cleared!", to_go),
+            2 => ("Two stars!", to_go),
+            _ => ("Victory!", format!("All three stars, at length {}.", number(length))),
+        },
+        _ if ending.is_new_best => ("New best!", to_go),
+        None => ("No way out", "Rewind, and try another way.".to_owned()),
+        Some(Ending::Died { cause: Cause::Wall, .. }) => ("Bonk!", to_go),
+        Some(Ending::Died { cause: Cause::Body | Cause::Forfeit, .. }) => ("Tangled!", to_go),
+        Some(Ending::Died { cause: Cause::Blocks, .. }) => ("Boxed in!", to_go),
+    };
+    let is_own = play.record.is_ranked && !session.played_by().assisted || ending.new_stars > 0;
+    let stars = play.record.stars.as_ref().filter(|_| is_own).map(|stars| stars.earned);
+    Summary { title, line, stars, figure: count(points, "point"), remark: standing(play, ending) }
+}
+
+pub(crate) fn new_skin(skin: Skin) -> String {
+    format!("New snake: {}", capitalised(skin.name()))
 }
 
 /// Out of the whole arena, so that the cells left over add up with it.
@@ -66,24 +73,18 @@ pub(crate) fn chart_name(played_by: PlayedBy) -> &'static str {
 }
 
 /// How the score ranks.
-pub(crate) fn standing(play: &Play, place: Option<usize>) -> (String, Tone) {
-    match (place, play.session.played_by().assisted, play.record.best(&play.session)) {
-        _ if play.record.is_practice => ("Practice earns no score or star".to_owned(), Tone::Quiet),
-        _ if play.session.played_by().by_bot => {
-            ("A bot's game earns no score".to_owned(), Tone::Quiet)
-        }
-        _ if !play.record.is_ranked => {
-            ("This game doesn't count for a score".to_owned(), Tone::Quiet)
-        }
-        (Some(0), false, _) if play.session.played_by().by_key => {
-            ("Your new best by key".to_owned(), Tone::Good)
-        }
-        (Some(0), false, _) => ("Your new best".to_owned(), Tone::Good),
-        (Some(0), true, _) => ("New best with the autopilot".to_owned(), Tone::Good),
-        (_, true, _) => ("Played with the autopilot".to_owned(), Tone::Quiet),
-        (.., Some(best)) => (format!("Your best is {}", number(best)), Tone::Quiet),
-        _ => ("Eat the fruit to score".to_owned(), Tone::Quiet),
-    }
+fn standing(play: &Play, ending: &GameEnd) -> String {
+    let played_by = play.session.played_by();
+    let words = match play.record.best(&play.session) {
+        _ if ending.is_new_best => "Your new best",
+        _ if play.record.is_practice => "Practice earns no score or star",
+        _ if played_by.by_bot => "A bot's game earns no score",
+        _ if !play.record.is_ranked => "This game doesn't count for a score",
+        _ if played_by.assisted => "Played with the autopilot",
+        Some(best) if !ending.is_victory => return format!("Your best is {}", number(best)),
+        _ => "",
+    };
+    words.to_owned()
 }
 
 /// The story in a sentence or two.
@@ -91,19 +92,13 @@ pub(crate) fn story(session: &Session, story: &Story) -> String {
     let driver = if session.played_by().by_bot { "The bot" } else { "The autopilot" };
     match (story, session.meals().last()) {
         (Story::Race(rival), _) => race(session, rival),
-        (Story::Solo, Some(&steps)) => format!(
+        (_, Some(&steps)) => format!(
             "{driver} took {} to reach length {}, about {} a meal.",
             count(steps, "step"),
             number(session.board().length()),
             number((steps as f64 / session.meals().len() as f64).round()),
         ),
-        (Story::Solo, None) => format!("{driver} never got to eat."),
-        (Story::Full(unfilled), _) => {
-            let parts =
-                [(&unfilled.shut_off, shut_off(unfilled)), (&unfilled.missed, missed(unfilled))];
-            let said = parts.into_iter().filter(|(cells, _)| !cells.is_empty());
-            said.map(|(_, (count, _))| format!("{count}. ")).collect()
-        }
+        (_, None) => format!("{driver} never got to eat."),
     }
 }
 

@@ -4,11 +4,21 @@ use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 
 /// Each rule has a small map as its picture.
-pub(crate) const RULES: [(&str, &str, &str); 9] = [
+pub(crate) const RULES: [(&str, &str, &str); 11] = [
+    (
+        "..>H.\n>>^..\n....$",
+        "Steer as you like",
+        "Use the arrow keys, swipe or drag, or tap on the side that the snake is to turn to.",
+    ),
     (
         ".....\nXXH.$\n.....",
         "Eat and grow",
-        "Each fruit adds a cell and 100 points. Fill the board to win.",
+        "Each fruit adds a cell and 100 points. Every fifth brings a golden pear: be quick.",
+    ),
+    (
+        ">>>>v\n^H<<<\n^<<.$",
+        "Three stars",
+        "The first clears a level, and the third is a victory. Stars earn new snakes.",
     ),
     (
         "...**\nXXH**\n...**",
@@ -74,7 +84,7 @@ pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static st
             vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
             "Restart, edit, quit (at rest)",
         ),
-        (vec![key(Action::Levels)], "Levels (at rest)"),
+        (vec![key(Action::Levels)], "The journey (at rest)"),
         (fixed(&["Ctrl", "C", "V"]), "Copy or paste a level (at rest)"),
         (fixed(&["Esc"]), "Menu"),
         (fixed(&["F11"]), "Fullscreen"),

@@ -1,5 +1,6 @@
 //! Every sentence that a person reads.
 
+pub(crate) mod bar;
 pub(crate) mod bots;
 pub(crate) mod coach;
 pub(crate) mod editor;
@@ -20,4 +21,13 @@ pub(crate) enum Tone {
     Bad,
     Plain,
     Quiet,
+}
+
+/// What the card at a game's end says.
+pub(crate) struct Summary {
+    pub title: &'static str,
+    pub line: String,
+    pub stars: Option<usize>,
+    pub figure: String,
+    pub remark: String,
 }

@@ -1,49 +1,61 @@
-//! The menu, and the words of the pages that it leads to.
+//! The words of the pages that the menu leads to.
 
 use jiff::civil::Date;
 
-use crate::app::lists::{LevelEntry, LevelList, Owner};
+use crate::app::LevelAction;
+use crate::app::lists::{LevelEntry, LevelList, Owner, ReplayEntry};
 use crate::app::words::{self, count};
-use crate::app::{Intent, LevelAction, Page};
-use crate::rules::level::{Level, Tile};
+use crate::record::kept::About;
+use crate::rules::level::{Level, Look, Tile};
 
 /// A title, and a line that goes with it.
 pub(crate) type Heading = (&'static str, &'static str);
 
-pub(crate) const MENU: [(Heading, Intent); 10] = [
-    (("Back", "To the board"), Intent::Back),
-    (("Versus", "Friends or the computer"), Intent::Open(Page::Versus)),
-    (("Levels", "Pick another board"), Intent::Open(Page::Levels)),
-    (("Daily", "A new challenge and puzzle"), Intent::Open(Page::Daily)),
-    (("Replays", "Watch or continue"), Intent::Open(Page::Replays)),
-    (("Scores", "Your best games"), Intent::Open(Page::Scores)),
-    (("Settings", "Rules, looks and keys"), Intent::Open(Page::Settings)),
-    (("Editor", "Change this level"), Intent::Open(Page::Editor)),
-    (("Help", "How to play"), Intent::Open(Page::Help)),
-    (("Quit", "A game in play is saved"), Intent::Close),
-];
-
-pub(crate) const LEVELS: Heading = ("Levels", "From gentle to hard, then puzzles, then your own");
+pub(crate) const LEVELS: Heading = ("Journey", "");
+pub(crate) const SKINS: Heading = ("Snakes", "Stars from the journey earn more");
 pub(crate) const DAILY: Heading =
     ("Daily", "A level and a puzzle, the same for everyone, new at midnight");
-pub(crate) const REPLAYS: Heading =
-    ("Replays", "Saved games, your last games, and the best on each level");
+pub(crate) const REPLAYS: Heading = ("Replays", "");
 pub(crate) const NO_REPLAYS: Heading = ("No replays yet", "Every game you play is kept here.");
-pub(crate) const SCORES: Heading = ("Scores", "For each level and set of rules");
+pub(crate) const SCORES: Heading = ("Scores", "Your best games on each level");
 pub(crate) const NO_SCORES: Heading =
     ("No scores yet", "Eat some fruit, and your best games will be listed here.");
 pub(crate) const SETTINGS: Heading = ("Settings", "They are saved as you change them");
 pub(crate) const KEYS: Heading = ("Keys", "Arrows, Space, Enter, + and − always work too");
 pub(crate) const HELP: Heading = ("Help", concat!("Smart Snake ", env!("CARGO_PKG_VERSION")));
 
-pub(crate) const OWN_RULES: &str = "The level's own rules";
 pub(crate) const UNPLAYABLE: &str = "Can't be played";
-pub(crate) const SAVED: &str = "Unfinished, saved";
 pub(crate) const RESTORE_KEYS: &str = "Restore the standard keys";
 pub(crate) const LISTENING: &str = "Press a key…";
 
 /// It is a file name's end that tells it from its namesake's.
 const LONGEST_FILE_NAME: usize = 16;
+
+/// The headings of the replays, in the order of their shelves.
+pub(crate) const SHELVES: [&str; 5] =
+    ["To continue", "Your last games", "Earlier bests", "Versus", "Other files"];
+
+/// A chapter's title and its new idea, or with `None` those of the player's own levels.
+pub(crate) fn chapter(chapter: Option<Look>) -> Heading {
+    match chapter {
+        Some(Look::Garden) => ("The Garden", "Eat and grow"),
+        Some(Look::Pond) => ("The Pond", "Out at one edge, in at the other"),
+        Some(Look::Desert) => ("The Desert", "Crates only stop you"),
+        Some(Look::Castle) => ("The Castle", "Keys open gates"),
+        Some(Look::Night) => ("The Night Sky", "Portals come in pairs"),
+        Some(Look::Winter) => ("The Winter Wood", "No room to turn"),
+        None => ("Your own", "Drawn, typed or pasted"),
+    }
+}
+
+/// A chapter in a word, or where there is little room by its number.
+pub(crate) fn tab(chapter: Option<Look>, is_short: bool) -> String {
+    match chapter {
+        Some(look) if is_short => (look as usize + 1).to_string(),
+        Some(look) => words::capitalised(look.name()),
+        None => "Own".to_owned(),
+    }
+}
 
 pub(crate) fn label(action: LevelAction, levels: &LevelList, place: usize) -> String {
     let is_changed = levels.entries.get(place).is_some_and(|entry| entry.owner == Owner::Changed);
@@ -66,19 +78,41 @@ pub(crate) fn label(action: LevelAction, levels: &LevelList, place: usize) -> St
 
 /// The line under a level's name.
 pub(crate) fn detail(entry: &LevelEntry, level: &Level) -> String {
-    let (width, height) = level.setup().floor_size();
-    let kind = if level.is_puzzle() { "Puzzle".to_owned() } else { format!("{width}×{height}") };
     let file = entry.listed.origin.file().and_then(|path| path.file_name());
     match (entry.owner, file.filter(|_| entry.has_namesake)) {
-        (Owner::Game, _) => kind,
-        (Owner::Changed, None) => format!("{kind} · changed"),
-        (Owner::Player, None) => format!("{kind} · yours"),
+        (Owner::Changed, None) => "Changed".to_owned(),
+        (Owner::Game, _) | (_, None) => if level.is_puzzle() { "Puzzle" } else { "" }.to_owned(),
         (_, Some(file)) => {
             let file = file.to_string_lossy();
             match file.chars().count().saturating_sub(LONGEST_FILE_NAME) {
                 0 => file.into_owned(),
                 excess => "…".chars().chain(file.chars().skip(excess + 1)).collect(),
             }
+        }
+    }
+}
+
+/// A replay's level, its result, who played, and when.
+pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, now: u64) -> [String; 4] {
+    match (&kept.about, &kept.round) {
+        (Some(about @ About { contest, score, .. }), _) => {
+            let figure =
+                count(score.figure(contest), if contest.puzzle { "step" } else { "point" });
+            let best = if *is_best { ", the best" } else { "" };
+            let when = format!(
+                "{} · {}",
+                words::outcome(score.outcome, contest),
+                words::ago(score.time, now)
+            );
+            [contest.level.clone(), figure + best, words::about(about), when]
+        }
+        (_, Some(round)) => {
+            let (players, result) = super::versus::summary(round);
+            [round.level.clone(), result, players, words::capitalised(&words::ago(round.time, now))]
+        }
+        _ => {
+            let name = kept.path.file_name().unwrap_or_default().to_string_lossy();
+            [name.into_owned(), String::new(), String::new(), String::new()]
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What is said of a puzzle.
 
-use super::Tone;
+use super::{Summary, Tone};
 use crate::ai::puzzle::{Outlook, Solution};
 use crate::app::play::{Play, Puzzle};
 use crate::app::words::{against_par, count, number};
@@ -58,15 +58,7 @@ pub(crate) fn prompt(puzzle: &Puzzle, steps: u64) -> Option<(&'static str, Strin
     })
 }
 
-/// What the card of a solved puzzle says.
-pub(crate) struct Solved {
-    pub title: &'static str,
-    pub stars: usize,
-    pub steps: String,
-    pub remark: String,
-}
-
-pub(crate) fn solved(play: &Play, puzzle: &Puzzle) -> Solved {
+pub(super) fn solved(play: &Play, puzzle: &Puzzle) -> Summary {
     let (steps, par) = (play.session.board().steps(), puzzle.par());
     let stars = if play.session.played_by().assisted { 0 } else { puzzle_stars(steps, par) };
     let (title, remark) = match (stars, par) {
@@ -80,5 +72,11 @@ pub(crate) fn solved(play: &Play, puzzle: &Puzzle) -> Solved {
             ("Solved!", format!("{} fewer for all three stars.", count(steps - par, "step")))
         }
     };
-    Solved { title, stars, steps: against_par(steps, par), remark }
+    Summary {
+        title,
+        line: remark,
+        stars: Some(stars),
+        figure: against_par(steps, par),
+        remark: String::new(),
+    }
 }

@@ -56,7 +56,7 @@ pub(crate) fn keys(versus: &Match, seat: usize, letters: &str) -> Option<String>
     let people = versus.people();
     Some(match people.iter().position(|&person| person == seat)? {
         _ if versus.seats.all[seat].is_handed_over => "Hard is driving".to_owned(),
-        _ if people.len() == 1 => format!("Arrows or {letters}"),
+        _ if people.len() == 1 => format!("Swipe, arrows or {letters}"),
         0 => letters.to_owned(),
         _ => "Arrows".to_owned(),
     })
@@ -76,7 +76,7 @@ pub(crate) fn standing(board: &RoundBoard, seat: usize, names: &[String]) -> (St
 pub(crate) fn seat_standing(versus: &Match, seat: usize, names: &[String]) -> (String, Tone) {
     match (standing(versus.board(), seat, names), &versus.seats.all[seat]) {
         (_, it) if versus.waits_for(seat) => {
-            (if it.is_steered() { "press a key" } else { "thinking…" }.to_owned(), Tone::Good)
+            (if it.is_steered() { "steer to step" } else { "thinking…" }.to_owned(), Tone::Good)
         }
         ((length, Tone::Quiet), it) if it.is_handed_over => {
             (format!("{length} · by Hard"), Tone::Quiet)
@@ -180,7 +180,7 @@ pub(crate) fn summary(about: &RoundAbout) -> (String, String) {
         None if about.is_over => "A draw".to_owned(),
         None => "Unfinished".to_owned(),
     };
-    (format!("Versus: {}", names.join(", ")), result)
+    (names.join(", "), result)
 }
 
 /// What `replay --verify` prints for a legal round.

@@ -1,6 +1,8 @@
-//! The colour themes.
+//! The colours: those of each scenery, and the themes that a player may choose in their place.
 
 use macroquad::prelude::Color;
+
+use crate::rules::level::Look;
 
 pub(super) struct Theme {
     pub name: &'static str,
@@ -28,7 +30,133 @@ const fn hex(rgb: u32) -> Color {
     Color::from_hex(rgb)
 }
 
-pub(super) const THEMES: [Theme; 5] = [
+const SCENERY: &str = crate::record::settings::THEMES[0];
+const COLOUR_BLIND: &str = "colour-blind";
+/// For a pale floor, and for a dark one.
+const DARK_RIVALS: [[Color; 2]; 3] = [
+    [hex(0x9426C4), hex(0x6B2A9E)],
+    [hex(0x2A2A33), hex(0x4A4A55)],
+    [hex(0x8F5A00), hex(0x6E4400)],
+];
+const PALE_RIVALS: [[Color; 2]; 3] = [
+    [hex(0xD79BFF), hex(0xA57BFF)],
+    [hex(0xFFD25A), hex(0xFF9A3D)],
+    [hex(0xF2F5FF), hex(0x9FB0D8)],
+];
+
+/// In the order of [`Look::ALL`].
+static SCENERIES: [Theme; 6] = [
+    // Garden
+    Theme {
+        name: SCENERY,
+        background: hex(0xFCEFCB),
+        panel: hex(0xFFFBEF),
+        raised: hex(0xF5DFA6),
+        text: hex(0x43290F),
+        muted: hex(0x6F5328),
+        accent: hex(0x2A6B1C),
+        danger: hex(0xA92A1A),
+        star: hex(0xFFC61A),
+        floor: [hex(0xC4E67C), hex(0xB7DE6B)],
+        wall: hex(0x2F7A32),
+        block: hex(0x96582A),
+        food: hex(0xDC2718),
+        snake: [hex(0x2F66EE), hex(0x5440C8)],
+        rivals: DARK_RIVALS,
+    },
+    // Pond
+    Theme {
+        name: SCENERY,
+        background: hex(0xD5F0EA),
+        panel: hex(0xF7FFFC),
+        raised: hex(0xB4E0DA),
+        text: hex(0x0E3440),
+        muted: hex(0x33606A),
+        accent: hex(0x09627A),
+        danger: hex(0xAB2A22),
+        star: hex(0xFFC61A),
+        floor: [hex(0xF8EBBE), hex(0xF2E1A8)],
+        wall: hex(0x1A82AE),
+        block: hex(0x96582A),
+        food: hex(0xDC2718),
+        snake: [hex(0x2C8418), hex(0x176B4A)],
+        rivals: DARK_RIVALS,
+    },
+    // Desert
+    Theme {
+        name: SCENERY,
+        background: hex(0xFFDDB0),
+        panel: hex(0xFFF8EC),
+        raised: hex(0xF9C98E),
+        text: hex(0x4A200C),
+        muted: hex(0x703F1E),
+        accent: hex(0x96300E),
+        danger: hex(0xA01818),
+        star: hex(0xFFC61A),
+        floor: [hex(0xFCEBB4), hex(0xF7DF9C)],
+        wall: hex(0xBC5630),
+        block: hex(0x7C5230),
+        food: hex(0xD81E4C),
+        snake: [hex(0x08857C), hex(0x1A5A9A)],
+        rivals: DARK_RIVALS,
+    },
+    // Castle
+    Theme {
+        name: SCENERY,
+        background: hex(0x372A4D),
+        panel: hex(0x473762),
+        raised: hex(0x5B487C),
+        text: hex(0xFFF6EA),
+        muted: hex(0xDCD0F0),
+        accent: hex(0xFFD166),
+        danger: hex(0xFFC2BA),
+        star: hex(0xFFC61A),
+        floor: [hex(0xEADFC8), hex(0xE0D3B8)],
+        wall: hex(0x6C6F84),
+        block: hex(0x96582A),
+        food: hex(0xD42417),
+        snake: [hex(0x1F7F3A), hex(0x14606E)],
+        rivals: DARK_RIVALS,
+    },
+    // Night
+    Theme {
+        name: SCENERY,
+        background: hex(0x0B0E2A),
+        panel: hex(0x191E4A),
+        raised: hex(0x2A3170),
+        text: hex(0xF2F3FF),
+        muted: hex(0xB4BAEA),
+        accent: hex(0x7DF0D0),
+        danger: hex(0xFFA0A8),
+        star: hex(0xFFC61A),
+        floor: [hex(0x1B2160), hex(0x20276C)],
+        wall: hex(0x8E92DA),
+        block: hex(0xE9B45C),
+        food: hex(0xFF7480),
+        snake: [hex(0x6CF2B8), hex(0x55B4FF)],
+        rivals: PALE_RIVALS,
+    },
+    // Winter
+    Theme {
+        name: SCENERY,
+        background: hex(0xCFE2F5),
+        panel: hex(0xF8FBFF),
+        raised: hex(0xB2CFEE),
+        text: hex(0x12284A),
+        muted: hex(0x34507A),
+        accent: hex(0x15509C),
+        danger: hex(0x9E1C28),
+        star: hex(0xFFC61A),
+        floor: [hex(0xFAFDFF), hex(0xE8F1FB)],
+        wall: hex(0x1F5F55),
+        block: hex(0x96582A),
+        food: hex(0xDC2718),
+        snake: [hex(0xD4560A), hex(0xB02A6E)],
+        rivals: DARK_RIVALS,
+    },
+];
+
+static THEMES: [Theme; 5] = [
     Theme {
         name: "midnight",
         background: hex(0x0D111C),
@@ -44,11 +172,7 @@ pub(super) const THEMES: [Theme; 5] = [
         block: hex(0xE9B45C),
         food: hex(0xFF6870),
         snake: [hex(0x54F0AA), hex(0x3A8CFF)],
-        rivals: [
-            [hex(0xD79BFF), hex(0x9B6BFF)],
-            [hex(0xFFD25A), hex(0xFF9A3D)],
-            [hex(0xF2F5FF), hex(0x9FB0D8)],
-        ],
+        rivals: PALE_RIVALS,
     },
     Theme {
         name: "meadow",
@@ -115,7 +239,7 @@ pub(super) const THEMES: [Theme; 5] = [
     },
     // Blue against orange and yellow, which the common kinds of colour blindness keep apart.
     Theme {
-        name: "colour-blind",
+        name: COLOUR_BLIND,
         background: hex(0x0A0A0C),
         panel: hex(0x19191D),
         raised: hex(0x2E2E35),
@@ -142,8 +266,18 @@ impl Theme {
         seat.checked_sub(1).map_or(self.snake, |rival| self.rivals[rival])
     }
 
-    pub fn named(name: &str) -> &'static Self {
-        THEMES.iter().find(|theme| theme.name == name).unwrap_or(&THEMES[0])
+    /// The one that the setting names, or else the scenery's own.
+    pub fn of(setting: &str, look: Look) -> &'static Self {
+        THEMES.iter().find(|theme| theme.name == setting).unwrap_or(&SCENERIES[look as usize])
+    }
+
+    /// Whether it does without scenery, and keeps the snake in its own colours.
+    pub fn is_plain(&self) -> bool {
+        self.name == COLOUR_BLIND
+    }
+
+    pub fn has_pale_floor(&self) -> bool {
+        self.floor[0].g > 0.5
     }
 }
 
@@ -171,12 +305,13 @@ mod tests {
 
     #[test]
     fn there_is_a_theme_for_each_name_that_the_settings_allow() {
-        assert_eq!(THEMES.map(|theme| theme.name), crate::record::settings::THEMES);
+        let names = crate::record::settings::THEMES;
+        assert_eq!(names.map(|name| Theme::of(name, Look::Pond).name), names);
     }
 
     #[test]
     fn text_has_a_contrast_of_at_least_4_5() {
-        for theme in &THEMES {
+        for theme in THEMES.iter().chain(&SCENERIES) {
             for (ink, n) in
                 [theme.text, theme.muted, theme.accent, theme.danger].into_iter().zip(0..)
             {
@@ -194,7 +329,7 @@ mod tests {
 
     #[test]
     fn everything_on_the_floor_has_a_contrast_of_at_least_3() {
-        for theme in &THEMES {
+        for theme in THEMES.iter().chain(&SCENERIES) {
             let [head, tail] = theme.snake;
             let things = [theme.wall, theme.block, theme.food, head, blend(head, tail, 0.5), tail];
             for (thing, n) in things.into_iter().chain(theme.rivals.concat()).zip(0..) {
@@ -218,7 +353,7 @@ mod tests {
             [0.367, 0.861, -0.228, 0.280, 0.673, 0.047, -0.012, 0.043, 0.969],
             [1.256, -0.077, -0.179, -0.078, 0.931, 0.148, 0.005, 0.691, 0.304],
         ];
-        let theme = Theme::named("colour-blind");
+        let theme = Theme::of(COLOUR_BLIND, Look::Garden);
         for vision in visions.map(|rows| Mat3::from_cols_array(&rows).transpose()) {
             let seen = |colour: Color| {
                 (vision * linear(colour)).clamp(Vec3::ZERO, Vec3::ONE).powf(1.0 / 2.2)

@@ -4,9 +4,7 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::miniquad::conf::{Icon, Platform};
-use macroquad::prelude::{
-    Image, ImageFormat, clear_background, is_quit_requested, next_frame, prevent_quit,
-};
+use macroquad::prelude::{Image, ImageFormat, is_quit_requested, next_frame, prevent_quit};
 
 use super::front::Front;
 use super::input::{Input, Signal};
@@ -117,7 +115,10 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
             front.desktop.adopt_window();
             pacing.refresh_rate = front.desktop.refresh_rate();
         }
-        let is_urgent = !signals.is_empty() || pointer.click.is_some() || is_quit_requested();
+        let is_urgent = !signals.is_empty()
+            || pointer.click.is_some()
+            || !pointer.swipes.is_empty()
+            || is_quit_requested();
         if is_urgent || pointer.is_active() || input.is_dragging() {
             pacing.note_input();
         }
@@ -137,13 +138,14 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         front.follow(&mut app);
         front.follow_window(&mut app);
 
-        let mut ui =
-            Ui::new(&mut batch, app.context(), input.layout(), pointer, elapsed.as_secs_f32());
-        clear_background(ui.theme.background);
+        let mut ui = Ui::new(&mut batch, app.context(), &input, pointer, elapsed.as_secs_f32());
         front.screens.draw(&app, &mut ui);
-        let intents;
-        (intents, is_animating) = ui.finish();
-        front.send(&mut app, intents);
+        let outcome = ui.finish();
+        is_animating = outcome.is_animating;
+        if outcome.is_press_spent {
+            input.spend_press();
+        }
+        front.send(&mut app, outcome.intents);
         next_frame().await;
         log.note_frame();
     }

@@ -6,9 +6,7 @@ use std::sync::Arc;
 use crate::app::Context;
 use crate::app::play::Play;
 use crate::app::store::{DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
-use crate::record::mode::Mode;
-use crate::record::scores::{Contest, Scores};
-use crate::rules::level::Options;
+use crate::record::scores::Scores;
 
 /// A folder of large levels is read in several jobs, so that the first tiles show soon.
 const BYTES_A_JOB: usize = 100_000;
@@ -26,8 +24,6 @@ pub(crate) struct LevelEntry {
     pub owner: Owner,
     /// `None` until it has been read.
     pub loaded: Option<Result<Loaded, StoreError>>,
-    /// The best score by the rules in force, in points or a puzzle's steps.
-    pub best: Option<u64>,
     pub stars: usize,
     /// Whether another level in the list has the same title.
     pub has_namesake: bool,
@@ -42,27 +38,18 @@ impl LevelEntry {
     }
 }
 
-/// Reads the list, with what the rules in force make of each level.
+/// Reads the list, with the stars of each level.
 pub(super) struct Lister {
     /// The levels that needn't be read again.
     pub known: Vec<Listed>,
     scores: Arc<Scores>,
-    options: Options,
-    mode: Mode,
-    speed: Option<f64>,
 }
 
 impl Lister {
     pub fn new(cx: &Context, entries: &[LevelEntry]) -> Self {
         let known =
             entries.iter().filter(|it| it.loaded.is_some()).map(|it| it.listed.clone()).collect();
-        Self {
-            known,
-            scores: Arc::clone(&cx.scores),
-            options: cx.options(),
-            mode: cx.settings.mode,
-            speed: cx.speed(),
-        }
+        Self { known, scores: Arc::clone(&cx.scores) }
     }
 
     /// Every level. Those that are known, and any past this job's share, are left unread.
@@ -73,19 +60,12 @@ impl Lister {
                 (bytes < BYTES_A_JOB && !self.known.contains(&listed)).then(|| listed.load(home));
             let found = loaded.as_ref().and_then(|loaded| loaded.as_ref().ok());
             bytes += found.map_or(0, |found| found.text.len());
-            let contest = found.map(|Loaded { name, level, .. }| Contest {
-                mode: if level.is_puzzle() { Mode::Normal } else { self.mode },
-                by_key: level.is_puzzle() || self.speed.or(level.speed()) == Some(0.0),
-                ..Contest::new(name, level, self.options)
-            });
             LevelEntry {
                 owner: match listed.is_bundled() {
                     true if loaded.is_some() && listed.is_changed(home) => Owner::Changed,
                     true => Owner::Game,
                     false => Owner::Player,
                 },
-                best: contest
-                    .and_then(|contest| Some(self.scores.best(&contest)?.figure(&contest))),
                 stars: found.map_or(0, |found| self.scores.stars(&found.level)),
                 has_namesake: false,
                 listed,

@@ -39,7 +39,8 @@ pub(crate) struct Record {
     game: u64,
     /// Tells this sitting from others at the same game, as in [`About`].
     sitting: u64,
-    is_on_the_day: bool,
+    /// Whether it is a daily challenge or puzzle that was begun on its day.
+    pub is_on_the_day: bool,
     /// The kept game that this one goes on from.
     past: Option<About>,
     /// When its score and replay were last kept, and the job that tells whether that worked.

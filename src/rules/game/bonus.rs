@@ -62,9 +62,9 @@ impl Bonus {
         POINTS_A_STEP_LEFT * left.min(SPARE_STEPS + 1)
     }
 
-    /// The share of its time that is left after so many steps.
-    pub fn share_left(&self, steps: u64) -> f32 {
-        1.0 - (steps - self.step) as f32 / (self.distance + SPARE_STEPS) as f32
+    /// The share of its time that is left this part of a step before so many have been made.
+    pub fn share_left(&self, steps: u64, before: f32) -> f32 {
+        1.0 - ((steps - self.step) as f32 - before).max(0.0) / (self.distance + SPARE_STEPS) as f32
     }
 }
 
@@ -81,11 +81,10 @@ impl Bonuses {
         }
     }
 
-    /// The one that can still be had after so many steps.
-    pub fn on_board(&self, steps: u64) -> Option<Bonus> {
+    /// The one that can still be had after so many steps, or that the last of them ate.
+    pub fn in_view(&self, steps: u64) -> Option<Bonus> {
         let latest = self.0.iter().rfind(|bonus| bonus.step <= steps)?;
-        (latest.worth(steps + 1) > 0 && latest.eaten.is_none_or(|step| step > steps))
-            .then_some(*latest)
+        latest.eaten.map_or(latest.worth(steps + 1) > 0, |step| step >= steps).then_some(*latest)
     }
 
     /// The points that they had brought after so many steps.

@@ -27,6 +27,16 @@ pub(crate) fn puzzle_stars(steps: u64, par: Option<u64>) -> usize {
 }
 
 impl Stars {
+    /// How far a snake has grown from its `first` length, where each star is an equal share on.
+    pub fn share(self, first: usize, length: usize) -> f32 {
+        let marks = [first, self.0[0], self.0[1], self.0[2]];
+        let part = |ends: &[usize]| match length < ends[1] {
+            true => length.saturating_sub(ends[0]) as f32 / (ends[1] - ends[0]).max(1) as f32,
+            false => 1.0,
+        };
+        marks.windows(2).map(part).sum::<f32>() / STARS as f32
+    }
+
     /// How many a snake of this length has earned.
     pub fn earned(self, length: usize) -> usize {
         self.0.iter().filter(|&&needed| needed <= length).count()

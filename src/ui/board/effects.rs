@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::prelude::{Color, Vec2, vec2};
 
+use super::fixtures::{BRONZE, GOLD};
 use super::{View, draw_gate};
 use crate::rules::game::Event;
 use crate::rules::grid::Cell;
@@ -12,6 +13,7 @@ use crate::ui::paint::{Style, Ui};
 
 const SHAKE_SECONDS: f32 = 0.35;
 const STAR_SECONDS: f32 = 1.1;
+const CHEER_SECONDS: f32 = 1.3;
 const OPENING_SECONDS: f32 = 0.8;
 /// A wall of gates sparkles at only this many of its cells.
 const MOST_SPARKLING: usize = 12;
@@ -35,6 +37,8 @@ pub(in crate::ui) struct Effects {
     shake: f32,
     /// Where a star was earned, and how many seconds ago.
     star: Option<(Cell, f32)>,
+    /// Words that rise from a cell, and for how many seconds they have.
+    cheer: Option<(String, Cell, f32)>,
     /// The gates that opened last, and how many seconds ago.
     opening: Option<(Vec<Cell>, f32)>,
     random: Random,
@@ -46,6 +50,7 @@ impl Default for Effects {
             particles: Vec::new(),
             shake: 0.0,
             star: None,
+            cheer: None,
             opening: None,
             random: Random::new(0, Purpose::Planner, 0),
         }
@@ -67,7 +72,8 @@ impl Effects {
                 self.shake = SHAKE_SECONDS;
             }
             Event::Won => {
-                let colours = [theme.food, theme.block, theme.snake[0], theme.snake[1], theme.text];
+                let colours =
+                    [theme.food, theme.star, theme.snake[0], theme.snake[1], theme.accent];
                 for colour in colours.into_iter().cycle().take(180) {
                     let side = if self.random.chance(0.5) { 1.0 } else { -1.0 };
                     let velocity = vec2(
@@ -121,6 +127,33 @@ impl Effects {
 
     pub fn celebrate(&mut self, head: Cell) {
         self.star = Some((head, 0.0));
+    }
+
+    pub fn cheer(&mut self, words: String, cell: Cell) {
+        self.cheer = Some((words, cell, 0.0));
+    }
+
+    fn draw_cheer(&mut self, ui: &mut Ui<'_>, view: &View, elapsed: f32) {
+        let Some((words, cell, age)) = self.cheer.take().filter(|it| it.2 < CHEER_SECONDS) else {
+            return;
+        };
+        let (share, bounds) = (age / CHEER_SECONDS, view.bounds());
+        let ink = |colour: Color| {
+            Style::new(26.0, colour.with_alpha((4.0 * (1.0 - share)).min(1.0))).bold().centred()
+        };
+        let half = vec2(ui.width(&words, ink(GOLD)) / 2.0 + 8.0, 20.0);
+        let rise =
+            view.cell / ui.scale + if ui.reduced_motion { 10.0 } else { 30.0 * share.sqrt() };
+        let at = (view.centre(cell) / ui.scale - vec2(0.0, rise))
+            .max(vec2(0.0, bounds.y / ui.scale) + half)
+            .min(ui.size - half);
+        for side in 0..8_u8 {
+            let rim = at + 2.0 * Vec2::from_angle(TAU * f32::from(side) / 8.0);
+            ui.text(&words, rim.x, rim.y, ink(BRONZE));
+        }
+        ui.text(&words, at.x, at.y, ink(GOLD));
+        self.cheer = Some((words, cell, age + elapsed));
+        ui.keep_animating(true);
     }
 
     /// A ring of small stars flies outward, so that nothing hides the head or the way ahead for long.
@@ -191,6 +224,7 @@ impl Effects {
         }
         self.draw_opening(ui, view, elapsed);
         self.draw_star(ui, view, elapsed);
+        self.draw_cheer(ui, view, elapsed);
         self.particles.retain(|particle| particle.age < particle.life);
         ui.keep_animating(!self.particles.is_empty() || self.shake > 0.0);
     }

@@ -11,9 +11,9 @@ use crate::ui::theme::blend;
 const PORTAL_COLOURS: [u32; 9] =
     [0xB36BFF, 0xFF8A3D, 0x2CC7E8, 0xFF5FB0, 0x8CD13F, 0x5B82FF, 0xE8C62C, 0x2CD1A0, 0xC9CEDB];
 const VOID: Color = Color::from_hex(0x0B0918);
-const GOLD: Color = Color::from_hex(0xFFC93C);
+pub(super) const GOLD: Color = Color::from_hex(0xFFC93C);
 /// Outlines gold, which would be lost on a pale floor.
-const BRONZE: Color = Color::from_hex(0x7A4E0E);
+pub(super) const BRONZE: Color = Color::from_hex(0x7A4E0E);
 
 /// They are drawn after the snake, which so slides into one and out of the other.
 pub(super) fn draw_portals(ui: &mut Ui<'_>, view: &View, tiles: &Tiles) {

@@ -1,8 +1,11 @@
-//! The floor and what stands on it. Walls are joined slabs, blocks are crates and food is fruit.
+//! The floor and what stands on it. Walls are the scenery's, blocks are crates and food is fruit.
+
+use std::f32::consts::TAU;
 
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
-use super::fixtures::{draw_gate, draw_key};
+use super::fixtures::{BRONZE, GOLD, draw_gate, draw_key};
+use super::scenery::{Patch, Scenery};
 use super::{DETAILED, View};
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 use crate::rules::level::{Tile, Tiles, Zone};
@@ -26,7 +29,7 @@ pub(super) fn draw(
     let (first, last) =
         (view.cell_at(visible.point()), view.cell_at(visible.point() + visible.size()));
     let is_detailed = view.cell >= DETAILED;
-    let radius = if is_detailed { (view.cell * 0.22).floor() } else { 0.0 };
+    let scenery = Scenery::of(ui);
     // A wall has no zone to show, so it is `None`.
     let zone = |cell: Cell| (!is_in_wall(tiles, cell)).then_some(zones[cell]);
     if view.shape.wrap {
@@ -34,40 +37,77 @@ pub(super) fn draw(
     } else {
         draw_rim(ui, view, zone);
     }
+    // Sealed floor is as good as wall, so the walls round it go on over it.
+    let is_solid = |cell: Cell| zone(cell).is_none_or(|zone| zone == Zone::Sealed);
+    let open_sides = |cell: Cell| {
+        Direction::ALL.map(|way| view.shape.beside(cell, way).is_none_or(|next| !is_solid(next)))
+    };
+    let (mut walls, mut things) = (Vec::new(), Vec::new());
     for y in first.y..=last.y {
         let row: Vec<Cell> = (first.x..=last.x).map(|x| Cell::new(x, y)).collect();
-        for run in row.chunk_by(|&a, &b| zone(a) == zone(b)) {
-            let area = view.square(run[0]).combine_with(view.square(run[run.len() - 1]));
-            let colour = match zone(run[0]) {
-                Some(Zone::InPlay) => ui.theme.floor[0],
-                Some(Zone::Sealed) => blend(ui.theme.wall, BLACK, 0.45),
-                None if !is_detailed => ui.theme.wall,
-                None | Some(Zone::Outside) => continue,
-            };
-            // Floor runs on under the walls at its ends, to fill in their round corners.
-            let under = |end: Cell, way: Direction| {
-                let next = Shape { wrap: false, ..view.shape }.beside(end, way);
-                if next.is_some_and(|next| zone(next).is_none()) { radius } else { 0.0 }
-            };
-            let (left, right) =
-                (under(run[0], Direction::Left), under(run[run.len() - 1], Direction::Right));
-            ui.batch.rect(Rect { x: area.x - left, w: area.w + left + right, ..area }, colour);
-        }
-        for cell in row {
-            let is_dark = is_detailed && (cell.x + cell.y) % 2 == 1;
-            if is_dark && zone(cell) == Some(Zone::InPlay) {
-                ui.batch.rect(view.square(cell), ui.theme.floor[1]);
-            }
-            match tiles[cell] {
-                Tile::Wall | Tile::Portal(_) if is_detailed && zone(cell).is_none() => {
-                    draw_wall(ui, view, tiles, cell, radius)
+        if is_detailed {
+            for &cell in &row {
+                let (square, floor) = (view.square(cell), floor_colour(ui, cell));
+                if is_solid(cell) {
+                    walls.push((cell, open_sides(cell)));
+                    draw_floor_behind(ui, view, cell, |next| zone(next) == Some(Zone::InPlay));
+                } else if zone(cell) == Some(Zone::InPlay) {
+                    ui.batch.rect(square, floor);
+                    (scenery.litter)(&mut Patch::new(ui, square, cell, [false; 4]), floor);
                 }
-                Tile::Block => draw_block(ui, view.square(cell)),
-                Tile::Key if now(cell) == Tile::Key => draw_key(ui, view.centre(cell), view.cell),
-                Tile::Gate if now(cell) == Tile::Gate => draw_gate(ui, view.square(cell), 1.0),
-                _ => {}
             }
+        } else {
+            draw_runs(ui, view, &row, zone);
         }
+        things.extend(
+            row.into_iter().filter(|&it| matches!(tiles[it], Tile::Block | Tile::Key | Tile::Gate)),
+        );
+    }
+    for layer in [scenery.wall, scenery.trim] {
+        for &(cell, open) in &walls {
+            layer(&mut Patch::new(ui, view.square(cell), cell, open));
+        }
+    }
+    for cell in things {
+        match now(cell) {
+            Tile::Block => draw_block(ui, view.square(cell)),
+            Tile::Key => draw_key(ui, view.centre(cell), view.cell),
+            Tile::Gate => draw_gate(ui, view.square(cell), 1.0),
+            _ => {}
+        }
+    }
+}
+
+fn floor_colour(ui: &Ui<'_>, cell: Cell) -> Color {
+    ui.theme.floor[usize::from((cell.x + cell.y) % 2)]
+}
+
+/// A wall needn't fill its cell, so the floor runs on under its edge.
+fn draw_floor_behind(ui: &mut Ui<'_>, view: &View, wall: Cell, is_floor: impl Fn(Cell) -> bool) {
+    let (square, depth) = (view.square(wall), (0.3 * view.cell).ceil());
+    let has_floor = |way: Direction| {
+        Shape { wrap: false, ..view.shape }.beside(wall, way).is_some_and(&is_floor)
+    };
+    let sides = [
+        Rect { h: depth, ..square },
+        Rect { x: square.right() - depth, w: depth, ..square },
+        Rect { y: square.bottom() - depth, h: depth, ..square },
+        Rect { w: depth, ..square },
+    ];
+    for (_, side) in Direction::ALL.into_iter().zip(sides).filter(|side| has_floor(side.0)) {
+        ui.batch.rect(side, floor_colour(ui, wall));
+    }
+}
+
+/// A row of tiny cells, with one rectangle for each run of a kind.
+fn draw_runs(ui: &mut Ui<'_>, view: &View, row: &[Cell], zone: impl Fn(Cell) -> Option<Zone>) {
+    for run in row.chunk_by(|&a, &b| zone(a) == zone(b)) {
+        let colour = match zone(run[0]) {
+            Some(Zone::InPlay) => ui.theme.floor[0],
+            None | Some(Zone::Sealed) => ui.theme.wall,
+            Some(Zone::Outside) => continue,
+        };
+        ui.batch.rect(view.square(run[0]).combine_with(view.square(run[run.len() - 1])), colour);
     }
 }
 
@@ -89,19 +129,6 @@ fn draw_rim(ui: &mut Ui<'_>, view: &View, zone: impl Fn(Cell) -> Option<Zone>) {
         let Rect { x, y, w, h } = view.square(cell);
         ui.batch.rect(Rect::new(x - left, y - up, w + left + right, h + up + down), ui.theme.wall);
     }
-}
-
-fn draw_wall(ui: &mut Ui<'_>, view: &View, tiles: &Tiles, cell: Cell, radius: f32) {
-    let is_open =
-        |way: Direction| view.shape.beside(cell, way).is_none_or(|next| !is_in_wall(tiles, next));
-    let [up, right, down, left] = Direction::ALL.map(is_open);
-    let corners = [up && left, up && right, down && right, down && left];
-    let mut square = view.square(cell);
-    if down {
-        ui.batch.rounded_at(square, radius, corners, blend(ui.theme.wall, BLACK, 0.32));
-        square.h -= (view.cell * 0.12).round();
-    }
-    ui.batch.rounded_at(square, radius, corners, ui.theme.wall);
 }
 
 /// A dotted frame, to show that the edges let the snake through.
@@ -140,6 +167,37 @@ pub(in crate::ui) fn draw_block(ui: &mut Ui<'_>, square: Rect) {
 
 pub(in crate::ui) fn draw_food(ui: &mut Ui<'_>, centre: Vec2, size: f32) {
     draw_tinted_food(ui, centre, size, |colour| colour);
+}
+
+/// A golden pear, in a ring that runs down as its time does. `left` is the share that remains.
+pub(super) fn draw_bonus(ui: &mut Ui<'_>, centre: Vec2, size: f32, left: f32) {
+    const ARCS: u8 = 24;
+    if size <= 0.0 {
+        return;
+    }
+    // One cell of a huge board would be too small to find.
+    let (size, ink) = (size.max(1.5 * DETAILED), ui.theme.snake[0]);
+    let on_ring =
+        |share: f32| centre + Vec2::from_angle(TAU * (share.min(left) - 0.25)) * 0.58 * size;
+    for share in (0..ARCS).map(|arc| f32::from(arc) / f32::from(ARCS)).filter(|&it| it < left) {
+        ui.batch.line(on_ring(share), on_ring(share + 1.0 / f32::from(ARCS)), 0.08 * size, ink);
+    }
+    ui.batch.oval(centre + vec2(0.12, -0.37) * size, vec2(0.13, -0.05) * size, 0.07 * size, LEAF);
+    for (colour, rim) in [(BRONZE, (0.04 * size).max(1.0)), (GOLD, 0.0)] {
+        ui.batch.disc(centre + vec2(0.0, 0.12) * size, 0.27 * size + rim, colour);
+        ui.batch.oval(
+            centre - vec2(0.0, 0.1) * size,
+            vec2(0.0, 0.23 * size + rim),
+            0.16 * size + rim,
+            colour,
+        );
+    }
+    ui.batch.oval(
+        centre + vec2(-0.12, 0.06) * size,
+        vec2(0.04, -0.08) * size,
+        0.05 * size,
+        WHITE.with_alpha(0.7),
+    );
 }
 
 pub(super) fn draw_tinted_food(

@@ -1,28 +1,35 @@
 //! Pictures of a level and a game on it, at any size.
 
+mod coat;
 mod effects;
+mod face;
 mod fixtures;
 mod ground;
 pub(super) mod overlays;
-mod pattern;
 mod regrowth;
 mod round;
+mod scenery;
 mod snake;
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::paint::Ui;
+use crate::app::clock::BITE;
 use crate::app::play::UnfilledCells;
-use crate::rules::game::{Board, Ending, Stride};
+use crate::record::skin::Skin;
+use crate::rules::game::{Board, Bonus, Ending, Stride};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::{Setup, Tiles};
+use coat::Coat;
 pub(super) use effects::Effects;
+use face::Mood;
 pub(super) use fixtures::{draw_gate, draw_key, draw_portal};
 pub(super) use ground::{draw_block, draw_food};
 pub(super) use overlays::{draw_mistake, draw_refusal, draw_way_out};
 pub(super) use regrowth::Regrowth;
 pub(super) use round::{RoundScene, draw_swatch};
-use snake::{Mood, SnakeFigure};
+pub(super) use scenery::draw_backdrop;
+use snake::SnakeFigure;
 
 /// Smaller cells than this, in pixels, are drawn without ornament.
 const DETAILED: f32 = 9.0;
@@ -91,10 +98,21 @@ fn halves(view: &View, tiles: &Tiles, from: Cell, to: Cell) -> [Vec2; 2] {
 
 /// A level as it starts, for a thumbnail or the editor.
 pub(super) fn draw_setup(ui: &mut Ui<'_>, view: &View, setup: &Setup) {
+    draw_in_skin(ui, view, setup, ui.cx.settings.skin);
+}
+
+pub(super) fn draw_in_skin(ui: &mut Ui<'_>, view: &View, setup: &Setup, skin: Skin) {
+    let look = ui.dress(setup.look);
     ground::draw(ui, view, &setup.tiles, &setup.zones(), |cell| setup.tiles[cell]);
     setup.foods.iter().for_each(|&food| draw_food(ui, view.centre(food), view.cell));
-    SnakeFigure::still(&setup.tiles, setup.snake.clone()).draw(ui, view);
+    SnakeFigure::still(&setup.tiles, setup.snake.clone()).wearing(Coat::Skin(skin)).draw(ui, view);
     fixtures::draw_portals(ui, view, &setup.tiles);
+    ui.dress(look);
+}
+
+/// A level as it starts, as large as fits in an area.
+pub(super) fn draw_thumbnail(ui: &mut Ui<'_>, area: Rect, setup: &Setup) {
+    draw_setup(ui, &View::fit(setup.tiles.shape, ui.pixels(area), f32::MAX), setup);
 }
 
 /// A game at one moment.
@@ -104,6 +122,7 @@ pub(super) struct Scene<'a> {
     pub stride: Option<(Stride, f32)>,
     /// The step of each meal.
     pub meals: &'a [u64],
+    pub bonus: Option<Bonus>,
     pub regrowth: &'a Regrowth,
     pub route: &'a [Cell],
     pub lanes: &'a [(Cell, Direction)],
@@ -119,6 +138,7 @@ impl<'a> Scene<'a> {
             board,
             stride: None,
             meals: &[],
+            bonus: None,
             regrowth,
             route: &[],
             lanes: &[],
@@ -144,27 +164,44 @@ impl<'a> Scene<'a> {
         for (index, &food) in board.foods().iter().enumerate().rev() {
             let is_newest = index + 1 == board.foods().len() && !board.level().is_puzzle();
             let growth =
-                meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| overshoot(progress));
+                meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| grown_size(progress));
             self.regrowth.draw_food(ui, view.centre(food), view.cell * growth);
         }
         if let Some((_, progress)) = meal {
-            draw_food(ui, view.centre(board.head()), view.cell * (1.0 - progress * progress));
+            draw_food(ui, view.centre(board.head()), view.cell * eaten_size(progress));
+        }
+        // The picture is still on its way into the board's step.
+        let behind = stride.map_or(0.0, |(_, progress)| 1.0 - progress);
+        if let Some(bonus) = self.bonus {
+            let growth = if bonus.step == board.steps() { grown_size(1.0 - behind) } else { 1.0 };
+            let eaten = if bonus.cell == board.head() { eaten_size(1.0 - behind) } else { 1.0 };
+            let left = bonus.share_left(board.steps(), behind);
+            ground::draw_bonus(ui, view.centre(bonus.cell), view.cell * growth * eaten, left);
         }
         if let Some((_, progress)) =
             stride.filter(|(stride, _)| stride.event.is_gain() && meal.is_none())
         {
-            draw_key(ui, view.centre(board.head()), view.cell * (1.0 - progress * progress));
+            draw_key(ui, view.centre(board.head()), view.cell * eaten_size(progress));
         }
         let mood = match board.ending() {
-            Some(Ending::Died { .. }) => Mood::Dead,
-            None if self.unfilled.is_none() => Mood::Alive(Some(board.nearest_food())),
+            Some(Ending::Died { .. }) => Mood::Dazed(self.aftermath),
+            None if self.unfilled.is_none() && self.aftermath == 0.0 => {
+                let is_biting = meal.is_some_and(|(_, progress)| progress < 0.9);
+                let foods =
+                    self.bonus.map(|bonus| bonus.cell).into_iter().chain([board.nearest_food()]);
+                let nearest = foods.min_by_key(|&food| view.shape.distance(board.head(), food));
+                Mood::Alive(
+                    if is_biting { Some(board.head()) } else { nearest }.map(|it| view.centre(it)),
+                )
+            }
+            None if self.unfilled.is_none() && !board.has_free_way() => Mood::Alive(None),
             _ => Mood::Proud(if ui.reduced_motion { 0.0 } else { self.aftermath }),
         };
         let is_digesting = !ui.reduced_motion && matches!(mood, Mood::Alive(_));
         let meals = if is_digesting { self.meals } else { &[] };
         SnakeFigure::moving(board, stride, meals, mood).draw(ui, view);
         overlays::draw_lanes(ui, view, self.lanes);
-        ui.batch.clip(None);
+        ui.batch.unclip();
         fixtures::draw_portals(ui, view, board.level().tiles());
         if let Some(Ending::Died { way, .. }) = board.ending() {
             overlays::draw_crash(
@@ -189,8 +226,22 @@ impl<'a> Scene<'a> {
     }
 }
 
+/// The size of food that is being eaten, so far through the step. It lasts until the bite.
+fn eaten_size(progress: f32) -> f32 {
+    1.0 - since_bite(progress)
+}
+
+/// The size of the food that follows it.
+fn grown_size(progress: f32) -> f32 {
+    overshoot(since_bite(progress))
+}
+
+fn since_bite(progress: f32) -> f32 {
+    ((progress - BITE as f32) / (1.0 - BITE as f32)).max(0.0)
+}
+
 /// Rises from 0 to a little past 1, and settles on it.
-fn overshoot(progress: f32) -> f32 {
+pub(super) fn overshoot(progress: f32) -> f32 {
     let left = progress - 1.0;
     1.0 + left * left * (2.7 * left + 1.7)
 }

@@ -37,7 +37,7 @@ pub(in crate::ui) fn draw_way_out(
     ways: impl Iterator<Item = Direction> + Clone,
 ) {
     let (radius, size) = ((view.cell * 0.07).max(1.0), view.cell.max(12.0));
-    let ink = if ui.theme.floor[0].g > 0.5 { Color::from_hex(0x141824) } else { WHITE };
+    let ink = if ui.theme.has_pale_floor() { Color::from_hex(0x141824) } else { WHITE };
     for (colour, rim) in [(ui.theme.floor[0], radius * 0.6), (ink, 0.0)] {
         let (mut from, mut ways) = (board.head(), ways.clone().peekable());
         while let Some(way) = ways.next() {
@@ -63,12 +63,8 @@ pub(in crate::ui) fn draw_way_out(
 
 /// An arrowhead on each edge that a lane crosses.
 pub(super) fn draw_lanes(ui: &mut Ui<'_>, view: &View, lanes: &[(Cell, Direction)]) {
-    let floor = ui.theme.floor[0];
-    let ink = if floor.g > 0.5 {
-        macroquad::prelude::BLACK.with_alpha(0.5)
-    } else {
-        WHITE.with_alpha(0.55)
-    };
+    let ink =
+        if ui.theme.has_pale_floor() { BLACK.with_alpha(0.5) } else { WHITE.with_alpha(0.55) };
     for &(cell, way) in lanes.iter().filter(|_| view.cell >= LEAST_CELL_FOR_LANES) {
         let (centre, ahead) = (view.centre(cell), unit(way) * view.cell);
         let width = (view.cell * 0.02).max(0.5);
@@ -81,7 +77,9 @@ pub(super) fn draw_lanes(ui: &mut Ui<'_>, view: &View, lanes: &[(Cell, Direction
 pub(super) fn draw_crash(ui: &mut Ui<'_>, view: &View, at: Vec2, seconds: f32) {
     let growth = if ui.reduced_motion { 1.0 } else { overshoot((seconds * 4.0).min(1.0)) };
     let size = view.cell.max(22.0) * growth;
-    ui.batch.ring(at, size * 1.15, ui.theme.food);
+    if view.cell < 2.0 * DETAILED {
+        ui.batch.ring(at, size * 1.15, ui.theme.food);
+    }
     for (colour, scale) in [(ui.theme.food, 1.0), (WHITE, 0.58)] {
         for ray in 0..8_u8 {
             let reach =
@@ -132,7 +130,10 @@ pub(super) fn draw_beacon(
     pulse: f32,
 ) {
     let (at, size) = (view.centre(head), view.cell.max(20.0));
-    ui.batch.ring(at, size * (1.9 - 1.1 * pulse), colour.with_alpha(0.25 + 0.75 * pulse));
+    // A head that has a face needs no ring while it waits.
+    if pulse < 1.0 || view.cell < 3.0 * DETAILED {
+        ui.batch.ring(at, size * (1.9 - 1.1 * pulse), colour.with_alpha(0.25 + 0.75 * pulse));
+    }
     if let Some(ahead) = way.map(|way| unit(way) * size) {
         for side in [-0.18, 0.18] {
             ui.batch.line(

@@ -2,8 +2,10 @@
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
-use super::snake::{Mood, SnakeFigure};
-use super::{FASTEST_GLIDE, View, draw_food, fixtures, ground, overlays, overshoot};
+use super::coat::Coat;
+use super::face::Mood;
+use super::snake::SnakeFigure;
+use super::{FASTEST_GLIDE, View, draw_food, eaten_size, fixtures, ground, grown_size, overlays};
 use crate::app::clock::Clock;
 use crate::rules::game::Event;
 use crate::rules::grid::{Cell, Shape};
@@ -39,8 +41,9 @@ impl RoundScene<'_> {
                 wreck.body.iter().copied().collect(),
                 way,
                 fading,
+                self.clock.aftermath as f32,
             )
-            .seated(seat)
+            .wearing(Coat::Seat(seat))
             .draw(ui, view);
         }
         let eaters: Vec<usize> = board
@@ -52,15 +55,11 @@ impl RoundScene<'_> {
             draw_food(
                 ui,
                 view.centre(food),
-                view.cell * if is_new { overshoot(progress) } else { 1.0 },
+                view.cell * if is_new { grown_size(progress) } else { 1.0 },
             );
         }
         for seat in eaters {
-            draw_food(
-                ui,
-                view.centre(board.snakes()[seat][0]),
-                view.cell * (1.0 - progress * progress),
-            );
+            draw_food(ui, view.centre(board.snakes()[seat][0]), view.cell * eaten_size(progress));
         }
         for seat in board.living() {
             let snake = &board.snakes()[seat];
@@ -73,7 +72,7 @@ impl RoundScene<'_> {
                 true => {
                     Mood::Proud(if ui.reduced_motion { 0.0 } else { self.clock.aftermath as f32 })
                 }
-                false => Mood::Alive(nearest),
+                false => Mood::Alive(nearest.map(|food| view.centre(food))),
             };
             SnakeFigure::gliding(
                 board.level().tiles(),
@@ -81,10 +80,10 @@ impl RoundScene<'_> {
                 stride(seat),
                 mood,
             )
-            .seated(seat)
+            .wearing(Coat::Seat(seat))
             .draw(ui, view);
         }
-        ui.batch.clip(None);
+        ui.batch.unclip();
         fixtures::draw_portals(ui, view, board.level().tiles());
         wrecks
             .into_iter()
@@ -159,6 +158,6 @@ pub(in crate::ui) fn draw_swatch(ui: &mut Ui<'_>, area: Rect, seat: usize) {
     ui.fill(area, 7.0, ui.theme.floor[1]);
     let floor = Tiles::blank(view.shape);
     SnakeFigure::still(&floor, (0..4).rev().map(|x| Cell::new(x, 0)).collect())
-        .seated(seat)
+        .wearing(Coat::Seat(seat))
         .draw(ui, &view);
 }

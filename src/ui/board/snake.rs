@@ -2,8 +2,10 @@
 
 use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
-use super::pattern::Markings;
+use super::coat::Coat;
+use super::face::{Face, Mood};
 use super::{DETAILED, View, halves, unit};
+use crate::record::skin::Skin;
 use crate::rules::game::{Board, Ending, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Tiles;
@@ -14,16 +16,6 @@ use crate::ui::theme::{Theme, blend};
 const TAPER: f32 = 3.0;
 /// A meal shows as a bulge for this many cells.
 const DIGESTION: f32 = 10.0;
-const PUPIL: Color = Color::from_hex(0x141824);
-
-#[derive(Clone, Copy)]
-pub(super) enum Mood {
-    /// Looking at the nearest food.
-    Alive(Option<Cell>),
-    Dead,
-    /// Seconds since the win.
-    Proud(f32),
-}
 
 pub(super) struct SnakeFigure<'a> {
     tiles: &'a Tiles,
@@ -35,8 +27,8 @@ pub(super) struct SnakeFigure<'a> {
     /// A push against whatever stopped it, in cells.
     bump: Option<(Direction, f32)>,
     mood: Mood,
-    /// In a round, each seat has colours and a pattern of its own.
-    seat: usize,
+    /// `None` for the skin that the player has chosen.
+    coat: Option<Coat>,
     /// How far it has sunk into the floor, from 0 to 1.
     fading: f32,
 }
@@ -61,7 +53,7 @@ impl<'a> SnakeFigure<'a> {
             bulges: Vec::new(),
             bump: None,
             mood: Mood::Alive(None),
-            seat: 0,
+            coat: None,
             fading: 0.0,
         }
     }
@@ -110,27 +102,33 @@ impl<'a> SnakeFigure<'a> {
         snake
     }
 
-    /// It faces the way that it crashed, if it did.
+    /// It faces the way that it crashed, if it did, so many seconds ago.
     pub fn wrecked(
         tiles: &'a Tiles,
         cells: Vec<Cell>,
         way: Option<Direction>,
         fading: f32,
+        seconds: f32,
     ) -> Self {
         Self {
-            mood: Mood::Dead,
+            mood: Mood::Dazed(seconds),
             bump: way.map(|way| (way, 0.0)),
             fading,
             ..Self::still(tiles, cells)
         }
     }
 
-    pub fn seated(self, seat: usize) -> Self {
-        Self { seat, ..self }
+    pub fn wearing(self, coat: Coat) -> Self {
+        Self { coat: Some(coat), ..self }
+    }
+
+    fn coat(&self, ui: &Ui<'_>) -> Coat {
+        self.coat.unwrap_or(Coat::Skin(ui.cx.settings.skin))
     }
 
     pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {
-        let joints = self.joints(view);
+        let is_rainbow = matches!(self.coat(ui), Coat::Skin(Skin::Rainbow));
+        let joints = self.joints(view, if is_rainbow { 1 } else { 16 });
         let Some(&head) = joints.first() else { return };
         // The gap on each side is whole pixels, so that straight edges stay sharp.
         let radius = view.cell / 2.0
@@ -145,9 +143,9 @@ impl<'a> SnakeFigure<'a> {
         };
         for &is_shade in layers {
             let drop = vec2(0.0, if is_shade { (view.cell * 0.07).round() } else { 0.0 });
-            let theme = ui.theme;
+            let (theme, coat) = (ui.theme, self.coat(ui));
             let colour_at = |along: f32| {
-                blend(self.colour(theme, along), BLACK, if is_shade { 0.4 } else { 0.0 })
+                blend(self.colour(theme, coat, along), BLACK, if is_shade { 0.4 } else { 0.0 })
             };
             for (index, joint) in joints.iter().enumerate().rev() {
                 let (at, radius, colour) =
@@ -185,11 +183,21 @@ impl<'a> SnakeFigure<'a> {
                 );
             }
             let push = self.bump.map_or(Vec2::ZERO, |(way, depth)| unit(way) * depth * view.cell);
-            ui.batch.disc(head.at + push + drop, (radius * 1.16).max(2.0), colour_at(head.along));
-            if !is_shade && self.fading < 0.5 {
-                self.draw_pattern(ui, view, &radius_at);
-                self.draw_face(ui, view, head.at + push);
+            let (centre, colour) = (head.at + push + drop, colour_at(head.along));
+            let face = Face {
+                centre,
+                ahead: self.facing(),
+                size: view.cell,
+                colour,
+                coat,
+                mood: self.mood,
+            };
+            if is_shade || self.fading >= 0.5 {
+                face.draw_skull(ui);
+                continue;
             }
+            self.draw_markings(ui, view, &radius_at);
+            if is_detailed { face.draw(ui) } else { draw_tiny_head(ui, &face) }
         }
     }
 
@@ -197,14 +205,13 @@ impl<'a> SnakeFigure<'a> {
         TAPER.min(self.span.1 - self.span.0).max(0.01)
     }
 
-    fn colour(&self, theme: &Theme, along: f32) -> Color {
-        let [head, tail] = theme.snake_of(self.seat);
+    fn colour(&self, theme: &Theme, coat: Coat, along: f32) -> Color {
         let share = (along - self.span.0) / (self.span.1 - self.span.0).max(8.0);
-        let colour = blend(head, tail, share);
+        let colour = coat.colour(theme, along - self.span.0, share);
         match self.mood {
             Mood::Alive(_) => colour,
-            Mood::Dead => {
-                blend(blend(colour, Color::from_hex(0x80848C), 0.45), theme.floor[0], self.fading)
+            Mood::Dazed(_) => {
+                blend(blend(colour, Color::from_hex(0x80848C), 0.25), theme.floor[0], self.fading)
             }
             // A shine runs down the body twice.
             Mood::Proud(seconds @ ..2.6) => {
@@ -228,8 +235,9 @@ impl<'a> SnakeFigure<'a> {
         view.centre(here) + way * share * view.cell
     }
 
-    /// The ends, the bends, and the crossings of edges and portals. Straight runs between them need no more.
-    fn joints(&self, view: &View) -> Vec<Joint> {
+    /// The ends, the bends, and the crossings of edges and portals. On a straight run
+    /// there is one every `spacing` cells, for its colour.
+    fn joints(&self, view: &View, spacing: usize) -> Vec<Joint> {
         if self.cells.is_empty() {
             return Vec::new();
         }
@@ -242,7 +250,7 @@ impl<'a> SnakeFigure<'a> {
             let is_bend = index > 0 && way != onward(self.cells[index - 1]);
             if along > start
                 && along < end
-                && (is_bend || end - along < TAPER + 1.0 || index % 16 == 0)
+                && (is_bend || end - along < TAPER + 1.0 || index % spacing == 0)
             {
                 joints.push(Joint { at: view.centre(self.cells[index]), along, is_joined: true });
             }
@@ -264,8 +272,11 @@ impl<'a> SnakeFigure<'a> {
     }
 
     /// Marks that travel with the body.
-    fn draw_pattern(&self, ui: &mut Ui<'_>, view: &View, radius_at: &dyn Fn(f32) -> f32) {
-        let pattern = Markings::ALL[self.seat];
+    fn draw_markings(&self, ui: &mut Ui<'_>, view: &View, radius_at: &dyn Fn(f32) -> f32) {
+        let (coat, pattern) = (self.coat(ui), self.coat(ui).markings());
+        if view.cell < pattern.least_cell() {
+            return;
+        }
         let places = (1..).map(|n| self.span.0 + pattern.spacing() * n as f32);
         for along in
             places.take_while(|&along| along < self.span.1 - 0.4 * pattern.spacing().max(0.5))
@@ -275,48 +286,28 @@ impl<'a> SnakeFigure<'a> {
             // No mark lies across a joined edge or a portal.
             if front.distance(back) <= view.cell && along - self.span.0 > 0.6 {
                 let ahead = (front - back).normalize_or_zero() * radius_at(along);
-                pattern.draw(
-                    ui,
-                    view,
-                    self.point(view, along),
-                    ahead,
-                    self.colour(ui.theme, along),
-                );
+                let ink = coat.ink(self.colour(ui.theme, coat, along));
+                pattern.draw(ui, self.point(view, along), ahead, ink);
             }
         }
     }
 
-    fn draw_face(&self, ui: &mut Ui<'_>, view: &View, at: Vec2) {
-        if view.cell < DETAILED {
-            ui.batch.disc(at, (view.cell * 0.6).max(3.0), PUPIL);
-            // At this size the head is all that tells one snake from another.
-            let colour = if self.seat == 0 { WHITE } else { ui.theme.snake_of(self.seat)[0] };
-            return ui.batch.disc(at, (view.cell * 0.6).max(3.0) - 1.0, colour);
-        }
+    /// The way that the head points, which swings round early in a step that turns.
+    fn facing(&self) -> Vec2 {
         let facing = |index: usize| self.way_back(index).map(|way| -unit(way));
         let now = self.bump.map(|(way, _)| unit(way)).or(facing(0)).unwrap_or(Vec2::X);
         let turn = ((1.0 - self.span.0) * 2.5).min(1.0);
-        let ahead = facing(1).unwrap_or(now).lerp(now, turn).normalize_or(now);
-        let size = view.cell;
-        for side in [-1.0, 1.0] {
-            let eye = at + (ahead * 0.08 + ahead.perp() * side * 0.2) * size;
-            ui.batch.disc(eye, 0.16 * size, WHITE);
-            match self.mood {
-                Mood::Dead => [vec2(0.07, 0.07), vec2(0.07, -0.07)].into_iter().for_each(|arm| {
-                    ui.batch.line(
-                        eye - arm * size,
-                        eye + arm * size,
-                        (0.05 * size).max(1.0),
-                        PUPIL,
-                    );
-                }),
-                Mood::Alive(Some(food)) => {
-                    let gaze = ((view.centre(food) - at).normalize_or_zero() * 0.6 + ahead)
-                        .normalize_or_zero();
-                    ui.batch.disc(eye + gaze * 0.06 * size, 0.09 * size, PUPIL);
-                }
-                _ => ui.batch.disc(eye + ahead * 0.06 * size, 0.09 * size, PUPIL),
-            }
-        }
+        facing(1).unwrap_or(now).lerp(now, turn).normalize_or(now)
     }
+}
+
+/// At this size the head is a dot, and all that tells one snake from another.
+fn draw_tiny_head(ui: &mut Ui<'_>, face: &Face) {
+    let radius = (face.size * 0.6).max(3.0);
+    ui.batch.disc(face.centre, radius, BLACK);
+    ui.batch.disc(
+        face.centre,
+        radius - 1.0,
+        if let Coat::Seat(1..) = face.coat { face.colour } else { WHITE },
+    );
 }

@@ -2,12 +2,13 @@
 
 mod key;
 mod layout;
+mod pointer;
 
 use std::collections::VecDeque;
 use std::time::Instant;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::window::screen_size;
+use macroquad::miniquad::window::dpi_scale;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use macroquad::prelude::{Vec2, get_keys_pressed};
 
@@ -15,6 +16,7 @@ use crate::platform::desktop::{Desktop, Keystroke, Native};
 use crate::platform::quirks::{System, is_text};
 pub(super) use key::{Key, Meaning, Press};
 pub(super) use layout::Layout;
+pub(super) use pointer::{Pointer, Touch};
 
 #[derive(Clone, Debug)]
 pub(super) enum Signal {
@@ -23,52 +25,6 @@ pub(super) enum Signal {
     Typed(char),
     FocusLost,
     FocusGained,
-}
-
-/// The mouse over one frame, in pixels.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Pointer {
-    pub at: Vec2,
-    pub has_moved: bool,
-    /// Where the left button went down in this frame.
-    pub click: Option<Vec2>,
-    /// How far the wheel turned, in notches. A trackpad gives fractions.
-    pub wheel: f32,
-    /// The whole notches that those parts have added up to.
-    pub notches: isize,
-    pub touches: Vec<Touch>,
-}
-
-/// A point of a drag.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Touch {
-    Down { at: Vec2, is_right: bool },
-    Dragged(Vec2),
-    Up,
-}
-
-impl Pointer {
-    pub fn is_active(&self) -> bool {
-        self.has_moved && self.is_inside() || self.wheel != 0.0 || !self.touches.is_empty()
-    }
-
-    /// Whether it means to point at what is under it, which letting go of a button doesn't.
-    pub fn is_pointing(&self) -> bool {
-        self.is_active() && (self.has_moved || self.touches != [Touch::Up])
-    }
-
-    /// Where the right button went down in this frame.
-    pub fn right_click(&self) -> Option<Vec2> {
-        self.touches.iter().find_map(|touch| match *touch {
-            Touch::Down { at, is_right: true } => Some(at),
-            _ => None,
-        })
-    }
-
-    /// Whether the pointer was last seen in the window. Only macOS reports it outside.
-    pub fn is_inside(&self) -> bool {
-        self.at.cmpge(Vec2::ZERO).all() && self.at.cmplt(screen_size().into()).all()
-    }
 }
 
 pub(super) struct Input {
@@ -85,8 +41,8 @@ pub(super) struct Input {
     /// What X11 told of the presses that macroquad has yet to report.
     keystrokes: VecDeque<Keystroke>,
     layout: Layout,
-    /// The part of a notch that hasn't scrolled a list yet, and when the wheel last turned.
-    wheel: (f32, Instant),
+    wheel_turned: Instant,
+    has_heard_key: bool,
     /// Whether keys are meant for an input method.
     is_composing: bool,
 }
@@ -96,14 +52,15 @@ impl Input {
         let mut input = Self {
             subscriber: register_input_subscriber(),
             signals: Vec::new(),
-            pointer: Pointer { at: Vec2::NEG_ONE, ..Pointer::default() },
+            pointer: Pointer::away(),
             is_dragging: false,
             was_released: false,
             held: Vec::new(),
             keystrokes: VecDeque::new(),
             last_character: None,
             layout: Layout::new(|place| desktop.printed_at(place)),
-            wheel: (0.0, Instant::now()),
+            wheel_turned: Instant::now(),
+            has_heard_key: false,
             is_composing: false,
         };
         // Keys pressed as the window opened came before there was a subscriber to hear them.
@@ -124,14 +81,25 @@ impl Input {
         // A release outside the window is never reported. One inside gets a frame to arrive.
         let is_released = self.is_dragging && desktop.are_buttons_up();
         if std::mem::replace(&mut self.was_released, is_released) && is_released {
-            self.end_drag();
+            self.end_drag(false);
         }
-        let still = Pointer { at: self.pointer.at, ..Pointer::default() };
-        (std::mem::take(&mut self.signals), std::mem::replace(&mut self.pointer, still))
+        (std::mem::take(&mut self.signals), self.pointer.take_frame())
     }
 
     pub fn is_dragging(&self) -> bool {
         self.is_dragging
+    }
+
+    /// The press that is under way has had its effect.
+    pub fn spend_press(&mut self) {
+        if let Some(hold) = &mut self.pointer.hold {
+            hold.is_spent = true;
+        }
+    }
+
+    /// Whether a key has ever been pressed, which shows that there is a keyboard.
+    pub fn has_heard_key(&self) -> bool {
+        self.has_heard_key
     }
 
     pub fn layout(&self) -> &Layout {
@@ -159,8 +127,10 @@ impl Input {
         }));
     }
 
-    fn end_drag(&mut self) {
-        self.pointer.touches.extend(std::mem::take(&mut self.is_dragging).then_some(Touch::Up));
+    fn end_drag(&mut self, is_seen: bool) {
+        if std::mem::take(&mut self.is_dragging) {
+            self.pointer.release(is_seen);
+        }
     }
 }
 
@@ -192,6 +162,7 @@ impl EventHandler for Input {
         let held = (code, self.layout.place_of(&printed));
         let is_repeat = self.held.extract_if(.., |other| *other == held).count() > 0 && is_repeat;
         self.held.push(held.clone());
+        self.has_heard_key = true;
         if let Some(character) = character {
             self.type_in(character, mods, is_repeat);
         }
@@ -217,7 +188,7 @@ impl EventHandler for Input {
         let released = self.held.extract_if(.., |held| held.0 != KeyCode::F11);
         self.signals
             .extend(released.map(|(_, name)| Signal::Released(Press { name, ..Press::default() })));
-        self.end_drag();
+        self.end_drag(false);
         self.signals.push(Signal::FocusLost);
     }
 
@@ -226,27 +197,25 @@ impl EventHandler for Input {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        (self.pointer.at, self.pointer.has_moved) = (Vec2::new(x, y), true);
+        self.pointer.move_to(Vec2::new(x, y), dpi_scale());
         self.pointer.touches.extend(self.is_dragging.then_some(Touch::Dragged(self.pointer.at)));
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
-        let (part, last) = self.wheel;
-        let notches = System::THIS.notches(y, last.elapsed());
-        let sum = if part * notches < 0.0 { notches } else { part + notches };
-        self.wheel = (sum.fract(), Instant::now());
-        self.pointer.wheel += notches;
-        self.pointer.notches += sum as isize;
+        let last = std::mem::replace(&mut self.wheel_turned, Instant::now());
+        self.pointer.wheel += System::THIS.notches(y, last.elapsed());
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        let at = Vec2::new(x, y);
-        (self.pointer.at, self.is_dragging) = (at, true);
-        self.pointer.touches.push(Touch::Down { at, is_right: button == MouseButton::Right });
-        self.pointer.click = self.pointer.click.or((button == MouseButton::Left).then_some(at));
+        self.is_dragging = true;
+        self.pointer.press(
+            Vec2::new(x, y),
+            button == MouseButton::Left,
+            button == MouseButton::Right,
+        );
     }
 
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {
-        self.end_drag();
+        self.end_drag(true);
     }
 }

@@ -14,6 +14,8 @@ pub(in crate::ui) struct Batch {
     points_per_pixel: f32,
     /// The last disc used, as a board draws thousands of one size.
     last_disc: (u16, Rect),
+    /// The areas that drawing is kept inside, the innermost last. `None` is the whole window.
+    clips: Vec<Option<Rect>>,
 }
 
 impl Batch {
@@ -30,6 +32,7 @@ impl Batch {
             solid: Vec2::ZERO,
             points_per_pixel: 1.0,
             last_disc: (0, Rect::default()),
+            clips: Vec::new(),
         }
     }
 
@@ -51,8 +54,24 @@ impl Batch {
         self.vertices.clear();
     }
 
-    /// Keeps what is drawn from now on inside an area, or with `None` lifts that.
+    /// Keeps what is drawn inside an area as well, if there is one, until [`Self::unclip`].
     pub fn clip(&mut self, area: Option<Rect>) {
+        let outer = self.clips.last().copied().flatten();
+        let both = outer.zip(area).map(|(outer, area)| outer.intersect(area).unwrap_or_default());
+        self.clips.push(both.or(outer).or(area));
+        self.change_clip(outer);
+    }
+
+    pub fn unclip(&mut self) {
+        let old = self.clips.pop().flatten();
+        self.change_clip(old);
+    }
+
+    fn change_clip(&mut self, old: Option<Rect>) {
+        let area = self.clips.last().copied().flatten();
+        if area == old {
+            return;
+        }
         self.flush();
         let area = area.map(|area| {
             (area.x as i32, area.y as i32, area.w.max(0.0) as i32, area.h.max(0.0) as i32)
@@ -155,6 +174,11 @@ impl Batch {
         let [start, end] = radii.map(|radius| side * (radius + fringe));
         let points = [ends[0] - start, ends[1] - end, ends[1] + end, ends[0] + start];
         self.quad(points, [near, near, far, far], [colours[0], colours[1], colours[1], colours[0]]);
+    }
+
+    /// A triangle, from the middle of its base to its tip.
+    pub fn wedge(&mut self, base: Vec2, tip: Vec2, half_width: f32, colour: Color) {
+        self.band([base, tip], [half_width, 0.0], [colour; 2]);
     }
 
     /// A line with round ends.

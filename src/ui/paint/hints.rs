@@ -1,35 +1,60 @@
-//! Keys and what they do, in a row that breaks where the window is narrow.
+//! What can be done just now: buttons that name their keys, at the foot of a screen or on a notice.
 
-use macroquad::prelude::{BLACK, Color, Rect, vec2};
+use macroquad::prelude::{BLACK, Rect, vec2};
 
-use super::{Style, Ui};
+use super::{Emphasis, Icon, Style, Ui};
 use crate::app::Intent;
+use crate::record::keys::Action;
 use crate::ui::theme::blend;
 
-/// The height of one row of key hints at the bottom of a screen.
-pub(in crate::ui) const FOOTER: f32 = 48.0;
-const ROW: f32 = 30.0;
-/// The least and the most room between two hints.
-const GAPS: (f32, f32) = (10.0, 22.0);
-/// All the hints of a game or a replay fit in a row this wide.
-const LONGEST_ROW: f32 = 856.0;
+const GAP: f32 = 8.0;
+const MARGIN: f32 = 10.0;
+const ICON: f32 = 15.0;
+/// In a narrow window the foot's buttons are this much taller, with each label under its icon.
+const STACKED: f32 = 12.0;
+/// Buttons at the foot are at least this wide, so that they keep their places as labels change.
+const LEAST_WIDTH: f32 = 168.0;
 
-/// A key and what it does. A hint that has an intent can also be clicked.
+/// One that is no button only tells of keys, and isn't shown in a narrow window.
 #[derive(Clone)]
 pub(in crate::ui) struct Hint {
     /// The names of the keys, with spaces between them.
     keys: String,
     label: &'static str,
-    intent: Option<Intent>,
+    button: Option<(Icon, Option<Intent>)>,
+    emphasis: Emphasis,
 }
 
 impl Hint {
-    pub fn new(keys: &str, label: &'static str, intent: impl Into<Option<Intent>>) -> Self {
-        Self { keys: keys.to_owned(), label, intent: intent.into() }
+    pub fn new(icon: Icon, label: &'static str, key: &str, intent: Intent) -> Self {
+        Self { button: Some((icon, Some(intent))), ..Self::keys(key, label) }
+    }
+
+    /// A button that changes only how a screen is shown. [`Ui::foot`] tells of its click.
+    pub fn local(icon: Icon, label: &'static str) -> Self {
+        Self { button: Some((icon, None)), ..Self::keys("", label) }
+    }
+
+    pub fn keys(keys: &str, label: &'static str) -> Self {
+        Self { keys: keys.to_owned(), label, button: None, emphasis: Emphasis::Plain }
+    }
+
+    /// It stands out, as the likeliest choice or as a switch that is on.
+    pub fn lit(self, is_lit: bool) -> Self {
+        Self { emphasis: if is_lit { Emphasis::Main } else { Emphasis::Plain }, ..self }
     }
 }
 
+pub(super) fn foot_height(finger: f32, is_narrow: bool) -> f32 {
+    finger + 2.0 * MARGIN + if is_narrow { STACKED } else { 0.0 }
+}
+
 impl Ui<'_> {
+    /// A button with the key that the player has for this action.
+    pub fn bound(&self, icon: Icon, label: &'static str, action: Action, intent: Intent) -> Hint {
+        Hint::new(icon, label, &self.label(action), intent)
+    }
+
     pub fn key_cap_width(&mut self, key: &str) -> f32 {
         (self.width(key, Style::new(13.0, self.theme.text).bold()) + 14.0).max(24.0)
     }
@@ -43,73 +68,101 @@ impl Ui<'_> {
         cap.w
     }
 
-    /// The room to leave for a long row of hints. It doesn't change with them, so nothing jumps.
-    pub fn long_footer(&self) -> f32 {
-        FOOTER + ROW * ((LONGEST_ROW / (self.size.x - 24.0) - 0.01).ceil() - 1.0)
+    pub fn foot_height(&self) -> f32 {
+        foot_height(self.finger, self.is_narrow)
     }
 
-    /// Draws hints at the bottom of the window.
-    pub fn hints(&mut self, hints: &[Hint]) {
-        let width = self.size.x - 24.0;
-        let top = self.size.y - (FOOTER - ROW) / 2.0 - self.hints_height(hints, width);
-        self.hints_in(hints, Rect::new(12.0, top, width, 0.0), self.theme.muted);
+    /// Draws one row at the foot of the window, and returns the icon of a local button that was clicked.
+    pub fn foot(&mut self, hints: &[Hint]) -> Option<Icon> {
+        let height = self.foot_height() - 2.0 * MARGIN;
+        let row =
+            Rect::new(MARGIN, self.size.y - MARGIN - height, self.size.x - 2.0 * MARGIN, height);
+        let shown = self.on_show(hints);
+        let room = (row.w + GAP) / shown.len() as f32 - GAP;
+        let width = |hint: &&Hint| match hint.button {
+            _ if self.is_narrow => room,
+            Some(_) => self.hint_width(hint).max(LEAST_WIDTH.min(room)),
+            None => self.hint_width(hint),
+        };
+        let widths: Vec<f32> = shown.iter().map(width).collect();
+        self.hint_row(&shown, &widths, row, self.is_narrow)
     }
 
-    /// The width that these hints need in one row.
+    /// The width that these need in one row.
     pub fn hints_width(&mut self, hints: &[Hint]) -> f32 {
-        let widths: f32 = hints.iter().map(|hint| self.hint_width(hint) + GAPS.1).sum();
-        (widths - GAPS.1).max(0.0)
+        let widths: f32 = self.on_show(hints).iter().map(|it| self.hint_width(it) + GAP).sum();
+        (widths - GAP).max(0.0)
     }
 
+    /// Their height in a row of this width. Where they don't fit, the labels go under the icons.
     pub fn hints_height(&mut self, hints: &[Hint], width: f32) -> f32 {
-        ROW * self.hint_rows(hints, width).len() as f32
+        match self.hints_width(hints) {
+            0.0 => 0.0,
+            needed => self.finger + if needed > width + 0.5 { STACKED } else { 0.0 },
+        }
     }
 
-    /// Draws hints in centred rows, from the top of an area.
-    pub fn hints_in(&mut self, hints: &[Hint], area: Rect, ink: Color) {
-        for ((row, used), place) in self.hint_rows(hints, area.w).into_iter().zip(0_u8..) {
-            let gaps = row.len() as f32 - 1.0;
-            let gap = ((area.w - used) / gaps.max(1.0)).min(GAPS.1);
-            let (mut x, y) = (
-                area.center().x - (used + gap * gaps) / 2.0,
-                area.y + ROW * (f32::from(place) + 0.5),
-            );
-            for hint in row {
-                let width = self.hint_width(hint);
-                let pad = Rect::new(x - 4.0, y - ROW / 2.0, width + 8.0, ROW);
-                let is_lit = hint.intent.is_some() && self.is_hovered(pad);
-                let end = hint.keys.split(' ').fold(x, |x, key| x + self.key_cap(key, x, y) + 3.0);
-                self.text(
-                    hint.label,
-                    end + 4.0,
-                    y,
-                    Style::new(14.0, if is_lit { self.theme.accent } else { ink }),
-                );
-                hint.intent.iter().for_each(|intent| self.on_click(pad, intent.clone()));
-                x += width + gap;
-            }
+    /// Draws them in a centred row, from the top of an area.
+    pub fn hints_in(&mut self, hints: &[Hint], area: Rect) {
+        let (shown, height) = (self.on_show(hints), self.hints_height(hints, area.w));
+        let (is_stacked, share) = (height > self.finger, (area.w + GAP) / shown.len() as f32 - GAP);
+        let widths: Vec<f32> =
+            shown.iter().map(|it| if is_stacked { share } else { self.hint_width(it) }).collect();
+        self.hint_row(&shown, &widths, Rect { h: height, ..area }, is_stacked);
+    }
+
+    fn on_show<'h>(&self, hints: &'h [Hint]) -> Vec<&'h Hint> {
+        hints.iter().filter(|hint| hint.button.is_some() || !self.is_narrow).collect()
+    }
+
+    fn hint_row(
+        &mut self,
+        hints: &[&Hint],
+        widths: &[f32],
+        row: Rect,
+        is_stacked: bool,
+    ) -> Option<Icon> {
+        let used = widths.iter().map(|width| width + GAP).sum::<f32>() - GAP;
+        let mut x = row.center().x - used / 2.0;
+        let mut clicked = None;
+        for (hint, &w) in hints.iter().zip(widths) {
+            clicked = clicked.or(self.hint(hint, Rect { x, w, ..row }, is_stacked));
+            x += w + GAP;
         }
+        clicked
+    }
+
+    fn hint(&mut self, hint: &Hint, area: Rect, is_stacked: bool) -> Option<Icon> {
+        let centre = area.center();
+        let Some((icon, intent)) = hint.button.clone() else {
+            let cap = |x: f32, key: &str| x + self.key_cap(key, x, centre.y) + 3.0;
+            let end = hint.keys.split(' ').fold(area.x + GAP, cap);
+            self.text(hint.label, end + 4.0, centre.y, Style::new(14.0, self.theme.muted));
+            return None;
+        };
+        let ink = self.button_ground(area, hint.emphasis);
+        if is_stacked {
+            self.icon(icon, centre - vec2(0.0, 10.0), ICON + 2.0, ink);
+            let style = Style::new(13.0, ink).bold().centred();
+            self.text_within(hint.label, centre.x, centre.y + 15.0, area.w - 6.0, style);
+        } else {
+            let left = centre.x - self.hint_width(hint) / 2.0 + 14.0;
+            self.icon(icon, vec2(left + ICON / 2.0, centre.y), ICON, ink);
+            self.button_words((hint.label, &hint.keys), left + ICON + 9.0, centre.y, ink);
+        }
+        match intent {
+            Some(held @ Intent::Rewind(true)) => self.on_press(area, held),
+            Some(intent) => self.on_click(area, intent),
+            None => return self.is_clicked(area).then_some(icon),
+        }
+        None
     }
 
     fn hint_width(&mut self, hint: &Hint) -> f32 {
-        let caps: f32 = hint.keys.split(' ').map(|key| self.key_cap_width(key) + 3.0).sum();
-        let label = self.width(hint.label, Style::new(14.0, self.theme.muted));
-        caps + if label > 0.0 { label + 4.0 } else { -3.0 }
-    }
-
-    /// Each row, and the width of its hints without gaps.
-    fn hint_rows<'h>(&mut self, hints: &'h [Hint], room: f32) -> Vec<(Vec<&'h Hint>, f32)> {
-        let mut rows: Vec<(Vec<&Hint>, f32)> = Vec::new();
-        for hint in hints {
-            let width = self.hint_width(hint);
-            match rows.last_mut() {
-                Some((row, used)) if *used + width + GAPS.0 * row.len() as f32 <= room => {
-                    row.push(hint);
-                    *used += width;
-                }
-                _ => rows.push((vec![hint], width)),
-            }
+        if hint.button.is_some() {
+            return self.button_width((hint.label, &hint.keys)) + ICON + 9.0;
         }
-        rows
+        let caps: f32 = hint.keys.split(' ').map(|key| self.key_cap_width(key) + 3.0).sum();
+        caps + self.width(hint.label, Style::new(14.0, self.theme.muted)) + 4.0 + 2.0 * GAP
     }
 }

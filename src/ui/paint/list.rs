@@ -1,21 +1,83 @@
-//! The selection and scrolling of a list or a grid of tiles, by keyboard or mouse.
+//! The selection and scrolling of a list or a grid of tiles, by keys, wheel or drag.
 
-use macroquad::prelude::Rect;
+use macroquad::prelude::{Rect, vec2};
 
-use super::Ui;
+use super::{Ui, inset};
 use crate::app::Way;
 use crate::rules::grid::Direction;
-use crate::ui::input::{Key, Meaning};
+use crate::ui::input::{Key, Meaning, Pointer};
 
-const GAP: f32 = 8.0;
+const GAP: f32 = 10.0;
+/// Room round the tiles for the outline of the selected one.
+const OUTLINE: f32 = 4.0;
+const UNITS_A_NOTCH: f32 = 80.0;
+/// A list that is flung slows to a third of its speed in this many seconds.
+const GLIDE: f32 = 0.3;
 
 #[derive(Default)]
 pub(in crate::ui) struct List {
     pub selected: usize,
-    first_row: usize,
-    /// The number of columns when the list was last laid out.
-    columns: usize,
-    rows_shown: usize,
+    /// How far it is scrolled, in units.
+    offset: f32,
+    velocity: f32,
+    /// The selection that was last scrolled into view.
+    revealed: Option<usize>,
+    /// Where each item lay when the list was last drawn, before scrolling.
+    places: Vec<Rect>,
+    /// The height that was on show then.
+    height: f32,
+}
+
+/// How a list is laid out.
+pub(in crate::ui) struct Tiling {
+    /// The number of items under each heading. A section with none is left out.
+    pub sections: Vec<usize>,
+    pub heading: f32,
+    /// Room between a section's edge and its items.
+    pub padding: f32,
+    pub columns: usize,
+    pub height: f32,
+    /// Whether the pointer selects by lying over an item, and not only by a click.
+    pub selects_on_hover: bool,
+}
+
+/// What there is to draw. A section, with its heading at its top, comes before its items.
+#[derive(Clone, Copy)]
+pub(in crate::ui) enum Part {
+    Section(usize),
+    Item(usize),
+}
+
+impl Tiling {
+    pub fn plain(count: usize, columns: usize, height: f32) -> Self {
+        Self {
+            sections: vec![count],
+            heading: 0.0,
+            padding: 0.0,
+            columns,
+            height,
+            selects_on_hover: true,
+        }
+    }
+
+    fn parts(&self, area: Rect) -> Vec<(Part, Rect)> {
+        let pitch =
+            vec2((area.w - 2.0 * self.padding + GAP) / self.columns as f32, self.height + GAP);
+        let (mut parts, mut y, mut first) = (Vec::new(), area.y, 0);
+        for (section, &count) in self.sections.iter().enumerate().filter(|it| *it.1 > 0) {
+            let h =
+                self.heading + count.div_ceil(self.columns) as f32 * pitch.y - GAP + self.padding;
+            parts.push((Part::Section(section), Rect { y, h, ..area }));
+            for item in 0..count {
+                let at = vec2((item % self.columns) as f32, (item / self.columns) as f32) * pitch;
+                let tile =
+                    Rect::new(area.x + self.padding, y + self.heading, pitch.x - GAP, self.height);
+                parts.push((Part::Item(first + item), tile.offset(at)));
+            }
+            (y, first) = (y + h + GAP, first + count);
+        }
+        parts
+    }
 }
 
 impl List {
@@ -25,73 +87,137 @@ impl List {
 
     /// Moves the selection if the key is one that does, and returns it if the key confirms it.
     pub fn choice(&mut self, key: &Key, count: usize) -> Option<usize> {
-        let (columns, last) = (self.columns.max(1), count.saturating_sub(1));
-        let page = columns * self.rows_shown;
+        let last = count.saturating_sub(1);
+        let is_column = self.places.iter().all(|place| place.x == self.places[0].x);
         let selected = match key.meaning {
-            Meaning::Move(Direction::Up) if columns == 1 && self.selected == 0 => last,
-            Meaning::Move(Direction::Down) if columns == 1 && self.selected == last => 0,
-            Meaning::Move(Direction::Up) => {
-                self.selected.checked_sub(columns).unwrap_or(self.selected)
+            Meaning::Move(Direction::Up) if is_column => {
+                self.selected.checked_sub(1).unwrap_or(last)
             }
-            Meaning::Move(Direction::Down) => self.selected + columns,
-            Meaning::Move(Direction::Left) if columns > 1 => self.selected.saturating_sub(1),
-            Meaning::Move(Direction::Right) if columns > 1 => self.selected + 1,
-            Meaning::Page(Way::Less) => self.selected.saturating_sub(page),
-            Meaning::Page(Way::More) => self.selected + page,
+            Meaning::Move(Direction::Down) if is_column => (self.selected + 1) % (last + 1),
+            Meaning::Move(_) if is_column => self.selected,
+            Meaning::Move(Direction::Up) => self.beyond(-1.0),
+            Meaning::Move(Direction::Down) => self.beyond(1.0),
+            Meaning::Move(Direction::Left) => self.selected.saturating_sub(1),
+            Meaning::Move(Direction::Right) => self.selected + 1,
+            Meaning::Page(way) => self.beyond(self.height * way.sign() as f32),
             Meaning::Edge(Way::Less) => 0,
             Meaning::Edge(Way::More) => last,
             _ => self.selected,
         };
         self.selected = selected.min(last);
+        self.revealed.take_if(|_| matches!(key.meaning, Meaning::Move(_) | Meaning::Edge(_)));
         matches!(key.fresh(), Meaning::Confirm | Meaning::Hold).then_some(self.selected)
     }
 
-    /// Draws the ground of each item in view, and returns their numbers and areas.
-    pub fn lay_out(
+    /// Of the items in the rows further this way, the one nearest to so many units down.
+    fn beyond(&self, down: f32) -> usize {
+        let Some(from) = self.places.get(self.selected) else { return self.selected };
+        let further = self.places.iter().enumerate().filter(|(_, to)| (to.y - from.y) * down > 0.0);
+        let distance =
+            |to: &Rect| ((to.y - from.y - down).abs() as u32, (to.x - from.x).abs() as u32);
+        further.min_by_key(|(_, to)| distance(to)).map_or(self.selected, |(item, _)| item)
+    }
+
+    /// Selects an item, and scrolls it and the heading above it to the top.
+    pub fn jump_to(&mut self, item: usize) {
+        if let Some((to, first)) = self.places.get(item).zip(self.places.first()) {
+            (self.selected, self.offset, self.velocity) = (item, to.y - first.y, 0.0);
+        }
+    }
+
+    /// Draws a list without headings: the ground of each item in view, and then what `draw` does.
+    pub fn show(
         &mut self,
         ui: &mut Ui<'_>,
         area: Rect,
-        count: usize,
-        columns: usize,
-        least_height: f32,
-    ) -> Vec<(usize, Rect)> {
-        let rows = count.div_ceil(columns);
-        let fit = (((area.h + GAP) / (least_height + GAP)) as usize).max(1);
-        let pitch = if rows > fit { (area.h + GAP) / fit as f32 } else { least_height + GAP };
-        (self.columns, self.rows_shown) = (columns, fit);
-        self.selected = self.selected.min(count.saturating_sub(1));
-        let row = self.selected / columns;
-        let first_row = match ui.pointer.notches {
-            0 => self.first_row.clamp(row.saturating_sub(fit - 1), row),
-            turn => self.first_row.saturating_add_signed(-turn),
+        tiling: &Tiling,
+        mut draw: impl FnMut(&mut Ui<'_>, usize, Rect),
+    ) {
+        self.show_parts(ui, area, tiling, |ui, part, place| {
+            if let Part::Item(item) = part {
+                draw(ui, item, place);
+            }
+        });
+    }
+
+    pub fn show_parts(
+        &mut self,
+        ui: &mut Ui<'_>,
+        area: Rect,
+        tiling: &Tiling,
+        mut draw: impl FnMut(&mut Ui<'_>, Part, Rect),
+    ) {
+        let parts = tiling.parts(area);
+        let is_item = |part: &&(Part, Rect)| matches!(part.0, Part::Item(_));
+        (self.places, self.height) =
+            (parts.iter().filter(is_item).map(|it| it.1).collect(), area.h);
+        self.selected = self.selected.min(self.places.len().saturating_sub(1));
+        let whole = parts.iter().map(|part| part.1.bottom() - area.y).fold(area.h, f32::max);
+        self.scroll(ui, area, whole, tiling);
+        // Neither what is scrolled out of sight nor the end of a drag can be clicked.
+        let frame = inset(area, -OUTLINE);
+        let is_dragged = whole > area.h && ui.pointer.hold.is_some_and(|hold| hold.is_drag);
+        let is_deaf = is_dragged || !ui.is_hovered(frame);
+        let pointer = is_deaf.then(|| std::mem::replace(&mut ui.pointer, Pointer::away()));
+        let shift = vec2(0.0, -(self.offset * ui.scale).round() / ui.scale);
+        let hovered = self.places.iter().position(|place| ui.is_hovered(place.offset(shift)));
+        let selects = if tiling.selects_on_hover {
+            ui.pointer.is_pointing()
+        } else {
+            ui.pointer.click.is_some()
         };
-        self.first_row = first_row.min(rows.saturating_sub(fit));
-        let shown = self.first_row * columns..count.min((self.first_row + fit) * columns);
-        self.selected = self.selected.min(shown.end.saturating_sub(1)).max(shown.start);
-        let width = (area.w + GAP) / columns as f32;
-        let place = |item: usize| {
-            let (x, y) =
-                ((item % columns) as f32 * width, (item / columns - self.first_row) as f32 * pitch);
-            (item, Rect::new(area.x + x, area.y + y, width - GAP, pitch - GAP))
-        };
-        let items: Vec<(usize, Rect)> = shown.map(place).collect();
-        if let Some(&(item, _)) =
-            items.iter().find(|item| ui.pointer.is_pointing() && ui.is_hovered(item.1))
-        {
-            self.selected = item;
+        if let Some(item) = hovered.filter(|_| selects) {
+            (self.selected, self.revealed) = (item, Some(item));
         }
-        items.iter().for_each(|&(item, area)| ui.tile(area, item == self.selected));
-        if rows > fit {
-            let share = area.h / rows as f32;
-            let thumb = Rect::new(
-                area.right() + 10.0,
-                area.y + share * self.first_row as f32,
-                5.0,
-                share * fit as f32,
+        ui.batch.clip(Some(ui.pixels(frame)));
+        for (part, place) in parts.into_iter().map(|(part, place)| (part, place.offset(shift))) {
+            if place.overlaps(&frame) {
+                if let Part::Item(item) = part {
+                    ui.tile(place, item == self.selected);
+                }
+                draw(ui, part, place);
+            }
+        }
+        ui.batch.unclip();
+        if let Some(pointer) = pointer {
+            ui.pointer = pointer;
+        }
+        if whole > area.h {
+            let share = area.h / whole;
+            let thumb =
+                Rect::new(area.right() + 8.0, area.y + share * self.offset, 5.0, share * area.h);
+            ui.fill(thumb, 2.5, ui.theme.muted.with_alpha(0.6));
+        }
+    }
+
+    /// `whole` is the height of all that there is to show.
+    fn scroll(&mut self, ui: &mut Ui<'_>, area: Rect, whole: f32, tiling: &Tiling) {
+        let bar = Rect { x: area.right() + OUTLINE, w: 20.0, ..area };
+        let (drag, elapsed) = (ui.pointer.drag.y / ui.scale, ui.elapsed.clamp(0.004, 0.05));
+        match ui.pointer.hold.map(|hold| hold.start / ui.scale) {
+            Some(start) if bar.contains(start) => {
+                self.offset = (ui.pointer.at.y / ui.scale - area.y) * whole / area.h - area.h / 2.0;
+            }
+            Some(start) if area.contains(start) => {
+                self.offset -= drag;
+                self.velocity += (-drag / elapsed - self.velocity) / 2.0;
+            }
+            _ if ui.reduced_motion || self.velocity.abs() < 60.0 => self.velocity = 0.0,
+            _ => {
+                self.offset += self.velocity * elapsed;
+                self.velocity *= (-elapsed / GLIDE).exp();
+            }
+        }
+        ui.keep_animating(self.velocity != 0.0);
+        self.offset -= ui.pointer.wheel * UNITS_A_NOTCH;
+        let is_new = self.revealed.replace(self.selected) != Some(self.selected);
+        if let Some(place) = self.places.get(self.selected).filter(|_| is_new) {
+            let (least, most) = (
+                place.bottom() + tiling.padding - area.bottom(),
+                place.y - tiling.heading - area.y,
             );
-            ui.fill(Rect { y: area.y, h: area.h, ..thumb }, 2.5, ui.theme.panel);
-            ui.fill(thumb, 2.5, ui.theme.muted);
+            self.offset = self.offset.max(least).min(most);
         }
-        items
+        self.offset = self.offset.clamp(0.0, whole - area.h);
     }
 }

@@ -3,19 +3,23 @@
 mod atlas;
 mod batch;
 mod hints;
+mod icon;
 mod list;
 mod widgets;
 
-use macroquad::prelude::{Color, Rect, Vec2, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, clear_background, get_time, vec2};
 
-use super::input::{Layout, Pointer};
+use super::input::{Input, Layout, Pointer};
 use super::theme::Theme;
 use crate::app::{Context, Intent};
 use crate::record::keys::{Action, cap};
+use crate::rules::grid::Direction;
+use crate::rules::level::Look;
 use crate::text::Tone;
 pub(super) use batch::Batch;
-pub(super) use hints::{FOOTER, Hint};
-pub(super) use list::List;
+pub(super) use hints::Hint;
+pub(super) use icon::Icon;
+pub(super) use list::{List, Part, Tiling};
 pub(super) use widgets::{Emphasis, columns, inset};
 
 /// Every screen has a layout that fits in this many units, and a narrow one for this many.
@@ -25,6 +29,8 @@ const NARROW: Vec2 = vec2(380.0, 600.0);
 const WORTH_NARROWING: f32 = 1.15;
 /// A line that is too long shrinks to this share of its size before it is cut short.
 const MOST_SQUEEZED: f32 = 0.8;
+/// The least side of a button that is used in play, in points.
+const FINGER: f32 = 44.0;
 const LINE_SPACING: f32 = 1.4;
 
 #[derive(Clone, Copy)]
@@ -58,33 +64,49 @@ impl Style {
     }
 }
 
-/// One frame's drawing surface and mouse.
+/// What a frame's drawing has led to.
+#[derive(Default)]
+pub(super) struct FrameOutcome {
+    /// What the pointer has asked for.
+    pub intents: Vec<Intent>,
+    pub is_animating: bool,
+    pub is_press_spent: bool,
+}
+
+/// One frame's drawing surface and pointer.
 pub(super) struct Ui<'a> {
     pub batch: &'a mut Batch,
     pub cx: &'a Context,
     pub theme: &'static Theme,
+    pub look: Look,
     pub pointer: Pointer,
     /// The window, in units.
     pub size: Vec2,
     /// Pixels to a unit.
     pub scale: f32,
     pub is_narrow: bool,
-    /// Where a page has to end, above the key hints and any messages.
+    /// Where a page has to end, above its foot and any messages.
     pub floor: f32,
     /// Seconds since the last frame.
     pub elapsed: f32,
+    /// Seconds since the window opened.
+    pub time: f64,
     pub reduced_motion: bool,
+    /// A narrow window is taken for a touch screen until a key is pressed.
+    pub shows_keys: bool,
+    /// [`FINGER`] in units, and never fewer of those.
+    pub finger: f32,
     layout: &'a Layout,
-    /// What the mouse has asked for.
-    intents: Vec<Intent>,
-    is_animating: bool,
+    /// Whether the press that is under way began on something that can be clicked.
+    is_press_taken: bool,
+    outcome: FrameOutcome,
 }
 
 impl<'a> Ui<'a> {
     pub fn new(
         batch: &'a mut Batch,
         cx: &'a Context,
-        layout: &'a Layout,
+        input: &'a Input,
         pointer: Pointer,
         elapsed: f32,
     ) -> Self {
@@ -93,31 +115,48 @@ impl<'a> Ui<'a> {
         let pixels = Vec2::from(macroquad::miniquad::window::screen_size());
         let (scale, is_narrow) = scale_for(pixels, density);
         let size = (pixels / scale).max(if is_narrow { NARROW } else { WIDE });
+        let finger = FINGER * (density / scale).max(1.0);
         Self {
             batch,
             cx,
-            theme: Theme::named(cx.settings.theme),
+            theme: Theme::of(cx.settings.theme, Look::default()),
+            look: Look::default(),
             pointer,
             size,
-            floor: size.y - FOOTER,
+            floor: size.y - hints::foot_height(finger, is_narrow),
             is_narrow,
             scale,
             elapsed,
+            time: get_time(),
             reduced_motion: cx.settings.reduced_motion,
-            layout,
-            intents: Vec::new(),
-            is_animating: false,
+            shows_keys: !is_narrow || input.has_heard_key(),
+            finger,
+            layout: input.layout(),
+            is_press_taken: false,
+            outcome: FrameOutcome::default(),
         }
     }
 
-    /// Ends the frame. Returns its intents, and whether something in it is moving.
-    pub fn finish(self) -> (Vec<Intent>, bool) {
+    /// Starts the picture, in a scenery's colours.
+    pub fn begin(&mut self, look: Look) {
+        self.dress(look);
+        clear_background(self.theme.background);
+    }
+
+    /// Takes on a scenery and its colours, and returns the one that it had.
+    pub fn dress(&mut self, look: Look) -> Look {
+        self.theme = Theme::of(self.cx.settings.theme, look);
+        std::mem::replace(&mut self.look, look)
+    }
+
+    pub fn finish(mut self) -> FrameOutcome {
         self.batch.flush();
-        (self.intents, self.is_animating || self.batch.is_waiting_for_fonts())
+        self.keep_animating(self.batch.is_waiting_for_fonts());
+        self.outcome
     }
 
     pub fn send(&mut self, intent: Intent) {
-        self.intents.push(intent);
+        self.outcome.intents.push(intent);
     }
 
     pub fn on_click(&mut self, area: Rect, intent: Intent) {
@@ -141,7 +180,7 @@ impl<'a> Ui<'a> {
     }
 
     pub fn keep_animating(&mut self, is_moving: bool) {
-        self.is_animating |= is_moving;
+        self.outcome.is_animating |= is_moving;
     }
 
     pub fn whole(&self) -> Rect {
@@ -166,17 +205,36 @@ impl<'a> Ui<'a> {
         area.contains(self.pointer.at / self.scale)
     }
 
-    /// Whether the area was clicked. A click counts once.
+    /// Whether a press began in the area and was let go in it. A click counts once.
     pub fn is_clicked(&mut self, area: Rect) -> bool {
-        self.pointer.click.take_if(|click| area.contains(*click / self.scale)).is_some()
+        let is_inside = |at: Vec2| area.contains(at / self.scale);
+        self.is_press_taken |= self.pointer.hold.is_some_and(|hold| is_inside(hold.start));
+        self.pointer.click.take_if(|ends| ends.iter().all(|&at| is_inside(at))).is_some()
+    }
+
+    /// For a button that works while it is held. Letting go is then no click, whatever lies there.
+    pub fn on_press(&mut self, area: Rect, intent: Intent) {
+        self.is_clicked(area);
+        if self.pointer.down(false).is_some_and(|at| area.contains(at / self.scale)) {
+            self.outcome.is_press_spent = true;
+            self.send(intent);
+        }
+    }
+
+    /// Swipes and a tap that nothing drawn so far has taken, with where they began, in pixels.
+    pub fn take_steering(&mut self) -> (Vec<(Direction, Vec2)>, Option<Vec2>) {
+        let Some(hold) = self.pointer.hold.filter(|_| !self.is_press_taken) else {
+            return (Vec::new(), None);
+        };
+        // A card may appear under a finger that is still steering.
+        self.outcome.is_press_spent |= !self.pointer.swipes.is_empty();
+        let swipes = self.pointer.swipes.drain(..).map(|way| (way, hold.start)).collect();
+        (swipes, self.pointer.click.take().filter(|_| !hold.is_drag).map(|[at, _]| at))
     }
 
     /// Draws something that lies under a dialog, and so must not answer the mouse.
     pub fn behind(&mut self, draw: impl FnOnce(&mut Self)) {
-        let pointer = std::mem::replace(
-            &mut self.pointer,
-            Pointer { at: Vec2::NEG_ONE, ..Pointer::default() },
-        );
+        let pointer = std::mem::replace(&mut self.pointer, Pointer::away());
         draw(self);
         self.pointer = pointer;
         self.fill(self.whole(), 0.0, self.theme.background.with_alpha(0.8));

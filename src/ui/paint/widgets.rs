@@ -1,6 +1,6 @@
 //! Cards, buttons and the frame that pages share.
 
-use macroquad::prelude::{BLACK, Rect, vec2};
+use macroquad::prelude::{BLACK, Color, Rect, vec2};
 
 use super::{Style, Ui};
 use crate::app::{Intent, Way};
@@ -9,6 +9,7 @@ use crate::text::pages::Heading;
 use crate::ui::theme::blend;
 
 const PAGE_WIDTH: f32 = 1040.0;
+const RIM: Color = Color::from_hex(0x7A3E00);
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::ui) enum Emphasis {
@@ -29,32 +30,26 @@ pub(in crate::ui) fn inset(area: Rect, margin: f32) -> Rect {
 
 impl Ui<'_> {
     pub fn card(&mut self, area: Rect) {
-        self.fill(inset(area, -3.0).offset(vec2(0.0, 4.0)), 18.0, BLACK.with_alpha(0.14));
-        self.fill(inset(area, -1.0), 15.0, self.theme.raised);
-        self.fill(area, 14.0, self.theme.panel);
+        self.fill(
+            inset(area, -1.5).offset(vec2(0.0, 1.5)),
+            19.0,
+            blend(self.theme.raised, BLACK, 0.12),
+        );
+        self.fill(area, 18.0, self.theme.panel);
     }
 
     /// A row's or a tile's ground, outlined while it is selected.
     pub fn tile(&mut self, area: Rect, is_selected: bool) {
         if is_selected {
-            self.fill(inset(area, -2.0), 12.0, self.theme.accent);
+            self.fill(inset(area, -3.0), 15.0, self.theme.accent);
         }
-        self.fill(
-            area,
-            10.0,
-            if is_selected {
-                blend(self.theme.panel, self.theme.raised, 0.6)
-            } else {
-                self.theme.panel
-            },
-        );
+        self.fill(area, 12.0, self.theme.panel);
     }
 
     pub fn button_width(&mut self, (label, key): (&str, &str)) -> f32 {
-        let ink = self.theme.text;
-        self.width(label, Style::new(15.0, ink).bold())
-            + self.width(key, Style::new(12.0, ink))
-            + 28.0
+        let (ink, key) = (self.theme.text, if self.shows_keys { key } else { "" });
+        let key = if key.is_empty() { 0.0 } else { self.width(key, Style::new(12.0, ink)) + 8.0 };
+        self.width(label, Style::new(15.0, ink).bold()) + key + 28.0
     }
 
     /// The key is left out if there is no room for it.
@@ -65,26 +60,43 @@ impl Ui<'_> {
         emphasis: Emphasis,
         intent: Intent,
     ) {
+        let ink = self.button_ground(area, emphasis);
+        let fits = self.button_width((label, key)) <= area.w + 16.0;
+        let words = (label, if fits { key } else { "" });
+        let left = area.center().x - self.button_width(words) / 2.0 + 14.0;
+        self.button_words(words, left, area.center().y, ink);
+        if emphasis != Emphasis::Disabled {
+            self.on_click(area, intent);
+        }
+    }
+
+    /// Returns the colour to write on it in.
+    pub(super) fn button_ground(&mut self, area: Rect, emphasis: Emphasis) -> Color {
         let theme = self.theme;
         let (ground, ink) = match emphasis {
-            Emphasis::Main => (theme.accent, theme.background),
+            Emphasis::Main => (theme.accent, theme.panel),
             Emphasis::Plain => (theme.raised, theme.text),
             Emphasis::Disabled => {
                 (blend(theme.raised, theme.panel, 0.6), theme.muted.with_alpha(0.6))
             }
         };
         let is_lit = emphasis != Emphasis::Disabled && self.is_hovered(area);
-        self.fill(area, 9.0, blend(ground, theme.text, if is_lit { 0.14 } else { 0.0 }));
-        let (main, small) =
-            (Style::new(15.0, ink).bold(), Style::new(12.0, ink.with_alpha(0.75 * ink.a)));
-        let fits = self.button_width((label, key)) <= area.w + 12.0;
-        let key = if fits { key } else { "" };
-        let gap = if key.is_empty() { 0.0 } else { 8.0 };
-        let left = area.center().x - (self.width(label, main) + gap + self.width(key, small)) / 2.0;
-        let width = self.text(label, left, area.center().y, main);
-        self.text(key, left + width + gap, area.center().y + 1.0, small);
-        if emphasis != Emphasis::Disabled {
-            self.on_click(area, intent);
+        let radius = (area.h / 3.0).min(14.0);
+        let lip = Rect { y: area.bottom() - 2.0 * radius, h: 2.0 * radius + 2.0, ..area };
+        self.fill(lip, radius, blend(ground, BLACK, 0.22));
+        self.fill(area, radius, blend(ground, theme.text, if is_lit { 0.1 } else { 0.0 }));
+        ink
+    }
+
+    pub(super) fn button_words(&mut self, (label, key): (&str, &str), x: f32, y: f32, ink: Color) {
+        let width = self.text(label, x, y, Style::new(15.0, ink).bold());
+        if self.shows_keys {
+            self.text(
+                key,
+                x + width + 8.0,
+                y + 1.0,
+                Style::new(12.0, ink.with_alpha(0.75 * ink.a)),
+            );
         }
     }
 
@@ -98,7 +110,7 @@ impl Ui<'_> {
             self.text(subtitle, left + used, 49.0, style);
         }
         self.button(
-            Rect::new(left + width - 104.0, 26.0, 104.0, 36.0),
+            Rect::new(left + width - 96.0, 22.0, 96.0, 44.0),
             ("Back", "Esc"),
             Emphasis::Plain,
             Intent::Back,
@@ -146,17 +158,39 @@ impl Ui<'_> {
                     self.theme.text,
                 );
             }
-            self.on_click(pad, intent(way));
+            self.on_click(Rect::new(x - 20.0, area.y, 40.0, area.h), intent(way));
         }
     }
 
     /// A level's stars from `x`, with the earned ones lit. Returns their width.
     pub fn stars(&mut self, x: f32, y: f32, size: f32, earned: usize) -> f32 {
-        let unlit = blend(self.theme.panel, self.theme.muted, 0.35);
-        (0..STARS).fold(0.0, |used, star| {
-            let colour = if star < earned { self.theme.star } else { unlit };
-            used + self.text("★", x + used, y, Style::new(size, colour))
-        })
+        let pitch = self.stars_width(size) / STARS as f32;
+        for star in 0..STARS {
+            self.star(x + pitch * (star as f32 + 0.5), y, size, star < earned);
+        }
+        pitch * STARS as f32
+    }
+
+    /// A lit one has a rim, since gold is lost on a pale ground.
+    pub fn star(&mut self, x: f32, y: f32, size: f32, is_lit: bool) {
+        let (theme, rim) = (self.theme, (size / 22.0).max(0.8));
+        let glyph = |colour: Color| Style::new(size, colour).centred();
+        if is_lit {
+            for (across, down) in [(-1.0, -0.5), (1.0, -0.5), (-0.7, 1.3), (0.7, 1.3)] {
+                self.text(
+                    "★",
+                    x + across * rim,
+                    y + down * rim,
+                    glyph(blend(theme.star, RIM, 0.7)),
+                );
+            }
+        }
+        self.text(
+            "★",
+            x,
+            y,
+            glyph(if is_lit { theme.star } else { blend(theme.raised, theme.muted, 0.3) }),
+        );
     }
 
     pub fn stars_width(&mut self, size: f32) -> f32 {

@@ -8,9 +8,9 @@ use crate::app::{Intent, words};
 use crate::record::keys::Action;
 use crate::rules::level::Level;
 use crate::text::pages;
-use crate::ui::board::{self, View};
+use crate::ui::board::draw_thumbnail;
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Emphasis, Hint, List, Style, Ui, columns, inset};
+use crate::ui::paint::{Emphasis, List, Style, Tiling, Ui, columns, inset};
 
 const ROW: f32 = 44.0;
 const STREAK: f32 = 72.0;
@@ -27,14 +27,15 @@ pub(super) fn key(days: &DayList, list: &mut List, key: &Key) -> Option<Intent> 
 pub(super) fn draw(days: &DayList, list: &mut List, ui: &mut Ui<'_>) {
     let area = ui.page(pages::DAILY);
     let (side, card) = if ui.is_narrow {
-        let card = Rect { h: area.h - STREAK - 2.0 * ROW - 28.0, ..area };
+        let card = Rect { h: area.h - STREAK - 2.6 * ROW - 28.0, ..area };
         (Rect { y: card.bottom() + 8.0, h: area.h - card.h - 8.0, ..area }, card)
     } else {
         (Rect { w: 270.0, ..area }, Rect { x: area.x + 296.0, w: area.w - 296.0, ..area })
     };
     draw_streak(days, ui, Rect { h: STREAK, ..side });
     let rows = Rect { y: side.y + STREAK + 10.0, h: side.h - STREAK - 10.0, ..side };
-    for (age, row) in list.lay_out(ui, rows, days.days.len(), 1, ROW) {
+    let tiling = Tiling { selects_on_hover: false, ..Tiling::plain(days.days.len(), 1, ROW) };
+    list.show(ui, rows, &tiling, |ui, age, row| {
         let (day, y) = (&days.days[age], row.center().y);
         ui.text(
             &pages::day(day.date, age),
@@ -50,14 +51,9 @@ pub(super) fn draw(days: &DayList, list: &mut List, ui: &mut Ui<'_>) {
                 ui.stars(x, y, 15.0, stars);
             }
         }
-        ui.on_click(row, Intent::Choose(age));
-    }
+    });
     let day = &days.days[list.selected];
     draw_cards(day, list.selected, ui, card);
-    let copy =
-        Hint::new(&ui.label(Action::Continue), "Copy your results", Intent::CopyResult(day.date));
-    let has_result = day.best.is_some() || day.solution.is_some();
-    ui.hints(&[Hint::new("↑ ↓", "Other days", None), copy][..1 + usize::from(has_result)]);
 }
 
 /// Draws the streak, with a dot for each day of the last week.
@@ -94,8 +90,13 @@ struct Card<'a> {
 
 fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
     let date = Style::new(20.0, ui.theme.text).bold();
-    ui.text_within(&pages::in_full(day.date), area.x + 4.0, area.y + 12.0, area.w, date);
-    let [left, right] = columns(Rect { y: area.y + 34.0, h: area.h - 34.0, ..area }, 10.0);
+    ui.text_within(&pages::in_full(day.date), area.x + 4.0, area.y + 20.0, area.w - 110.0, date);
+    if day.best.is_some() || day.solution.is_some() {
+        let (place, key) =
+            (Rect::new(area.right() - 96.0, area.y - 2.0, 96.0, 44.0), ui.label(Action::Continue));
+        ui.button(place, ("Share", &key), Emphasis::Plain, Intent::CopyResult(day.date));
+    }
+    let [left, right] = columns(Rect { y: area.y + 52.0, h: area.h - 52.0, ..area }, 10.0);
     let challenge = Card {
         title: "Challenge",
         detail: pages::rules(&day.level),
@@ -133,12 +134,11 @@ fn draw_card(card: Card<'_>, ui: &mut Ui<'_>, ground: Rect) {
     ui.text(card.title, x, area.y + 10.0, Style::new(18.0, theme.text).bold().centred());
     ui.text_within(&card.detail, x, area.y + 33.0, area.w, small);
     if let Some(level) = card.level {
-        let picture = ui.pixels(Rect { y: area.y + 52.0, h: area.h - 162.0, ..area });
-        board::draw_setup(ui, &View::fit(level.shape(), picture, f32::MAX), level.setup());
+        draw_thumbnail(ui, Rect { y: area.y + 52.0, h: area.h - 166.0, ..area }, level.setup());
     }
     let left = x - ui.stars_width(22.0) / 2.0;
     ui.stars(left, area.bottom() - 88.0, 22.0, card.stars.unwrap_or(0));
     ui.text_within(&card.result, x, area.bottom() - 61.0, area.w, small);
     let (words, intent) = card.button;
-    ui.button(Rect { y: area.bottom() - 40.0, h: 40.0, ..area }, words, Emphasis::Main, intent);
+    ui.button(Rect { y: area.bottom() - 44.0, h: 44.0, ..area }, words, Emphasis::Main, intent);
 }

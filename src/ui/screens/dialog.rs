@@ -113,7 +113,7 @@ impl Dialog {
         }
         ui.text(&self.text, x, y, style);
         ui.fill(Rect::new(x + width + 1.0, y - 11.0, 2.0, 22.0), 0.0, theme.accent);
-        ui.batch.clip(None);
+        ui.batch.unclip();
         let caret = ui.pixels(Rect { x: x + width, ..area });
         macroquad::miniquad::window::set_ime_position(caret.x as i32, caret.bottom() as i32);
     }

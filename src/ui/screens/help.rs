@@ -6,7 +6,7 @@ use crate::rules::level::read_setup;
 use crate::text::help::{self, RULES};
 use crate::text::pages;
 use crate::ui::board::{self, View};
-use crate::ui::paint::{Hint, List, Style, Ui, inset};
+use crate::ui::paint::{List, Style, Tiling, Ui, inset};
 
 /// A narrow window scrolls through tiles: a rule on each, and then this many keys.
 const KEYS_A_TILE: usize = 3;
@@ -15,20 +15,19 @@ pub(super) const TILES: usize = RULES.len() + help::KEYS.div_ceil(KEYS_A_TILE);
 pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     let (area, keys) = (ui.page(pages::HELP), help::keys(|action| ui.label(action)));
     if ui.is_narrow {
-        for (index, tile) in list.lay_out(ui, area, TILES, 1, 100.0) {
-            match index.checked_sub(RULES.len()).and_then(|nth| keys.chunks(KEYS_A_TILE).nth(nth)) {
-                Some(keys) => draw_keys(ui, tile, keys),
-                None => draw_rule(ui, tile, RULES[index]),
-            }
-        }
-        return ui.hints(&[Hint::new("↑ ↓", "Scroll", None)]);
+        return list.show(ui, area, &Tiling::plain(TILES, 1, 108.0), |ui, index, tile| match index
+            .checked_sub(RULES.len())
+            .and_then(|nth| keys.chunks(KEYS_A_TILE).nth(nth))
+        {
+            Some(keys) => draw_keys(ui, tile, keys),
+            None => draw_rule(ui, tile, RULES[index]),
+        });
     }
-    let left = Rect { w: area.w * 0.52, h: area.h.min(560.0), ..area };
-    for (index, row) in list.lay_out(ui, left, RULES.len(), 1, 78.0) {
-        draw_rule(ui, row, RULES[index]);
-    }
-    ui.hints(&[Hint::new("↑ ↓", "More rules", None)]);
-    let right = Rect { x: left.right() + 12.0, w: area.w - left.w - 12.0, ..left };
+    let left = Rect { w: area.w * 0.52, ..area };
+    list.show(ui, left, &Tiling::plain(RULES.len(), 1, 84.0), |ui, index, row| {
+        draw_rule(ui, row, RULES[index])
+    });
+    let right = Rect { x: left.right() + 24.0, w: area.w - left.w - 24.0, ..left };
     ui.tile(right, false);
     draw_keys(ui, right, &keys);
 }
@@ -40,7 +39,7 @@ fn draw_rule(ui: &mut Ui<'_>, row: Rect, (map, title, text): (&str, &str, &str))
         // These maps are cut-outs, so their edges aren't drawn as walls.
         ui.batch.clip(Some(view.bounds()).filter(|_| !view.shape.wrap));
         board::draw_setup(ui, &view, &setup);
-        ui.batch.clip(None);
+        ui.batch.unclip();
     }
     let (style, room) = (Style::new(14.0, ui.theme.muted), row.w - picture.w - 12.0);
     let height = style.line_height() * ui.wrapped(text, style, room).len() as f32;

@@ -4,7 +4,7 @@ use crate::app::Intent;
 use crate::record::keys::{Action, Bindings};
 use crate::text::pages;
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Hint, List, Style, Ui};
+use crate::ui::paint::{List, Style, Tiling, Ui};
 
 /// After the actions comes the item that restores the standard keys.
 const ITEMS: usize = Bindings::ALL.len() + 1;
@@ -37,8 +37,8 @@ impl Rebinding {
 
     pub fn draw(&mut self, list: &mut List, ui: &mut Ui<'_>) {
         let (area, theme) = (ui.page(pages::KEYS), ui.theme);
-        ui.hints(&[Hint::new("Enter", "Change the key", None)]);
-        for (index, tile) in list.lay_out(ui, area, ITEMS, if ui.is_narrow { 1 } else { 2 }, 46.0) {
+        let tiling = Tiling::plain(ITEMS, if ui.is_narrow { 1 } else { 2 }, 44.0);
+        list.show(ui, area, &tiling, |ui, index, tile| {
             let action = Bindings::ALL.get(index).map(|binding| binding.action);
             let (right, y) = (tile.right() - 18.0, tile.center().y);
             ui.text(
@@ -58,6 +58,6 @@ impl Rebinding {
             {
                 ui.send(intent);
             }
-        }
+        });
     }
 }

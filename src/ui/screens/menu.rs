@@ -1,38 +1,52 @@
 //! The menu on Esc.
 
-use macroquad::prelude::Rect;
+use macroquad::prelude::{Rect, vec2};
 
-use crate::app::Intent;
+use crate::app::{Intent, Page};
 use crate::record::keys::Action;
-use crate::text::pages::MENU;
 use crate::ui::input::Key;
-use crate::ui::paint::{Hint, List, Style, Ui, inset};
+use crate::ui::paint::{Icon, List, Style, Tiling, Ui, inset};
+
+const ITEMS: [(Icon, &str, Intent); 12] = [
+    (Icon::PLAY, "Play", Intent::Back),
+    (Icon::RESTART, "Restart", Intent::Restart),
+    (Icon::JOURNEY, "Journey", Intent::Open(Page::Levels)),
+    (Icon::DAILY, "Daily", Intent::Open(Page::Daily)),
+    (Icon::VERSUS, "Versus", Intent::Open(Page::Versus)),
+    (Icon::SNAKE, "Snakes", Intent::Open(Page::Skins)),
+    (Icon::EDIT, "Editor", Intent::Open(Page::Editor)),
+    (Icon::REPLAY, "Replays", Intent::Open(Page::Replays)),
+    (Icon::SCORES, "Scores", Intent::Open(Page::Scores)),
+    (Icon::SETTINGS, "Settings", Intent::Open(Page::Settings)),
+    (Icon::HELP, "Help", Intent::Open(Page::Help)),
+    (Icon::QUIT, "Quit", Intent::Close),
+];
+const COLUMNS: usize = 3;
+const TILE: f32 = 88.0;
 
 pub(super) fn key(list: &mut List, key: &Key) -> Option<Intent> {
-    let chosen = list.choice(key, MENU.len()).map(|item| MENU[item].1.clone());
+    let chosen = list.choice(key, ITEMS.len()).map(|item| ITEMS[item].2.clone());
     chosen.or((key.action == Some(Action::Quit)).then_some(Intent::Quit))
 }
 
 pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     let theme = ui.theme;
-    let card = ui.middle(400.0, (ui.floor - 16.0).min(564.0));
-    let card = Rect { y: card.y.min(ui.floor - 8.0 - card.h), ..card };
-    ui.fill(inset(card, -1.0), 21.0, theme.raised);
-    ui.fill(card, 20.0, theme.background);
-    let title = Style::new(32.0, theme.text).bold();
+    let card = ui.middle(440.0, (TILE + 10.0) * ITEMS.len().div_ceil(COLUMNS) as f32 + 104.0);
+    let card = Rect { y: card.y.min(ui.floor - card.h).max(4.0), ..card };
+    ui.fill(inset(card, -2.0), 26.0, theme.raised);
+    ui.fill(card, 24.0, theme.background);
+    let title = Style::new(36.0, theme.text).bold();
     let left = card.center().x - ui.width("Smart Snake", title) / 2.0;
     let first = ui.text("Smart ", left, card.y + 48.0, title);
-    ui.text("Snake", left + first, card.y + 48.0, Style::new(32.0, theme.accent).bold());
-    let area = Rect { y: card.y + 92.0, h: card.h - 106.0, ..inset(card, 22.0) };
-    for (item, row) in list.lay_out(ui, area, MENU.len(), 1, 37.0) {
-        let ((title, note), intent) = MENU[item].clone();
-        ui.text(title, row.x + 18.0, row.center().y, Style::new(18.0, theme.text).bold());
-        ui.text(note, row.right() - 18.0, row.center().y, Style::new(13.0, theme.muted).right());
-        ui.on_click(row, intent);
+    ui.text("Snake", left + first, card.y + 48.0, Style::new(36.0, theme.accent).bold());
+    let area = Rect { y: card.y + 92.0, h: card.h - 108.0, ..inset(card, 20.0) };
+    list.show(ui, area, &Tiling::plain(ITEMS.len(), COLUMNS, TILE), |ui, item, tile| {
+        let ((icon, title, intent), centre) = (ITEMS[item].clone(), tile.center());
+        ui.icon(icon, centre - vec2(0.0, 13.0), 26.0, theme.accent);
+        ui.text(title, centre.x, centre.y + 23.0, Style::new(16.0, theme.text).bold().centred());
+        ui.on_click(tile, intent);
+    });
+    if !ui.is_clicked(card) {
+        ui.on_click(ui.whole(), Intent::Back);
     }
-    ui.hints(&[
-        Hint::new("↑ ↓", "Choose", None),
-        Hint::new("Enter", "Open", None),
-        Hint::new("Esc", "Back", Intent::Back),
-    ]);
 }

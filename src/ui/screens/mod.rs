@@ -14,6 +14,7 @@ mod play;
 mod replays;
 mod scores;
 mod settings;
+mod skins;
 mod stage;
 mod status_bar;
 #[cfg(test)]
@@ -24,9 +25,11 @@ mod viewer;
 use macroquad::prelude::Rect;
 
 use super::input::{Key, Meaning, Signal};
-use super::paint::{FOOTER, List, Ui};
+use super::paint::{List, Ui};
 use crate::app::{App, Cue, Edit, Intent, Screen, Setting, Way};
 use crate::record::keys::Action;
+use crate::record::skin::Skin;
+use crate::rules::level::Look;
 use dialog::Dialog;
 use editor::Canvas;
 use keys::Rebinding;
@@ -124,7 +127,8 @@ impl Screens {
             Screen::Replays(replays) => replays::key(replays, list, key),
             Screen::Scores(scores) => list.choice(key, scores.groups.len()).map(Intent::Choose),
             Screen::Settings(_) => settings::key(cx, list, key),
-            Screen::Help | Screen::Skins(_) => list.choice(key, help::TILES).map(|_| Intent::Back),
+            Screen::Skins(_) => list.choice(key, Skin::ALL.len()).map(Intent::Choose),
+            Screen::Help => list.choice(key, help::TILES).map(|_| Intent::Back),
             Screen::Viewer(_) | Screen::RoundViewer(_) => viewer::key(key),
             Screen::Versus(_) => versus::key(key),
             Screen::Editor(_) => editor::key(&mut self.canvas, key),
@@ -140,10 +144,15 @@ impl Screens {
                 Screen::Trial(_) | Screen::Viewer(_) | Screen::RoundViewer(_) | Screen::Versus(_)
             )
         );
+        ui.begin(look(app));
         // Boards and the editor have places of their own for what is said. Pages end above it.
         let is_page = !has_board && !matches!(top, Some(Screen::Editor(_)));
         let messages = if is_page { notices::messages(ui) } else { Vec::new() };
-        let area = Rect::new(14.0, ui.size.y * 0.4, ui.size.x - 28.0, ui.size.y * 0.6 - FOOTER);
+        if is_page && !matches!(top, Some(Screen::Levels(_))) {
+            // They have no foot.
+            ui.floor = ui.size.y - 16.0;
+        }
+        let area = Rect::new(14.0, ui.size.y * 0.4, ui.size.x - 28.0, ui.floor - ui.size.y * 0.4);
         let messages = notices::fitting(&messages, ui, area);
         ui.floor -= notices::height(messages, ui, area.w);
         match question.filter(|_| !has_board) {
@@ -172,11 +181,25 @@ impl Screens {
             Screen::Scores(scores) => scores::draw(scores, list, ui),
             Screen::Settings(preview) => settings::draw(preview, list, ui),
             Screen::Keys => self.listener.draw(list, ui),
-            Screen::Help | Screen::Skins(_) => help::draw(list, ui),
+            Screen::Skins(stars) => skins::draw(*stars, list, ui),
+            Screen::Help => help::draw(list, ui),
             Screen::Viewer(viewer) => viewer::draw(viewer, &mut self.stage, ui),
             Screen::RoundViewer(viewer) => viewer::draw_round(viewer, &mut self.stage, ui),
             Screen::Versus(it) => versus::draw(it, &mut self.stage, ui),
             Screen::Editor(screen) => editor::draw(screen, &mut self.canvas, ui),
         }
+    }
+}
+
+/// The scenery of the board that is on show. A page has that of the game behind it.
+fn look(app: &App) -> Look {
+    match app.screens().last() {
+        Some(Screen::Trial(trial)) => trial.level.level.look(),
+        Some(Screen::Viewer(viewer)) => viewer.tape.board().level().look(),
+        Some(Screen::RoundViewer(viewer)) => viewer.tape.board().level().look(),
+        Some(Screen::Versus(versus)) => versus.level.level.look(),
+        Some(Screen::Editor(screen)) => screen.editor.drawing().look,
+        Some(Screen::Levels(_)) => Look::default(),
+        _ => app.play().level.level.look(),
     }
 }

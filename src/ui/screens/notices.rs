@@ -1,4 +1,4 @@
-//! Prompts and messages, on cards that stack up from above the key hints.
+//! Prompts and messages, on cards that stack up from above the foot.
 
 use macroquad::prelude::{Rect, Vec2, vec2};
 
@@ -6,14 +6,14 @@ use crate::app::words;
 use crate::text::Tone;
 use crate::ui::paint::{Hint, Style, Ui};
 
-/// The height of a card that has one row.
-pub(super) const ROW: f32 = 48.0;
 pub(super) const GAP: f32 = 6.0;
+/// Above and below a row of buttons.
+const PADDING: f32 = 8.0;
 const MARGIN: f32 = 16.0;
 const SPACE: f32 = 18.0;
 const WIDEST: f32 = 1000.0;
 /// With less room than this beside the title and the keys, the text goes below the title.
-const LEAST_TEXT: f32 = 280.0;
+const LEAST_TEXT: f32 = 200.0;
 
 #[derive(Default)]
 pub(super) struct Notice {
@@ -30,6 +30,11 @@ struct Places {
     title_y: f32,
     text: Rect,
     hints: Rect,
+}
+
+/// The height of a card that has one row, or in a narrow window a title over a row.
+pub(super) fn usual_height(ui: &Ui<'_>) -> f32 {
+    ui.finger + 2.0 * PADDING + if ui.is_narrow { 64.0 } else { 0.0 }
 }
 
 /// The messages on show, the oldest first.
@@ -73,7 +78,7 @@ pub(super) fn draw(notices: &[Notice], ui: &mut Ui<'_>, area: Rect) {
         }
         let style = if text.x > MARGIN { text_style } else { text_style.centred() };
         ui.paragraph(&notice.text, text.offset(corner), style);
-        ui.hints_in(&notice.hints, hints.offset(corner), ui.theme.text);
+        ui.hints_in(&notice.hints, hints.offset(corner));
         bottom -= size.y + GAP;
     }
 }
@@ -98,7 +103,8 @@ impl Notice {
             let text_width =
                 lines.iter().map(|line| ui.width(line, style) + 1.0).fold(0.0, f32::max);
             let text_height = style.line_height() * lines.len() as f32;
-            let height = ROW.max(text_height + 8.0);
+            let height =
+                text_height.max(if hints > 0.0 { ui.finger } else { 32.0 }) + 2.0 * PADDING;
             // The full room, so that the lines break again where they did here.
             let text = Rect::new(MARGIN + title + SPACE, (height - text_height) / 2.0, room, 0.0);
             let hints_x = text.x + spaced(text_width);
@@ -107,15 +113,17 @@ impl Notice {
                 size,
                 title_y: height / 2.0,
                 text,
-                hints: Rect::new(hints_x, height / 2.0 - 15.0, hints, 0.0),
+                hints: Rect::new(hints_x, (height - ui.finger) / 2.0 - 1.0, hints, 0.0),
             };
         }
         let text_height = style.line_height() * ui.wrapped(&self.text, style, inner).len() as f32;
         let (text, hints) = (
-            Rect::new(MARGIN, 34.0, inner, 0.0),
-            Rect::new(MARGIN, 35.0 + text_height, inner, 0.0),
+            Rect::new(MARGIN, 36.0, inner, 0.0),
+            Rect::new(MARGIN, 42.0 + text_height, inner, 0.0),
         );
-        let height = hints.y + ui.hints_height(&self.hints, inner) + 7.0;
-        Places { size: vec2(inner + 2.0 * MARGIN, height), title_y: 20.0, text, hints }
+        let height = hints.y
+            + ui.hints_height(&self.hints, inner)
+            + if self.hints.is_empty() { 4.0 } else { 12.0 };
+        Places { size: vec2(inner + 2.0 * MARGIN, height), title_y: 22.0, text, hints }
     }
 }

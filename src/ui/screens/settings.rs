@@ -7,9 +7,9 @@ use crate::rules::grid::Direction;
 use crate::rules::level::Setup;
 use crate::text::pages;
 use crate::text::settings::{ROWS, Value, value};
-use crate::ui::board::{self, View};
+use crate::ui::board::draw_thumbnail;
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Hint, List, Style, Ui, inset};
+use crate::ui::paint::{List, Style, Tiling, Ui, inset};
 
 fn intent(setting: Option<Setting>, way: Way) -> Intent {
     setting.map_or(Intent::Open(Page::Keys), |setting| Intent::Change(setting, way))
@@ -35,17 +35,17 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
     } else {
         (
             Rect { w: width, ..area },
-            Rect::new(area.x + width + 16.0, area.y, area.w - width - 16.0, area.h.min(502.0)),
+            Rect::new(area.x + width + 26.0, area.y, area.w - width - 26.0, area.h.min(502.0)),
         )
     };
-    for (index, tile) in list.lay_out(ui, side, ROWS.len(), 1, 34.4) {
+    list.show(ui, side, &Tiling::plain(ROWS.len(), 1, 44.0), |ui, index, tile| {
         let ((setting, title, _), y) = (ROWS[index], tile.center().y);
         ui.text(title, tile.x + 18.0, y, Style::new(16.0, theme.text));
         match setting.map(|setting| value(setting, ui.cx)) {
             Some(Value::Choice(value)) => {
                 let place = Rect::new(tile.right() - 176.0, tile.y, 164.0, tile.h);
                 ui.stepper(place, &value, |way| intent(setting, way));
-                continue;
+                return;
             }
             Some(Value::Switch(is_on)) => ui.switch(tile.right() - 12.0, y, is_on),
             None => {
@@ -58,7 +58,7 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
             }
         }
         ui.on_click(tile, intent(setting, Way::More));
-    }
+    });
     let (_, title, text) = ROWS[list.selected];
     ui.tile(card, false);
     let inner = inset(card, if ui.is_narrow { 12.0 } else { 22.0 });
@@ -67,7 +67,7 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
     } else {
         Rect { h: inner.h - 208.0, ..inner }
     };
-    board::draw_setup(ui, &View::fit(preview.tiles.shape, ui.pixels(picture), f32::MAX), preview);
+    draw_thumbnail(ui, picture, preview);
     if ui.is_narrow {
         let words = Rect { x: picture.right() + 14.0, w: inner.w - picture.w - 14.0, ..inner };
         ui.paragraph(text, words, Style::new(14.0, theme.muted));
@@ -79,5 +79,4 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
             Style::new(15.0, theme.muted),
         );
     }
-    ui.hints(&[Hint::new("↑ ↓", "Choose", None), Hint::new("← →", "Change", None)]);
 }

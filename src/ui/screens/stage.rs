@@ -6,9 +6,10 @@ use super::notices::{self, Notice};
 use super::status_bar;
 use crate::app::{Cue, Intent, Response};
 use crate::rules::game::{Board, Event};
-use crate::rules::grid::{Cell, Direction};
-use crate::ui::board::{Effects, Regrowth, View, draw_refusal};
-use crate::ui::paint::{Hint, Ui};
+use crate::rules::grid::{Cell, Direction, Shape};
+use crate::text;
+use crate::ui::board::{Effects, LARGEST_CELL, Regrowth, View, draw_backdrop, draw_refusal};
+use crate::ui::paint::{Hint, Icon, Ui};
 
 const SECONDS_TO_FLASH: f32 = 0.7;
 /// How fast the board takes back the room of a notice, in units a second.
@@ -27,10 +28,31 @@ pub(super) struct Stage {
     refusal: Option<(Direction, f32)>,
 }
 
-/// The room between the status bar and the key hints.
+/// The room between the status bar and the foot.
 pub(super) fn area(ui: &Ui<'_>) -> Rect {
     let (side, top) = (if ui.is_narrow { 12.0 } else { 20.0 }, status_bar::height(ui) + 4.0);
-    Rect::new(side, top, ui.size.x - 2.0 * side, ui.size.y - top - ui.long_footer())
+    Rect::new(side, top, ui.size.x - 2.0 * side, ui.size.y - top - ui.foot_height())
+}
+
+/// The place of a board in an area.
+pub(super) fn view(ui: &Ui<'_>, shape: Shape, area: Rect) -> View {
+    View::fit(shape, ui.pixels(area), LARGEST_CELL * ui.scale)
+}
+
+/// Passes on the swipes and the tap that nothing else on the screen has taken. `steer` is given
+/// a swipe's way, and whether it began in the right half of the window.
+pub(super) fn hear_steering(
+    ui: &mut Ui<'_>,
+    view: &View,
+    steer: impl Fn(Direction, bool) -> Intent,
+) {
+    let (swipes, tap) = ui.take_steering();
+    for (way, start) in swipes {
+        ui.send(steer(way, start.x / ui.scale > ui.size.x / 2.0));
+    }
+    if let Some(at) = tap {
+        ui.send(Intent::Tap(((at - view.origin) / view.cell).into()));
+    }
 }
 
 /// What is to be said below a board. A question or news takes the prompt's place.
@@ -40,8 +62,14 @@ pub(super) fn notices(ui: &Ui<'_>, prompt: Option<Notice>) -> Vec<Notice> {
     let question = ui.cx.question.as_ref().map(|question| {
         let wording = question.wording();
         let hints = vec![
-            Hint::new("Enter", wording.yes, Intent::Answer(Response::Yes(String::new()))),
-            Hint::new("Esc", "Cancel", Intent::Answer(Response::Cancel)),
+            Hint::new(
+                Icon::NEXT,
+                wording.yes,
+                "Enter",
+                Intent::Answer(Response::Yes(String::new())),
+            )
+            .lit(true),
+            Hint::new(Icon::BACK, "Cancel", "Esc", Intent::Answer(Response::Cancel)),
         ];
         Notice { title: wording.title.to_owned(), text: wording.text, hints, tone: None }
     });
@@ -50,20 +78,19 @@ pub(super) fn notices(ui: &Ui<'_>, prompt: Option<Notice>) -> Vec<Notice> {
 }
 
 impl Stage {
-    /// Draws notices at the bottom of an area, and returns the rest for the board.
+    /// Draws notices at the bottom of an area, and returns the place of a board of this shape.
     ///
     /// One notice always has room, so the board keeps its size as they come and go. More take
     /// their room at once, and give it back only while the board `may_grow`.
     pub fn make_room(
         &mut self,
         ui: &mut Ui<'_>,
-        area: Rect,
+        (area, shape): (Rect, Shape),
         said: &[Notice],
         may_grow: bool,
-    ) -> Rect {
+    ) -> View {
         let said = notices::fitting(said, ui, area);
-        let least =
-            notices::GAP + if ui.is_narrow { 2.0 * notices::ROW + 8.0 } else { notices::ROW };
+        let least = notices::GAP + notices::usual_height(ui);
         let needed = notices::height(said, ui, area.w).max(least) + 4.0;
         let given_back = match (may_grow, ui.reduced_motion) {
             (false, _) => 0.0,
@@ -72,15 +99,24 @@ impl Stage {
         };
         self.room = needed.max(self.room - given_back).min(area.h * 0.9);
         ui.keep_animating(may_grow && self.room > needed);
+        let rest = Rect { h: area.h - self.room, ..area };
+        let view = view(ui, shape, rest);
+        draw_backdrop(ui, ui.pixels(Rect { h: rest.h, ..self::area(ui) }), view.bounds());
         notices::draw(said, ui, area);
-        Rect { h: area.h - self.room, ..area }
+        view
     }
 
     pub fn note(&mut self, cue: Cue) {
         match cue {
             Cue::NewScene => *self = Self::default(),
             Cue::Move(event, head, _) => self.moves.push((event, head)),
-            Cue::Star(head, _) => self.effects.celebrate(head),
+            Cue::Star(head, earned) => {
+                self.effects.celebrate(head);
+                if let Some(words) = text::play::star_cheer(earned) {
+                    self.effects.cheer(words.to_owned(), head);
+                }
+            }
+            Cue::BonusEaten(head, worth) => self.effects.cheer(format!("+{worth}"), head),
             Cue::Refused(way) => self.refusal = Some((way, 0.0)),
             _ => {}
         }

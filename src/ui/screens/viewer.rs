@@ -4,7 +4,7 @@ use macroquad::prelude::Rect;
 
 use super::notices::Notice;
 use super::stage::{self, Stage};
-use super::status_bar::StatusBar;
+use super::status_bar;
 use super::versus::seats;
 use crate::app::viewer::{Reel, Viewer};
 use crate::app::{Intent, Way, words};
@@ -12,9 +12,9 @@ use crate::record::keys::Action;
 use crate::record::replay::RoundTape;
 use crate::rules::grid::{Direction, Shape};
 use crate::text;
-use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, RoundScene, Scene, View};
+use crate::ui::board::{FASTEST_GLIDE, RoundScene, Scene, View};
 use crate::ui::input::{Key, Meaning, Touch};
-use crate::ui::paint::{Hint, Style, Ui, inset};
+use crate::ui::paint::{Hint, Icon, Style, Ui, inset};
 
 const TIMELINE: f32 = 32.0;
 
@@ -52,12 +52,11 @@ pub(super) fn draw_round(viewer: &Viewer<RoundTape>, stage: &mut Stage, ui: &mut
     RoundScene { board, clock: &viewer.clock, speed: viewer.speed }.draw(ui, &view);
     stage.draw_effects(ui, &view);
     seats::draw_round(board, &names, ui);
-    ui.hints(&hints(viewer, Vec::new()));
+    ui.foot(&foot(viewer, None));
 }
 
 pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     let (board, speed) = (viewer.tape.board(), viewer.speed);
-    let is_puzzle = board.level().is_puzzle();
     let view = make_room(
         viewer,
         stage,
@@ -71,31 +70,14 @@ pub(super) fn draw(viewer: &Viewer, stage: &mut Stage, ui: &mut Ui<'_>) {
     Scene {
         stride: stride.map(|(stride, progress)| (stride, progress as f32)),
         lanes: viewer.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
+        bonus: viewer.tape.replay().bonuses().in_view(board.steps()),
         aftermath: viewer.clock.aftermath as f32,
         ..Scene::still(board, &stage.regrowth)
     }
     .draw(ui, &view);
     stage.draw(ui, &view, board);
-    StatusBar {
-        name: board.level().name().unwrap_or("Replay").to_owned(),
-        caption: if is_puzzle { "Puzzle" } else { "Level" }.to_owned(),
-        stars: None,
-        board,
-        best: None,
-        par: None,
-        speed,
-        driver: "Replay".to_owned(),
-        condition: text::play::replay_condition(viewer),
-    }
-    .draw(ui);
-    let mut own = vec![
-        Hint::new("Enter", "Take the wheel", Intent::TakeOver),
-        Hint::new(&ui.label(Action::Autopilot), "Autopilot", Intent::ToggleAutopilot),
-    ];
-    own.extend(
-        (!is_puzzle).then(|| Hint::new(&ui.label(Action::Lanes), "Lanes", Intent::ToggleLanes)),
-    );
-    ui.hints(&hints(viewer, own));
+    status_bar::draw(&text::bar::of_replay(viewer), ui);
+    ui.foot(&foot(viewer, Some(Hint::new(Icon::WHEEL, "Take over", "Enter", Intent::TakeOver))));
 }
 
 /// Draws the notices and the timeline, with the steps made and in all, and returns the board's place.
@@ -108,9 +90,9 @@ fn make_room(
     steps: [u64; 2],
 ) -> View {
     let whole = stage::area(ui);
-    let area = stage.make_room(
+    let view = stage.make_room(
         ui,
-        Rect { h: whole.h - TIMELINE, ..whole },
+        (Rect { h: whole.h - TIMELINE, ..whole }, shape),
         &stage::notices(ui, prompt),
         true,
     );
@@ -118,17 +100,22 @@ fn make_room(
         viewer.is_playing() || (viewer.tape.is_at_end() && viewer.clock.aftermath < 3.0),
     );
     draw_timeline(viewer, ui, Rect { y: whole.bottom() - TIMELINE, h: TIMELINE, ..whole }, steps);
-    View::fit(shape, ui.pixels(area), LARGEST_CELL * ui.scale)
+    view
 }
 
-fn hints(viewer: &Viewer<impl Reel>, own: Vec<Hint>) -> Vec<Hint> {
-    let shared = vec![
-        Hint::new("Space", if viewer.is_playing() { "Pause" } else { "Play" }, Intent::TogglePause),
-        Hint::new("← →", "Step", Intent::SeekBy(1)),
-        Hint::new("−", "", Intent::Speed(Way::Less)),
-        Hint::new("+", "Speed", Intent::Speed(Way::More)),
+fn foot(viewer: &Viewer<impl Reel>, own: Option<Hint>) -> Vec<Hint> {
+    let (icon, label) =
+        if viewer.is_playing() { (Icon::PAUSE, "Pause") } else { (Icon::PLAY, "Play") };
+    let shared = [
+        Hint::new(Icon::SLOWER, "Slower", "−", Intent::Speed(Way::Less)),
+        Hint::new(icon, label, "Space", Intent::TogglePause),
+        Hint::new(Icon::FASTER, "Faster", "+", Intent::Speed(Way::More)),
     ];
-    [shared, own, vec![Hint::new("Esc", "Back", Intent::Back)]].concat()
+    shared
+        .into_iter()
+        .chain(own)
+        .chain([Hint::new(Icon::BACK, "Back", "Esc", Intent::Back)])
+        .collect()
 }
 
 fn draw_timeline(viewer: &Viewer<impl Reel>, ui: &mut Ui<'_>, area: Rect, steps: [u64; 2]) {
@@ -141,7 +128,7 @@ fn draw_timeline(viewer: &Viewer<impl Reel>, ui: &mut Ui<'_>, area: Rect, steps:
     for touch in ui.pointer.touches.clone() {
         let at = match touch {
             Touch::Down { at, .. } => {
-                Some(at).filter(|&at| inset(track, -16.0).contains(at / ui.scale))
+                Some(at).filter(|&at| inset(track, -19.0).contains(at / ui.scale))
             }
             Touch::Dragged(at) => is_held.then_some(at),
             Touch::Up => None,

@@ -8,21 +8,24 @@ use crate::app::{Edit, Intent, Way};
 use crate::rules::level::{Fault, Mark};
 use crate::ui::board::{self, View};
 use crate::ui::input::{Key, Meaning, Touch};
-use crate::ui::paint::{Ui, inset};
+use crate::ui::paint::{Hint, Icon, Ui, inset};
 use crate::ui::theme::blend;
 
 const LARGEST_CELL: f32 = 56.0;
+const ZOOM_STEP: f32 = 1.5;
 
 pub(in crate::ui::screens) struct Canvas {
     zoom: f32,
     /// The point of the map in the middle of the frame, in cells.
     focus: Vec2,
     follows_cursor: bool,
+    /// Whether a drag moves the map, and doesn't paint.
+    is_panning: bool,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { zoom: 1.0, focus: Vec2::ZERO, follows_cursor: true }
+        Self { zoom: 1.0, focus: Vec2::ZERO, follows_cursor: true, is_panning: false }
     }
 }
 
@@ -31,14 +34,29 @@ impl Canvas {
         self.follows_cursor = true;
         match key.meaning {
             Meaning::Move(way) => return Some(Edit::Move(way)),
-            Meaning::Page(Way::Less) => self.zoom *= 1.5,
-            Meaning::Page(Way::More) => self.zoom /= 1.5,
+            Meaning::Page(Way::Less) => self.zoom *= ZOOM_STEP,
+            Meaning::Page(Way::More) => self.zoom /= ZOOM_STEP,
             _ => {}
         }
         None
     }
 
-    /// Answers the mouse, and returns where the map lies.
+    /// Draws the foot, which ends in buttons that stand in for a wheel.
+    pub(super) fn draw_foot(&mut self, ui: &mut Ui<'_>, first: &[Hint]) {
+        let own = [
+            Hint::local(Icon::ZOOM_IN, "Zoom in"),
+            Hint::local(Icon::ZOOM_OUT, "Zoom out"),
+            Hint::local(Icon::MOVE, "Move").lit(self.is_panning),
+        ];
+        match ui.foot(&[first, &own].concat()) {
+            Some(Icon::ZOOM_IN) => self.zoom *= ZOOM_STEP,
+            Some(Icon::ZOOM_OUT) => self.zoom /= ZOOM_STEP,
+            Some(_) => self.is_panning ^= true,
+            None => {}
+        }
+    }
+
+    /// Answers the pointer, and returns where the map lies.
     pub(super) fn point(&mut self, ui: &mut Ui<'_>, area: Rect, screen: &EditorScreen) -> View {
         let mut view = self.view(ui, area, screen);
         let at = ui.pointer.at;
@@ -48,6 +66,13 @@ impl Canvas {
             self.focus =
                 under_pointer - (at - view.frame.center()) / self.view(ui, area, screen).cell;
             view = self.view(ui, area, screen);
+        }
+        if self.is_panning {
+            if ui.pointer.hold.is_some_and(|hold| view.frame.contains(hold.start)) {
+                (self.focus, self.follows_cursor) =
+                    (self.focus - ui.pointer.drag / view.cell, false);
+            }
+            return self.view(ui, area, screen);
         }
         let point =
             |at: Vec2| {
@@ -125,7 +150,7 @@ pub(super) fn draw(ui: &mut Ui<'_>, view: &View, screen: &EditorScreen) {
         }
     }
     draw_cursor(ui, view.square(screen.cursor), ink);
-    ui.batch.clip(None);
+    ui.batch.unclip();
 }
 
 fn draw_cursor(ui: &mut Ui<'_>, cell: Rect, colour: Color) {

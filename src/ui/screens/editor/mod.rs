@@ -53,6 +53,7 @@ pub(super) fn key(canvas: &mut Canvas, key: &Key) -> Option<Intent> {
         Meaning::Letter('N') | Meaning::Rename => Edit::Rename,
         Meaning::Letter('R') => Edit::Resize,
         Meaning::Letter('O') => Edit::ToggleWrap,
+        Meaning::Letter('V') => Edit::NextLook,
         Meaning::Letter('U') => Edit::TogglePuzzle,
         Meaning::Letter(letter) if let Some(tool) = TOOLS.iter().find(|it| it.2 == letter) => {
             Edit::Pick(tool.0)

@@ -10,18 +10,18 @@ use crate::app::{Edit, Intent, Way, words};
 use crate::rules::grid::Direction;
 use crate::rules::level::Mark;
 use crate::text;
-use crate::ui::paint::{FOOTER, Hint, Style, Ui, columns, inset};
+use crate::ui::paint::{Hint, Icon, Style, Ui, columns, inset};
 use crate::ui::screens::{editor, notices};
 
 const SIDE: f32 = 212.0;
 const TOP: f32 = 66.0;
-/// The height of the side panel in the lowest window. It stretches a little in a taller one.
+/// The height of the side panel in the usual window. It stretches or shrinks a little in others.
 const SIDE_HEIGHT: f32 = 526.0;
 /// Where the controls end in a narrow window.
 const NARROW_TOP: f32 = 234.0;
 
 pub(in crate::ui::screens) fn draw(screen: &EditorScreen, canvas: &mut Canvas, ui: &mut Ui<'_>) {
-    let (width, bottom) = (ui.size.x, ui.size.y - FOOTER);
+    let (width, bottom) = (ui.size.x, ui.floor);
     let main = if ui.is_narrow {
         Rect::new(12.0, NARROW_TOP, width - 24.0, bottom - NARROW_TOP)
     } else {
@@ -34,16 +34,9 @@ pub(in crate::ui::screens) fn draw(screen: &EditorScreen, canvas: &mut Canvas, u
         [] => draw_verdict(screen, ui, Rect { y: main.bottom() - verdict, h: verdict, ..main }),
         messages => notices::draw(&messages[messages.len() - 1..], ui, main),
     }
-    let hints = [
-        text::editor::gesture(screen.brush()),
-        ("Right-drag", "Erase"),
-        ("Wheel", "Zoom"),
-        ("Arrows", "Move"),
-        ("Space", "Paint (hold to drag)"),
-        ("Del", "Erase"),
-    ];
-    let shown = if ui.is_narrow { 2 } else { hints.len() };
-    ui.hints(&hints.map(|(key, label)| Hint::new(key, label, None))[..shown]);
+    let (gesture, effect) = text::editor::gesture(screen.brush());
+    let scenery = Hint::new(Icon::SCENERY, "Scenery", "V", Intent::Edit(Edit::NextLook));
+    canvas.draw_foot(ui, &[Hint::keys(gesture, effect), scenery]);
     editor::draw_bar(screen, ui);
     if ui.is_narrow { draw_rows(screen, ui) } else { draw_side(screen, ui) }
 }
@@ -70,7 +63,7 @@ fn draw_rows(screen: &EditorScreen, ui: &mut Ui<'_>) {
 
 /// The controls of a wide window, beside the drawing.
 fn draw_side(screen: &EditorScreen, ui: &mut Ui<'_>) {
-    let stretch = ((ui.size.y - FOOTER - TOP) / SIDE_HEIGHT).min(1.15);
+    let stretch = ((ui.floor - TOP) / SIDE_HEIGHT).min(1.15);
     let row = |y: f32, h: f32| Rect::new(16.0, TOP + y * stretch, SIDE, h * stretch);
     let tools =
         std::array::from_fn(|n: usize| columns::<2>(row(36.0 * (n / 2) as f32, 32.0), 6.0)[n % 2]);

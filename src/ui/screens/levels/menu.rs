@@ -7,12 +7,12 @@ use crate::app::{Intent, LevelAction};
 use crate::record::keys::Action;
 use crate::text::pages;
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Hint, List, Style, Ui, inset};
+use crate::ui::paint::{List, Style, Tiling, Ui, inset};
 
 const WIDTH: f32 = 264.0;
-const ROW: f32 = 30.0;
+const ROW: f32 = 36.0;
 /// A row's height and the gap that a list leaves below it.
-const PITCH: f32 = ROW + 8.0;
+const PITCH: f32 = ROW + 10.0;
 const MARGIN: f32 = 10.0;
 
 /// The action that a key stands for, with the menu open or closed.
@@ -58,27 +58,22 @@ pub(super) fn key(menu: &Menu, rows: &mut List, key: &Key) -> Option<Intent> {
 
 pub(super) fn draw(levels: &LevelList, menu: &Menu, rows: &mut List, tile: Rect, ui: &mut Ui<'_>) {
     let (theme, count) = (ui.theme, menu.actions.len());
-    let card = beside(tile, PITCH * count as f32 - 8.0 + 2.0 * MARGIN, ui);
+    let card = beside(tile, PITCH * count as f32 - 10.0 + 2.0 * MARGIN, ui);
     ui.card(card);
     let area = Rect { h: PITCH * count as f32, ..inset(card, MARGIN) };
-    for (index, row) in rows.lay_out(ui, area, count, 1, ROW) {
+    rows.show(ui, area, &Tiling::plain(count, 1, ROW), |ui, index, row| {
         let (action, y) = (menu.actions[index], row.center().y);
         // The actions from here on aren't about this level.
         if action == LevelAction::Paste && index > 0 {
-            ui.fill(Rect::new(row.x + 8.0, row.y - 4.5, row.w - 16.0, 1.0), 0.0, theme.raised);
+            ui.fill(Rect::new(row.x + 8.0, row.y - 5.5, row.w - 16.0, 1.0), 0.0, theme.raised);
         }
-        let key = key_name(action, ui);
+        let key = if ui.shows_keys { key_name(action, ui) } else { String::new() };
         let used = ui.text(&key, row.right() - 10.0, y, Style::new(12.0, theme.muted).right());
         let label = pages::label(action, levels, menu.place);
         ui.text_within(&label, row.x + 10.0, y, row.w - used - 30.0, Style::new(15.0, theme.text));
         ui.on_click(row, Intent::Manage(menu.place, action));
-    }
-    ui.hints(&[
-        Hint::new("↑ ↓", "Choose", None),
-        Hint::new("Enter", "Do it", None),
-        Hint::new("Esc", "Close", Intent::Back),
-    ]);
-    if !ui.is_clicked(card) && (ui.is_clicked(ui.whole()) || ui.pointer.right_click().is_some()) {
+    });
+    if !ui.is_clicked(card) && (ui.is_clicked(ui.whole()) || ui.pointer.down(true).is_some()) {
         ui.send(Intent::Back);
     }
 }

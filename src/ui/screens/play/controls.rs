@@ -1,11 +1,20 @@
-//! The keys of a game, and the hints that name them.
+//! The keys of a game, and the buttons that stand for them.
 
-use crate::app::play::Play;
+use crate::app::clock::Phase;
+use crate::app::play::{Play, Puzzle};
 use crate::app::session::Driver;
-use crate::app::{Intent, Page, Way};
+use crate::app::{Intent, Page, Setting, Way};
 use crate::record::keys::Action;
+use crate::record::mode::Mode;
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Hint, Ui};
+use crate::ui::paint::{Hint, Icon, Ui};
+
+/// Other ways to play, on the keys 1 to 3.
+const MODES: [(Icon, &str, Intent); 3] = [
+    (Icon::DAILY, "Daily", Intent::Open(Page::Daily)),
+    (Icon::VERSUS, "Versus", Intent::Open(Page::Versus)),
+    (Icon::GENTLE, "Gentle", Intent::Change(Setting::Gentle, Way::More)),
+];
 
 pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
     let intent = match (key.action.map(intent), key.meaning) {
@@ -25,13 +34,17 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
         (_, Meaning::Confirm) => Intent::Proceed,
         (_, Meaning::Hold) => Intent::ProceedOrPause,
         (_, Meaning::Remove) => Intent::PutAway,
+        (_, Meaning::Letter('I')) => Intent::ToggleChart,
+        (_, Meaning::Digit(digit)) if play.session.is_at_rest() => {
+            MODES.get(digit.checked_sub(1)?)?.2.clone()
+        }
         (_, Meaning::Letter('T')) if play.is_trial() => Intent::Back,
         _ => return None,
     };
     Some(intent)
 }
 
-pub(super) fn intent(action: Action) -> Intent {
+fn intent(action: Action) -> Intent {
     match action {
         Action::Steer(way) => Intent::Steer(way),
         Action::Autopilot => Intent::ToggleAutopilot,
@@ -53,38 +66,67 @@ pub(super) fn intent(action: Action) -> Intent {
     }
 }
 
-pub(super) fn hints(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
+/// The button for an action.
+pub(super) fn button(ui: &Ui<'_>, icon: Icon, label: &'static str, action: Action) -> Hint {
+    ui.bound(icon, label, action, intent(action))
+}
+
+/// The daily, versus, and the switch for the gentle mode.
+pub(super) fn modes(ui: &Ui<'_>) -> [Hint; 3] {
+    std::array::from_fn(|place: usize| {
+        let (icon, label, intent) = MODES[place].clone();
+        let is_on = icon == Icon::GENTLE && ui.cx.settings.mode == Mode::Gentle;
+        Hint::new(icon, label, &(place + 1).to_string(), intent).lit(is_on)
+    })
+}
+
+/// At most four buttons. The one that rewinds keeps its place, since it is often pressed twice.
+pub(super) fn foot(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
     let session = &play.session;
-    let back = if play.is_trial() { "Back to the editor" } else { "Menu" };
-    let back = Hint::new("Esc", back, Intent::Back);
-    if session.is_puzzle() {
-        return [super::puzzle::hints(play, ui), vec![back]].concat();
-    }
-    let (is_auto, is_at_rest) = (session.driver() == Driver::Autopilot, session.is_at_rest());
-    // A click on Rewind must leave the row as it is, or a second one would land on another hint.
-    let is_on = !(session.has_ended() || play.record.is_practice && is_at_rest);
-    let bound =
-        |action: Action, label: &'static str| Hint::new(&ui.label(action), label, intent(action));
-    let all = [
-        (is_on, bound(Action::Autopilot, if is_auto { "Take the wheel" } else { "Autopilot" })),
-        (!is_on, Hint::new(&ui.label(Action::Rewind), "Rewind", Intent::Rewind(true))),
-        (is_at_rest, bound(Action::Restart, "Restart")),
-        (is_at_rest, bound(Action::Edit, "Edit")),
-        (is_at_rest, bound(Action::Quit, "Quit")),
-        (!is_at_rest, bound(Action::Pause, "Pause")),
-        (is_on, bound(Action::Lanes, "Lanes")),
-        (is_auto && !is_at_rest, bound(Action::Slower, "Slower")),
-        (is_auto && !is_at_rest, bound(Action::Faster, "Faster")),
-        (is_on && is_auto, bound(Action::Finish, "Finish")),
-        (is_on && !is_auto, Hint::new("−", "Slower", Intent::Speed(Way::Less))),
-        (is_on && !is_auto, Hint::new("+", "Faster", Intent::Speed(Way::More))),
-        (
-            is_auto && session.speed() == 0.0 && !is_at_rest,
-            Hint::new("Enter", "One step", Intent::Step),
-        ),
-        (session.has_ended() && ui.is_narrow && !play.is_trial(), bound(Action::Watch, "Replay")),
-        (is_at_rest && !play.is_trial(), bound(Action::Levels, "Levels")),
-        (true, back),
-    ];
-    all.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
+    let (is_auto, is_puzzle) = (session.driver() == Driver::Autopilot, session.is_puzzle());
+    let bound = |icon: Icon, label: &'static str, action: Action| button(ui, icon, label, action);
+    let wheel = match (is_auto, is_puzzle) {
+        (true, _) => bound(Icon::WHEEL, "Take over", Action::Autopilot).lit(true),
+        (false, true) => bound(Icon::WHEEL, "Show me", Action::Autopilot),
+        (false, false) => bound(Icon::WHEEL, "Autopilot", Action::Autopilot),
+    };
+    let back = match is_puzzle {
+        true => bound(Icon::UNDO, "Undo", Action::Rewind),
+        false => bound(Icon::REWIND, "Rewind", Action::Rewind),
+    };
+    let pause = match session.is_at_rest() {
+        true => Hint::new(Icon::PLAY, "Go on", "Space", Intent::ProceedOrPause),
+        false if is_auto && session.speed() == 0.0 => {
+            Hint::new(Icon::NEXT, "One step", "Enter", Intent::Step)
+        }
+        false => Hint::new(Icon::PAUSE, "Pause", "Space", Intent::ProceedOrPause),
+    };
+    let restart = bound(Icon::RESTART, "Restart", Action::Restart);
+    let replay = if play.is_trial() {
+        restart.clone()
+    } else {
+        bound(Icon::REPLAY, "Replay", Action::Watch)
+    };
+    let chart = |is_on: bool| Hint::new(Icon::CHART, "Chart", "I", Intent::ToggleChart).lit(is_on);
+    let mut row = match &play.ending {
+        Some(_) if is_puzzle => vec![replay, restart, back],
+        Some(ending) if ending.is_victory => Vec::new(),
+        Some(ending) if ending.unfilled().is_some() => vec![replay, restart, back],
+        Some(ending) if play.offers_coach() => {
+            vec![bound(Icon::HINT, "Coach", Action::Coach), chart(ending.shows_chart), back]
+        }
+        Some(ending) => vec![replay, chart(ending.shows_chart), back],
+        None if is_auto => vec![wheel, pause, bound(Icon::FASTER, "Faster", Action::Faster)],
+        None if play.puzzle.as_ref().is_some_and(Puzzle::is_lost) => {
+            vec![bound(Icon::HINT, "Go back", Action::Coach), restart, back]
+        }
+        None if is_puzzle => vec![wheel, bound(Icon::HINT, "Hint", Action::Coach), back],
+        None if session.phase() == Phase::Waiting && session.board().moves() == 0 => vec![wheel],
+        None => vec![wheel, pause, back],
+    };
+    row.push(match play.is_trial() {
+        true => Hint::new(Icon::EDIT, "Editor", "Esc", Intent::Back),
+        false => Hint::new(Icon::MENU, "Menu", "Esc", Intent::Back),
+    });
+    row
 }

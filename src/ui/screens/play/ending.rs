@@ -1,146 +1,193 @@
-//! The panel beside a finished game.
+//! The card beside a game that has earned something, or whose chart has been asked for.
 
 use macroquad::prelude::Rect;
 
-use super::{chart, controls, fill, puzzle};
-use crate::app::clock::Phase;
+use super::{chart, controls, fill};
 use crate::app::play::{GameEnd, Play, Story};
-use crate::app::{Intent, words};
+use crate::app::{Intent, Page};
 use crate::record::keys::Action;
-use crate::rules::game::Board;
-use crate::text;
-use crate::ui::paint::{Emphasis, Style, Ui, columns, inset};
+use crate::rules::level::STARS;
+use crate::text::{self, Summary};
+use crate::ui::board::overshoot;
+use crate::ui::paint::{Emphasis, Style, Ui, columns};
 
 const WIDTH: f32 = 330.0;
-const HEIGHT: f32 = 510.0;
-/// The card's height in a narrow window, where it lies below the board without a chart.
-const SHORT: f32 = 216.0;
-const GAP: f32 = 24.0;
-/// The crash or the win has the screen to itself for this long.
+const GAP: f32 = 20.0;
+const MARGIN: f32 = 18.0;
+/// The crash or the win has the screen to itself for this many seconds.
 const DELAY: f32 = 0.45;
 const SLIDE: f32 = 0.3;
+const SECONDS_A_STAR: f32 = 0.3;
+/// The board keeps at least this much height above a card.
+const LEAST_BOARD: f32 = 150.0;
 
-/// Narrows the board's area so that nothing is hidden, and returns the panel's.
-pub(super) fn make_room(ending: &GameEnd, ui: &mut Ui<'_>, area: &mut Rect, board: &Board) -> Rect {
-    let age = ending.age as f32;
-    ui.keep_animating(age < 3.0);
-    let left = if ui.reduced_motion { 0.0 } else { 1.0 - ((age - DELAY) / SLIDE).clamp(0.0, 1.0) };
-    let shown = 1.0 - left * left * left;
-    let tall = if board.level().is_puzzle() { puzzle::CARD_HEIGHT } else { HEIGHT };
-    if ui.is_narrow || area.h - tall > area.w - WIDTH {
-        let (width, height, gap) =
-            if ui.is_narrow { (area.w.min(480.0), SHORT, 10.0) } else { (WIDTH, tall, GAP) };
-        let y = area.bottom() - height;
-        area.h -= (height + gap) * shown;
-        return Rect::new(
-            area.center().x - width / 2.0,
-            y + (ui.size.y - y) * (1.0 - shown),
-            width,
-            height,
-        );
-    }
-    area.w -= (WIDTH + GAP) * shown;
-    let board_width =
-        area.w.min(area.h * f32::from(board.shape().width) / f32::from(board.shape().height));
-    let x = area.center().x + board_width / 2.0 + GAP;
-    Rect::new(
-        x + (ui.size.x + 10.0 - x) * (1.0 - shown),
-        (area.center().y - tall / 2.0).min(ui.size.y - tall - 52.0),
-        WIDTH,
-        tall,
-    )
+pub(super) struct Card<'a> {
+    play: &'a Play,
+    ending: &'a GameEnd,
+    summary: Summary,
+    /// From top to bottom, with their heights.
+    rows: Vec<(Row, f32)>,
 }
 
-pub(super) fn draw(play: &Play, ending: &GameEnd, ui: &mut Ui<'_>, card: Rect) {
-    let (session, board, theme) = (&play.session, play.session.board(), ui.theme);
-    let (title, tone, cause) = text::ending::headline(session, ending);
-    let (standing, standing_tone) = text::ending::standing(play, ending.is_new_best.then_some(0));
-    let (story, small) =
-        (text::ending::story(session, &ending.story), Style::new(13.0, theme.muted));
-    let (score, standing_style) =
-        (words::number(board.score()), Style::new(14.0, ui.ink(standing_tone)).bold());
-    ui.card(card);
-    if ui.is_narrow {
-        let area = inset(card, 16.0);
-        let width = ui.text(
-            &score,
-            area.right(),
-            area.y + 12.0,
-            Style::new(24.0, theme.text).bold().right(),
-        );
-        ui.text_within(
-            title,
-            area.x,
-            area.y + 12.0,
-            area.w - width - 12.0,
-            Style::new(24.0, ui.ink(tone)).bold(),
-        );
-        ui.text_within(&cause, area.x, area.y + 40.0, area.w - 50.0, Style::new(14.0, theme.muted));
-        ui.text("points", area.right(), area.y + 40.0, small.right());
-        let stars = draw_stars(play, ui, area.right(), area.y + 68.0, 18.0);
-        ui.text_within(&standing, area.x, area.y + 68.0, area.w - stars, standing_style);
-        if !play.offers_coach() {
-            ui.paragraph(&story, Rect { y: area.y + 84.0, ..area }, small);
+#[derive(Clone, Copy, PartialEq)]
+enum Row {
+    Heading,
+    Stars(usize),
+    /// The chart, or what a full snake has left unfilled.
+    Story,
+    Figure,
+    Skin,
+    Buttons,
+    Modes,
+}
+
+impl<'a> Card<'a> {
+    pub fn of(play: &'a Play, ui: &Ui<'_>) -> Option<Self> {
+        let ending = play.ending.as_ref().filter(|it| it.is_success || it.shows_chart)?;
+        let summary = text::ending::summary(play, ending);
+        let has_story = ending.shows_chart || ending.unfilled().is_some();
+        let is_first_clearing = ending.new_stars > 0 && summary.stars == Some(1) && !has_story;
+        let rows = [
+            Some((Row::Heading, if summary.line.is_empty() { 40.0 } else { 62.0 })),
+            summary.stars.filter(|_| !has_story).map(|earned| (Row::Stars(earned), 78.0)),
+            has_story.then_some((Row::Story, 206.0)),
+            Some((Row::Figure, if summary.remark.is_empty() { 44.0 } else { 62.0 })),
+            ending.new_skin.map(|_| (Row::Skin, ui.finger + 10.0)),
+            Some((Row::Buttons, ui.finger + 10.0)),
+            (is_first_clearing && !play.session.is_puzzle())
+                .then_some((Row::Modes, ui.finger + 22.0)),
+        ];
+        let mut card = Self { play, ending, summary, rows: rows.into_iter().flatten().collect() };
+        // The bar has the score too, and the menu the rest.
+        let room = super::stage::area(ui).h - if ui.is_narrow { LEAST_BOARD } else { 0.0 };
+        for spare in [Row::Modes, Row::Figure, Row::Skin] {
+            if card.height() > room {
+                card.rows.retain(|row| row.0 != spare);
+            }
         }
-        return draw_buttons(play, ui, area);
+        Some(card)
     }
-    let area = inset(card, 22.0);
-    ui.text(title, area.x, area.y + 14.0, Style::new(28.0, ui.ink(tone)).bold());
-    ui.text_within(&cause, area.x, area.y + 44.0, area.w, Style::new(15.0, theme.muted));
-    let width = ui.text(&score, area.x, area.y + 92.0, Style::new(40.0, theme.text).bold());
-    ui.text("points", area.x + width + 8.0, area.y + 101.0, Style::new(15.0, theme.muted));
-    let stars = draw_stars(play, ui, area.right(), area.y + 126.0, 22.0);
-    ui.text_within(&standing, area.x, area.y + 128.0, area.w - stars, standing_style);
 
-    let middle =
-        Rect::new(area.x, area.y + 152.0, area.w, if play.offers_coach() { 130.0 } else { 170.0 });
-    let mine = (text::ending::chart_name(session.played_by()), session.meals());
-    match &ending.story {
-        Story::Race(rival) => chart::draw(ui, middle, board, mine, Some(&rival.meals)),
-        Story::Solo => chart::draw(ui, middle, board, mine, None),
-        Story::Full(unfilled) => fill::draw(ui, Rect { h: 200.0, ..middle }, board, unfilled),
+    fn height(&self) -> f32 {
+        self.rows.iter().map(|row| row.1).sum::<f32>() + 2.0 * MARGIN - 10.0
     }
-    if ending.unfilled().is_none() {
-        ui.paragraph(&story, Rect { y: middle.bottom() + 4.0, ..middle }, small);
-    }
-    draw_buttons(play, ui, area);
-}
 
-/// Draws them up to `right`, and returns the room that they take.
-fn draw_stars(play: &Play, ui: &mut Ui<'_>, right: f32, y: f32, size: f32) -> f32 {
-    let Some(stars) = &play.record.stars else { return 0.0 };
-    let width = ui.stars_width(size);
-    ui.stars(right - width, y, size, stars.earned) + 8.0
-}
-
-/// Draws the buttons in rows, at the bottom of `area`.
-fn draw_buttons(play: &Play, ui: &mut Ui<'_>, area: Rect) {
-    let bound =
-        |label: &'static str, action: Action| (label, ui.label(action), controls::intent(action));
-    let (again, coach) =
-        (bound("Play again", Action::Restart), bound(Action::Coach.title(), Action::Coach));
-    let first = match play.session.phase() {
-        Phase::Stuck => ("Rewind", ui.label(Action::Rewind), Intent::Rewind(true)),
-        _ => again.clone(),
-    };
-    let onward = match (play.level.day(), play.session.phase()) {
-        _ if play.is_trial() => ("Editor", "Esc".to_owned(), Intent::Back),
-        (_, Phase::Stuck) => again,
-        (Some(day), _) => ("Copy result", ui.label(Action::Continue), Intent::CopyResult(day)),
-        _ => bound("Next level", Action::Next),
-    };
-    let mut rows = Vec::from_iter(play.offers_coach().then(|| vec![coach]));
-    rows.push(vec![first.clone(), onward]);
-    // A narrow window leaves these two to the key hints.
-    if !play.is_trial() && !ui.is_narrow {
-        rows.push(vec![bound("Replay", Action::Watch), bound("Levels", Action::Levels)]);
-    }
-    for (row, place) in rows.into_iter().rev().zip(1_u8..) {
-        let whole = Rect { y: area.bottom() + 6.0 - 45.0 * f32::from(place), h: 39.0, ..area };
-        let places = if row.len() == 1 { [whole; 2] } else { columns(whole, 6.0) };
-        for ((label, key, intent), place) in row.into_iter().zip(places) {
-            let emphasis = if intent == first.2 { Emphasis::Main } else { Emphasis::Plain };
-            ui.button(place, (label, &key), emphasis, intent);
+    /// Takes its room from the board's area, so that nothing is hidden, and returns its own.
+    pub fn make_room(&self, ui: &Ui<'_>, area: &mut Rect) -> Rect {
+        let is_at_once = ui.reduced_motion || !self.ending.is_success;
+        let left = if is_at_once {
+            0.0
+        } else {
+            1.0 - ((self.ending.age as f32 - DELAY) / SLIDE).clamp(0.0, 1.0)
+        };
+        let (away, height) = (left * left * left, self.height());
+        if ui.is_narrow || area.h - height > area.w - WIDTH {
+            let (width, y) = (area.w.min(420.0), area.bottom() - height);
+            area.h -= (height + 12.0) * (1.0 - away);
+            return Rect::new(
+                area.center().x - width / 2.0,
+                y + (ui.size.y - y) * away,
+                width,
+                height,
+            );
         }
+        area.w -= (WIDTH + GAP) * (1.0 - away);
+        let shape = self.play.session.board().shape();
+        let board_width = area.w.min(area.h * f32::from(shape.width) / f32::from(shape.height));
+        let x = area.center().x + board_width / 2.0 + GAP;
+        let y = (area.center().y - 30.0 - height / 2.0).max(area.y);
+        Rect::new(x + (ui.size.x + 10.0 - x) * away, y, WIDTH, height)
+    }
+
+    pub fn draw(&self, ui: &mut Ui<'_>, card: Rect) {
+        let (theme, summary) = (ui.theme, &self.summary);
+        ui.card(card);
+        let mut area = Rect::new(card.x + MARGIN, card.y + MARGIN, card.w - 2.0 * MARGIN, 0.0);
+        for &(row, height) in &self.rows {
+            area = Rect { y: area.bottom(), h: height, ..area };
+            let mut line = |text: &str, y: f32, style: Style| {
+                ui.text_within(text, area.center().x, area.y + y, area.w, style.centred());
+            };
+            match row {
+                Row::Heading => {
+                    let ink = if self.ending.is_success { theme.accent } else { theme.text };
+                    line(summary.title, 17.0, Style::new(32.0, ink).bold());
+                    line(&summary.line, 48.0, Style::new(15.0, theme.muted));
+                }
+                Row::Figure => {
+                    line(&summary.figure, 16.0, Style::new(24.0, theme.text).bold());
+                    let ink = if self.ending.is_new_best { theme.accent } else { theme.muted };
+                    line(&summary.remark, 41.0, Style::new(14.0, ink));
+                }
+                Row::Stars(earned) => self.draw_stars(ui, area, earned),
+                Row::Story => self.draw_story(ui, area),
+                Row::Skin => {
+                    let label =
+                        self.ending.new_skin.map(text::ending::new_skin).unwrap_or_default();
+                    ui.button(
+                        Rect { h: ui.finger, ..area },
+                        (&label, ""),
+                        Emphasis::Plain,
+                        Intent::Open(Page::Skins),
+                    );
+                }
+                Row::Buttons => self.draw_buttons(ui, Rect { h: ui.finger, ..area }),
+                Row::Modes => ui.hints_in(&controls::modes(ui), area),
+            }
+        }
+        ui.is_clicked(card);
+    }
+
+    /// The new ones pop in, one after another.
+    fn draw_stars(&self, ui: &mut Ui<'_>, area: Rect, earned: usize) {
+        let first_new = earned.saturating_sub(self.ending.new_stars);
+        for star in 0..STARS {
+            let side = star as f32 - 1.0;
+            let (x, y) = (area.center().x + 70.0 * side, area.center().y - 6.0 + 7.0 * side.abs());
+            let size = 68.0 - 12.0 * side.abs();
+            let growth = match star.checked_sub(first_new).filter(|_| !ui.reduced_motion) {
+                Some(nth) => (self.ending.age as f32 - DELAY - SLIDE) / SECONDS_A_STAR - nth as f32,
+                None => 1.0,
+            };
+            ui.star(x, y, size, false);
+            if star < earned && growth > 0.0 {
+                ui.star(x, y, (size * overshoot(growth.min(1.0)) / 4.0).round() * 4.0, true);
+            }
+        }
+    }
+
+    fn draw_story(&self, ui: &mut Ui<'_>, area: Rect) {
+        let session = &self.play.session;
+        let (board, plot) = (session.board(), Rect { h: area.h - 48.0, ..area });
+        let mine = (text::ending::chart_name(session.played_by()), session.meals());
+        match &self.ending.story {
+            Story::Race(rival) => chart::draw(ui, plot, board, mine, Some(&rival.meals)),
+            Story::Solo => chart::draw(ui, plot, board, mine, None),
+            Story::Full(unfilled) => return fill::draw(ui, area, board, unfilled),
+        }
+        let story = text::ending::story(session, &self.ending.story);
+        ui.paragraph(
+            &story,
+            Rect { y: plot.bottom() + 4.0, ..area },
+            Style::new(13.0, ui.theme.muted),
+        );
+    }
+
+    /// The first is what the player most likely wants, and what Enter does.
+    fn draw_buttons(&self, ui: &mut Ui<'_>, row: Rect) {
+        let onward = match self.play.onward() {
+            intent @ Intent::Back => ("Editor", "Esc".to_owned(), intent),
+            intent @ Intent::CopyResult(_) => ("Share", ui.label(Action::Continue), intent),
+            intent => ("Next level", ui.label(Action::Next), intent),
+        };
+        let stay = match self.ending.is_victory {
+            true => ("Play on", "Space".to_owned(), Intent::ProceedOrPause),
+            false => ("Try again", ui.label(Action::Restart), Intent::Restart),
+        };
+        let [first, second] =
+            if self.play.leads_onward() { [onward, stay] } else { [stay, onward] };
+        let [left, right] = columns(row, 8.0);
+        ui.button(left, (first.0, "Enter"), Emphasis::Main, first.2);
+        ui.button(right, (second.0, &second.1), Emphasis::Plain, second.2);
     }
 }

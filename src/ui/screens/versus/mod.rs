@@ -14,9 +14,9 @@ use crate::app::{Hand, Intent, Page, Way, words};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 use crate::text;
-use crate::ui::board::{LARGEST_CELL, RoundScene, View};
+use crate::ui::board::{RoundScene, View};
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Hint, Style, Ui};
+use crate::ui::paint::{Hint, Icon, Style, Ui};
 
 pub(super) fn key(key: &Key) -> Option<Intent> {
     Some(match (key.action, key.meaning) {
@@ -50,8 +50,8 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
         area = Rect { y: area.y + height, h: area.h - height, ..area };
     }
     let below_forfeit = area.y;
-    let area = stage.make_room(ui, area, &said, versus.clock.is_at_rest());
-    let mut view = View::fit(board.level().shape(), ui.pixels(area), LARGEST_CELL * ui.scale);
+    let mut view =
+        stage.make_room(ui, (area, board.level().shape()), &said, versus.clock.is_at_rest());
     view.origin += stage.effects.shake(ui);
     let scene = RoundScene { board, clock: &versus.clock, speed: versus.pace().speed };
     scene.draw(ui, &view);
@@ -84,11 +84,13 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
         }
     }
     seats::draw_match(versus, &names, &keys, ui);
-    ui.hints(&hints(versus, ui));
+    ui.foot(&foot(versus, ui));
     if let Some(champion) = versus.champion().filter(|_| aftermath > result::DELAY) {
         result::draw(versus, &names, champion, below_forfeit, ui);
     }
     stage.draw_effects(ui, &view);
+    let hand = |is_right: bool| if is_right { Hand::Arrows } else { Hand::Letters };
+    stage::hear_steering(ui, &view, |way, is_right| Intent::SteerWith(hand(is_right), way));
     let is_still = versus.pace().speed == 0.0
         && versus.clock.phase == Phase::Running
         && versus.people().into_iter().any(|seat| versus.waits_for(seat));
@@ -112,18 +114,19 @@ fn draw_count(ui: &mut Ui<'_>, view: &View, beats: f32) {
 
 fn prompt(versus: &Match, names: &[String]) -> Option<Notice> {
     let (title, text) = text::versus::prompt(versus, names)?;
-    let hints = match versus.clock.phase {
-        Phase::Waiting => vec![Hint::new("Enter", "Start", Intent::Proceed)],
-        Phase::Paused => vec![Hint::new("Enter", "Go on", Intent::Proceed)],
-        Phase::Over if versus.champion().is_none() => {
-            vec![Hint::new("Enter", "Next round", Intent::Proceed)]
-        }
-        _ => Vec::new(),
+    let label = match versus.clock.phase {
+        Phase::Waiting => Some("Start"),
+        Phase::Paused => Some("Go on"),
+        Phase::Over if versus.champion().is_none() => Some("Next round"),
+        _ => None,
     };
+    let hints = Vec::from_iter(
+        label.map(|it| Hint::new(Icon::PLAY, it, "Enter", Intent::Proceed).lit(true)),
+    );
     Some(Notice { title, text, hints, tone: None })
 }
 
-fn hints(versus: &Match, ui: &Ui<'_>) -> Vec<Hint> {
+fn foot(versus: &Match, ui: &Ui<'_>) -> Vec<Hint> {
     let (is_lobby, is_over) =
         (versus.clock.phase == Phase::Waiting, matches!(versus.clock.phase, Phase::Over));
     let first = versus
@@ -131,25 +134,24 @@ fn hints(versus: &Match, ui: &Ui<'_>) -> Vec<Hint> {
         .first()
         .filter(|&&seat| versus.board().wreck(seat).is_none() && !is_over)
         .map(|&seat| &versus.seats.all[seat]);
-    let bound = |action: Action, label: &'static str, intent: Intent| {
-        Hint::new(&ui.label(action), label, intent)
-    };
-    let wheel = if first.is_some_and(|seat| seat.is_handed_over) {
-        "Take the wheel"
-    } else {
-        "Hand over to Hard"
-    };
+    let (is_at_rest, is_handed_over) =
+        (versus.clock.is_at_rest(), first.is_some_and(|it| it.is_handed_over));
+    let wheel = if is_handed_over { "Take over" } else { "Autopilot" };
+    let has_speed = !is_over && (is_at_rest || first.is_none());
     let all = [
-        (is_lobby, Hint::new("1 2 3 4", "Change players", None)),
-        (is_lobby, bound(Action::Levels, "Level", Intent::Open(Page::Levels))),
-        (is_over, bound(Action::Watch, "Watch the round", Intent::Open(Page::LastGame))),
-        (first.is_some(), bound(Action::Autopilot, wheel, Intent::ToggleAutopilot)),
-        (!versus.clock.is_at_rest(), bound(Action::Pause, "Pause", Intent::TogglePause)),
-        (!is_over, Hint::new("−", "Slower", Intent::Speed(Way::Less))),
-        (!is_over, Hint::new("+", "Faster", Intent::Speed(Way::More))),
+        (is_lobby, ui.bound(Icon::JOURNEY, "Level", Action::Levels, Intent::Open(Page::Levels))),
+        (is_over, ui.bound(Icon::REPLAY, "Replay", Action::Watch, Intent::Open(Page::LastGame))),
         (
-            versus.clock.is_at_rest(),
-            Hint::new("Esc", if is_lobby { "Back" } else { "Leave the match" }, Intent::Back),
+            first.is_some() && !is_lobby,
+            ui.bound(Icon::WHEEL, wheel, Action::Autopilot, Intent::ToggleAutopilot)
+                .lit(is_handed_over),
+        ),
+        (!is_at_rest, Hint::new(Icon::PAUSE, "Pause", "Space", Intent::TogglePause)),
+        (has_speed, Hint::new(Icon::SLOWER, "Slower", "−", Intent::Speed(Way::Less))),
+        (has_speed, Hint::new(Icon::FASTER, "Faster", "+", Intent::Speed(Way::More))),
+        (
+            is_at_rest,
+            Hint::new(Icon::BACK, if is_lobby { "Back" } else { "Leave" }, "Esc", Intent::Back),
         ),
     ];
     all.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()

@@ -89,11 +89,10 @@ fn draw_lobby(names: &[String], keys: &[Option<String>], ui: &mut Ui<'_>) {
         if ui.is_hovered(card) {
             ui.fill(card, 10.0, theme.text.with_alpha(0.07));
         }
-        ui.key_cap(
-            &(seat + 1).to_string(),
-            card.right() - 32.0,
-            if seat < names.len() { y - 11.0 } else { y },
-        );
+        if ui.shows_keys {
+            let y = if seat < names.len() { y - 11.0 } else { y };
+            ui.key_cap(&(seat + 1).to_string(), card.right() - 32.0, y);
+        }
         ui.on_click(card, Intent::ChangeSeat(seat));
     }
 }

@@ -1,0 +1,150 @@
+//! What stands over the board of a game or a replay.
+
+use super::{Tone, bots, puzzle};
+use crate::ai::{PlannerKind, Status};
+use crate::app::Context;
+use crate::app::play::Play;
+use crate::app::session::Driver;
+use crate::app::viewer::Viewer;
+use crate::app::words::{self, count, number};
+use crate::record::replay::Outcome;
+use crate::rules::game::{Board, Event};
+
+pub(crate) struct Bar {
+    pub name: String,
+    /// Who drives, and how that is going.
+    pub driver: (String, Tone),
+    /// How many the level has earned, if this game can add to them.
+    pub stars: Option<usize>,
+    /// A puzzle has none.
+    pub progress: Option<Progress>,
+    /// The score or a puzzle's steps, and what they are up against.
+    pub figure: String,
+    pub beside: String,
+}
+
+/// How far the snake has grown: toward its stars if it can earn any, or else toward the goal.
+pub(crate) struct Progress {
+    pub share: f32,
+    pub label: String,
+}
+
+pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
+    let (session, record) = (&play.session, &play.record);
+    let ((length, points), best) = (session.shown_tally(), record.best(session));
+    let (figure, beside) = match (&play.puzzle, best) {
+        (Some(puzzle), _) => {
+            (number(session.board().steps()), format!("steps, par {}", puzzle::par(puzzle)))
+        }
+        (None, best) => {
+            let whose = match play.level.day() {
+                Some(_) if record.is_on_the_day => "today's best",
+                Some(_) => "that day's best",
+                None => "best",
+            };
+            (number(points), best.map_or(String::new(), |best| format!("{whose} {}", number(best))))
+        }
+    };
+    let stars = record.stars.as_ref().filter(|_| record.is_ranked && !session.played_by().assisted);
+    let toward_stars = stars.and_then(|stars| stars.lengths).map(|lengths| Progress {
+        share: lengths.share(session.board().level().snake().len(), length),
+        label: to_next_star(play, length).unwrap_or_else(|| of_goal(session.board(), length)),
+    });
+    Bar {
+        name: play.level.title(),
+        driver: driver(play, cx, is_skipping),
+        stars: stars.map(|stars| stars.earned),
+        progress: toward_stars.or_else(|| toward_goal(session.board(), length)),
+        figure,
+        beside,
+    }
+}
+
+pub(crate) fn of_replay(viewer: &Viewer) -> Bar {
+    let (board, replay) = (viewer.tape.board(), viewer.tape.replay());
+    let (state, tone) = match viewer.tape.is_at_end().then(|| replay.outcome()) {
+        Some(Outcome::Won) => ("won".to_owned(), Tone::Good),
+        Some(Outcome::Died) => ("crashed".to_owned(), Tone::Bad),
+        Some(Outcome::Stalled) => ("got no further".to_owned(), Tone::Plain),
+        Some(Outcome::Quit) => ("ends unfinished".to_owned(), Tone::Quiet),
+        None => (words::speed(viewer.speed), Tone::Quiet),
+    };
+    let points = board.score() + replay.bonuses().points(board.steps());
+    let is_puzzle = board.level().is_puzzle();
+    Bar {
+        name: replay.title().to_owned(),
+        driver: (format!("Replay · {state}"), tone),
+        stars: None,
+        progress: toward_goal(board, board.length()),
+        figure: number(if is_puzzle { board.steps() } else { points }),
+        beside: if is_puzzle { "steps" } else { "" }.to_owned(),
+    }
+}
+
+/// What a snake of this length has yet to eat for the next star, if the game can earn one.
+pub(super) fn to_next_star(play: &Play, length: usize) -> Option<String> {
+    let more = number(play.record.next_star(&play.session)?.saturating_sub(length));
+    let prize =
+        ["to clear the level", "for two stars", "for victory"].get(play.record.stars_earned())?;
+    Some(format!("{more} more {prize}"))
+}
+
+fn toward_goal(board: &Board, length: usize) -> Option<Progress> {
+    let share = length as f32 / board.level().goal() as f32;
+    (!board.level().is_puzzle()).then(|| Progress { share, label: of_goal(board, length) })
+}
+
+fn of_goal(board: &Board, length: usize) -> String {
+    format!("Length {} of {}", number(length), number(board.level().goal()))
+}
+
+fn driver(play: &Play, cx: &Context, is_skipping: bool) -> (String, Tone) {
+    let session = &play.session;
+    let name = match (session.driver(), cx.bot(), session.autopilot().planner) {
+        (Driver::Player, ..) => return person(play),
+        (_, Some(bot), _) => bots::name(bot),
+        (.., PlannerKind::Lanes) => "Autopilot".to_owned(),
+        (.., other) => format!("Autopilot: {other}"),
+    };
+    let skips =
+        Some(session.board().skips()).filter(|&skips| skips > 0).map(|it| count(it, "skip"));
+    let speed = (!session.has_ended()).then(|| words::speed(session.speed()));
+    let (condition, tone) = condition(play, is_skipping).unzip();
+    let parts = [Some(name), speed, condition.map(str::to_owned), skips];
+    (parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), tone.unwrap_or(Tone::Good))
+}
+
+fn person(play: &Play) -> (String, Tone) {
+    let session = &play.session;
+    let is_stopped = session.stride().is_some_and(|(last, _)| last.event == Event::Blocked);
+    let note = match words::rules(&play.record.contest) {
+        _ if is_stopped && !session.is_at_rest() => {
+            return ("Stopped: turn to go on".to_owned(), Tone::Plain);
+        }
+        _ if play.is_trial() => Some("trying it out".to_owned()),
+        _ if play.record.is_practice => Some("practice".to_owned()),
+        _ if !play.record.is_ranked => Some("not scored".to_owned()),
+        _ if session.played_by().assisted => Some("with help".to_owned()),
+        rules => rules,
+    };
+    (note.map_or("You drive".to_owned(), |note| format!("You drive · {note}")), Tone::Quiet)
+}
+
+/// How the autopilot is getting on, unless all is as usual.
+fn condition(play: &Play, is_skipping: bool) -> Option<(&'static str, Tone)> {
+    let session = &play.session;
+    Some(match session.status() {
+        _ if play.forfeit.is_some() => ("forfeited", Tone::Bad),
+        _ if session.is_at_rest() || session.is_puzzle() => return None,
+        _ if !session.way_out.is_empty() => ("showing the way out", Tone::Plain),
+        _ if session.is_preparing() && session.autopilot().is_bot => ("starting", Tone::Quiet),
+        _ if session.is_preparing() => ("preparing the level", Tone::Quiet),
+        _ if is_skipping => ("skipping food", Tone::Plain),
+        Some(Status::Safe) | None => return None,
+        Some(Status::Untangling) => ("untangling", Tone::Plain),
+        Some(Status::Waiting) => ("looking for a way", Tone::Plain),
+        Some(Status::OutOfReach) => ("food out of reach", Tone::Plain),
+        Some(Status::Full) => ("one last meal", Tone::Good),
+        Some(Status::Trapped) => ("trapped", Tone::Bad),
+    })
+}
