@@ -143,10 +143,34 @@ impl Desktop {
         game.wait().unwrap();
     }
 
-    pub fn drag(&self, from: (u32, u32), to: (u32, u32)) {
-        let at = |(x, y): (u32, u32)| format!("mousemove --window {} {x} {y}", self.window);
-        self.run("xdotool", &format!("{} mousedown 1 {} mouseup 1", at(from), at(to)));
-        pause(0.5);
+    /// Presses at the first point, moves through the rest, and lets go.
+    pub fn swipe(&self, points: &[(u32, u32)]) {
+        let at =
+            |&(x, y): &(u32, u32)| format!("mousemove --window {} {x} {y} sleep 0.1", self.window);
+        let rest: Vec<String> = points[1..].iter().map(at).collect();
+        self.run(
+            "xdotool",
+            &format!("{} mousedown 1 sleep 0.1 {} mouseup 1", at(&points[0]), rest.join(" ")),
+        );
+        pause(0.6);
+    }
+
+    pub fn click(&self, at: (u32, u32)) {
+        self.swipe(&[at]);
+    }
+
+    /// The window's pixels, row by row.
+    pub fn picture(&self) -> Vec<Vec<[u8; 3]>> {
+        let path = self.path("picture.ppm");
+        self.run("import", &format!("-window {} -depth 8 {}", self.window, path.display()));
+        let file = std::fs::read(path).unwrap();
+        let [_, size, _, pixels] = file.splitn(4, |&byte| byte == b'\n').collect::<Vec<_>>()[..]
+        else {
+            panic!()
+        };
+        let width: usize =
+            str::from_utf8(size).unwrap().split(' ').next().unwrap().parse().unwrap();
+        pixels.as_chunks().0.chunks(width).map(<[_]>::to_vec).collect()
     }
 
     pub fn text(&self, name: &str) -> String {

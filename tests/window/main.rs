@@ -3,6 +3,8 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod pixels;
+mod pointer;
 
 use desktop::{Desktop, eventually, pause};
 
@@ -90,7 +92,7 @@ fn a_level_is_drawn_tried_and_saved_in_the_editor() {
     let mut desktop = in_room("--speed 0");
     desktop.keys("e 2 space Right space ctrl+z 1");
     pause(0.5);
-    desktop.drag((450, 420), (505, 420));
+    desktop.swipe(&[(450, 420), (505, 420)]);
     desktop.keys("t Down Escape ctrl+shift+s period period slash x Return");
     let drawn = "name: ../x\n********\n*      *\n* XH $ *\n*   #  *\n***    *\n********\n";
     assert_eq!(desktop.text("home/levels/x.txt"), drawn);
@@ -107,7 +109,7 @@ fn a_mirrored_shape_is_dragged_in_the_editor_and_a_surprise_is_undone() {
     let desktop = in_room("--speed 0");
     desktop.keys("e 2 9 x");
     pause(0.5);
-    desktop.drag((450, 364), (505, 420));
+    desktop.swipe(&[(450, 364), (505, 420)]);
     desktop.keys("g g ctrl+z ctrl+z ctrl+s");
     let drawn = "********\n*      *\n* XH $ *\n*##  ##*\n*##  ##*\n********\n";
     eventually("the save", || (desktop.text("room.txt") == drawn).then_some(()));
@@ -136,12 +138,12 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
     let mut desktop = Desktop::new();
     desktop.write("home/levels/room.txt", ROOM);
     desktop.start("--speed 0 --seed 1");
-    desktop.keys("Escape Down Down Return");
+    desktop.keys("Escape Right Right Return");
     pause(0.5);
     desktop.keys("End Left Return Right Right Right Right");
     assert_eq!(desktop.json("game.json")["outcome"], "died");
     let scores = desktop.text("home/scores.json");
-    desktop.keys("Escape Down Down Down Down Return Return End Left Left Return Down Left");
+    desktop.keys("Escape Down Down Right Return Return End Left Left Return Down Left");
     desktop.keys("p r");
     assert_eq!(
         eventually("the record", || Some(desktop.json("game.json"))
@@ -205,15 +207,16 @@ fn a_killed_game_is_offered_again_and_q_asks_before_quitting() {
 #[ignore = "needs Xvfb and xdotool"]
 fn every_screen_survives_every_size() {
     let mut desktop = in_room("--speed 0");
-    let page = |place: usize| format!("Escape {}Return", "Down ".repeat(place));
+    let page = |place: usize| format!("Escape {}Return", "Right ".repeat(place));
     let mut screens = vec![
         ("Right Right Right".to_owned(), ""),
         ("Right".to_owned(), ""),
+        ("i".to_owned(), "i"),
         ("v".to_owned(), "Escape"),
         ("h".to_owned(), "Escape"),
     ];
-    screens.extend((2..=8).map(|place| (page(place), "Escape Escape")));
-    screens.push((page(1) + " 3 4", "Escape"));
+    screens.extend([2, 3, 5, 6, 7, 8, 9, 10].map(|place| (page(place), "Escape Escape")));
+    screens.push((page(4) + " 3 4", "Escape"));
     screens.push(("e n".to_owned(), "Escape Escape"));
     for (there, back) in screens {
         desktop.keys(&there);

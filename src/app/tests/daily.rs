@@ -12,10 +12,14 @@ fn open_day(app: &mut App, age: usize) {
     app.all([Intent::Back, Intent::Open(Page::Daily), Intent::Choose(age)]);
 }
 
-/// Steers to the food as a player would, and pauses.
 fn eat_once(app: &mut App) {
+    eat_until(app, app.play.session.board().length() + 1);
+}
+
+/// Steers to the food as a player would, and pauses.
+fn eat_until(app: &mut App, length: usize) {
     let mut planner = PlannerKind::Astar.planner(app.play.session.board(), 1);
-    while app.play.session.board().meals() == 0 {
+    while app.play.session.board().length() < length {
         app.obey(Intent::Steer(planner.steer(app.play.session.board())));
     }
     app.all([Intent::TogglePause]);
@@ -44,19 +48,20 @@ fn the_date_fixes_the_rules_and_the_seed_whatever_the_settings_say() {
 }
 
 #[test]
-fn only_a_game_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
+fn only_a_clearing_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
     let desk = Desk::new();
     let mut app = desk.start_at("/room.txt", 0.0);
     for age in [0, 1, 0, 0] {
         next_day(&desk);
         open_day(&mut app, age);
-        eat_once(&mut app);
+        let first_star = app.play.level.level.stars().0[0];
+        eat_until(&mut app, first_star);
         app.obey(Intent::Restart);
     }
     app.all([Intent::CopyResult(date(2027, 1, 5))]).wait(0.25);
     let steps = desk.home().scores(&mut Vec::new()).unwrap().tables[0].scores[0].steps;
     let line = format!(
-        "Smart Snake daily 2027-01-05 ☆☆☆ length 4 in {steps} steps (by key), 2-day streak"
+        "Smart Snake daily 2027-01-05 ★☆☆ length 11 in {steps} steps (by key), 2-day streak"
     );
     assert_eq!(desk.machine.shell.programs().clipboard, Some(line));
     app.all([Intent::CopyResult(date(2027, 1, 3))]);
@@ -79,12 +84,13 @@ fn a_saved_challenge_goes_on_as_that_day_s() {
 }
 
 #[test]
-fn a_challenge_under_way_counts_at_once_and_choosing_it_goes_back_to_it() {
+fn a_challenge_under_way_has_a_result_but_joins_no_streak_until_it_is_cleared() {
     let desk = Desk::new();
     let mut app = desk.start_at("/room.txt", 0.0);
     open_day(&mut app, 0);
     eat_once(&mut app);
     open_day(&mut app, 0);
     assert_eq!(app.play.session.board().meals(), 1);
-    assert_eq!(desk.home().scores(&mut Vec::new()).unwrap().streak(date(2027, 1, 1)), 1);
+    let (scores, day) = (desk.home().scores(&mut Vec::new()).unwrap(), date(2027, 1, 1));
+    assert_eq!((scores.best_of_day(day).unwrap().1.points, scores.streak(day)), (100, 0));
 }

@@ -1,6 +1,7 @@
 //! The game played without a window: started, driven by intents, killed and started again.
 
 mod background;
+mod bonus;
 mod bots;
 mod crashes;
 mod daily;
@@ -8,6 +9,7 @@ mod editing;
 pub(super) mod host;
 mod modes;
 mod monkey;
+mod pointer;
 mod puzzles;
 mod releases;
 mod rewinding;

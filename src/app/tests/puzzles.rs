@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::app::session::Driver;
-use crate::text::puzzle::{prompt, solved};
+use crate::text::puzzle::prompt;
 use Intent::*;
 
 /// The bundled Last Stop: the food straight ahead lies in a dead end, and has to be eaten last.
@@ -41,8 +41,8 @@ fn undo_is_free_and_the_stars_go_by_par() {
     assert!(desk.names_in("/home/replays").iter().all(|name| name.starts_with("recent")));
     for (moves, earned) in [("URDDLLURRRRR", 1), ("URDLDRRURR", 2), (AT_PAR, 3)] {
         app.all([Restart]).steer("RD").all([Undo, Rewind(true), Rewind(false)]).steer(moves);
-        let card = solved(&app.play, app.play.puzzle.as_ref().unwrap());
-        assert_eq!((card.stars, stars(&desk, &app)), (earned, earned), "{moves}");
+        let card = crate::text::ending::summary(&app.play, app.play.ending.as_ref().unwrap());
+        assert_eq!((card.stars.unwrap(), stars(&desk, &app)), (earned, earned), "{moves}");
     }
 }
 

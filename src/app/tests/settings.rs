@@ -70,7 +70,10 @@ fn flags_are_never_stored() {
         ..Flags::default()
     };
     desk.launch(Some("classic"), flags).all([Change(Setting::Volume, Way::More)]).close();
-    assert_eq!(desk.text("/home/settings.toml"), "version = 1\nvolume = 70\n");
+    assert_eq!(
+        desk.text("/home/settings.toml"),
+        "version = 1\nlast_level = \"classic\"\nvolume = 70\n"
+    );
 }
 
 #[test]
@@ -81,7 +84,7 @@ fn two_copies_keep_each_others_settings() {
     second.all([Change(Setting::Volume, Way::Less)]).close();
     first.close();
     let settings = desk.double_click().cx.settings;
-    assert_eq!((settings.theme, settings.volume), ("meadow", 50));
+    assert_eq!((settings.theme, settings.volume), ("midnight", 50));
 }
 
 #[test]
@@ -92,7 +95,7 @@ fn a_setting_that_could_not_be_written_is_told_of_and_tried_again() {
     app.all([Change(Setting::Theme, Way::More)]).wait(0.1);
     assert!(app.told()[0].replace('\\', "/").starts_with("can't write /home/settings.toml"));
     app.close();
-    assert_eq!(desk.double_click().cx.settings.theme, "meadow");
+    assert_eq!(desk.double_click().cx.settings.theme, "midnight");
 }
 
 #[test]
@@ -101,7 +104,7 @@ fn a_swap_of_keys_in_the_file_is_told_once() {
     desk.write("/home/settings.toml", "[keys]\nup = 'M'");
     assert_eq!(
         desk.double_click().told(),
-        ["settings.toml, line 2: “Levels” had that key, and is now on W"]
+        ["settings.toml, line 2: “Journey” had that key, and is now on W"]
     );
     assert_eq!(desk.double_click().told(), [""; 0]);
 }

@@ -37,7 +37,7 @@ fn a_friend_who_has_the_level_already_gets_no_second_file() {
     desk.double_click().all([Intent::Copy]);
     let mut app = friend.start("/room.txt");
     let told = friend.paste(&mut app, &desk.clipboard().unwrap()).told();
-    assert_eq!(told, ["You have this level already, as Classic"]);
+    assert_eq!(told, ["You have this level already, as Seedling"]);
     assert_eq!(app.play.level.source, "classic");
     assert!(friend.names_in("/home/levels").is_empty());
 }
@@ -74,7 +74,7 @@ fn a_bad_paste_says_what_is_wrong_and_changes_nothing() {
         let mut app = desk.double_click();
         let told = desk.paste(&mut app, &text).told().concat();
         assert!(told.contains(expected), "{told}");
-        assert_eq!(app.play.level.title(), "Classic");
+        assert_eq!(app.play.level.title(), "Seedling");
     }
     let told = |intent: Intent| desk.double_click().all([intent]).wait(0.0625).told().concat();
     desk.machine.shell.programs().clipboard = None;
@@ -104,7 +104,8 @@ fn a_slow_paste_leaves_a_running_game_alone_and_a_hung_one_is_given_up() {
     assert!(desk.paste(&mut app, ROOM).wait(3.5).told()[0].contains("doesn't answer"));
     desk.machine.free_workers();
     assert!(
-        app.wait(0.125).play.level.title() == "Classic" && desk.names_in("/home/levels").is_empty()
+        app.wait(0.125).play.level.title() == "Seedling"
+            && desk.names_in("/home/levels").is_empty()
     );
     desk.machine.stuck_jobs.replace(Some(Vec::new()));
     desk.paste(&mut app, ROOM).all([Intent::Proceed]);

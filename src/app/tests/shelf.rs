@@ -67,8 +67,8 @@ fn a_rename_keeps_the_comments_the_scores_and_an_original_in_another_encoding() 
     assert_eq!(desk.text("/home/levels/höhle.txt"), text("Höhle"));
     assert_eq!(desk.disk.files().bytes[Path::new("/home/levels/den.txt.original-1")], utf16);
     assert!(app.told()[0].ends_with("kept as /home/levels/den.txt.original-1"));
-    let list = app.level_list();
-    assert_eq!(list.entries[list.current].best, Some(100));
+    app.all([Intent::Back, Intent::Restart]);
+    assert_eq!(app.play.record.best(&app.play.session), Some(100));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_bundled_level_is_restored_from_either_folder_and_undo_puts_the_file_back() 
     for file in ["/home/levels/classic.txt", "/assets/classic.txt"] {
         let desk = Desk::new();
         desk.write(file, ROOM);
-        let mut app = desk.double_click();
+        let mut app = desk.start("classic");
         app.open_levels().action("classic", LevelAction::Delete).all([yes("")]);
         assert_eq!(app.selected_level(), ("classic", "Classic".into(), Owner::Game));
         assert_eq!(app.play.level.level, desk.home().built_in_default().unwrap().level);

@@ -1,4 +1,4 @@
-//! Earning stars, and going on to the next level.
+//! Earning stars and skins, and going on to the next level.
 
 use super::*;
 
@@ -27,10 +27,12 @@ fn a_star_is_celebrated_once_and_the_game_goes_on() {
     let mut app = desk.start_at("/row.txt", 4.0);
     assert_eq!(app.play.record.next_star(&app.play.session), Some(5));
     app.steer("R").wait(0.625);
-    assert_eq!(app.told(), ["One star! The next is at length 7."]);
+    assert_eq!(app.told().len(), 0, "the star waits for the bite");
+    app.wait(0.0625);
+    assert_eq!(app.told(), [Message::Cleared.to_string()]);
     assert!(app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(..))));
     assert_eq!(app.phase(), Phase::Running);
-    app.wait(5.0).all([Intent::Restart]).steer("R").wait(0.625);
+    app.wait(5.0).all([Intent::Restart]).steer("R").wait(0.6875);
     assert_eq!((app.told().len(), app.play.record.next_star(&app.play.session)), (0, Some(7)));
 }
 
@@ -52,7 +54,7 @@ fn a_star_outlasts_a_handover_and_the_autopilot_earns_none() {
 #[test]
 fn the_next_level_is_offered_once_a_game_has_ended_and_broken_ones_are_passed_over() {
     let desk = desk();
-    desk.write("/assets/meadow.txt", "no map");
+    desk.write("/assets/garden.txt", "no map");
     let mut app = desk.start_at("/row.txt", 0.0);
     let mut names = Vec::new();
     for _ in 0..2 {
@@ -61,7 +63,7 @@ fn the_next_level_is_offered_once_a_game_has_ended_and_broken_ones_are_passed_ov
         app.steer(&"R".repeat(20)).all([Intent::NextLevel]);
     }
     names.push(app.play.level.title());
-    assert_eq!(names, ["Row", "Garden", "Long Lawn"]);
+    assert_eq!(names, ["Row", "Seedling", "Meadow"]);
 }
 
 #[test]
@@ -74,4 +76,49 @@ fn the_list_has_each_level_s_stars_and_levels_with_one_map_share_them() {
     app.steer("RRRR").all([Intent::Open(Page::Levels)]).wait(1.0);
     let Some(Screen::Levels(list)) = app.screens.last() else { panic!() };
     assert_eq!(list.chapter(None).map(|entry| entry.stars).collect::<Vec<_>>(), [0, 1, 1]);
+}
+
+/// Its stars come with the second meal, the fourth and the eighth.
+const LARDER: &str = "speed: 0\n******\n*XH$$*\n*$$$$*\n*$$$$*\n******";
+
+fn title(app: &App) -> &'static str {
+    crate::text::ending::summary(&app.play, app.play.ending.as_ref().unwrap()).title
+}
+
+#[test]
+fn a_game_that_earned_a_star_leads_on_and_one_that_earned_nothing_starts_again() {
+    let desk = desk();
+    desk.write("/larder.txt", LARDER);
+    let mut app = desk.start("/larder.txt");
+    assert_eq!(title(app.steer("RU")), "Bonk!");
+    assert!(!app.play.ending.as_ref().unwrap().is_success);
+    assert_eq!(title(app.wait(1.0).all([Intent::Proceed]).steer("RRU")), "Level cleared!");
+    assert_eq!(title(app.all([Intent::Restart]).steer("RRDR")), "New best!");
+    assert_eq!(title(app.all([Intent::Restart]).steer("RRDDD")), "Two stars!");
+    assert_eq!(app.wait(1.0).all([Intent::Proceed]).play.level.title(), "Seedling");
+}
+
+#[test]
+fn the_third_star_pauses_for_a_victory_that_a_late_key_does_not_dismiss() {
+    let desk = desk();
+    desk.write("/larder.txt", LARDER);
+    let mut app = desk.start("/larder.txt");
+    assert_eq!((title(app.steer("RRDDLULDL")), app.moves().len()), ("Victory!", 8));
+    app.wait(1.5).steer("L");
+    assert!(app.play.ending.is_none() && app.moves().len() == 9);
+    assert_eq!(title(app.steer("U")), "Board filled!");
+}
+
+#[test]
+fn a_newcomer_starts_the_journey_and_its_stars_earn_a_skin() {
+    use crate::record::skin::Skin;
+    let desk = Desk::new();
+    assert_eq!(desk.double_click().play.level.title(), "Seedling");
+    let mut app = desk.start("last-stop");
+    app.all([Intent::Open(Page::Skins), Intent::Choose(2), Intent::Back]);
+    assert_eq!(app.cx.settings.skin, Skin::Classic);
+    app.steer("URDDRURR").wait(1.0);
+    assert_eq!(app.play.ending.as_ref().unwrap().new_skin, Some(Skin::Berry));
+    app.all([Intent::Open(Page::Skins), Intent::Choose(2)]);
+    assert_eq!(desk.double_click().cx.settings.skin, Skin::Berry);
 }

@@ -167,7 +167,7 @@ fn seats_go_through_the_kinds_of_player_while_the_level_has_room() {
     assert!(app.told()[0].contains("no room for 4 snakes"));
     assert_eq!(app.all(vec![ChangeSeat(2); 3]).players(), "human human");
     app.all([Open(Page::Levels), Choose(0)]);
-    assert_eq!((app.versus().level.title().as_str(), app.screens.len()), ("Garden", 1));
+    assert_eq!((app.versus().level.title().as_str(), app.screens.len()), ("Seedling", 1));
     let mut app = desk.start("3x3");
     assert!(
         app.all([Open(Page::Versus)]).screens.is_empty() && app.told()[0].contains("no room for 2")

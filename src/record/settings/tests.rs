@@ -49,7 +49,7 @@ fn a_bad_line_is_named_with_its_cause_and_spoils_no_other() {
     let cases = [
         ("volume = 300", "\"300\" is no value for `volume`; give 0 to 100"),
         ("volume = loud", "\"loud\" is no value for `volume`"),
-        ("theme = \"sepia\"", "give midnight, meadow, paper, ember or colour-blind"),
+        ("theme = \"sepia\"", "give scenery, midnight, meadow, paper, ember or colour-blind"),
         ("theme = \"paper", "is no value for `theme`"),
         ("foods = [1, 2]", "\"[1, 2]\" is no value for `foods`"),
         ("sped = 3", "there is no setting called `sped`"),
@@ -100,7 +100,7 @@ fn a_key_that_another_action_has_is_swapped_and_one_asked_for_twice_is_refused()
         [
             "line 2: K is taken by “Steer left”",
             "line 3: “Autopilot on or off” had that key, and is now on W",
-            "line 4: “Levels” had that key, and is now on S",
+            "line 4: “Journey” had that key, and is now on S",
         ]
     );
     let mended = write(text.as_bytes(), &read(text.as_bytes()).ok().unwrap().swaps).ok().unwrap();

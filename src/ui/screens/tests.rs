@@ -87,7 +87,7 @@ fn a_list_is_moved_through_and_confirmed() {
     assert_keys(
         &[Back],
         &[
-            ("Down Enter", Some(Open(Page::Versus))),
+            ("Down Enter", Some(Restart)),
             ("S S Space", Some(Open(Page::Levels))),
             ("Up Enter", Some(Close)),
             ("End Home Enter", Some(Back)),
