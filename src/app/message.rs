@@ -30,8 +30,10 @@ pub(crate) enum Message {
     LevelWarning(String),
     #[display("{}, so this game has the level's own rules", _0.summary())]
     RulesDontSuit(LevelError),
-    #[display("{}. Pick another under Levels.", sentence(&_0.summary()))]
+    #[display("{}. Pick another in the journey.", sentence(&_0.summary()))]
     NoMatch(LevelError),
+    #[display("A puzzle is for one snake, so this match is on {_0}")]
+    NoMatchInPuzzle(String),
     #[display("It can't be played yet: {_0}")]
     Unplayable(Fault),
     #[display("{_0}; {}", _0.remedy())]

@@ -51,6 +51,9 @@ use store::{Home, Loaded, StoreError, noted};
 use versus::Match;
 use viewer::Viewer;
 
+/// Where a match is played if the level in play is a puzzle.
+const MATCH_LEVEL: &str = "meadow";
+
 pub(crate) struct Launch {
     pub home: Home,
     pub level: Loaded,
@@ -330,14 +333,15 @@ impl App {
     fn open(&mut self, page: Page) -> Go {
         let (cx, play) = (&mut self.cx, &self.play);
         match page {
-            Page::Versus => match Match::new(cx, play.level.clone()) {
-                Ok(versus) => {
-                    // Leaving the match leads back to the board, not to the menu.
-                    self.screens.clear();
-                    Go::To(Screen::Versus(Box::new(versus)))
-                }
-                Err(error) => cx.stay_and_tell(Message::NoMatch(error)),
-            },
+            Page::Versus if play.session.is_puzzle() => cx.fetch(
+                |home, _| home.level(MATCH_LEVEL),
+                |app, level| {
+                    let title = level.title();
+                    app.go_by(|app| app.open_match(level));
+                    app.cx.stay_and_tell(Message::NoMatchInPuzzle(title))
+                },
+            ),
+            Page::Versus => self.open_match(self.play.level.clone()),
             Page::Levels | Page::Daily => {
                 if page == Page::Daily {
                     play.record.enter_daily_score(cx, &play.session);
@@ -372,6 +376,17 @@ impl App {
             Page::LastGame => {
                 Go::To(Screen::showing(Recording::Game(play.record.replay(&play.session))))
             }
+        }
+    }
+
+    fn open_match(&mut self, level: Loaded) -> Go {
+        match Match::new(&mut self.cx, level) {
+            Ok(versus) => {
+                // Leaving the match leads back to the board, not to the menu.
+                self.screens.clear();
+                Go::To(Screen::Versus(Box::new(versus)))
+            }
+            Err(error) => self.cx.stay_and_tell(Message::NoMatch(error)),
         }
     }
 

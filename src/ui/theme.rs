@@ -346,6 +346,24 @@ mod tests {
     }
 
     #[test]
+    fn every_skin_stands_out_from_every_floor() {
+        use crate::record::skin::Skin;
+        for (theme, skin) in
+            THEMES.iter().chain(&SCENERIES).flat_map(|theme| Skin::ALL.map(|skin| (theme, skin)))
+        {
+            for cells in 0..=36_u8 {
+                let colour = crate::ui::board::Coat::Skin(skin).colour(
+                    theme,
+                    f32::from(cells) / 4.0,
+                    f32::from(cells) / 36.0,
+                );
+                let least = contrast(colour, theme.floor[0]).min(contrast(colour, theme.floor[1]));
+                assert!(least >= 3.0, "{skin:?} on {:?}: {least}", theme.floor);
+            }
+        }
+    }
+
+    #[test]
     fn the_colour_blind_theme_keeps_things_apart_for_each_dichromacy() {
         // Machado, Oliveira and Fernandes (2009), at full severity, by rows.
         let visions = [

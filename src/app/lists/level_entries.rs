@@ -111,7 +111,7 @@ impl Followers {
 impl Succession {
     pub fn lead(self, cx: &mut Context, play: &mut Play) {
         if self.followers.is_last_level {
-            let source = self.heir.as_ref().map(|heir| heir.source.clone()).unwrap_or_default();
+            let source = self.heir.as_ref().map_or(DEFAULT_LEVEL, |heir| &heir.source).to_owned();
             cx.change_settings(|settings, _| settings.last_level = source);
         }
         match self.heir.or(self.default).filter(|_| self.followers.is_in_play) {

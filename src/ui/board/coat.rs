@@ -40,7 +40,7 @@ impl Coat {
                 return own(theme.snake);
             }
             Self::Skin(Skin::Berry) => dyed(0xC2258C, 0x7A2BC2),
-            Self::Skin(Skin::Tiger) => dyed(0xC25400, 0xA84300),
+            Self::Skin(Skin::Tiger) => dyed(0xB84E00, 0xA84300),
             Self::Skin(Skin::Royal) => dyed(0x45288F, 0x241A5C),
             Self::Skin(Skin::Rainbow) => {
                 // Yellows and greens are darkened, or they would be lost on a lawn.

@@ -11,6 +11,7 @@ use crate::rules::grid::Cell;
 use crate::rules::random::{Purpose, Random};
 use crate::ui::paint::{Style, Ui};
 
+const CRUMB: Color = Color::from_hex(0xFFE9A0);
 const SHAKE_SECONDS: f32 = 0.35;
 const STAR_SECONDS: f32 = 1.1;
 const CHEER_SECONDS: f32 = 1.3;
@@ -64,7 +65,7 @@ impl Effects {
         match event {
             _ if ui.reduced_motion => {}
             Event::Ate if self.particles.len() < MOST_CRUMBS => {
-                self.burst(at, 3.2 / cells, 9, theme.food)
+                self.burst(at, 3.2 / cells, 9, CRUMB)
             }
             Event::TookKey | Event::OpenedGates => self.burst(at, 3.2 / cells, 9, theme.star),
             Event::Died(_) => {

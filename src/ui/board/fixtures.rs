@@ -1,5 +1,7 @@
 //! Portals, keys and gates.
 
+use std::f32::consts::TAU;
+
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
 use super::{DETAILED, View};
@@ -7,7 +9,7 @@ use crate::rules::level::{Tile, Tiles};
 use crate::ui::paint::{Style, Ui, inset};
 use crate::ui::theme::blend;
 
-/// By digit. A portal shows its digit too, so that colour isn't the only sign of a pair.
+/// By digit. A pair has its own number of points too, so that colour isn't its only sign.
 const PORTAL_COLOURS: [u32; 9] =
     [0xB36BFF, 0xFF8A3D, 0x2CC7E8, 0xFF5FB0, 0x8CD13F, 0x5B82FF, 0xE8C62C, 0x2CD1A0, 0xC9CEDB];
 const VOID: Color = Color::from_hex(0x0B0918);
@@ -30,6 +32,11 @@ pub(in crate::ui) fn draw_portal(ui: &mut Ui<'_>, square: Rect, digit: u8) {
     if size < DETAILED {
         // One cell of a huge board would be too small to find.
         return ui.batch.disc(centre, (size * 0.7).max(size.min(3.0)), colour);
+    }
+    let points = digit + 2;
+    for point in 0..points {
+        let out = Vec2::from_angle(TAU * (f32::from(point) / f32::from(points) - 0.25)) * size;
+        ui.batch.wedge(centre + 0.4 * out, centre + 0.7 * out, 0.15 * size, colour);
     }
     ui.batch.disc(centre, size * 0.53, blend(colour, BLACK, 0.45));
     for (radius, depth) in [(0.5, 0.0), (0.4, 0.45), (0.33, 0.72), (0.26, 1.0)] {

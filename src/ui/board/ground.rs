@@ -39,8 +39,13 @@ pub(super) fn draw(
     }
     // Sealed floor is as good as wall, so the walls round it go on over it.
     let is_solid = |cell: Cell| zone(cell).is_none_or(|zone| zone == Zone::Sealed);
-    let open_sides = |cell: Cell| {
-        Direction::ALL.map(|way| view.shape.beside(cell, way).is_none_or(|next| !is_solid(next)))
+    let is_open = |cell: Cell, (x, y): (i32, i32)| {
+        let place = u16::try_from(i32::from(cell.x) + x)
+            .ok()
+            .zip(u16::try_from(i32::from(cell.y) + y).ok());
+        place
+            .map(|(x, y)| Cell::new(x, y))
+            .is_none_or(|next| !view.shape.contains(next) || !is_solid(next))
     };
     let (mut walls, mut things) = (Vec::new(), Vec::new());
     for y in first.y..=last.y {
@@ -49,11 +54,11 @@ pub(super) fn draw(
             for &cell in &row {
                 let (square, floor) = (view.square(cell), floor_colour(ui, cell));
                 if is_solid(cell) {
-                    walls.push((cell, open_sides(cell)));
+                    walls.push(cell);
                     draw_floor_behind(ui, view, cell, |next| zone(next) == Some(Zone::InPlay));
                 } else if zone(cell) == Some(Zone::InPlay) {
                     ui.batch.rect(square, floor);
-                    (scenery.litter)(&mut Patch::new(ui, square, cell, [false; 4]), floor);
+                    (scenery.litter)(&mut Patch::new(ui, square, cell), floor);
                 }
             }
         } else {
@@ -64,8 +69,10 @@ pub(super) fn draw(
         );
     }
     for layer in [scenery.wall, scenery.trim] {
-        for &(cell, open) in &walls {
-            layer(&mut Patch::new(ui, view.square(cell), cell, open));
+        for &cell in &walls {
+            layer(
+                &mut Patch::new(ui, view.square(cell), cell).among(|offset| is_open(cell, offset)),
+            );
         }
     }
     for cell in things {

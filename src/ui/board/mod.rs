@@ -20,7 +20,7 @@ use crate::record::skin::Skin;
 use crate::rules::game::{Board, Bonus, Ending, Stride};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::{Setup, Tiles};
-use coat::Coat;
+pub(super) use coat::Coat;
 pub(super) use effects::Effects;
 use face::Mood;
 pub(super) use fixtures::{draw_gate, draw_key, draw_portal};

@@ -149,10 +149,14 @@ impl List {
     ) {
         let parts = tiling.parts(area);
         let is_item = |part: &&(Part, Rect)| matches!(part.0, Part::Item(_));
+        let (is_first, look) = (self.places.is_empty(), ui.look);
         (self.places, self.height) =
             (parts.iter().filter(is_item).map(|it| it.1).collect(), area.h);
         self.selected = self.selected.min(self.places.len().saturating_sub(1));
         let whole = parts.iter().map(|part| part.1.bottom() - area.y).fold(area.h, f32::max);
+        if let Some(place) = self.places.get(self.selected).filter(|_| is_first) {
+            self.offset = place.center().y - area.center().y;
+        }
         self.scroll(ui, area, whole, tiling);
         // Neither what is scrolled out of sight nor the end of a drag can be clicked.
         let frame = inset(area, -OUTLINE);
@@ -179,6 +183,8 @@ impl List {
             }
         }
         ui.batch.unclip();
+        // A section may have had a scenery of its own.
+        ui.dress(look);
         if let Some(pointer) = pointer {
             ui.pointer = pointer;
         }

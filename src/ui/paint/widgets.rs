@@ -173,17 +173,15 @@ impl Ui<'_> {
 
     /// A lit one has a rim, since gold is lost on a pale ground.
     pub fn star(&mut self, x: f32, y: f32, size: f32, is_lit: bool) {
-        let (theme, rim) = (self.theme, (size / 22.0).max(0.8));
+        let (theme, rim) = (self.theme, (size / 30.0).max(0.8));
         let glyph = |colour: Color| Style::new(size, colour).centred();
         if is_lit {
-            for (across, down) in [(-1.0, -0.5), (1.0, -0.5), (-0.7, 1.3), (0.7, 1.3)] {
-                self.text(
-                    "★",
-                    x + across * rim,
-                    y + down * rim,
-                    glyph(blend(theme.star, RIM, 0.7)),
-                );
-            }
+            self.text(
+                "★",
+                x,
+                y + 0.4 * rim,
+                Style::new(size + 5.0 * rim, blend(theme.star, RIM, 0.7)).centred(),
+            );
         }
         self.text(
             "★",

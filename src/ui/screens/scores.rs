@@ -41,6 +41,10 @@ pub(super) fn draw(scores: &ScoreList, list: &mut List, ui: &mut Ui<'_>) {
         Emphasis::Main,
         Intent::Choose(list.selected),
     );
+    let below = Rect { y: y + 64.0, h: rest.bottom() - y - 72.0, ..rest };
+    if let Some(picture) = scores.pictures[list.selected].as_ref().filter(|_| below.h > TILE) {
+        draw_thumbnail(ui, below, picture);
+    }
 }
 
 fn draw_board(scores: &ScoreList, index: usize, ui: &mut Ui<'_>, tile: Rect) {

@@ -29,6 +29,8 @@ pub(super) struct Patch<'a> {
     square: Rect,
     /// For a wall: the sides, in the order of [`Direction::ALL`], on which no wall goes on.
     open: [bool; 4],
+    /// The same for its corners, from the top left.
+    open_corners: [bool; 4],
     /// Varies the details from cell to cell.
     hash: u64,
 }
@@ -67,20 +69,27 @@ pub(in crate::ui) fn draw_backdrop(ui: &mut Ui<'_>, area: Rect, board: Rect) {
         let corner = area.point() + vec2(f32::from(x) / columns, f32::from(y) / rows) * area.size();
         let (square, ground) = (Rect::new(corner.x, corner.y, side, side), ui.theme.background);
         if !square.overlaps(&board) {
-            litter(&mut Patch::new(ui, square, Cell::new(x, y + 1000), [false; 4]), ground);
+            litter(&mut Patch::new(ui, square, Cell::new(x, y + 1000)), ground);
         }
     }
 }
 
 impl<'a> Patch<'a> {
-    pub fn new(ui: &'a mut Ui<'_>, square: Rect, cell: Cell, open: [bool; 4]) -> Self {
+    pub fn new(ui: &'a mut Ui<'_>, square: Rect, cell: Cell) -> Self {
         Self {
             batch: ui.batch,
             theme: ui.theme,
             square,
-            open,
+            open: [false; 4],
+            open_corners: [false; 4],
             hash: mix(mix(7, cell.x.into()), cell.y.into()),
         }
+    }
+
+    /// For a wall. `is_open` is asked about the cells round it, by their offsets.
+    pub fn among(self, is_open: impl Fn((i32, i32)) -> bool) -> Self {
+        let open = Direction::ALL.map(|way| is_open(way.offset()));
+        Self { open, open_corners: [(-1, -1), (1, -1), (1, 1), (-1, 1)].map(is_open), ..self }
     }
 
     /// From 0 to 1. Each call gives another, and each frame the same ones.

@@ -18,6 +18,14 @@ fn wall(patch: &mut Patch<'_>) {
         let (from, to) = (vec2(left, up) * depth, 1.0 - vec2(right, down) * depth);
         patch.block(from, to, 0.46 - depth, patch.wall(light));
     }
+    // The shore goes on round the inside of a bend.
+    for (corner, place) in [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].into_iter().enumerate() {
+        if patch.open_corners[corner] && !patch.open[corner] && !patch.open[(corner + 3) % 4] {
+            for (depth, light) in [(depths[2].0, depths[1].1), (depths[1].0, depths[0].1)] {
+                patch.rect(place, place + (1.0 - 2.0 * place) * depth, patch.wall(light));
+            }
+        }
+    }
 }
 
 fn trim(patch: &mut Patch<'_>) {

@@ -105,7 +105,7 @@ fn draw_page(levels: &LevelList, list: &mut List, ui: &mut Ui<'_>) -> Rect {
     let tiling =
         Tiling { sections, heading: 62.0, padding: 12.0, ..Tiling::plain(0, columns, height) };
     let area = Rect { y: page.y + TABS + 8.0, h: page.h - TABS - 12.0, ..page };
-    let (look, place, mut selected) = (ui.look, list.selected, area);
+    let (place, mut selected) = (list.selected, area);
     list.show_parts(ui, area, &tiling, |ui, part, tile| match part {
         Part::Section(section) => draw_chapter(levels, section, ui, tile),
         Part::Item(index) => {
@@ -128,7 +128,6 @@ fn draw_page(levels: &LevelList, list: &mut List, ui: &mut Ui<'_>) -> Rect {
             }
         }
     });
-    ui.dress(look);
     ui.keep_animating(levels.entries.iter().any(|entry| entry.loaded.is_none()));
     selected
 }

@@ -178,6 +178,7 @@ impl<'a> Card<'a> {
         let onward = match self.play.onward() {
             intent @ Intent::Back => ("Editor", "Esc".to_owned(), intent),
             intent @ Intent::CopyResult(_) => ("Share", ui.label(Action::Continue), intent),
+            intent if self.play.session.is_puzzle() => ("Next", ui.label(Action::Next), intent),
             intent => ("Next level", ui.label(Action::Next), intent),
         };
         let stay = match self.ending.is_victory {
