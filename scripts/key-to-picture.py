@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times Esc in the focused game, from the key press until the menu dims the status bar.
+"""Times Esc in the focused game, from the key press until the menu hides the track of stars.
 
 Its arguments are keys to press after each try, to set the game going again.
 """
@@ -10,7 +10,7 @@ import sys
 import time
 
 TRIES: int = 20
-STATUS_BAR: tuple[int, int] = (200, 20)
+STAR_TRACK: tuple[int, int] = (400, 30)
 
 x11, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
 for function in (x11.XOpenDisplay, x11.XGetImage, x11.XDefaultRootWindow):
@@ -27,7 +27,7 @@ def press(key: str) -> None:
 
 
 def pixel() -> int:
-    image = ctypes.c_void_p(x11.XGetImage(display, root, *STATUS_BAR, 1, 1, ctypes.c_ulong(-1), 2))
+    image = ctypes.c_void_p(x11.XGetImage(display, root, *STAR_TRACK, 1, 1, ctypes.c_ulong(-1), 2))
     colour: int = x11.XGetPixel(image, 0, 0)
     x11.XDestroyImage(image)
     return colour

@@ -8,8 +8,13 @@ program=${1:-target/release/smart-snake}
 . scripts/desktop.sh
 
 shoot() { import -window "$window" -strip "PNG24:docs/images/$1.png"; }
+solve() {
+    local moves
+    moves=$("$program" check "$1" --json | grep -o '"solution":"[UDLR]*' | grep -o '[UDLR]*$')
+    press 0.15 $(sed 's/U/Up /g; s/D/Down /g; s/L/Left /g; s/R/Right /g' <<<"$moves")
+}
 
-start classic --seed 12 --speed 0
+start garden --seed 12 --speed 0
 (
     for frame in $(seq 1000 2000); do
         [ ! -e "$scratch/cut" ] || break
@@ -19,7 +24,7 @@ start classic --seed 12 --speed 0
 ) &
 camera=$!
 sleep 1
-press 0.16 Right Right Down Down Down Down Down Down Down Right Right Up Up Up Up Left Down Down
+press 0.16 Right Right Down Down Down Right Right Up Up Up Up Up Left Left Left Down
 press 0.02 Tab f f f f f f f f f
 sleep 2
 press 0.5 f f f f f f f
@@ -41,9 +46,21 @@ sleep 10
 shoot full
 stop
 
-start heart --seed 1
+start fish --seed 1
 press 2.5 e
 shoot editor
+stop
+
+start last-stop
+solve last-stop
+press 1.5 m
+shoot journey
+stop
+
+start spare-key
+solve spare-key
+sleep 3
+shoot cleared
 stop
 
 start slipstream
@@ -52,13 +69,13 @@ sleep 1
 shoot puzzle
 stop
 
-start 12x9 --seed 3 --speed 60 --planner greedy --autopilot
+start pond --seed 3 --speed 60 --planner greedy --autopilot
 sleep 7
 press 3 h
 shoot coach
 stop
 
-start meadow --seed 2 --versus human,hard,hard,hard --target 40 --speed 12
+start bumpers --seed 2 --versus human,hard,hard,hard --target 40 --speed 12
 press 12 Tab
 shoot versus
 stop

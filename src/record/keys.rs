@@ -157,7 +157,7 @@ impl Action {
             Self::Continue => "Continue a saved game",
             Self::Next => "Next level",
             Self::Rewind => "Rewind, while held",
-            Self::Coach => "Where did I lose it?",
+            Self::Coach => "Coach, or a hint",
             Self::Quit => "Quit",
         }
     }

@@ -64,7 +64,7 @@ fn judge(look: &str, margin: usize) -> (f64, usize) {
     let things = [median(4, 4, 0.45), median(4, 2, 0.33), median(4, 7, 0.25)];
     let contrasts = [median(1, 5, 0.4), median(1, 6, 0.4)]
         .map(|floor| things.map(|it| it.max(floor) / it.min(floor)));
-    let mut colours: Vec<_> = (3..6).flat_map(|x| pixels(x, 5, 0.5)).collect();
+    let mut colours = pixels(4, 4, 1.3);
     colours.sort_unstable();
     colours.dedup();
     (contrasts.concat().into_iter().fold(f64::MAX, f64::min), colours.len())
