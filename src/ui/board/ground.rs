@@ -32,10 +32,16 @@ pub(super) fn draw(
     let scenery = Scenery::of(ui);
     // A wall has no zone to show, so it is `None`.
     let zone = |cell: Cell| (!is_in_wall(tiles, cell)).then_some(zones[cell]);
+    let edge: Vec<(Cell, Option<Zone>)> = border(view.shape).map(|it| (it, zone(it))).collect();
+    let is_rectangle = edge.iter().all(|&(_, zone)| zone != Some(Zone::Outside));
     if view.shape.wrap {
         draw_joined_edges(ui, view);
     } else {
-        draw_rim(ui, view, zone);
+        draw_rim(ui, view, &edge, is_rectangle);
+    }
+    // One rectangle is drawn much sooner than hundreds of thin ones.
+    if is_rectangle && !is_detailed {
+        ui.batch.rect(view.bounds(), ui.theme.floor[0]);
     }
     // Sealed floor is as good as wall, so the walls round it go on over it.
     let is_solid = |cell: Cell| zone(cell).is_none_or(|zone| zone == Zone::Sealed);
@@ -49,9 +55,9 @@ pub(super) fn draw(
     };
     let (mut walls, mut things) = (Vec::new(), Vec::new());
     for y in first.y..=last.y {
-        let row: Vec<Cell> = (first.x..=last.x).map(|x| Cell::new(x, y)).collect();
+        let row = (first.x..last.x + 1).map(|x| Cell::new(x, y));
         if is_detailed {
-            for &cell in &row {
+            for cell in row.clone() {
                 let (square, floor) = (view.square(cell), floor_colour(ui, cell));
                 if is_solid(cell) {
                     walls.push(cell);
@@ -62,11 +68,10 @@ pub(super) fn draw(
                 }
             }
         } else {
-            draw_runs(ui, view, &row, zone);
+            let kinds: Vec<Option<Zone>> = row.clone().map(zone).collect();
+            draw_runs(ui, view, Cell::new(first.x, y), &kinds, !is_rectangle);
         }
-        things.extend(
-            row.into_iter().filter(|&it| matches!(tiles[it], Tile::Block | Tile::Key | Tile::Gate)),
-        );
+        things.extend(row.filter(|&it| matches!(tiles[it], Tile::Block | Tile::Key | Tile::Gate)));
     }
     for layer in [scenery.wall, scenery.trim] {
         for &cell in &walls {
@@ -106,31 +111,39 @@ fn draw_floor_behind(ui: &mut Ui<'_>, view: &View, wall: Cell, is_floor: impl Fn
     }
 }
 
-/// A row of tiny cells, with one rectangle for each run of a kind.
-fn draw_runs(ui: &mut Ui<'_>, view: &View, row: &[Cell], zone: impl Fn(Cell) -> Option<Zone>) {
-    for run in row.chunk_by(|&a, &b| zone(a) == zone(b)) {
-        let colour = match zone(run[0]) {
-            Some(Zone::InPlay) => ui.theme.floor[0],
-            None | Some(Zone::Sealed) => ui.theme.wall,
-            Some(Zone::Outside) => continue,
-        };
-        ui.batch.rect(view.square(run[0]).combine_with(view.square(run[run.len() - 1])), colour);
+/// A row of tiny cells from `start`, with one rectangle for each run of a kind.
+fn draw_runs(ui: &mut Ui<'_>, view: &View, start: Cell, row: &[Option<Zone>], needs_floor: bool) {
+    let mut area = Rect { w: 0.0, ..view.square(start) };
+    for run in row.chunk_by(PartialEq::eq) {
+        area = Rect { x: area.right(), w: view.cell * run.len() as f32, ..area };
+        match run[0] {
+            Some(Zone::InPlay) if needs_floor => ui.batch.rect(area, ui.theme.floor[0]),
+            None | Some(Zone::Sealed) => ui.batch.rect(area, ui.theme.wall),
+            Some(Zone::InPlay | Zone::Outside) => {}
+        }
     }
 }
 
+/// The outermost cells, found without a look at the others.
+fn border(Shape { width, height, .. }: Shape) -> impl Iterator<Item = Cell> {
+    (0..height).flat_map(move |y| {
+        let stride = if y == 0 || y + 1 == height { 1 } else { (width - 1).max(1) };
+        (0..width).step_by(stride.into()).map(move |x| Cell::new(x, y))
+    })
+}
+
 /// Whether a cell is wall, or a portal that is set into one.
+#[inline(always)]
 fn is_in_wall(tiles: &Tiles, cell: Cell) -> bool {
     let mouths = || tiles.shape.adjacent(cell).filter(|&next| tiles[next].is_ground()).count();
     tiles[cell].is_wall() || matches!(tiles[cell], Tile::Portal(_)) && mouths() == 1
 }
 
 /// Past the edge is wall, and has to look it wherever the snake can get there.
-fn draw_rim(ui: &mut Ui<'_>, view: &View, zone: impl Fn(Cell) -> Option<Zone>) {
-    let shape = view.shape;
-    let edge: Vec<Cell> = shape.cells().filter(|&cell| shape.is_border(cell)).collect();
-    let has = |wanted: Zone| edge.iter().any(|&cell| zone(cell) == Some(wanted));
-    let is_all_round = has(Zone::InPlay) && !has(Zone::Outside);
-    for &cell in edge.iter().filter(|&&cell| is_all_round || zone(cell) == Some(Zone::InPlay)) {
+fn draw_rim(ui: &mut Ui<'_>, view: &View, edge: &[(Cell, Option<Zone>)], is_rectangle: bool) {
+    let (shape, in_play) = (view.shape, Some(Zone::InPlay));
+    let is_all_round = is_rectangle && edge.iter().any(|it| it.1 == in_play);
+    for &(cell, _) in edge.iter().filter(|it| is_all_round || it.1 == in_play) {
         let [up, right, down, left] =
             Direction::ALL.map(|way| if shape.beside(cell, way).is_none() { RIM } else { 0.0 });
         let Rect { x, y, w, h } = view.square(cell);
