@@ -69,7 +69,7 @@ sleep 1
 shoot puzzle
 stop
 
-start pond --seed 3 --speed 60 --planner greedy --autopilot
+start pond --seed 1 --speed 60 --planner greedy --autopilot
 sleep 7
 press 3 h
 shoot coach
