@@ -89,3 +89,14 @@ fn practice_a_mode_a_daily_streak_a_round_and_a_deleted_level_open() {
     assert_eq!(home.deleted_levels().len(), 1);
     assert!(app.all([Continue]).moves() == "RRD" && app.play.record.is_practice);
 }
+
+#[test]
+fn a_puzzles_par_a_bonus_a_skin_and_a_game_with_portals_open() {
+    let (desk, mut app) = start_with("home-v5", &[]);
+    let (home, scores) = (desk.home(), Arc::clone(&app.cx.scores));
+    assert_eq!(scores.stars(&home.level("spare-key").unwrap().level), 3);
+    assert_eq!(app.cx.settings.skin, crate::record::skin::Skin::Adder);
+    assert_eq!(app.play.record.best(&app.play.session), Some(1600));
+    let resumed = app.all([Continue]).play.session.replay();
+    assert_eq!((resumed.points(), resumed.level().look().name()), (1600, "night"));
+}
