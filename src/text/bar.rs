@@ -34,7 +34,9 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
     let ((length, points), best) = (session.shown_tally(), record.best(session));
     let (figure, beside) = match (&play.puzzle, best) {
         (Some(puzzle), _) => {
-            (number(session.board().steps()), format!("steps, par {}", puzzle::par(puzzle)))
+            let steps = session.board().steps();
+            let unit = if steps == 1 { "step" } else { "steps" };
+            (number(steps), format!("{unit}, par {}", puzzle::par(puzzle)))
         }
         (None, best) => {
             let whose = match play.level.day() {
