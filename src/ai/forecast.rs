@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use serde::Serialize;
 
 use super::{Prospect, play_out};
@@ -15,7 +16,7 @@ const TRIALS: [(usize, usize); 3] = [(200, 20), (500, 10), (1000, 4)];
 /// Luck hardly matters to a short snake on lanes that reach every cell.
 const TRIALS_WHEN_SURE: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Forecast {
     #[serde(skip)]
     pub goal: usize,

@@ -25,6 +25,8 @@ mod work;
 use std::fmt;
 use std::str::FromStr;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::rules::game::{Board, Event, Game, Hunger};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Level;
@@ -70,7 +72,7 @@ pub trait Planner: Send {
 }
 
 /// What a planner does next, in a game that allows skips.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Decision {
     /// Steps this way.
@@ -82,7 +84,7 @@ pub enum Decision {
 }
 
 /// How a planner judges the snake's position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Status {
     /// The snake can't be trapped, and is going for food.
@@ -106,7 +108,7 @@ pub(crate) type Factory = Box<dyn Fn(u64) -> Box<dyn Planner> + Send + Sync>;
 pub(crate) type IsWanted<'a> = &'a (dyn Fn() -> bool + Sync);
 
 /// The built-in planners.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum PlannerKind {
     /// Runs an I- or L-shaped line to the food.

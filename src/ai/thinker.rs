@@ -1,8 +1,10 @@
-//! All the thinking that a game hands to a worker. Requests and answers are plain data, and the
-//! planners, opponents and bots stay here from one request to the next.
+//! All the thinking that a game hands to a worker. Requests and answers are plain data, which can
+//! be sent as bytes. The planners, opponents and bots stay here from one request to the next.
 
+use std::io;
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use jiff::civil::Date;
 
 use super::bot::{Bot, Forfeit, Solo};
@@ -19,7 +21,7 @@ use crate::rules::level::Level;
 use crate::rules::round::{Choice, Round, RoundBoard};
 
 /// Who takes over a game of one snake, and on what terms.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Autopilot {
     pub planner: PlannerKind,
     pub may_skip: bool,
@@ -28,7 +30,7 @@ pub(crate) struct Autopilot {
 }
 
 /// How far a worker is to play on, by itself, from the position that it is given.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Lookahead {
     /// For each seat, the moves from that position that the worker has answered already.
     pub decided: Vec<Vec<Decision>>,
@@ -36,7 +38,7 @@ pub(crate) struct Lookahead {
     pub moves: usize,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Request {
     /// Does a planner's slow work on a level, before it is needed.
     Prepare(PlannerKind, Arc<Level>),
@@ -72,10 +74,10 @@ pub(crate) enum Request {
     Review(Replay),
     /// Gives a new puzzle, from this seed.
     Generate(Grade, u64),
-    DailyPuzzle(Date),
+    DailyPuzzle(#[borsh(serialize_with = "write_date", deserialize_with = "read_date")] Date),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Answer {
     Move(Decided),
     /// The head's cell after this many steps, and then those on its way to the next meal.
@@ -90,7 +92,7 @@ pub(crate) enum Answer {
     Puzzle(Box<Level>),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Decided {
     pub seat: usize,
     /// The number of moves that the game has had before this one.
@@ -332,8 +334,59 @@ impl Request {
     }
 }
 
+fn write_date(date: &Date, out: &mut impl io::Write) -> io::Result<()> {
+    date.to_string().serialize(out)
+}
+
+fn read_date(bytes: &mut impl io::Read) -> io::Result<Date> {
+    String::deserialize_reader(bytes)?.parse().map_err(io::Error::other)
+}
+
 impl From<Decision> for Choice {
     fn from(decision: Decision) -> Self {
         if let Decision::Step(way) = decision { Self::Step(way) } else { Self::Forfeit }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Mutex;
+
+    use super::*;
+    use crate::ai::versus::Skill;
+    use crate::rules::level::Options;
+    use crate::rules::round::Terms;
+
+    fn sent<T: BorshSerialize + BorshDeserialize>(value: T) -> T {
+        borsh::from_slice(&borsh::to_vec(&value).unwrap()).unwrap()
+    }
+
+    fn answers(request: Request) -> Vec<Answer> {
+        let told = Mutex::new(Vec::new());
+        Thinker::default().answer(request, &|| true, &|| true, &|it| told.lock().unwrap().push(it));
+        told.into_inner().unwrap()
+    }
+
+    #[test]
+    fn requests_and_answers_are_the_same_after_a_trip_as_bytes() {
+        // Its rows are ragged, which counts toward the planner's seed.
+        let map = "**********\n*XH  G   *\n* K  G 1 *\n*    *****\n* 1  *\n*    *\n******";
+        let (level, open): (Level, _) = (map.parse().unwrap(), Level::open(9, 9).unwrap());
+        let game = Game::plain(&level, 3);
+        assert_eq!(sent(game.clone()).board().planner_seed(), game.board().planner_seed());
+        let autopilot = Autopilot { planner: PlannerKind::Lanes, may_skip: true, is_bot: false };
+        let ahead = |seats| Lookahead { decided: vec![Vec::new(); seats], moves: 40 };
+        let terms = Terms { options: Options::default(), snakes: 2, target: None };
+        let players = vec![Some(Player::Computer(Skill::Normal)), None];
+        for request in [
+            Request::Play(autopilot, game, ahead(1)),
+            Request::Contend(players, Round::new(&open, terms, 1, 0).unwrap(), ahead(2)),
+            Request::Forecast { level: Level::open(4, 4).unwrap(), may_skip: false },
+            Request::DailyPuzzle(jiff::civil::date(2027, 1, 4)),
+        ] {
+            let direct = answers(request.clone());
+            assert!(!direct.is_empty());
+            assert_eq!(format!("{:?}", sent(answers(sent(request)))), format!("{direct:?}"));
+        }
     }
 }

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::rules::grid::{Cell, Direction, Grid};
 use crate::rules::level::{Level, Stage, Tile};
 use crate::rules::random::Random;
@@ -22,7 +24,7 @@ pub(crate) enum Ahead {
     Floor(Cell),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 enum Content {
     Nothing,
     Snake,
@@ -30,7 +32,7 @@ enum Content {
     Key,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Field {
     level: Arc<Level>,
     foods: Vec<Cell>,

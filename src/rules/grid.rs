@@ -2,8 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 /// A place on the map, from 0 at the top left, with `y` growing downward.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub struct Cell {
     /// The column.
     pub x: u16,
@@ -19,7 +21,7 @@ impl Cell {
 }
 
 /// One of the four ways a snake can step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub enum Direction {
     /// Toward row 0.
     Up,
@@ -71,7 +73,7 @@ impl Direction {
 }
 
 /// A map's size and whether its edges join.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Shape {
     pub width: u16,
     pub height: u16,
@@ -141,7 +143,7 @@ impl Shape {
 }
 
 /// One value for each cell of a shape.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Grid<T> {
     pub shape: Shape,
     values: Vec<T>,

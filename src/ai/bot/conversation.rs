@@ -93,7 +93,7 @@ fn hear_line(
         }
         match process.read(&mut heard, deadline) {
             Heard::Some => {}
-            Heard::Nothing if heard.is_empty() => return Err(Lapse::Late(time)),
+            Heard::Nothing if heard.is_empty() => return Err(Lapse::Late(time.as_millis())),
             Heard::Nothing => return Err(Lapse::Unfinished(text(&heard))),
             Heard::Closed => return Err(Lapse::ClosedOutput),
         }

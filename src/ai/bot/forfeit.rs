@@ -1,8 +1,8 @@
 //! Why a bot lost a game without crashing.
 
 use std::fmt;
-use std::time::Duration;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use derive_more::Display;
 
 use super::{Bot, Exit, MOST_ERROR_BYTES};
@@ -12,7 +12,7 @@ const MOST_LINES: usize = 8;
 const LONGEST_LINE: usize = 200;
 const LONGEST_QUOTE: usize = 40;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Forfeit {
     pub lapse: Lapse,
     /// The step that it was asked for, as its input numbers them.
@@ -21,13 +21,13 @@ pub(crate) struct Forfeit {
     pub errors: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Display)]
+#[derive(Clone, Debug, PartialEq, Display, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Lapse {
     /// The program couldn't be started, for this reason from the system.
     #[display("it couldn't be started: {_0}")]
     NotStarted(String),
-    #[display("it was late: no answer came in {} ms, or it wasn't flushed", number(_0.as_millis()))]
-    Late(Duration),
+    #[display("it was late: no answer came in {} ms, or it wasn't flushed", number(_0))]
+    Late(u128),
     /// It wrote this in the time allowed, but no line break.
     #[display("it was late: it wrote {}, but no line break", quote(_0))]
     Unfinished(String),

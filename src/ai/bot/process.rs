@@ -4,6 +4,7 @@ use std::fmt::Debug;
 use std::io;
 use std::time::{Duration, Instant};
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use derive_more::Display;
 
 /// What a bot may write to its standard error from one step to the next.
@@ -42,7 +43,7 @@ pub(crate) struct Remains {
     pub has_flooded: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Display, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Exit {
     #[display("with status {_0}")]
     Status(i32),

@@ -11,6 +11,8 @@ mod tests;
 mod tidy;
 mod trail;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::IsWanted;
 use super::floor::{Floor, Node};
 use super::position::Position;
@@ -32,7 +34,7 @@ const PROOF_WORK: u64 = 10_000_000;
 const ESCAPE_WORK: u64 = 2_000_000;
 
 /// Where a game was lost.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Verdict {
     /// `None` if no position of the game was found safe.
     pub last_safe: Option<LastSafe>,
@@ -41,7 +43,7 @@ pub(crate) struct Verdict {
 }
 
 /// The last position of a game that was found safe.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct LastSafe {
     pub steps: u64,
     /// Steps and skips together, as [`Tape::seek`] takes them.

@@ -9,6 +9,7 @@
 
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use jiff::civil::{Date, Weekday};
 
 use super::layout::Layout;
@@ -30,7 +31,7 @@ const LEEWAY: u32 = 4;
 /// A portal or a gate that par doesn't need is as bad as this many missing steps.
 const IDLE_TWIST: u32 = 12;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Grade {
     Easy,
     Medium,

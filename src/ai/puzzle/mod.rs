@@ -14,6 +14,8 @@ mod tree;
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::work::Work;
 use super::{Decision, Factory, IsWanted, Planner, last_resort};
 use crate::record::replay::{Replay, Tape};
@@ -32,7 +34,7 @@ const WIDENING: usize = 6;
 const WIDEST_BEAM: usize = 10_000;
 
 /// What the solver made of a position.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Solution {
     /// The shortest way to win that was found.
     pub moves: Option<Vec<Direction>>,
@@ -41,7 +43,7 @@ pub(crate) struct Solution {
 }
 
 /// What the solver made of a try at a puzzle.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Outlook {
     Open(Solution),
     /// With the steps that led to the last position that isn't proved lost, if there is one.

@@ -5,6 +5,8 @@ mod hard;
 mod position;
 mod territory;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::Contender;
 use super::bot::Bot;
 use crate::rules::random::{Purpose, Random};
@@ -16,7 +18,7 @@ use hard::Hard;
 mod tests;
 
 /// The built-in opponents.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Skill {
     Easy,
     Normal,
@@ -24,7 +26,7 @@ pub(crate) enum Skill {
 }
 
 /// Who has a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Player {
     Human,
     Computer(Skill),

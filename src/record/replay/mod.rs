@@ -9,6 +9,7 @@ use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
 use derive_more::Display;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -43,7 +44,18 @@ pub(crate) enum Recording {
 }
 
 /// How a recorded game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    BorshSerialize,
+    BorshDeserialize,
+)]
 #[serde(rename_all = "lowercase")]
 #[display(rename_all = "lowercase")]
 #[non_exhaustive]
@@ -68,7 +80,7 @@ impl Outcome {
 /// A recorded game that is known to follow the rules.
 ///
 /// Parse one from JSON with [`str::parse`]; [`Replay::write`] writes it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Replay {
     start: Arc<Level>,
     seed: u64,

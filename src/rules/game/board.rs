@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::rules::field::{Ahead, Body, Field};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::{Level, Stage, Tile};
@@ -50,7 +52,7 @@ impl Event {
 }
 
 /// What killed the snake.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Cause {
     /// It ran into a wall or off the map.
@@ -71,14 +73,14 @@ pub(crate) struct Stride {
     pub old_tail: Cell,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Ending {
     Won,
     Died { cause: Cause, way: Direction },
 }
 
 /// A position: all that a player can see, and nothing of where food will fall next.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub struct Board {
     field: Field,
     snake: Body,

@@ -1,6 +1,8 @@
 //! The bonus fruit: points for a quick detour. It adds no length and stands in nothing's way, so
 //! a game's moves and food are the same with it as without.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::board::Board;
 use crate::rules::grid::{Cell, Grid};
 use crate::rules::level::Tile;
@@ -14,7 +16,7 @@ const NEAREST: u64 = 5;
 const SPARE_STEPS: u64 = 9;
 const POINTS_A_STEP_LEFT: u64 = 30;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Bonus {
     /// The step of the meal that brought it.
     pub step: u64,
@@ -69,7 +71,7 @@ impl Bonus {
 }
 
 /// A game's bonus fruits, the earliest first. A new one takes the place of the last.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Bonuses(pub Vec<Bonus>);
 
 impl Bonuses {

@@ -1,5 +1,7 @@
 //! A game's steps, packed four to a byte, its skips, and the food that appeared.
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::Board;
 use super::board::Move;
 use crate::rules::grid::{Cell, Direction};
@@ -7,7 +9,7 @@ use crate::rules::grid::{Cell, Direction};
 /// The most moves a history keeps, which is about seven hours at top speed.
 pub(crate) const MAX_MOVES: usize = 250_000_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct History {
     packed: Vec<u8>,
     steps: usize,

@@ -6,6 +6,8 @@ mod history;
 
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::grid::{Cell, Direction};
 use super::level::{Level, LevelError, Options};
 use super::random::{Purpose, Random};
@@ -18,7 +20,7 @@ pub(crate) use history::{History, MAX_MOVES};
 const STALL_STEPS_PER_CELL: u64 = 10;
 
 /// A game in play. The same level, options, seed and moves always give the same game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, BorshSerialize, BorshDeserialize)]
 pub struct Game {
     board: Board,
     seed: u64,

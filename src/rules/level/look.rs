@@ -1,6 +1,8 @@
 //! The sceneries that a level can be shown in. They change nothing in a game.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use borsh::{BorshDeserialize, BorshSerialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Look {
     #[default]
     Garden,

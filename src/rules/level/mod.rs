@@ -16,7 +16,10 @@ mod tiles;
 mod warning;
 mod write;
 
+use std::io;
 use std::str::FromStr;
+
+use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::grid::{Cell, Direction, Grid, Shape};
 use super::random::mix;
@@ -224,6 +227,21 @@ impl Level {
 impl PartialEq for Level {
     fn eq(&self, other: &Self) -> bool {
         self.setup == other.setup
+    }
+}
+
+/// The stages are left out and worked out again, since each is as large as the map.
+impl BorshSerialize for Level {
+    fn serialize<W: io::Write>(&self, out: &mut W) -> io::Result<()> {
+        (&self.setup, self.is_ragged).serialize(out)
+    }
+}
+
+impl BorshDeserialize for Level {
+    fn deserialize_reader<R: io::Read>(bytes: &mut R) -> io::Result<Self> {
+        let (setup, is_ragged) = BorshDeserialize::deserialize_reader(bytes)?;
+        let level = Self::new(setup).map_err(|fault| io::Error::other(fault.to_string()))?;
+        Ok(Self { is_ragged, ..level })
     }
 }
 

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::arena::{remove_dead_ends, zones};
 use super::stage::{MAX_STAGES, locks, stages, unlocked};
 use super::{Arena, Fault, Look, MAX_SIDE, Stage, Tile, Tiles, Zone};
@@ -11,7 +13,7 @@ use crate::rules::grid::{Cell, Direction, Grid, Shape};
 /// How far a placed snake looks for a clear run ahead.
 const RUN_UP: usize = 6;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Setup {
     pub name: Option<String>,
     pub speed: Option<f64>,

@@ -2,13 +2,15 @@
 
 use std::ops::{Deref, RangeInclusive};
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 
 /// The digits that name pairs of portals.
 pub(crate) const PORTAL_DIGITS: RangeInclusive<u8> = 1..=9;
 
 /// What a cell is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Tile {
     /// Open ground.
@@ -25,7 +27,7 @@ pub enum Tile {
     Gate,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Tiles {
     grid: Grid<Tile>,
     /// The cells of the portals, in reading order.

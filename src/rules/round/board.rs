@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use crate::rules::field::{Ahead, Body, Field};
 use crate::rules::game::{Cause, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
@@ -14,7 +16,7 @@ const STEPS_PER_CELL: u64 = 10;
 pub(crate) type Strides = Vec<Option<Stride>>;
 
 /// What one snake does on a step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Choice {
     /// Back into the neck is straight on.
     Step(Direction),
@@ -22,7 +24,7 @@ pub(crate) enum Choice {
 }
 
 /// What a snake ran into. The numbers are seats: places in the round's list of snakes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Obstacle {
     Wall,
     Body(usize),
@@ -30,7 +32,7 @@ pub(crate) enum Obstacle {
 }
 
 /// How a snake left the board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Wreck {
     /// The snake as it lay before its last step.
     pub body: Body,
@@ -39,14 +41,14 @@ pub(crate) struct Wreck {
     pub crash: Option<(Direction, Obstacle)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum End {
     Won(usize),
     Drawn,
 }
 
 /// All that a player can see, and nothing of where food will fall next.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct RoundBoard {
     field: Field,
     /// Empty once a snake is out.

@@ -9,6 +9,8 @@ mod tests;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::field::Body;
 use super::grid::Cell;
 use super::level::{Fault, Level, LevelError, Options, Setup};
@@ -30,7 +32,7 @@ pub(crate) struct Terms {
     pub target: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Round {
     start: RoundBoard,
     board: RoundBoard,
