@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use super::background::Background;
 use super::disk_queue::{DiskJob, DiskQueue};
 use super::host::Machine;
 use super::messages::{Cue, Messages, Question};
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
 use super::store::{FIRST_LEVEL, Home, Loaded, StoreError, noted};
-use super::task::{Background, State, Task};
+use super::task::{State, Task};
 use super::{App, Go, Message};
 use crate::ai::PlannerKind;
 use crate::ai::bot::Bot;

@@ -3,8 +3,9 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
+use super::background::Thread;
 use super::store::{Home, StoreError, noted};
-use super::task::{Task, Thread};
+use super::task::Task;
 
 /// It may note troubles that don't stop it.
 pub(super) trait DiskJob<T>:
@@ -40,6 +41,7 @@ impl DiskQueue {
             if let Some(found) = found {
                 reply.send(found);
             }
+            reply.finish();
         })
     }
 

@@ -3,15 +3,23 @@
 use std::any::Any;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use jiff::civil::Date;
+
+use super::task::Reply;
+use crate::ai::bot::Bot;
+use crate::ai::thinker::{Answer, Request, Thinker};
 
 pub(crate) type Job = Box<dyn FnOnce() + Send>;
 /// Does the jobs that it is given one after another, without holding up the caller. It outlives
 /// a job that panics.
 pub(crate) type Runner = Box<dyn Fn(Job)>;
+/// Hands requests to one [`Thinker`], without holding up the caller. Dropping it ends their work.
+pub(crate) type Thinking = Box<dyn Fn(Request, Reply<Answer>)>;
+/// Hears how a request to another program went.
+pub(crate) type Done<T> = Box<dyn FnOnce(io::Result<T>) + Send>;
 
 pub(crate) trait Machine {
     /// The time since 1970.
@@ -24,16 +32,34 @@ pub(crate) trait Machine {
 
     fn runner(&self) -> Runner;
 
+    fn thinker(&self, bots: Vec<Bot>) -> Thinking {
+        // Empty at first and after a panic, so that the next request gets a new one.
+        let slot: Arc<Mutex<Option<Thinker>>> = Arc::default();
+        let (run, kept) = (self.runner(), Arc::new(()));
+        Box::new(move |request, reply| {
+            let (slot, bots, kept) = (Arc::clone(&slot), bots.clone(), Arc::downgrade(&kept));
+            run(Box::new(move || {
+                let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut thinker = slot.take().unwrap_or_else(|| Thinker::new(bots));
+                let is_kept = || kept.strong_count() > 0;
+                let is_wanted = || reply.is_wanted() && is_kept();
+                thinker.answer(request, &is_wanted, &is_kept, &|answer| reply.send(answer));
+                *slot = Some(thinker);
+                reply.finish();
+            }));
+        })
+    }
+
     fn shell(&self) -> Arc<dyn Shell>;
 }
 
 /// The other programs on the desktop. Any of them may hang, so only a thread of its own calls these.
 pub(crate) trait Shell: Send + Sync {
     /// The text stays on the clipboard for as long as this shell exists, at least.
-    fn copy(&self, text: &str) -> io::Result<()>;
+    fn copy(&self, text: &str, done: Done<()>);
 
     /// `None` if the clipboard holds no text.
-    fn paste(&self) -> io::Result<Option<String>>;
+    fn paste(&self, done: Done<Option<String>>);
 
     /// Opens a folder in the file manager.
     fn show_folder(&self, path: &Path) -> io::Result<()>;

@@ -3,6 +3,7 @@
 //! A game is always at the bottom, and the other screens stack over it. Only the top one hears
 //! intents and feels time pass.
 
+mod background;
 pub(crate) mod brush;
 pub(crate) mod clock;
 mod context;
@@ -22,7 +23,7 @@ mod sharing;
 mod shell_requests;
 pub(crate) mod speed;
 pub(crate) mod store;
-mod task;
+pub(crate) mod task;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(crate) mod versus;

@@ -4,9 +4,10 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::background::Worker;
 use super::clock::LONGEST_FRAME;
 use super::speed::PLAYER_LIMIT;
-use super::task::{State, Task, Worker};
+use super::task::{State, Task};
 use crate::ai::Decision;
 use crate::ai::thinker::{Answer, Decided, Lookahead, Request};
 use crate::ai::versus::Player;

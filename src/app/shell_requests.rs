@@ -1,11 +1,13 @@
 //! Requests to other programs. Each has a thread of its own, so one that hangs holds up nothing.
 
+use std::io;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Message;
-use super::host::Shell;
-use super::task::{Background, State, Task};
+use super::background::Background;
+use super::host::{Done, Shell};
+use super::task::{State, Task};
 
 /// Text that comes any later would take the player by surprise.
 const SECONDS_FOR_PASTE: f64 = 3.0;
@@ -28,25 +30,23 @@ impl ShellRequests {
     }
 
     pub fn copy(&mut self, text: String, done: Message) {
-        let copy = move |shell: &dyn Shell| {
-            Some(shell.copy(&text).map_or_else(Message::NoClipboard, |()| done))
-        };
-        self.pending.push(self.start(copy));
+        let tell =
+            |copied: io::Result<()>| Some(copied.map_or_else(Message::NoClipboard, |()| done));
+        self.pending.push(self.start(move |shell, done| shell.copy(&text, done), tell));
     }
 
     pub fn show_folder(&mut self, path: PathBuf) {
-        let show = move |shell: &dyn Shell| {
-            shell.show_folder(&path).is_err().then_some(Message::NoFileManager(path))
-        };
-        self.pending.push(self.start(show));
+        let failure = Message::NoFileManager(path.clone());
+        let tell = |shown: io::Result<()>| shown.is_err().then_some(failure);
+        self.pending.push(self.start(move |shell, done| done(shell.show_folder(&path)), tell));
     }
 
     pub fn ask_for_paste(&mut self) {
-        let paste = |shell: &dyn Shell| {
-            shell.paste().map_err(Message::NoClipboard)?.ok_or(Message::NothingToPaste)
+        let read = |text: io::Result<Option<String>>| {
+            text.map_err(Message::NoClipboard)?.ok_or(Message::NothingToPaste)
         };
         if self.paste.is_none() {
-            self.paste = Some((self.start(paste), 0.0));
+            self.paste = Some((self.start(|shell, done| shell.paste(done), read), 0.0));
         }
     }
 
@@ -64,11 +64,18 @@ impl ShellRequests {
         task.next().or(given_up).inspect(|_| self.paste = None)
     }
 
-    fn start<T: Send + 'static>(
+    fn start<T: 'static, U: Send + 'static>(
         &self,
-        request: impl FnOnce(&dyn Shell) -> T + Send + 'static,
-    ) -> Task<T> {
+        request: impl FnOnce(&dyn Shell, Done<T>) + Send + 'static,
+        read: impl FnOnce(io::Result<T>) -> U + Send + 'static,
+    ) -> Task<U> {
         let shell = Arc::clone(&self.shell);
-        self.background.thread().start(move |reply| reply.send(request(shell.as_ref())))
+        self.background.thread().start(move |reply| {
+            let done = |outcome: io::Result<T>| {
+                reply.send(read(outcome));
+                reply.finish();
+            };
+            request(shell.as_ref(), Box::new(done));
+        })
     }
 }

@@ -10,7 +10,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use copypasta::{ClipboardContext, ClipboardProvider};
 use jiff::civil::Date;
 
-use crate::app::host::{Job, Machine, Runner, Shell};
+use crate::app::host::{Done, Job, Machine, Runner, Shell};
 use crate::rules::random::portable_seed;
 
 pub(crate) struct SystemMachine;
@@ -48,17 +48,20 @@ pub(super) struct SystemShell {
 }
 
 impl Shell for SystemShell {
-    fn copy(&self, text: &str) -> io::Result<()> {
-        let mut clipboard = ClipboardContext::new().map_err(io::Error::other)?;
-        clipboard.set_contents(text.to_owned()).map_err(io::Error::other)?;
-        *self.owner.lock().unwrap_or_else(PoisonError::into_inner) = Some(clipboard);
-        Ok(())
+    fn copy(&self, text: &str, done: Done<()>) {
+        let copy = |mut clipboard: ClipboardContext| {
+            clipboard.set_contents(text.to_owned())?;
+            *self.owner.lock().unwrap_or_else(PoisonError::into_inner) = Some(clipboard);
+            Ok(())
+        };
+        done(ClipboardContext::new().and_then(copy).map_err(io::Error::other));
     }
 
-    fn paste(&self) -> io::Result<Option<String>> {
-        let mut clipboard = ClipboardContext::new().map_err(io::Error::other)?;
+    fn paste(&self, done: Done<Option<String>>) {
         // A picture fails in one of several ways, depending on the program that owns it.
-        Ok(clipboard.get_contents().ok().filter(|text| !text.is_empty()))
+        let read =
+            |mut it: ClipboardContext| it.get_contents().ok().filter(|text| !text.is_empty());
+        done(ClipboardContext::new().map(read).map_err(io::Error::other));
     }
 
     fn show_folder(&self, path: &Path) -> io::Result<()> {

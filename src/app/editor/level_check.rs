@@ -4,7 +4,8 @@ use super::Editor;
 use crate::ai::Forecast;
 use crate::ai::puzzle::Solution;
 use crate::ai::thinker::{Answer, Request};
-use crate::app::task::{Task, Worker};
+use crate::app::background::Worker;
+use crate::app::task::Task;
 use crate::rules::level::{Fault, Level, Survey};
 
 /// A drawing must stay unchanged for this many seconds before the autopilot is tried on it.

@@ -5,12 +5,13 @@ mod level_check;
 #[cfg(test)]
 mod tests;
 
+use super::background::Worker;
 use super::brush::{Brush, Edit, Form, Mirror, Tool};
 use super::disk_queue::DiskJob;
 use super::play::Play;
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::store::{Document, FoundDraft, Home, Loaded, Risk, StoreError, noted};
-use super::task::{Task, Worker};
+use super::task::Task;
 use super::{
     Context, Departure, Go, Intent, Message, Naming, Page, Question, Response, Screen, sharing,
 };

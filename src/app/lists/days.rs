@@ -5,9 +5,10 @@ use std::fmt;
 use jiff::civil::Date;
 
 use crate::ai::thinker::{Answer, Request};
+use crate::app::background::Worker;
 use crate::app::play::Play;
 use crate::app::store::daily_source;
-use crate::app::task::{Task, Worker};
+use crate::app::task::Task;
 use crate::app::words::{self, count, number};
 use crate::app::{Context, Go, Message};
 use crate::record::scores::{Contest, Score, Scores, length_for};

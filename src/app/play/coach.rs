@@ -3,8 +3,9 @@
 use crate::ai::thinker::{Answer, Request};
 use crate::ai::{LastSafe, Verdict};
 use crate::app::Context;
+use crate::app::background::Worker;
 use crate::app::clock::LONGEST_FRAME;
-use crate::app::task::{Task, Worker};
+use crate::app::task::Task;
 use crate::record::replay::{Replay, Tape};
 use crate::rules::game::Move;
 use crate::rules::grid::Direction;

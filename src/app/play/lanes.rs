@@ -2,8 +2,9 @@
 
 use crate::ai::PlannerKind;
 use crate::ai::thinker::{Answer, Request};
+use crate::app::background::Worker;
 use crate::app::session::Session;
-use crate::app::task::{State, Task, Worker};
+use crate::app::task::{State, Task};
 use crate::app::{Context, Message};
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::ai::puzzle::{Outlook, Solution};
 use crate::ai::thinker::{Answer, Request};
 use crate::app::Context;
+use crate::app::background::Worker;
 use crate::app::session::Session;
-use crate::app::task::{State, Task, Worker};
+use crate::app::task::{State, Task};
 use crate::rules::game::{History, Move};
 use crate::rules::grid::Direction;
 

@@ -7,10 +7,11 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::background::{Background, Worker};
 use super::clock::{BITE, Clock, GRACE, Pace, Phase};
 use super::seats::{Seat, Seats, tapped_way};
 use super::speed::{self, PLAYER_LIMIT, Speeds};
-use super::task::{Background, Task, Worker};
+use super::task::Task;
 use super::{Cue, Way};
 use crate::ai::bot::Forfeit;
 use crate::ai::thinker::{Answer, Autopilot, Request};

@@ -5,7 +5,8 @@ use crate::ai::PlannerKind;
 use crate::ai::bot::{Bot, CommandLine, Launcher, Process};
 use crate::ai::thinker::{self, Autopilot, Lookahead, Request};
 use crate::ai::versus::{Player, Skill};
-use crate::app::task::{Background, State};
+use crate::app::background::Background;
+use crate::app::task::State;
 use crate::platform::machine::SystemMachine;
 use crate::rules::game::Game;
 

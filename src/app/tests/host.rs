@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::app::host::{Disk, FileWriter, FolderEntry, Job, Kind, Machine, Runner, Shell};
+use crate::app::host::{Disk, Done, FileWriter, FolderEntry, Job, Kind, Machine, Runner, Shell};
 
 thread_local! {
     static IS_IN_FRAME: Cell<bool> = const { Cell::new(false) };
@@ -102,12 +102,12 @@ impl TestShell {
 }
 
 impl Shell for TestShell {
-    fn copy(&self, text: &str) -> io::Result<()> {
-        self.call(|programs| programs.clipboard = Some(text.to_owned()))
+    fn copy(&self, text: &str, done: Done<()>) {
+        done(self.call(|programs| programs.clipboard = Some(text.to_owned())));
     }
 
-    fn paste(&self) -> io::Result<Option<String>> {
-        self.call(|programs| programs.clipboard.clone())
+    fn paste(&self, done: Done<Option<String>>) {
+        done(self.call(|programs| programs.clipboard.clone()));
     }
 
     fn show_folder(&self, path: &Path) -> io::Result<()> {
