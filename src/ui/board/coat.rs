@@ -45,7 +45,7 @@ impl Coat {
             Self::Skin(Skin::Rainbow) => {
                 // Yellows and greens are darkened, or they would be lost on a lawn.
                 let pure = hsl_to_rgb((0.8 + cells / RAINBOW).fract(), 0.85, 0.5);
-                blend(pure, BLACK, 0.08 + 0.42 * pure.g)
+                blend(pure, BLACK, 0.1 + 0.44 * pure.g)
             }
             Self::Skin(_) => dyed(0x3F6B1E, 0x5C4A1A),
         };
