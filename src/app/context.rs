@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use super::background::Background;
 use super::disk_queue::{DiskJob, DiskQueue};
-use super::host::Machine;
+use super::host::{Abilities, Machine};
 use super::messages::{Cue, Messages, Question};
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
@@ -57,6 +57,7 @@ pub(crate) struct Context {
     /// Whether the text last given in answer to the question was no good.
     pub is_answer_refused: bool,
     pub flags: Flags,
+    pub abilities: Abilities,
     /// The players last chosen for a match, if any have been.
     pub(super) lineup: Vec<Player>,
     /// As the file had them when it was last read, with the games that have been entered since.
@@ -99,6 +100,7 @@ impl Context {
             is_answer_refused: false,
             lineup: flags.versus.clone(),
             flags,
+            abilities: machine.abilities(),
             scores,
             machine,
             cues: Vec::new(),
@@ -225,6 +227,7 @@ impl Context {
     }
 
     pub(super) fn tick(&mut self, elapsed: f64) {
+        self.machine.catch_up();
         self.messages.tick(elapsed);
         if self.background.take_failure() {
             self.tell(Message::WorkFailed);
@@ -255,20 +258,29 @@ impl Context {
         job: impl DiskJob<T>,
         then: impl FnOnce(&mut App, T) -> Go + 'static,
     ) -> Go {
-        let mut task = self.disk.add(move |home, _| {
+        let task = self.disk.add(move |home, _| {
             let mut troubles = Vec::new();
             Ok((noted(job(home, &mut troubles), &mut troubles), troubles))
         });
-        let mut then = Some(then);
-        let poll = move |app: &mut App| {
-            let Some((found, troubles)) = task.next() else {
-                return (task.state() != State::Pending).then_some(Go::Stay);
-            };
-            let go = found.zip(then.take()).map_or(Go::Stay, |(found, then)| then(app, found));
+        self.after(task, |app, (found, troubles)| {
+            let go = found.map_or(Go::Stay, |found| then(app, found));
             for trouble in troubles {
                 app.cx.tell(Message::Trouble(trouble));
             }
-            Some(go)
+            go
+        })
+    }
+
+    /// Goes on with `then` once a task has its first answer. Intents wait until then.
+    pub(super) fn after<T: 'static>(
+        &mut self,
+        mut task: Task<T>,
+        then: impl FnOnce(&mut App, T) -> Go + 'static,
+    ) -> Go {
+        let mut then = Some(then);
+        let poll = move |app: &mut App| match task.next() {
+            Some(answer) => then.take().map(|then| then(app, answer)),
+            None => (task.state() != State::Pending).then_some(Go::Stay),
         };
         self.sequels.push_back(Box::new(poll));
         Go::Stay

@@ -51,6 +51,39 @@ pub(crate) trait Machine {
     }
 
     fn shell(&self) -> Arc<dyn Shell>;
+
+    fn abilities(&self) -> Abilities {
+        Abilities { site: None, has_folders: true, can_quit: true }
+    }
+
+    /// Called once a frame, for a machine whose answers have to be fetched.
+    fn catch_up(&self) {}
+
+    fn take_arrival(&self) -> Option<Arrival> {
+        None
+    }
+}
+
+/// What the game can offer on a machine.
+#[derive(Clone, Debug)]
+pub(crate) struct Abilities {
+    /// The address at which a friend can open this game, so that a level can be shared as a link.
+    pub site: Option<String>,
+    /// Whether the player can get at the data folder. If not, files are opened and downloaded.
+    pub has_folders: bool,
+    pub can_quit: bool,
+}
+
+/// What comes in from outside while the game runs.
+#[cfg_attr(feature = "game", allow(dead_code, reason = "a desktop has arguments for this"))]
+pub(crate) enum Arrival {
+    Link(String),
+    File {
+        name: String,
+        bytes: Vec<u8>,
+    },
+    /// Something that the machine has to tell the player.
+    Warning(String),
 }
 
 /// The other programs on the desktop. Any of them may hang, so only a thread of its own calls these.
@@ -63,6 +96,12 @@ pub(crate) trait Shell: Send + Sync {
 
     /// Opens a folder in the file manager.
     fn show_folder(&self, path: &Path) -> io::Result<()>;
+
+    /// Where there are no folders: has the player choose a file, which comes as an [`Arrival`].
+    fn pick_file(&self) {}
+
+    /// Where there are no folders: gives the player a file.
+    fn download(&self, _name: &str, _bytes: &[u8]) {}
 }
 
 /// Starts the name of a file in which a write is made, before it takes the old file's place.

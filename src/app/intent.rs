@@ -27,6 +27,8 @@ pub(crate) enum Intent {
     Copy,
     /// Plays the level that is on the clipboard.
     Paste,
+    /// Has the player choose a level's file or a replay, where there are no folders to put it in.
+    OpenFile,
     /// Puts the best results of that day's challenge and puzzle on the clipboard.
     CopyResult(Date),
 
@@ -84,6 +86,7 @@ pub(crate) enum Intent {
     Manage(usize, LevelAction),
     ContinueGame(usize),
     DeleteGame(usize),
+    DownloadGame(usize),
     Edit(Edit),
 }
 
@@ -153,6 +156,7 @@ pub(crate) enum LevelAction {
     Duplicate,
     Rename,
     Copy,
+    Download,
     /// For a bundled level that a file stands in for, this restores the original.
     Delete,
     Paste,

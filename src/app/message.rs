@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use derive_more::Display;
 
+use super::link::BadLink;
 use super::store::{SETTINGS_FILE, StoreError, shown};
 use super::words::{self, sentence};
 use crate::ai::PlannerKind;
@@ -26,8 +27,9 @@ pub(crate) enum Message {
     /// Work in the background has panicked.
     #[display("Something went wrong in the background. It starts afresh when you go on.")]
     WorkFailed,
+    /// From a level's reader or from the machine, which have words of their own.
     #[display("{_0}")]
-    LevelWarning(String),
+    Warning(String),
     #[display("{}, so this game has the level's own rules", _0.summary())]
     RulesDontSuit(LevelError),
     #[display("{}. Pick another in the journey.", sentence(&_0.summary()))]
@@ -48,6 +50,14 @@ pub(crate) enum Message {
     Copied,
     #[display("Copied {_0} as text, ready to paste in a chat")]
     CopiedLevel(String),
+    #[display("Copied a link to {_0}, ready to paste in a chat")]
+    CopiedLink(String),
+    #[display("{_0}")]
+    BadLink(BadLink),
+    #[display("The level in this link can't be played. {}.", sentence(&_0.summary()))]
+    BadLevelInLink(LevelError),
+    #[display("{_0} is ready to play once you close the editor")]
+    BehindEditor(String),
     #[display("The clipboard can't be used: {_0}")]
     NoClipboard(io::Error),
     #[display("The program that you copied from doesn't answer. Copy the level again.")]
@@ -127,7 +137,9 @@ impl Message {
         self.is_failure()
             || matches!(
                 self,
-                LevelWarning(_)
+                Warning(_)
+                    | BadLink(_)
+                    | BadLevelInLink(_)
                     | RulesDontSuit(_)
                     | NoMatch(_)
                     | Unplayable(_)

@@ -11,6 +11,7 @@ mod disk_queue;
 pub(crate) mod editor;
 pub(crate) mod host;
 mod intent;
+mod link;
 pub(crate) mod lists;
 mod message;
 mod messages;
@@ -240,8 +241,10 @@ impl App {
 
     /// While the disk does what the player last asked for, the intent waits its turn.
     pub fn obey(&mut self, intent: Intent) {
+        // A phone may end a hidden game without a word, so whatever is unsaved falls due now.
+        let elapsed = if intent == Intent::LoseFocus { f64::INFINITY } else { 0.0 };
         self.intents.push_back(intent);
-        self.catch_up(0.0);
+        self.catch_up(elapsed);
     }
 
     /// Goes on with whatever the disk has done, and with the intents that waited for it.
@@ -276,6 +279,7 @@ impl App {
             || intent == Intent::ProceedOrPause && !self.play.is_at_victory();
         let (cx, play) = (&mut self.cx, &mut self.play);
         match (sequel.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
+            (Intent::Close | Intent::Quit, _) if !cx.abilities.can_quit => Go::Stay,
             (Intent::Close, _) => self.close_editors(),
             (Intent::Resized(size), _) => settings::remember_window(cx, size),
             (Intent::Change(setting, way), screen) => {
@@ -292,6 +296,10 @@ impl App {
                 play.obey(cx, intent)
             }
             _ if cx.question.is_some() => Go::Stay,
+            (Intent::OpenFile, _) => {
+                cx.shell.pick_file();
+                Go::Stay
+            }
             (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
             (Intent::Continue, None) => self.resumables.pop().map_or(Go::Stay, |it| it.accept(cx)),
             (Intent::PutAway, None) => self.resumables.pop().map_or(Go::Stay, |it| it.put_away(cx)),
@@ -466,6 +474,12 @@ impl App {
         if let Some(pasted) = pasted {
             sharing::take_paste(&mut self.cx, pasted, is_welcome);
         }
+        if self.cx.question.is_none()
+            && !self.is_waiting()
+            && let Some(arrival) = self.cx.machine.take_arrival()
+        {
+            self.go_by(|app| sharing::receive(&mut app.cx, arrival));
+        }
     }
 }
 
@@ -487,7 +501,7 @@ impl Screen {
             (_, Intent::Back) => Go::Back,
             (Self::Menu, Intent::Open(page))
             | (Self::Settings(_), Intent::Open(page @ Page::Keys)) => Go::Open(page),
-            (Self::Menu, Intent::Paste) => play.obey(cx, Intent::Paste),
+            (Self::Menu, intent @ (Intent::Copy | Intent::Paste)) => play.obey(cx, intent),
             (Self::Menu, Intent::Restart) => {
                 play.restart(cx);
                 Go::ToGame

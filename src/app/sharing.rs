@@ -1,57 +1,153 @@
-//! Copies the level on show to the clipboard, and plays one that is pasted.
+//! Levels that go out as text or as links, and levels, links and replays that come in.
 //!
-//! Chats take `*` for emphasis and squeeze runs of spaces, so a level goes out in a Markdown fence
-//! and with dots for floor. It comes back with talk round it, or quoted in a reply.
+//! Chats take `*` for emphasis and squeeze runs of spaces, so as text a level goes out in a Markdown
+//! fence and with dots for floor. It comes back with talk round it, or quoted in a reply.
 
+use std::path::Path;
+
+use jiff::civil::Date;
+
+use super::host::Arrival;
+use super::link::{BadLink, Link};
 use super::store::{Home, Loaded, StoreError, noted};
-use super::{Context, Go, Message};
-use crate::rules::level::{Fault, Level, LevelError, MAX_FILE_BYTES, SETTING_KEYS, Setup};
+use super::{App, Context, Go, Message, Screen};
+use crate::ai::thinker::{Answer, Request};
+use crate::record::replay::Recording;
+use crate::rules::daily::challenge;
+use crate::rules::level::{
+    Fault, Level, LevelError, MAX_FILE_BYTES, SETTING_KEYS, Setup, tidy_name,
+};
 
 const PASTED_NAME: &str = "Pasted level";
+const LINKED_NAME: &str = "Shared level";
 /// A whole sentence above a map counts as its title.
 const LONGEST_NAME: usize = 48;
 
+/// Copies a link if the game has a site, and else text.
 pub(super) fn copy(cx: &mut Context, name: &str, drawing: &Setup) {
-    cx.shell.copy(write(name, drawing), Message::CopiedLevel(name.to_owned()));
+    let text = Setup { name: Some(name.to_owned()), ..drawing.clone() }.to_string();
+    if !copy_link(cx, name, &Link::Level(text.into_bytes())) {
+        cx.shell.copy(write(name, drawing), Message::CopiedLevel(name.to_owned()));
+    }
+}
+
+/// A link to a day's level names the day, so that a friend's game counts as that day's.
+pub(super) fn copy_loaded(cx: &mut Context, loaded: &Loaded) {
+    let (name, is_puzzle) = (loaded.title(), loaded.level.is_puzzle());
+    if !loaded.day().is_some_and(|date| copy_link(cx, &name, &Link::Day { date, is_puzzle })) {
+        copy(cx, &name, loaded.level.setup());
+    }
+}
+
+fn copy_link(cx: &mut Context, name: &str, link: &Link) -> bool {
+    let Some(site) = &cx.abilities.site else { return false };
+    cx.shell.copy(link.address(site), Message::CopiedLink(name.to_owned()));
+    true
 }
 
 /// Adds a pasted level to the user's, and plays it if it `is_welcome` just now.
 pub(super) fn take_paste(cx: &mut Context, pasted: Result<String, Message>, is_welcome: bool) {
     // What was wrong with the last paste no longer is.
     cx.messages.clear();
-    let (level, text) = match pasted.and_then(|text| read(&text).map_err(Message::BadPaste)) {
-        Ok(found) => found,
-        Err(message) => return cx.tell(message),
+    let taken = pasted.and_then(|text| match (read(&text), Link::find(&text)) {
+        (Ok((level, file)), _) => Ok(take_level(cx, level, file.into(), PASTED_NAME, is_welcome)),
+        (Err(error), Err(BadLink::Unknown)) => Err(Message::BadPaste(error)),
+        (Err(_), link) => follow(cx, link, is_welcome),
+    });
+    if let Err(message) = taken {
+        cx.tell(message);
+    }
+}
+
+pub(super) fn receive(cx: &mut Context, arrival: Arrival) -> Go {
+    let taken = match arrival {
+        Arrival::Link(address) => follow(cx, Link::find(&address), true),
+        Arrival::File { name, bytes } => open_file(cx, &name, bytes).map_err(Message::Trouble),
+        Arrival::Warning(text) => Err(Message::Warning(text)),
     };
-    let adopt =
-        move |home: &Home, troubles: &mut Vec<StoreError>| Ok(adopt(home, level, &text, troubles));
+    taken.unwrap_or_else(|message| cx.stay_and_tell(message))
+}
+
+fn follow(cx: &mut Context, link: Result<Link, BadLink>, is_welcome: bool) -> Result<Go, Message> {
+    match link.map_err(Message::BadLink)? {
+        Link::Day { date, is_puzzle } if is_welcome => Ok(open_day(cx, date, is_puzzle)),
+        Link::Day { .. } => Ok(Go::Stay),
+        Link::Level(text) => {
+            let (level, _) = Level::read(&text).map_err(Message::BadLevelInLink)?;
+            Ok(take_level(cx, level, text, LINKED_NAME, is_welcome))
+        }
+    }
+}
+
+fn open_file(cx: &mut Context, name: &str, bytes: Vec<u8>) -> Result<Go, StoreError> {
+    let path = Path::new(name);
+    if name.to_lowercase().ends_with(".json") || Recording::is_recognised(&bytes) {
+        let replay =
+            Recording::read(&bytes).map_err(|flaw| StoreError::Replay(path.into(), flaw))?;
+        return Ok(Go::To(Screen::showing(replay)));
+    }
+    let (level, _) = Level::read(&bytes).map_err(|error| StoreError::Level(name.into(), error))?;
+    Ok(take_level(cx, level, bytes, &path.file_stem().unwrap_or_default().to_string_lossy(), true))
+}
+
+/// A puzzle can take a second to make, so a worker does that.
+pub(super) fn open_day(cx: &mut Context, date: Date, is_puzzle: bool) -> Go {
+    if !is_puzzle {
+        return cx.fetch(move |_, _| Ok(Loaded::of_day(date, challenge(date).level)), play);
+    }
+    let worker = cx.background.worker();
+    cx.after(worker.ask(Request::DailyPuzzle(date)), move |app, answer| {
+        drop(worker);
+        let Answer::Puzzle(made) = answer else { return Go::Stay };
+        play(app, Loaded::of_day(date, *made))
+    })
+}
+
+/// `text` is the level's file, and `name` is for one that has no name of its own.
+fn take_level(cx: &mut Context, level: Level, text: Vec<u8>, name: &str, is_welcome: bool) -> Go {
+    let name =
+        level.name().map(str::to_owned).or(tidy_name(name)).unwrap_or(LINKED_NAME.to_owned());
+    let name: String = name.chars().take(LONGEST_NAME).collect();
+    let adopt = move |home: &Home, troubles: &mut Vec<StoreError>| {
+        Ok(adopt(home, level, &text, name.trim_end(), troubles))
+    };
     if !is_welcome {
-        return drop(cx.disk.add(adopt));
+        cx.disk.add(adopt);
+        return Go::Stay;
     }
     cx.fetch(adopt, |app, (level, message)| {
         if let Some(message) = message {
             app.cx.tell(message);
         }
-        app.play.open(&mut app.cx, level);
-        Go::ToGame
-    });
+        play(app, level)
+    })
 }
 
-/// Finds a pasted level in the list, or adds it. It can be played even if it can't be saved.
+/// An editor that is open stays so, since it may have unsaved work.
+fn play(app: &mut App, level: Loaded) -> Go {
+    let title = level.title();
+    app.play.open(&mut app.cx, level);
+    app.resumables.clear();
+    if app.screens.iter().any(|screen| matches!(screen, Screen::Editor(_))) {
+        return app.cx.stay_and_tell(Message::BehindEditor(title));
+    }
+    Go::ToGame
+}
+
+/// Finds a level in the list, or adds it. It can be played even if it can't be saved.
 fn adopt(
     home: &Home,
     level: Level,
-    text: &str,
+    text: &[u8],
+    name: &str,
     troubles: &mut Vec<StoreError>,
 ) -> (Loaded, Option<Message>) {
     if let Some(known) = home.level_like(&level) {
         let message = Message::Known(known.title());
         return (known, Some(message));
     }
-    let name: String = level.name().unwrap_or(PASTED_NAME).chars().take(LONGEST_NAME).collect();
-    let name = home.free_level_name(name.trim_end());
-    match noted(home.add_level(&name, text.as_bytes()).and_then(|added| added.load(home)), troubles)
-    {
+    let name = home.free_level_name(name);
+    match noted(home.add_level(&name, text).and_then(|added| added.load(home)), troubles) {
         Some(added) => (added, Some(Message::Added(name))),
         None => (Loaded::unsaved(level, name), None),
     }

@@ -41,6 +41,14 @@ impl ShellRequests {
         self.pending.push(self.start(move |shell, done| done(shell.show_folder(&path)), tell));
     }
 
+    pub fn pick_file(&self) {
+        self.tell_shell(|shell| shell.pick_file());
+    }
+
+    pub fn download(&self, name: String, bytes: Vec<u8>) {
+        self.tell_shell(move |shell| shell.download(&name, &bytes));
+    }
+
     pub fn ask_for_paste(&mut self) {
         let read = |text: io::Result<Option<String>>| {
             text.map_err(Message::NoClipboard)?.ok_or(Message::NothingToPaste)
@@ -62,6 +70,14 @@ impl ShellRequests {
         *waited += elapsed;
         let given_up = (*waited > SECONDS_FOR_PASTE).then_some(Err(Message::ClipboardSilent));
         task.next().or(given_up).inspect(|_| self.paste = None)
+    }
+
+    fn tell_shell(&self, request: impl FnOnce(&dyn Shell) + Send + 'static) {
+        let tell = |shell: &dyn Shell, done: Done<()>| {
+            request(shell);
+            done(Ok(()));
+        };
+        self.start(tell, drop);
     }
 
     fn start<T: 'static, U: Send + 'static>(

@@ -62,13 +62,14 @@ pub(crate) const RULES: [(&str, &str, &str); 11] = [
     ),
 ];
 
-pub(crate) const KEYS: usize = 17;
-
 /// Key caps, and what they do. `key` names an action's key.
-pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static str); KEYS] {
+pub(crate) fn keys(
+    key: impl Fn(Action) -> String,
+    can_quit: bool,
+) -> Vec<(Vec<String>, &'static str)> {
     let fixed = |keys: &[&str]| keys.iter().map(|&key| key.to_owned()).collect::<Vec<_>>();
     let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-    [
+    let mut keys = vec![
         (fixed(&["↑", "←", "↓", "→"]), "Steer, start or resume"),
         (ways.map(|way| key(Action::Steer(way))).to_vec(), "The same"),
         (vec![key(Action::Autopilot)], "Autopilot on or off"),
@@ -81,13 +82,16 @@ pub(crate) fn keys(key: impl Fn(Action) -> String) -> [(Vec<String>, &'static st
         (vec![key(Action::Rewind)], "Hold to rewind. In a puzzle: undo"),
         (vec![key(Action::Coach)], "The coach. In a puzzle: a hint"),
         (
-            vec![key(Action::Restart), key(Action::Edit), key(Action::Quit)],
-            "Restart, edit, quit (at rest)",
+            vec![key(Action::Restart), key(Action::Edit), key(Action::Levels)],
+            "Restart, edit, journey (at rest)",
         ),
-        (vec![key(Action::Levels)], "The journey (at rest)"),
         (fixed(&["Ctrl", "C", "V"]), "Copy or paste a level (at rest)"),
         (fixed(&["Esc"]), "Menu"),
         (fixed(&["F11"]), "Fullscreen"),
-        (fixed(&["Ctrl", "Q"]), "Quit from anywhere"),
-    ]
+    ];
+    if can_quit {
+        keys.push((vec![key(Action::Quit)], "Quit (at rest)"));
+        keys.push((fixed(&["Ctrl", "Q"]), "Quit from anywhere"));
+    }
+    keys
 }

@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use crate::app::LevelAction;
 use crate::app::lists::{LevelEntry, LevelList, Owner, ReplayEntry};
 use crate::app::words::{self, count};
+use crate::app::{Context, LevelAction};
 use crate::record::kept::About;
 use crate::rules::level::{Level, Look, Tile};
 
@@ -57,14 +57,16 @@ pub(crate) fn tab(chapter: Option<Look>, is_short: bool) -> String {
     }
 }
 
-pub(crate) fn label(action: LevelAction, levels: &LevelList, place: usize) -> String {
+pub(crate) fn label(action: LevelAction, levels: &LevelList, place: usize, cx: &Context) -> String {
     let is_changed = levels.entries.get(place).is_some_and(|entry| entry.owner == Owner::Changed);
     let label = match action {
         LevelAction::More => "More",
         LevelAction::Edit => "Edit",
         LevelAction::Duplicate => "Duplicate",
         LevelAction::Rename => "Rename",
+        LevelAction::Copy if cx.abilities.site.is_some() => "Share a link",
         LevelAction::Copy => "Copy as text",
+        LevelAction::Download => "Download",
         LevelAction::Delete if is_changed => "Restore the original",
         LevelAction::Delete => "Delete",
         LevelAction::Paste => "Paste a level",

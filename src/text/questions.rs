@@ -89,7 +89,7 @@ impl Question {
                 plain("Delete the level in play?", &text, "Delete")
             }
             Self::DeleteGame(..) => {
-                plain("Delete the saved game?", "It can't be brought back.", "Delete")
+                plain("Delete this game?", "It can't be brought back.", "Delete")
             }
             Self::NoDraft => Wording {
                 otherwise: Some(("Discard", "D")),

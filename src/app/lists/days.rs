@@ -6,11 +6,12 @@ use jiff::civil::Date;
 
 use crate::ai::thinker::{Answer, Request};
 use crate::app::background::Worker;
+use crate::app::link::Link;
 use crate::app::play::Play;
 use crate::app::store::daily_source;
 use crate::app::task::Task;
 use crate::app::words::{self, count, number};
-use crate::app::{Context, Go, Message};
+use crate::app::{Context, Go, Message, sharing};
 use crate::record::scores::{Contest, Score, Scores, length_for};
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, STARS, puzzle_stars};
@@ -101,13 +102,7 @@ impl DayList {
         if play.level.source == source && play.session.is_under_way() {
             return Go::ToGame;
         }
-        cx.fetch(
-            move |home, _| home.level(&source),
-            |app, level| {
-                app.play.open(&mut app.cx, level);
-                Go::ToGame
-            },
-        )
+        sharing::open_day(cx, day.date, is_puzzle)
     }
 
     /// A window left open overnight moves on to the new day.
@@ -141,8 +136,13 @@ pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
         days @ 2.. if date == today => format!(", {days}-day streak"),
         _ => String::new(),
     };
+    let played = [(false, &challenge), (true, &puzzle)].into_iter().filter(|it| it.1.is_some());
+    let address = |(is_puzzle, _)| {
+        Some(format!("\n{}", Link::Day { date, is_puzzle }.address(cx.abilities.site.as_ref()?)))
+    };
+    let links: String = played.filter_map(address).collect();
     match challenge.into_iter().chain(puzzle).reduce(|one, other| one + "\n" + &other) {
-        Some(lines) => cx.copy(lines + &streak),
+        Some(lines) => cx.copy(lines + &streak + &links),
         None => cx.tell(Message::NoResult),
     }
     Go::Stay

@@ -211,6 +211,10 @@ impl LevelList {
                 cx.shell.ask_for_paste();
                 Go::Stay
             }
+            (LevelAction::OpenFolder, _) if !cx.abilities.has_folders => {
+                cx.shell.pick_file();
+                Go::Stay
+            }
             (LevelAction::OpenFolder, _) => cx.fetch(
                 |home, _| home.levels_folder(),
                 |app, folder| {
@@ -231,6 +235,13 @@ impl LevelList {
                         Ok(drawing) => sharing::copy(&mut app.cx, &name, &drawing),
                         Err(error) => app.cx.tell(Message::Unreadable(error)),
                     }
+                    Go::Stay
+                },
+            ),
+            (LevelAction::Download, Some((listed, ..))) => cx.fetch(
+                |home, _| Ok((home.level_text(&listed)?, listed.stem)),
+                |app, (text, stem)| {
+                    app.cx.shell.download(format!("{stem}.txt"), text);
                     Go::Stay
                 },
             ),
@@ -258,10 +269,11 @@ impl LevelList {
             (LevelAction::Duplicate, owner.is_some()),
             (LevelAction::Rename, owner == Some(Owner::Player)),
             (LevelAction::Copy, owner.is_some()),
+            (LevelAction::Download, owner.is_some() && !cx.abilities.has_folders),
             (LevelAction::Delete, owner.is_some_and(|owner| owner != Owner::Game)),
             (LevelAction::Paste, true),
             (LevelAction::Undo, !self.removals.is_empty()),
-            (LevelAction::OpenFolder, true),
+            (LevelAction::OpenFolder, cx.abilities.has_folders),
         ];
         let actions = all.into_iter().filter_map(|(action, applies)| applies.then_some(action));
         self.menu = Some(Menu { place, actions: actions.collect() });

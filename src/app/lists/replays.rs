@@ -1,6 +1,6 @@
 //! The list of kept replays, from which unfinished games can be continued.
 
-use crate::app::store::{Home, KeptReplay, Shelf};
+use crate::app::store::{Home, KeptReplay, Shelf, file_stem_for};
 use crate::app::{Context, Go, Intent, Question, Screen};
 use crate::record::replay::Outcome;
 use crate::rules::level::Setup;
@@ -19,6 +19,17 @@ pub(crate) struct ReplayList {
 impl ReplayEntry {
     pub fn is_saved(&self) -> bool {
         self.kept.shelf == Shelf::Saved
+    }
+
+    /// Without folders this is the only way to make room. A table's best game stays with its score.
+    pub fn can_delete(&self, cx: &Context) -> bool {
+        self.is_saved() || !cx.abilities.has_folders && self.kept.shelf != Shelf::Best
+    }
+
+    fn download_name(&self) -> String {
+        let game = self.kept.about.as_ref().map(|about| &about.contest.level);
+        let level = game.or(self.kept.round.as_ref().map(|round| &round.level));
+        format!("{}-replay.json", file_stem_for(level.map_or("", String::as_str)))
     }
 
     pub fn can_continue(&self) -> bool {
@@ -48,8 +59,10 @@ impl ReplayList {
     }
 
     pub(in crate::app) fn obey(&self, cx: &mut Context, intent: Intent) -> Go {
-        let (Intent::Choose(index) | Intent::ContinueGame(index) | Intent::DeleteGame(index)) =
-            intent
+        let (Intent::Choose(index)
+        | Intent::ContinueGame(index)
+        | Intent::DeleteGame(index)
+        | Intent::DownloadGame(index)) = intent
         else {
             return Go::Stay;
         };
@@ -70,7 +83,17 @@ impl ReplayList {
                     Go::ToGame
                 },
             ),
-            Intent::DeleteGame(_) if entry.is_saved() => {
+            Intent::DownloadGame(_) => {
+                let name = entry.download_name();
+                cx.fetch(
+                    move |home, _| home.replay_file(&path),
+                    |app, bytes| {
+                        app.cx.shell.download(name, bytes);
+                        Go::Stay
+                    },
+                )
+            }
+            Intent::DeleteGame(_) if entry.can_delete(cx) => {
                 cx.ask(Question::DeleteGame(path, kept.about.clone().map(Box::new)))
             }
             _ => Go::Stay,

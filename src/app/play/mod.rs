@@ -50,7 +50,7 @@ pub(crate) struct Play {
 
 impl Play {
     pub(super) fn new(cx: &mut Context, level: Loaded, seed: u64) -> Self {
-        level.warnings.iter().for_each(|warning| cx.tell(Message::LevelWarning(warning.clone())));
+        level.warnings.iter().for_each(|warning| cx.tell(Message::Warning(warning.clone())));
         let (watch, options) = (Watch::new(&cx.disk, &level.source), cx.options_for(&level));
         Self { watch: Some(watch), ..Self::start(cx, level, options, seed, None) }
     }
@@ -399,9 +399,7 @@ impl Play {
             (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Go::Back,
             (Intent::Open(page), _) if !is_trial && is_at_rest => return Go::Open(page),
             (Intent::Quit, _) if is_at_rest => return Go::Quit,
-            (Intent::Copy, _) if is_at_rest => {
-                sharing::copy(cx, &self.level.title(), self.level.level.setup())
-            }
+            (Intent::Copy, _) if is_at_rest => sharing::copy_loaded(cx, &self.level),
             (Intent::Paste, _) if !is_trial && is_at_rest => cx.shell.ask_for_paste(),
             (Intent::Restart, _) if is_at_rest => self.restart(cx),
             (Intent::Proceed | Intent::ProceedOrPause, _) if session.phase() == Phase::Stuck => {

@@ -198,7 +198,11 @@ impl Home {
     }
 
     /// The level that a kept game was played on, if it is still there.
-    pub fn level_of(&self, KeptGame { source, about, .. }: &KeptGame) -> Option<Loaded> {
+    pub fn level_of(&self, KeptGame { source, about, replay }: &KeptGame) -> Option<Loaded> {
+        // Making a day's puzzle again would take long.
+        if let Some(Origin::DailyPuzzle(date)) = day_named(source) {
+            return Some(Loaded::of_day(date, replay.level().clone()));
+        }
         self.reopen(if source.is_empty() { &about.contest.level } else { source }).ok()
     }
 

@@ -49,10 +49,13 @@ impl Home {
     }
 
     pub fn read_recording(&self, path: &Path) -> Result<Recording, StoreError> {
-        let bytes = self.read_limited(path, MAX_REPLAY_BYTES)?.ok_or(Flaw::TooLarge);
-        bytes
-            .and_then(|bytes| Recording::read(&bytes))
+        Recording::read(&self.replay_file(path)?)
             .map_err(|flaw| StoreError::Replay(path.to_owned(), flaw))
+    }
+
+    pub fn replay_file(&self, path: &Path) -> Result<Vec<u8>, StoreError> {
+        let too_large = || StoreError::Replay(path.to_owned(), Flaw::TooLarge);
+        self.read_limited(path, MAX_REPLAY_BYTES)?.ok_or_else(too_large)
     }
 
     pub fn write_replay(&self, path: &Path, replay: &Replay) -> Result<(), StoreError> {

@@ -11,7 +11,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::app::host::{Disk, Done, FileWriter, FolderEntry, Job, Kind, Machine, Runner, Shell};
+use crate::app::host::{
+    Abilities, Arrival, Disk, Done, FileWriter, FolderEntry, Job, Kind, Machine, Runner, Shell,
+};
 
 thread_local! {
     static IS_IN_FRAME: Cell<bool> = const { Cell::new(false) };
@@ -26,6 +28,9 @@ pub(crate) struct TestMachine {
     pub stuck_jobs: Rc<RefCell<Option<Vec<Job>>>>,
     /// While this is set, jobs are lost, as on a thread that has died.
     pub is_failing: Rc<Cell<bool>>,
+    /// Whether it is a page on the web, and not a desktop.
+    pub is_page: Cell<bool>,
+    pub arrival: Cell<Option<Arrival>>,
 }
 
 impl Machine for TestMachine {
@@ -45,6 +50,16 @@ impl Machine for TestMachine {
 
     fn shell(&self) -> Arc<dyn Shell> {
         self.shell.clone()
+    }
+
+    fn abilities(&self) -> Abilities {
+        let is_page = self.is_page.get();
+        let site = is_page.then(|| "https://example.org/".to_owned());
+        Abilities { site, has_folders: !is_page, can_quit: !is_page }
+    }
+
+    fn take_arrival(&self) -> Option<Arrival> {
+        self.arrival.take()
     }
 
     fn runner(&self) -> Runner {
@@ -82,6 +97,7 @@ pub(crate) struct TestShell(Mutex<Programs>);
 pub(crate) struct Programs {
     pub clipboard: Option<String>,
     pub folders_shown: Vec<PathBuf>,
+    pub downloads: Vec<(String, Vec<u8>)>,
     pub is_broken: bool,
 }
 
@@ -112,6 +128,10 @@ impl Shell for TestShell {
 
     fn show_folder(&self, path: &Path) -> io::Result<()> {
         self.call(|programs| programs.folders_shown.push(path.to_owned()))
+    }
+
+    fn download(&self, name: &str, bytes: &[u8]) {
+        self.programs().downloads.push((name.to_owned(), bytes.to_vec()));
     }
 }
 

@@ -7,6 +7,7 @@ mod crashes;
 mod daily;
 mod editing;
 pub(super) mod host;
+mod links;
 mod modes;
 mod monkey;
 mod pointer;

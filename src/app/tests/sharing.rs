@@ -5,11 +5,11 @@ use crate::app::LevelAction;
 use crate::rules::level::{Level, MAX_FILE_BYTES};
 
 impl Desk {
-    fn clipboard(&self) -> Option<String> {
+    pub(super) fn clipboard(&self) -> Option<String> {
         self.machine.shell.programs().clipboard.clone()
     }
 
-    fn paste<'a>(&self, app: &'a mut App, text: &str) -> &'a mut App {
+    pub(super) fn paste<'a>(&self, app: &'a mut App, text: &str) -> &'a mut App {
         self.machine.shell.programs().clipboard = Some(text.to_owned());
         app.all([Intent::Paste]).wait(0.0625)
     }
@@ -38,7 +38,7 @@ fn a_friend_who_has_the_level_already_gets_no_second_file() {
     let mut app = friend.start("/room.txt");
     let told = friend.paste(&mut app, &desk.clipboard().unwrap()).told();
     assert_eq!(told, ["You have this level already, as Seedling"]);
-    assert_eq!(app.play.level.source, "classic");
+    assert_eq!(app.play.level.source, "seedling");
     assert!(friend.names_in("/home/levels").is_empty());
 }
 
@@ -112,7 +112,7 @@ fn a_slow_paste_leaves_a_running_game_alone_and_a_hung_one_is_given_up() {
     desk.machine.free_workers();
     assert_eq!(
         (app.wait(0.125).phase(), app.play.level.title()),
-        (Phase::Running, "Classic".into())
+        (Phase::Running, "Seedling".into())
     );
     assert_eq!(desk.names_in("/home/levels"), ["pasted-level.txt"]);
 }

@@ -43,6 +43,10 @@ impl Icon {
     pub const SCENERY: Self = Self("0833565488 0888 711");
     pub const MORE: Self = Self("1414 4444 7474");
     pub const ADD: Self = Self("1474 4147");
+    pub const SHARE: Self = Self("141 711 771 2362 2566");
+    pub const OPEN: Self = Self("01314282870701");
+    pub const DOWNLOAD: Self = Self("4045 234563 06088886");
+    pub const DELETE: Self = Self("0282 32305052 12286872");
 }
 
 impl Ui<'_> {

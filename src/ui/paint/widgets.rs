@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{BLACK, Color, Rect, vec2};
 
-use super::{Style, Ui};
+use super::{Icon, Style, Ui};
 use crate::app::{Intent, Way};
 use crate::rules::level::STARS;
 use crate::text::pages::Heading;
@@ -68,6 +68,12 @@ impl Ui<'_> {
         if emphasis != Emphasis::Disabled {
             self.on_click(area, intent);
         }
+    }
+
+    pub fn icon_button(&mut self, area: Rect, icon: Icon, intent: Intent) {
+        let ink = self.button_ground(area, Emphasis::Plain);
+        self.icon(icon, area.center(), 17.0, ink);
+        self.on_click(area, intent);
     }
 
     /// Returns the colour to write on it in.

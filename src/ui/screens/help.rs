@@ -2,6 +2,7 @@
 
 use macroquad::prelude::Rect;
 
+use crate::app::Context;
 use crate::rules::level::read_setup;
 use crate::text::help::{self, RULES};
 use crate::text::pages;
@@ -10,17 +11,20 @@ use crate::ui::paint::{List, Style, Tiling, Ui, inset};
 
 /// A narrow window scrolls through tiles: a rule on each, and then this many keys.
 const KEYS_A_TILE: usize = 3;
-pub(super) const TILES: usize = RULES.len() + help::KEYS.div_ceil(KEYS_A_TILE);
+
+pub(super) fn tiles(cx: &Context) -> usize {
+    RULES.len() + help::keys(|_| String::new(), cx.abilities.can_quit).len().div_ceil(KEYS_A_TILE)
+}
 
 pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
-    let (area, keys) = (ui.page(pages::HELP), help::keys(|action| ui.label(action)));
+    let (area, keys) =
+        (ui.page(pages::HELP), help::keys(|action| ui.label(action), ui.cx.abilities.can_quit));
     if ui.is_narrow {
-        return list.show(ui, area, &Tiling::plain(TILES, 1, 108.0), |ui, index, tile| match index
-            .checked_sub(RULES.len())
-            .and_then(|nth| keys.chunks(KEYS_A_TILE).nth(nth))
-        {
-            Some(keys) => draw_keys(ui, tile, keys),
-            None => draw_rule(ui, tile, RULES[index]),
+        return list.show(ui, area, &Tiling::plain(tiles(ui.cx), 1, 108.0), |ui, index, tile| {
+            match index.checked_sub(RULES.len()).and_then(|nth| keys.chunks(KEYS_A_TILE).nth(nth)) {
+                Some(keys) => draw_keys(ui, tile, keys),
+                None => draw_rule(ui, tile, RULES[index]),
+            }
         });
     }
     let left = Rect { w: area.w * 0.52, ..area };

@@ -1,13 +1,20 @@
 //! Rebinding keys.
 
-use crate::app::Intent;
+use crate::app::{Context, Intent};
 use crate::record::keys::{Action, Bindings};
 use crate::text::pages;
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{List, Style, Tiling, Ui};
 
-/// After the actions comes the item that restores the standard keys.
-const ITEMS: usize = Bindings::ALL.len() + 1;
+/// After the actions comes `None`, the item that restores the standard keys.
+fn items(cx: &Context) -> Vec<Option<Action>> {
+    let actions = Bindings::ALL.iter().map(|binding| binding.action);
+    actions
+        .filter(|&it| it != Action::Quit || cx.abilities.can_quit)
+        .map(Some)
+        .chain([None])
+        .collect()
+}
 
 /// The action that is waiting for its new key.
 #[derive(Default)]
@@ -18,7 +25,7 @@ impl Rebinding {
         self.0.is_some()
     }
 
-    pub fn key(&mut self, list: &mut List, key: &Key) -> Option<Intent> {
+    pub fn key(&mut self, cx: &Context, list: &mut List, key: &Key) -> Option<Intent> {
         match self.0 {
             _ if key.fresh() == Meaning::Back => self.0.take().is_none().then_some(Intent::Back),
             Some(_) if key.press.is_repeat => None,
@@ -26,20 +33,20 @@ impl Rebinding {
                 self.0.take_if(|_| Bindings::key_named(&key.press.name).is_ok());
                 Some(Intent::Rebind(action, key.press.name.clone()))
             }
-            None => self.choose(list.choice(key, ITEMS)?),
+            None => self.choose(items(cx)[list.choice(key, items(cx).len())?]),
         }
     }
 
-    fn choose(&mut self, index: usize) -> Option<Intent> {
-        self.0 = Bindings::ALL.get(index).map(|binding| binding.action);
+    fn choose(&mut self, action: Option<Action>) -> Option<Intent> {
+        self.0 = action;
         self.0.is_none().then_some(Intent::RestoreKeys)
     }
 
     pub fn draw(&mut self, list: &mut List, ui: &mut Ui<'_>) {
-        let (area, theme) = (ui.page(pages::KEYS), ui.theme);
-        let tiling = Tiling::plain(ITEMS, if ui.is_narrow { 1 } else { 2 }, 44.0);
+        let (area, theme, items) = (ui.page(pages::KEYS), ui.theme, items(ui.cx));
+        let tiling = Tiling::plain(items.len(), if ui.is_narrow { 1 } else { 2 }, 44.0);
         list.show(ui, area, &tiling, |ui, index, tile| {
-            let action = Bindings::ALL.get(index).map(|binding| binding.action);
+            let action = items[index];
             let (right, y) = (tile.right() - 18.0, tile.center().y);
             ui.text(
                 action.map_or(pages::RESTORE_KEYS, Action::title),
@@ -54,7 +61,7 @@ impl Rebinding {
                 ui.key_cap(&label, right - width, y);
             }
             if ui.is_clicked(tile)
-                && let Some(intent) = self.choose(index)
+                && let Some(intent) = self.choose(action)
             {
                 ui.send(intent);
             }

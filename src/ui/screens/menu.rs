@@ -2,12 +2,14 @@
 
 use macroquad::prelude::{Rect, vec2};
 
-use crate::app::{Intent, Page};
+use crate::app::{Context, Intent, Page};
 use crate::record::keys::Action;
 use crate::ui::input::Key;
 use crate::ui::paint::{Icon, List, Style, Tiling, Ui, inset};
 
-const ITEMS: [(Icon, &str, Intent); 12] = [
+type Item = (Icon, &'static str, Intent);
+
+const ITEMS: [Item; 12] = [
     (Icon::PLAY, "Play", Intent::Back),
     (Icon::RESTART, "Restart", Intent::Restart),
     (Icon::JOURNEY, "Journey", Intent::Open(Page::Levels)),
@@ -24,8 +26,16 @@ const ITEMS: [(Icon, &str, Intent); 12] = [
 const COLUMNS: usize = 3;
 const TILE: f32 = 88.0;
 
-pub(super) fn key(list: &mut List, key: &Key) -> Option<Intent> {
-    let chosen = list.choice(key, ITEMS.len()).map(|item| ITEMS[item].2.clone());
+/// Where the game can't quit, that tile shares the level.
+fn item(place: usize, cx: &Context) -> Item {
+    match ITEMS[place].clone() {
+        (_, _, Intent::Close) if !cx.abilities.can_quit => (Icon::SHARE, "Share", Intent::Copy),
+        item => item,
+    }
+}
+
+pub(super) fn key(cx: &Context, list: &mut List, key: &Key) -> Option<Intent> {
+    let chosen = list.choice(key, ITEMS.len()).map(|place| item(place, cx).2);
     chosen.or((key.action == Some(Action::Quit)).then_some(Intent::Quit))
 }
 
@@ -40,8 +50,8 @@ pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     let first = ui.text("Smart ", left, card.y + 48.0, title);
     ui.text("Snake", left + first, card.y + 48.0, Style::new(36.0, theme.accent).bold());
     let area = Rect { y: card.y + 92.0, h: card.h - 108.0, ..inset(card, 20.0) };
-    list.show(ui, area, &Tiling::plain(ITEMS.len(), COLUMNS, TILE), |ui, item, tile| {
-        let ((icon, title, intent), centre) = (ITEMS[item].clone(), tile.center());
+    list.show(ui, area, &Tiling::plain(ITEMS.len(), COLUMNS, TILE), |ui, place, tile| {
+        let ((icon, title, intent), centre) = (item(place, ui.cx), tile.center());
         ui.icon(icon, centre - vec2(0.0, 13.0), 26.0, theme.accent);
         ui.text(title, centre.x, centre.y + 23.0, Style::new(16.0, theme.text).bold().centred());
         ui.on_click(tile, intent);

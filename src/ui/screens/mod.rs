@@ -119,16 +119,16 @@ impl Screens {
             return play::key(app.play(), key).or(on_any_screen);
         };
         let intent = match screen {
-            Screen::Keys => return self.listener.key(list, key),
+            Screen::Keys => return self.listener.key(cx, list, key),
             Screen::Trial(trial) => play::key(trial, key),
-            Screen::Menu => menu::key(list, key),
+            Screen::Menu => menu::key(cx, list, key),
             Screen::Levels(levels) => self.picker.key(levels, list, key),
             Screen::Days(days) => days::key(days, list, key),
             Screen::Replays(replays) => replays::key(replays, list, key),
             Screen::Scores(scores) => list.choice(key, scores.groups.len()).map(Intent::Choose),
             Screen::Settings(_) => settings::key(cx, list, key),
             Screen::Skins(_) => list.choice(key, Skin::ALL.len()).map(Intent::Choose),
-            Screen::Help => list.choice(key, help::TILES).map(|_| Intent::Back),
+            Screen::Help => list.choice(key, help::tiles(cx)).map(|_| Intent::Back),
             Screen::Viewer(_) | Screen::RoundViewer(_) => viewer::key(key),
             Screen::Versus(_) => versus::key(key),
             Screen::Editor(_) => editor::key(&mut self.canvas, key),

@@ -8,7 +8,7 @@ use crate::record::keys::Action;
 use crate::text::pages;
 use crate::ui::board::draw_thumbnail;
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Emphasis, List, Part, Style, Tiling, Ui, inset};
+use crate::ui::paint::{Emphasis, Icon, List, Part, Style, Tiling, Ui, inset};
 
 const TILE: f32 = 112.0;
 const PICTURE: f32 = 120.0;
@@ -26,6 +26,10 @@ pub(super) fn key(replays: &ReplayList, list: &mut List, key: &Key) -> Option<In
 
 pub(super) fn draw(replays: &ReplayList, list: &mut List, ui: &mut Ui<'_>) {
     let (area, entries) = (ui.page(pages::REPLAYS), &replays.entries);
+    if !ui.cx.abilities.has_folders {
+        let beside_back = Rect::new(area.right() - 200.0, 22.0, 96.0, 44.0);
+        ui.button(beside_back, ("Open…", ""), Emphasis::Plain, Intent::OpenFile);
+    }
     if entries.is_empty() {
         return ui.empty_note(area, pages::NO_REPLAYS);
     }
@@ -58,29 +62,26 @@ fn draw_entry(entry: &ReplayEntry, index: usize, ui: &mut Ui<'_>, tile: Rect) {
     if let Some(picture) = &entry.picture {
         draw_thumbnail(ui, Rect { w: width, ..tile }, picture);
     }
-    let mut words = Rect { x: tile.x + width + 14.0, w: tile.w - width - 14.0, ..tile };
-    let buttons = [
-        (
-            entry.can_continue(),
-            ("Continue", ui.label(Action::Continue)),
-            Emphasis::Main,
-            Intent::ContinueGame(index),
-        ),
-        (
-            entry.is_saved(),
-            ("Delete", "Del".to_owned()),
-            Emphasis::Plain,
-            Intent::DeleteGame(index),
-        ),
+    let words = Rect { x: tile.x + width + 14.0, w: tile.w - width - 14.0, ..tile };
+    // The room of the upper two lines, and of the lower two.
+    let mut rooms = [words.w; 2];
+    if entry.can_continue() {
+        let (place, key) = (
+            Rect::new(tile.right() - 100.0, tile.y - 3.0, 100.0, 42.0),
+            ui.label(Action::Continue),
+        );
+        ui.button(place, ("Continue", &key), Emphasis::Main, Intent::ContinueGame(index));
+        rooms[0] -= 106.0;
+    }
+    let small_buttons = [
+        (entry.can_delete(ui.cx), Icon::DELETE, Intent::DeleteGame(index)),
+        (!ui.cx.abilities.has_folders, Icon::DOWNLOAD, Intent::DownloadGame(index)),
     ];
-    words.w -= if entry.can_continue() { 108.0 } else { 0.0 };
-    for ((_, (label, key), emphasis, intent), y) in
-        buttons.into_iter().filter(|it| it.0).zip([-3.0, 47.0])
-    {
-        ui.button(
-            Rect::new(tile.right() - 100.0, tile.y + y, 100.0, 42.0),
-            (label, &key),
-            emphasis,
+    for (_, icon, intent) in small_buttons.into_iter().filter(|it| it.0) {
+        rooms[1] -= 53.0;
+        ui.icon_button(
+            Rect::new(words.x + rooms[1] + 6.0, tile.y + 47.0, 47.0, 42.0),
+            icon,
             intent,
         );
     }
@@ -89,6 +90,6 @@ fn draw_entry(entry: &ReplayEntry, index: usize, ui: &mut Ui<'_>, tile: Rect) {
     let styles =
         [(10.0, Style::new(18.0, theme.text).bold()), (36.0, result), (59.0, small), (78.0, small)];
     for (line, (y, style)) in pages::replay(entry, ui.cx.now()).iter().zip(styles) {
-        ui.text_within(line, words.x, words.y + y, words.w, style);
+        ui.text_within(line, words.x, words.y + y, rooms[usize::from(y > 40.0)], style);
     }
 }

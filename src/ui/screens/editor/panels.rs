@@ -36,7 +36,9 @@ pub(in crate::ui::screens) fn draw(screen: &EditorScreen, canvas: &mut Canvas, u
     }
     let (gesture, effect) = text::editor::gesture(screen.brush());
     let scenery = Hint::new(Icon::SCENERY, "Scenery", "V", Intent::Edit(Edit::NextLook));
-    canvas.draw_foot(ui, &[Hint::keys(gesture, effect), scenery]);
+    let share = Hint::new(Icon::SHARE, "Share", "Ctrl+C", Intent::Copy);
+    let first = if ui.cx.abilities.site.is_some() { share } else { Hint::keys(gesture, effect) };
+    canvas.draw_foot(ui, &[first, scenery]);
     editor::draw_bar(screen, ui);
     if ui.is_narrow { draw_rows(screen, ui) } else { draw_side(screen, ui) }
 }

@@ -41,6 +41,7 @@ pub(super) fn key_name(action: LevelAction, ui: &Ui<'_>) -> String {
         LevelAction::Delete => "Del",
         LevelAction::Duplicate => "Ctrl+D",
         LevelAction::Copy => "Ctrl+C",
+        LevelAction::Download => "",
         LevelAction::Paste => "Ctrl+V",
         LevelAction::Undo => "Ctrl+Z",
         LevelAction::OpenFolder => "Ctrl+O",
@@ -69,7 +70,7 @@ pub(super) fn draw(levels: &LevelList, menu: &Menu, rows: &mut List, tile: Rect,
         }
         let key = if ui.shows_keys { key_name(action, ui) } else { String::new() };
         let used = ui.text(&key, row.right() - 10.0, y, Style::new(12.0, theme.muted).right());
-        let label = pages::label(action, levels, menu.place);
+        let label = pages::label(action, levels, menu.place, ui.cx);
         ui.text_within(&label, row.x + 10.0, y, row.w - used - 30.0, Style::new(15.0, theme.text));
         ui.on_click(row, Intent::Manage(menu.place, action));
     });

@@ -68,6 +68,8 @@ fn foot(levels: &LevelList, place: usize, ui: &Ui<'_>) -> Vec<Hint> {
         Hint::new(Icon::ADD, "New level", "N", Intent::Open(Page::NewLevel)),
         action(Icon::EDIT, "Paste a level", LevelAction::Paste),
     ];
+    let open = action(Icon::OPEN, "Open a file", LevelAction::OpenFolder);
+    hints.extend((!ui.cx.abilities.has_folders).then_some(open));
     hints.extend(levels.has_just_deleted().then(|| action(Icon::UNDO, "Undo", LevelAction::Undo)));
     hints
 }

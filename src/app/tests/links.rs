@@ -1,0 +1,119 @@
+//! A game that has a site and no folders: links, and files that are opened and downloaded.
+
+use super::*;
+use crate::app::host::Arrival;
+use crate::app::link::Link;
+use Intent::*;
+
+impl Desk {
+    fn page() -> Self {
+        let desk = Self::new();
+        desk.machine.is_page.set(true);
+        desk
+    }
+
+    fn bring<'a>(&self, app: &'a mut App, arrival: Arrival) -> &'a mut App {
+        self.machine.arrival.set(Some(arrival));
+        app.wait(0.0625)
+    }
+
+    fn take_download(&self) -> Arrival {
+        let (name, bytes) = self.machine.shell.programs().downloads.pop().unwrap();
+        Arrival::File { name, bytes }
+    }
+}
+
+#[test]
+fn a_link_holds_only_the_level_and_opens_on_another_page_and_by_paste_on_a_desktop() {
+    let (desk, friend, desktop) = (Desk::page(), Desk::page(), Desk::new());
+    desk.write("/home/levels/den.txt", &format!("// my secret\nlook: pond\n{ROOM}"));
+    desk.start("den").all([Back, Copy]);
+    let link = desk.clipboard().unwrap();
+    assert!(link.starts_with("https://example.org/#level="));
+    let text = format!("name: Den\nlook: pond\n\n{ROOM}");
+    assert_eq!(Link::find(&link), Ok(Link::Level(text.clone().into())));
+    let (mut app, mut other) = (friend.double_click(), desktop.double_click());
+    for app in
+        [friend.bring(&mut app, Arrival::Link(link.clone())), desktop.paste(&mut other, &link)]
+    {
+        assert_eq!(app.play.level.level, text.parse().unwrap());
+        assert_eq!(app.told(), ["Added Den to your own levels"]);
+    }
+}
+
+#[test]
+fn a_days_link_names_the_day_and_its_puzzle_goes_on_after_a_reload() {
+    let desk = Desk::page();
+    let mut app = desk.double_click();
+    for kind in ["daily", "puzzle"] {
+        let link = format!("https://example.org/#{kind}=2027-01-04");
+        desk.bring(&mut app, Arrival::Link(link.clone())).all([Copy]);
+        assert_eq!(desk.clipboard(), Some(link));
+    }
+    let made = desk.home().level("daily puzzle 2027-01-04").unwrap();
+    app.all([ToggleAutopilot]);
+    while app.play.session.board().meals() == 0 {
+        app.all([Step]).wait(0.0625);
+    }
+    app.all([LoseFocus]);
+    let mut again = desk.double_click();
+    let level = &again.all([Continue]).play.level;
+    assert_eq!((&level.level, level.day()), (&made.level, made.day()));
+}
+
+#[test]
+fn a_bad_link_or_file_says_what_is_wrong_and_changes_nothing() {
+    let typo = ROOM.replace('$', "?").into_bytes();
+    let file = |name: &str, bytes: &[u8]| Arrival::File { name: name.into(), bytes: bytes.into() };
+    let desk = Desk::page();
+    for (arrival, expected) in [
+        (Arrival::Link("#level=eJzL".into()), "This link is damaged"),
+        (Arrival::Link(Link::Level(typo.clone()).address("")), "Line 2, column 5: unknown"),
+        (file("mine.txt", &typo), "mine.txt: line 2, column 5: unknown"),
+        (file("game.json", b"{"), "can't play game.json"),
+    ] {
+        let mut app = desk.double_click();
+        let told = desk.bring(&mut app, arrival).told().concat();
+        assert!(told.contains(expected), "{told}");
+        assert!(app.play.level.title() == "Seedling" && desk.names_in("/home/levels").is_empty());
+    }
+}
+
+#[test]
+fn a_level_and_a_replay_that_are_downloaded_open_elsewhere() {
+    let (desk, friend) = (Desk::page(), Desk::page());
+    desk.write("/home/levels/den.txt", ROOM);
+    let (mut app, mut other) = (desk.start("den"), friend.double_click());
+    app.steer("R").wait(2.0).open_levels().action("den", LevelAction::Download);
+    assert_eq!(friend.bring(&mut other, desk.take_download()).play.level.title(), "den");
+    app.all([Back, Open(Page::Replays), DownloadGame(0)]);
+    let shown = friend.bring(&mut other, desk.take_download()).screens();
+    assert!(matches!(shown, [Screen::Viewer(it)] if it.tape.replay().length() == 3));
+    app.all([DeleteGame(0), yes("")]);
+    assert!(desk.names_in("/home/replays").iter().all(|name| name.starts_with("best")));
+}
+
+#[test]
+fn a_link_leaves_an_unsaved_drawing_open_and_nothing_quits() {
+    let desk = Desk::page();
+    let mut app = desk.double_click();
+    app.all([Quit, Open(Page::Editor), Intent::Edit(crate::app::Edit::TogglePuzzle), Close]);
+    desk.bring(&mut app, Arrival::Link("#daily=2027-01-01".into()));
+    assert!(matches!(app.screens(), [Screen::Editor(_)]) && app.cx.question.is_none());
+    assert!(app.play.level.day().is_some() && !app.has_quit());
+}
+
+#[test]
+fn losing_the_focus_keeps_a_draft_and_an_autopilots_game_at_once() {
+    let desk = Desk::page();
+    let mut app = desk.start_at("8x8", 30.0);
+    app.all([ToggleAutopilot]).wait(1.0).all([LoseFocus]);
+    assert_eq!(desk.double_click().all([Continue]).moves(), app.moves());
+    app.all([
+        TogglePause,
+        Open(Page::Editor),
+        Intent::Edit(crate::app::Edit::ToggleWrap),
+        LoseFocus,
+    ]);
+    assert_eq!(desk.names_in("/home/drafts").len(), 1);
+}
