@@ -15,7 +15,7 @@ use crate::app::store::Home;
 use crate::record::replay::RoundReplay;
 use crate::rules::printable::printable;
 use crate::rules::round::Round;
-use crate::text::bots;
+use crate::text::standings::{forfeited, table};
 
 /// For each seat and level. A broken bot tends to fail every round in the same way.
 const CAUSES_TOLD: usize = 3;
@@ -43,7 +43,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
         let finished = |number: usize, round: Round, forfeits: &Forfeits| {
             for (seat, cause) in forfeits {
                 if told[*seat].fetch_add(1, Ordering::Relaxed) < CAUSES_TOLD {
-                    let warning = bots::forfeited(&labels[*seat], number + 1, wanted, cause);
+                    let warning = forfeited(&labels[*seat], number + 1, wanted, cause);
                     progress.suspend(|| complain("warning", &warning));
                 }
             }
@@ -62,7 +62,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
             print_json(&RoundsReport { level: wanted, standings })?;
         } else {
             let gap = if place == 0 { "" } else { "\n" };
-            write!(io::stdout(), "{gap}{}", bots::table(wanted, &labels, &standings))?;
+            write!(io::stdout(), "{gap}{}", table(wanted, &labels, &standings))?;
         }
     }
     Ok(())

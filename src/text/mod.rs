@@ -12,6 +12,8 @@ pub(crate) mod play;
 pub(crate) mod puzzle;
 mod questions;
 pub(crate) mod settings;
+#[cfg(feature = "threads")]
+pub(crate) mod standings;
 pub(crate) mod versus;
 
 /// What kind of news some words are, for their colour to show.
