@@ -31,18 +31,20 @@
 )]
 
 mod ai;
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod app;
 #[cfg(feature = "game")]
 mod cli;
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod platform;
 mod record;
 mod rules;
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod text;
-#[cfg(feature = "game")]
+#[cfg(feature = "window")]
 mod ui;
+#[cfg(all(feature = "window", target_family = "wasm"))]
+mod web;
 
 #[cfg(feature = "threads")]
 pub use ai::{Benchmark, Statistics};
@@ -54,6 +56,9 @@ pub use record::replay::{Outcome, Replay, ReplayError};
 pub use rules::game::{Board, Cause, Event, Game};
 pub use rules::grid::{Cell, Direction};
 pub use rules::level::{Level, LevelError, Options, Tile};
+#[cfg(all(feature = "window", target_family = "wasm"))]
+#[doc(hidden)]
+pub use web::run;
 
 /// Property tests try the same cases on every run.
 #[cfg(test)]

@@ -17,6 +17,7 @@ pub(crate) enum System {
     Linux,
     Windows,
     Mac,
+    Browser,
 }
 
 impl System {
@@ -24,6 +25,8 @@ impl System {
         Self::Windows
     } else if cfg!(target_os = "macos") {
         Self::Mac
+    } else if cfg!(target_family = "wasm") {
+        Self::Browser
     } else {
         Self::Linux
     };
@@ -33,6 +36,7 @@ impl System {
         match self {
             Self::Linux => turn,
             Self::Windows => turn / 120.0,
+            Self::Browser => turn / 100.0,
             // A wheel turned slowly reports as little as a finger does, but only now and then.
             Self::Mac if since_last >= GESTURE_GAP => turn.clamp(-1.0, 1.0),
             Self::Mac => turn / 40.0,
@@ -50,9 +54,9 @@ impl System {
         if self == Self::Mac { !has_control } else { has_control == has_alt }
     }
 
-    /// A Mac takes the icon from the program's bundle, and ours is smaller than that one.
+    /// A Mac takes the icon from the program's bundle, and ours is smaller than that one. A page has its own.
     pub fn needs_icon(self, program: &Path) -> bool {
-        self != Self::Mac || bundle_of(program).is_none()
+        self != Self::Browser && (self != Self::Mac || bundle_of(program).is_none())
     }
 }
 
@@ -120,6 +124,7 @@ mod tests {
         for (system, notch) in [
             (System::Linux, 1.0),
             (System::Windows, 120.0),
+            (System::Browser, 100.0),
             (System::Mac, 1.0),
             (System::Mac, 10.0),
         ] {

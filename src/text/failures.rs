@@ -38,3 +38,6 @@ pub(crate) fn no_such_command(typed: &str) -> String {
 pub(crate) fn did_you_mean(command: &str) -> String {
     format!("did you mean `smart-snake {command}`?")
 }
+
+#[cfg(target_family = "wasm")]
+pub(crate) const BAD_SEED: &str = "The seed in this address isn't a whole number, so it isn't used";

@@ -1,12 +1,13 @@
 //! Keeps the screens, the sound and the window in step with the game.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use macroquad::miniquad::window;
 
 use super::screens::Screens;
-use crate::app::{App, Intent, Question};
+use crate::app::{App, Intent, Question, Setting, Way};
+use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::sound::{Effect, Speaker};
 use crate::rules::printable::printable_lines;
@@ -58,6 +59,9 @@ impl Front {
     }
 
     pub fn follow_window(&mut self, app: &mut App) {
+        if self.desktop.has_left_fullscreen() && app.context().settings.fullscreen {
+            self.send(app, [Intent::Change(Setting::Fullscreen, Way::More)]);
+        }
         let is_wanted = app.context().settings.fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, is_wanted) != is_wanted
             && !self.desktop.set_fullscreen(is_wanted)

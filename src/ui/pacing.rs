@@ -3,8 +3,9 @@
 //! Events reach us only between frames, so input that ends a wait costs one frame to fetch, and the
 //! frame after that is drawn at once.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::quirks::frame_wait;
 
@@ -37,6 +38,12 @@ impl Pacing {
             desktop.pause(frame_wait(self.refresh_rate, self.last_frame.elapsed()));
         } else if desktop.doze(DOZE, is_pointer_inside) {
             self.alert_until = Instant::now() + ALERT_AFTER_WAKING;
+        }
+    }
+
+    pub fn end_frame(&self, desktop: &Native, is_animating: bool) {
+        if !is_animating && Instant::now() >= self.alert_until {
+            desktop.doze_after_frame(DOZE);
         }
     }
 

@@ -13,7 +13,6 @@ use super::paint::{Batch, Ui};
 use crate::app::{App, Intent};
 use crate::platform::desktop::{Desktop, Missing, Native};
 use crate::platform::quirks::{System, opening_size};
-use crate::platform::signals::on_interrupt;
 use crate::text::failures;
 
 /// Set when the process is asked to end, as by Ctrl+C in its terminal.
@@ -44,8 +43,9 @@ pub(crate) fn open(
     let settings = &app.context().settings;
     let (width, height) = opening_size(settings.window, desktop.monitor());
     let needs_icon = System::THIS.needs_icon(&std::env::current_exe().unwrap_or_default());
-    // Windows goes there once it is open, so that it has a size and a place to come back to.
-    let fullscreen = settings.fullscreen && System::THIS != System::Windows;
+    // Windows goes there once it is open, so that it has a size and a place to come back to. A
+    // browser may refuse.
+    let fullscreen = settings.fullscreen && matches!(System::THIS, System::Linux | System::Mac);
     let conf = macroquad::conf::Conf {
         miniquad_conf: macroquad::miniquad::conf::Conf {
             window_title: "Smart Snake".to_owned(),
@@ -61,7 +61,8 @@ pub(crate) fn open(
         draw_call_index_capacity: Batch::CAPACITY * 6 + 8,
         ..Default::default()
     };
-    on_interrupt(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
+    #[cfg(not(target_family = "wasm"))]
+    crate::platform::signals::on_interrupt(|| IS_INTERRUPTED.store(true, Ordering::Relaxed));
     let on_error = on_crash.clone();
     desktop.before_exit(Box::new(move || {
         if !HAS_OPENED.load(Ordering::Relaxed) && !HAS_FAILED.load(Ordering::Relaxed) {
@@ -105,7 +106,7 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
     prevent_quit();
     let (mut input, mut batch, mut pacing) =
         (Input::new(&front.desktop), Batch::new(), Pacing::new());
-    let (mut is_animating, mut has_gained_focus) = (true, true);
+    let (mut is_busy, mut has_gained_focus) = (true, true);
     let mut waiting: VecDeque<Signal> = VecDeque::new();
     front.follow(&mut app);
     while !app.has_quit() && !IS_INTERRUPTED.load(Ordering::Relaxed) {
@@ -123,7 +124,6 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
             pacing.note_input();
         }
         if !is_urgent {
-            let is_busy = is_animating || app.is_reading() || !waiting.is_empty();
             pacing.wait(&front.desktop, is_busy, pointer.is_inside());
         }
         // What a key means depends on the screen, which the disk's answer may be about to change.
@@ -141,11 +141,13 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         let mut ui = Ui::new(&mut batch, app.context(), &input, pointer, elapsed.as_secs_f32());
         front.screens.draw(&app, &mut ui);
         let outcome = ui.finish();
-        is_animating = outcome.is_animating;
+        front.desktop.show_field(outcome.field.as_ref());
         if outcome.is_press_spent {
             input.spend_press();
         }
         front.send(&mut app, outcome.intents);
+        is_busy = outcome.is_animating || app.is_reading() || !waiting.is_empty();
+        pacing.end_frame(&front.desktop, is_busy);
         next_frame().await;
         log.note_frame();
     }

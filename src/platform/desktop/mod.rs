@@ -3,11 +3,14 @@
 #[cfg_attr(target_os = "linux", path = "linux.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
 mod native;
 #[cfg(target_os = "linux")]
 mod x11_events;
 
 use std::time::Duration;
+
+use serde::Serialize;
 
 use super::quirks::Monitor;
 pub(crate) use native::Native;
@@ -34,6 +37,18 @@ pub(crate) struct Keystroke {
     pub character: Option<char>,
 }
 
+/// A text field as it is drawn, in pixels.
+#[derive(Serialize)]
+pub(crate) struct Field {
+    /// Left, top, width and height.
+    pub area: [f32; 4],
+    pub text: String,
+    pub longest: usize,
+    pub size: f32,
+    pub ink: [u8; 4],
+    pub ground: [u8; 4],
+}
+
 /// The defaults suit a system that needs nothing done.
 pub(crate) trait Desktop: Sized {
     /// Closes a console that was opened for this program alone, as by a double-click.
@@ -57,10 +72,20 @@ pub(crate) trait Desktop: Sized {
     /// empty the clipboard on Ctrl+C or Ctrl+X. Other keys still tell whether Ctrl is held.
     fn adopt_window(&mut self);
 
+    /// Pixels to a point, where the window library misses a change in it.
+    fn density(&self) -> Option<f32> {
+        None
+    }
+
+    /// Whether the player can be expected to have keys, if the system can tell.
+    fn has_keyboard(&self) -> Option<bool> {
+        None
+    }
+
     /// Frames a second.
     fn refresh_rate(&self) -> Option<f64>;
 
-    /// Whether the system is moving or resizing the window, which any wait would hold up.
+    /// Whether any wait would hold up the system, as while it resizes the window, or in a browser.
     fn is_in_system_loop(&self) -> bool {
         false
     }
@@ -76,8 +101,16 @@ pub(crate) trait Desktop: Sized {
         false
     }
 
+    /// For a system that calls for each frame: the next can wait until there is input.
+    fn doze_after_frame(&self, _longest: Duration) {}
+
     /// Returns false if that is left to the window library.
     fn set_fullscreen(&mut self, _is_on: bool) -> bool {
+        false
+    }
+
+    /// Whether the system has ended or refused fullscreen since the last call.
+    fn has_left_fullscreen(&self) -> bool {
         false
     }
 
@@ -97,5 +130,13 @@ pub(crate) trait Desktop: Sized {
     /// One for each key that the window library reports, in order, where it reports too little.
     fn take_keystrokes(&self) -> Vec<Keystroke> {
         Vec::new()
+    }
+
+    /// Called every frame, for a system whose keyboard types only in a field of its own.
+    fn show_field(&self, _field: Option<&Field>) {}
+
+    /// That field's text, if it has changed since the last call.
+    fn take_entered(&self) -> Option<String> {
+        None
     }
 }

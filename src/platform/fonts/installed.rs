@@ -6,23 +6,30 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use ab_glyph::{Font, FontRef, FontVec};
 use fontdb::{Database, FaceInfo, Style, Weight};
 
+use super::{Glyph, rasterize};
+
 /// Parts of the names of plain fonts, which suit the bundled one.
 const SANS_SERIF: [&str; 7] = ["Sans", "YaHei", "Gothic", "PingFang", "Hei", "Meiryo", "Segoe"];
 
 /// Nothing is read until a character is asked for, so the start is no slower.
 #[derive(Default)]
 pub(crate) struct SystemFonts {
-    pub found: Vec<FontVec>,
+    found: Vec<FontVec>,
     asked: HashSet<char>,
     answered: usize,
     searcher: Option<(Sender<char>, Receiver<Option<FontVec>>)>,
 }
 
 impl SystemFonts {
-    pub fn ask_for(&mut self, character: char) {
+    /// `None` if no font has it. While the search is on, it is a blank.
+    pub fn glyph(&mut self, character: char, size: u16) -> Option<Glyph> {
+        if let Some(font) = self.found.iter().find(|font| can_draw(font, character)) {
+            return Some(rasterize(font, character, size));
+        }
         if self.asked.insert(character) {
             _ = self.searcher.get_or_insert_with(start_searcher).0.send(character);
         }
+        self.is_searching().then(|| Glyph { advance: f32::from(size), ..Glyph::default() })
     }
 
     pub fn is_searching(&self) -> bool {
@@ -73,7 +80,7 @@ fn start_searcher() -> (Sender<char>, Receiver<Option<FontVec>>) {
 }
 
 /// A font of coloured pictures has glyphs, but no outlines to draw.
-pub(crate) fn can_draw(font: &impl Font, character: char) -> bool {
+fn can_draw(font: &impl Font, character: char) -> bool {
     let glyph = font.glyph_id(character);
     glyph.0 != 0 && (character.is_whitespace() || font.outline(glyph).is_some())
 }

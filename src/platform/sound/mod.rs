@@ -1,13 +1,14 @@
 //! Sound effects. Without a sound device they are silent.
 
+#[cfg(not(target_family = "wasm"))]
 #[cfg_attr(target_os = "linux", path = "alsa.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "native.rs")]
 mod device;
 mod synth;
 
-use std::sync::mpsc::{self, Sender};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::Instant;
 use crate::app::Cue;
 use crate::rules::game::Event;
 pub(crate) use synth::Effect;
@@ -62,23 +63,36 @@ impl Limiter {
 }
 
 pub(crate) struct Speaker {
-    sounds: Sender<Sound>,
+    output: Box<dyn Fn(Sound)>,
     limiter: Limiter,
 }
 
 impl Speaker {
     pub fn new() -> Self {
-        let (sounds, inbox) = mpsc::channel();
-        // Each sound that finds no device open tries again, so one that was lost comes back.
-        std::thread::spawn(move || inbox.iter().for_each(|first| _ = device::play(first, &inbox)));
-        Self { sounds, limiter: Limiter::default() }
+        Self { output: Box::new(output()), limiter: Limiter::default() }
     }
 
     pub fn play(&mut self, effect: Effect, volume: f32) {
         if let Some(gain) = self.limiter.gain(effect, Instant::now()).filter(|_| volume > 0.0) {
             // Loudness is heard roughly as the square root of amplitude.
-            _ = self.sounds.send((effect, gain * volume * volume));
+            (self.output)((effect, gain * volume * volume));
         }
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn output() -> impl Fn(Sound) {
+    let (sounds, inbox) = std::sync::mpsc::channel();
+    // Each sound that finds no device open tries again, so one that was lost comes back.
+    std::thread::spawn(move || inbox.iter().for_each(|first| _ = device::play(first, &inbox)));
+    move |sound| _ = sounds.send(sound)
+}
+
+#[cfg(target_family = "wasm")]
+fn output() -> impl Fn(Sound) {
+    |(effect, gain)| {
+        let samples = effect.samples().into_iter().flat_map(|it| (it * gain).to_le_bytes());
+        super::page::exchange(("play", synth::SAMPLE_RATE), &samples.collect::<Vec<u8>>());
     }
 }
 

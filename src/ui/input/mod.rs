@@ -5,13 +5,13 @@ mod layout;
 mod pointer;
 
 use std::collections::VecDeque;
-use std::time::Instant;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window::dpi_scale;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
 use macroquad::prelude::{Vec2, get_keys_pressed};
 
+use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Keystroke, Native};
 use crate::platform::quirks::{System, is_text};
 pub(super) use key::{Key, Meaning, Press};
@@ -23,6 +23,8 @@ pub(super) enum Signal {
     Pressed(Press),
     Released(Press),
     Typed(char),
+    /// The whole text of a field that the system edits.
+    Entered(String),
     FocusLost,
     FocusGained,
 }
@@ -42,7 +44,10 @@ pub(super) struct Input {
     keystrokes: VecDeque<Keystroke>,
     layout: Layout,
     wheel_turned: Instant,
-    has_heard_key: bool,
+    /// Pixels to a point.
+    pub density: f32,
+    /// Whether there is a keyboard, if the system has told or a key has been pressed.
+    pub has_keyboard: Option<bool>,
     /// Whether keys are meant for an input method.
     is_composing: bool,
 }
@@ -60,7 +65,8 @@ impl Input {
             last_character: None,
             layout: Layout::new(|place| desktop.printed_at(place)),
             wheel_turned: Instant::now(),
-            has_heard_key: false,
+            density: dpi_scale(),
+            has_keyboard: desktop.has_keyboard(),
             is_composing: false,
         };
         // Keys pressed as the window opened came before there was a subscriber to hear them.
@@ -75,6 +81,8 @@ impl Input {
         if !get_keys_pressed().is_empty() {
             self.layout = Layout::new(|place| desktop.printed_at(place));
         }
+        self.density = desktop.density().unwrap_or_else(dpi_scale);
+        self.signals.extend(desktop.take_entered().map(Signal::Entered));
         self.keystrokes.extend(desktop.take_keystrokes());
         repeat_all_miniquad_input(self, self.subscriber);
         self.is_composing = desktop.is_composing();
@@ -95,11 +103,6 @@ impl Input {
         if let Some(hold) = &mut self.pointer.hold {
             hold.is_spent = true;
         }
-    }
-
-    /// Whether a key has ever been pressed, which shows that there is a keyboard.
-    pub fn has_heard_key(&self) -> bool {
-        self.has_heard_key
     }
 
     pub fn layout(&self) -> &Layout {
@@ -162,7 +165,7 @@ impl EventHandler for Input {
         let held = (code, self.layout.place_of(&printed));
         let is_repeat = self.held.extract_if(.., |other| *other == held).count() > 0 && is_repeat;
         self.held.push(held.clone());
-        self.has_heard_key = true;
+        self.has_keyboard = Some(true);
         if let Some(character) = character {
             self.type_in(character, mods, is_repeat);
         }
@@ -197,7 +200,7 @@ impl EventHandler for Input {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.pointer.move_to(Vec2::new(x, y), dpi_scale());
+        self.pointer.move_to(Vec2::new(x, y), self.density);
         self.pointer.touches.extend(self.is_dragging.then_some(Touch::Dragged(self.pointer.at)));
     }
 

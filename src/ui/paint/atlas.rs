@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use ab_glyph::{Font, FontRef, ScaleFont};
+use ab_glyph::{Font, FontRef};
 use macroquad::prelude::{FilterMode, Image, Rect, Texture2D, Vec2, vec2};
 
-use crate::platform::fonts::{SystemFonts, can_draw};
+use crate::platform::fonts::{Glyph, SystemFonts, rasterize};
 
 const SIDE: usize = 1536;
 
@@ -79,23 +79,11 @@ impl Atlas {
     fn glyph(&mut self, character: char, size: u16, is_bold: bool) -> Sprite {
         let own = &self.fonts[usize::from(is_bold)];
         let is_missing = own.glyph_id(character).0 == 0;
-        let other =
-            self.system_fonts.found.iter().find(|font| is_missing && can_draw(font, character));
-        let (sprite, coverage) = other.map_or_else(
-            || rasterize(own, character, size),
-            |font| rasterize(font, character, size),
-        );
-        if is_missing && other.is_none() {
-            self.system_fonts.ask_for(character);
-            // The box that stands for it is shown only if no font has it.
-            if self.system_fonts.is_searching() {
-                return Sprite { advance: f32::from(size), ..Sprite::default() };
-            }
-        }
-        Sprite {
-            uv: self.store(sprite.bounds.w as usize, sprite.bounds.h as usize, &coverage),
-            ..sprite
-        }
+        let other = is_missing.then(|| self.system_fonts.glyph(character, size)).flatten();
+        let Glyph { bounds: [x, y, w, h], advance, coverage } =
+            other.unwrap_or_else(|| rasterize(own, character, size));
+        let uv = self.store(w as usize, h as usize, &coverage);
+        Sprite { uv, bounds: Rect::new(x, y, w, h), advance }
     }
 
     fn round(&mut self, size: u16, thickness: f32) -> Sprite {
@@ -129,21 +117,4 @@ impl Atlas {
         let share = |pixels: usize| pixels as f32 / SIDE as f32;
         Rect::new(share(left + 1), share(top + 1), share(width), share(height))
     }
-}
-
-/// A glyph of `size` pixels to the em, which has no place in the texture yet, and its coverage.
-fn rasterize(font: &impl Font, character: char, size: u16) -> (Sprite, Vec<u8>) {
-    let scale = f32::from(size) * font.height_unscaled() / font.units_per_em().unwrap_or(1000.0);
-    let glyph = font.as_scaled(scale).scaled_glyph(character);
-    let advance = font.as_scaled(scale).h_advance(glyph.id);
-    let Some(outline) = font.outline_glyph(glyph) else {
-        return (Sprite { advance, ..Sprite::default() }, Vec::new());
-    };
-    let edges = outline.px_bounds();
-    let bounds = Rect::new(edges.min.x, edges.min.y, edges.width(), edges.height());
-    let mut coverage = vec![0; bounds.w as usize * bounds.h as usize];
-    outline.draw(|x, y, share| {
-        coverage[y as usize * bounds.w as usize + x as usize] = (share * 255.0) as u8
-    });
-    (Sprite { bounds, advance, ..Sprite::default() }, coverage)
 }

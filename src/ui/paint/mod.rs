@@ -12,6 +12,7 @@ use macroquad::prelude::{Color, Rect, Vec2, clear_background, get_time, vec2};
 use super::input::{Input, Layout, Pointer};
 use super::theme::Theme;
 use crate::app::{Context, Intent};
+use crate::platform::desktop::Field;
 use crate::record::keys::{Action, cap};
 use crate::rules::grid::Direction;
 use crate::rules::level::Look;
@@ -71,6 +72,7 @@ pub(super) struct FrameOutcome {
     pub intents: Vec<Intent>,
     pub is_animating: bool,
     pub is_press_spent: bool,
+    pub field: Option<Field>,
 }
 
 /// One frame's drawing surface and pointer.
@@ -92,7 +94,7 @@ pub(super) struct Ui<'a> {
     /// Seconds since the window opened.
     pub time: f64,
     pub reduced_motion: bool,
-    /// A narrow window is taken for a touch screen until a key is pressed.
+    /// Unless more is known, a narrow window is taken for a touch screen.
     pub shows_keys: bool,
     /// [`FINGER`] in units, and never fewer of those.
     pub finger: f32,
@@ -110,7 +112,7 @@ impl<'a> Ui<'a> {
         pointer: Pointer,
         elapsed: f32,
     ) -> Self {
-        let density = macroquad::miniquad::window::dpi_scale();
+        let density = input.density;
         batch.begin(density);
         let pixels = Vec2::from(macroquad::miniquad::window::screen_size());
         let (scale, is_narrow) = scale_for(pixels, density);
@@ -129,7 +131,7 @@ impl<'a> Ui<'a> {
             elapsed,
             time: get_time(),
             reduced_motion: cx.settings.reduced_motion,
-            shows_keys: !is_narrow || input.has_heard_key(),
+            shows_keys: input.has_keyboard.unwrap_or(!is_narrow),
             finger,
             layout: input.layout(),
             is_press_taken: false,
@@ -157,6 +159,10 @@ impl<'a> Ui<'a> {
 
     pub fn send(&mut self, intent: Intent) {
         self.outcome.intents.push(intent);
+    }
+
+    pub fn offer_field(&mut self, field: Field) {
+        self.outcome.field = Some(field);
     }
 
     pub fn on_click(&mut self, area: Rect, intent: Intent) {

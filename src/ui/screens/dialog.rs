@@ -3,12 +3,14 @@
 use macroquad::prelude::Rect;
 
 use crate::app::{Intent, Question, Response, Way};
-use crate::platform::quirks::System;
+use crate::platform::desktop::Field;
+use crate::platform::quirks::{System, is_text};
 use crate::rules::grid::Direction;
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Emphasis, Style, Ui, inset};
 
 const LONGEST_TEXT: usize = 48;
+const FIELD_SIZE: f32 = 17.0;
 
 #[derive(Default)]
 pub(super) struct Dialog {
@@ -30,6 +32,11 @@ impl Dialog {
         if self.is_ready && self.unselected().chars().count() < LONGEST_TEXT {
             self.text.push(character);
         }
+    }
+
+    pub fn replace(&mut self, text: &str) {
+        self.text = text.chars().filter(|&it| is_text(it)).take(LONGEST_TEXT).collect();
+        self.is_selected = false;
     }
 
     pub fn key(&mut self, question: &Question, key: &Key) -> Option<Response> {
@@ -100,7 +107,7 @@ impl Dialog {
             if ui.cx.is_answer_refused { theme.danger } else { theme.accent },
         );
         ui.fill(area, 8.0, theme.background);
-        let style = Style::new(17.0, theme.text);
+        let style = Style::new(FIELD_SIZE, theme.text);
         let width = ui.width(&self.text, style);
         let (x, y) = ((area.x + 12.0).min(area.right() - 14.0 - width), area.center().y);
         ui.batch.clip(Some(ui.pixels(inset(area, 4.0))));
@@ -114,6 +121,15 @@ impl Dialog {
         ui.text(&self.text, x, y, style);
         ui.fill(Rect::new(x + width + 1.0, y - 11.0, 2.0, 22.0), 0.0, theme.accent);
         ui.batch.unclip();
+        let Rect { x: left, y: top, w, h } = ui.pixels(area);
+        ui.offer_field(Field {
+            area: [left, top, w, h],
+            text: self.text.clone(),
+            longest: LONGEST_TEXT,
+            size: FIELD_SIZE * ui.scale,
+            ink: theme.text.into(),
+            ground: theme.background.into(),
+        });
         let caret = ui.pixels(Rect { x: x + width, ..area });
         macroquad::miniquad::window::set_ime_position(caret.x as i32, caret.bottom() as i32);
     }

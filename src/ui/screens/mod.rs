@@ -86,6 +86,10 @@ impl Screens {
                 self.dialog.type_in(character);
                 None
             }
+            Signal::Entered(text) => {
+                self.dialog.replace(&text);
+                None
+            }
             Signal::Released(press) => match (Key::new(press, keys), app.screens().last()) {
                 (Key { meaning: Meaning::Hold | Meaning::Remove, .. }, Some(Screen::Editor(_))) => {
                     Some(Intent::Edit(Edit::Lift))

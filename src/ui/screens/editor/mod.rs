@@ -9,6 +9,7 @@ use macroquad::prelude::Rect;
 use crate::app::brush::{Axis, Form, Tool};
 use crate::app::editor::EditorScreen;
 use crate::app::{Edit, Intent, Page};
+use crate::platform::quirks::System;
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Emphasis, Style, Ui};
 pub(super) use canvas::Canvas;
@@ -85,8 +86,10 @@ fn draw_bar(screen: &EditorScreen, ui: &mut Ui<'_>) {
     let save = if screen.editor.has_unsaved_work() { Emphasis::Main } else { Emphasis::Plain };
     let (edit, history) = (Intent::Edit, &screen.editor);
     let save_as_key = if ui.size.x > 1020.0 { "Ctrl+Shift+S" } else { "" };
+    // A browser keeps this one for itself.
+    let new_key = if System::THIS == System::Browser { "" } else { "Ctrl+N" };
     let mut buttons: Vec<Button> = vec![
-        (("New", "Ctrl+N"), Emphasis::Plain, Intent::Open(Page::NewLevel)),
+        (("New", new_key), Emphasis::Plain, Intent::Open(Page::NewLevel)),
         (("Undo", "Ctrl+Z"), enabled(history.can_undo()), edit(Edit::Undo)),
         (("Redo", "Ctrl+Y"), enabled(history.can_redo()), edit(Edit::Redo)),
         (("Try", "T"), can_play, edit(Edit::Try { with_autopilot: false })),
