@@ -1,0 +1,104 @@
+// What is kept and what is passed on: storage, files, the clipboard, and links.
+
+import { canvas } from "./screen.js";
+import { pressShortcut } from "./input.js";
+import { tell } from "./news.js";
+
+const MOST_MEBIBYTES = 16;
+
+/** @returns {Record<string, string>} */
+function openStorage() {
+  try {
+    if (localStorage.length >= 0) return localStorage;
+  } catch {
+    // Even looking at it is refused.
+  }
+  tell({ Warning: "This browser doesn't let the game store anything, so scores and levels last only until you leave" });
+  return {};
+}
+
+const storage = openStorage();
+/** The text of the paste that the game is about to ask for. @type {string | undefined} */
+let pasted;
+
+async function receive(/** @type {FileList | null | undefined} */ files) {
+  for (const file of [...(files ?? [])]) {
+    try {
+      if (file.size > MOST_MEBIBYTES << 20) throw new Error(`in a browser the limit is ${MOST_MEBIBYTES} MiB`);
+      tell({ File: file.name }, new Uint8Array(await file.arrayBuffer()));
+    } catch (error) {
+      tell({ Warning: `Can't open ${file.name}: ${/** @type {Error} */ (error).message}` });
+    }
+  }
+}
+
+function followLink() {
+  if (!location.hash) return;
+  tell({ Link: location.hash });
+  // Once play has begun, a reload should go on with it rather than open the link afresh.
+  const forget = () => history.replaceState(null, "", location.pathname + location.search);
+  for (const kind of ["keydown", "pointerdown"]) canvas.addEventListener(kind, forget, { once: true });
+}
+
+export function listen() {
+  followLink();
+  addEventListener("hashchange", followLink);
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    receive(event.dataTransfer?.files);
+  });
+  addEventListener("paste", (event) => {
+    if (event.target instanceof HTMLInputElement) return;
+    pasted = event.clipboardData?.getData("text");
+    pressShortcut("v");
+  });
+}
+
+export const services = {
+  site: () => location.origin + location.pathname,
+  parameter: (/** @type {string} */ name) => new URLSearchParams(location.search).get(name),
+  storedKeys: () => Object.keys(storage),
+  stored: (/** @type {string} */ key) => storage[key],
+  unstore: (/** @type {string} */ key) => void delete storage[key],
+  /** @type {(key: string, value: string) => boolean} */
+  store: (key, value) => {
+    try {
+      storage[key] = value;
+      return true;
+    } catch {
+      return false;
+    }
+  },
+  pickFile() {
+    const picker = Object.assign(document.createElement("input"), { type: "file" });
+    picker.addEventListener("change", () => receive(picker.files));
+    picker.click();
+  },
+  /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
+  download: (name, bytes) => {
+    const href = URL.createObjectURL(new Blob([bytes]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  /** @type {(text: string) => void} */
+  copy: (text) => void (async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      tell({ Copied: true });
+    } catch {
+      // A page served without https has no clipboard.
+      prompt("Copy this:", text);
+      tell({ Copied: false });
+    }
+  })(),
+  paste: () => void (async () => {
+    const text = pasted;
+    pasted = undefined;
+    try {
+      tell({ Pasted: text ?? (await navigator.clipboard.readText()) });
+    } catch {
+      tell({ Pasted: null });
+    }
+  })(),
+};

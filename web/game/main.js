@@ -1,0 +1,83 @@
+// Starts the game, its thinkers and its service worker.
+
+import { bridge } from "./bridge.js";
+import * as files from "./files.js";
+import * as input from "./input.js";
+import * as media from "./media.js";
+import * as news from "./news.js";
+import * as screen from "./screen.js";
+
+/** @param {WebAssembly.Module} module */
+function thinkers(module) {
+  /** @type {Map<number, Worker>} */
+  const workers = new Map();
+  let count = 0;
+  return {
+    startThinker() {
+      const [id, worker] = [count++, new Worker(new URL("thinker.js", import.meta.url), { type: "module" })];
+      worker.onmessage = ({ data }) => news.tell({ Answers: id }, data);
+      worker.onerror = () => news.tell({ Failed: id });
+      worker.postMessage(module);
+      workers.set(id, worker);
+      return id;
+    },
+    /** @type {(id: number, request: Uint8Array<ArrayBuffer>) => void} */
+    think: (id, request) => workers.get(id)?.postMessage(request, [request.buffer]),
+    endThinker(/** @type {number} */ id) {
+      workers.get(id)?.terminate();
+      workers.delete(id);
+    },
+  };
+}
+
+const calendar = {
+  now: () => Date.now(),
+  minutesBehindUtc: () => new Date().getTimezoneOffset(),
+  random: () => [...crypto.getRandomValues(new Uint32Array(2))],
+};
+
+async function play() {
+  // miniquad gets this same context. With an alpha channel the page would show through.
+  if (!screen.canvas.getContext("webgl", { alpha: false, antialias: false })) {
+    return screen.stop("The game needs WebGL, which this browser lacks or has turned off. Look for hardware acceleration in its settings, or try another browser.");
+  }
+  screen.canvas.addEventListener("webglcontextlost", () => {
+    screen.send((game) => game.focus(false));
+    screen.drawNow();
+    screen.stop("The browser has taken the graphics away. Your game is saved: reload the page to go on.");
+  });
+  const response = await fetch(new URL("smart-snake.wasm", import.meta.url));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  // Compiling as it streams would need the server to know the file's type.
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const parts = [files, input, media, news, screen].map((part) => part.services);
+  const page = bridge(Object.assign({}, calendar, thinkers(module), ...parts), () => wasm_memory);
+  const env = { ...importObject.env, setup_canvas_size: screen.fit, run_animation_loop() {}, sapp_set_cursor_grab() {} };
+  const instance = await WebAssembly.instantiate(module, { env, page });
+  wasm_exports = /** @type {Game} */ (/** @type {unknown} */ (instance.exports));
+  wasm_memory = wasm_exports.memory;
+  high_dpi = true;
+  wasm_exports.main();
+  for (const part of [files, input, media]) part.listen();
+  screen.start();
+}
+
+/** A new version takes over at once if nothing has been touched yet, and else at the next start. */
+async function keepOffline() {
+  let mayReload = Boolean(navigator.serviceWorker.controller);
+  for (const kind of ["keydown", "pointerdown", "drop"]) addEventListener(kind, () => (mayReload = false));
+  navigator.serviceWorker.addEventListener("controllerchange", () => mayReload && location.reload());
+  const registration = await navigator.serviceWorker.register("offline.js");
+  // A game on the home screen may go for weeks without being started afresh.
+  document.addEventListener("visibilitychange", () => document.hidden || registration.update().catch(() => {}));
+}
+
+try {
+  await play();
+} catch (error) {
+  screen.stop(`The game couldn't start: ${/** @type {Error} */ (error).message}. Reload the page to try again.`);
+  throw error;
+} finally {
+  // Without https, or without storage, there is no service worker, and the game needs the network.
+  keepOffline().catch(() => {});
+}
