@@ -10,6 +10,7 @@ use super::front::Front;
 use super::input::{Input, Signal};
 use super::pacing::{FrameLog, Pacing};
 use super::paint::{Batch, Ui};
+use super::screens::Screens;
 use crate::app::{App, Intent};
 use crate::platform::desktop::{Desktop, Missing, Native};
 use crate::platform::quirks::{System, opening_size};
@@ -138,7 +139,8 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         front.follow(&mut app);
         front.follow_window(&mut app);
 
-        let mut ui = Ui::new(&mut batch, app.context(), &input, pointer, elapsed.as_secs_f32());
+        let (seconds, may_be_low) = (elapsed.as_secs_f32(), Screens::may_be_low(&app));
+        let mut ui = Ui::new(&mut batch, app.context(), &input, pointer, seconds, may_be_low);
         front.screens.draw(&app, &mut ui);
         let outcome = ui.finish();
         front.desktop.show_field(outcome.field.as_ref());

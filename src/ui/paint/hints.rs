@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{BLACK, Rect, vec2};
 
-use super::{Emphasis, Icon, Style, Ui};
+use super::{Emphasis, Icon, Style, Ui, inset};
 use crate::app::Intent;
 use crate::record::keys::Action;
 use crate::ui::theme::blend;
@@ -75,8 +75,7 @@ impl Ui<'_> {
     /// Draws one row at the foot of the window, and returns the icon of a local button that was clicked.
     pub fn foot(&mut self, hints: &[Hint]) -> Option<Icon> {
         let height = self.foot_height() - 2.0 * MARGIN;
-        let row =
-            Rect::new(MARGIN, self.size.y - MARGIN - height, self.size.x - 2.0 * MARGIN, height);
+        let row = Rect { y: self.size.y - MARGIN - height, h: height, ..inset(self.panel, MARGIN) };
         let shown = self.on_show(hints);
         let room = (row.w + GAP) / shown.len() as f32 - GAP;
         let width = |hint: &&Hint| match hint.button {

@@ -26,7 +26,11 @@ pub(super) use widgets::{Emphasis, columns, inset};
 /// Every screen has a layout that fits in this many units, and a narrow one for this many.
 const WIDE: Vec2 = vec2(880.0, 640.0);
 const NARROW: Vec2 = vec2(380.0, 600.0);
-/// The narrow layout is used where its text would be this much larger.
+/// A phone on its side has room for only this many, and most screens have a low layout for it.
+const LOW: Vec2 = vec2(780.0, 400.0);
+/// The width of the panel beside a board in the low layout.
+const PANEL: f32 = 340.0;
+/// The narrow or the low layout is used where its text would be this much larger.
 const WORTH_NARROWING: f32 = 1.15;
 /// A line that is too long shrinks to this share of its size before it is cut short.
 const MOST_SQUEEZED: f32 = 0.8;
@@ -87,6 +91,9 @@ pub(super) struct Ui<'a> {
     /// Pixels to a unit.
     pub scale: f32,
     pub is_narrow: bool,
+    pub is_low: bool,
+    /// The part of the window that has the bar at its top and the foot at its bottom.
+    pub panel: Rect,
     /// Where a page has to end, above its foot and any messages.
     pub floor: f32,
     /// Seconds since the last frame.
@@ -111,12 +118,13 @@ impl<'a> Ui<'a> {
         input: &'a Input,
         pointer: Pointer,
         elapsed: f32,
+        may_be_low: bool,
     ) -> Self {
         let density = input.density;
         batch.begin(density);
         let pixels = Vec2::from(macroquad::miniquad::window::screen_size());
-        let (scale, is_narrow) = scale_for(pixels, density);
-        let size = (pixels / scale).max(if is_narrow { NARROW } else { WIDE });
+        let (scale, least) = scale_for(pixels, density, may_be_low);
+        let (size, is_narrow) = ((pixels / scale).max(least), least == NARROW);
         let finger = FINGER * (density / scale).max(1.0);
         Self {
             batch,
@@ -127,6 +135,8 @@ impl<'a> Ui<'a> {
             size,
             floor: size.y - hints::foot_height(finger, is_narrow),
             is_narrow,
+            is_low: least == LOW,
+            panel: Rect::new(0.0, 0.0, size.x, size.y),
             scale,
             elapsed,
             time: get_time(),
@@ -136,6 +146,14 @@ impl<'a> Ui<'a> {
             layout: input.layout(),
             is_press_taken: false,
             outcome: FrameOutcome::default(),
+        }
+    }
+
+    /// In a low window a board takes the whole height, and the rest is a narrow panel beside it.
+    pub fn make_way_for_board(&mut self) {
+        if self.is_low {
+            self.is_narrow = true;
+            self.panel = Rect { x: self.size.x - PANEL, w: PANEL, ..self.panel };
         }
     }
 
@@ -332,14 +350,14 @@ impl<'a> Ui<'a> {
     }
 }
 
-/// Pixels to a unit in a window of this size, and whether it gets the narrow layout.
-fn scale_for(pixels: Vec2, density: f32) -> (f32, bool) {
-    let (wide, narrow) =
-        ((pixels / WIDE).min_element(), (pixels / NARROW).min_element().min(density));
+/// Pixels to a unit in a window of this size, and the least size of the layout that it gets.
+fn scale_for(pixels: Vec2, density: f32, may_be_low: bool) -> (f32, Vec2) {
+    let wide = (pixels / WIDE).min_element();
     // Past the least size, half of any more room goes to the board and half to larger text.
     let wide = if wide > density { (density + wide) / 2.0 } else { wide };
-    let is_narrow = narrow > wide * WORTH_NARROWING;
-    (if is_narrow { narrow } else { wide }.max(0.1), is_narrow)
+    let small = if may_be_low && pixels.x > 1.4 * pixels.y { LOW } else { NARROW };
+    let scale = (pixels / small).min_element().min(density);
+    if scale > wide * WORTH_NARROWING { (scale, small) } else { (wide.max(0.1), WIDE) }
 }
 
 #[cfg(test)]
@@ -348,10 +366,13 @@ mod tests {
 
     #[test]
     fn text_keeps_its_size_in_a_narrow_window_and_on_a_dense_screen() {
-        assert_eq!(scale_for(vec2(380.0, 740.0), 1.0), (1.0, true));
-        assert_eq!(scale_for(vec2(760.0, 1480.0), 2.0), (2.0, true));
-        assert_eq!(scale_for(vec2(880.0, 640.0), 1.0), (1.0, false));
-        assert_eq!(scale_for(vec2(1760.0, 1280.0), 2.0), (2.0, false));
-        assert_eq!(scale_for(Vec2::ZERO, 1.0), (0.1, false));
+        let scale = |width, height, density| scale_for(vec2(width, height), density, true);
+        assert_eq!(scale(380.0, 740.0, 1.0), (1.0, NARROW));
+        assert_eq!(scale(760.0, 1480.0, 2.0), (2.0, NARROW));
+        assert_eq!(scale(1688.0, 800.0, 2.0), (2.0, LOW));
+        assert_eq!(scale(880.0, 640.0, 1.0), (1.0, WIDE));
+        assert_eq!(scale(1280.0, 600.0, 1.0).1, WIDE);
+        assert_eq!(scale(1760.0, 1280.0, 2.0), (2.0, WIDE));
+        assert_eq!(scale(0.0, 0.0, 1.0), (0.1, WIDE));
     }
 }

@@ -128,7 +128,8 @@ fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
 }
 
 fn draw_card(card: Card<'_>, ui: &mut Ui<'_>, ground: Rect) {
-    let (theme, area) = (ui.theme, inset(ground, if ui.is_narrow { 10.0 } else { 18.0 }));
+    let (theme, area) =
+        (ui.theme, inset(ground, if ui.is_narrow || ui.is_low { 10.0 } else { 18.0 }));
     let (x, small) = (area.center().x, Style::new(14.0, theme.muted).centred());
     ui.tile(ground, false);
     ui.text(card.title, x, area.y + 10.0, Style::new(18.0, theme.text).bold().centred());

@@ -19,13 +19,20 @@ pub(super) fn tiles(cx: &Context) -> usize {
 pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     let (area, keys) =
         (ui.page(pages::HELP), help::keys(|action| ui.label(action), ui.cx.abilities.can_quit));
-    if ui.is_narrow {
-        return list.show(ui, area, &Tiling::plain(tiles(ui.cx), 1, 108.0), |ui, index, tile| {
-            match index.checked_sub(RULES.len()).and_then(|nth| keys.chunks(KEYS_A_TILE).nth(nth)) {
+    if ui.is_narrow || ui.is_low {
+        let columns = if ui.is_low { 2 } else { 1 };
+        return list.show(
+            ui,
+            area,
+            &Tiling::plain(tiles(ui.cx), columns, 108.0),
+            |ui, index, tile| match index
+                .checked_sub(RULES.len())
+                .and_then(|nth| keys.chunks(KEYS_A_TILE).nth(nth))
+            {
                 Some(keys) => draw_keys(ui, tile, keys),
                 None => draw_rule(ui, tile, RULES[index]),
-            }
-        });
+            },
+        );
     }
     let left = Rect { w: area.w * 0.52, ..area };
     list.show(ui, left, &Tiling::plain(RULES.len(), 1, 84.0), |ui, index, row| {

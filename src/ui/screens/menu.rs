@@ -23,7 +23,6 @@ const ITEMS: [Item; 12] = [
     (Icon::HELP, "Help", Intent::Open(Page::Help)),
     (Icon::QUIT, "Quit", Intent::Close),
 ];
-const COLUMNS: usize = 3;
 const TILE: f32 = 88.0;
 
 /// Where the game can't quit, that tile shares the level.
@@ -41,7 +40,8 @@ pub(super) fn key(cx: &Context, list: &mut List, key: &Key) -> Option<Intent> {
 
 pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     let theme = ui.theme;
-    let card = ui.middle(440.0, (TILE + 10.0) * ITEMS.len().div_ceil(COLUMNS) as f32 + 104.0);
+    let (columns, width) = if ui.is_low { (6, 720.0) } else { (3, 440.0) };
+    let card = ui.middle(width, (TILE + 10.0) * ITEMS.len().div_ceil(columns) as f32 + 104.0);
     let card = Rect { y: card.y.min(ui.floor - card.h).max(4.0), ..card };
     ui.fill(inset(card, -2.0), 26.0, theme.raised);
     ui.fill(card, 24.0, theme.background);
@@ -50,7 +50,7 @@ pub(super) fn draw(list: &mut List, ui: &mut Ui<'_>) {
     let first = ui.text("Smart ", left, card.y + 48.0, title);
     ui.text("Snake", left + first, card.y + 48.0, Style::new(36.0, theme.accent).bold());
     let area = Rect { y: card.y + 92.0, h: card.h - 108.0, ..inset(card, 20.0) };
-    list.show(ui, area, &Tiling::plain(ITEMS.len(), COLUMNS, TILE), |ui, place, tile| {
+    list.show(ui, area, &Tiling::plain(ITEMS.len(), columns, TILE), |ui, place, tile| {
         let ((icon, title, intent), centre) = (item(place, ui.cx), tile.center());
         ui.icon(icon, centre - vec2(0.0, 13.0), 26.0, theme.accent);
         ui.text(title, centre.x, centre.y + 23.0, Style::new(16.0, theme.text).bold().centred());

@@ -140,6 +140,11 @@ impl Screens {
         intent.or(on_any_screen)
     }
 
+    /// The editor has more controls than fit a low layout, so it shrinks instead.
+    pub fn may_be_low(app: &App) -> bool {
+        !matches!(app.screens().last(), Some(Screen::Editor(_) | Screen::Scores(_)))
+    }
+
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
         let (question, top) = (app.context().question.as_ref(), app.screens().last());
         let has_board = matches!(
@@ -149,6 +154,9 @@ impl Screens {
             )
         );
         ui.begin(look(app));
+        if has_board || matches!(top, Some(Screen::Menu)) {
+            ui.make_way_for_board();
+        }
         // Boards and the editor have places of their own for what is said. Pages end above it.
         let is_page = !has_board && !matches!(top, Some(Screen::Editor(_)));
         let messages = if is_page { notices::messages(ui) } else { Vec::new() };

@@ -65,7 +65,7 @@ pub(super) fn draw(preview: &Setup, list: &mut List, ui: &mut Ui<'_>) {
     let picture = if ui.is_narrow {
         Rect { w: inner.w * 0.36, ..inner }
     } else {
-        Rect { h: inner.h - 208.0, ..inner }
+        Rect { h: inner.h - if ui.is_low { 170.0 } else { 208.0 }, ..inner }
     };
     draw_thumbnail(ui, picture, preview);
     if ui.is_narrow {

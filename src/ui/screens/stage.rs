@@ -28,10 +28,18 @@ pub(super) struct Stage {
     refusal: Option<(Direction, f32)>,
 }
 
-/// The room between the status bar and the foot.
+/// The room for a board. Unless the window is low, it shares that with the notices.
 pub(super) fn area(ui: &Ui<'_>) -> Rect {
+    if ui.is_low {
+        Rect::new(10.0, 10.0, ui.panel.x - 10.0, ui.size.y - 20.0)
+    } else {
+        below_bar(ui)
+    }
+}
+
+fn below_bar(ui: &Ui<'_>) -> Rect {
     let (side, top) = (if ui.is_narrow { 12.0 } else { 20.0 }, status_bar::height(ui) + 4.0);
-    Rect::new(side, top, ui.size.x - 2.0 * side, ui.size.y - top - ui.foot_height())
+    Rect::new(ui.panel.x + side, top, ui.panel.w - 2.0 * side, ui.size.y - top - ui.foot_height())
 }
 
 /// The place of a board in an area.
@@ -89,10 +97,12 @@ impl Stage {
         said: &[Notice],
         may_grow: bool,
     ) -> View {
-        let said = notices::fitting(said, ui, area);
+        let place = if ui.is_low { below_bar(ui) } else { area };
+        let said = notices::fitting(said, ui, place);
         let least = notices::GAP + notices::usual_height(ui);
-        let needed = notices::height(said, ui, area.w).max(least) + 4.0;
-        let given_back = match (may_grow, ui.reduced_motion) {
+        let needed =
+            if ui.is_low { 0.0 } else { notices::height(said, ui, area.w).max(least) + 4.0 };
+        let given_back = match (may_grow, ui.reduced_motion || ui.is_low) {
             (false, _) => 0.0,
             (true, false) => GIVING_BACK * ui.elapsed.min(0.05),
             (true, true) => f32::INFINITY,
@@ -102,7 +112,7 @@ impl Stage {
         let rest = Rect { h: area.h - self.room, ..area };
         let view = view(ui, shape, rest);
         draw_backdrop(ui, ui.pixels(Rect { h: rest.h, ..self::area(ui) }), view.bounds());
-        notices::draw(said, ui, area);
+        notices::draw(said, ui, place);
         view
     }
 

@@ -18,7 +18,8 @@ pub(super) fn height(ui: &Ui<'_>) -> f32 {
 
 pub(super) fn draw(bar: &Bar, ui: &mut Ui<'_>) {
     let theme = ui.theme;
-    let row = Rect { y: 10.0, h: 52.0, ..ui.middle(WIDEST.min(ui.size.x - 36.0), 0.0) };
+    let width = WIDEST.min(ui.panel.w - 36.0);
+    let row = Rect::new(ui.panel.center().x - width / 2.0, 10.0, width, 52.0);
     let (upper, lower, small) = (row.y + 17.0, row.y + 42.0, Style::new(14.0, theme.muted));
     let figure =
         ui.text(&bar.figure, row.right(), upper, Style::new(30.0, theme.text).bold().right());

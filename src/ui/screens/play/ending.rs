@@ -59,7 +59,8 @@ impl<'a> Card<'a> {
         ];
         let mut card = Self { play, ending, summary, rows: rows.into_iter().flatten().collect() };
         // The bar has the score too, and the menu the rest.
-        let room = super::stage::area(ui).h - if ui.is_narrow { LEAST_BOARD } else { 0.0 };
+        let room =
+            super::stage::area(ui).h - if ui.is_narrow && !ui.is_low { LEAST_BOARD } else { 0.0 };
         for spare in [Row::Modes, Row::Figure, Row::Skin] {
             if card.height() > room {
                 card.rows.retain(|row| row.0 != spare);
@@ -81,6 +82,11 @@ impl<'a> Card<'a> {
             1.0 - ((self.ending.age as f32 - DELAY) / SLIDE).clamp(0.0, 1.0)
         };
         let (away, height) = (left * left * left, self.height());
+        if ui.is_low {
+            area.h -= ui.foot_height() - 10.0;
+            let x = ui.panel.x + 10.0 + ui.panel.w * away;
+            return Rect::new(x, (ui.size.y - height) / 2.0, ui.panel.w - 20.0, height);
+        }
         if ui.is_narrow || area.h - height > area.w - WIDTH {
             let (width, y) = (area.w.min(420.0), area.bottom() - height);
             area.h -= (height + 12.0) * (1.0 - away);

@@ -10,7 +10,7 @@ mod prompt;
 use macroquad::prelude::Rect;
 
 use super::stage::{self, Stage};
-use super::{forfeit, level_error, status_bar};
+use super::{forfeit, level_error, notices, status_bar};
 use crate::app::clock::{GRACE, Phase};
 use crate::app::play::{Play, Puzzle};
 use crate::app::session::Driver;
@@ -55,7 +55,7 @@ pub(in crate::ui::screens) fn draw(
     let said = stage::notices(ui, prompt::of(play, resumable, ui).filter(|_| card.is_none()));
     let may_grow = session.driver() == Driver::Autopilot || session.is_at_rest();
     // A narrow window has no room to spare above the card.
-    let mut view = if ui.is_narrow && card.is_some() && said.is_empty() {
+    let mut view = if ui.is_narrow && card.is_some() && (said.is_empty() || ui.is_low) {
         stage::view(
             ui,
             board.shape(),
@@ -84,7 +84,13 @@ pub(in crate::ui::screens) fn draw(
     ui.keep_animating(play.is_rewinding() || is_gliding && session.is_puzzle());
     ui.keep_animating(play.puzzle.as_ref().is_some_and(Puzzle::is_thinking));
     ui.keep_animating(play.ending.as_ref().is_some_and(|ending| ending.age < 3.0));
-    status_bar::draw(&text::bar::of_game(play, ui.cx, stage.regrowth.is_under_way()), ui);
+    if ui.is_low && card.is_some() {
+        // The card takes the panel, so the rest goes under the board.
+        ui.panel = Rect { x: 0.0, w: ui.panel.x + 10.0, ..ui.panel };
+        notices::draw(&said, ui, area);
+    } else {
+        status_bar::draw(&text::bar::of_game(play, ui.cx, stage.regrowth.is_under_way()), ui);
+    }
     ui.foot(&controls::foot(play, ui));
     if session.phase() == Phase::Running && session.speed() > 0.0 {
         prompt::offer_skip(session, ui, &view);

@@ -12,7 +12,7 @@ use crate::ui::paint::{Emphasis, Style, Ui, columns, inset};
 
 /// The last round has the screen to itself for this many seconds.
 pub(super) const DELAY: f32 = 1.6;
-const ROW: f32 = 44.0;
+const ROW: f32 = 41.0;
 
 /// It keeps below `top` if it can.
 pub(super) fn draw(versus: &Match, names: &[String], champion: usize, top: f32, ui: &mut Ui<'_>) {

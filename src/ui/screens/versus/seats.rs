@@ -18,13 +18,13 @@ const GAP: f32 = 6.0;
 /// Where the seats go: in one row, or in two if the window is narrow.
 fn places(ui: &Ui<'_>, count: usize) -> Vec<Rect> {
     let (columns, rows) = if ui.is_narrow { (count.div_ceil(2), 2) } else { (count, 1) };
-    let width = ((ui.size.x - 20.0 + GAP) / columns as f32).min(if ui.is_narrow {
+    let width = ((ui.panel.w - 20.0 + GAP) / columns as f32).min(if ui.is_narrow {
         f32::MAX
     } else {
         WIDEST
     });
     let (left, height) = (
-        (ui.size.x - width * columns as f32 + GAP) / 2.0,
+        ui.panel.center().x - (width * columns as f32 - GAP) / 2.0,
         (status_bar::height(ui) - 16.0 + GAP) / rows as f32,
     );
     let place = |seat: usize| {
