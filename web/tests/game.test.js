@@ -1,0 +1,218 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { DESKTOP, PHONE, desktopGame, launch, profile, readBuilt, serve, sleep, until } from "./rig.js";
+
+const [site, browser] = [await serve(), await launch()];
+after(() => browser.close().finally(site.close));
+
+/** Gives the test a way to make fresh profiles, and fails it on a fault in any of them. */
+function check(name, play) {
+  test(name, async () => {
+    const profiles = [];
+    const fresh = async (device, where = site) => profiles[profiles.push(await profile(browser, where, device)) - 1];
+    try {
+      await play(fresh);
+      assert.deepEqual(profiles.flatMap((it) => it.faults), []);
+    } finally {
+      for (const { context } of profiles) await context.close();
+    }
+  });
+}
+
+const ROOM = "********\n*XH$   *\n*      *\n*    $ *\n********\n";
+const linkTo = (text) => `#level=${deflateSync(text).toString("base64url")}`;
+const levels = async (tab) => Object.keys(await tab.files()).filter((path) => path.startsWith("levels/"));
+const picture = async (tab) => (await tab.page.screenshot()).toString("base64");
+
+check("keys steer, and a reload goes on with the same game", async (fresh) => {
+  const tab = await (await fresh()).open(linkTo(`speed: 0\n${ROOM}`));
+  await tab.press("ArrowRight", "s", "d");
+  await tab.visit();
+  assert.equal((await tab.game("saved-game")).moves, "RDR");
+  await tab.press("c", "d", "Space");
+  await until(async () => (await tab.game("saved-game")).moves === "RDRR");
+});
+
+check("Tab wins the same games as on the desktop, move for move", async (fresh) => {
+  for (const level of ["9x7", "wormhole", "garden-gate", "four-rooms", "daily puzzle 2027-01-02"]) {
+    const [{ replay }, { context, open }] = [desktopGame(level), await fresh()];
+    const tab = await open(`?level=${level}&seed=${replay.seed}`);
+    await tab.press("Tab", "End");
+    const { moves, outcome } = await tab.game("replays/recent-", 90);
+    assert.deepEqual({ level, moves, outcome }, { level, moves: replay.moves, outcome: replay.outcome });
+    await context.close();
+  }
+});
+
+check("a puzzle is solved by swipes, which move nothing else, and is heard", async (fresh) => {
+  const { context, open } = await fresh(PHONE);
+  await context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function () {
+      window.loudest = this.buffer.getChannelData(0).reduce((a, b) => Math.max(a, b), window.loudest ?? 0);
+      start.call(this);
+    };
+  });
+  const tab = await open(linkTo(`puzzle: yes\n${ROOM}`));
+  for (const way of [[60, 0], [0, 60], [0, 60], [60, 0], [60, 0]]) await tab.swipe([150, 300], way);
+  const { moves, outcome } = await tab.game("replays/best-");
+  assert.deepEqual([moves, outcome], ["RDDRR", "won"]);
+  const seen = await tab.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, window.loudest > 0.01]);
+  assert.deepEqual(seen, [0, 0, 1, true]);
+});
+
+check("a phone has a pixel for each of its own, upright and sideways, and its buttons work", async (fresh) => {
+  const tab = await (await fresh(PHONE)).open("?level=4x4");
+  const size = () => tab.page.$eval("canvas", ({ width, height }) => [width, height]);
+  assert.deepEqual(await size(), [780, 1688]);
+  await tab.page.setViewportSize({ width: 844, height: 390 });
+  await tab.settle();
+  assert.deepEqual(await size(), [1688, 780]);
+  await tab.tap(590, 355);
+  assert.equal((await tab.game("replays/recent-")).outcome, "won");
+});
+
+check("a level is drawn and named, and its link opens it in a fresh profile", async (fresh) => {
+  const name = "<b>Змея</b> 蛇";
+  const tab = await (await fresh()).open("?level=10x10");
+  await tab.press("e");
+  await tab.page.mouse.move(560, 200);
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(700, 200, { steps: 5 });
+  await tab.page.mouse.up();
+  await tab.press("n");
+  await tab.page.locator("#field:focus").waitFor();
+  await tab.page.keyboard.insertText(name);
+  await tab.press("Enter", "Control+s", "Control+c");
+  const [drawn, link] = [await tab.file("levels/"), await tab.copied()];
+  assert.match(drawn, /\* +\*{3,} +\*/);
+  assert.ok(drawn.startsWith(`name: ${name}\n`) && link.startsWith(`${site.address}#level=`));
+  const friend = await (await fresh()).open(new URL(link).hash);
+  assert.equal(await friend.file("levels/"), drawn);
+});
+
+check("a drawing outlasts a closed tab", async (fresh) => {
+  const { open } = await fresh();
+  const tab = await open("?level=10x10");
+  await tab.press("e");
+  await tab.page.mouse.click(560, 200);
+  await tab.page.close({ runBeforeUnload: true });
+  assert.ok(await (await open()).file("drafts/"));
+});
+
+check("two tabs keep each other's scores and settings", async (fresh) => {
+  const { open } = await fresh();
+  const tabs = [await open("?level=4x4"), await open("?level=4x3")];
+  await tabs[0].press("3");
+  for (const tab of tabs) await tab.press("Tab", "End");
+  await until(async () => (await tabs[1].game("scores.json")).tables.length === 2);
+  assert.match(await tabs[1].file("settings.toml"), /mode = "gentle"/);
+});
+
+check("levels are pasted, dropped and opened, and a replay is downloaded", async (fresh) => {
+  const tab = await (await fresh()).open();
+  await tab.page.evaluate((text) => navigator.clipboard.writeText(text), `name: Pasted\n${ROOM}`);
+  await tab.press("Control+v");
+  await tab.file("levels/pasted");
+  const dataTransfer = await tab.page.evaluateHandle((text) => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File([text], "dropped.txt"));
+    return dropped;
+  }, ROOM.replace("$ ", " $"));
+  await tab.page.dispatchEvent("canvas", "drop", { dataTransfer });
+  await tab.file("levels/dropped");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("m", "Control+o")]);
+  await picker.setFiles({ name: "picked.txt", mimeType: "text/plain", buffer: Buffer.from(ROOM.replace("$ *", " $*")) });
+  await tab.file("levels/picked");
+  await tab.press("Tab", "End");
+  const played = await tab.game("replays/recent-");
+  await tab.press("Escape", "ArrowDown", "ArrowDown", "ArrowRight", "Enter");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Control+s")]);
+  assert.equal(JSON.parse(readFileSync(await download.path())).moves, played.moves);
+});
+
+check("a broken or huge link is refused in words, and adds nothing", async (fresh) => {
+  const { open } = await fresh();
+  const seen = new Set();
+  for (const link of [linkTo(ROOM).slice(0, -6), linkTo("*".repeat(5e6)), linkTo("**?**"), "#daily=2027-02-30"]) {
+    const tab = await open(`?seed=1${link}`);
+    seen.add((await tab.page.screenshot({ clip: { x: 0, y: 540, width: 960, height: 40 } })).toString("base64"));
+    assert.deepEqual(await levels(tab), []);
+    await tab.page.close();
+  }
+  assert.equal(seen.size, 4);
+});
+
+check("what the first release for browsers stored still opens", async (fresh) => {
+  const stored = JSON.parse(readFileSync(new URL("../../tests/data/browser-v1.json", import.meta.url)));
+  const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
+  const storageState = { cookies: [], origins: [{ origin: new URL(site.address).origin, localStorage }] };
+  const tab = await (await fresh({ ...DESKTOP, storageState })).open();
+  await tab.press("c", "d", "Space");
+  await until(async () => (await tab.game("saved-game")).moves === "RDRR");
+});
+
+const REFUSALS = {
+  full: () => {
+    for (let size = 1 << 22; size > 0; size >>= 1) {
+      try {
+        localStorage[size] = "x".repeat(size);
+      } catch {
+        // A smaller piece may fit.
+      }
+    }
+  },
+  forbidden: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("refused") }),
+};
+for (const [kind, refuse] of Object.entries(REFUSALS)) {
+  check(`with storage ${kind} the game plays on`, async (fresh) => {
+    const { context, open } = await fresh();
+    await context.addInitScript(refuse);
+    const tab = await open("#puzzle=2027-01-04");
+    await until(async () => {
+      await tab.press("Control+c");
+      return (await tab.copied()).endsWith("#puzzle=2027-01-04");
+    });
+  });
+}
+
+check("it starts and thinks with no network, and picks up a new version", async (fresh) => {
+  const own = await serve();
+  const { open } = await fresh(DESKTOP, own);
+  let tab = await open();
+  await until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  const [version] = /\d+(?=\/main\.js)/.exec(await readBuilt("index.html"));
+  own.read = async (name) => {
+    const bytes = await readBuilt(name.replace(/^next/, version));
+    return /^(index.html|offline.js)$/.test(name) ? bytes.toString().replaceAll(version, "next") : bytes;
+  };
+  await tab.page.reload();
+  await tab.page.locator("script[src='next/main.js']").waitFor({ state: "attached" });
+  await tab.page.close();
+  own.close();
+  tab = await open("?level=4x4");
+  await tab.press("Tab", "End");
+  assert.equal((await tab.game("replays/recent-")).outcome, "won");
+});
+
+check("the picture keeps moving while lanes are laid on the largest board", async (fresh) => {
+  const wall = (x, y) => (x * x * 7 + y * y * 3 + x * y) % 41 === 0;
+  const row = (y) => Array.from({ length: 254 }, (_, x) => (y > 2 && wall(x, y) ? "*" : ".")).join("");
+  const map = Array.from({ length: 254 }, (_, y) => row(y)).join("\n").replace("..", "XH");
+  const tab = await (await fresh()).open(linkTo(map));
+  await tab.press("Tab");
+  const before = await picture(tab);
+  await tab.press("Escape");
+  await sleep(300);
+  assert.notEqual(await picture(tab), before);
+  assert.ok(tab.page.workers().length > 0);
+});
+
+test("with no WebGL the page says so", async () => {
+  const bare = await launch(["--disable-3d-apis"]);
+  const page = await bare.newPage();
+  await page.goto(site.address);
+  await page.getByText("needs WebGL").waitFor().finally(() => bare.close());
+});

@@ -1,0 +1,139 @@
+// Serves dist/web under a path of its own, as the plainest file server would, and plays it in
+// Chromium. The game is seen only from outside: by what it stores, copies and draws.
+
+import assert from "node:assert/strict";
+import { execFileSync, execSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { inflateSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+export { sleep };
+export const DESKTOP = { viewport: { width: 960, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+
+const FOLDER = new URL("../../dist/web/", import.meta.url);
+const PATH = "/games/snake/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+export const readBuilt = (name) => readFile(new URL(name, FOLDER));
+
+/** `site.read` gives each file, and may be replaced. */
+export async function serve() {
+  const site = { read: readBuilt };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, site.address);
+    const name = pathname.slice(PATH.length) || "index.html";
+    const bytes = pathname.startsWith(PATH) && (await site.read(name).catch(() => null));
+    response.writeHead(bytes ? 200 : 404, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" });
+    response.end(bytes || "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site.address = `http://127.0.0.1:${server.address().port}${PATH}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
+
+export function launch(args = ["--enable-unsafe-swiftshader"]) {
+  const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+  return chromium.launch({ executablePath, args });
+}
+
+/** One game of the desktop program's autopilot: its replay, and the benchmark's report. */
+export function desktopGame(level, build = []) {
+  const folder = mkdtempSync(join(tmpdir(), "smart-snake-"));
+  const bench = ["bench", level, "--games", "1", "--threads", "1", "--skips", "--json", "--record", folder];
+  const report = JSON.parse(execFileSync("cargo", ["run", "-q", ...build, "--", ...bench], { stdio: "pipe" }));
+  const replay = JSON.parse(readFileSync(join(folder, readdirSync(folder)[0])));
+  rmSync(folder, { recursive: true });
+  return { replay, report };
+}
+
+/** Waits for `look` to give something, and returns that. */
+export async function until(look, seconds = 30) {
+  for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${look}`);
+}
+
+/** A fresh browser profile. Its `faults` are the console's errors and any request to another host. */
+export async function profile(browser, site, device = DESKTOP) {
+  const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...device });
+  const faults = [];
+  context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("request", (it) => it.url().replace("blob:", "").startsWith(new URL(site.address).origin) || faults.push(it.url()));
+  context.on("console", (it) => {
+    // Software rendering warns of its own speed, and miniquad logs a panic as plain news.
+    const isFault = ["error", "warning"].includes(it.type()) || it.text().includes("Panic");
+    if (isFault && !it.text().includes("GL Driver Message")) faults.push(it.text());
+  });
+  const open = async (tail = "") => new Tab(await context.newPage()).visit(site.address + tail);
+  return { context, faults, open };
+}
+
+class Tab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async visit(address) {
+    await (address ? this.page.goto(address) : this.page.reload());
+    await this.page.waitForSelector("#cover", { state: "hidden" });
+    return this.settle();
+  }
+
+  async settle() {
+    for (let frame = 0; frame < 3; frame++) await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    return this;
+  }
+
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.settle();
+    }
+  }
+
+  async tap(x, y) {
+    await this.page.touchscreen.tap(x, y);
+    await this.settle();
+  }
+
+  async swipe([x, y], [across, down]) {
+    const touch = await this.page.context().newCDPSession(this.page);
+    for (let step = 0; step <= 4; step++) {
+      const touchPoints = [{ x: x + (across * step) / 4, y: y + (down * step) / 4 }];
+      await touch.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+    }
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.settle();
+  }
+
+  /** The text of each stored file, by its path. */
+  async files() {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    const text = (value) => inflateSync(Buffer.from(value.split(" ")[2], "base64")).toString();
+    const ours = entries.filter(([key]) => key.startsWith("smart-snake/"));
+    return Object.fromEntries(ours.map(([key, value]) => [key.replace("smart-snake/", ""), text(value)]));
+  }
+
+  /** Waits for a stored file whose path starts so, and returns its text. */
+  file(start, seconds) {
+    return until(async () => Object.entries(await this.files()).find(([path]) => path.startsWith(start))?.[1], seconds);
+  }
+
+  async game(start, seconds) {
+    return JSON.parse(await this.file(start, seconds));
+  }
+
+  copied() {
+    return until(() => this.page.evaluate(() => navigator.clipboard.readText()));
+  }
+}
