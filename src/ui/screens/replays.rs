@@ -20,6 +20,8 @@ pub(super) fn key(replays: &ReplayList, list: &mut List, key: &Key) -> Option<In
         (_, None | Some(Action::Rewind), Meaning::Remove) => {
             Some(Intent::DeleteGame(list.selected))
         }
+        (_, _, Meaning::Save) => Some(Intent::DownloadGame(list.selected)),
+        (_, _, Meaning::OpenFolder) => Some(Intent::OpenFile),
         _ => None,
     }
 }

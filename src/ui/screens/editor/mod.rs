@@ -110,7 +110,7 @@ fn draw_bar(screen: &EditorScreen, ui: &mut Ui<'_>) {
         right -= width + GAP;
         ui.button(Rect::new(right, 15.0, width, 36.0), words, emphasis, intent);
     }
-    if right > 76.0 {
+    if right > 96.0 {
         ui.text("Editor", 16.0, 33.0, Style::new(20.0, ui.theme.text).bold());
     }
 }
