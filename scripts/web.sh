@@ -11,15 +11,17 @@ command -v cargo >/dev/null || refuse "Rust isn't installed; get it from https:/
     refuse "Rust can't build for browsers yet; run: rustup target add $target"
 
 features=(--locked --no-default-features --features window)
-# Without this the names of the builder's own folders would be published.
-RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=" cargo build --release "${features[@]}" --target $target
+# Less inlining makes the download smaller, and the planners no slower.
+# The names of the builder's own folders mustn't be published.
+RUSTFLAGS="-C llvm-args=-inline-threshold=60 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=" \
+    cargo build --profile web "${features[@]}" --target $target
 miniquad=$(cargo metadata --format-version 1 "${features[@]}" --filter-platform $target |
     grep -o '"manifest_path":"[^"]*miniquad-[^"]*"' | cut -d '"' -f 4)
 
 rm -rf dist/web
 mkdir -p dist/web/game
 cp web/game/*.js web/game/*.css "${miniquad%Cargo.toml}js/gl.js" \
-    "${CARGO_TARGET_DIR:-target}/$target/release/smart-snake.wasm" dist/web/game/
+    "${CARGO_TARGET_DIR:-target}/$target/web/smart-snake.wasm" dist/web/game/
 cp web/page/manifest.json assets/icon.png dist/web/
 cp LICENSE dist/web/LICENSE.txt
 cp assets/fonts/OFL.txt dist/web/FONT-LICENSE.txt
