@@ -53,7 +53,7 @@ pub(crate) trait Machine {
     fn shell(&self) -> Arc<dyn Shell>;
 
     fn abilities(&self) -> Abilities {
-        Abilities { site: None, has_folders: true, can_quit: true }
+        Abilities { site: None, has_folders: true, can_quit: true, saves_in_background: true }
     }
 
     /// Called once a frame, for a machine whose answers have to be fetched.
@@ -72,6 +72,8 @@ pub(crate) struct Abilities {
     /// Whether the player can get at the data folder. If not, files are opened and downloaded.
     pub has_folders: bool,
     pub can_quit: bool,
+    /// Whether files are written away from the frame.
+    pub saves_in_background: bool,
 }
 
 /// What comes in from outside while the game runs.

@@ -44,6 +44,8 @@ pub(crate) enum Message {
     Unreadable(StoreError),
     #[display("Reloaded {_0}")]
     Reloaded(String),
+    #[display("Saved among your own levels, at the end of the journey")]
+    Stored,
     #[display("Saved as {}", shown(_0))]
     Saved(PathBuf),
     #[display("Copied to the clipboard")]

@@ -340,7 +340,7 @@ impl EditorScreen {
                 Err(error) => return cx.stay_and_tell(Message::DrawingNotSaved(error)),
             };
             cx.change_settings(|settings, _| settings.last_level = path.display().to_string());
-            cx.tell(Message::Saved(path));
+            cx.tell(if cx.abilities.has_folders { Message::Saved(path) } else { Message::Stored });
             screen.editor.mark_saved();
             screen.has_saved = true;
             screen.drop_draft(cx);

@@ -13,6 +13,8 @@ use crate::rules::level::{STARS, Stars};
 
 /// With the time that a write takes, a kill then loses less than five seconds of play.
 const SECONDS_BETWEEN_SAVES: f64 = 3.0;
+/// Saving a longer game takes more than a frame has to spare.
+const MOVES_IN_A_FRAME: u64 = 50_000;
 
 /// A game's moves, and how it would be recorded.
 type Progress = (u64, Outcome);
@@ -191,13 +193,18 @@ impl Record {
         (self.kept_at, self.saved_at) = (UNMOVED, UNMOVED);
     }
 
-    /// Saves as soon as the game is at rest, and every few seconds until then.
+    /// Saves as soon as the game is at rest, and every few seconds until then. After an infinite
+    /// time, as when the player looks away, even a slow save is made.
     pub(super) fn save_if_due(&mut self, cx: &Context, session: &Session, elapsed: f64) {
         if !self.is_worth_saving(session) || self.saved_at == progress(session) {
             return;
         }
         self.seconds_unsaved += elapsed;
-        let is_due = session.is_at_rest() || self.seconds_unsaved >= SECONDS_BETWEEN_SAVES;
+        let is_quick =
+            cx.abilities.saves_in_background || session.board().moves() < MOVES_IN_A_FRAME;
+        let is_due = session.is_at_rest()
+            || elapsed.is_infinite()
+            || is_quick && self.seconds_unsaved >= SECONDS_BETWEEN_SAVES;
         // On a slow disk saves mustn't pile up.
         if is_due && !self.saving.as_mut().is_some_and(Task::is_pending) {
             (self.saved_at, self.seconds_unsaved) = (progress(session), 0.0);

@@ -117,3 +117,14 @@ fn losing_the_focus_keeps_a_draft_and_an_autopilots_game_at_once() {
     ]);
     assert_eq!(desk.names_in("/home/drafts").len(), 1);
 }
+
+#[test]
+fn a_long_game_on_a_page_is_saved_only_when_a_slow_frame_would_go_unseen() {
+    let desk = Desk::page();
+    let mut app = desk.start("40x40");
+    let saved = || desk.text("/home/saved-game.json").len();
+    let early = (app.all([Finish]).wait(7.0), saved()).1;
+    assert!((20_000..50_000).contains(&early), "{early}");
+    app.all([LoseFocus]);
+    assert!(saved() > 60_000);
+}

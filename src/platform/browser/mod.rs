@@ -80,7 +80,12 @@ impl Machine for Browser {
     }
 
     fn abilities(&self) -> Abilities {
-        Abilities { site: Some(ask(["site"])), has_folders: false, can_quit: false }
+        Abilities {
+            site: Some(ask(["site"])),
+            has_folders: false,
+            can_quit: false,
+            saves_in_background: false,
+        }
     }
 
     fn catch_up(&self) {

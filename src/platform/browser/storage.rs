@@ -1,8 +1,7 @@
 //! The data folder, in the browser's `localStorage`. Its writes are whole and immediate, so one
 //! that is made as the page closes isn't lost.
 //!
-//! A file's key is `smart-snake/` and its path. Its value is its length, the time of its last change
-//! in milliseconds, and its bytes as zlib in base64, with spaces between. Folders aren't stored.
+//! `docs/web.md` has the format. Folders aren't stored.
 
 use std::any::Any;
 use std::collections::BTreeSet;
