@@ -1,7 +1,7 @@
 // Keys, pointers, the focus and the text field. miniquad's own handlers lose a release outside the
 // canvas, never report Command, and leave the browser its shortcuts.
 
-import { canvas, drawNow, send } from "./screen.js";
+import { canvas, drawNow, send, wake } from "./screen.js";
 
 const field = /** @type {HTMLInputElement} */ (document.getElementById("field"));
 const [SHIFT, CONTROL, ALT] = [1, 2, 4];
@@ -108,7 +108,10 @@ export function listen() {
   addEventListener("focus", () => onFocus(true));
   addEventListener("pagehide", () => onFocus(false));
   document.addEventListener("visibilitychange", () => onFocus(!document.hidden));
-  field.addEventListener("input", () => send(() => (entered = field.value)));
+  field.addEventListener("input", () => {
+    entered = field.value;
+    wake();
+  });
   field.addEventListener("keydown", ({ key, isComposing, repeat }) => {
     if ((key === "Enter" || key === "Escape") && !isComposing) press(key, 0, repeat);
   });
