@@ -21,7 +21,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUST" --component clippy,rustfmt && rustup default "$RUST"
-      - run: bash .ci/run
+      # Ubuntu's Chromium is a snap, which can't read the tests' temporary files.
+      - run: CHROMIUM=$(command -v google-chrome) bash .ci/run
 
   test:
     strategy:
@@ -61,6 +62,33 @@ jobs:
             dist/*.zip
           if-no-files-found: error
 
+  # The repository's Pages settings must have GitHub Actions as their source.
+  web:
+    if: github.event_name == 'push' && github.ref_name == github.event.repository.default_branch
+    needs: check
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUST" --target wasm32-unknown-unknown && rustup default "$RUST"
+      - run: cargo install --locked cargo-about@0.9.3 --features cli
+      - run: bash scripts/web.sh
+      - run: >
+          cargo about generate --locked --fail --no-default-features --features window
+          --config packaging/about.toml --output-file dist/web/THIRD-PARTY-LICENSES.txt packaging/notices.hbs
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/web
+      - id: publish
+        uses: actions/deploy-pages@v4
+
   release:
     if: github.ref_type == 'tag'
     needs: [check, test, package]
@@ -73,6 +101,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v7
         with:
+          pattern: smart-snake-*
           path: dist
           merge-multiple: true
       # The release is there already if the tag was made on GitHub's site, or this job is run again.

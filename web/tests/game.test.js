@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { DESKTOP, PHONE, desktopGame, launch, profile, readBuilt, serve, sleep, until } from "./rig.js";
+import { DESKTOP, PHONE, desktopGame, downloadSize, launch, profile, readBuilt, serve, sleep, until } from "./rig.js";
 
 const [site, browser] = [await serve(), await launch()];
 after(() => browser.close().finally(site.close));
@@ -84,7 +84,9 @@ check("a level is drawn and named, and its link opens it in a fresh profile", as
   await tab.page.mouse.up();
   await tab.press("n");
   await tab.page.locator("#field:focus").waitFor();
-  await tab.page.keyboard.insertText(name);
+  // By now the game dozes.
+  await sleep(2000);
+  await tab.page.keyboard.type(name);
   await tab.press("Enter", "Control+s", "Control+c");
   const [drawn, link] = [await tab.file("levels/"), await tab.copied()];
   assert.match(drawn, /\* +\*{3,} +\*/);
@@ -209,6 +211,8 @@ check("the picture keeps moving while lanes are laid on the largest board", asyn
   assert.notEqual(await picture(tab), before);
   assert.ok(tab.page.workers().length > 0);
 });
+
+test("the download is under 2 MB", async () => assert.ok((await downloadSize()) < 2e6));
 
 test("with no WebGL the page says so", async () => {
   const bare = await launch(["--disable-3d-apis"]);

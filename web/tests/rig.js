@@ -10,7 +10,7 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { inflateSync } from "node:zlib";
+import { gzipSync, inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export { sleep };
@@ -22,6 +22,13 @@ const PATH = "/games/snake/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 export const readBuilt = (name) => readFile(new URL(name, FOLDER));
+
+/** In bytes, with each file gzipped. */
+export async function downloadSize() {
+  const names = readdirSync(FOLDER, { recursive: true }).filter((name) => name.includes("."));
+  const sizes = await Promise.all(names.map(async (name) => gzipSync(await readBuilt(name)).length));
+  return sizes.reduce((a, b) => a + b);
+}
 
 /** `site.read` gives each file, and may be replaced. */
 export async function serve() {
