@@ -113,12 +113,16 @@ fn a_bot_hears_the_protocol_and_may_answer_in_words_of_any_case() {
     let report = &ran.reports()[0];
     assert_eq!((&report["planner"], &report["forfeits"]), (&json!("bot"), &json!(0)));
     let heard = folder.lines("heard");
-    let start = r#"{"type": "start", "protocol": 1, "rows": ["******", "*    *", "*  # *", "*    *", "******"], "wrap": false, "you": 0, "goal": 11, "skips": false, "puzzle": false, "links": []}"#;
+    let start = r#"{"type": "start", "protocol": 1, "rows": ["******", "*    *", "*  # *", "*    *", "******"], "wrap": false, "you": 0, "goal": 11, "skips": false, "puzzle": false, "links": [], "time_ms": 60000}"#;
     let step = r#"{"type": "step", "step": 0, "snakes": [[[2, 1], [1, 1]]], "foods": [[4, 1]], "keys": [], "gates": []}"#;
     assert_eq!(heard[..2], [start, step]);
     // The block stopped the fourth step, so it is asked for again.
     assert_eq!(heard[4], heard[5]);
-    assert_eq!(heard[6..], [r#"{"type": "end", "outcome": "died"}"#]);
+    let end = r#"{"type": "end", "outcome": "died", "cause": "wall", "snakes": [[[4, 2], [4, 1], [3, 1], [2, 1]]], "foods": [[2, 3]]}"#;
+    assert_eq!(heard[6..], [end]);
+    assert_eq!(report["causes"], json!({"wall": 1, "body": 0, "blocks": 0, "head": 0}));
+    let verified = folder.run("replay --verify out/room-bot-0001.json", &[]).out;
+    assert!(verified.ends_with("at length 4 of 11; it hit a wall\n"), "{verified}");
 }
 
 #[test]
@@ -145,7 +149,19 @@ fn in_a_round_each_bot_hears_its_seat_and_a_forfeit_leaves_the_board() {
     let heard: Vec<Value> = folder.lines("heard").iter().map(|it| it.parse().unwrap()).collect();
     assert_eq!([&heard[0]["you"], &heard[0]["goal"]], [1, 9]);
     assert_eq!(heard[1]["snakes"].as_array().unwrap().len(), 2);
-    assert_eq!(heard[2..], [json!({"type": "end", "outcome": "won"})]);
+    let end = json!([heard[2]["outcome"], heard[2]["cause"], heard[2]["snakes"][0], heard.len()]);
+    assert_eq!(end, json!(["won", null, [], 3]));
+}
+
+#[test]
+fn a_head_on_crash_is_told_to_the_bot_and_in_both_reports() {
+    let folder = Folder::new();
+    let arguments = format!("bench 9x5 --versus bot,bot --games 1 --record out --json {AMPLE}");
+    let ran = folder.run(&arguments, &["say R,R,D", "say L,L,U"]);
+    assert_eq!(ran.reports()[0]["players"][1]["causes"]["head"], 1, "{}", ran.out);
+    assert!(folder.lines("heard").last().unwrap().contains(r#""drawn", "cause": "head""#));
+    let verified = folder.run("replay --verify out/9x5-bot-bot-0001.json", &[]).out;
+    assert!(verified.contains("\n  snake 1, bot, met snake 0 head-on on step "), "{verified}");
 }
 
 #[test]

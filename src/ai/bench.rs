@@ -8,7 +8,7 @@ use serde::Serialize;
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::{Decision, Factory, PlannerKind, play_out};
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::game::{Board, Game};
+use crate::rules::game::{Board, Cause, Game};
 use crate::rules::level::{Level, LevelError, Options};
 use crate::rules::random::{Purpose, Random, mix, portable_seed};
 
@@ -70,6 +70,29 @@ pub struct Statistics {
     pub preparation_seconds: f64,
     /// The mean number of skips, over all games.
     pub mean_skips: f64,
+}
+
+/// How many snakes crashed in each way.
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Causes {
+    wall: usize,
+    body: usize,
+    blocks: usize,
+    head: usize,
+}
+
+impl Extend<Cause> for Causes {
+    fn extend<I: IntoIterator<Item = Cause>>(&mut self, causes: I) {
+        for cause in causes {
+            match cause {
+                Cause::Wall => self.wall += 1,
+                Cause::Body => self.body += 1,
+                Cause::Blocks => self.blocks += 1,
+                Cause::Head => self.head += 1,
+                Cause::Forfeit => {}
+            }
+        }
+    }
 }
 
 struct PlayedGame {
@@ -145,7 +168,7 @@ impl Benchmark {
             let times = Times { preparation, whole: began.elapsed(), slowest_step };
             let unfinished = if forfeit.is_some() { Outcome::Quit } else { Outcome::Stalled };
             let replay = Replay::ending_as(&game, unfinished);
-            solo.finish(replay.outcome());
+            solo.finish(replay.outcome(), game.board());
             finished(number, &replay, forfeit.as_ref())?;
             Ok(PlayedGame::new(game.board(), replay.outcome(), times))
         });

@@ -32,6 +32,8 @@ use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::Level;
 use crate::rules::round::{Choice, RoundBoard};
 #[cfg(feature = "threads")]
+pub(crate) use bench::Causes;
+#[cfg(feature = "threads")]
 pub use bench::{Benchmark, Statistics};
 use bot::Forfeit;
 pub(crate) use coach::{LastSafe, Verdict, coach};

@@ -47,7 +47,7 @@ pub(crate) enum Request {
     /// Gives moves for each seat that has a player. A person steers the others.
     Contend(Vec<Option<Player>>, Round, Lookahead),
     /// The game is over for its planner or bot, and the next request starts another.
-    LeaveGame(Outcome),
+    LeaveGame(Outcome, Board),
     LeaveRound(RoundBoard),
     /// Gives the planner's lanes. With `refit` it first takes a look at this board.
     Lanes {
@@ -133,7 +133,7 @@ impl Thinker {
             self.factory.get_or_insert_with(|| kind.prepare_while(level, is_kept));
         }
         match request {
-            Request::LeaveGame(outcome) => self.leave_game(outcome),
+            Request::LeaveGame(outcome, board) => self.leave_game(outcome, &board),
             Request::LeaveRound(board) => {
                 self.contenders.drain(..).flatten().for_each(|mut it| it.finish(&board));
             }
@@ -235,7 +235,7 @@ impl Thinker {
         }
         // A bot's steps never go backward, so after moves that weren't made it starts again.
         if let Some((mut ahead, _)) = self.solo_bot.take_if(|(_, asked)| *asked > after) {
-            ahead.finish(Outcome::Quit);
+            ahead.finish(Outcome::Quit, board);
         }
         let started = || self.bots[0].solo(board, autopilot.may_skip);
         let mut bot = self.solo_bot.take().map_or_else(started, |(bot, _)| bot);
@@ -244,10 +244,10 @@ impl Thinker {
         Decided { seat, after, decision, status: None }
     }
 
-    fn leave_game(&mut self, outcome: Outcome) {
+    fn leave_game(&mut self, outcome: Outcome, board: &Board) {
         self.planner = None;
         if let Some((mut bot, _)) = self.solo_bot.take() {
-            bot.finish(outcome);
+            bot.finish(outcome, board);
         }
     }
 

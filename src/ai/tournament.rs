@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::bot::Bot;
 use super::versus::Player;
-use super::{Benchmark, Contender};
+use super::{Benchmark, Causes, Contender};
+use crate::rules::game::Cause;
 use crate::rules::level::{Level, LevelError};
 use crate::rules::round::{Choice, End, Round, RoundBoard, Terms};
 
@@ -37,6 +38,7 @@ pub(crate) struct Standing {
     pub name: &'static str,
     pub won: usize,
     pub crashes: usize,
+    pub causes: Causes,
     pub forfeits: usize,
     /// The snake's length when the round ended, or when it went out.
     pub mean_length: f64,
@@ -57,7 +59,7 @@ struct PlayedRound {
 /// How one player did in it.
 struct Showing {
     length: usize,
-    has_crashed: bool,
+    crash: Option<Cause>,
     has_forfeited: bool,
     slowest_step: Duration,
 }
@@ -120,7 +122,7 @@ impl PlayedRound {
     fn of(board: &RoundBoard, slowest_steps: &[Duration]) -> Self {
         let showing = |(seat, &slowest_step): (usize, &Duration)| Showing {
             length: board.length(seat),
-            has_crashed: board.wreck(seat).is_some_and(|wreck| wreck.crash.is_some()),
+            crash: board.crash(seat),
             has_forfeited: board.wreck(seat).is_some_and(|wreck| wreck.crash.is_none()),
             slowest_step,
         };
@@ -142,10 +144,13 @@ impl Standings {
         };
         let standing = |(seat, player): (usize, &Player)| {
             let slowest = played.iter().map(|round| round.seats[seat].slowest_step).max();
+            let mut causes = Causes::default();
+            causes.extend(played.iter().filter_map(|round| round.seats[seat].crash));
             Standing {
                 name: player.name(),
                 won: count(&|round| round.winner == Some(seat)),
-                crashes: count(&|round| round.seats[seat].has_crashed),
+                crashes: count(&|round| round.seats[seat].crash.is_some()),
+                causes,
                 forfeits: count(&|round| round.seats[seat].has_forfeited),
                 mean_length: mean(&|round| round.seats[seat].length as f64),
                 slowest_step_ms: slowest.unwrap_or_default().as_secs_f64() * 1000.0,

@@ -193,7 +193,7 @@ impl<'a> Entrant<'a> {
         progress.finish_and_clear();
         let (tally, _) = so_far.into_inner().unwrap_or_else(PoisonError::into_inner);
         let planner = self.bot.map_or(self.benchmark.planner.name(), |_| "bot");
-        Ok(BenchReport::new(wanted, planner, self.bot.map(Bot::command), statistics?, &tally))
+        Ok(BenchReport::new(wanted, planner, self.bot.map(Bot::command), statistics?, tally))
     }
 }
 

@@ -9,6 +9,7 @@ use super::{Failure, print_json, window};
 use crate::ai::{Verdict, coach};
 use crate::app::store::Home;
 use crate::record::replay::{Recording, Replay};
+use crate::rules::game::Cause;
 use crate::rules::printable::printable;
 use crate::text::{self, versus};
 
@@ -70,5 +71,12 @@ fn legal_game(replay: &Replay) -> String {
         1 => " and 1 skip".to_owned(),
         skips => format!(" and {skips} skips"),
     };
-    format!("a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}")
+    let crash = replay.crash().map_or("", |cause| match cause {
+        Cause::Wall => "; it hit a wall",
+        Cause::Blocks => "; it was boxed in by blocks",
+        _ => "; it ran into its own body",
+    });
+    format!(
+        "a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}{crash}"
+    )
 }

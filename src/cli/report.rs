@@ -3,7 +3,7 @@
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::ai::Statistics;
+use crate::ai::{Causes, Statistics};
 use crate::record::replay::Replay;
 use crate::rules::printable::printable;
 
@@ -16,6 +16,7 @@ pub(super) struct BenchReport<'a> {
     #[serde(flatten)]
     statistics: Statistics,
     forfeits: usize,
+    causes: Causes,
     /// The standard errors of the two means, which take two games to estimate.
     se_length: Option<f64>,
     se_steps: Option<f64>,
@@ -28,6 +29,7 @@ pub(super) struct BenchReport<'a> {
 #[derive(Default)]
 pub(super) struct Tally {
     forfeits: usize,
+    causes: Causes,
     /// The moves after each game's first, which includes a bot's start and isn't timed.
     later_moves: u64,
     lengths: u128,
@@ -45,6 +47,7 @@ type Column = (&'static str, usize, fn(&BenchReport<'_>) -> String);
 impl Tally {
     pub fn add(&mut self, replay: &Replay, is_forfeit: bool) {
         self.forfeits += usize::from(is_forfeit);
+        self.causes.extend(replay.crash());
         self.later_moves += (replay.steps() + replay.skips()).saturating_sub(1);
         self.lengths += replay.length() as u128;
         self.squared_lengths += (replay.length() as u128).pow(2);
@@ -57,7 +60,7 @@ impl<'a> BenchReport<'a> {
         planner: &'a str,
         command: Option<&'a str>,
         statistics: Statistics,
-        tally: &Tally,
+        tally: Tally,
     ) -> Self {
         let (games, won) = (statistics.games as u128, statistics.won);
         let spread = (games * tally.squared_lengths - tally.lengths.pow(2)) as f64;
@@ -66,8 +69,18 @@ impl<'a> BenchReport<'a> {
         let seconds = (statistics.seconds_per_game - statistics.preparation_seconds) * games as f64;
         let mean_step_ms = (command.is_some() && tally.later_moves > 0)
             .then(|| 1000.0 * seconds / tally.later_moves as f64);
-        let forfeits = tally.forfeits;
-        Self { level, planner, command, statistics, forfeits, se_length, se_steps, mean_step_ms }
+        let Tally { forfeits, causes, .. } = tally;
+        Self {
+            level,
+            planner,
+            command,
+            statistics,
+            forfeits,
+            causes,
+            se_length,
+            se_steps,
+            mean_step_ms,
+        }
     }
 }
 

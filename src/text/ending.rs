@@ -34,7 +34,9 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
         _ if ending.is_new_best => ("New best!", to_go),
         None => ("No way out", "Rewind, and try another way.".to_owned()),
         Some(Ending::Died { cause: Cause::Wall, .. }) => ("Bonk!", to_go),
-        Some(Ending::Died { cause: Cause::Body | Cause::Forfeit, .. }) => ("Tangled!", to_go),
+        Some(Ending::Died { cause: Cause::Body | Cause::Head | Cause::Forfeit, .. }) => {
+            ("Tangled!", to_go)
+        }
         Some(Ending::Died { cause: Cause::Blocks, .. }) => ("Boxed in!", to_go),
     };
     let is_own = play.record.is_ranked && !session.played_by().assisted || ending.new_stars > 0;

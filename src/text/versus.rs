@@ -198,9 +198,17 @@ pub(crate) fn legal_round(RoundReplay { round, players, .. }: &RoundReplay) -> S
         Some(End::Drawn) => "drawn".to_owned(),
         None => "quit".to_owned(),
     };
+    let seats: Vec<String> = (0..players.len()).map(|seat| format!("snake {seat}")).collect();
+    let fate = |seat: usize| {
+        let fate = mishap(board, seat, &seats).zip(board.wreck(seat));
+        let fate =
+            fate.map_or("survived".to_owned(), |(what, it)| format!("{what} on step {}", it.step));
+        format!("\n  snake {seat}, {}, {fate}, at length {}", players[seat], board.length(seat))
+    };
     format!(
-        "a legal round of {} between {}: {end}",
+        "a legal round of {} between {}: {end}{}",
         count(board.steps(), "step"),
-        players.join(", ")
+        players.join(", "),
+        (0..players.len()).map(fate).collect::<String>()
     )
 }

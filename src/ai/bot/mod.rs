@@ -12,7 +12,7 @@ use super::{Contender, Decision};
 use crate::record::replay::Outcome;
 use crate::rules::field::Body;
 use crate::rules::game::Board;
-use crate::rules::grid::{Cell, Direction};
+use crate::rules::grid::Cell;
 use crate::rules::level::Tile;
 use crate::rules::round::{Choice, End, RoundBoard};
 use conversation::Conversation;
@@ -80,7 +80,7 @@ struct SeatedBot {
 
 impl SeatedBot {
     pub fn new(bot: &Bot, board: &RoundBoard, seat: usize) -> Self {
-        let greeting = protocol::start(board.level(), seat, board.target(), false);
+        let greeting = protocol::start(board.level(), seat, board.target(), false, bot.time);
         Self { conversation: Conversation::new(bot, greeting, false), seat, forfeit: None }
     }
 }
@@ -103,12 +103,19 @@ impl Contender for SeatedBot {
     }
 
     fn finish(&mut self, board: &RoundBoard) {
-        self.conversation.end(protocol::end(match board.end() {
+        let outcome = match board.end() {
             Some(End::Won(winner)) if winner == self.seat => "won",
             Some(End::Won(_)) => "lost",
             Some(End::Drawn) => "drawn",
             None => "quit",
-        }));
+        };
+        let snakes = board.snakes().iter().map(|snake: &Body| snake.iter().copied());
+        self.conversation.end(protocol::end(
+            outcome,
+            board.crash(self.seat),
+            snakes,
+            board.foods(),
+        ));
     }
 }
 
@@ -122,7 +129,7 @@ pub(crate) struct Solo {
 impl Solo {
     fn new(bot: &Bot, board: &Board, may_skip: bool) -> Self {
         let may_skip = may_skip && !board.level().is_puzzle();
-        let greeting = protocol::start(board.level(), 0, board.level().goal(), may_skip);
+        let greeting = protocol::start(board.level(), 0, board.level().goal(), may_skip, bot.time);
         let all = |wanted: Tile| board.level().tiles().cells_where(|&it| it == wanted).collect();
         Self {
             conversation: Conversation::new(bot, greeting, may_skip),
@@ -137,15 +144,15 @@ impl Solo {
         self.gates.retain(|&cell| board.tile(cell) == Tile::Gate);
         let lists = [board.foods(), &self.keys, &self.gates];
         let line = protocol::step(board.steps(), [board.snake()].into_iter(), lists);
-        let back = board.heading().map(Direction::opposite);
         Ok(match self.conversation.ask(board.steps(), line)? {
-            Decision::Step(way) if Some(way) == back => Decision::Step(way.opposite()),
+            Decision::Step(way) => Decision::Step(board.straightened(way)),
             decision => decision,
         })
     }
 
     /// Tells the bot how its game ended, and waits for it to go.
-    pub fn finish(&mut self, outcome: Outcome) {
-        self.conversation.end(protocol::end(outcome));
+    pub fn finish(&mut self, outcome: Outcome, board: &Board) {
+        let snakes = [board.snake()].into_iter();
+        self.conversation.end(protocol::end(outcome, board.crash(), snakes, board.foods()));
     }
 }

@@ -1,21 +1,24 @@
 //! The lines that a bot reads, and the answers that it may give.
 
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use crate::ai::Decision;
+use crate::rules::game::Cause;
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::{Level, Link};
 
 const VERSION: u32 = 1;
 
-pub(super) fn start(level: &Level, you: usize, goal: usize, skips: bool) -> String {
+pub(super) fn start(level: &Level, you: usize, goal: usize, skips: bool, time: Duration) -> String {
     let (rows, wrap) = (level.tiles().symbols().lines(), level.shape().wrap);
     let rows = list(rows.iter().map(|row: &String| format!("\"{}\"", row.replace('K', " "))));
     let link =
         |Link { from, way, to }| format!(r#"[{}, "{}", {}]"#, cell(from), way.letter(), cell(to));
     let (links, puzzle) = (list(level.tiles().links().map(link)), level.is_puzzle());
+    let time = time.as_millis();
     format!(
-        r#"{{"type": "start", "protocol": {VERSION}, "rows": {rows}, "wrap": {wrap}, "you": {you}, "goal": {goal}, "skips": {skips}, "puzzle": {puzzle}, "links": {links}}}"#
+        r#"{{"type": "start", "protocol": {VERSION}, "rows": {rows}, "wrap": {wrap}, "you": {you}, "goal": {goal}, "skips": {skips}, "puzzle": {puzzle}, "links": {links}, "time_ms": {time}}}"#
     )
 }
 
@@ -32,8 +35,17 @@ pub(super) fn step(
     )
 }
 
-pub(super) fn end(outcome: impl Display) -> String {
-    format!(r#"{{"type": "end", "outcome": "{outcome}"}}"#)
+pub(super) fn end(
+    outcome: impl Display,
+    crash: Option<Cause>,
+    snakes: impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone,
+    foods: &[Cell],
+) -> String {
+    let cause = crash.map_or(String::new(), |cause| format!(r#", "cause": "{}""#, cause.name()));
+    let (snakes, foods) = (list(snakes.map(cells)), cells(foods.iter().copied()));
+    format!(
+        r#"{{"type": "end", "outcome": "{outcome}"{cause}, "snakes": {snakes}, "foods": {foods}}}"#
+    )
 }
 
 pub(super) fn answer(line: &str) -> Option<Decision> {

@@ -114,7 +114,7 @@ fn stands_alone(request: &Request) -> bool {
     use Request::*;
     !matches!(
         request,
-        Prepare(..) | Play(..) | Contend(..) | LeaveGame(_) | LeaveRound(_) | Lanes { .. }
+        Prepare(..) | Play(..) | Contend(..) | LeaveGame(..) | LeaveRound(_) | Lanes { .. }
     )
 }
 

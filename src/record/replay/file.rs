@@ -155,6 +155,7 @@ impl GameFile<'_> {
             return Err(Flaw::Outcome { claimed, shown });
         }
         Ok(Replay {
+            crash: board.crash(),
             start,
             seed: self.seed,
             history,

@@ -15,7 +15,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::rules::game::{Board, Bonuses, Ending, Game, History, POINTS_PER_MEAL};
+use crate::rules::game::{Board, Bonuses, Cause, Ending, Game, History, POINTS_PER_MEAL};
 use crate::rules::level::{Level, Look, Setup, read_exact, read_exact_setup};
 pub(crate) use error::Flaw;
 pub use error::ReplayError;
@@ -87,6 +87,7 @@ pub struct Replay {
     history: History,
     bonuses: Bonuses,
     outcome: Outcome,
+    crash: Option<Cause>,
     length: usize,
 }
 
@@ -105,6 +106,7 @@ impl Replay {
             start: Arc::clone(board.shared_level()),
             seed: game.seed(),
             outcome: if is_whole { outcome } else { Outcome::Quit },
+            crash: board.crash().filter(|_| is_whole),
             length: board.length(),
             bonuses: game.bonuses.up_to(history.steps() as u64),
             history,
@@ -139,6 +141,11 @@ impl Replay {
     /// How the game ended.
     pub fn outcome(&self) -> Outcome {
         self.outcome
+    }
+
+    /// What killed the snake, if it died.
+    pub fn crash(&self) -> Option<Cause> {
+        self.crash
     }
 
     /// The number of steps made, a fatal one included.

@@ -63,6 +63,21 @@ pub enum Cause {
     Blocks,
     /// In a round between several snakes, it was taken off for making no move.
     Forfeit,
+    /// In a round, it met the head of a snake that was at least as long.
+    Head,
+}
+
+impl Cause {
+    /// The word for it in the bot protocol and in reports.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Body => "body",
+            Self::Blocks => "blocks",
+            Self::Forfeit => "forfeit",
+            Self::Head => "head",
+        }
+    }
 }
 
 /// What a step did to one snake, with all that a picture needs to glide through it.
@@ -161,6 +176,16 @@ impl Board {
     /// Whether the snake has won or died.
     pub fn is_over(&self) -> bool {
         self.ending.is_some()
+    }
+
+    /// What killed the snake, if it has died.
+    pub fn crash(&self) -> Option<Cause> {
+        if let Some(Ending::Died { cause, .. }) = self.ending { Some(cause) } else { None }
+    }
+
+    /// The step that a program's choice stands for: back into the neck is straight on.
+    pub fn straightened(&self, way: Direction) -> Direction {
+        if self.ahead(way) == Ahead::Neck { self.heading().unwrap_or(way) } else { way }
     }
 
     /// The direction that leads straight on, away from the neck. A snake of one cell has none.

@@ -107,6 +107,15 @@ impl RoundBoard {
         self.wrecks[seat].as_ref()
     }
 
+    /// What a snake ran into, if it has crashed. A forfeit is no crash.
+    pub fn crash(&self, seat: usize) -> Option<Cause> {
+        Some(match self.wreck(seat)?.crash?.1 {
+            Obstacle::Wall => Cause::Wall,
+            Obstacle::Body(_) => Cause::Body,
+            Obstacle::Head(_) => Cause::Head,
+        })
+    }
+
     /// A snake's length now, or as it went out.
     pub fn length(&self, seat: usize) -> usize {
         self.wreck(seat).map_or(&self.snakes[seat], |wreck| &wreck.body).len()
@@ -179,8 +188,7 @@ impl RoundBoard {
         let stride = |(seat, start): (usize, Option<(Direction, Cell, usize)>)| {
             let (heading, old_tail, length) = start?;
             let (event, way) = match self.wreck(seat).map(|wreck| wreck.crash) {
-                Some(Some((way, Obstacle::Wall))) => (Event::Died(Cause::Wall), way),
-                Some(Some((way, _))) => (Event::Died(Cause::Body), way),
+                Some(Some((way, _))) => (Event::Died(self.crash(seat)?), way),
                 Some(None) => (Event::Died(Cause::Forfeit), heading),
                 None if self.length(seat) > length => (Event::Ate, self.heading(seat)?),
                 None => (Event::Moved, self.heading(seat)?),
