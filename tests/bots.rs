@@ -194,6 +194,25 @@ fn a_list_of_planners_plays_the_same_seeds_and_starts_each_bot_once_a_game() {
 }
 
 #[test]
+fn a_bot_that_asks_to_be_kept_plays_every_game_and_leaves_in_its_own_time() {
+    for players in ["--planner bot", "--versus bot,easy"] {
+        let folder = Folder::new();
+        let ran = folder
+            .run(&format!("bench 9x9 8x8 --games 3 --threads 1 {players} {AMPLE}"), &["kept U"]);
+        assert_eq!(
+            (ran.err.as_str(), folder.lines("starts").join(" ").as_str()),
+            ("", "kept left")
+        );
+        let heard = folder.lines("heard");
+        let count = |kind: &str| {
+            heard.iter().filter(|it| it.starts_with(&format!(r#"{{"type": "{kind}""#))).count()
+        };
+        assert_eq!([count("start"), count("end")], [6, 6]);
+    }
+    assert!(forfeit(AMPLE, "say R,keep").contains(r#"answered "keep""#));
+}
+
+#[test]
 fn the_standard_error_of_the_length_is_that_of_the_games_played() {
     let folder = Folder::new();
     let ran = folder.run("bench 8x8 --games 2 --planner greedy --record out --json", &[]);

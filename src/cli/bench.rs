@@ -148,6 +148,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
             writeln!(io::stdout(), "{}", table.row(&entrant.label, &report))?;
         }
     }
+    bots.iter().for_each(Bot::dismiss_kept);
     Ok(())
 }
 

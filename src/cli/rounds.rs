@@ -65,6 +65,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
             write!(io::stdout(), "{gap}{}", table(wanted, &labels, &standings))?;
         }
     }
+    bots.iter().for_each(Bot::dismiss_kept);
     Ok(())
 }
 

@@ -19,6 +19,11 @@ fn main() -> io::Result<()> {
     writeln!(File::options().create(true).append(true).open("starts")?, "{manner}")?;
     match manner {
         "say" => answer(detail, 0, u64::MAX)?,
+        "kept" => {
+            println!("Keep");
+            answer(detail, 0, u64::MAX)?;
+            writeln!(File::options().append(true).open("starts")?, "left")?;
+        }
         "chatty" => answer(detail, 1 << 20, u64::MAX)?,
         "clingy" => answer(detail, 0, u64::MAX).map(|()| hang())?,
         "slow" => answer(detail, 0, 2).map(|()| hang())?,

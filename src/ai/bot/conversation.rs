@@ -16,11 +16,12 @@ pub(super) struct Conversation {
     greeting: Option<String>,
     /// `None` before the first step, and once the game is over for the bot.
     process: Option<Box<dyn Process>>,
+    is_kept: bool,
 }
 
 impl Conversation {
     pub fn new(bot: &Bot, greeting: String, may_skip: bool) -> Self {
-        Self { bot: bot.clone(), may_skip, greeting: Some(greeting), process: None }
+        Self { bot: bot.clone(), may_skip, greeting: Some(greeting), process: None, is_kept: false }
     }
 
     /// Sends a step's line and waits for the answer. A bot that forfeits has been ended.
@@ -28,19 +29,24 @@ impl Conversation {
         self.exchange(line + "\n").map_err(|lapse: Lapse| self.dismiss(step, lapse))
     }
 
-    /// Sends the last line, and gives the bot a step's time to exit by itself.
+    /// Sends the last line, and keeps the bot or gives it a step's time to exit by itself.
     pub fn end(&mut self, line: String) {
         if let Some(mut process) = self.process.take() {
             let deadline = Instant::now() + self.bot.time;
-            process.write((line + "\n").as_bytes(), deadline);
-            process.end(deadline.saturating_duration_since(Instant::now()));
+            if process.write((line + "\n").as_bytes(), deadline) && self.is_kept {
+                self.bot.kept().push(process);
+            } else {
+                process.end(deadline.saturating_duration_since(Instant::now()));
+            }
         }
     }
 
     fn exchange(&mut self, mut lines: String) -> Result<Decision, Lapse> {
-        let mut time = self.bot.time;
+        let (mut time, is_first) = (self.bot.time, self.greeting.is_some());
         if let Some(greeting) = self.greeting.take() {
-            let launched = self.bot.launcher.launch();
+            let kept = self.bot.kept().pop();
+            self.is_kept = kept.is_some();
+            let launched = kept.map_or_else(|| self.bot.launcher.launch(), Ok);
             self.process = Some(launched.map_err(|error| Lapse::NotStarted(error.to_string()))?);
             (lines, time) = (format!("{greeting}\n{lines}"), FIRST_STEP_FACTOR * time);
         } else if let Some(process) = &mut self.process {
@@ -54,7 +60,14 @@ impl Conversation {
         if !process.write(lines.as_bytes(), deadline) {
             return Err(Lapse::NotReading);
         }
-        let heard = hear_line(process, deadline, time)?;
+        let mut heard = hear_line(process, Vec::new(), deadline, time)?;
+        if let Some((line, rest)) = heard.split_once('\n')
+            && is_first
+            && protocol::asks_to_be_kept(line)
+        {
+            self.is_kept = true;
+            heard = hear_line(process, rest.into(), deadline, time)?;
+        }
         let (line, rest) = heard.split_once('\n').unwrap_or((&heard, ""));
         match protocol::answer(line) {
             None => Err(Lapse::NoMove(line.trim().to_owned())),
@@ -80,13 +93,13 @@ impl Conversation {
     }
 }
 
-/// A whole line, and whatever came with it.
+/// Goes on from what has been `heard` to a whole line, and whatever came with it.
 fn hear_line(
     process: &mut dyn Process,
+    mut heard: Vec<u8>,
     deadline: Instant,
     time: Duration,
 ) -> Result<String, Lapse> {
-    let mut heard = Vec::new();
     while !heard.contains(&b'\n') {
         if heard.len() > LONGEST_ANSWER {
             return Err(Lapse::EndlessLine);

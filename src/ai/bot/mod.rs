@@ -5,7 +5,8 @@ mod forfeit;
 mod process;
 mod protocol;
 
-use std::sync::Arc;
+use std::fmt;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::{Contender, Decision};
@@ -22,12 +23,14 @@ pub(crate) use process::{Exit, Heard, Launcher, MOST_ERROR_BYTES, Process, Remai
 pub(crate) const DEFAULT_TIME: Duration = Duration::from_secs(1);
 
 /// A program that can be started for any number of games.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Bot {
     command: CommandLine,
     /// The time allowed for one step.
     time: Duration,
     launcher: Arc<dyn Launcher>,
+    /// The copies that have asked to be kept, and are between games.
+    kept: Arc<Mutex<Vec<Box<dyn Process>>>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,7 +42,7 @@ pub(crate) struct CommandLine {
 
 impl Bot {
     pub fn new(command: CommandLine, time: Duration, launcher: Arc<dyn Launcher>) -> Self {
-        Self { command, time, launcher }
+        Self { command, time, launcher, kept: Arc::default() }
     }
 
     /// The command as it was typed, which may hold control characters.
@@ -69,6 +72,21 @@ impl Bot {
     /// Plays one game alone. It starts and waits as [`Self::contender`] does.
     pub fn solo(&self, board: &Board, may_skip: bool) -> Solo {
         Solo::new(self, board, may_skip)
+    }
+
+    /// After the last game: gives each copy that was kept a step's time to exit by itself.
+    pub fn dismiss_kept(&self) {
+        self.kept().drain(..).for_each(|process| _ = process.end(self.time));
+    }
+
+    fn kept(&self) -> MutexGuard<'_, Vec<Box<dyn Process>>> {
+        self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl fmt::Debug for Bot {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.command.fmt(out)
     }
 }
 
@@ -150,7 +168,7 @@ impl Solo {
         })
     }
 
-    /// Tells the bot how its game ended, and waits for it to go.
+    /// Tells the bot how its game ended, and waits for it to go, unless it is kept.
     pub fn finish(&mut self, outcome: Outcome, board: &Board) {
         let snakes = [board.snake()].into_iter();
         self.conversation.end(protocol::end(outcome, board.crash(), snakes, board.foods()));

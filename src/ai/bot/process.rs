@@ -1,6 +1,5 @@
 //! All that a bot needs of the computer. The real processes are in `platform`.
 
-use std::fmt::Debug;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -10,7 +9,7 @@ use derive_more::Display;
 /// What a bot may write to its standard error from one step to the next.
 pub(crate) const MOST_ERROR_BYTES: usize = 8 << 20;
 
-pub(crate) trait Launcher: Debug + Send + Sync {
+pub(crate) trait Launcher: Send + Sync {
     fn launch(&self) -> io::Result<Box<dyn Process>>;
 }
 

@@ -48,6 +48,10 @@ pub(super) fn end(
     )
 }
 
+pub(super) fn asks_to_be_kept(line: &str) -> bool {
+    line.trim().eq_ignore_ascii_case("keep")
+}
+
 pub(super) fn answer(line: &str) -> Option<Decision> {
     match line.trim().to_ascii_uppercase().as_str() {
         "U" | "UP" => Some(Decision::Step(Direction::Up)),

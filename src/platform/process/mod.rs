@@ -8,7 +8,7 @@ mod native;
 use std::process::{Child, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fmt, io, thread};
+use std::{io, thread};
 
 use crate::ai::bot::{CommandLine, Exit, Heard, Launcher, Process, Remains};
 use errors::Errors;
@@ -44,12 +44,6 @@ impl Launcher for Program {
     fn launch(&self) -> io::Result<Box<dyn Process>> {
         let first = self.first.lock().unwrap_or_else(PoisonError::into_inner).take();
         Ok(Box::new(first.map_or_else(|| Running::new(&self.command), Ok)?))
-    }
-}
-
-impl fmt::Debug for Program {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.command.fmt(out)
     }
 }
 
