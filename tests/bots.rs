@@ -246,6 +246,17 @@ fn a_bot_that_is_gone_leaves_its_last_words_printable_and_a_replay_that_is_quit(
 }
 
 #[test]
+fn on_request_all_of_a_bots_standard_error_is_shown_and_stays_text() {
+    let ran = Folder::new().run(&format!("bench 9x9 --games 1 --bot-stderr {AMPLE}"), &["gone R"]);
+    let shown: Vec<&str> = ran
+        .err
+        .lines()
+        .filter_map(|it| Some(it.strip_prefix("puppet")?.split_once(" | ")?.1))
+        .collect();
+    assert_eq!((shown.len(), shown[0], shown[1000]), (1001, "line 0", "\\u{1b}[2Jlast words"));
+}
+
+#[test]
 fn a_child_that_keeps_the_pipes_open_holds_nothing_up() {
     assert!(forfeit("9x9 --bot-time 86400000", "orphan R").contains("exited with status 3"));
 }

@@ -37,6 +37,9 @@ pub(super) struct PlayerArguments {
     /// A bot's time for a step; its first has ten times that [default: 1000]
     #[arg(long, value_name = "MS", requires = "bot", value_parser = count(1, MOST_MILLISECONDS))]
     bot_time: Option<usize>,
+    /// Show what bots write to their standard error, as it comes
+    #[arg(long, requires = "bot")]
+    bot_stderr: bool,
 }
 
 /// Who plays a game alone.
@@ -85,7 +88,7 @@ impl PlayerArguments {
     /// Starts each program for its first game, so call it once, when all else is known to be fine.
     pub fn start_bots(&self) -> Result<Vec<Bot>, Failure> {
         let time = self.bot_time.map_or(DEFAULT_TIME, |ms| Duration::from_millis(ms as u64));
-        let start = |command: &CommandLine| match Program::start(command) {
+        let start = |command: &CommandLine| match Program::start(command, self.bot_stderr) {
             Ok(program) => Ok(Bot::new(command.clone(), time, Arc::new(program))),
             Err(error) => Err(Failure::Bot(bots::not_started(&command.typed, &error))),
         };

@@ -40,6 +40,21 @@ pub(crate) struct CommandLine {
     pub arguments: Vec<String>,
 }
 
+impl CommandLine {
+    /// The name of its script, or else of its program. It isn't yet printable.
+    pub fn name(&self) -> &str {
+        let is_script = |word: &&String| {
+            let ending = word.rsplit_once('.').map_or("", |(_, ending)| ending);
+            !word.starts_with('-')
+                && !matches!(ending, "" | "exe")
+                && ending.chars().all(|c: char| c.is_ascii_alphabetic())
+        };
+        let CommandLine { program, arguments, .. } = self;
+        let path = [program].into_iter().chain(arguments).find(is_script).unwrap_or(program);
+        path.rsplit(['/', '\\']).next().unwrap_or(path)
+    }
+}
+
 impl Bot {
     pub fn new(command: CommandLine, time: Duration, launcher: Arc<dyn Launcher>) -> Self {
         Self { command, time, launcher, kept: Arc::default() }
@@ -50,17 +65,8 @@ impl Bot {
         &self.command.typed
     }
 
-    /// The name of its script, or else of its program. It isn't yet printable.
     pub fn name(&self) -> &str {
-        let is_script = |word: &&String| {
-            let ending = word.rsplit_once('.').map_or("", |(_, ending)| ending);
-            !word.starts_with('-')
-                && !matches!(ending, "" | "exe")
-                && ending.chars().all(|c: char| c.is_ascii_alphabetic())
-        };
-        let CommandLine { program, arguments, .. } = &self.command;
-        let path = [program].into_iter().chain(arguments).find(is_script).unwrap_or(program);
-        path.rsplit(['/', '\\']).next().unwrap_or(path)
+        self.command.name()
     }
 
     /// For one round. The program starts at the first `choose`. That and `finish` wait for it, so

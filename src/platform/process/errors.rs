@@ -1,6 +1,6 @@
-//! A bot's standard error, read as fast as it comes. Only its end is kept.
+//! A bot's standard error, read as fast as it comes. Only its end is kept, but all may be shown.
 
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::process::ChildStderr;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::{CHUNK, ProcessGroup};
 use crate::ai::bot::MOST_ERROR_BYTES;
+use crate::rules::printable::printable;
 
 /// Only a child that has left its group keeps the pipe open for longer.
 const TIME_TO_DRAIN: Duration = Duration::from_millis(500);
@@ -25,16 +26,31 @@ struct Tail {
     has_flooded: bool,
 }
 
+/// Shows whole lines, so that those of several bots don't run together.
+struct Echo {
+    label: String,
+    line: Vec<u8>,
+}
+
 impl Errors {
     /// A flood ends the group, which wakes whoever waits for its answer.
-    pub fn follow(mut pipe: ChildStderr, group: &Arc<ProcessGroup>) -> io::Result<Self> {
+    /// With a `label`, each line is shown after it on our own standard error.
+    pub fn follow(
+        mut pipe: ChildStderr,
+        group: &Arc<ProcessGroup>,
+        label: Option<String>,
+    ) -> io::Result<Self> {
         let (tail, (is_reading, reader)) = (Arc::<Mutex<Tail>>::default(), mpsc::channel());
         let (shared, group) = (Arc::clone(&tail), Arc::clone(group));
         std::thread::Builder::new().spawn(move || {
             let (_is_reading, mut chunk) = (is_reading, [0; CHUNK]);
+            let mut echo = label.map(|label| Echo { label, line: Vec::new() });
             while let Ok(length @ 1..) = pipe.read(&mut chunk) {
                 if !lock(&shared).add(&chunk[..length]) {
                     return group.end();
+                }
+                if let Some(echo) = &mut echo {
+                    echo.add(&chunk[..length]);
                 }
             }
         })?;
@@ -61,6 +77,31 @@ impl Tail {
         self.in_this_step += chunk.len();
         self.has_flooded = self.in_this_step > MOST_ERROR_BYTES;
         !self.has_flooded
+    }
+}
+
+impl Echo {
+    fn add(&mut self, chunk: &[u8]) {
+        for part in chunk.split_inclusive(|&byte| byte == b'\n') {
+            self.line.extend_from_slice(part);
+            if part.ends_with(b"\n") || self.line.len() >= CHUNK {
+                self.show();
+            }
+        }
+    }
+
+    fn show(&mut self) {
+        let text = printable(&String::from_utf8_lossy(&self.line).trim_end().replace('\t', "    "));
+        _ = io::stderr().write_all(format!("{} | {text}\n", self.label).as_bytes());
+        self.line.clear();
+    }
+}
+
+impl Drop for Echo {
+    fn drop(&mut self) {
+        if !self.line.is_empty() {
+            self.show();
+        }
     }
 }
 

@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crate::ai::bot::{CommandLine, Exit, Heard, Launcher, Process, Remains};
+use crate::rules::printable::printable;
 use errors::Errors;
 use native::{Input, Output, ProcessGroup};
 
@@ -21,6 +22,7 @@ const LONGEST_NAP: Duration = Duration::from_millis(5);
 
 pub(crate) struct Program {
     command: CommandLine,
+    shows_errors: bool,
     /// Started to find out whether it can be, and kept for the first game.
     first: Mutex<Option<Running>>,
 }
@@ -35,20 +37,22 @@ struct Running {
 }
 
 impl Program {
-    pub fn start(command: &CommandLine) -> io::Result<Self> {
-        Ok(Self { command: command.clone(), first: Mutex::new(Some(Running::new(command)?)) })
+    pub fn start(command: &CommandLine, shows_errors: bool) -> io::Result<Self> {
+        let first = Mutex::new(Some(Running::new(command, shows_errors)?));
+        Ok(Self { command: command.clone(), shows_errors, first })
     }
 }
 
 impl Launcher for Program {
     fn launch(&self) -> io::Result<Box<dyn Process>> {
         let first = self.first.lock().unwrap_or_else(PoisonError::into_inner).take();
-        Ok(Box::new(first.map_or_else(|| Running::new(&self.command), Ok)?))
+        Ok(Box::new(first.map_or_else(|| Running::new(&self.command, self.shows_errors), Ok)?))
     }
 }
 
 impl Running {
-    fn new(command: &CommandLine) -> io::Result<Self> {
+    fn new(command: &CommandLine, shows_errors: bool) -> io::Result<Self> {
+        let label = shows_errors.then(|| printable(command.name()));
         let mut recipe = std::process::Command::new(&command.program);
         recipe.args(&command.arguments);
         recipe.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -57,7 +61,7 @@ impl Running {
         Ok(Self {
             input: Some(Input::new(child.stdin.take().ok_or_else(no_pipe)?)?),
             output: Output::new(child.stdout.take().ok_or_else(no_pipe)?)?,
-            errors: Errors::follow(child.stderr.take().ok_or_else(no_pipe)?, &group)?,
+            errors: Errors::follow(child.stderr.take().ok_or_else(no_pipe)?, &group, label)?,
             child: Some(child),
             group,
         })
