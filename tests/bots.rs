@@ -307,6 +307,17 @@ fn a_command_that_cannot_start_is_an_error_before_any_table_or_window() {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn a_script_or_a_file_in_this_folder_gets_the_command_that_would_start_it() {
+    for (typed, meant) in
+        [("my_snake.py", "python3 my_snake.py"), ("./a.js", "node ./a.js"), ("alive", "./alive")]
+    {
+        let ran = Folder::new().run(&format!("bench --bot {typed}"), &[]);
+        assert!(ran.err.ends_with(&format!("\nhelp: try --bot \"{meant}\"\n")), "{}", ran.err);
+    }
+}
+
 #[test]
 fn flags_that_do_not_fit_together_are_bad_usage() {
     let cases = [

@@ -1,5 +1,6 @@
 //! The flags that say who plays: planners, the players of a round, and bots.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -90,7 +91,10 @@ impl PlayerArguments {
         let time = self.bot_time.map_or(DEFAULT_TIME, |ms| Duration::from_millis(ms as u64));
         let start = |command: &CommandLine| match Program::start(command, self.bot_stderr) {
             Ok(program) => Ok(Bot::new(command.clone(), time, Arc::new(program))),
-            Err(error) => Err(Failure::Bot(bots::not_started(&command.typed, &error))),
+            Err(error) => {
+                let is_here = Path::new(&command.program).is_file();
+                Err(Failure::Bot(bots::not_started(command, is_here, &error)))
+            }
         };
         self.bot.iter().map(start).collect()
     }

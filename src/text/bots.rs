@@ -1,6 +1,6 @@
 //! What is said of bots, and of flags that don't fit together.
 
-use crate::ai::bot::{Bot, Forfeit};
+use crate::ai::bot::{Bot, CommandLine, Forfeit};
 use crate::app::words;
 use crate::rules::printable::{printable, short};
 
@@ -21,8 +21,23 @@ pub(crate) fn miscounted(flag: &str, places: usize, commands: usize) -> String {
     format!("{flag} has `bot` {places}, but --bot is given {commands}; each `bot` takes one --bot")
 }
 
-pub(crate) fn not_started(command: &str, error: &std::io::Error) -> String {
-    format!("can't start the bot `{}`: {error}", printable(command))
+/// `is_here` tells whether the working folder has a file of the program's name.
+pub(crate) fn not_started(command: &CommandLine, is_here: bool, error: &std::io::Error) -> String {
+    let (typed, program) = (printable(command.typed.trim()), &command.program);
+    let runner = match program.rsplit_once('.').map(|it| it.1.to_lowercase()).as_deref() {
+        Some("py") if cfg!(windows) => "py ",
+        Some("py") => "python3 ",
+        Some("js" | "mjs") => "node ",
+        Some("rb") => "ruby ",
+        Some("sh") => "bash ",
+        Some("jar") => "java -jar ",
+        _ if is_here && !program.contains(['/', '\\']) => "./",
+        _ => return format!("can't start the bot `{typed}`: {error}"),
+    };
+    format!(
+        "can't start the bot `{typed}`: {error}\nhelp: try --bot \"{runner}{}\"",
+        typed.replace('"', "'")
+    )
 }
 
 pub(crate) fn forfeited_game(bot: &Bot, game: usize, level: &str, forfeit: &Forfeit) -> String {
