@@ -40,6 +40,8 @@ mod platform;
 mod record;
 mod rules;
 #[cfg(feature = "window")]
+mod store;
+#[cfg(feature = "window")]
 mod text;
 #[cfg(feature = "window")]
 mod ui;

@@ -4,9 +4,9 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use crate::app::host::Machine;
-use crate::app::store::DEFAULT_LEVEL;
 use crate::app::{App, Flags, Launch, Opening};
 use crate::platform::browser::{Browser, find_home, parameter};
+use crate::store::DEFAULT_LEVEL;
 use crate::text::failures;
 use crate::ui;
 

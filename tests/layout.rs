@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each folder may import itself and those of earlier layers.
-const LAYERS: [&[&str]; 6] =
-    [&["rules"], &["record"], &["ai"], &["app"], &["platform", "text"], &["ui"]];
+const LAYERS: [&[&str]; 7] =
+    [&["rules"], &["record"], &["ai"], &["store"], &["app"], &["platform", "text"], &["ui"]];
 
 /// The files of a folder and their code, without tests.
 fn sources(path: &Path) -> Vec<(PathBuf, String)> {
@@ -28,7 +28,7 @@ fn no_folder_imports_a_later_one_and_the_core_touches_no_window_file_or_clock() 
             let mut banned: Vec<String> =
                 later.filter(|&&it| it != folder).map(|it| format!("crate::{it}")).collect();
             banned.extend((folder != "ui").then(|| "macroquad::".to_owned()));
-            if ["rules", "record", "app", "text"].contains(&folder) {
+            if ["rules", "record", "store", "app", "text"].contains(&folder) {
                 banned
                     .extend(["std::fs", "std::thread", "Instant", "SystemTime"].map(str::to_owned));
             }

@@ -11,7 +11,6 @@ use super::host::{Abilities, Machine};
 use super::messages::{Cue, Messages, Question};
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
-use super::store::{FIRST_LEVEL, Home, Loaded, StoreError, noted};
 use super::task::{State, Task};
 use super::{App, Go, Message};
 use crate::ai::PlannerKind;
@@ -22,6 +21,7 @@ use crate::record::mode::Mode;
 use crate::record::scores::Scores;
 use crate::record::settings::{Changes, Reading, Settings};
 use crate::rules::level::{Level, Options};
+use crate::store::{FIRST_LEVEL, Home, Loaded, StoreError, noted};
 
 /// Choices made on the command line, which beat the stored settings.
 #[derive(Clone, Debug, Default)]

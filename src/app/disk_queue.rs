@@ -4,8 +4,8 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::background::Thread;
-use super::store::{Home, StoreError, noted};
 use super::task::Task;
+use crate::store::{Home, StoreError, noted};
 
 /// It may note troubles that don't stop it.
 pub(super) trait DiskJob<T>:

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use derive_more::Display;
 
 use super::link::BadLink;
-use super::store::{SETTINGS_FILE, StoreError, shown};
 use super::words::{self, sentence};
 use crate::ai::PlannerKind;
 use crate::record::keys::{self, Action};
 use crate::record::settings::Complaint;
 use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES};
+use crate::store::{SETTINGS_FILE, StoreError, shown};
 
 /// The window shows at most this many complaints. The terminal gets them all.
 const MOST_COMPLAINTS: usize = 2;

@@ -23,7 +23,6 @@ mod settings;
 mod sharing;
 mod shell_requests;
 pub(crate) mod speed;
-pub(crate) mod store;
 pub(crate) mod task;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -38,6 +37,7 @@ use std::sync::Arc;
 use crate::ai::versus::Player;
 use crate::record::replay::{Recording, RoundTape};
 use crate::rules::level::Setup;
+use crate::store::{self, Home, Loaded, StoreError, noted};
 pub(crate) use brush::Edit;
 pub(crate) use context::{Context, Flags};
 use editor::EditorScreen;
@@ -49,7 +49,6 @@ pub(crate) use messages::{Cue, Departure, Naming, Question};
 use play::Play;
 pub(crate) use resumable::Resumable;
 pub(crate) use speed::Way;
-use store::{Home, Loaded, StoreError, noted};
 use versus::Match;
 use viewer::Viewer;
 

@@ -1,9 +1,9 @@
 //! What was left unfinished last time, on offer until a game begins.
 
 use super::editor::EditorScreen;
-use super::store::{FoundDraft, Home, StoreError, noted};
 use super::{Context, Go, Message, Screen};
 use crate::record::kept::KeptGame;
+use crate::store::{FoundDraft, Home, StoreError, noted};
 
 pub(crate) enum Resumable {
     Game(KeptGame),

@@ -9,7 +9,6 @@ use jiff::civil::Date;
 
 use super::host::Arrival;
 use super::link::{BadLink, Link};
-use super::store::{Home, Loaded, StoreError, noted};
 use super::{App, Context, Go, Message, Screen};
 use crate::ai::thinker::{Answer, Request};
 use crate::record::replay::Recording;
@@ -17,6 +16,7 @@ use crate::rules::daily::challenge;
 use crate::rules::level::{
     Fault, Level, LevelError, MAX_FILE_BYTES, SETTING_KEYS, Setup, tidy_name,
 };
+use crate::store::{Home, Loaded, StoreError, noted};
 
 const PASTED_NAME: &str = "Pasted level";
 const LINKED_NAME: &str = "Shared level";

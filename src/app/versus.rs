@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::clock::{Clock, Pace, Phase};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
-use super::store::Loaded;
 use super::{Context, Cue, Go, Hand, Intent, Message, Page, Question, Screen};
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
@@ -17,6 +16,7 @@ use crate::rules::grid::Direction;
 use crate::rules::level::LevelError;
 use crate::rules::random::{mix, portable_seed};
 use crate::rules::round::{Choice, End, Round, RoundBoard, SNAKES, Terms};
+use crate::store::Loaded;
 
 pub(crate) const ROUNDS_TO_WIN: usize = 3;
 const BEATS: f64 = 3.0;

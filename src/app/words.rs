@@ -3,7 +3,7 @@
 use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Contest;
-pub(crate) use crate::rules::printable::{count, number};
+pub(crate) use crate::rules::printable::{capitalised, count, number, sentence};
 
 pub(crate) fn speed(speed: f64) -> String {
     match speed {
@@ -35,18 +35,6 @@ pub(crate) fn outcome(outcome: Outcome, contest: &Contest) -> &'static str {
         Outcome::Stalled => "Stopped",
         Outcome::Quit => "Unfinished",
     }
-}
-
-/// A message with its first word in capitals, unless that is a file's name.
-pub(crate) fn sentence(text: &str) -> String {
-    let first_word = text.split(' ').next().unwrap_or_default();
-    let is_plain = first_word.chars().all(|c| c.is_ascii_alphabetic() || c == '\'');
-    if is_plain { capitalised(text) } else { text.to_owned() }
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    text.split_at_checked(1)
-        .map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
 }
 
 /// The changes to the level's own rules, such as "Gentle, 3 blocks, wrap".

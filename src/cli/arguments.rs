@@ -9,10 +9,10 @@ use jiff::civil::Date;
 use super::players::{PlayerArguments, count};
 use crate::ai::Benchmark;
 use crate::app::host::Machine;
-use crate::app::store::{DEFAULT_LEVEL, Home, StoreError, daily_source};
 use crate::platform::machine::SystemMachine;
 use crate::rules::level::{self, Options};
 use crate::rules::printable::printable;
+use crate::store::{DEFAULT_LEVEL, Home, StoreError, daily_source};
 
 const MOST_GAMES: u64 = 1_000_000;
 const MOST_THREADS: u64 = 1024;

@@ -15,12 +15,12 @@ use super::report::{BenchReport, Tally, TextTable};
 use super::{Failure, complain, load, print_json};
 use crate::ai::Benchmark;
 use crate::ai::bot::{Bot, Forfeit, Lapse};
-use crate::app::store::{self, Home, Loaded, StoreError};
 use crate::platform::disk::check_writable;
 use crate::platform::signals::on_interrupt;
 use crate::record::replay::Replay;
 use crate::rules::level::{Level, LevelError};
 use crate::rules::printable::printable;
+use crate::store::{self, Home, Loaded, StoreError};
 use crate::text::bots;
 
 /// The exit status that shells give a program ended by Ctrl+C.

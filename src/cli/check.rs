@@ -7,11 +7,11 @@ use serde::Serialize;
 use super::{Failure, complain, load, print_json};
 use crate::ai::Forecast;
 use crate::ai::puzzle::{self, Solution};
-use crate::app::store::{Home, Loaded};
 use crate::rules::game::Game;
 use crate::rules::grid::Cell;
 use crate::rules::level::{Level, Mark, STARS, Survey};
 use crate::rules::printable::printable;
+use crate::store::{Home, Loaded};
 use crate::text;
 
 const MARKS: [(Mark, char, &str); 3] = [

@@ -14,9 +14,9 @@ use std::process::ExitCode;
 
 use derive_more::{Display, From};
 
-use crate::app::store::{Home, Loaded, StoreError};
 use crate::platform::desktop::{Desktop, Native};
 use crate::rules::printable::{printable, printable_json, printable_lines};
+use crate::store::{Home, Loaded, StoreError};
 use crate::text::failures::{self, did_you_mean, no_such_command};
 use arguments::{Arguments, Command};
 

@@ -7,10 +7,10 @@ use serde::Serialize;
 use super::arguments::ReplayArguments;
 use super::{Failure, print_json, window};
 use crate::ai::{Verdict, coach};
-use crate::app::store::Home;
 use crate::record::replay::{Recording, Replay};
 use crate::rules::game::Cause;
 use crate::rules::printable::printable;
+use crate::store::Home;
 use crate::text::{self, versus};
 
 #[derive(Serialize)]

@@ -11,10 +11,10 @@ use super::{Failure, complain, print_json};
 use crate::ai::bot::Bot;
 use crate::ai::tournament::{Forfeits, Standings, Tournament};
 use crate::ai::versus::Player;
-use crate::app::store::Home;
 use crate::record::replay::RoundReplay;
 use crate::rules::printable::printable;
 use crate::rules::round::Round;
+use crate::store::Home;
 use crate::text::standings::{forfeited, table};
 
 /// For each seat and level. A broken bot tends to fail every round in the same way.

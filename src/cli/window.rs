@@ -6,12 +6,12 @@ use super::arguments::PlayArguments;
 use super::players::SoloPlayer;
 use super::{Failure, complain, load};
 use crate::app::host::Machine;
-use crate::app::store::{self, Home, StoreError};
 use crate::app::{App, Flags, Launch, Opening};
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::machine::SystemMachine;
 use crate::record::replay::Recording;
 use crate::rules::round::{Round, Terms};
+use crate::store::{self, Home, StoreError};
 use crate::text::failures::{self, SEED_OF_THE_DAY};
 use crate::ui;
 

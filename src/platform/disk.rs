@@ -9,8 +9,8 @@ use std::time::UNIX_EPOCH;
 
 use tempfile::NamedTempFile;
 
-use crate::app::host::{Disk, FileWriter, FolderEntry, Kind, SCRAP_PREFIX};
-use crate::app::store::{Home, StoreError};
+use crate::store::disk::{Disk, FileWriter, FolderEntry, Kind, SCRAP_PREFIX};
+use crate::store::{Home, StoreError};
 
 pub(crate) struct SystemDisk;
 

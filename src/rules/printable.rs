@@ -44,6 +44,18 @@ pub(crate) fn short(text: &str, most: usize) -> String {
     cut.map_or_else(|| printable(text), |(end, _)| printable(&text[..end]) + "…")
 }
 
+/// A message with its first word in capitals, unless that is a file's name.
+pub(crate) fn sentence(text: &str) -> String {
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let is_plain = first_word.chars().all(|c| c.is_ascii_alphabetic() || c == '\'');
+    if is_plain { capitalised(text) } else { text.to_owned() }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    text.split_at_checked(1)
+        .map_or(text.to_owned(), |(first, rest)| first.to_ascii_uppercase() + rest)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

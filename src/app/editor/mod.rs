@@ -10,7 +10,6 @@ use super::brush::{Brush, Edit, Form, Mirror, Tool};
 use super::disk_queue::DiskJob;
 use super::play::Play;
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
-use super::store::{Document, FoundDraft, Home, Loaded, Risk, StoreError, noted};
 use super::task::Task;
 use super::{
     Context, Departure, Go, Intent, Message, Naming, Page, Question, Response, Screen, sharing,
@@ -19,6 +18,7 @@ use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
 use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::{Look, MAX_SIDE, Setup, parse_size, tidy_name};
+use crate::store::{Document, FoundDraft, Home, Loaded, Risk, StoreError, noted};
 pub(crate) use drawing::Editor;
 use level_check::LevelCheck;
 

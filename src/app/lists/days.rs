@@ -8,13 +8,13 @@ use crate::ai::thinker::{Answer, Request};
 use crate::app::background::Worker;
 use crate::app::link::Link;
 use crate::app::play::Play;
-use crate::app::store::daily_source;
 use crate::app::task::Task;
 use crate::app::words::{self, count, number};
 use crate::app::{Context, Go, Message, sharing};
 use crate::record::scores::{Contest, Score, Scores, length_for};
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, STARS, puzzle_stars};
+use crate::store::daily_source;
 
 const DAYS_LISTED: usize = 56;
 

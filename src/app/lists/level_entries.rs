@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::app::Context;
 use crate::app::play::Play;
-use crate::app::store::{DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
 use crate::record::scores::Scores;
+use crate::store::{DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
 
 /// A folder of large levels is read in several jobs, so that the first tiles show soon.
 const BYTES_A_JOB: usize = 100_000;

@@ -7,12 +7,12 @@ use super::level_entries::{Followers, LevelEntry, Lister, Owner};
 use crate::app::disk_queue::DiskJob;
 use crate::app::editor::EditorScreen;
 use crate::app::play::Play;
-use crate::app::store::{Deleted, Home, Listed, Loaded, StoreError};
 use crate::app::task::{State, Task};
 use crate::app::{
     Context, Go, Intent, LevelAction, Message, Naming, Page, Question, Response, Screen, sharing,
 };
 use crate::rules::level::{Look, read_setup, tidy_name};
+use crate::store::{Deleted, Home, Listed, Loaded, StoreError};
 
 const SECONDS_BETWEEN_LISTINGS: f64 = 0.7;
 

@@ -1,9 +1,9 @@
 //! The list of kept replays, from which unfinished games can be continued.
 
-use crate::app::store::{Home, KeptReplay, Shelf, file_stem_for};
 use crate::app::{Context, Go, Intent, Question, Screen};
 use crate::record::replay::Outcome;
 use crate::rules::level::Setup;
+use crate::store::{Home, KeptReplay, Shelf, file_stem_for};
 
 pub(crate) struct ReplayEntry {
     pub kept: KeptReplay,

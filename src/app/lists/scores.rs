@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use crate::app::store::Home;
 use crate::app::{Context, Go, Screen};
 use crate::record::scores::{ScoreTable, Scores};
 use crate::rules::level::Setup;
+use crate::store::Home;
 
 pub(crate) struct ScoreList {
     /// The most recently played first. In a group, the player's own table comes first.

@@ -7,11 +7,11 @@ use crate::ai::thinker::{Answer, Request};
 use crate::app::Context;
 use crate::app::clock::{LONGEST_FRAME, Phase};
 use crate::app::session::Session;
-use crate::app::store::{is_in_journey, journey_stars};
 use crate::app::task::{State, Task};
 use crate::record::replay::Outcome;
 use crate::record::skin::Skin;
 use crate::rules::game::{Board, Game, History};
+use crate::store::{is_in_journey, journey_stars};
 
 pub(crate) struct GameEnd {
     /// Seconds since the game ended.

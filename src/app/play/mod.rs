@@ -10,7 +10,6 @@ mod watch;
 
 use super::clock::{LONGEST_FRAME, Phase};
 use super::session::{Driver, PlayedBy, Session};
-use super::store::{Loaded, StoreError};
 use super::{Context, Cue, Go, Intent, Message, Page, Screen, Way, sharing};
 use crate::ai::bot::Forfeit;
 use crate::record::kept::KeptGame;
@@ -20,6 +19,7 @@ use crate::rules::daily::challenge;
 use crate::rules::game::{Event, Game};
 use crate::rules::grid::Direction;
 use crate::rules::level::Options;
+use crate::store::{Loaded, StoreError};
 pub(crate) use coach::{Coach, Lesson};
 pub(crate) use ending::{GameEnd, Rival, Story};
 pub(crate) use lanes::ShownLanes;

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use crate::app::session::Session;
-use crate::app::store::{Loaded, Moment, noted};
 use crate::app::task::{State, Task};
 use crate::app::{Context, Cue, Message};
 use crate::record::kept::{About, KeptGame};
 use crate::record::replay::{Outcome, Replay};
 use crate::record::scores::{Contest, Score};
 use crate::rules::level::{STARS, Stars};
+use crate::store::{Loaded, Moment, noted};
 
 /// With the time that a write takes, a kill then loses less than five seconds of play.
 const SECONDS_BETWEEN_SAVES: f64 = 3.0;

@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::app::disk_queue::DiskQueue;
-use crate::app::store::{Loaded, StoreError};
 use crate::app::task::{State, Task};
+use crate::store::{Loaded, StoreError};
 
 const SECONDS_BETWEEN_POLLS: f64 = 0.2;
 

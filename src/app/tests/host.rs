@@ -11,9 +11,8 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use crate::app::host::{
-    Abilities, Arrival, Disk, Done, FileWriter, FolderEntry, Job, Kind, Machine, Runner, Shell,
-};
+use crate::app::host::{Abilities, Arrival, Done, Job, Machine, Runner, Shell};
+use crate::store::disk::{Disk, FileWriter, FolderEntry, Kind};
 
 thread_local! {
     static IS_IN_FRAME: Cell<bool> = const { Cell::new(false) };

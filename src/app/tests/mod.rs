@@ -27,10 +27,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::clock::Phase;
-use super::host::Disk;
 use super::*;
 use crate::rules::game::Move;
 use crate::rules::grid::Direction;
+use crate::store::disk::Disk;
 use host::{MemoryDisk, TestMachine};
 
 /// Two steps right is a meal.

@@ -8,11 +8,11 @@ use proptest::sample::select;
 use super::*;
 use crate::app::LevelAction;
 use crate::app::brush::{Axis, Form, Tool};
-use crate::app::store::Shelf;
 use crate::record::kept::KeptGame;
 use crate::record::keys::Action;
 use crate::rules::grid::Cell;
 use crate::rules::level::{Setup, read_setup};
+use crate::store::Shelf;
 
 const NOTES: &str = "# Mine\nshape = 'new'\n";
 const REMARK: &str = "// Keep me\n";

@@ -1,7 +1,7 @@
 //! A game under way outlasts a kill, other games and other copies of the program.
 
 use super::*;
-use crate::app::store::Shelf;
+use crate::store::Shelf;
 use Intent::*;
 
 /// Round the room's top right corner, with a meal on the way.

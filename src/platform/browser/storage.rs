@@ -16,9 +16,9 @@ use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 
-use crate::app::host::{Disk, FileWriter, FolderEntry, Kind};
-use crate::app::store::Home;
 use crate::platform::page::{ask, tell};
+use crate::store::Home;
+use crate::store::disk::{Disk, FileWriter, FolderEntry, Kind};
 
 const FULL: &str = "this browser's storage is full. Make room by deleting some of your replays";
 

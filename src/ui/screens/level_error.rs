@@ -2,8 +2,8 @@
 
 use macroquad::prelude::Rect;
 
-use crate::app::store::StoreError;
 use crate::app::words;
+use crate::store::StoreError;
 use crate::ui::paint::{Style, Ui, inset};
 
 const COLUMN: f32 = 10.5;

@@ -11,7 +11,7 @@ use crate::rules::level::{Level, Look};
 pub(crate) const FIRST_LEVEL: &str = "seedling";
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 /// A line for each chapter: its look, a colon, and the names of its levels from gentle to hard.
-const CHAPTERS: &str = include_str!("../../../assets/journey.txt");
+const CHAPTERS: &str = include_str!("../../assets/journey.txt");
 static LEVELS: LazyLock<Vec<Level>> = LazyLock::new(|| {
     stems().filter_map(|(_, stem)| Some(Level::read(text(stem)?).ok()?.0)).collect()
 });

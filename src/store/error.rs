@@ -5,10 +5,9 @@ use std::path::{Path, PathBuf};
 
 use derive_more::Display;
 
-use crate::app::words;
 use crate::record::replay::Flaw;
 use crate::rules::level::LevelError;
-use crate::rules::printable::printable;
+use crate::rules::printable::{printable, sentence};
 
 #[derive(Debug, Display)]
 pub(crate) enum StoreError {
@@ -69,8 +68,8 @@ impl StoreError {
     /// The place and the cause, without the file's folder.
     pub fn summary(&self) -> String {
         match self {
-            StoreError::Level(_, error) => words::sentence(&error.summary()),
-            other => words::sentence(other.to_string().lines().next().unwrap_or_default()),
+            StoreError::Level(_, error) => sentence(&error.summary()),
+            other => sentence(other.to_string().lines().next().unwrap_or_default()),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The data folder: single files, read with a limit and written whole, and the settings among them.
 
+pub(crate) mod disk;
 mod error;
 mod games;
 mod journey;
@@ -14,11 +15,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::host::{Disk, FileWriter, Kind, SCRAP_PREFIX};
 use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Recording, Replay, RoundReplay};
 use crate::record::settings::{self, Changes, Reading};
 use crate::record::version::Unreadable;
 use crate::rules::level::{Rewritten, is_utf8};
+use disk::{Disk, FileWriter, Kind, SCRAP_PREFIX};
 pub(crate) use error::{StoreError, noted, shown};
 use games::REPLAYS_FOLDER;
 pub(crate) use games::{KeptReplay, Moment, Shelf};

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
+use super::disk::Kind;
 use super::{Home, StoreError, journey};
 use crate::ai::puzzle;
-use crate::app::host::Kind;
 use crate::record::kept::KeptGame;
 use crate::rules::daily::challenge;
 use crate::rules::level::{
@@ -224,8 +224,7 @@ impl Home {
 
     /// The default level as it is bundled, whatever overrides it.
     pub fn built_in_default(&self) -> Result<Loaded, StoreError> {
-        Origin::Bundled(include_bytes!("../../../assets/levels/classic.txt"))
-            .load(self, DEFAULT_LEVEL)
+        Origin::Bundled(include_bytes!("../../assets/levels/classic.txt")).load(self, DEFAULT_LEVEL)
     }
 
     pub(super) fn locate(&self, wanted: &str) -> Result<Origin, StoreError> {

@@ -6,9 +6,9 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use super::disk::Kind;
 use super::levels::{ENDINGS, Origin, USER_FOLDER, file_stem_for, has_stem, is_bundled_stem, stem};
 use super::{Home, Listed, Loaded, StoreError};
-use crate::app::host::Kind;
 use crate::record::kept::Draft;
 use crate::record::version;
 use crate::rules::level::{Fault, Level, MAX_FILE_BYTES, Rewritten, Setup, parse_size, read_setup};
