@@ -2,7 +2,7 @@
 //!
 //! The library has the levels, the rules, the planners, replays and the benchmark. With
 //! `default-features = false` it needs no window, thread or clock, and builds for WebAssembly; the
-//! feature `threads` brings back the benchmark.
+//! feature `threads` brings back the benchmark, and `files` levels by name.
 //!
 //! ```
 //! use smart_snake::{Game, Level, Options, Outcome, PlannerKind, Replay};
@@ -35,11 +35,11 @@ mod ai;
 mod app;
 #[cfg(feature = "game")]
 mod cli;
-#[cfg(feature = "window")]
+#[cfg(feature = "files")]
+mod files;
 mod platform;
 mod record;
 mod rules;
-#[cfg(feature = "window")]
 mod store;
 #[cfg(feature = "window")]
 mod text;
@@ -54,8 +54,10 @@ pub use ai::{Decision, Planner, PlannerKind, Status};
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub use cli::run;
+#[cfg(feature = "files")]
+pub use files::{FileError, find_level, save_replay};
 pub use record::replay::{Outcome, Replay, ReplayError};
-pub use rules::game::{Board, Cause, Event, Game};
+pub use rules::game::{Board, Cause, Event, Game, Hunger};
 pub use rules::grid::{Cell, Direction};
 pub use rules::level::{Level, LevelError, Options, Tile};
 #[cfg(all(feature = "window", target_family = "wasm"))]

@@ -143,7 +143,9 @@ impl PlannerKind {
         self.prepare(board.level())(seed)
     }
 
-    pub(crate) fn prepare(self, level: &Level) -> Factory {
+    /// Does the slow work for a map once. The result makes a planner from a seed, for any game on
+    /// that map, with the same blocks and edges.
+    pub fn prepare(self, level: &Level) -> Factory {
         self.prepare_while(level, &|| true)
     }
 

@@ -27,7 +27,7 @@ pub(crate) enum StoreError {
     Replay(PathBuf, Flaw),
     /// A replay was to be written here, over some other file.
     #[display(
-        "{} is not a replay, so it won't be written over\nhelp: give --record another name",
+        "{} is not a replay, so it won't be written over\nhelp: give the replay another name",
         shown(_0)
     )]
     NotAReplay(PathBuf),

@@ -97,6 +97,11 @@ impl Replay {
         Self::ending_as(game, Outcome::Quit)
     }
 
+    /// Records a game that was given up for going too long without a meal.
+    pub fn of_stalled(game: &Game) -> Self {
+        Self::ending_as(game, Outcome::Stalled)
+    }
+
     /// Records a game, with `unfinished` as its outcome if it isn't over.
     pub(crate) fn ending_as(game: &Game, unfinished: Outcome) -> Self {
         let (board, history) = (game.board(), game.history().clone());

@@ -1,12 +1,13 @@
 //! The rules: a position, and what one step does to it.
 
+use std::fmt;
 use std::sync::Arc;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::rules::field::{Ahead, Body, Field};
 use crate::rules::grid::{Cell, Direction, Shape};
-use crate::rules::level::{Level, Stage, Tile};
+use crate::rules::level::{Level, Setup, Stage, Tile, Tiles};
 
 pub(crate) const POINTS_PER_MEAL: u64 = 100;
 
@@ -265,7 +266,7 @@ impl Board {
     }
 
     /// Whether a step this way moves the snake.
-    pub(crate) fn is_open(&self, way: Direction) -> bool {
+    pub fn is_open(&self, way: Direction) -> bool {
         self.preview(way).is_move()
     }
 
@@ -330,6 +331,15 @@ impl Board {
 
     fn is_boxed_in(&self) -> bool {
         Direction::ALL.into_iter().all(|way| matches!(self.ahead(way), Ahead::Block | Ahead::Neck))
+    }
+}
+
+/// The position as the rows of a level.
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bare = Setup::bare(Tiles::from_fn(self.shape(), |cell| self.tile(cell)));
+        let now = Setup { snake: self.snake().collect(), foods: self.foods().to_vec(), ..bare };
+        now.rows().iter().try_for_each(|row| writeln!(out, "{row}"))
     }
 }
 

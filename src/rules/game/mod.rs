@@ -111,17 +111,19 @@ impl Game {
 
 /// Counts an autopilot's steps and skips since its last meal or key.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Hunger(u64);
+pub struct Hunger(u64);
 
 impl Hunger {
+    /// Counts a move, unless it gained something.
     pub fn note(&mut self, event: Event) {
         self.0 = if event.is_gain() { 0 } else { self.0 + 1 };
     }
 
-    pub fn limit(level: &Level) -> u64 {
+    pub(crate) fn limit(level: &Level) -> u64 {
         STALL_STEPS_PER_CELL * level.arena().len() as u64
     }
 
+    /// Whether that has gone on for ten moves for each cell of the arena.
     pub fn has_stalled(self, board: &Board) -> bool {
         !board.is_over() && self.0 >= Self::limit(board.level())
     }
