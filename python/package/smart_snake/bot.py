@@ -1,0 +1,67 @@
+"""Plays a policy in the game, by turning the bot protocol's lines into observations."""
+
+import json
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from typing import Any, SupportsIndex
+
+import numpy as np
+
+from .planes import Action, Mask, Observation, Plane, blank
+
+Message = dict[str, Any]
+
+STEPS = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}
+
+
+def play_as_bot(policy: Callable[[Observation, Mask], SupportsIndex]) -> None:
+    """Answers the game with `policy(observation, action_mask)` until it closes.
+
+    What the policy prints goes to standard error, where it can't be taken for a move.
+    """
+    print("keep", flush=True)
+    for message in map(json.loads, sys.stdin):
+        if message["type"] == "start":
+            start, scenery = message, draw_map(message["rows"])
+        elif message["type"] == "step":
+            planes = observe(scenery, message, start["you"])
+            with redirect_stdout(sys.stderr):
+                action = policy(planes, mask(planes, start, message["snakes"][start["you"]]))
+            print(Action(action.__index__()).name, flush=True)
+
+
+def draw_map(rows: list[str]) -> Observation:
+    tiles = np.array([list(row) for row in rows])
+    planes = blank((len(Plane), len(rows), len(rows[0])), int((tiles != "*").sum()))
+    planes[Plane.WALL], planes[Plane.BLOCK] = tiles == "*", tiles == "#"
+    planes[Plane.PORTAL] = np.where(np.char.isdigit(tiles), tiles, "0").astype(int)
+    return planes
+
+
+def observe(scenery: Observation, step: Message, you: int) -> Observation:
+    """In a round every snake is in the body's plane, and only the bot's own has a head."""
+    planes = scenery.copy()
+    for snake in step["snakes"]:
+        for left, (x, y) in enumerate(reversed(snake), 1):
+            planes[Plane.BODY, y, x] = left
+    things = [step["snakes"][you][:1], step["foods"], step["keys"], step["gates"]]
+    for plane, cells in zip([Plane.HEAD, Plane.FOOD, Plane.KEY, Plane.GATE], things, strict=True):
+        for x, y in cells:
+            planes[plane, y, x] = 1
+    return planes
+
+
+def mask(planes: Observation, start: Message, snake: list[list[int]]) -> Mask:
+    solid = planes[[Plane.WALL, Plane.BLOCK, Plane.PORTAL, Plane.GATE]].any(0)
+    solid |= planes[Plane.BODY] > 1
+    height, width = solid.shape
+    exits = {way: to for cell, way, to in start["links"] if cell == snake[0]}
+
+    def is_open(way: str) -> bool:
+        x, y = exits[way] if way in exits else np.add(snake[0], STEPS[way])
+        x, y = (x % width, y % height) if start["wrap"] else (x, y)
+        return 0 <= x < width and 0 <= y < height and not solid[y, x] and [x, y] not in snake[1:2]
+
+    ways = np.array([is_open(way) for way in STEPS], np.int8)
+    return ways if ways.any() else np.ones_like(ways)
