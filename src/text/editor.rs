@@ -41,7 +41,7 @@ pub(crate) fn figures(screen: &EditorScreen) -> Option<String> {
         if screen.editor.drawing().snake.is_empty() { " · a snake will be placed" } else { "" };
     Some(match level.is_puzzle() {
         true => format!("{}{snake}", words::count(level.foods().count() as u64, "food")),
-        false => format!("Arena {} · goal {}{snake}", level.arena().len(), level.goal()),
+        false => format!("Length {} wins{snake}", words::number(level.goal())),
     })
 }
 

@@ -29,7 +29,7 @@ const NARROW: Vec2 = vec2(380.0, 600.0);
 /// A phone on its side has room for only this many, and most screens have a low layout for it.
 const LOW: Vec2 = vec2(780.0, 400.0);
 /// The width of the panel beside a board in the low layout.
-const PANEL: f32 = 340.0;
+const PANEL: f32 = 360.0;
 /// The narrow or the low layout is used where its text would be this much larger.
 const WORTH_NARROWING: f32 = 1.15;
 /// A line that is too long shrinks to this share of its size before it is cut short.

@@ -140,9 +140,9 @@ impl Screens {
         intent.or(on_any_screen)
     }
 
-    /// The editor has more controls than fit a low layout, so it shrinks instead.
+    /// The tables of scores don't scroll, so in a low window they shrink instead.
     pub fn may_be_low(app: &App) -> bool {
-        !matches!(app.screens().last(), Some(Screen::Editor(_) | Screen::Scores(_)))
+        !matches!(app.screens().last(), Some(Screen::Scores(_)))
     }
 
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
@@ -154,7 +154,7 @@ impl Screens {
             )
         );
         ui.begin(look(app));
-        if has_board || matches!(top, Some(Screen::Menu)) {
+        if has_board || matches!(top, Some(Screen::Menu | Screen::Editor(_))) {
             ui.make_way_for_board();
         }
         // Boards and the editor have places of their own for what is said. Pages end above it.

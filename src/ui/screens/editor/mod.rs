@@ -100,7 +100,8 @@ fn draw_bar(screen: &EditorScreen, ui: &mut Ui<'_>) {
     ];
     if ui.is_narrow {
         buttons.insert(1, surprise());
-        let (row, lower) = (Rect::new(12.0, 8.0, ui.size.x - 24.0, 30.0), buttons.split_off(4));
+        let (row, lower) =
+            (Rect::new(ui.panel.x + 12.0, 8.0, ui.panel.w - 24.0, 30.0), buttons.split_off(4));
         draw_row(ui, row, buttons);
         return draw_row(ui, Rect { y: row.bottom() + 5.0, ..row }, lower);
     }

@@ -15,18 +15,18 @@ pub(super) fn draw_tools(brush: Brush, ui: &mut Ui<'_>, rows: [Rect; TOOLS.len()
     let theme = ui.theme;
     for ((tool, title, key), row) in TOOLS.into_iter().zip(rows) {
         ui.tile(row, tool == brush.tool);
-        let y = row.center().y;
-        draw_swatch(
-            ui,
-            Rect::new(row.x + if ui.is_narrow { 3.0 } else { 6.0 }, y - 12.0, 24.0, 24.0),
-            tool,
-        );
         ui.on_click(row, Intent::Edit(Edit::Pick(tool)));
-        let (right, small) =
-            (row.right() - if ui.is_narrow { 3.0 } else { 8.0 }, Style::new(12.0, theme.muted));
-        ui.text(&key.to_string(), right, y, small.bold().right());
-        if !ui.is_narrow {
-            ui.text(title, row.x + 36.0, y, Style::new(15.0, theme.text).bold());
+        let Vec2 { x, y } = row.center();
+        if ui.is_narrow {
+            draw_swatch(ui, Rect::new(x - 12.0, row.y + 4.0, 24.0, 24.0), tool);
+            ui.text(title, x, row.bottom() - 9.0, Style::new(11.0, theme.text).centred());
+            continue;
+        }
+        draw_swatch(ui, Rect::new(row.x + 6.0, y - 12.0, 24.0, 24.0), tool);
+        ui.text(title, row.x + 36.0, y, Style::new(15.0, theme.text).bold());
+        if ui.shows_keys {
+            let small = Style::new(12.0, theme.muted).bold().right();
+            ui.text(&key.to_string(), row.right() - 8.0, y, small);
         }
     }
 }
@@ -78,9 +78,12 @@ fn draw_choice(ui: &mut Ui<'_>, area: Rect, key: &str, is_on: bool, edit: Edit) 
         ui.fill(inset(area, -1.5), 8.5, theme.accent);
     }
     ui.fill(area, 7.0, blend(ground, theme.text, if ui.is_hovered(area) { 0.14 } else { 0.0 }));
+    ui.on_click(area, Intent::Edit(edit));
+    if !ui.shows_keys {
+        return (area.center(), ink);
+    }
     let small = Style::new(10.0, ink.with_alpha(0.7)).bold().right();
     ui.text(key, area.right() - 4.0, area.bottom() - 8.0, small);
-    ui.on_click(area, Intent::Edit(edit));
     (area.center() - vec2(3.5, 0.0), ink)
 }
 

@@ -11,24 +11,25 @@ use crate::rules::grid::Direction;
 use crate::rules::level::Mark;
 use crate::text;
 use crate::ui::paint::{Hint, Icon, Style, Ui, columns, inset};
-use crate::ui::screens::{editor, notices};
+use crate::ui::screens::{editor, notices, stage};
 
 const SIDE: f32 = 212.0;
 const TOP: f32 = 66.0;
 /// The height of the side panel in the usual window. It stretches or shrinks a little in others.
 const SIDE_HEIGHT: f32 = 526.0;
 /// Where the controls end in a narrow window.
-const NARROW_TOP: f32 = 234.0;
+const NARROW_TOP: f32 = 248.0;
 
 pub(in crate::ui::screens) fn draw(screen: &EditorScreen, canvas: &mut Canvas, ui: &mut Ui<'_>) {
     let (width, bottom) = (ui.size.x, ui.floor);
     let main = if ui.is_narrow {
-        Rect::new(12.0, NARROW_TOP, width - 24.0, bottom - NARROW_TOP)
+        Rect::new(ui.panel.x + 12.0, NARROW_TOP, ui.panel.w - 24.0, bottom - NARROW_TOP)
     } else {
         Rect::new(SIDE + 32.0, TOP, width - SIDE - 48.0, bottom - TOP)
     };
-    let verdict = if main.w < 600.0 { 112.0 } else { 76.0 };
-    let view = canvas.point(ui, inset(Rect { h: main.h - verdict - 6.0, ..main }, 6.0), screen);
+    let verdict = main.h.min(if main.w < 600.0 { 112.0 } else { 76.0 });
+    let above = inset(Rect { h: main.h - verdict - 6.0, ..main }, 6.0);
+    let view = canvas.point(ui, if ui.is_low { stage::area(ui) } else { above }, screen);
     canvas::draw(ui, &view, screen);
     match &notices::messages(ui)[..] {
         [] => draw_verdict(screen, ui, Rect { y: main.bottom() - verdict, h: verdict, ..main }),
@@ -45,15 +46,15 @@ pub(in crate::ui::screens) fn draw(screen: &EditorScreen, canvas: &mut Canvas, u
 
 /// The controls of a narrow window, above the drawing.
 fn draw_rows(screen: &EditorScreen, ui: &mut Ui<'_>) {
-    let width = ui.size.x - 24.0;
-    let row = |y: f32, h: f32| Rect::new(12.0, y, width, h);
-    palette::draw_tools(screen.brush(), ui, columns(row(81.0, 34.0), 5.0));
-    let (choices, split) = (row(122.0, 30.0), 0.7 * width);
+    let (left, width) = (ui.panel.x + 12.0, ui.panel.w - 24.0);
+    let row = |y: f32, h: f32| Rect::new(left, y, width, h);
+    palette::draw_tools(screen.brush(), ui, columns(row(81.0, 46.0), 5.0));
+    let (choices, split) = (row(134.0, 30.0), 0.7 * width);
     let forms = columns(Rect { w: split - 8.0, ..choices }, 4.0);
     let mirrors =
         columns(Rect { x: choices.x + split + 8.0, w: width - split - 8.0, ..choices }, 4.0);
     palette::draw_choices(screen.brush(), ui, forms, mirrors);
-    let card = row(159.0, 72.0);
+    let card = row(171.0, 72.0);
     ui.tile(card, false);
     let upper = Rect { h: 30.0, ..inset(card, 5.0) };
     let [across, down, speed] = columns(Rect { y: upper.bottom() + 3.0, ..upper }, 10.0);
@@ -89,7 +90,12 @@ fn draw_name(screen: &EditorScreen, ui: &mut Ui<'_>, area: Rect) {
     if !ui.is_narrow {
         ui.text("Name", x, area.y + 14.0, small);
     }
-    ui.text("N", area.right() - 10.0, area.y + 15.0, small.right());
+    ui.text(
+        if ui.shows_keys { "N" } else { "" },
+        area.right() - 10.0,
+        area.y + 15.0,
+        small.right(),
+    );
     ui.text_within(
         screen.name(),
         x,
@@ -114,7 +120,7 @@ fn draw_settings(
         }
         let used = ui.text(title, area.x, area.center().y, Style::new(14.0, ui.theme.text));
         ui.text(
-            if ui.is_narrow { "" } else { key },
+            if ui.is_narrow || !ui.shows_keys { "" } else { key },
             area.x + used + 6.0,
             area.center().y + 1.0,
             Style::new(11.0, ui.theme.muted).bold(),
@@ -173,6 +179,7 @@ fn draw_verdict(screen: &EditorScreen, ui: &mut Ui<'_>, card: Rect) {
     for mark in [Mark::Sealed, Mark::DeadEnd, Mark::Door] {
         if let count @ 1.. =
             screen.check.survey.as_ref().map_or(0, |survey| survey.cells(mark).len())
+            && x + 100.0 < card.right()
         {
             let swatch = Rect::new(x, y - 8.0, 16.0, 16.0);
             ui.fill(swatch, 0.0, theme.floor[0]);
