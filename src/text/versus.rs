@@ -51,13 +51,16 @@ fn wins(name: &str, what: &str) -> String {
     format!("{name} {} the {what}", if name == YOU { "win" } else { "wins" })
 }
 
-/// The keys of a person's seat. `letters` names the four that aren't arrows.
-pub(crate) fn keys(versus: &Match, seat: usize, letters: &str) -> Option<String> {
+/// The keys of a person's seat. `letters` names the four that aren't arrows, if there are keys.
+pub(crate) fn keys(versus: &Match, seat: usize, letters: Option<&str>) -> Option<String> {
     let people = versus.people();
-    Some(match people.iter().position(|&person| person == seat)? {
+    Some(match (people.iter().position(|&person| person == seat)?, letters) {
         _ if versus.seats.all[seat].is_handed_over => "Hard is driving".to_owned(),
-        _ if people.len() == 1 => format!("Swipe, arrows or {letters}"),
-        0 => letters.to_owned(),
+        (_, None) if people.len() == 1 => "Swipe".to_owned(),
+        (_, Some(letters)) if people.len() == 1 => format!("Arrows or {letters}"),
+        (0, None) => "Left half".to_owned(),
+        (_, None) => "Right half".to_owned(),
+        (0, Some(letters)) => letters.to_owned(),
         _ => "Arrows".to_owned(),
     })
 }

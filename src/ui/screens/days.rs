@@ -27,7 +27,7 @@ pub(super) fn key(days: &DayList, list: &mut List, key: &Key) -> Option<Intent> 
 pub(super) fn draw(days: &DayList, list: &mut List, ui: &mut Ui<'_>) {
     let area = ui.page(pages::DAILY);
     let (side, card) = if ui.is_narrow {
-        let card = Rect { h: area.h - STREAK - 2.6 * ROW - 28.0, ..area };
+        let card = Rect { h: area.h - STREAK - 3.6 * ROW - 28.0, ..area };
         (Rect { y: card.bottom() + 8.0, h: area.h - card.h - 8.0, ..area }, card)
     } else {
         (Rect { w: 270.0, ..area }, Rect { x: area.x + 296.0, w: area.w - 296.0, ..area })
@@ -90,8 +90,14 @@ struct Card<'a> {
 
 fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
     let date = Style::new(20.0, ui.theme.text).bold();
-    ui.text_within(&pages::in_full(day.date), area.x + 4.0, area.y + 20.0, area.w - 110.0, date);
-    if day.best.is_some() || day.solution.is_some() {
+    let has_result = day.best.is_some() || day.solution.is_some();
+    let heading = if has_result && ui.is_narrow {
+        pages::day(day.date, age)
+    } else {
+        pages::in_full(day.date)
+    };
+    ui.text_within(&heading, area.x + 4.0, area.y + 20.0, area.w - 8.0, date);
+    if has_result {
         let (place, key) =
             (Rect::new(area.right() - 96.0, area.y - 2.0, 96.0, 44.0), ui.label(Action::Continue));
         ui.button(place, ("Share", &key), Emphasis::Plain, Intent::CopyResult(day.date));

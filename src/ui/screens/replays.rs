@@ -60,7 +60,8 @@ pub(super) fn draw(replays: &ReplayList, list: &mut List, ui: &mut Ui<'_>) {
 }
 
 fn draw_entry(entry: &ReplayEntry, index: usize, ui: &mut Ui<'_>, tile: Rect) {
-    let (theme, width) = (ui.theme, if ui.is_narrow { 0.8 * PICTURE } else { PICTURE });
+    let (theme, width) =
+        (ui.theme, if ui.is_narrow || ui.is_low { 0.7 * PICTURE } else { PICTURE });
     if let Some(picture) = &entry.picture {
         draw_thumbnail(ui, Rect { w: width, ..tile }, picture);
     }

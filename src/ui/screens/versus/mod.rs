@@ -58,8 +58,9 @@ pub(super) fn draw(versus: &Match, stage: &mut Stage, ui: &mut Ui<'_>) {
     let letters = [Direction::Up, Direction::Left, Direction::Down, Direction::Right]
         .map(|way| ui.label(Action::Steer(way)))
         .concat();
-    let keys: Vec<Option<String>> =
-        (0..names.len()).map(|seat| text::versus::keys(versus, seat, &letters)).collect();
+    let keys: Vec<Option<String>> = (0..names.len())
+        .map(|seat| text::versus::keys(versus, seat, ui.shows_keys.then_some(&letters)))
+        .collect();
     if let Phase::Waiting | Phase::Paused | Phase::Countdown(_) = versus.clock.phase {
         let beats = if let Phase::Countdown(beats) = versus.clock.phase {
             Some(beats as f32)
