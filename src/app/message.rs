@@ -123,7 +123,7 @@ pub(crate) enum Message {
     #[display("This is for other levels: a puzzle is played as it is drawn")]
     PuzzleRules,
     #[display(
-        "That day has no result yet. Meals count until the autopilot moves or you rewind, and a puzzle if it is solved without help."
+        "No result to share yet. Only what you do without the autopilot, hints or rewinding counts."
     )]
     NoResult,
     #[display("That key has a fixed meaning. Press another, or Esc.")]

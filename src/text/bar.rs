@@ -88,7 +88,7 @@ pub(super) fn to_next_star(play: &Play, length: usize) -> Option<String> {
     let more = number(play.record.next_star(&play.session)?.saturating_sub(length));
     let prize =
         ["to clear the level", "for two stars", "for victory"].get(play.record.stars_earned())?;
-    Some(format!("{more} more {prize}"))
+    Some(format!("Eat {more} more {prize}"))
 }
 
 fn toward_goal(board: &Board, length: usize) -> Option<Progress> {

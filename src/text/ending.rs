@@ -78,6 +78,13 @@ pub(crate) fn chart_name(played_by: PlayedBy) -> &'static str {
 fn standing(play: &Play, ending: &GameEnd) -> String {
     let played_by = play.session.played_by();
     let words = match play.record.best(&play.session) {
+        // Without a star to lead with, the title has said so.
+        _ if ending.is_new_best
+            && ending.new_stars == 0
+            && play.session.board().crash().is_some() =>
+        {
+            ""
+        }
         _ if ending.is_new_best => "Your new best",
         _ if play.record.is_practice => "Practice earns no score or star",
         _ if played_by.by_bot => "A bot's game earns no score",
@@ -108,18 +115,18 @@ fn race(session: &Session, rival: &Rival) -> String {
     let (meals, length) = (session.meals().len(), session.board().length());
     match (session.meals().last(), rival.meals.get(meals.max(1) - 1)) {
         (Some(&mine), Some(&theirs)) => format!(
-            "Length {} took {}. With the same seed the autopilot needs {}.",
+            "Length {} took {}. From the same start the autopilot needs {}.",
             number(length),
             count(mine, "step"),
             number(theirs)
         ),
         (None, Some(&theirs)) => {
-            format!("With the same seed the autopilot first eats after {}.", count(theirs, "step"))
+            format!("From the same start the autopilot first eats after {}.", count(theirs, "step"))
         }
         (_, None) if rival.is_done() => {
-            "With the same seed the autopilot doesn't get this far.".to_owned()
+            "From the same start the autopilot doesn't get this far.".to_owned()
         }
-        (_, None) => "The autopilot is playing the same seed…".to_owned(),
+        (_, None) => "The autopilot is playing from the same start…".to_owned(),
     }
 }
 

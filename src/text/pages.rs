@@ -119,7 +119,7 @@ pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, now: u64) 
     }
 }
 
-pub(crate) const NOT_PLAYED: &str = "Not played yet";
+pub(crate) const NOT_PLAYED: &str = "No score yet";
 pub(crate) const NOT_SOLVED: &str = "Not solved yet";
 
 /// `age` is in days.
@@ -137,7 +137,7 @@ pub(crate) fn in_full(date: Date) -> String {
 
 pub(crate) fn streak(days: usize) -> String {
     match days {
-        0 => "Play today to start a streak".to_owned(),
+        0 => "Clear one to start a streak".to_owned(),
         days => format!("{days}-day streak"),
     }
 }

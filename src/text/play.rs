@@ -4,6 +4,7 @@ use crate::app::clock::Phase;
 use crate::app::play::Play;
 use crate::app::session::Driver;
 use crate::app::{Resumable, words};
+use crate::record::mode::Mode;
 use crate::rules::game::Hunger;
 
 pub(crate) const LAST_GOOD_LEVEL: &str = "The last good version is still here to play.";
@@ -17,12 +18,17 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         words::count(board.steps(), "step"),
         words::speed(session.speed()),
     );
+    let gentle = if play.record.contest.mode == Mode::Gentle {
+        "Gentle: it waits, and never crashes."
+    } else {
+        ""
+    };
     let (title, text) = match (session.phase(), session.driver()) {
         (Phase::Countdown(left), _) => return Some((format!("Going on in {}", left.ceil()), String::new())),
         (Phase::Running, Driver::Player) if session.speed() == 0.0 && session.offers_skip() => ("No luck with this food?", String::new()),
-        (Phase::Waiting, _) if play.record.is_practice => ("Steer to go on", "Practice earns no score or star.".to_owned()),
+        (Phase::Waiting, _) if play.record.is_practice => ("Steer to go on", "Hold Rewind to go further back. From here it is practice, with no score.".to_owned()),
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
-        (Phase::Waiting, _) => (if has_keys { "Press an arrow key, or swipe" } else { "Swipe to start" }, String::new()),
+        (Phase::Waiting, _) => (if has_keys { "Press an arrow key, or swipe" } else { "Swipe to start" }, gentle.to_owned()),
         (Phase::Paused, _) if session.needs_steering() => {
             ("Paused", "The way ahead isn't free. Steer to go on.".to_owned())
         }
@@ -41,6 +47,8 @@ words::number(Hunger::limit(board.level()))),
     Some((title.to_owned(), text))
 }
 
+pub(crate) const WELCOME_BACK: &str = "Welcome back";
+
 /// What is on offer, and the words for taking it up.
 pub(crate) fn resumable(resumable: &Resumable) -> (String, &'static str) {
     let short = |name: &str| name.chars().take(32).collect::<String>();
@@ -50,10 +58,16 @@ pub(crate) fn resumable(resumable: &Resumable) -> (String, &'static str) {
                 true => format!("step {}", words::number(game.replay.steps())),
                 false => format!("length {}", words::number(game.replay.length())),
             };
-            (format!("or go back to {}, at {place}", short(&game.about.contest.level)), "Continue")
+            (
+                format!(
+                    "You left {} at {place}. Or steer to start afresh.",
+                    short(&game.about.contest.level)
+                ),
+                "Continue",
+            )
         }
         Resumable::Draft(draft) => {
-            (format!("or go back to your unsaved drawing, {}", short(&draft.name)), "Open")
+            (format!("Your drawing {} isn't saved. Or steer to play.", short(&draft.name)), "Open")
         }
     }
 }

@@ -52,7 +52,7 @@ pub(crate) fn prompt(puzzle: &Puzzle, steps: u64) -> Option<(&'static str, Strin
         }
         None if puzzle.wants_hint => ("Looking for a hint…", String::new()),
         _ if steps == 0 => {
-            ("Eat it all, in the fewest steps", "Undo is free. Help costs the stars.".to_owned())
+            ("Eat it all, in the fewest steps", "Undo is free. A hint costs the stars.".to_owned())
         }
         _ => return None,
     })

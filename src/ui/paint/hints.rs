@@ -39,6 +39,11 @@ impl Hint {
         Self { keys: keys.to_owned(), label, button: None, emphasis: Emphasis::Plain }
     }
 
+    /// It keeps its place while it can't be used.
+    pub fn dimmed(self, is_dim: bool) -> Self {
+        if is_dim { Self { emphasis: Emphasis::Disabled, ..self } } else { self }
+    }
+
     /// It stands out, as the likeliest choice or as a switch that is on.
     pub fn lit(self, is_lit: bool) -> Self {
         Self { emphasis: if is_lit { Emphasis::Main } else { Emphasis::Plain }, ..self }

@@ -95,7 +95,8 @@ pub(super) fn foot(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
         false => bound(Icon::REWIND, "Rewind", Action::Rewind),
     };
     let pause = match session.is_at_rest() {
-        true => Hint::new(Icon::PLAY, "Go on", "Space", Intent::ProceedOrPause),
+        true => Hint::new(Icon::PLAY, "Go on", "Space", Intent::ProceedOrPause)
+            .dimmed(session.needs_steering()),
         false if is_auto && session.speed() == 0.0 => {
             Hint::new(Icon::NEXT, "One step", "Enter", Intent::Step)
         }

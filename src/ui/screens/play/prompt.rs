@@ -27,7 +27,7 @@ pub(super) fn of(play: &Play, resumable: Option<&Resumable>, ui: &Ui<'_>) -> Opt
         let hints = Vec::from_iter(puzzle.way_back().map(go_back));
         return Some(Notice { title: title.to_owned(), text, hints, tone: None });
     }
-    let (title, mut text) = text::play::prompt(play, ui.shows_keys)?;
+    let (mut title, mut text) = text::play::prompt(play, ui.shows_keys)?;
     let speed = |icon: Icon, label: &'static str, key: &str, way: Way| {
         Hint::new(icon, label, key, Intent::Speed(way))
     };
@@ -36,7 +36,8 @@ pub(super) fn of(play: &Play, resumable: Option<&Resumable>, ui: &Ui<'_>) -> Opt
         (Some(resumable), ..) => {
             let accept;
             (text, accept) = text::play::resumable(resumable);
-            let put_away = Hint::new(Icon::BACK, "Put away", "Del", Intent::PutAway);
+            title = text::play::WELCOME_BACK.to_owned();
+            let put_away = Hint::new(Icon::BACK, "Not now", "Del", Intent::PutAway);
             vec![button(ui, Icon::PLAY, accept, Action::Continue), put_away]
         }
         _ if play.record.is_practice && is_waiting => {
