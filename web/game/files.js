@@ -37,7 +37,7 @@ function followLink() {
   tell({ Link: location.hash });
   // Once play has begun, a reload should go on with it rather than open the link afresh.
   const forget = () => history.replaceState(null, "", location.pathname + location.search);
-  for (const kind of ["keydown", "pointerdown"]) canvas.addEventListener(kind, forget, { once: true });
+  for (const kind of ["keydown", "pointerdown"]) canvas.addEventListener(kind, forget, { once: true, capture: true });
 }
 
 export function listen() {

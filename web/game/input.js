@@ -19,6 +19,8 @@ const printed = new Map();
 let held = null;
 /** What has been typed in the field since the game last asked. @type {string | null} */
 let entered = null;
+/** Whether the history has an entry of ours for Back to take, or is giving that up. @type {"none" | "held" | "leaving"} */
+let backEntry = "none";
 
 /** A browser allows copying, fullscreen and a phone's keyboard only while it handles a gesture. */
 function actNow() {
@@ -104,6 +106,11 @@ export function listen() {
   canvas.addEventListener("wheel", (event) => {
     if (!event.ctrlKey) send((game) => game.mouse_wheel(-event.deltaX, -event.deltaY));
   }, { passive: true });
+  addEventListener("popstate", () => {
+    // Following a link pops the state too, and the game then goes to that.
+    if (backEntry === "held" && !location.hash) press("Escape", 0, false);
+    backEntry = "none";
+  });
   addEventListener("blur", () => onFocus(false));
   addEventListener("focus", () => onFocus(true));
   addEventListener("pagehide", () => onFocus(false));
@@ -123,6 +130,12 @@ export const services = {
   hasKeyboard: () => !matchMedia("(pointer: coarse)").matches,
   areButtonsUp: () => held === null,
   printedAt: (/** @type {string} */ place) => printed.get(place) ?? place.toLowerCase(),
+  claimBackButton(/** @type {boolean} */ isClaimed) {
+    if (backEntry !== (isClaimed ? "none" : "held")) return;
+    backEntry = isClaimed ? "held" : "leaving";
+    if (isClaimed) history.pushState(null, "");
+    else history.back();
+  },
   takeEntered() {
     const text = entered;
     entered = null;

@@ -95,6 +95,17 @@ check("a level is drawn and named, and its link opens it in a fresh profile", as
   assert.equal(await friend.file("levels/"), drawn);
 });
 
+check("the browser's Back closes a screen, and leaves only from the board", async (fresh) => {
+  const tab = await (await fresh()).open(linkTo(`speed: 0\n${ROOM}`));
+  await tab.press("m", "Escape", "m");
+  await tab.page.goBack();
+  await tab.settle();
+  await tab.press("ArrowRight", "Space");
+  assert.equal((await tab.game("saved-game")).moves, "R");
+  await tab.page.goBack();
+  assert.equal(tab.page.url(), "about:blank");
+});
+
 check("a drawing outlasts a closed tab", async (fresh) => {
   const { open } = await fresh();
   const tab = await open("?level=10x10");

@@ -51,6 +51,10 @@ impl Desktop for Native {
         ask(("printedAt", place))
     }
 
+    fn claim_back_button(&self, is_claimed: bool) {
+        tell(("claimBackButton", is_claimed));
+    }
+
     fn show_field(&self, field: Option<&Field>) {
         tell(("showField", field));
     }
