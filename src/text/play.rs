@@ -18,17 +18,13 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         words::count(board.steps(), "step"),
         words::speed(session.speed()),
     );
-    let gentle = if play.record.contest.mode == Mode::Gentle {
-        "Gentle: it waits, and never crashes."
-    } else {
-        ""
-    };
     let (title, text) = match (session.phase(), session.driver()) {
         (Phase::Countdown(left), _) => return Some((format!("Going on in {}", left.ceil()), String::new())),
         (Phase::Running, Driver::Player) if session.speed() == 0.0 && session.offers_skip() => ("No luck with this food?", String::new()),
         (Phase::Waiting, _) if play.record.is_practice => ("Steer to go on", "Hold Rewind to go further back. From here it is practice, with no score.".to_owned()),
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
-        (Phase::Waiting, _) => (if has_keys { "Press an arrow key, or swipe" } else { "Swipe to start" }, gentle.to_owned()),
+        (Phase::Waiting, _) if play.record.contest.mode == Mode::Gentle => ("Gentle: no crashes. Go!", String::new()),
+        (Phase::Waiting, _) => (if has_keys { "Press an arrow key, or swipe" } else { "Swipe to start" }, String::new()),
         (Phase::Paused, _) if session.needs_steering() => {
             ("Paused", "The way ahead isn't free. Steer to go on.".to_owned())
         }
@@ -58,16 +54,10 @@ pub(crate) fn resumable(resumable: &Resumable) -> (String, &'static str) {
                 true => format!("step {}", words::number(game.replay.steps())),
                 false => format!("length {}", words::number(game.replay.length())),
             };
-            (
-                format!(
-                    "You left {} at {place}. Or steer to start afresh.",
-                    short(&game.about.contest.level)
-                ),
-                "Continue",
-            )
+            (format!("You left {} at {place}.", short(&game.about.contest.level)), "Continue")
         }
         Resumable::Draft(draft) => {
-            (format!("Your drawing {} isn't saved. Or steer to play.", short(&draft.name)), "Open")
+            (format!("Your drawing {} isn't saved.", short(&draft.name)), "Open")
         }
     }
 }

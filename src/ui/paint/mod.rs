@@ -154,6 +154,7 @@ impl<'a> Ui<'a> {
         if self.is_low {
             self.is_narrow = true;
             self.panel = Rect { x: self.size.x - PANEL, w: PANEL, ..self.panel };
+            self.floor = self.size.y - self.foot_height();
         }
     }
 
