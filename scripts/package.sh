@@ -30,7 +30,7 @@ rm -rf "$folder" "$folder.zip"
 mkdir -p "$folder"
 cp -R README.md CHANGELOG.md LICENSE docs "$folder/"
 mkdir "$folder/examples"
-cp examples/bot.py examples/bot.c "$folder/examples/"
+cp examples/bot.py examples/bot.c examples/train.py "$folder/examples/"
 cp assets/fonts/OFL.txt "$folder/FONT-LICENSE"
 cargo about generate --locked --fail --config packaging/about.toml --output-file "$folder/THIRD-PARTY-LICENSES.txt" packaging/notices.hbs
 # Gatekeeper runs an unsigned app from a random folder, where it would never find these.
