@@ -46,7 +46,6 @@ pub(crate) struct Remains {
 pub(crate) enum Exit {
     #[display("with status {_0}")]
     Status(i32),
-    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no signals"))]
     #[display("on signal {_0}")]
     Signal(i32),
 }
