@@ -65,7 +65,7 @@ fn only_a_clearing_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
     );
     assert_eq!(desk.machine.shell.programs().clipboard, Some(line));
     app.all([Intent::CopyResult(date(2027, 1, 3))]);
-    assert!(app.told()[0].contains("no result"));
+    assert!(app.told()[0].contains("No result"));
 }
 
 #[test]
