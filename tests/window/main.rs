@@ -343,7 +343,8 @@ fn only_a_copy_changes_the_clipboard_and_it_is_served_as_plain_text() {
     let desktop = in_room("--speed 0");
     let paste = |kind: &str| desktop.run("xclip", &format!("-selection clipboard -o -t {kind}"));
     desktop.copy("mine");
-    desktop.keys("Down ctrl+x Escape ctrl+c Escape");
+    // The page of snakes has nothing to copy.
+    desktop.keys("Down ctrl+x Escape Down Right Right Return ctrl+c Escape Escape");
     pause(1.0);
     assert_eq!(paste("UTF8_STRING"), "mine");
     desktop.keys("ctrl+c");
