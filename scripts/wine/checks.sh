@@ -130,7 +130,8 @@ french_keys() {
 clipboard() {
     start_in_room
     printf mine | xclip -selection clipboard
-    press Down ctrl+x Escape ctrl+c Escape
+    # The page of snakes has nothing to copy.
+    press Down ctrl+x Escape Down Right Right Return ctrl+c Escape Escape
     sleep 2
     expect "the clipboard" mine xclip -selection clipboard -o
     press ctrl+c
