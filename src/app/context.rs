@@ -227,7 +227,6 @@ impl Context {
     }
 
     pub(super) fn tick(&mut self, elapsed: f64) {
-        self.machine.catch_up();
         self.messages.tick(elapsed);
         if self.background.take_failure() {
             self.tell(Message::WorkFailed);

@@ -200,6 +200,7 @@ impl App {
 
     /// Lets `elapsed` seconds pass.
     pub fn tick(&mut self, elapsed: f64) {
+        self.cx.machine.catch_up();
         self.follow_shell(elapsed);
         let cx = &mut self.cx;
         cx.tick(elapsed);

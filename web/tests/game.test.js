@@ -24,6 +24,8 @@ function check(name, play) {
 const ROOM = "********\n*XH$   *\n*      *\n*    $ *\n********\n";
 const linkTo = (text) => `#level=${deflateSync(text).toString("base64url")}`;
 const levels = async (tab) => Object.keys(await tab.files()).filter((path) => path.startsWith("levels/"));
+/** The strip of a waiting game in which a message stands. */
+const said = async (tab) => (await tab.page.screenshot({ clip: { x: 0, y: 540, width: 960, height: 40 } })).toString("base64");
 const picture = async (tab) => (await tab.page.screenshot()).toString("base64");
 
 check("keys steer, and a reload goes on with the same game", async (fresh) => {
@@ -151,7 +153,7 @@ check("a broken or huge link is refused in words, and adds nothing", async (fres
   const seen = new Set();
   for (const link of [linkTo(ROOM).slice(0, -6), linkTo("*".repeat(5e6)), linkTo("**?**"), "#daily=2027-02-30"]) {
     const tab = await open(`?seed=1${link}`);
-    seen.add((await tab.page.screenshot({ clip: { x: 0, y: 540, width: 960, height: 40 } })).toString("base64"));
+    seen.add(await said(tab));
     assert.deepEqual(await levels(tab), []);
     await tab.page.close();
   }
@@ -180,9 +182,11 @@ const REFUSALS = {
   forbidden: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("refused") }),
 };
 for (const [kind, refuse] of Object.entries(REFUSALS)) {
-  check(`with storage ${kind} the game plays on`, async (fresh) => {
+  check(`with storage ${kind} the game says so and plays on`, async (fresh) => {
     const { context, open } = await fresh();
     await context.addInitScript(refuse);
+    const [warned, usual] = [await open("?seed=1"), await (await fresh()).open("?seed=1")];
+    assert.notEqual(await said(warned), await said(usual));
     const tab = await open("#puzzle=2027-01-04");
     await until(async () => {
       await tab.press("Control+c");
