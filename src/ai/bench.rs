@@ -139,7 +139,7 @@ impl Benchmark {
             let mut planner = factory(game.board().planner_seed());
             let slowest_step = timed(&mut game, |board| planner.next_move(board, self.skips));
             let times = Times { preparation, whole: began.elapsed(), slowest_step };
-            let replay = Replay::ending_as(&game, Outcome::Stalled);
+            let replay = Replay::of_stalled(&game);
             finished(number, &replay)?;
             Ok(PlayedGame::new(game.board(), replay.outcome(), times))
         });

@@ -14,6 +14,7 @@ use crate::rules::daily::challenge;
 use crate::rules::level::{
     Fault, Level, LevelError, Look, MAX_FILE_BYTES, Setup, parse_size, read_setup,
 };
+use crate::rules::printable::capitalised;
 
 pub(crate) const DEFAULT_LEVEL: &str = "classic";
 pub(super) const USER_FOLDER: &str = "levels";
@@ -57,10 +58,7 @@ pub(crate) struct Listed {
 impl Loaded {
     /// The name for a heading. A file's name gets a capital.
     pub fn title(&self) -> String {
-        match self.name.split_at_checked(1).filter(|_| self.level.name().is_none()) {
-            Some((first, rest)) => first.to_ascii_uppercase() + rest,
-            None => self.name.clone(),
-        }
+        if self.level.name().is_none() { capitalised(&self.name) } else { self.name.clone() }
     }
 
     /// A level that has no file, such as a drawing or the start of a replay.

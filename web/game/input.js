@@ -29,13 +29,15 @@ function actNow() {
   drawNow();
 }
 
+const keyNumber = (/** @type {string} */ code) => KEY_NUMBERS[code] ?? into_sapp_keycode(code) ?? 0;
+
 /** @type {(code: string, modifiers: number, isRepeat: boolean) => void} */
 function press(code, modifiers, isRepeat) {
-  send((game) => game.key_down(KEY_NUMBERS[code] ?? into_sapp_keycode(code) ?? 0, modifiers, isRepeat));
+  send((game) => game.key_down(keyNumber(code), modifiers, isRepeat));
 }
 
 function release(/** @type {string} */ code) {
-  send((game) => game.key_up(KEY_NUMBERS[code] ?? into_sapp_keycode(code) ?? 0, 0));
+  send((game) => game.key_up(keyNumber(code), 0));
 }
 
 /** Presses the key that prints this letter, with Ctrl. */
@@ -87,7 +89,7 @@ function onPointerMove(/** @type {PointerEvent} */ event) {
 }
 
 /** A phone may end a hidden page without a word, so the game gets a frame to save in. */
-function onFocus(/** @type {boolean} */ hasFocus) {
+export function onFocus(/** @type {boolean} */ hasFocus) {
   send((game) => game.focus(hasFocus));
   drawNow();
 }

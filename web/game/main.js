@@ -42,8 +42,7 @@ async function play() {
     return screen.stop("The game needs WebGL, which this browser lacks or has turned off. Look for hardware acceleration in its settings, or try another browser.");
   }
   screen.canvas.addEventListener("webglcontextlost", () => {
-    screen.send((game) => game.focus(false));
-    screen.drawNow();
+    input.onFocus(false);
     screen.stop("The browser has taken the graphics away. Your game is saved: reload the page to go on.");
   });
   const response = await fetch(new URL("smart-snake.wasm", import.meta.url));

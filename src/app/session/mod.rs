@@ -434,7 +434,7 @@ impl Session {
 
     pub fn change_autopilot(&mut self, autopilot: Autopilot) {
         let autopilot = autopilot.suited_to(self.board().level());
-        self.ask(Request::LeaveGame(Outcome::Quit, self.board().clone()));
+        self.leave_game(Outcome::Quit);
         self.seats.forget_moves();
         let anew = || new_worker(&self.seats.worker.background, self.board(), autopilot);
         self.seats.worker = self.worker_for(self.board(), autopilot).unwrap_or_else(anew);
@@ -514,6 +514,10 @@ impl Session {
             self.halt(Phase::Paused);
         }
         decision
+    }
+
+    fn leave_game(&self, outcome: Outcome) {
+        self.ask(Request::LeaveGame(outcome, self.board().clone()));
     }
 
     /// Keeps the worker ahead of the game. If it fails, the game pauses.
@@ -603,7 +607,7 @@ impl Session {
             (self.clock.phase, self.moves_asked) = (end, 0);
         }
         if let Some(outcome) = Outcome::of(self.board()).filter(|_| self.autopilot.is_bot) {
-            self.ask(Request::LeaveGame(outcome, self.board().clone()));
+            self.leave_game(outcome);
         }
         event
     }
@@ -660,7 +664,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.ask(Request::LeaveGame(Outcome::Quit, self.board().clone()));
+        self.leave_game(Outcome::Quit);
     }
 }
 
