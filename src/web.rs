@@ -20,7 +20,7 @@ pub fn run() -> ExitCode {
     let launch = Launch {
         reopens: chosen.is_none(),
         level: chosen.unwrap_or_else(|| {
-            home.level(DEFAULT_LEVEL).or(home.built_in_default()).expect("it is bundled")
+            home.level(DEFAULT_LEVEL).or_else(|_| home.built_in_default()).expect("it is bundled")
         }),
         home,
         flags: Flags { seed, ..Flags::default() },

@@ -25,34 +25,32 @@ const LONGEST_NAME: usize = 48;
 
 /// Copies a link if the game has a site, and else text.
 pub(super) fn copy(cx: &mut Context, name: &str, drawing: &Setup) {
+    let Some(site) = &cx.abilities.site else {
+        return cx.shell.copy(write(name, drawing), Message::CopiedLevel(name.to_owned()));
+    };
     let text = Setup { name: Some(name.to_owned()), ..drawing.clone() }.to_string();
-    if !copy_link(cx, name, &Link::Level(text.into_bytes())) {
-        cx.shell.copy(write(name, drawing), Message::CopiedLevel(name.to_owned()));
-    }
+    cx.shell.copy(Link::Level(text.into()).address(site), Message::CopiedLink(name.to_owned()));
 }
 
 /// A link to a day's level names the day, so that a friend's game counts as that day's.
 pub(super) fn copy_loaded(cx: &mut Context, loaded: &Loaded) {
-    let (name, is_puzzle) = (loaded.title(), loaded.level.is_puzzle());
-    if !loaded.day().is_some_and(|date| copy_link(cx, &name, &Link::Day { date, is_puzzle })) {
-        copy(cx, &name, loaded.level.setup());
-    }
-}
-
-fn copy_link(cx: &mut Context, name: &str, link: &Link) -> bool {
-    let Some(site) = &cx.abilities.site else { return false };
-    cx.shell.copy(link.address(site), Message::CopiedLink(name.to_owned()));
-    true
+    let (Some(site), Some(date)) = (&cx.abilities.site, loaded.day()) else {
+        return copy(cx, &loaded.title(), loaded.level.setup());
+    };
+    let link = Link::Day { date, is_puzzle: loaded.level.is_puzzle() };
+    cx.shell.copy(link.address(site), Message::CopiedLink(loaded.title()));
 }
 
 /// Adds a pasted level to the user's, and plays it if it `is_welcome` just now.
 pub(super) fn take_paste(cx: &mut Context, pasted: Result<String, Message>, is_welcome: bool) {
     // What was wrong with the last paste no longer is.
     cx.messages.clear();
-    let taken = pasted.and_then(|text| match (read(&text), Link::find(&text)) {
-        (Ok((level, file)), _) => Ok(take_level(cx, level, file.into(), PASTED_NAME, is_welcome)),
-        (Err(error), Err(BadLink::Unknown)) => Err(Message::BadPaste(error)),
-        (Err(_), link) => follow(cx, link, is_welcome),
+    let taken = pasted.and_then(|text| match read(&text) {
+        Ok((level, file)) => Ok(take_level(cx, level, file.into(), PASTED_NAME, is_welcome)),
+        Err(error) => match Link::find(&text) {
+            Err(BadLink::Unknown) => Err(Message::BadPaste(error)),
+            link => follow(cx, link, is_welcome),
+        },
     });
     if let Err(message) = taken {
         cx.tell(message);

@@ -33,7 +33,10 @@ impl Rebinding {
                 self.0.take_if(|_| Bindings::key_named(&key.press.name).is_ok());
                 Some(Intent::Rebind(action, key.press.name.clone()))
             }
-            None => self.choose(items(cx)[list.choice(key, items(cx).len())?]),
+            None => {
+                let items = items(cx);
+                self.choose(items[list.choice(key, items.len())?])
+            }
         }
     }
 
