@@ -81,8 +81,7 @@ export const services = {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
-  /** @type {(text: string) => void} */
-  copy: (text) => void (async () => {
+  async copy(/** @type {string} */ text) {
     try {
       await navigator.clipboard.writeText(text);
       tell({ Copied: true });
@@ -91,8 +90,8 @@ export const services = {
       prompt("Copy this:", text);
       tell({ Copied: false });
     }
-  })(),
-  paste: () => void (async () => {
+  },
+  async paste() {
     const text = pasted;
     pasted = undefined;
     try {
@@ -100,5 +99,5 @@ export const services = {
     } catch {
       tell({ Pasted: null });
     }
-  })(),
+  },
 };
