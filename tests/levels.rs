@@ -80,10 +80,6 @@ fn plus_dash_and_bar_are_walls_in_a_map_bordered_with_them() {
 fn what_looks_like_a_map_gets_its_unknown_character_named() {
     let cases = [
         (ordinary("dash-floor.txt"), "line 2, column 2: unknown character '-'"),
-        (
-            "My map\n11111\n10201\n10001\n11111".to_owned(),
-            "line 3, column 2: unknown character '0'",
-        ),
         ("WWWWW\nW S W\nW   W\nWWWWW".to_owned(), "line 1, column 1: unknown character 'W'"),
         (
             "⬛⬛⬛⬛\n⬛🐍⬜⬛\n⬛⬜⬜⬛\n⬛⬛⬛⬛".to_owned(),
@@ -167,7 +163,7 @@ fn an_older_encoding_is_read_or_the_error_says_to_save_as_utf_8() {
     for bytes in files {
         match Level::read(&bytes) {
             Ok(_) => assert_is_the_room(&bytes, None),
-            Err(error) => assert!(error.to_string().ends_with("save the file as UTF-8"), "{error}"),
+            Err(error) => assert!(error.to_string().contains("save the file as UTF-8"), "{error}"),
         }
     }
     assert_is_the_room(&GBK.encode(&format!("我的第一个地图\n{ROOM}")).0, Some("我的第一个地图"));
@@ -401,5 +397,78 @@ fn generated_rooms_mazes_and_caves_are_playable_and_follow_their_seed() {
             let warnings = Level::read(text.as_bytes()).map(|(_, warnings)| warnings);
             assert_eq!(warnings, Ok(Vec::new()), "\n{text}");
         }
+    }
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    Level::read(bytes).unwrap_err().to_string()
+}
+
+fn failing(name: &str) -> Vec<u8> {
+    std::fs::read(data("levels/failing").join(name)).unwrap()
+}
+
+#[test]
+fn an_edge_row_of_only_portals_keys_or_gates_is_a_row_with_or_without_its_last_spaces() {
+    let portals = String::from_utf8(failing("portal-row-as-title.txt")).unwrap();
+    let key = "  K   \n**  **\n*XH G*\n*   $*\n**  **\n   K  \n".to_owned();
+    let two_rows = "   K  \n  1   \n**  **\n*XH  *\n*   $*\n**  **\n  1   \n".to_owned();
+    for typed in [portals, key.replace('K', "k"), key, two_rows] {
+        let stripped: String = typed.lines().map(|row| format!("{}\n", row.trim_end())).collect();
+        for text in [&typed, &stripped] {
+            let level: Level = text.parse().unwrap();
+            let expected = typed.to_uppercase().replace(' ', ".");
+            assert_eq!((level.name(), map(&level).replace(' ', ".")), (None, expected), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_title_made_of_the_characters_of_tiles_stays_a_title() {
+    for title in ["1", "11", "121", "K", "K2", "1v1", "12345", "1."] {
+        assert_is_the_room(format!("{title}\n{ROOM}").as_bytes(), Some(title));
+    }
+    for title in ["1", "22", "K2", "5 5", "12 12"] {
+        let open: Level = format!("{title}\n.....\n.XH..\n.....").parse().unwrap();
+        assert_eq!(open.name(), Some(title));
+    }
+}
+
+#[test]
+fn numbered_rows_and_grids_of_0_and_1_are_named_as_the_cause() {
+    let numbered = |label: fn(usize, &str) -> String| -> String {
+        ROOM.lines().enumerate().map(|(number, row)| label(number, row) + "\n").collect()
+    };
+    let with_numbers = [
+        String::from_utf8(failing("numbered-rows.txt")).unwrap(),
+        numbered(|number, row| format!("{number}\t{row}")),
+        numbered(|number, row| format!("{:2}: {row}", number + 8)),
+        numbered(|number, row| format!("{:02}|{row}", 5 - number)),
+        numbered(|number, row| format!("{row} {}", number + 1)),
+    ];
+    for text in with_numbers {
+        let error = refusal(text.as_bytes());
+        assert!(error.starts_with("line 1,") && error.contains("column of numbers"), "{error}");
+    }
+    let grids = [
+        String::from_utf8(failing("zeros-and-ones.txt")).unwrap(),
+        "My map\n11111\n10201\n10001\n11111".to_owned(),
+        "1 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 1".to_owned(),
+        "int map[4][4] = {\n{1,1,1,1},\n{1,0,0,1},\n{1,0,0,1},\n{1,1,1,1}};".to_owned(),
+    ];
+    for text in grids {
+        let error = refusal(text.as_bytes());
+        assert!(error.contains("grid of 0 and 1") && error.contains("each 1 with *"), "{error}");
+    }
+}
+
+#[test]
+fn every_refusal_of_a_file_in_another_encoding_says_to_save_it_as_utf_8() {
+    assert!(refusal(&failing("blocks-in-gbk.txt")).contains("save the file as UTF-8"));
+    for (map, remedy) in
+        [(ROOM.replace("  * ", " H* "), "keep one H"), ("***\n*H*\n***".into(), "2x2")]
+    {
+        let error = refusal(&[b"// caf\xE9 cr\xE8me\n", map.as_bytes()].concat());
+        assert!(error.contains("save the file as UTF-8") && error.contains(remedy), "{error}");
     }
 }

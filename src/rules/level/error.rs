@@ -26,6 +26,10 @@ pub(crate) enum Fault {
     OpenSize { width: usize, height: usize },
     #[display("unknown character {_0:?} in the map")]
     UnknownCharacter(char),
+    #[display("the rows are numbered, and this column of numbers would be read as portals")]
+    NumberedRows,
+    #[display("the map is a grid of 0 and 1, which are not wall and floor here")]
+    ZerosAndOnes,
     /// A fault that may come of a wrong guess at the encoding.
     #[display("{_0}; it may have been misread, since the file isn't UTF-8")]
     NotUtf8(Box<Self>),
@@ -147,10 +151,15 @@ impl fmt::Display for LevelError {
             writeln!(out, "{line:>5} | {excerpt}\n{:>5} | {:indent$}^", "", "")?;
         }
         write!(out, "help: {}", self.fault.remedy())?;
-        if let Fault::LonePortal(digit, _) = self.fault {
-            write!(out, "\nhelp: if it is a slip, {}", Fault::UnknownCharacter(digit).remedy())?;
+        match &self.fault {
+            &Fault::LonePortal(digit, _) => {
+                write!(out, "\nhelp: if it is a slip, {}", Fault::UnknownCharacter(digit).remedy())
+            }
+            Fault::NotUtf8(fault) => {
+                write!(out, "\nhelp: if that isn't enough, {}", fault.remedy())
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
@@ -175,6 +184,13 @@ impl Fault {
             Self::UnknownCharacter(_) => {
                 "use * (wall), # (block), space or . (floor), H (head), X < > ^ v (body), $ (food), \
                  1 to 9 (portals), K (key) or G (gate)"
+            }
+            Self::NumberedRows => {
+                "delete the column of numbers, and whatever parts it from the map"
+            }
+            Self::ZerosAndOnes => {
+                "replace each 1 with * (wall) and each 0 with . (floor), and delete any commas, \
+                 spaces and brackets between them"
             }
             Self::NotUtf8(_) => "save the file as UTF-8",
             Self::Tab => "replace it with spaces or dots",

@@ -59,6 +59,9 @@ impl<'a> Map<'a> {
             head.map_or(Grid::filled(shape, false), |head| unlocked(tiles, head).reachable(head));
         let mut lines = Vec::new();
         for (row, y) in self.rows.iter().zip(0..) {
+            if is_outside_walls(&self.rows, y.into()) {
+                continue;
+            }
             let past_end = (row.glyphs.len() as u16..shape.width).map(|x| Cell::new(x, y));
             if past_end.clone().flat_map(|cell| tiles.neighbours(cell)).any(|cell| reached[cell]) {
                 lines.push(row.line.number);
@@ -109,15 +112,15 @@ impl<'a> Map<'a> {
         }
         let shape = Shape { width: width as u16, height: rows.len() as u16, wrap };
         refuse_strange_characters(&rows, &read)?;
-        let filler = if is_closed { '*' } else { ' ' };
-        let mut symbols = Grid::filled(shape, filler);
-        for (row, y) in rows.iter().zip(0..) {
-            for (glyph, x) in row.glyphs.iter().zip(0..) {
-                symbols[Cell::new(x, y)] = read(glyph.plain).unwrap_or(filler);
-            }
-        }
+        let symbol_at = |cell: Cell| {
+            let y = usize::from(cell.y);
+            let filler = if is_closed && !is_outside_walls(&rows, y) { '*' } else { ' ' };
+            rows[y].glyphs.get(usize::from(cell.x)).and_then(|it| read(it.plain)).unwrap_or(filler)
+        };
+        let symbols = Grid::from_fn(shape, symbol_at);
         check_wrap(shape).map_err(|fault| rows[0].error(fault))?;
-        let has_short_rows = rows.iter().any(|row| row.glyphs.len() < width);
+        let is_short = |y: usize| rows[y].glyphs.len() < width && !is_outside_walls(&rows, y);
+        let has_short_rows = (0..rows.len()).any(is_short);
         Ok(Self { symbols, has_short_rows, is_closed, rows })
     }
 
@@ -144,6 +147,13 @@ impl<'a> Map<'a> {
     pub fn error(&self, cell: Cell, fault: Fault) -> LevelError {
         self.rows[usize::from(cell.y)].line.error(self.position(cell).1, fault)
     }
+}
+
+/// Whether this is a top or bottom row of nothing but portals. It has no wall to carry on, so the
+/// rest of it is floor.
+fn is_outside_walls(rows: &[Row<'_>], y: usize) -> bool {
+    let is_bare = |glyph: &Glyph| glyph.plain == ' ' || glyph.plain.is_ascii_digit();
+    (y == 0 || y + 1 == rows.len()) && !rows[y].is_blank() && rows[y].glyphs.iter().all(is_bare)
 }
 
 pub(super) fn check_size(width: usize, height: usize) -> Result<(), Fault> {

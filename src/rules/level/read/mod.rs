@@ -1,6 +1,7 @@
 //! Reads level files as people really save them: bytes, then lines, rows, a map and a level.
 
 mod c_array;
+mod diagnosis;
 mod drawn_walls;
 mod encoding;
 mod line;
@@ -11,6 +12,7 @@ mod outline;
 mod parts;
 mod settings;
 mod snake;
+mod tile_rows;
 
 use super::setup::check_portals;
 use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Warning};
@@ -35,8 +37,11 @@ struct Drawing<'a> {
 
 pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<Warning>), LevelError> {
     let lines = lines(bytes)?;
-    let Drawing { mut setup, placed, map, puzzle_line, mut warnings, .. } =
-        draw(&lines).map_err(|error| blame_encoding(error, bytes))?;
+    level_in(&lines).map_err(|error| diagnosis::explain(error, &lines, bytes))
+}
+
+fn level_in(lines: &[Line]) -> Result<(Level, Vec<Warning>), LevelError> {
+    let Drawing { mut setup, placed, map, puzzle_line, mut warnings, .. } = draw(lines)?;
     if let Some(&head) = placed.first() {
         let (line, column) = map.position(head);
         warnings.push(Warning::SnakePlaced { line, column });
@@ -60,21 +65,8 @@ pub(super) fn read_level(bytes: &[u8]) -> Result<(Level, Vec<Warning>), LevelErr
 
 /// Reads a drawing without asking whether it can be played.
 pub(crate) fn read_setup(bytes: &[u8]) -> Result<Setup, LevelError> {
-    Ok(draw(&lines(bytes)?).map_err(|error| blame_encoding(error, bytes))?.setup)
-}
-
-/// Any encoding but UTF-8 is a guess, and a wrong guess shows as strange characters.
-fn blame_encoding(error: LevelError, bytes: &[u8]) -> LevelError {
-    let is_garbled = match error.fault {
-        Fault::NoMap => true,
-        Fault::UnknownCharacter(character) => !character.is_ascii_graphic(),
-        _ => false,
-    };
-    if is_garbled && !is_utf8(bytes) {
-        LevelError { fault: Fault::NotUtf8(Box::new(error.fault)), ..error }
-    } else {
-        error
-    }
+    let lines = lines(bytes)?;
+    Ok(draw(&lines).map_err(|error| diagnosis::explain(error, &lines, bytes))?.setup)
 }
 
 /// Reads rows that the program wrote: equal in length, with `#` always a block.

@@ -6,6 +6,7 @@ use super::line::{
     Line, Row, is_all_map, is_drawn, is_mostly_map, is_wordy, spell, symbol, trim_end, trim_start,
 };
 use super::settings::{LevelSettings, SettingLine, before_comment, tidy_name};
+use super::tile_rows::TileRows;
 use super::{c_array, nsnake};
 use crate::rules::level::{Fault, LevelError, Warning};
 
@@ -26,7 +27,11 @@ pub(super) fn split<'a>(
             rows,
         ));
     }
-    let starts_map = |&index: &usize| is_first_row(&lines[index], &lines[index + 1..]);
+    let tile_rows = TileRows::among(lines);
+    let starts_map = |&index: &usize| {
+        let (line, below) = (&lines[index], &lines[index + 1..]);
+        is_first_row(line, below) || below.first().is_some_and(|next| tile_rows.has(line, next))
+    };
     let Some(start) = (0..lines.len()).find(starts_map) else {
         return Err(why_no_map(lines));
     };
@@ -35,7 +40,7 @@ pub(super) fn split<'a>(
     let header = lines[..start].iter().filter(|line| !(is_nsnake && nsnake::is_preamble(line)));
     let settings = read_header(header, warnings)?;
     let ends_map = |line: &Line| line.is_fence() || is_nsnake && nsnake::is_end(line);
-    let rows = read_rows(&lines[start - blanks..], ends_map, warnings)?;
+    let rows = read_rows(&lines[start - blanks..], ends_map, &tile_rows, warnings)?;
     let last = rows.iter().rfind(|row| !row.is_blank()).map_or(start + 1, |row| row.line.number);
     warnings
         .extend(lines[..start].last().into_iter().chain(lines.get(last)).find_map(dropped_drawing));
@@ -98,6 +103,7 @@ fn read_header<'a>(
 fn read_rows<'a>(
     lines: &'a [Line],
     ends_map: impl Fn(&Line) -> bool,
+    tile_rows: &TileRows,
     warnings: &mut Vec<Warning>,
 ) -> Result<Vec<Row<'a>>, LevelError> {
     let mut rows: Vec<Row<'a>> = Vec::new();
@@ -120,7 +126,8 @@ fn read_rows<'a>(
             || has_ended && has_words(line)
         {
             let follows_row = rows.last().is_some_and(|last| !last.is_blank());
-            if follows_row && length == width && !has_ended && prose.is_empty() {
+            let is_tiles = rows.last().is_some_and(|last| tile_rows.has(line, last.line));
+            if (follows_row && length == width || is_tiles) && !has_ended && prose.is_empty() {
                 rows.push(row);
             } else {
                 prose.push(row);
