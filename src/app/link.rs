@@ -9,6 +9,7 @@ use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
 use jiff::civil::Date;
+use percent_encoding::percent_decode_str;
 
 use crate::rules::level::MAX_FILE_BYTES;
 use crate::rules::printable::number;
@@ -58,6 +59,8 @@ impl Link {
 
     /// The first link in the text, whatever its site and whatever talk is round it.
     pub fn find(text: &str) -> Result<Self, BadLink> {
+        // Some chats write `#level=` as `#level%3D`.
+        let text = percent_decode_str(text).decode_utf8_lossy();
         let known = |fragment: &'_ str| {
             ["level=", "daily=", "puzzle="].iter().any(|kind| fragment.starts_with(kind))
         };
@@ -68,9 +71,16 @@ impl Link {
         if kind == "level" {
             return unpack(value).map(Self::Level);
         }
-        let date = Date::strptime("%F", value).map_err(|_| BadLink::NoSuchDay)?;
-        Ok(Self::Day { date, is_puzzle: kind == "puzzle" })
+        Ok(Self::Day { date: read_date(value)?, is_puzzle: kind == "puzzle" })
     }
+}
+
+/// Only a date with all its digits will do: `2026-12-3` is what a cut leaves of `2026-12-31`.
+fn read_date(value: &str) -> Result<Date, BadLink> {
+    if value.len() < "2027-01-31".len() {
+        return Err(BadLink::Damaged);
+    }
+    value.parse().ok().filter(|date: &Date| date.to_string() == value).ok_or(BadLink::NoSuchDay)
 }
 
 fn unpack(value: &str) -> Result<Vec<u8>, BadLink> {
@@ -108,9 +118,23 @@ mod tests {
 
     #[test]
     fn a_link_that_is_cut_anywhere_is_damaged() {
-        let address = Link::Level(MAP.into()).address("");
-        for end in "#level=".len()..address.len() {
-            assert_eq!(Link::find(&address[..end]), Err(BadLink::Damaged), "{end}");
+        let day = |is_puzzle| Link::Day { date: jiff::civil::date(2026, 12, 31), is_puzzle };
+        for address in [Link::Level(MAP.into()), day(false), day(true)].map(|it| it.address("")) {
+            for end in 0..address.len() {
+                let cut = &address[..end];
+                let fault = if cut.contains('=') { BadLink::Damaged } else { BadLink::Unknown };
+                assert_eq!(Link::find(cut), Err(fault), "{cut}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_link_that_a_chat_has_escaped_opens() {
+        let day = Link::Day { date: jiff::civil::date(2027, 1, 31), is_puzzle: false };
+        for link in [Link::Level(MAP.into()), day] {
+            let lightly = link.address("https://example.org/").replace('=', "%3D");
+            let fully = lightly.replace('#', "%23").replace('-', "%2d").replace('_', "%5F");
+            assert_eq!([Link::find(&lightly), Link::find(&fully)], [Ok(link.clone()), Ok(link)]);
         }
     }
 
