@@ -38,6 +38,9 @@ pub(crate) enum Message {
     NoMatchInPuzzle(String),
     #[display("It can't be played yet: {_0}")]
     Unplayable(Fault),
+    /// The last level is a drawing that was saved before it could be played.
+    #[display("{_0} isn't finished yet. To go on drawing, open it from your own levels.")]
+    Unfinished(String),
     #[display("{_0}; {}", _0.remedy())]
     CannotWrap(Fault),
     #[display("Mend it in a text editor. {}", _0.summary())]

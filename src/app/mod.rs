@@ -123,7 +123,15 @@ impl App {
         let (home, mut troubles) = (launch.home, Vec::new());
         let mut cx = Context::new(home.clone(), machine, launch.flags);
         let source = cx.last_level().filter(|_| launch.reopens).map(str::to_owned);
-        let last = source.and_then(|source| noted(home.reopen(&source), &mut troubles));
+        let reopen = |source: String| match home.reopen(&source) {
+            Ok(level) => Some(level),
+            Err(error) => {
+                let unfinished = home.name_of_own_drawing(&source);
+                cx.tell(unfinished.map_or(Message::Trouble(error), Message::Unfinished));
+                None
+            }
+        };
+        let last = source.and_then(reopen);
         let is_reopened = last.is_some();
         let mut play = Play::new(&mut cx, last.unwrap_or(launch.level), launch.seed);
         if !matches!(launch.opening, Opening::Replay(_)) {

@@ -29,6 +29,10 @@ pub(super) fn copy(cx: &mut Context, name: &str, drawing: &Setup) {
         return cx.shell.copy(write(name, drawing), Message::CopiedLevel(name.to_owned()));
     };
     let text = Setup { name: Some(name.to_owned()), ..drawing.clone() }.to_string();
+    // Text can be read and mended by a friend, but a link that doesn't open is of no use.
+    if let Err(error) = text.parse::<Level>() {
+        return cx.tell(Message::Unplayable(error.fault));
+    }
     cx.shell.copy(Link::Level(text.into()).address(site), Message::CopiedLink(name.to_owned()));
 }
 
@@ -140,7 +144,7 @@ fn adopt(
     name: &str,
     troubles: &mut Vec<StoreError>,
 ) -> (Loaded, Option<Message>) {
-    if let Some(known) = home.level_like(&level) {
+    if let Some(known) = home.level_like(&level, level.name().map(|_| name)) {
         let message = Message::Known(known.title());
         return (known, Some(message));
     }

@@ -212,17 +212,25 @@ impl Home {
         listed.origin.bytes(self)?.ok_or_else(too_large)
     }
 
-    /// A listed level that differs from this one in no more than its name. One of that name wins.
-    pub fn level_like(&self, level: &Level) -> Option<Loaded> {
-        let likeness =
-            |level: &Level| (level.setup().rows(), level.wraps(), level.speed(), level.is_puzzle());
+    /// The listed level that is this one, with this name if one is given.
+    ///
+    /// A level that came as "Den" may have been added as "Den 2", and is still that level.
+    pub fn level_like(&self, level: &Level, name: Option<&str>) -> Option<Loaded> {
+        let likeness = |level: &Level| {
+            (level.setup().rows(), level.wraps(), level.speed(), level.is_puzzle(), level.look())
+        };
+        let has_name = |found: &Loaded, name: &str| {
+            let title = found.title();
+            let number = title.strip_prefix(name).and_then(|rest| rest.strip_prefix(' '));
+            title == name || number.is_some_and(|number| number.parse::<usize>().is_ok())
+        };
         let wanted = likeness(level);
         let loaded = self.levels().into_iter().filter_map(|listed| listed.load(self).ok());
         loaded
-            .filter(|found| {
-                found.level.shape() == level.shape() && likeness(&found.level) == wanted
-            })
-            .min_by_key(|found| Some(found.title().as_str()) != level.name())
+            .filter(|found| found.level.shape() == level.shape())
+            .filter(|found| name.is_none_or(|name| has_name(found, name)))
+            .filter(|found| likeness(&found.level) == wanted)
+            .min_by_key(|found| found.title().len())
     }
 
     /// Saves a level's text under this name, in a new file among the user's levels.

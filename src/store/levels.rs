@@ -195,6 +195,13 @@ impl Home {
         }
     }
 
+    /// The name of the user's level that `source` leads to, if the editor can open it.
+    pub fn name_of_own_drawing(&self, source: &str) -> Option<String> {
+        let origin = self.locate(source).ok()?;
+        let file = origin.file().filter(|file| self.is_users(file))?;
+        Some(origin.drawing(self)?.0.name.unwrap_or_else(|| capitalised(&stem(file))))
+    }
+
     /// The level that a kept game was played on, if it is still there.
     pub fn level_of(&self, KeptGame { source, about, replay }: &KeptGame) -> Option<Loaded> {
         // Making a day's puzzle again would take long.

@@ -128,3 +128,32 @@ fn a_long_game_on_a_page_is_saved_only_when_a_slow_frame_would_go_unseen() {
     app.all([LoseFocus]);
     assert!(saved() > 60_000);
 }
+
+#[test]
+fn a_link_that_differs_only_in_name_or_scenery_opens_as_it_was_sent() {
+    let desk = Desk::page();
+    let mut app = desk.double_click();
+    let sent = [("Den", "pond", "Den"), ("Lair", "pond", "Lair"), ("Den", "night", "Den 2")];
+    for (name, look, title) in [sent, sent].concat() {
+        let link = Link::Level(format!("name: {name}\nlook: {look}\n{ROOM}").into());
+        let level = &desk.bring(&mut app, Arrival::Link(link.address(""))).play.level;
+        assert_eq!((level.title().as_str(), level.level.look().name()), (title, look));
+    }
+    assert_eq!(desk.names_in("/home/levels"), ["den-2.txt", "den.txt", "lair.txt"]);
+}
+
+#[test]
+fn a_drawing_that_cannot_be_played_gets_no_link_and_the_next_start_says_so_plainly() {
+    use crate::app::Edit::{Lift, Pick, Press, Save};
+    let desk = Desk::page();
+    desk.write("/home/levels/den.txt", &format!("name: Den\n{ROOM}"));
+    let mut app = desk.start("den");
+    let half_a_pair = [Pick(brush::Tool::Portal), Press { erases: false }, Lift, Save];
+    app.all([Open(Page::Editor)]).all(half_a_pair.map(Intent::Edit)).all([Copy]);
+    assert_eq!(app.told(), ["It can't be played yet: portal 1 has no twin"]);
+    assert_eq!(desk.clipboard(), None);
+    assert_eq!(
+        desk.double_click().told(),
+        ["Den isn't finished yet. To go on drawing, open it from your own levels."]
+    );
+}

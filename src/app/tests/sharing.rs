@@ -53,8 +53,10 @@ fn a_paste_plays_at_once_and_is_kept_once_without_the_talk_round_it() {
     assert_eq!(app.told(), ["Added Pasted level to your own levels"]);
     let file = desk.text("/home/levels/pasted-level.txt");
     assert_eq!(file, format!("speed: 9\nname: Pasted level\n// by Ann\n{ROOM}"));
-    desk.paste(&mut app, &format!("name: Other\nspeed: 9\n{ROOM}"));
-    desk.paste(&mut app, &format!("name: Classic\n{ROOM}"));
+    desk.paste(&mut app, &format!("speed: 9\n{ROOM}"));
+    for _ in 0..2 {
+        desk.paste(&mut app, &format!("name: Classic\n{ROOM}"));
+    }
     assert_eq!(desk.names_in("/home/levels"), ["classic-2.txt", "pasted-level.txt"]);
     assert_eq!(desk.double_click().play.level.title(), "Classic 2");
 }
