@@ -15,8 +15,8 @@ mod link;
 pub(crate) mod lists;
 mod message;
 mod messages;
+mod offer;
 pub(crate) mod play;
-mod resumable;
 pub(crate) mod seats;
 pub(crate) mod session;
 mod settings;
@@ -46,8 +46,8 @@ pub(crate) use intent::{Hand, Intent, LevelAction, Page, Response, Setting};
 use lists::{DayList, LevelList, ReplayList, ScoreList};
 pub(crate) use message::Message;
 pub(crate) use messages::{Cue, Departure, Naming, Question};
+pub(crate) use offer::Offer;
 use play::Play;
-pub(crate) use resumable::Resumable;
 pub(crate) use speed::Way;
 use versus::Match;
 use viewer::Viewer;
@@ -112,7 +112,7 @@ pub(crate) struct App {
     play: Play,
     /// The top one last.
     screens: Vec<Screen>,
-    resumables: Vec<Resumable>,
+    offers: Vec<Offer>,
     /// The intents that are waiting for the disk.
     intents: VecDeque<Intent>,
     has_quit: bool,
@@ -142,13 +142,13 @@ impl App {
             home.clear_scraps(now);
             Ok(())
         });
-        let (mut screens, mut resumables) = (Vec::new(), Vec::new());
+        let (mut screens, mut offers) = (Vec::new(), Vec::new());
         let is_match = !cx.flags.versus.is_empty();
         match launch.opening {
             _ if is_match => {}
             Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
             Opening::Waiting | Opening::BrokenLevel(_) => {
-                resumables = resumable::find(&home, &mut troubles)
+                offers = offer::find(&home, &mut troubles)
             }
             Opening::Autopilot => play.session.toggle_autopilot(),
             Opening::Replay(replay) => screens.push(Screen::showing(replay)),
@@ -156,8 +156,7 @@ impl App {
         for trouble in troubles {
             cx.tell(Message::Trouble(trouble));
         }
-        let mut app =
-            Self { cx, play, screens, resumables, intents: VecDeque::new(), has_quit: false };
+        let mut app = Self { cx, play, screens, offers, intents: VecDeque::new(), has_quit: false };
         if is_match {
             app.obey(Intent::Open(Page::Versus));
             if !app.cx.flags.versus.contains(&Player::Human) {
@@ -180,8 +179,8 @@ impl App {
         &self.screens
     }
 
-    pub fn resumable(&self) -> Option<&Resumable> {
-        self.resumables.last()
+    pub fn offer(&self) -> Option<&Offer> {
+        self.offers.last()
     }
 
     /// Whether the disk is doing what the player last asked for, so that the screens may change.
@@ -271,7 +270,7 @@ impl App {
         editors(&mut self.screens).for_each(|it| it.draft_if_due(&self.cx, elapsed));
         self.play.save_if_due(&self.cx, elapsed);
         if !self.play.session.is_at_rest() || self.play.session.board().moves() > 0 {
-            self.resumables.clear();
+            self.offers.clear();
         }
     }
 
@@ -309,8 +308,8 @@ impl App {
                 Go::Stay
             }
             (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
-            (Intent::Continue, None) => self.resumables.pop().map_or(Go::Stay, |it| it.accept(cx)),
-            (Intent::PutAway, None) => self.resumables.pop().map_or(Go::Stay, |it| it.put_away(cx)),
+            (Intent::Continue, None) => self.offers.pop().map_or(Go::Stay, |it| it.accept(cx)),
+            (Intent::PutAway, None) => self.offers.pop().map_or(Go::Stay, |it| it.put_away(cx)),
             (intent, None) => play.obey(cx, intent),
             (intent, Some(screen)) => screen.obey(cx, play, intent),
         }
@@ -331,7 +330,7 @@ impl App {
                 Go::Stay
             }
             (Some(Question::DeleteGame(path, about)), Response::Yes(_), _) => {
-                self.resumables.retain(|resumable| !matches!(resumable, Resumable::Game(it) if Some(&it.about) == about.as_deref()));
+                self.offers.retain(|offer| !matches!(offer, Offer::Game(it) if Some(&it.about) == about.as_deref()));
                 let delete = move |home: &Home, notices: &mut Vec<StoreError>| {
                     noted(home.delete_save(&path, about.as_deref()), notices);
                     Ok(ReplayList::new(home))

@@ -129,7 +129,7 @@ fn take_level(cx: &mut Context, level: Level, text: Vec<u8>, name: &str, is_welc
 fn play(app: &mut App, level: Loaded) -> Go {
     let title = level.title();
     app.play.open(&mut app.cx, level);
-    app.resumables.clear();
+    app.offers.clear();
     if app.screens.iter().any(|screen| matches!(screen, Screen::Editor(_))) {
         return app.cx.stay_and_tell(Message::BehindEditor(title));
     }

@@ -3,7 +3,7 @@
 use crate::app::clock::Phase;
 use crate::app::play::Play;
 use crate::app::session::Driver;
-use crate::app::{Resumable, words};
+use crate::app::{Offer, words};
 use crate::record::mode::Mode;
 use crate::rules::game::Hunger;
 
@@ -46,17 +46,17 @@ words::number(Hunger::limit(board.level()))),
 pub(crate) const WELCOME_BACK: &str = "Welcome back";
 
 /// What is on offer, and the words for taking it up.
-pub(crate) fn resumable(resumable: &Resumable) -> (String, &'static str) {
+pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
     let short = |name: &str| name.chars().take(32).collect::<String>();
-    match resumable {
-        Resumable::Game(game) => {
+    match offer {
+        Offer::Game(game) => {
             let place = match game.about.contest.puzzle {
                 true => format!("step {}", words::number(game.replay.steps())),
                 false => format!("length {}", words::number(game.replay.length())),
             };
             (format!("You left {} at {place}.", short(&game.about.contest.level)), "Continue")
         }
-        Resumable::Draft(draft) => {
+        Offer::Draft(draft) => {
             (format!("Your drawing {} isn't saved.", short(&draft.name)), "Open")
         }
     }

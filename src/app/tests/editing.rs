@@ -203,14 +203,12 @@ fn a_draft_outlasts_a_signal_or_a_crash_and_is_saved_where_it_belongs() {
             _ = app.close()
         }
         let mut app = desk.start("classic");
-        assert!(
-            matches!(app.resumable(), Some(Resumable::Draft(draft)) if draft.name == "My Room")
-        );
+        assert!(matches!(app.offer(), Some(Offer::Draft(draft)) if draft.name == "My Room"));
         assert!(app.all([Continue]).screen().editor.has_unsaved_work());
         assert_eq!(desk.names_in("/home/drafts").len(), 1);
         app.obey(SAVE);
         assert_eq!(desk.text("/room.txt"), format!("{HEADING}{}", with_wall(ROOM)));
-        assert!(desk.double_click().resumable().is_none());
+        assert!(desk.double_click().offer().is_none());
     }
 }
 
@@ -218,7 +216,7 @@ fn a_draft_outlasts_a_signal_or_a_crash_and_is_saved_where_it_belongs() {
 fn closing_asks_about_unsaved_work_and_closing_again_leaves_it_as_a_draft() {
     let (desk, mut app) = editing_room();
     assert!(!app.all([Intent::Close]).has_quit() && app.all([Intent::Close]).has_quit());
-    assert!(matches!(desk.double_click().resumable(), Some(Resumable::Draft(_))));
+    assert!(matches!(desk.double_click().offer(), Some(Offer::Draft(_))));
 }
 
 #[test]
@@ -247,14 +245,14 @@ fn a_draft_that_is_put_away_becomes_a_level_and_one_discarded_or_undone_goes() {
     app.close();
     desk.double_click().obey(PutAway);
     assert_eq!(desk.text("/home/levels/my-room.txt"), format!("{HEADING}{}", with_wall(ROOM)));
-    assert!(desk.double_click().resumable().is_none());
+    assert!(desk.double_click().offer().is_none());
 
     for way_out in
         [vec![Back, OTHERWISE], vec![Intent::Close, OTHERWISE], vec![Intent::Edit(Edit::Undo)]]
     {
         let (desk, mut app) = editing_room();
         app.wait(1.0).all(way_out).close();
-        assert!(desk.double_click().resumable().is_none());
+        assert!(desk.double_click().offer().is_none());
     }
 }
 

@@ -55,7 +55,7 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
         ("Picnic", Some(100))
     );
     assert!(
-        matches!(&app.resumables[..], [Resumable::Game(game), Resumable::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
+        matches!(&app.offers[..], [Offer::Game(game), Offer::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
     );
     let tables = desk.home().scores(&mut Vec::new()).unwrap().tables;
     let best = |table: &crate::record::scores::ScoreTable| {

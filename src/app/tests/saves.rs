@@ -78,7 +78,7 @@ fn a_save_is_deleted_only_after_a_yes() {
     app.all([DeleteGame(0), Answer(super::Response::Cancel)]);
     assert_eq!(saved_steps(&desk), [6]);
     app.all([DeleteGame(0), yes("")]);
-    assert!(saved_steps(&desk).is_empty() && app.resumable().is_none());
+    assert!(saved_steps(&desk).is_empty() && app.offer().is_none());
 }
 
 #[test]
@@ -86,10 +86,10 @@ fn the_offer_goes_with_the_first_game_and_for_good_when_put_away() {
     let desk = Desk::new();
     play_and_close(&desk, LAP);
     let mut app = desk.start_at("/room.txt", 0.0);
-    assert!(app.all([Restart]).resumable().is_some());
-    assert!(app.steer("RRR").all([Restart]).resumable().is_none());
-    assert!(desk.double_click().all([PutAway]).resumable().is_none());
-    assert!(desk.double_click().resumable().is_none());
+    assert!(app.all([Restart]).offer().is_some());
+    assert!(app.steer("RRR").all([Restart]).offer().is_none());
+    assert!(desk.double_click().all([PutAway]).offer().is_none());
+    assert!(desk.double_click().offer().is_none());
     assert_eq!(saved_steps(&desk), [6]);
 }
 

@@ -179,7 +179,7 @@ impl Screens {
 
     fn draw_screen(&mut self, app: &App, ui: &mut Ui<'_>) {
         let Some((screen, list)) = app.screens().last().zip(self.lists.last_mut()) else {
-            return play::draw(app.play(), app.resumable(), &mut self.stage, ui);
+            return play::draw(app.play(), app.offer(), &mut self.stage, ui);
         };
         match screen {
             Screen::Trial(trial) => play::draw(trial, None, &mut self.stage, ui),

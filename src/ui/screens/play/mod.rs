@@ -14,7 +14,7 @@ use super::{forfeit, level_error, notices, status_bar};
 use crate::app::clock::{GRACE, Phase};
 use crate::app::play::{Play, Puzzle};
 use crate::app::session::Driver;
-use crate::app::{Intent, Resumable};
+use crate::app::{Intent, Offer};
 use crate::rules::grid::Cell;
 use crate::text;
 use crate::ui::board::{FASTEST_GLIDE, Scene, draw_way_out};
@@ -32,7 +32,7 @@ pub(in crate::ui::screens) fn draw_still(play: &Play, stage: &Stage, ui: &mut Ui
 
 pub(in crate::ui::screens) fn draw(
     play: &Play,
-    resumable: Option<&Resumable>,
+    offer: Option<&Offer>,
     stage: &mut Stage,
     ui: &mut Ui<'_>,
 ) {
@@ -52,7 +52,7 @@ pub(in crate::ui::screens) fn draw(
         area = Rect { y: area.y + height, h: area.h - height, ..area };
     }
     let card = ending::Card::of(play, ui).map(|card| (card.make_room(ui, &mut area), card));
-    let said = stage::notices(ui, prompt::of(play, resumable, ui).filter(|_| card.is_none()));
+    let said = stage::notices(ui, prompt::of(play, offer, ui).filter(|_| card.is_none()));
     let may_grow = session.driver() == Driver::Autopilot || session.is_at_rest();
     // A narrow window has no room to spare above the card.
     let mut view = if ui.is_narrow && card.is_some() && (said.is_empty() || ui.is_low) {

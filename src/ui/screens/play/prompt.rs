@@ -6,21 +6,21 @@ use super::controls::{self, button};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play};
 use crate::app::session::{Driver, Session};
-use crate::app::{Intent, Resumable, Way};
+use crate::app::{Intent, Offer, Way};
 use crate::record::keys::Action;
 use crate::text;
 use crate::ui::board::View;
 use crate::ui::paint::{Hint, Icon, Style, Ui, inset};
 use crate::ui::screens::notices::Notice;
 
-pub(super) fn of(play: &Play, resumable: Option<&Resumable>, ui: &Ui<'_>) -> Option<Notice> {
+pub(super) fn of(play: &Play, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Notice> {
     let session = &play.session;
     if let Some(ending) = &play.ending {
         return Some(of_loss(play, ending, ui));
     }
     // An offer from last time, and a pause of the autopilot, are put as on any level.
     let is_waiting = session.phase() == Phase::Waiting;
-    if let Some(puzzle) = play.puzzle.as_ref().filter(|_| is_waiting && resumable.is_none()) {
+    if let Some(puzzle) = play.puzzle.as_ref().filter(|_| is_waiting && offer.is_none()) {
         let (title, text) = text::puzzle::prompt(puzzle, session.board().steps())?;
         let go_back =
             |_| Hint::new(Icon::UNDO, "Go back there", "Enter", Intent::Proceed).lit(true);
@@ -32,10 +32,10 @@ pub(super) fn of(play: &Play, resumable: Option<&Resumable>, ui: &Ui<'_>) -> Opt
         Hint::new(icon, label, key, Intent::Speed(way))
     };
     let slower = speed(Icon::SLOWER, "Slower", "−", Way::Less);
-    let mut hints = match (resumable, session.phase(), session.driver()) {
-        (Some(resumable), ..) => {
+    let mut hints = match (offer, session.phase(), session.driver()) {
+        (Some(offer), ..) => {
             let accept;
-            (text, accept) = text::play::resumable(resumable);
+            (text, accept) = text::play::offer(offer);
             title = text::play::WELCOME_BACK.to_owned();
             let put_away = Hint::new(Icon::BACK, "Not now", "Del", Intent::PutAway);
             vec![button(ui, Icon::PLAY, accept, Action::Continue), put_away]

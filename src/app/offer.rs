@@ -5,18 +5,18 @@ use super::{Context, Go, Message, Screen};
 use crate::record::kept::KeptGame;
 use crate::store::{FoundDraft, Home, StoreError, noted};
 
-pub(crate) enum Resumable {
+pub(crate) enum Offer {
     Game(KeptGame),
     Draft(FoundDraft),
 }
 
 /// The one to offer first comes last.
-pub(super) fn find(home: &Home, troubles: &mut Vec<StoreError>) -> Vec<Resumable> {
-    let game = noted(home.saved_game(), troubles).flatten().map(Resumable::Game);
-    game.into_iter().chain(home.drafts(troubles).into_iter().map(Resumable::Draft)).collect()
+pub(super) fn find(home: &Home, troubles: &mut Vec<StoreError>) -> Vec<Offer> {
+    let game = noted(home.saved_game(), troubles).flatten().map(Offer::Game);
+    game.into_iter().chain(home.drafts(troubles).into_iter().map(Offer::Draft)).collect()
 }
 
-impl Resumable {
+impl Offer {
     pub(super) fn accept(self, cx: &mut Context) -> Go {
         match self {
             Self::Game(game) => cx.fetch(
