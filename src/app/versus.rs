@@ -240,7 +240,13 @@ impl Match {
         let players = players_after_change(cx, seat);
         let old = std::mem::replace(&mut cx.lineup, players);
         match Self::new(cx, self.level.clone()) {
-            Ok(changed) => *self = changed,
+            Ok(changed) => {
+                *self = changed;
+                if !cx.lineup.iter().any(|player| matches!(player, Player::Bot(_))) {
+                    let names = cx.lineup.iter().map(|player| player.name()).collect();
+                    cx.change_settings(|settings, _| settings.players = names);
+                }
+            }
             Err(error) => {
                 cx.lineup = old;
                 cx.tell(Message::NoMatch(error));
@@ -416,8 +422,8 @@ const SECONDS_BETWEEN_ROUNDS: f64 = 2.0;
 const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
 
 fn chosen_players(cx: &Context) -> Vec<Player> {
-    let standard = [Player::Human, Player::Computer(Skill::Normal)];
-    if cx.lineup.is_empty() { standard.to_vec() } else { cx.lineup.clone() }
+    let stored = || cx.settings.players.iter().filter_map(|name| Player::named(name)).collect();
+    if cx.lineup.is_empty() { stored() } else { cx.lineup.clone() }
 }
 
 /// With the next kind of player in one seat. An empty seat is one of the kinds, if it may be empty.

@@ -62,6 +62,12 @@ impl Player {
         }
     }
 
+    /// A person or an opponent, by its name. A bot needs a command too.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut players = Skill::ALL.map(Self::Computer).into_iter().chain([Self::Human]);
+        players.find(|player| player.name() == name)
+    }
+
     /// The name that `--versus` takes.
     pub fn name(self) -> &'static str {
         match self {

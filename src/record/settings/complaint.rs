@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MOST_BLOCKS, PLANNERS, THEMES};
+use super::{MOST_BLOCKS, PLANNERS, PLAYERS, THEMES};
 use crate::record::keys::{self, Action, Bindings, Unfit};
 use crate::record::mode::Mode;
 use crate::record::skin::Skin;
@@ -73,6 +73,7 @@ fn values_of(name: &str) -> String {
         "blocks" => format!("0 to {MOST_BLOCKS}"),
         "foods" => "1 or more".to_owned(),
         "wrap" => one_of(&["on", "off", "level"]),
+        "players" => format!("two to four of {}, such as \"human,hard\"", one_of(&PLAYERS)),
         "theme" => one_of(&THEMES),
         "skin" => one_of(&Skin::ALL.map(Skin::name)),
         "volume" => "0 to 100".to_owned(),

@@ -14,6 +14,7 @@ use super::keys::Bindings;
 use super::mode::Mode;
 use super::skin::Skin;
 use crate::rules::level::{parse_size, parse_speed};
+use crate::rules::round::SNAKES;
 pub(crate) use complaint::Complaint;
 pub(crate) use file::{Reading, read, write};
 
@@ -21,6 +22,7 @@ pub(crate) const PLANNERS: [&str; 4] = ["lanes", "direct", "greedy", "astar"];
 /// The first takes its colours from the level's look.
 pub(crate) const THEMES: [&str; 6] =
     ["scenery", "midnight", "meadow", "paper", "ember", "colour-blind"];
+pub(crate) const PLAYERS: [&str; 4] = ["human", "easy", "normal", "hard"];
 pub(crate) const MOST_BLOCKS: usize = 15;
 /// The value that leaves a choice to the level.
 const LEVELS_OWN: &str = "level";
@@ -41,6 +43,8 @@ pub(crate) struct Settings {
     pub blocks: usize,
     pub foods: Option<usize>,
     pub wrap: Option<bool>,
+    /// Who had the seats of the last match.
+    pub players: Vec<&'static str>,
     pub theme: &'static str,
     pub skin: Skin,
     /// From 0 to 100.
@@ -65,6 +69,7 @@ impl Default for Settings {
             blocks: 0,
             foods: None,
             wrap: None,
+            players: vec!["human", "normal"],
             theme: THEMES[0],
             skin: Skin::default(),
             volume: 60,
@@ -90,7 +95,7 @@ impl Settings {
             .collect()
     }
 
-    fn values(&self) -> [(&'static str, Value); 15] {
+    fn values(&self) -> [(&'static str, Value); 16] {
         let or_own = |value: Option<Value>| value.unwrap_or(LEVELS_OWN.into());
         let wrap = |is_on: bool| if is_on { true.into() } else { "off".into() };
         [
@@ -102,6 +107,7 @@ impl Settings {
             ("blocks", (self.blocks as i64).into()),
             ("foods", or_own(self.foods.map(|foods| (foods as i64).into()))),
             ("wrap", or_own(self.wrap.map(wrap))),
+            ("players", self.players.join(",").into()),
             ("theme", self.theme.into()),
             ("skin", self.skin.name().into()),
             ("volume", i64::from(self.volume).into()),
@@ -136,6 +142,7 @@ impl Settings {
             // Files from when there were two states have `false` for the level's own.
             ("wrap", LEVELS_OWN | "false") => self.wrap = None,
             ("wrap", _) => self.wrap = Some(switch?),
+            ("players", _) => self.players = read_players(&word)?,
             ("theme", _) => self.theme = one_of(&THEMES)?,
             ("skin", _) => self.skin = Skin::ALL.into_iter().find(|skin| skin.name() == word)?,
             ("volume", _) => self.volume = up_to(100)? as u8,
@@ -151,6 +158,14 @@ impl Settings {
         }
         Some(())
     }
+}
+
+/// Names with commas between them, as `--versus` takes them.
+fn read_players(names: &str) -> Option<Vec<&'static str>> {
+    let known = |name: &str| PLAYERS.into_iter().find(|&player| player == name.trim());
+    let players: Vec<&str> = names.split(',').map(known).collect::<Option<_>>()?;
+    let people = players.iter().filter(|&&player| player == "human").count();
+    (SNAKES.contains(&players.len()) && people <= 2).then_some(players)
 }
 
 /// `None` for a size that isn't worth opening at, such as a minimised window's.
