@@ -1,14 +1,18 @@
 //! What every screen shares: the data folder, the settings in force, and the player's attention.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use jiff::civil::Date;
+
 use super::background::Background;
 use super::disk_queue::{DiskJob, DiskQueue};
 use super::host::{Abilities, Machine};
 use super::messages::{Cue, Messages, Question};
+use super::progress::Progress;
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
 use super::task::{State, Task};
@@ -60,8 +64,7 @@ pub(crate) struct Context {
     pub abilities: Abilities,
     /// The players last chosen for a match, if any have been.
     pub(super) lineup: Vec<Player>,
-    /// As the file had them when it was last read, with the games that have been entered since.
-    pub(super) scores: Arc<Scores>,
+    pub(super) progress: Progress,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) disk: DiskQueue,
     /// What is to be done once a job of the disk's is, the oldest first.
@@ -73,6 +76,7 @@ pub(crate) struct Context {
     pub(super) recording: Option<Task<()>>,
     /// Changes to the settings that no write has stored yet. Only the disk's jobs touch them.
     unsaved: Arc<Mutex<Changes>>,
+    last_number: Cell<u64>,
 }
 
 impl Context {
@@ -80,7 +84,8 @@ impl Context {
         let (mut messages, mut troubles) = (Messages::default(), Vec::new());
         let Reading { settings, complaints, swaps } =
             noted(home.settings(), &mut troubles).unwrap_or_default();
-        let scores = Arc::new(home.scores_or_none(&mut troubles));
+        let copy = number_for_now(machine.as_ref());
+        let progress = Progress::new(home.scores_or_none(&mut troubles), copy);
         for trouble in troubles {
             messages.add(Message::Trouble(trouble));
         }
@@ -101,7 +106,8 @@ impl Context {
             lineup: flags.versus.clone(),
             flags,
             abilities: machine.abilities(),
-            scores,
+            progress,
+            last_number: Cell::new(copy),
             machine,
             cues: Vec::new(),
             recording: None,
@@ -113,10 +119,25 @@ impl Context {
         self.machine.now().as_secs()
     }
 
+    pub fn today(&self) -> Date {
+        self.machine.today()
+    }
+
+    /// The time in microseconds, as a number that no other game, draft or round has.
+    pub(super) fn fresh_number(&self) -> u64 {
+        let number = number_for_now(self.machine.as_ref()).max(self.last_number.get() + 1);
+        self.last_number.set(number);
+        number
+    }
+
+    pub(super) fn scores(&self) -> &Arc<Scores> {
+        self.progress.scores()
+    }
+
     /// Where a start without arguments opens. `None` for the default level.
     pub(super) fn last_level(&self) -> Option<&str> {
         match self.settings.last_level.as_str() {
-            "" => self.scores.tables.is_empty().then_some(FIRST_LEVEL),
+            "" => self.scores().tables.is_empty().then_some(FIRST_LEVEL),
             last => Some(last),
         }
     }
@@ -284,4 +305,9 @@ impl Context {
         self.sequels.push_back(Box::new(poll));
         Go::Stay
     }
+}
+
+/// A browser's clock counts only milliseconds, and two tabs can start in the same one.
+fn number_for_now(machine: &dyn Machine) -> u64 {
+    machine.now().as_micros() as u64 + machine.fresh_seed() % 1000
 }

@@ -10,6 +10,7 @@ use jiff::civil::Date;
 use super::task::Reply;
 use crate::ai::bot::Bot;
 use crate::ai::thinker::{Answer, Request, Thinker};
+use crate::record::kept::GameId;
 
 pub(crate) type Job = Box<dyn FnOnce() + Send>;
 /// Does the jobs that it is given one after another, without holding up the caller. It outlives
@@ -61,6 +62,18 @@ pub(crate) trait Machine {
     fn take_arrival(&self) -> Option<Arrival> {
         None
     }
+
+    /// Whether another copy is known to have written to the data folder since the last call.
+    fn take_outside_change(&self) -> bool {
+        false
+    }
+
+    /// The game that this window last saved, where a window outlasts a start, as a tab does.
+    fn own_game(&self) -> Option<GameId> {
+        None
+    }
+
+    fn set_own_game(&self, _id: Option<GameId>) {}
 }
 
 /// What the game can offer on a machine.

@@ -17,6 +17,7 @@ pub(crate) enum Intent {
     /// Quits from anywhere.
     Close,
     LoseFocus,
+    GainFocus,
     /// The window has come to rest at this size, in points.
     Resized((u32, u32)),
     Change(Setting, Way),
@@ -55,8 +56,9 @@ pub(crate) enum Intent {
     Skip,
     /// Whether its key or button is down.
     Rewind(bool),
-    /// Takes back one step of a puzzle.
+    /// Takes back one step of a puzzle, or its restart.
     Undo,
+    Redo,
     /// In a puzzle it asks for a hint.
     AskCoach,
     /// Shows or hides the chart of a game that has ended.

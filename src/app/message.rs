@@ -107,6 +107,12 @@ pub(crate) enum Message {
     SkinNotEarned(usize),
     #[display("The game is put away. You can continue it from Replays, in the menu.")]
     GamePutAway,
+    #[display("That game has ended in another window, or was deleted there")]
+    GameGone,
+    #[display("That drawing has been taken up in another window")]
+    DraftGone,
+    #[display("That game's replay is no longer kept")]
+    ReplayGone,
     #[display("{_0} is now among your own levels, at the end of the list.")]
     DraftPutAway(String),
     #[display(
@@ -126,7 +132,7 @@ pub(crate) enum Message {
     #[display("This is for other levels: a puzzle is played as it is drawn")]
     PuzzleRules,
     #[display(
-        "No result to share yet. Only what you do without the autopilot, hints or rewinding counts."
+        "No result to share yet. In the challenge, only what you do without the autopilot or rewinding counts."
     )]
     NoResult,
     #[display("That key has a fixed meaning. Press another, or Esc.")]

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::Message;
-use crate::record::kept::About;
 use crate::rules::game::{Event, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::round::{FIRST_LENGTH, RoundBoard, Strides};
+use crate::store::KeptReplay;
 
 const MOST_SHOWN: usize = 3;
 const SECONDS_FOR_NEWS: f64 = 1.5;
@@ -31,12 +31,16 @@ pub(crate) enum Question {
         is_saved: Option<bool>,
     },
     LeaveMatch,
+    /// A link or a file has come in during a match. `is_saved` is false for one with a bot.
+    InterruptMatch {
+        is_saved: bool,
+    },
     /// `is_saved` is `None` if its game has nothing to save.
     DeleteInPlay {
         name: String,
         is_saved: Option<bool>,
     },
-    DeleteGame(PathBuf, Option<Box<About>>),
+    DeleteGame(Box<KeptReplay>),
 }
 
 /// The ways to leave a drawing behind.

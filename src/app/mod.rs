@@ -3,6 +3,7 @@
 //! A game is always at the bottom, and the other screens stack over it. Only the top one hears
 //! intents and feels time pass.
 
+mod autosave;
 mod background;
 pub(crate) mod brush;
 pub(crate) mod clock;
@@ -17,6 +18,7 @@ mod message;
 mod messages;
 mod offer;
 pub(crate) mod play;
+mod progress;
 pub(crate) mod seats;
 pub(crate) mod session;
 mod settings;
@@ -32,12 +34,12 @@ pub(crate) mod words;
 
 use std::collections::VecDeque;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use crate::ai::versus::Player;
 use crate::record::replay::{Recording, RoundTape};
 use crate::rules::level::Setup;
-use crate::store::{self, Home, Loaded, StoreError, noted};
+use crate::store::{self, Home, KeptReplay, Loaded, StoreError, noted};
+use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 pub(crate) use brush::Edit;
 pub(crate) use context::{Context, Flags};
 use editor::EditorScreen;
@@ -142,13 +144,15 @@ impl App {
             home.clear_scraps(now);
             Ok(())
         });
+        cx.progress.recover(&cx.disk, now);
         let (mut screens, mut offers) = (Vec::new(), Vec::new());
         let is_match = !cx.flags.versus.is_empty();
         match launch.opening {
             _ if is_match => {}
             Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
             Opening::Waiting | Opening::BrokenLevel(_) => {
-                offers = offer::find(&home, &mut troubles)
+                let (own, map) = (cx.machine.own_game(), &play.record.contest.map);
+                offers = offer::find(&home, own, map, &mut troubles);
             }
             Opening::Autopilot => play.session.toggle_autopilot(),
             Opening::Replay(replay) => screens.push(Screen::showing(replay)),
@@ -163,6 +167,7 @@ impl App {
                 app.obey(Intent::Proceed);
             }
         }
+        app.catch_up(0.0);
         app
     }
 
@@ -208,6 +213,9 @@ impl App {
     /// Lets `elapsed` seconds pass.
     pub fn tick(&mut self, elapsed: f64) {
         self.cx.machine.catch_up();
+        if self.cx.machine.take_outside_change() {
+            self.look_again();
+        }
         self.follow_shell(elapsed);
         let cx = &mut self.cx;
         cx.tick(elapsed);
@@ -231,6 +239,7 @@ impl App {
         self.cx.disk.finish();
         self.leave_match();
         self.play.record.close(&mut self.cx, &self.play.session);
+        self.cx.progress.file(&self.cx.disk, self.cx.machine.now());
         editors(&mut self.screens).for_each(|screen| screen.draft(&self.cx));
         self.cx.change_settings(|_, _| {});
         self.cx.disk.finish();
@@ -238,18 +247,39 @@ impl App {
         self.cx.recording.as_mut().is_none_or(|write| write.next().is_some())
     }
 
+    fn match_in_play(&mut self) -> Option<(&mut Match, &mut Context)> {
+        let Some(Screen::Versus(versus)) = self.screens.first_mut() else { return None };
+        Some((versus, &mut self.cx))
+    }
+
     fn leave_match(&mut self) {
-        for screen in &mut self.screens {
-            if let Screen::Versus(versus) = screen {
-                versus.leave_round(&mut self.cx);
-            }
+        if let Some((versus, cx)) = self.match_in_play() {
+            versus.suspend(cx);
         }
+    }
+
+    /// Another window may have earned stars, or gone on with what is on offer here.
+    fn look_again(&mut self) -> Go {
+        self.cx.progress.read_again(&self.cx.disk);
+        if self.offers.is_empty() {
+            return Go::Stay;
+        }
+        let (own, map) = (self.cx.machine.own_game(), self.play.record.contest.map.clone());
+        self.cx.fetch(
+            move |home, _| Ok(offer::find(home, own, &map, &mut Vec::new())),
+            |app, offers| {
+                if !app.offers.is_empty() {
+                    app.offers = offers;
+                }
+                Go::Stay
+            },
+        )
     }
 
     /// While the disk does what the player last asked for, the intent waits its turn.
     pub fn obey(&mut self, intent: Intent) {
         // A phone may end a hidden game without a word, so whatever is unsaved falls due now.
-        let elapsed = if intent == Intent::LoseFocus { f64::INFINITY } else { 0.0 };
+        let elapsed = if intent == Intent::LoseFocus { LAST_CHANCE } else { 0.0 };
         self.intents.push_back(intent);
         self.catch_up(elapsed);
     }
@@ -267,11 +297,19 @@ impl App {
             };
             self.go(go);
         }
-        editors(&mut self.screens).for_each(|it| it.draft_if_due(&self.cx, elapsed));
-        self.play.save_if_due(&self.cx, elapsed);
-        if !self.play.session.is_at_rest() || self.play.session.board().moves() > 0 {
+        self.cx.progress.catch_up();
+        self.play.record.recount(&self.cx, &self.play.level.level);
+        self.save_if_due(elapsed);
+        if self.play.has_begun() {
             self.offers.clear();
         }
+    }
+
+    fn save_if_due(&mut self, elapsed: f64) {
+        let patience = if self.play.session.is_at_rest() { 0.0 } else { SECONDS_BETWEEN_SAVES };
+        self.cx.progress.note_if_due(&self.cx.disk, elapsed, patience);
+        editors(&mut self.screens).for_each(|it| it.draft_if_due(&self.cx, elapsed));
+        self.play.save_if_due(&self.cx, elapsed);
     }
 
     /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.
@@ -288,6 +326,7 @@ impl App {
         match (sequel.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
             (Intent::Close | Intent::Quit, _) if !cx.abilities.can_quit => Go::Stay,
             (Intent::Close, _) => self.close_editors(),
+            (Intent::GainFocus, _) => self.look_again(),
             (Intent::Resized(size), _) => settings::remember_window(cx, size),
             (Intent::Change(setting, way), screen) => {
                 settings::change(cx, play, setting, way);
@@ -329,21 +368,28 @@ impl App {
                 versus.return_to_lobby(cx);
                 Go::Stay
             }
-            (Some(Question::DeleteGame(path, about)), Response::Yes(_), _) => {
-                self.offers.retain(|offer| !matches!(offer, Offer::Game(it) if Some(&it.about) == about.as_deref()));
-                let delete = move |home: &Home, notices: &mut Vec<StoreError>| {
-                    noted(home.delete_save(&path, about.as_deref()), notices);
-                    Ok(ReplayList::new(home))
-                };
-                cx.fetch(delete, |app, new| {
-                    if let Some(Screen::Replays(list)) = app.screens.last_mut() {
-                        *list = new;
-                    }
-                    Go::Stay
-                })
-            }
+            (Some(Question::DeleteGame(listed)), Response::Yes(_), _) => self.delete_game(*listed),
             _ => Go::Stay,
         }
+    }
+
+    fn delete_game(&mut self, listed: KeptReplay) -> Go {
+        // Or else it would be written again as it is left.
+        if listed.id() == Some(self.play.record.id()) {
+            self.play.abandon(&mut self.cx);
+        }
+        self.offers.retain(|it| !matches!(it, Offer::Game(found) if found.path == listed.path));
+        let scores = self.cx.scores().clone();
+        let delete = move |home: &Home, notices: &mut Vec<StoreError>| {
+            noted(home.delete_replay(&listed), notices);
+            Ok(ReplayList::new(home, &scores))
+        };
+        self.cx.fetch(delete, |app, new| {
+            if let Some(Screen::Replays(list)) = app.screens.last_mut() {
+                *list = new;
+            }
+            Go::Stay
+        })
     }
 
     fn open(&mut self, page: Page) -> Go {
@@ -358,32 +404,15 @@ impl App {
                 },
             ),
             Page::Versus => self.open_match(self.play.level.clone()),
-            Page::Levels | Page::Daily => {
-                if page == Page::Daily {
-                    play.record.enter_daily_score(cx, &play.session);
-                }
-                // Another copy of the game may have added to them.
-                cx.fetch(
-                    |home, notices| Ok(home.scores_or_none(notices)),
-                    move |App { cx, play, .. }, scores| {
-                        cx.scores = Arc::new(scores);
-                        match page {
-                            Page::Levels => LevelList::open(cx, &play.level),
-                            _ => Go::To(Screen::Days(DayList::new(cx))),
-                        }
-                    },
-                )
-            }
-            Page::Scores => cx.fetch(
-                |home, notices| Ok(ScoreList::new(home, &home.scores_or_none(notices))),
-                |_, list| Go::To(Screen::Scores(list)),
-            ),
-            Page::Replays => cx.fetch(
-                |home, _| Ok(ReplayList::new(home)),
-                |_, list| Go::To(Screen::Replays(list)),
+            // Another copy of the game may have added to the scores that these pages show.
+            Page::Levels | Page::Daily | Page::Scores | Page::Replays | Page::Skins => cx.fetch(
+                |home, notices| Ok(home.scores_or_none(notices)),
+                move |app, scores| {
+                    app.cx.progress.learn(scores);
+                    app.open_with_scores(page)
+                },
             ),
             Page::Settings => Go::To(Screen::Settings(settings::preview(cx, &play.level.level))),
-            Page::Skins => Go::To(Screen::Skins(store::journey_stars(&cx.scores))),
             Page::Keys => Go::To(Screen::Keys),
             Page::Help => Go::To(Screen::Help),
             Page::Editor => EditorScreen::open(cx, play.level.clone()),
@@ -392,6 +421,23 @@ impl App {
             Page::LastGame => {
                 Go::To(Screen::showing(Recording::Game(play.record.replay(&play.session))))
             }
+        }
+    }
+
+    fn open_with_scores(&mut self, page: Page) -> Go {
+        let scores = self.cx.scores().clone();
+        match page {
+            Page::Levels => LevelList::open(&mut self.cx, &self.play.level),
+            Page::Daily => Go::To(Screen::Days(DayList::new(&self.cx))),
+            Page::Skins => Go::To(Screen::Skins(store::journey_stars(&scores))),
+            Page::Scores => self.cx.fetch(
+                move |home, _| Ok(ScoreList::new(home, &scores)),
+                |_, list| Go::To(Screen::Scores(list)),
+            ),
+            _ => self.cx.fetch(
+                move |home, _| Ok(ReplayList::new(home, &scores)),
+                |_, list| Go::To(Screen::Replays(list)),
+            ),
         }
     }
 
@@ -411,9 +457,9 @@ impl App {
         if !self.play.session.is_under_way() {
             return self.close_editors();
         }
-        let moment = self.play.record.to_save(&self.cx, &self.play.session);
+        let game = self.play.record.to_save(&self.cx, &self.play.session);
         self.cx.fetch(
-            move |home, notices| Ok(home.try_saving(moment, notices)),
+            move |home, notices| Ok(home.try_saving(game, notices)),
             |app, is_saved| app.cx.ask(Question::Quit { is_saved }),
         )
     }
@@ -516,7 +562,7 @@ impl Screen {
             (Self::Skins(stars), Intent::Choose(place)) => settings::wear(cx, place, *stars),
             (Self::Viewer(viewer), intent) => viewer.obey(cx, intent),
             (Self::RoundViewer(viewer), intent) => viewer.control(cx, intent),
-            (Self::Replays(replays), intent) => replays.obey(cx, intent),
+            (Self::Replays(replays), intent) => replays.obey(cx, play, intent),
             (Self::Scores(scores), Intent::Choose(index)) => scores.watch_best(cx, index),
             (Self::Days(days), Intent::Choose(index)) => days.play(cx, play, index, false),
             (Self::Days(days), Intent::LookAtDay(index)) => days.look_at(index),

@@ -1,45 +1,97 @@
-//! What was left unfinished last time, on offer until a game begins.
+//! What the start card offers until a game begins: what was left unfinished last time.
+
+use std::path::PathBuf;
 
 use super::editor::EditorScreen;
-use super::{Context, Go, Message, Screen};
-use crate::record::kept::KeptGame;
-use crate::store::{FoundDraft, Home, StoreError, noted};
+use super::{App, Context, Go, Message, Screen};
+use crate::record::kept::{GameId, Saved};
+use crate::store::{FoundDraft, FoundSave, Home, StoreError, noted};
 
 pub(crate) enum Offer {
-    Game(KeptGame),
-    Draft(FoundDraft),
+    Game(FoundSave),
+    Draft(Box<FoundDraft>),
 }
 
-/// The one to offer first comes last.
-pub(super) fn find(home: &Home, troubles: &mut Vec<StoreError>) -> Vec<Offer> {
-    let game = noted(home.saved_game(), troubles).flatten().map(Offer::Game);
-    game.into_iter().chain(home.drafts(troubles).into_iter().map(Offer::Draft)).collect()
+/// The one to offer first comes last. `own` is the game that this window was playing.
+///
+/// The puzzle on the map `in_play` opens where it was left anyway, so it needs no offer.
+pub(super) fn find(
+    home: &Home,
+    own: Option<GameId>,
+    in_play: &str,
+    troubles: &mut Vec<StoreError>,
+) -> Vec<Offer> {
+    let needs_offer = |found: &FoundSave| match &found.saved {
+        Saved::Game(game) if game.about.contest.puzzle && game.about.ranked => {
+            game.about.contest.map != in_play && game.replay.steps() > 0
+        }
+        _ => true,
+    };
+    let game = noted(home.save_on_offer(own), troubles).flatten().filter(needs_offer);
+    let drafts = home.drafts(troubles).into_iter().map(|draft| Offer::Draft(Box::new(draft)));
+    game.map(Offer::Game).into_iter().chain(drafts).collect()
+}
+
+/// Goes on with a saved game or match as it stands now, which another window may have changed.
+pub(super) fn take_up(cx: &mut Context, path: PathBuf) -> Go {
+    let sitting = cx.fresh_number();
+    let take_up = move |home: &Home, _: &mut Vec<StoreError>| {
+        Ok(home.take_up(&path, sitting)?.map(|saved| (home.level_of(&saved), saved)))
+    };
+    cx.fetch(take_up, |App { cx, play, screens, offers, .. }, found| {
+        let Some((level, saved)) = found else { return cx.stay_and_tell(Message::GameGone) };
+        screens.clear();
+        offers.clear();
+        match saved {
+            Saved::Game(game) => {
+                play.resume(cx, *game, level);
+                Go::ToGame
+            }
+        }
+    })
 }
 
 impl Offer {
     pub(super) fn accept(self, cx: &mut Context) -> Go {
         match self {
-            Self::Game(game) => cx.fetch(
-                |home, _| Ok((home.level_of(&game), game)),
-                |app, (level, game)| {
-                    app.play.resume(&mut app.cx, game, level);
-                    Go::Stay
+            Self::Game(found) => take_up(cx, found.path),
+            // Another window may have drawn on, or saved the drawing.
+            Self::Draft(draft) => cx.fetch(
+                move |home, _| home.draft(draft.path),
+                |App { cx, .. }, draft| match draft {
+                    Some(draft) => Go::To(Screen::Editor(EditorScreen::of_draft(cx, draft))),
+                    None => cx.stay_and_tell(Message::DraftGone),
                 },
             ),
-            Self::Draft(draft) => Go::To(Screen::Editor(EditorScreen::of_draft(cx, draft))),
         }
     }
 
     /// It isn't offered again, but can still be found: a game in Replays, a drawing in Levels.
     pub(super) fn put_away(self, cx: &mut Context) -> Go {
-        let put_away = |home: &Home, notices: &mut Vec<StoreError>| match self {
-            Self::Game(game) => home.put_away(&game.about).map(|()| Message::GamePutAway),
-            Self::Draft(FoundDraft { path, name, drawing, mut document }) => {
-                document.file = None;
-                home.save_level(&mut document, &name, &drawing, false, notices)?;
-                home.remove(&path).map(|()| Message::DraftPutAway(name))
+        let tell = |app: &mut App, message: Message| app.cx.stay_and_tell(message);
+        match self {
+            Self::Game(found) => {
+                cx.machine.set_own_game(None);
+                let id = found.saved.id();
+                cx.fetch(move |home, _| home.put_away(id).map(|()| Message::GamePutAway), tell)
             }
-        };
-        cx.fetch(put_away, |app, message| app.cx.stay_and_tell(message))
+            Self::Draft(offered) => {
+                let keep_as_level = move |home: &Home, notices: &mut Vec<StoreError>| {
+                    let Some(mut draft) = home.draft(offered.path)? else {
+                        return Ok(Message::DraftGone);
+                    };
+                    draft.document.file = None;
+                    home.save_level(
+                        &mut draft.document,
+                        &draft.name,
+                        &draft.drawing,
+                        false,
+                        notices,
+                    )?;
+                    home.remove(&draft.path).map(|()| Message::DraftPutAway(draft.name))
+                };
+                cx.fetch(keep_as_level, tell)
+            }
+        }
     }
 }

@@ -33,6 +33,10 @@ pub(crate) struct Match {
     pub speed: f64,
     /// The last forfeit in this round.
     pub forfeit: Option<(Bot, Forfeit)>,
+    /// The seats of people for whom `hard` has made a move in this round.
+    pub assisted: Vec<usize>,
+    /// Those who have won such a round.
+    pub helped: Vec<usize>,
     round: Round,
 }
 
@@ -42,8 +46,18 @@ impl Match {
         let (players, speeds) = (chosen_players(cx), cx.speeds(&level.level));
         let round = start(cx, &level, &players, 0)?;
         let speed = if players.contains(&Player::Human) { speeds.player } else { speeds.autopilot };
+        Ok(Self::between(cx, players, level, round, speed))
+    }
+
+    fn between(
+        cx: &mut Context,
+        players: Vec<Player>,
+        level: Loaded,
+        round: Round,
+        speed: f64,
+    ) -> Self {
         cx.cues.push(Cue::NewScene);
-        Ok(Self {
+        Self {
             level,
             wins: vec![0; players.len()],
             seats: Seats::new(players, Rc::new(cx.background.worker())),
@@ -52,7 +66,19 @@ impl Match {
             speed,
             round,
             forfeit: None,
-        })
+            assisted: Vec::new(),
+            helped: Vec::new(),
+        }
+    }
+
+    pub(super) fn suspend(&mut self, cx: &mut Context) {
+        self.leave_round(cx, true);
+    }
+
+    pub(super) fn pause(&mut self) {
+        if !self.clock.is_at_rest() {
+            self.clock.halt(Phase::Paused);
+        }
     }
 
     pub fn board(&self) -> &RoundBoard {
@@ -61,7 +87,7 @@ impl Match {
 
     /// The seat that has won the match.
     pub fn champion(&self) -> Option<usize> {
-        self.wins.iter().position(|&wins| wins == ROUNDS_TO_WIN)
+        self.wins.iter().position(|&wins| wins >= ROUNDS_TO_WIN)
     }
 
     /// The seats of people, the one on the letters first.
@@ -72,10 +98,13 @@ impl Match {
     }
 
     fn end_round(&mut self, cx: &mut Context, end: End) {
-        self.leave_round(cx);
+        self.leave_round(cx, true);
         self.clock.phase = Phase::Over;
         if let End::Won(seat) = end {
             self.wins[seat] += 1;
+            if self.assisted.contains(&seat) && !self.helped.contains(&seat) {
+                self.helped.push(seat);
+            }
             let (head, is_person) = (self.board().snakes()[seat][0], self.people().contains(&seat));
             let cue = if self.champion().is_some() {
                 Cue::Move(Event::Won, head, 0)
@@ -102,12 +131,12 @@ impl Match {
         let again = || Round::from(self.round.start().clone(), self.round.seed());
         let players: Vec<Player> = self.seats.all.iter().map(|seat| seat.player).collect();
         self.round = start(cx, &self.level, &players, number).unwrap_or_else(|_| again());
-        (self.number, self.forfeit) = (number, None);
+        (self.number, self.forfeit, self.assisted) = (number, None, Vec::new());
         cx.cues.push(Cue::NewScene);
     }
 
-    /// Keeps a round that has ended or is being left, and lets its opponents go.
-    pub(super) fn leave_round(&mut self, cx: &mut Context) {
+    /// Lets the opponents of a round go. Its replay is kept if it is being left `for_good`.
+    fn leave_round(&mut self, cx: &mut Context, for_good: bool) {
         if self.clock.phase == Phase::Over {
             return;
         }
@@ -118,9 +147,9 @@ impl Match {
         let (replay, has_begun) = (self.replay(), self.board().steps() > 0);
         let recorded = replay.clone();
         cx.record(has_begun, move |home, path| home.write_round(path, &recorded));
-        if has_begun {
-            let now = cx.machine.now();
-            cx.disk.add(move |home, _| home.keep_round(&replay, now));
+        if has_begun && for_good {
+            let (number, now) = (cx.fresh_number(), cx.machine.now());
+            cx.disk.add(move |home, _| home.keep_round(&replay, number, now));
         }
     }
 
@@ -132,6 +161,7 @@ impl Match {
         RoundReplay {
             round: self.round.clone(),
             players: self.player_names(),
+            assisted: self.assisted.clone(),
             name: Some(self.level.title()),
         }
     }
@@ -167,9 +197,7 @@ impl Match {
             (
                 Back | TogglePause | ProceedOrPause | LoseFocus,
                 Phase::Countdown(_) | Phase::Running,
-            ) => {
-                self.clock.halt(Phase::Paused);
-            }
+            ) => self.pause(),
             (Proceed | ProceedOrPause | SteerWith(..) | Tap(_), Phase::Waiting | Phase::Paused)
             | (TogglePause, Phase::Paused) => self.count_in(cx),
             (_, Phase::Over) if self.clock.aftermath < ENDING_GUARD => {}
@@ -255,10 +283,11 @@ impl Match {
     }
 
     pub(in crate::app) fn return_to_lobby(&mut self, cx: &mut Context) {
-        self.leave_round(cx);
+        self.leave_round(cx, true);
         self.lay_out(cx, 0);
         self.seats.all.iter_mut().for_each(|seat| seat.is_handed_over = false);
         self.wins.fill(0);
+        self.helped.clear();
         self.clock.halt(Phase::Waiting);
     }
 
@@ -370,6 +399,9 @@ impl Match {
         let mut choices = vec![Choice::Forfeit; self.seats.all.len()];
         for number in board.living() {
             let (seat, heading) = (&mut self.seats.all[number], board.heading(number));
+            if seat.is_handed_over && !self.assisted.contains(&number) {
+                self.assisted.push(number);
+            }
             match (seat.decided.pop_front().map(|next| next.decision), seat.player) {
                 _ if seat.is_steered() => {
                     choices[number] =

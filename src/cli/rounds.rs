@@ -49,7 +49,8 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
             }
             if let Some(path) = file(number) {
                 let name = loaded.level.name().map(str::to_owned);
-                let replay = RoundReplay { round, players: names.clone(), name };
+                let replay =
+                    RoundReplay { round, players: names.clone(), assisted: Vec::new(), name };
                 home.write_round(&path, &replay)?;
             }
             progress.inc(1);

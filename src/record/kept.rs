@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::replay::{Flaw, REPLAY_VERSIONS, Replay, RoundReplay};
-use super::scores::{Contest, Score};
+use super::replay::{Flaw, Outcome, REPLAY_VERSIONS, Recording, Replay, RoundReplay};
+use super::scores::{Contest, Score, ScoreTable};
 use super::version::{self, Unreadable};
 use crate::rules::level::{Setup, read_setup};
 use crate::rules::round::End;
@@ -26,8 +26,7 @@ pub(crate) struct About {
     /// Whether it was rewound.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub practice: bool,
-    /// When the game was last continued, in microseconds, or 0. Two copies of the program may
-    /// continue one game, and this keeps them from writing over each other.
+    /// As in [`GameId`].
     #[serde(default)]
     pub sitting: u64,
     /// Whether the autopilot made every step.
@@ -35,7 +34,16 @@ pub(crate) struct About {
     pub unaided: bool,
 }
 
-/// The same for a round of a match.
+/// Names a game's file, or a match's, so that no two copies of the program write the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct GameId {
+    /// When the game began, in microseconds.
+    pub game: u64,
+    /// When it was last continued, or 0. Two copies may continue one game.
+    pub sitting: u64,
+}
+
+/// The same as [`About`], for a round of a match.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct RoundAbout {
     pub level: String,
@@ -45,6 +53,15 @@ pub(crate) struct RoundAbout {
     pub steps: u64,
     /// Seconds since 1970.
     pub time: u64,
+    /// The seats of people for whom `hard` made a move.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub assisted: Vec<usize>,
+}
+
+/// What can be continued.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Saved {
+    Game(Box<KeptGame>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +73,7 @@ pub(crate) struct KeptGame {
 }
 
 #[derive(Deserialize)]
-struct Header {
+struct GameHeader {
     about: About,
     #[serde(default)]
     source: String,
@@ -68,19 +85,42 @@ impl About {
         read_header(file, "about")
     }
 
-    /// The same for every moment of one sitting at one game, and safe in a file name.
-    pub fn key(&self) -> String {
+    pub fn id(&self) -> GameId {
+        GameId { game: self.score.game, sitting: self.sitting }
+    }
+
+    /// The game's entry in the scores, if it has earned one.
+    pub fn result(&self) -> Option<ScoreTable> {
+        let (contest, score) = (&self.contest, &self.score);
+        let has_scored =
+            if contest.puzzle { score.outcome == Outcome::Won } else { score.points > 0 };
+        (self.ranked && has_scored).then(|| ScoreTable::new(contest.clone(), score.clone()))
+    }
+}
+
+impl GameId {
+    pub fn new(game: u64) -> Self {
+        Self { game, sitting: 0 }
+    }
+
+    /// The part of a file's name that stands for it.
+    pub fn key(self) -> String {
         match self.sitting {
-            0 => format!("{:016}", self.score.game),
-            sitting => format!("{:016}-{sitting}", self.score.game),
+            0 => format!("{:016}", self.game),
+            sitting => format!("{:016}-{sitting}", self.game),
         }
+    }
+
+    pub fn from_key(key: &str) -> Option<Self> {
+        let mut numbers = key.split('-').map(str::parse);
+        Some(Self { game: numbers.next()?.ok()?, sitting: numbers.next().unwrap_or(Ok(0)).ok()? })
     }
 }
 
 impl RoundAbout {
-    pub const FIELD: &str = "round";
+    const FIELD: &str = "round";
 
-    pub fn of(RoundReplay { round, players, name }: &RoundReplay, time: u64) -> Self {
+    pub fn of(RoundReplay { round, players, name, assisted }: &RoundReplay, time: u64) -> Self {
         let (end, steps) = (round.board().end(), round.board().steps());
         let winner = if let Some(End::Won(seat)) = end { Some(seat) } else { None };
         Self {
@@ -90,11 +130,17 @@ impl RoundAbout {
             winner,
             steps,
             time,
+            assisted: assisted.clone(),
         }
     }
 
     pub fn read(file: impl Read) -> Option<Self> {
         read_header(file, Self::FIELD)
+    }
+
+    /// Writes a round, with this as its header.
+    pub fn write_with(&self, replay: &RoundReplay, out: impl Write) -> io::Result<()> {
+        replay.write(out, &[(Self::FIELD, json!(self))])
     }
 }
 
@@ -109,20 +155,39 @@ fn read_header<T: DeserializeOwned>(file: impl Read, field: &str) -> Option<T> {
 }
 
 impl KeptGame {
-    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
-        let replay = read_replay(bytes)?;
-        let Header { about, source } =
-            serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
-        Ok(Self { replay, about, source })
-    }
-
     pub fn write(&self, out: impl Write) -> io::Result<()> {
-        self.replay.write_with(out, &[("about", json!(self.about)), ("source", json!(self.source))])
+        let header = vec![("about", json!(self.about)), ("source", json!(self.source))];
+        self.replay.write_with(out, &header)
     }
 }
 
-pub(crate) fn read_replay(bytes: &[u8]) -> Result<Replay, Unreadable> {
-    Replay::read(bytes).map_err(|flaw| match flaw {
+impl Saved {
+    pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
+        match read_recording(bytes)? {
+            Recording::Game(replay) => {
+                let GameHeader { about, source } =
+                    serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
+                Ok(Self::Game(Box::new(KeptGame { replay, about, source })))
+            }
+            Recording::Round(_) => Err(Unreadable::damaged(Flaw::IsRound)),
+        }
+    }
+
+    pub fn id(&self) -> GameId {
+        match self {
+            Self::Game(game) => game.about.id(),
+        }
+    }
+
+    pub fn set_sitting(&mut self, sitting: u64) {
+        match self {
+            Self::Game(game) => game.about.sitting = sitting,
+        }
+    }
+}
+
+pub(crate) fn read_recording(bytes: &[u8]) -> Result<Recording, Unreadable> {
+    Recording::read(bytes).map_err(|flaw| match flaw {
         Flaw::Newer(_) => Unreadable::Newer,
         flaw => Unreadable::damaged(flaw),
     })

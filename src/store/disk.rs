@@ -26,6 +26,17 @@ pub(crate) trait Disk: Send + Sync {
     /// Whatever happens, the file is left either old or new, and never half done.
     fn write(&self, path: &Path, content: FileWriter<'_>) -> io::Result<()>;
 
+    /// Writes as [`Disk::write`] does. Where the game's own files are what fills the disk, it
+    /// removes the first of `spares` until there is room. If all of them aren't enough, all stay.
+    fn write_making_room(
+        &self,
+        path: &Path,
+        content: FileWriter<'_>,
+        _spares: &dyn Fn() -> Vec<PathBuf>,
+    ) -> io::Result<()> {
+        self.write(path, content)
+    }
+
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 
     fn remove(&self, path: &Path) -> io::Result<()>;
@@ -34,6 +45,11 @@ pub(crate) trait Disk: Send + Sync {
 
     /// Waits for other copies of the game to let go of this file, and holds it until dropped.
     fn lock(&self, path: &Path) -> io::Result<Box<dyn Any>>;
+
+    /// How long another copy may take to see a write. Where it isn't zero, locks don't work.
+    fn lag(&self) -> Duration {
+        Duration::ZERO
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::disk::Kind;
 use super::levels::{ENDINGS, Origin, USER_FOLDER, file_stem_for, has_stem, is_bundled_stem, stem};
-use super::{Home, Listed, Loaded, StoreError};
+use super::{Home, Listed, Loaded, StoreError, noted};
 use crate::record::kept::Draft;
 use crate::record::version;
 use crate::rules::level::{Fault, Level, MAX_FILE_BYTES, Rewritten, Setup, parse_size, read_setup};
@@ -137,16 +137,18 @@ impl Home {
 
     /// The oldest first.
     pub fn drafts(&self, notices: &mut Vec<StoreError>) -> Vec<FoundDraft> {
-        let read = |path: PathBuf| {
-            let loaded = self.load(&path, MAX_DRAFT_BYTES, Draft::read);
-            let (Draft { name, text, file, seen }, drawing) =
-                loaded.map_err(|error| notices.push(error)).ok()??;
+        let files =
+            self.path(DRAFTS_FOLDER).into_iter().flat_map(|it| self.files_in(&it, &["json"]));
+        files.filter_map(|path| noted(self.draft(path), notices)?).collect()
+    }
+
+    pub fn draft(&self, path: PathBuf) -> Result<Option<FoundDraft>, StoreError> {
+        let loaded = self.load(&path, MAX_DRAFT_BYTES, Draft::read)?;
+        Ok(loaded.map(|(Draft { name, text, file, seen }, drawing)| {
             let document =
                 Document { file: file.map(PathBuf::from), text: text.into_bytes(), seen };
-            Some(FoundDraft { path, name, drawing, document })
-        };
-        let folder = self.path(DRAFTS_FOLDER).into_iter();
-        folder.flat_map(|folder| self.files_in(&folder, &["json"])).filter_map(read).collect()
+            FoundDraft { path, name, drawing, document }
+        }))
     }
 
     fn rename_level(

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::disk::Kind;
 use super::{Home, StoreError, journey};
 use crate::ai::puzzle;
-use crate::record::kept::KeptGame;
+use crate::record::kept::Saved;
 use crate::rules::daily::challenge;
 use crate::rules::level::{
     Fault, Level, LevelError, Look, MAX_FILE_BYTES, Setup, parse_size, read_setup,
@@ -203,12 +203,26 @@ impl Home {
     }
 
     /// The level that a kept game was played on, if it is still there.
-    pub fn level_of(&self, KeptGame { source, about, replay }: &KeptGame) -> Option<Loaded> {
-        // Making a day's puzzle again would take long.
-        if let Some(Origin::DailyPuzzle(date)) = day_named(source) {
-            return Some(Loaded::of_day(date, replay.level().clone()));
+    pub fn level_of(&self, saved: &Saved) -> Option<Loaded> {
+        let (source, title, contest) = match saved {
+            Saved::Game(game) => {
+                // Making a day's puzzle again would take long.
+                if let Some(Origin::DailyPuzzle(date)) = day_named(&game.source) {
+                    return Some(Loaded::of_day(date, game.replay.level().clone()));
+                }
+                (&game.source, &game.about.contest.level, Some(&game.about.contest))
+            }
+        };
+        let find = |name: &str| (!name.is_empty()).then(|| self.reopen(name).ok())?;
+        let found = find(source).or_else(|| find(title));
+        // After a restore another level may have its name. One that was only edited still serves.
+        let is_its = |it: &Loaded| contest.is_none_or(|contest| contest.is_on(&it.level));
+        let by_map = || self.levels().iter().filter_map(|it| it.load(self).ok()).find(is_its);
+        if found.as_ref().is_some_and(is_its) {
+            found
+        } else {
+            contest.and_then(|_| by_map()).or(found)
         }
-        self.reopen(if source.is_empty() { &about.contest.level } else { source }).ok()
     }
 
     /// The next level of the list that can be played, or its first for one that isn't in it.

@@ -2,10 +2,12 @@
 
 pub(crate) mod disk;
 mod error;
-mod games;
 mod journey;
 mod level_files;
 mod levels;
+mod replays;
+mod saves;
+mod scores;
 #[cfg(test)]
 mod tests;
 
@@ -21,8 +23,6 @@ use crate::record::version::Unreadable;
 use crate::rules::level::{Rewritten, is_utf8};
 use disk::{Disk, FileWriter, Kind, SCRAP_PREFIX};
 pub(crate) use error::{StoreError, noted, shown};
-use games::REPLAYS_FOLDER;
-pub(crate) use games::{KeptReplay, Moment, Shelf};
 pub(crate) use journey::{FIRST_LEVEL, is_in_journey, journey_stars};
 use level_files::DRAFTS_FOLDER;
 pub(crate) use level_files::{Deleted, Document, FoundDraft, Risk};
@@ -30,6 +30,10 @@ use levels::USER_FOLDER;
 pub(crate) use levels::{
     DEFAULT_LEVEL, Listed, Loaded, Origin, file_stem_for, source_of as daily_source,
 };
+pub(crate) use replays::{KeptReplay, Shelf};
+use replays::{REPLAYS_FOLDER, Worth};
+pub(crate) use saves::FoundSave;
+use scores::NOTES_FOLDER;
 
 /// The user's data folder, on a disk. It is created when something is first saved.
 #[derive(Clone)]
@@ -99,7 +103,8 @@ impl Home {
 
     /// Removes what writes that were killed have left in the data folder.
     pub fn clear_scraps(&self, now: Duration) {
-        let folders = ["", REPLAYS_FOLDER, USER_FOLDER, DRAFTS_FOLDER].map(|name| self.path(name));
+        let folders = ["", REPLAYS_FOLDER, NOTES_FOLDER, USER_FOLDER, DRAFTS_FOLDER]
+            .map(|name| self.path(name));
         for path in folders.iter().flatten().flat_map(|folder| self.disk.list(folder)) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let is_stale = || self.disk.look(&path).is_some_and(|file| file.modified + STALE < now);
@@ -116,15 +121,16 @@ impl Home {
 
     /// The plain files in a folder that have one of these endings.
     fn files_in(&self, folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
-        let is_wanted = |path: &PathBuf| {
-            let ending = path.extension().unwrap_or_default();
-            endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
-                && self.kind(path) == Some(Kind::File)
-        };
-        let mut files: Vec<PathBuf> =
-            self.disk.list(folder).into_iter().filter(is_wanted).collect();
+        let mut files = self.disk.list(folder);
+        files.retain(|path| self.is_file_of(path, endings));
         files.sort();
         files
+    }
+
+    fn is_file_of(&self, path: &Path, endings: &[&str]) -> bool {
+        let ending = path.extension().unwrap_or_default();
+        endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted))
+            && self.kind(path) == Some(Kind::File)
     }
 
     /// A file's bytes, or `None` if there are more than `limit`.
@@ -141,10 +147,20 @@ impl Home {
         Ok((bytes.len() <= limit).then_some(bytes))
     }
 
-    /// Writes a file, making its folder first if need be.
     fn save(&self, path: &Path, content: FileWriter<'_>) -> Result<(), StoreError> {
+        self.save_worth(Worth::Irreplaceable, path, content)
+    }
+
+    /// Writes a file, making its folder first if need be, and room by dropping lesser replays.
+    fn save_worth(
+        &self,
+        worth: Worth,
+        path: &Path,
+        content: FileWriter<'_>,
+    ) -> Result<(), StoreError> {
         path.parent().map_or(Ok(()), |folder| self.create_folder(folder))?;
-        self.disk.write(path, content).map_err(failure_at(path))
+        let spares = || self.spares_for(worth, path);
+        self.disk.write_making_room(path, content, &spares).map_err(failure_at(path))
     }
 
     fn save_bytes(&self, path: &Path, bytes: &[u8]) -> Result<(), StoreError> {

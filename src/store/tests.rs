@@ -7,10 +7,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::platform::disk::SystemDisk;
-use crate::record::kept::{About, KeptGame};
+use crate::record::kept::{About, GameId, KeptGame, Saved};
 use crate::record::keys::Action;
 use crate::record::replay::{Outcome, Replay};
-use crate::record::scores::{Contest, Score};
+use crate::record::scores::{Contest, Score, Scores};
 use crate::record::settings::{Changes, Settings};
 use crate::rules::game::Game;
 use crate::rules::grid::Direction;
@@ -48,25 +48,28 @@ fn played(game: u64, blocks: usize) -> KeptGame {
     }
 }
 
-fn moment(game: KeptGame) -> Moment {
-    Moment { joins_streak: false, game, past: None }
+fn results(game: &KeptGame) -> Scores {
+    game.about.result().into_iter().collect()
 }
 
-fn enter(home: &Home, game: &KeptGame) -> Result<Option<usize>, StoreError> {
-    home.enter_score(&moment(game.clone()), &mut Vec::new())
+fn enter(home: &Home, game: &KeptGame) {
+    home.file_scores(&results(game), Duration::ZERO, &mut Vec::new()).unwrap();
+    home.keep_best(game, &mut Vec::new()).unwrap();
+}
+
+fn offered(home: &Home) -> Option<KeptGame> {
+    let Saved::Game(game) = home.save_on_offer(None).unwrap()?.saved;
+    Some(*game)
 }
 
 type Write = fn(&Home, &mut Vec<StoreError>) -> Result<(), StoreError>;
 
-const STORES: [(&str, &str, Write); 3] = [
+const STORES: [(&str, &str, Write); 2] = [
     ("settings.toml", "version = 2\nshape = 'new'", |home, notices| {
         home.change_settings(&Changes::new(), notices)
     }),
     ("scores.json", r#"{"version": 2, "tables": 5}"#, |home, notices| {
-        home.enter_score(&moment(played(1, 0)), notices).map(drop)
-    }),
-    ("saved-game.json", r#"{"version": 4}"#, |home, notices| {
-        home.save_game(&moment(played(1, 0)), notices)
+        home.file_scores(&results(&played(1, 0)), Duration::ZERO, notices)
     }),
 ];
 
@@ -87,6 +90,21 @@ fn a_damaged_file_is_set_aside_with_a_message_and_never_overwritten() {
                 damage
             );
         }
+    }
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_a_newer_one_is_left_alone() {
+    for (text, cause, stays) in
+        [("{\"vers", "was damaged", false), ("{\"version\": 9}", "newer", true)]
+    {
+        let (_folder, home) = fresh();
+        home.save_game(&played(1, 0)).unwrap();
+        let path = home.replays(&[Shelf::Saved]).remove(0).path;
+        fs::write(&path, text).unwrap();
+        assert!(home.save_on_offer(None).err().unwrap().to_string().contains(cause));
+        let kept = if stays { path } else { path.with_added_extension("damaged-1") };
+        assert_eq!(fs::read_to_string(kept).unwrap(), text);
     }
 }
 
@@ -132,12 +150,12 @@ fn settings_and_a_saved_game_come_back_as_they_were() {
     let mut settings = Settings { speed: Some(0.0), foods: Some(3), ..Settings::default() };
     settings.keys.rebind(Action::Quit, "W");
     home.change_settings(&settings.changes_since(&Settings::default()), &mut Vec::new()).unwrap();
-    home.save_game(&moment(played(4, 0)), &mut Vec::new()).unwrap();
+    home.save_game(&played(4, 0)).unwrap();
     assert_eq!(home.settings().unwrap().settings, settings);
-    home.discard_saves(&moment(played(5, 0))).unwrap();
-    assert_eq!(home.saved_game().unwrap(), Some(played(4, 0)));
-    home.discard_saves(&moment(played(4, 0))).unwrap();
-    assert_eq!(home.saved_game().unwrap(), None);
+    home.discard_save(GameId::new(5)).unwrap();
+    assert_eq!(offered(&home), Some(played(4, 0)));
+    home.discard_save(GameId::new(4)).unwrap();
+    assert_eq!(offered(&home), None);
 }
 
 #[test]
@@ -155,7 +173,7 @@ fn files_of_format_version_1_open_whole() {
     assert!(
         settings.skips && settings.wrap.is_none() && home.settings().unwrap().complaints.is_empty()
     );
-    let saved = home.saved_game().unwrap().unwrap();
+    let saved = offered(&home).unwrap();
     assert_eq!(
         (saved.replay.steps(), saved.replay.length(), saved.source.as_str()),
         (10, 4, "picnic")
@@ -171,12 +189,14 @@ fn a_saved_game_of_format_version_2_opens_and_is_kept_like_any_other() {
     let (folder, home) = fresh();
     let kept = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/home-v2/saved-game.json");
     fs::copy(kept, folder.path().join("saved-game.json")).unwrap();
-    let saved = home.saved_game().unwrap().unwrap();
+    let saved = offered(&home).unwrap();
     assert_eq!((saved.replay.steps(), saved.replay.skips()), (1500, 5));
-    home.keep_recent(&moment(saved.clone())).unwrap();
-    assert_eq!(home.replays(&[Shelf::Recent])[0].about.as_ref(), Some(&saved.about));
-    home.discard_saves(&moment(saved)).unwrap();
-    assert_eq!(home.saved_game().unwrap(), None);
+    let taken = home.take_up(&folder.path().join("saved-game.json"), 7).unwrap();
+    let Some(Saved::Game(taken)) = taken else { panic!() };
+    assert_eq!(taken.replay, saved.replay);
+    home.keep_recent(&taken).unwrap();
+    assert_eq!(home.replays(&Shelf::ALL)[0].about.as_ref(), Some(&taken.about));
+    assert_eq!(offered(&home), None);
 }
 
 #[test]
@@ -185,11 +205,7 @@ fn two_copies_at_once_lose_no_score() {
     std::thread::scope(|scope| {
         for copy in 0..2 {
             let home = home_in(folder.path());
-            scope.spawn(move || {
-                (0..15).for_each(|n| {
-                    assert_eq!(enter(&home, &played(1, 2 * n + copy)).unwrap(), Some(0))
-                })
-            });
+            scope.spawn(move || (0..15).for_each(|n| enter(&home, &played(1, 2 * n + copy))));
         }
     });
     assert_eq!(home.scores(&mut Vec::new()).unwrap().tables.len(), 30);
@@ -210,7 +226,7 @@ fn a_kill_in_mid_write_leaves_the_old_file_whole() {
         return home_in(&root).save(&root.join("scores.json"), &write_half_and_hang).unwrap();
     }
     let (folder, home) = fresh();
-    enter(&home, &played(1, 0)).unwrap();
+    enter(&home, &played(1, 0));
     let mut writer = Command::new(std::env::current_exe().unwrap());
     let mut writer = writer
         .arg("a_kill_in_mid_write")
@@ -224,17 +240,17 @@ fn a_kill_in_mid_write_leaves_the_old_file_whole() {
     }
     writer.kill().unwrap();
     writer.wait().unwrap();
-    enter(&home, &played(2, 0)).unwrap();
+    enter(&home, &played(2, 0));
     assert_eq!(home.scores(&mut Vec::new()).unwrap().tables[0].scores.len(), 2);
 }
 
 #[test]
 fn old_replays_go_but_best_ones_and_the_users_own_stay() {
     let (folder, home) = fresh();
-    enter(&home, &played(1, 0)).unwrap();
+    enter(&home, &played(1, 0));
     fs::write(folder.path().join("replays/recent-mine.json"), "{}").unwrap();
     for game in (1..=25).map(|game| played(game, 0)) {
-        home.keep_recent(&moment(game)).unwrap();
+        home.keep_recent(&game).unwrap();
     }
     let games: Vec<_> = home
         .replays(&[Shelf::Recent, Shelf::Best])
@@ -285,4 +301,21 @@ fn a_file_keeps_its_permissions_and_a_read_only_one_is_not_replaced() {
         assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, mode);
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
+}
+
+#[test]
+fn the_least_precious_replays_make_way_first_and_only_for_what_is_worth_more() {
+    let (folder, home) = fresh();
+    let mut watched = played(2, 1);
+    watched.about.contest.assisted = true;
+    home.save_game(&played(1, 0)).unwrap();
+    [played(3, 0), watched].iter().for_each(|best| enter(&home, best));
+    [5, 4, 0].into_iter().for_each(|game| home.keep_recent(&played(game, 0)).unwrap());
+    let games = |worth| {
+        let spares = home.spares_for(worth, folder.path());
+        spares.iter().map(|path| home.about(path).unwrap().score.game).collect::<Vec<_>>()
+    };
+    assert_eq!(games(Worth::Irreplaceable), [0, 4, 5, 2, 3, 1]);
+    assert_eq!(games(Worth::Best), [0, 4, 5, 2]);
+    assert_eq!(games(Worth::Recent), [0, 4, 5]);
 }

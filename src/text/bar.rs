@@ -40,7 +40,7 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
         }
         (None, best) => {
             let whose = match play.level.day() {
-                Some(_) if record.is_on_the_day => "today's best",
+                Some(day) if day == cx.today() => "today's best",
                 Some(_) => "that day's best",
                 None => "best",
             };

@@ -4,8 +4,10 @@ use crate::app::clock::Phase;
 use crate::app::play::Play;
 use crate::app::session::Driver;
 use crate::app::{Offer, words};
+use crate::record::kept::Saved;
 use crate::record::mode::Mode;
 use crate::rules::game::Hunger;
+use crate::store::FoundSave;
 
 pub(crate) const LAST_GOOD_LEVEL: &str = "The last good version is still here to play.";
 
@@ -49,7 +51,7 @@ pub(crate) const WELCOME_BACK: &str = "Welcome back";
 pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
     let short = |name: &str| name.chars().take(32).collect::<String>();
     match offer {
-        Offer::Game(game) => {
+        Offer::Game(FoundSave { saved: Saved::Game(game), .. }) => {
             let place = match game.about.contest.puzzle {
                 true => format!("step {}", words::number(game.replay.steps())),
                 false => format!("length {}", words::number(game.replay.length())),

@@ -77,6 +77,13 @@ impl Question {
                 plain("Quit?", "The snake hasn't eaten yet, so this game isn't saved.", "Quit")
             }
             Self::LeaveMatch => plain("Leave the match?", "Its score is lost.", "Leave"),
+            Self::InterruptMatch { is_saved } => {
+                let text = match is_saved {
+                    true => "The match is saved, and you can continue it from Replays.",
+                    false => "The match can't be saved, and its score will be lost.",
+                };
+                plain("Leave the match, and open this?", text, "Open")
+            }
             Self::DeleteInPlay { name, is_saved, .. } => {
                 let game = match is_saved {
                     Some(true) => ", and your game moves to Replays",
@@ -88,9 +95,11 @@ impl Question {
                 );
                 plain("Delete the level in play?", &text, "Delete")
             }
-            Self::DeleteGame(..) => {
-                plain("Delete this game?", "It can't be brought back.", "Delete")
-            }
+            Self::DeleteGame(..) => plain(
+                "Delete this game?",
+                "Its replay can't be brought back. Any score and stars stay.",
+                "Delete",
+            ),
             Self::NoDraft => Wording {
                 otherwise: Some(("Discard", "D")),
                 ..plain(

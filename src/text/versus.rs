@@ -102,8 +102,12 @@ fn mishap(board: &RoundBoard, seat: usize, names: &[String]) -> Option<String> {
     })
 }
 
-/// Who won a round, and how.
-pub(crate) fn verdict(board: &RoundBoard, names: &[String]) -> Option<(String, String)> {
+/// Who won a round, and how. `hard` made moves for the seats that were `assisted`.
+pub(crate) fn verdict(
+    board: &RoundBoard,
+    names: &[String],
+    assisted: &[usize],
+) -> Option<(String, String)> {
     let obstacle = |seat: usize| Some(board.wreck(seat)?.crash?.1);
     let last_out: Vec<usize> = (0..names.len())
         .filter(|&seat| board.wreck(seat).is_some_and(|it| it.step == board.steps()))
@@ -134,10 +138,12 @@ pub(crate) fn verdict(board: &RoundBoard, names: &[String]) -> Option<(String, S
         (End::Won(_), _) => "Time is up, and the longest snake wins.".to_owned(),
         (End::Drawn, _) => "Time is up, and no snake is the longest.".to_owned(),
     };
-    let title = if let End::Won(seat) = board.end()? {
-        wins(&names[seat], "round")
-    } else {
-        "A draw".to_owned()
+    let title = match board.end()? {
+        End::Won(seat) if assisted.contains(&seat) => {
+            format!("Hard wins the round for {}", in_sentence(&names[seat]))
+        }
+        End::Won(seat) => wins(&names[seat], "round"),
+        End::Drawn => "A draw".to_owned(),
     };
     Some((title, how))
 }
@@ -166,30 +172,36 @@ pub(crate) fn prompt(versus: &Match, names: &[String]) -> Option<(String, String
             Some(("Out of this round".to_owned(), "The others finish it fast.".to_owned()))
         }
         Phase::Paused => Some(("Paused".to_owned(), String::new())),
-        Phase::Over => verdict(versus.board(), names),
+        Phase::Over => verdict(versus.board(), names, &versus.assisted),
         _ => None,
     }
 }
 
-pub(crate) fn champion(name: &str) -> String {
-    wins(name, "match") + "!"
+pub(crate) fn champion(name: &str, had_help: bool) -> String {
+    if had_help { wins(name, "match") + ", with help" } else { wins(name, "match") + "!" }
 }
 
-/// Who played a kept round, and how it went.
+/// Who played a kept round, and how it went. For a saved match, how that stands.
 pub(crate) fn summary(about: &RoundAbout) -> (String, String) {
     let names = names(&about.players);
-    let result = match about.winner.and_then(|seat| names.get(seat)) {
-        Some(name) => format!("{name} won"),
-        None if about.is_over => "A draw".to_owned(),
-        None => "Unfinished".to_owned(),
+    let winner =
+        about.winner.and_then(|seat| Some((names.get(seat)?, about.assisted.contains(&seat))));
+    let result = match winner {
+        Some((name, true)) => format!("Hard won for {}", in_sentence(name)),
+        Some((name, false)) => format!("{name} won"),
+        _ if about.is_over => "A draw".to_owned(),
+        _ => "Unfinished".to_owned(),
     };
     (names.join(", "), result)
 }
 
 /// What `replay --verify` prints for a legal round.
-pub(crate) fn legal_round(RoundReplay { round, players, .. }: &RoundReplay) -> String {
+pub(crate) fn legal_round(RoundReplay { round, players, assisted, .. }: &RoundReplay) -> String {
+    let name = |(seat, name): (usize, &String)| {
+        printable::printable(name) + if assisted.contains(&seat) { " with hard's help" } else { "" }
+    };
     let (board, players) =
-        (round.board(), players.iter().map(|name| printable::printable(name)).collect::<Vec<_>>());
+        (round.board(), players.iter().enumerate().map(name).collect::<Vec<_>>());
     let end = match board.end() {
         Some(End::Won(seat)) => {
             format!(

@@ -11,7 +11,7 @@ use crate::app::play::Play;
 use crate::app::task::Task;
 use crate::app::words::{self, count, number};
 use crate::app::{Context, Go, Message, sharing};
-use crate::record::scores::{Contest, Score, Scores, length_for};
+use crate::record::scores::{Contest, Scores, Timing, length_for};
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, STARS, puzzle_stars};
 use crate::store::daily_source;
@@ -25,8 +25,8 @@ pub(crate) struct Day {
     /// `None` until it has been made.
     pub puzzle: Option<Level>,
     /// The player's shortest solution of it.
-    pub solution: Option<Score>,
-    /// Whether it was played on the day.
+    pub solution: Option<DaySolution>,
+    /// Whether it was played within a day of its date.
     pub is_in_streak: bool,
 }
 
@@ -35,6 +35,14 @@ pub(crate) struct DayResult {
     pub steps: u64,
     pub stars: usize,
     pub contest: Contest,
+    pub is_early: bool,
+}
+
+pub(crate) struct DaySolution {
+    pub steps: u64,
+    pub par: Option<u64>,
+    pub is_assisted: bool,
+    pub is_early: bool,
 }
 
 pub(crate) struct DayList {
@@ -49,13 +57,14 @@ pub(crate) struct DayList {
 impl Day {
     fn new(date: Date, scores: &Scores) -> Self {
         let level = challenge(date).level;
-        let best = scores.best_of_day(date).map(|(contest, score)| {
+        let best = scores.best_of_day(date).map(|(table, score)| {
             let length = length_for(&level, score.points);
             DayResult {
                 length,
                 steps: score.steps,
                 stars: level.stars().earned(length),
-                contest: contest.clone(),
+                contest: table.contest.clone(),
+                is_early: table.early,
             }
         });
         Self {
@@ -63,19 +72,30 @@ impl Day {
             level,
             best,
             puzzle: None,
-            solution: scores.solution_of_day(date).cloned(),
+            solution: scores.solution_of_day(date).map(|(table, score)| DaySolution {
+                steps: score.steps,
+                par: score.par,
+                is_assisted: table.contest.assisted,
+                is_early: table.early,
+            }),
             is_in_streak: scores.days_played.contains(&date),
         }
     }
 
     pub fn puzzle_stars(&self) -> Option<usize> {
-        self.solution.as_ref().map(|best| puzzle_stars(best.steps, best.par))
+        self.solution.as_ref().map(DaySolution::stars)
+    }
+}
+
+impl DaySolution {
+    fn stars(&self) -> usize {
+        if self.is_assisted { 0 } else { puzzle_stars(self.steps, self.par) }
     }
 }
 
 impl DayList {
     pub(in crate::app) fn new(cx: &Context) -> Self {
-        let (scores, today) = (&cx.scores, cx.machine.today());
+        let (scores, today) = (cx.scores(), cx.machine.today());
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let days = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores)).collect();
         Self { days, streak: scores.streak(today), making: None, worker: cx.background.worker() }
@@ -120,7 +140,8 @@ impl DayList {
 
 /// Copies a line for the day's challenge and one for its puzzle. Neither gives the way away.
 pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
-    let (Day { best, solution, .. }, today) = (Day::new(date, &cx.scores), cx.machine.today());
+    let (Day { best, solution, is_in_streak, .. }, today) =
+        (Day::new(date, cx.scores()), cx.machine.today());
     let line = |kind: &str, stars: usize, result: String| {
         format!(
             "Smart Snake {kind} {date} {}{} {result}",
@@ -129,11 +150,11 @@ pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
         )
     };
     let challenge = best.map(|best| line("daily", best.stars, best.to_string()));
-    let puzzle = solution.map(|it| {
-        line("puzzle", puzzle_stars(it.steps, it.par), words::against_par(it.steps, it.par))
-    });
-    let streak = match cx.scores.streak(today) {
-        days @ 2.. if date == today => format!(", {days}-day streak"),
+    let puzzle = solution.map(|it| line("puzzle", it.stars(), it.to_string()));
+    let streak = match cx.scores().streak(today) {
+        days @ 2.. if is_in_streak && Timing::of(date, today) == Timing::WithinADay => {
+            format!(", {days}-day streak")
+        }
         _ => String::new(),
     };
     let played = [(false, &challenge), (true, &puzzle)].into_iter().filter(|it| it.1.is_some());
@@ -152,7 +173,25 @@ impl fmt::Display for DayResult {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "length {} in {}", number(self.length), count(self.steps, "step"))?;
         let by_key = self.contest.by_key.then(|| "by key".to_owned());
-        let changes: Vec<String> = words::rules(&self.contest).into_iter().chain(by_key).collect();
-        if changes.is_empty() { Ok(()) } else { write!(out, " ({})", changes.join(", ")) }
+        let early = self.is_early.then(|| EARLY.to_owned());
+        write_remarks(out, [words::rules(&self.contest), by_key, early])
     }
+}
+
+impl fmt::Display for DaySolution {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", words::against_par(self.steps, self.par))?;
+        let remarks = [(self.is_assisted, "with help"), (self.is_early, EARLY)];
+        write_remarks(out, remarks.map(|(applies, remark)| applies.then(|| remark.to_owned())))
+    }
+}
+
+const EARLY: &str = "early";
+
+fn write_remarks(
+    out: &mut fmt::Formatter<'_>,
+    remarks: impl IntoIterator<Item = Option<String>>,
+) -> fmt::Result {
+    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+    if remarks.is_empty() { Ok(()) } else { write!(out, " ({})", remarks.join(", ")) }
 }

@@ -49,7 +49,7 @@ impl Lister {
     pub fn new(cx: &Context, entries: &[LevelEntry]) -> Self {
         let known =
             entries.iter().filter(|it| it.loaded.is_some()).map(|it| it.listed.clone()).collect();
-        Self { known, scores: Arc::clone(&cx.scores) }
+        Self { known, scores: Arc::clone(cx.scores()) }
     }
 
     /// Every level. Those that are known, and any past this job's share, are left unread.

@@ -330,11 +330,11 @@ impl LevelList {
         name: String,
         place: usize,
     ) -> Go {
-        let (find_followers, moment) =
+        let (find_followers, game) =
             (Followers::finder(cx, play), play.record.to_save(cx, &play.session));
         let look = move |home: &Home, notices: &mut Vec<StoreError>| {
             Ok((
-                find_followers(home, &listed).is_in_play.then(|| home.try_saving(moment, notices)),
+                find_followers(home, &listed).is_in_play.then(|| home.try_saving(game, notices)),
                 listed,
             ))
         };

@@ -1,7 +1,12 @@
 //! The list of kept replays, from which unfinished games can be continued.
 
-use crate::app::{Context, Go, Intent, Question, Screen};
+use std::collections::HashSet;
+
+use crate::app::play::Play;
+use crate::app::{Context, Go, Intent, Question, Screen, offer};
+use crate::record::kept::About;
 use crate::record::replay::Outcome;
+use crate::record::scores::Scores;
 use crate::rules::level::Setup;
 use crate::store::{Home, KeptReplay, Shelf, file_stem_for};
 
@@ -21,11 +26,6 @@ impl ReplayEntry {
         self.kept.shelf == Shelf::Saved
     }
 
-    /// Without folders this is the only way to make room. A table's best game stays with its score.
-    pub fn can_delete(&self, cx: &Context) -> bool {
-        self.is_saved() || !cx.abilities.has_folders && self.kept.shelf != Shelf::Best
-    }
-
     fn download_name(&self) -> String {
         let game = self.kept.about.as_ref().map(|about| &about.contest.level);
         let level = game.or(self.kept.round.as_ref().map(|round| &round.level));
@@ -39,26 +39,34 @@ impl ReplayEntry {
 }
 
 impl ReplayList {
-    pub(in crate::app) fn new(home: &Home) -> Self {
-        let replays =
-            home.replays(&[Shelf::Saved, Shelf::Recent, Shelf::Best, Shelf::Round, Shelf::Other]);
+    pub(in crate::app) fn new(home: &Home, scores: &Scores) -> Self {
+        let mut replays = home.replays(&Shelf::ALL);
+        // A puzzle that was restarted is saved only so that the restart can be undone.
+        replays.retain(|kept| {
+            kept.shelf != Shelf::Saved || kept.about.as_ref().is_none_or(|it| it.score.steps > 0)
+        });
+        replays.sort_by_key(|kept| kept.shelf);
+        // One game may be on several shelves, and is listed on the first.
+        let mut listed = HashSet::new();
+        replays.retain(|kept| {
+            let gist = |it: &About| (it.contest.key(), it.score.game, it.score.steps);
+            let is_new = kept.about.as_ref().is_none_or(|about| listed.insert(gist(about)));
+            is_new || kept.shelf == Shelf::Saved
+        });
+        let is_best = |About { contest, score, .. }: &About| {
+            scores
+                .best(contest)
+                .is_some_and(|best| (best.game, best.total()) == (score.game, score.total()))
+        };
         let entry = |kept: KeptReplay| ReplayEntry {
-            is_best: kept.shelf == Shelf::Best,
+            is_best: kept.about.as_ref().is_some_and(is_best),
             picture: home.picture(&kept.path),
             kept,
         };
-        let mut entries: Vec<ReplayEntry> = replays.into_iter().map(entry).collect();
-        // One game may be on several shelves.
-        entries.dedup_by(|later, earlier| {
-            let is_same = later.kept.about.is_some() && later.kept.about == earlier.kept.about;
-            earlier.is_best |= is_same && later.is_best;
-            is_same
-        });
-        entries.sort_by_key(|entry| entry.kept.shelf);
-        Self { entries }
+        Self { entries: replays.into_iter().map(entry).collect() }
     }
 
-    pub(in crate::app) fn obey(&self, cx: &mut Context, intent: Intent) -> Go {
+    pub(in crate::app) fn obey(&self, cx: &mut Context, play: &Play, intent: Intent) -> Go {
         let (Intent::Choose(index)
         | Intent::ContinueGame(index)
         | Intent::DeleteGame(index)
@@ -75,14 +83,8 @@ impl ReplayList {
                 move |home, _| home.read_recording(&path),
                 |_, it| Go::To(Screen::showing(it)),
             ),
-            Intent::ContinueGame(_) if entry.can_continue() => cx.fetch(
-                move |home, _| Ok(home.kept_game(&path)?.map(|game| (home.level_of(&game), game))),
-                |app, found| {
-                    let Some((level, game)) = found else { return Go::Stay };
-                    app.play.resume(&mut app.cx, game, level);
-                    Go::ToGame
-                },
-            ),
+            Intent::ContinueGame(_) if kept.id() == Some(play.record.id()) => Go::ToGame,
+            Intent::ContinueGame(_) if entry.can_continue() => offer::take_up(cx, path),
             Intent::DownloadGame(_) => {
                 let name = entry.download_name();
                 cx.fetch(
@@ -93,9 +95,7 @@ impl ReplayList {
                     },
                 )
             }
-            Intent::DeleteGame(_) if entry.can_delete(cx) => {
-                cx.ask(Question::DeleteGame(path, kept.about.clone().map(Box::new)))
-            }
+            Intent::DeleteGame(_) => cx.ask(Question::DeleteGame(Box::new(kept.clone()))),
             _ => Go::Stay,
         }
     }

@@ -1,15 +1,19 @@
 //! The score tables, grouped by level and rules.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
-use crate::app::{Context, Go, Screen};
+use crate::app::{Context, Go, Message, Screen};
+use crate::record::kept::About;
 use crate::record::scores::{ScoreTable, Scores};
 use crate::rules::level::Setup;
-use crate::store::Home;
+use crate::store::{Home, KeptReplay, Shelf};
 
 pub(crate) struct ScoreList {
     /// The most recently played first. In a group, the player's own table comes first.
     pub groups: Vec<Vec<ScoreTable>>,
+    /// For each group, the replay of its best game, unless that has been deleted.
+    best_replays: Vec<Option<PathBuf>>,
     /// For each group, the board that its best game starts on.
     pub pictures: Vec<Option<Setup>>,
 }
@@ -26,20 +30,34 @@ impl ScoreList {
         groups.iter_mut().for_each(|group| {
             group.sort_by_key(|table| (table.contest.assisted, table.contest.by_key))
         });
-        let picture =
-            |group: &Vec<ScoreTable>| home.picture(&home.best_replay(&group[0].contest).ok()?);
-        Self { pictures: groups.iter().map(picture).collect(), groups }
+        // A game that was left by closing the page is its table's best before it is kept as that.
+        let replays = home.replays(&[Shelf::Best, Shelf::Saved, Shelf::Recent]);
+        let best_replay = |group: &Vec<ScoreTable>| {
+            let ScoreTable { contest, scores, .. } = &group[0];
+            let is_of_best =
+                |about: &About| Some(about.score.game) == scores.first().map(|it| it.game);
+            let files = replays
+                .iter()
+                .filter_map(|it| Some((it, it.about.as_ref().filter(|it| is_of_best(it))?)));
+            // Without the moves that the autopilot made after a handover, if there is a choice.
+            let fit = |(kept, about): &(&KeptReplay, &About)| {
+                (about.contest.key() == contest.key(), about.score.total(), kept.shelf)
+            };
+            files.max_by_key(fit).map(|(kept, _)| kept.path.clone())
+        };
+        let best_replays: Vec<Option<PathBuf>> = groups.iter().map(best_replay).collect();
+        let pictures = best_replays.iter().map(|path| home.picture(path.as_ref()?)).collect();
+        Self { groups, best_replays, pictures }
     }
 
     pub(in crate::app) fn watch_best(&self, cx: &mut Context, index: usize) -> Go {
-        let Some(ScoreTable { contest, .. }) =
-            self.groups.get(index).and_then(|group| group.first()).cloned()
-        else {
-            return Go::Stay;
-        };
-        cx.fetch(
-            move |home, _| home.read_recording(&home.best_replay(&contest)?),
-            |_, best| Go::To(Screen::showing(best)),
-        )
+        match self.best_replays.get(index).cloned() {
+            Some(Some(path)) => cx.fetch(
+                move |home, _| home.read_recording(&path),
+                |_, best| Go::To(Screen::showing(best)),
+            ),
+            Some(None) => cx.stay_and_tell(Message::ReplayGone),
+            None => Go::Stay,
+        }
     }
 }

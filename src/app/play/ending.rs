@@ -65,23 +65,16 @@ impl Rival {
 }
 
 impl GameEnd {
-    /// `place` is the game's in its score table, from 0.
-    pub(super) fn new(
-        cx: &Context,
-        session: &Session,
-        record: &Record,
-        place: Option<usize>,
-    ) -> Self {
+    pub(super) fn new(cx: &Context, session: &Session, record: &Record) -> Self {
         let story = match (session.phase() != Phase::Full, session.played_by().steered) {
             (true, true) if !session.is_puzzle() => Story::Race(Rival::new(session)),
             (true, _) => Story::Solo,
             (false, _) => Story::Full(UnfilledCells::new(session.board())),
         };
         let new_stars = record.new_stars();
-        let is_new_best =
-            place == Some(0) && !session.played_by().assisted && record.best(session).is_some();
+        let is_new_best = record.is_new_best(session);
         let counts = new_stars > 0 && is_in_journey(&record.contest);
-        let total = if counts { journey_stars(&cx.scores) } else { 0 };
+        let total = if counts { journey_stars(cx.scores()) } else { 0 };
         let is_new = |skin: &Skin| skin.stars() <= total && total < skin.stars() + new_stars;
         let is_finished = session.outcome() == Outcome::Won || session.phase() == Phase::Full;
         Self {

@@ -41,6 +41,8 @@ pub(crate) struct Play {
     /// The coach, while it is shown in place of the ending.
     pub coach: Option<Coach>,
     pub puzzle: Option<Puzzle>,
+    /// The moves that had been made when the game came on show.
+    first_moves: u64,
     rewind: Option<Rewind>,
     /// `None` while they aren't shown.
     pub lanes: Option<ShownLanes>,
@@ -90,6 +92,7 @@ impl Play {
             forfeit: None,
             ending: None,
             coach: None,
+            first_moves: 0,
             rewind: None,
             lanes: None,
             watch: None,
@@ -98,6 +101,11 @@ impl Play {
 
     pub fn is_trial(&self) -> bool {
         self.record.is_trial
+    }
+
+    /// Whether the player has done anything with the game since it came on show.
+    pub(super) fn has_begun(&self) -> bool {
+        !self.session.is_at_rest() || self.session.board().moves() != self.first_moves
     }
 
     /// Starts a new game on the same level, at the same speeds.
@@ -113,24 +121,35 @@ impl Play {
     }
 
     pub(super) fn open(&mut self, cx: &mut Context, level: Loaded) {
+        self.open_afresh(cx, level);
+    }
+
+    fn open_afresh(&mut self, cx: &mut Context, level: Loaded) {
         self.record.leave(cx, &self.session);
         *self = Self::new(cx, level, cx.seed());
         self.remember_level(cx);
     }
 
+    /// Starts again, and keeps nothing more of a game that the player has deleted.
+    pub(super) fn abandon(&mut self, cx: &mut Context) {
+        self.record.is_trial = true;
+        self.open_afresh(cx, self.level.clone());
+    }
+
     /// Goes on with a game that was left unfinished, on its level if that is still there.
     pub(super) fn resume(&mut self, cx: &mut Context, game: KeptGame, level: Option<Loaded>) {
-        let KeptGame { replay, about, .. } = game;
-        if self.record.is_sitting(&about) {
-            return;
-        }
-        let lost = || Loaded::unsaved(replay.level().clone(), about.contest.level.clone());
-        self.open(cx, level.unwrap_or_else(lost));
-        let mut tape = Tape::new(replay);
+        let lost =
+            || Loaded::unsaved(game.replay.level().clone(), game.about.contest.level.clone());
+        self.open_afresh(cx, level.unwrap_or_else(lost));
+        self.go_on_with(cx, game);
+    }
+
+    fn go_on_with(&mut self, cx: &mut Context, game: KeptGame) {
+        self.record = Record::continuing(cx, &game, &self.level);
+        let Contest { assisted, by_key, .. } = game.about.contest;
+        let played_by = PlayedBy { assisted, by_key, steered: !game.about.unaided, by_bot: false };
+        let mut tape = Tape::new(game.replay);
         tape.seek(u64::MAX);
-        let Contest { assisted, by_key, .. } = about.contest;
-        let played_by = PlayedBy { assisted, by_key, steered: !about.unaided, by_bot: false };
-        self.record = Record::continuing(cx, about, &self.level);
         self.go_on_from(cx, &tape, played_by);
     }
 
@@ -140,7 +159,10 @@ impl Play {
     pub(super) fn take_over(&mut self, cx: &mut Context, tape: &Tape, namesake: Option<Loaded>) {
         let (start, name) = (tape.replay().level(), tape.replay().title());
         let known = if self.level.title() == name { Some(self.level.clone()) } else { namesake };
-        self.open(cx, known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())));
+        self.open_afresh(
+            cx,
+            known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())),
+        );
         let contest =
             Contest { mode: cx.mode_for(start), ..Contest::new(name, start, Options::default()) };
         self.record = Record::new(cx, contest, &self.level, false);
@@ -151,13 +173,21 @@ impl Play {
         );
     }
 
-    fn go_on_from(&mut self, cx: &Context, tape: &Tape, played_by: PlayedBy) {
+    fn go_on_from(&mut self, cx: &mut Context, tape: &Tape, played_by: PlayedBy) {
+        self.show(cx, tape, played_by);
+        self.puzzle = Puzzle::of(cx, &self.session);
+        self.first_moves = tape.board().moves();
+        self.record.start_at(&self.session);
+    }
+
+    /// Puts a tape's position on the board, with the player at the wheel.
+    fn show(&mut self, cx: &mut Context, tape: &Tape, played_by: PlayedBy) {
         let terms = (self.session.speeds, self.record.contest.mode);
         let session =
             Session::new(tape.game(), cx.autopilot(), terms, &cx.background, Some(&self.session));
         self.session = session.with_past(tape.meals(), played_by);
-        self.puzzle = Puzzle::of(cx, &self.session);
-        self.record.start_at(&self.session);
+        (self.ending, self.coach, self.rewind) = (None, None, None);
+        cx.cues.push(Cue::NewScene);
     }
 
     /// Opens the next level of the list.
@@ -228,14 +258,16 @@ impl Play {
         cx.cues.extend(self.session.take_cues());
         self.end_rewind_if_moved();
         self.follow_bot(cx);
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.follow(&mut self.session);
+            self.record.follow_puzzle(cx, &mut self.session, puzzle.par());
+        }
+        self.record.enter_score(cx, &self.session);
+        self.record.recount(cx, &self.level.level);
         // A star can't wait for the bite once the autopilot's first move might come sooner.
         let is_seen = !self.session.is_before_bite() || self.session.driver() == Driver::Autopilot;
         if is_seen && self.record.award_stars(cx, &self.session) && !self.session.has_ended() {
             self.celebrate_victory(cx);
-        }
-        if let Some(puzzle) = &mut self.puzzle {
-            puzzle.follow(&mut self.session);
-            self.record.par = puzzle.par();
         }
         if !self.session.has_ended() {
             // A player may steer on from a victory, or from where the autopilot stopped.
@@ -245,8 +277,8 @@ impl Play {
         } else if self.ending.as_ref().is_none_or(|it| it.is_victory)
             && !self.puzzle.as_ref().is_some_and(Puzzle::is_solving)
         {
-            let place = self.record.keep(cx, &self.session, false);
-            self.ending = Some(GameEnd::new(cx, &self.session, &self.record, place));
+            self.record.keep(cx, &self.session, false);
+            self.ending = Some(GameEnd::new(cx, &self.session, &self.record));
             let board = self.session.board();
             // A snake that fills its loop is celebrated as a win is.
             cx.cues.extend(
@@ -258,7 +290,7 @@ impl Play {
 
     fn celebrate_victory(&mut self, cx: &mut Context) {
         self.session.pause();
-        self.ending = Some(GameEnd::new(cx, &self.session, &self.record, None));
+        self.ending = Some(GameEnd::new(cx, &self.session, &self.record));
         let board = self.session.board();
         cx.messages.clear_news();
         cx.cues.push(Cue::Move(Event::Won, board.head(), board.meals()));
@@ -420,14 +452,8 @@ impl Play {
                 self.ending.iter_mut().for_each(|it| it.shows_chart ^= true)
             }
             (Intent::TogglePause, _) => session.toggle_pause(),
-            (Intent::ToggleAutopilot, _) => {
-                session.toggle_autopilot();
-                self.record.enter_daily_score(cx, &self.session);
-            }
-            (Intent::Finish, _) => {
-                session.finish();
-                self.record.enter_daily_score(cx, &self.session);
-            }
+            (Intent::ToggleAutopilot, _) => session.toggle_autopilot(),
+            (Intent::Finish, _) => session.finish(),
             (Intent::LoseFocus, _) => {
                 session.lose_focus();
                 self.hold_rewind(cx, false);

@@ -1,24 +1,26 @@
 //! What is kept of a game, and when: its saves, its score, its stars and its replay.
 
-use std::sync::Arc;
-
+use crate::app::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use crate::app::session::Session;
-use crate::app::task::{State, Task};
 use crate::app::{Context, Cue, Message};
-use crate::record::kept::{About, KeptGame};
-use crate::record::replay::{Outcome, Replay};
-use crate::record::scores::{Contest, Score};
-use crate::rules::level::{STARS, Stars};
-use crate::store::{Loaded, Moment, noted};
+use crate::record::kept::{About, GameId, KeptGame};
+use crate::record::replay::{Outcome, Replay, Tape};
+use crate::record::scores::{Contest, Score, Scores, Timing};
+use crate::rules::level::{Level, STARS, Stars};
+use crate::store::{Loaded, noted};
 
-/// With the time that a write takes, a kill then loses less than five seconds of play.
-const SECONDS_BETWEEN_SAVES: f64 = 3.0;
 /// Saving a longer game takes more than a frame has to spare.
 const MOVES_IN_A_FRAME: u64 = 50_000;
 
-/// A game's moves, and how it would be recorded.
-type Progress = (u64, Outcome);
-const UNMOVED: Progress = (0, Outcome::Quit);
+/// Tells a game's moments apart, as far as its file would.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Moment {
+    moves: u64,
+    rewinds: u64,
+    /// `None` while the game goes on.
+    outcome: Option<Outcome>,
+    is_assisted: bool,
+}
 
 pub(crate) struct Record {
     /// The table that the game would go in if it were played by hand, against the clock.
@@ -28,29 +30,26 @@ pub(crate) struct Record {
     pub is_practice: bool,
     /// `None` for a game that never had any stars to earn.
     pub stars: Option<StarCount>,
+    /// For a daily challenge or puzzle: when it was begun.
+    pub timing: Option<Timing>,
     /// A puzzle's, once it is proved.
-    pub(super) par: Option<u64>,
+    par: Option<u64>,
     /// Whether it is a game on the editor's drawing, of which nothing is kept.
     pub(super) is_trial: bool,
     /// The title and the source of the level.
     pub(super) level: (String, String),
-    /// The player's own best before this game: against the clock, and by key. It is in points, or
-    /// for a puzzle in steps.
+    /// The player's best in any other game: against the clock, and by key. It is in points, or for
+    /// a puzzle in steps.
     bests: [Option<u64>; 2],
-    /// When the game began, in microseconds, which also tells it from any other.
-    game: u64,
-    /// Tells this sitting from others at the same game, as in [`About`].
-    sitting: u64,
-    /// Whether it is a daily challenge or puzzle that was begun on its day.
-    pub is_on_the_day: bool,
-    /// The kept game that this one goes on from.
-    past: Option<About>,
-    /// When its score and replay were last kept, and the job that tells whether that worked.
-    kept_at: Progress,
-    keeping: Option<Task<bool>>,
-    saved_at: Progress,
-    saving: Option<Task<()>>,
-    seconds_unsaved: f64,
+    /// The revision of the scores that `bests` and `stars` were taken from.
+    counted_at: Option<u64>,
+    id: GameId,
+    /// The game's entry in the scores, and its moves then.
+    entered: Option<(About, u64)>,
+    rewinds: u64,
+    saving: Autosave<Moment>,
+    /// The same for the replays that are kept when the game ends or is left.
+    keeping: Autosave<Moment>,
 }
 
 pub(crate) struct StarCount {
@@ -63,59 +62,75 @@ pub(crate) struct StarCount {
 
 impl Record {
     pub(super) fn new(cx: &Context, contest: Contest, loaded: &Loaded, is_ranked: bool) -> Self {
-        let (scores, level) = (&cx.scores, &loaded.level);
-        let best = |by_key: bool| {
-            Some(scores.best(&Contest { by_key, ..contest.clone() })?.figure(&contest))
-        };
+        let level = &loaded.level;
         let stars = || {
-            let earned = scores.stars(level);
-            StarCount {
-                lengths: (!level.is_puzzle()).then(|| level.stars()),
-                earned,
-                before: earned,
-            }
+            let earned = cx.scores().stars_on(level, contest.day);
+            let lengths = (!level.is_puzzle()).then(|| level.stars());
+            StarCount { lengths, earned, before: earned }
         };
-        Self {
-            is_on_the_day: contest.day == Some(cx.machine.today()),
-            bests: [false, true].map(best),
+        let mut record = Self {
+            timing: contest.day.map(|day| Timing::of(day, cx.machine.today())),
             stars: (is_ranked && contest.is_on(level)).then(stars),
-            par: None,
             contest,
             is_ranked,
             is_practice: false,
             is_trial: false,
+            par: None,
             level: (loaded.title(), loaded.source.clone()),
-            game: cx.machine.now().as_micros() as u64,
-            sitting: 0,
-            past: None,
-            kept_at: UNMOVED,
-            keeping: None,
-            saved_at: UNMOVED,
-            saving: None,
-            seconds_unsaved: 0.0,
-        }
+            bests: [None; 2],
+            counted_at: None,
+            id: GameId::new(cx.fresh_number()),
+            entered: None,
+            rewinds: 0,
+            saving: Autosave::default(),
+            keeping: Autosave::default(),
+        };
+        record.find_bests(cx.scores());
+        record
     }
 
     /// The record of a game that is continued after being left unfinished.
-    pub(super) fn continuing(cx: &Context, about: About, level: &Loaded) -> Self {
-        let new = Self::new(cx, about.contest.plain(), level, about.ranked || about.practice);
-        let (game, is_ranked, is_practice) = (about.score.game, about.ranked, about.practice);
-        Self { game, sitting: new.game, is_ranked, is_practice, past: Some(about), ..new }
+    pub(super) fn continuing(cx: &Context, game: &KeptGame, level: &Loaded) -> Self {
+        let about = &game.about;
+        let mut record = Self {
+            id: about.id(),
+            is_ranked: about.ranked,
+            is_practice: about.practice,
+            entered: about
+                .result()
+                .map(|_| (about.clone(), game.replay.steps() + game.replay.skips())),
+            ..Self::new(cx, about.contest.plain(), level, about.ranked || about.practice)
+        };
+        record.find_bests(cx.scores());
+        cx.machine.set_own_game(Some(record.id));
+        record
     }
 
-    pub(super) fn is_sitting(&self, about: &About) -> bool {
-        (about.score.game, about.sitting) == (self.game, self.sitting)
+    pub(in crate::app) fn id(&self) -> GameId {
+        self.id
     }
 
     /// Nothing is to be kept of the game until it has moved on from here.
     pub(super) fn start_at(&mut self, session: &Session) {
-        (self.kept_at, self.saved_at) = (progress(session), progress(session));
+        self.saving = Autosave::up_to_date(self.moment(session));
+        self.keeping = Autosave::up_to_date(self.moment(session));
     }
 
-    /// The player's best in the table that this game is heading for.
+    /// The player's best in any other game of the table that this one is heading for.
     pub fn best(&self, session: &Session) -> Option<u64> {
-        let by_key = session.played_by().by_key || session.speeds.player == 0.0;
+        let played_by = session.played_by();
+        let by_key = played_by.by_key || session.speeds.player == 0.0 && !session.has_ended();
         self.bests[usize::from(by_key)].filter(|_| self.is_ranked)
+    }
+
+    /// Whether the player has done better than ever before. To equal the best isn't enough.
+    pub fn is_new_best(&self, session: &Session) -> bool {
+        let (Some(best), Some((about, _))) = (self.best(session), &self.entered) else {
+            return false;
+        };
+        let figure = about.score.figure(&about.contest);
+        let is_better = if about.contest.puzzle { figure < best } else { figure > best };
+        is_better && !session.played_by().assisted
     }
 
     pub fn stars_earned(&self) -> usize {
@@ -142,37 +157,107 @@ impl Record {
         }
     }
 
-    /// A star's score is entered at once, so that it outlasts a handover to the autopilot.
-    /// Tells whether it was the last star.
+    /// Celebrates a star that the snake has just grown to, and tells whether it was the last.
     pub(super) fn award_stars(&mut self, cx: &mut Context, session: &Session) -> bool {
         let (head, length) = (session.board().head(), session.board().length());
         let is_due = self.next_star(session).is_some_and(|needed| length >= needed);
         let Some(stars) = self.stars.as_mut().filter(|_| is_due) else { return false };
         stars.earned = stars.lengths.map_or(0, |lengths| lengths.earned(length));
+        cx.cues.push(Cue::Star(head, stars.earned));
         let earned = stars.earned;
-        cx.cues.push(Cue::Star(head, earned));
         if earned == 1 {
             cx.tell(Message::Cleared);
         }
-        self.enter_score_so_far(cx, session);
+        cx.progress.note_if_due(&cx.disk, LAST_CHANCE, 0.0);
         earned == STARS
     }
 
-    /// A daily challenge has a result from its first meal by hand.
-    pub(in crate::app) fn enter_daily_score(&self, cx: &mut Context, session: &Session) {
-        let is_by_hand = self.is_ranked && !session.played_by().assisted;
-        if is_by_hand
-            && !session.is_puzzle()
-            && self.contest.day.is_some()
-            && self.is_worth_saving(session)
-        {
-            self.enter_score_so_far(cx, session);
+    /// Help with a day's puzzle counts for every later try, since the way has been seen.
+    pub(super) fn follow_puzzle(
+        &mut self,
+        cx: &mut Context,
+        session: &mut Session,
+        par: Option<u64>,
+    ) {
+        let map = &self.contest.map;
+        match (session.played_by().assisted, cx.scores().helped.contains(map)) {
+            (true, false) => {
+                cx.progress.earn(Scores { helped: [map.clone()].into(), ..Scores::default() })
+            }
+            (false, true) if self.contest.day.is_some() && !session.has_ended() => {
+                session.note_help()
+            }
+            _ => {}
         }
+        if let (None, Some(par)) = (self.par, par) {
+            self.par = Some(par);
+            let mended = cx.scores().given_par(map, par);
+            if !mended.tables.is_empty() {
+                cx.progress.earn(mended);
+            }
+        }
+    }
+
+    /// Enters the score whenever it has grown, so that no way of leaving the game can lose it.
+    pub(super) fn enter_score(&mut self, cx: &mut Context, session: &Session) {
+        let about = self.about(cx, session);
+        // A handover, or a step by key, moves the game to another table. The run until then stays
+        // in the old one.
+        let has_left =
+            |(old, _): &mut (About, u64)| !about.ranked || old.contest.key() != about.contest.key();
+        if let Some((old, moves)) = self.entered.take_if(has_left).filter(|it| is_best(cx, &it.0)) {
+            let mut tape = Tape::new(self.replay(session));
+            tape.seek(moves);
+            let game =
+                KeptGame { replay: Replay::of(&tape.game()), about: old, ..self.kept(cx, session) };
+            cx.disk.add(move |home, notices| home.keep_best(&game, notices));
+        }
+        let gist = |About { score, .. }: &About| (score.total(), score.outcome, score.par);
+        let is_new = self.entered.as_ref().is_none_or(|(old, _)| gist(old) != gist(&about));
+        if let Some(mut table) = about.result().filter(|_| is_new) {
+            let now = self.contest.day.map(|day| Timing::of(day, cx.machine.today()));
+            let is_in_time = [self.timing, now].contains(&Some(Timing::WithinADay));
+            let joins_streak = is_in_time && !about.contest.assisted && self.is_cleared_by(session);
+            table.early = now == Some(Timing::Early);
+            let days_played = self.contest.day.filter(|_| joins_streak).into_iter().collect();
+            cx.progress.earn(Scores { days_played, ..Scores::from_iter([table]) });
+            self.entered = Some((about, session.board().moves()));
+        }
+    }
+
+    /// Follows the scores, which another window or a backup may add to.
+    pub(in crate::app) fn recount(&mut self, cx: &Context, level: &Level) {
+        let revision = cx.progress.revision();
+        if self.counted_at.replace(revision) == Some(revision) {
+            return;
+        }
+        self.find_bests(cx.scores());
+        // The stars of a growing snake are counted as they are celebrated.
+        let is_puzzle = level.is_puzzle();
+        let Some(stars) = self.stars.as_mut().filter(|_| is_puzzle || self.entered.is_none())
+        else {
+            return;
+        };
+        stars.earned = cx.scores().stars_on(level, self.contest.day);
+        if self.entered.is_none() {
+            stars.before = stars.earned;
+        }
+    }
+
+    fn find_bests(&mut self, scores: &Scores) {
+        self.bests = [false, true].map(|by_key| {
+            let table = scores.of(&Contest { by_key, ..self.contest.clone() });
+            Some(table.iter().find(|score| score.game != self.id.game)?.figure(&self.contest))
+        });
     }
 
     /// Whether closing the window now would leave a game to continue.
     pub fn is_worth_saving(&self, session: &Session) -> bool {
-        !self.is_trial && session.is_under_way() && session.board().meals() > 0
+        let has_begun = match session.is_puzzle() {
+            true => session.board().moves() > 0 || session.played_by().assisted,
+            false => session.board().meals() > 0,
+        };
+        has_begun && !self.is_trial && !session.has_ended()
     }
 
     /// The game is about to be rewound. The run so far keeps what it has earned.
@@ -183,47 +268,46 @@ impl Record {
         let ends_run = if session.is_puzzle() { session.has_ended() } else { !self.is_practice };
         if ends_run {
             self.keep(cx, session, false);
-            (self.game, self.sitting, self.past) = (cx.machine.now().as_micros() as u64, 0, None);
+            (self.id, self.entered) = (GameId::new(cx.fresh_number()), None);
             self.is_practice = !session.is_puzzle();
             self.is_ranked &= !self.is_practice;
+            self.find_bests(cx.scores());
             if let Some(stars) = &mut self.stars {
                 stars.before = stars.earned;
             }
         }
-        (self.kept_at, self.saved_at) = (UNMOVED, UNMOVED);
+        self.rewinds += 1;
     }
 
-    /// Saves as soon as the game is at rest, and every few seconds until then. After an infinite
-    /// time, as when the player looks away, even a slow save is made.
+    /// Saves as soon as the game is at rest, and every few seconds until then.
     pub(super) fn save_if_due(&mut self, cx: &Context, session: &Session, elapsed: f64) {
-        if !self.is_worth_saving(session) || self.saved_at == progress(session) {
-            return;
-        }
-        self.seconds_unsaved += elapsed;
         let is_quick =
             cx.abilities.saves_in_background || session.board().moves() < MOVES_IN_A_FRAME;
-        let is_due = session.is_at_rest()
-            || elapsed.is_infinite()
-            || is_quick && self.seconds_unsaved >= SECONDS_BETWEEN_SAVES;
-        // On a slow disk saves mustn't pile up.
-        if is_due && !self.saving.as_mut().is_some_and(Task::is_pending) {
-            (self.saved_at, self.seconds_unsaved) = (progress(session), 0.0);
-            let moment = self.moment(cx, session);
-            self.saving = Some(cx.disk.add(move |home, notices| home.save_game(&moment, notices)));
+        let patience = match (session.is_at_rest(), is_quick) {
+            (true, _) => 0.0,
+            (false, true) => SECONDS_BETWEEN_SAVES,
+            (false, false) => LAST_CHANCE,
+        };
+        let moment = self.moment(session);
+        if self.is_worth_saving(session) && self.saving.is_due(&moment, elapsed, patience) {
+            let game = self.kept(cx, session);
+            cx.machine.set_own_game(Some(self.id));
+            self.saving.note_write(moment, cx.disk.add(move |home, _| home.save_game(&game)));
         }
     }
 
     /// The game as it is to be saved, if there is anything to save.
-    pub(in crate::app) fn to_save(&self, cx: &Context, session: &Session) -> Option<Moment> {
-        self.is_worth_saving(session).then(|| self.moment(cx, session))
+    pub(in crate::app) fn to_save(&self, cx: &Context, session: &Session) -> Option<KeptGame> {
+        self.is_worth_saving(session).then(|| self.kept(cx, session))
     }
 
-    /// Another game begins. This one stays saved, unless it was only watched, or is practice
-    /// or one of the many tries that a puzzle takes.
+    /// Another game begins. This one stays saved, unless it was only watched or doesn't count.
     pub(super) fn leave(&mut self, cx: &mut Context, session: &Session) {
-        let is_wanted =
-            (session.played_by().steered || self.past.is_some()) && !session.is_puzzle();
-        self.keep(cx, session, is_wanted && !self.is_practice && self.is_worth_saving(session));
+        let is_wanted = match session.is_puzzle() {
+            true => self.is_ranked,
+            false => (session.played_by().steered || self.id.sitting > 0) && !self.is_practice,
+        };
+        self.keep(cx, session, is_wanted && self.is_worth_saving(session));
     }
 
     /// The window is closing.
@@ -234,47 +318,35 @@ impl Record {
         }
     }
 
-    /// Keeps the score and the replay of a game that is over or being left. Returns its place.
+    /// Keeps the replay of a game that is over or being left.
     ///
-    /// If anything fails its saves stay, and the next call tries again.
-    pub(super) fn keep(
-        &mut self,
-        cx: &mut Context,
-        session: &Session,
-        stays_saved: bool,
-    ) -> Option<usize> {
-        let has_failed =
-            |task: &mut Task<bool>| task.next() == Some(false) || task.state() == State::Failed;
-        let is_kept =
-            self.kept_at == progress(session) && !self.keeping.as_mut().is_some_and(has_failed);
-        if self.is_trial || is_kept || session.board().moves() == 0 {
-            return None;
+    /// If that fails its save stays, and the next call tries again.
+    pub(super) fn keep(&mut self, cx: &mut Context, session: &Session, stays_saved: bool) {
+        if stays_saved {
+            self.save_if_due(cx, session, LAST_CHANCE);
+        }
+        let (moment, id) = (self.moment(session), self.id);
+        if self.is_trial || !self.keeping.is_due(&moment, LAST_CHANCE, 0.0) {
+            return;
+        } else if session.board().moves() == 0 {
+            if !stays_saved {
+                cx.disk.add(move |home, _| home.discard_save(id));
+            }
+            return;
         }
         self.write_record_file(cx, session);
-        let has_score = if session.is_puzzle() {
-            session.outcome() == Outcome::Won
-        } else {
-            session.board().score() > 0
-        };
-        let (moment, counts) = (self.moment(cx, session), self.is_ranked && has_score);
-        let place = counts.then(|| moment.enter_in(Arc::make_mut(&mut cx.scores))).flatten();
-        if let Some(stars) = self.stars.as_mut().filter(|_| session.is_puzzle()) {
-            stars.earned = cx.scores.stars(session.board().level());
-        }
-        self.kept_at = progress(session);
-        self.keeping = Some(cx.disk.add(move |home, notices| {
-            let is_saved =
-                !stays_saved || noted(home.save_game(&moment, notices), notices).is_some();
-            let is_entered =
-                !counts || noted(home.enter_score(&moment, notices), notices).is_some();
-            let is_kept =
-                noted(home.keep_recent(&moment), notices).is_some() && is_saved && is_entered;
-            if is_kept && !stays_saved {
-                noted(home.discard_saves(&moment), notices);
+        cx.progress.file(&cx.disk, cx.machine.now());
+        let game = self.kept(cx, session);
+        let is_best = is_best(cx, &game.about);
+        let write = cx.disk.add(move |home, notices| {
+            let as_best = if is_best { home.keep_best(&game, notices) } else { Ok(()) };
+            if stays_saved {
+                return as_best;
             }
-            Ok(is_kept)
-        }));
-        place
+            noted(as_best, notices);
+            home.keep_recent(&game)
+        });
+        self.keeping.note_write(moment, write);
     }
 
     pub(super) fn write_record_file(&self, cx: &mut Context, session: &Session) {
@@ -290,42 +362,48 @@ impl Record {
         session.replay().named(&self.level.0)
     }
 
-    fn enter_score_so_far(&self, cx: &mut Context, session: &Session) {
-        let moment = self.moment(cx, session);
-        moment.enter_in(Arc::make_mut(&mut cx.scores));
-        cx.disk.add(move |home, notices| home.enter_score(&moment, notices));
+    fn kept(&self, cx: &Context, session: &Session) -> KeptGame {
+        KeptGame {
+            replay: self.replay(session),
+            about: self.about(cx, session),
+            source: self.level.1.clone(),
+        }
     }
 
-    fn moment(&self, cx: &Context, session: &Session) -> Moment {
-        let (replay, played_by) = (self.replay(session), session.played_by());
-        let (points, steps, outcome) = (session.board().score(), replay.steps(), replay.outcome());
-        let bonus = replay.bonuses().points(steps);
+    fn about(&self, cx: &Context, session: &Session) -> About {
+        let (board, played_by) = (session.board(), session.played_by());
         // Time to think is no help to the autopilot, so its games have one table.
         let (assisted, by_key) = (played_by.assisted, played_by.by_key && !played_by.assisted);
-        let about = About {
+        About {
             contest: Contest { assisted, by_key, ..self.contest.clone() },
             score: Score {
-                game: self.game,
-                points,
-                bonus,
-                steps,
-                outcome,
+                game: self.id.game,
+                points: board.score(),
+                bonus: session.game().bonuses.points(board.steps()),
+                steps: board.steps(),
+                outcome: session.outcome(),
                 time: cx.now(),
                 par: self.par,
             },
             ranked: self.is_ranked,
             practice: self.is_practice,
-            sitting: self.sitting,
+            sitting: self.id.sitting,
             unaided: !played_by.steered,
-        };
+        }
+    }
+
+    fn moment(&self, session: &Session) -> Moment {
         Moment {
-            game: KeptGame { replay, about, source: self.level.1.clone() },
-            past: self.past.clone(),
-            joins_streak: self.is_on_the_day && self.is_cleared_by(session),
+            moves: session.board().moves(),
+            rewinds: self.rewinds,
+            outcome: Some(session.outcome()).filter(|&outcome| outcome != Outcome::Quit),
+            is_assisted: session.played_by().assisted,
         }
     }
 }
 
-fn progress(session: &Session) -> Progress {
-    (session.board().moves(), session.outcome())
+/// Whether this game heads its table.
+fn is_best(cx: &Context, about: &About) -> bool {
+    let best = cx.scores().best(&about.contest);
+    about.result().is_some() && best.is_some_and(|best| best.game == about.score.game)
 }

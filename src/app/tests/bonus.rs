@@ -78,9 +78,9 @@ fn it_is_scored_at_the_bite_and_outlasts_a_save_and_a_replay_but_not_a_rewind() 
     app.all([Intent::TogglePause]);
     assert_eq!(app.play.session.shown_tally().1, for_meals + 300);
     app.close();
-    let score = desk.home().scores(&mut Vec::new()).unwrap().tables[0].scores[0].clone();
+    let score = desk.scores().tables[0].scores[0].clone();
     assert_eq!((score.points, score.bonus), (for_meals, 300));
-    let mut tape = Tape::new(desk.text("/home/saved-game.json").parse().unwrap());
+    let mut tape = Tape::new(desk.saved_text().parse().unwrap());
     tape.seek(5);
     assert!(tape.game().bonuses.in_view(5).is_some_and(|it| it.eaten.is_none()));
     let mut app = desk.double_click();
@@ -93,6 +93,6 @@ fn it_is_scored_at_the_bite_and_outlasts_a_save_and_a_replay_but_not_a_rewind() 
 fn a_replay_with_one_that_no_meal_brought_is_refused() {
     let (desk, mut app) = after_five_meals(4.0);
     app.close();
-    let forged = desk.text("/home/saved-game.json").replace("\"step\":5", "\"step\":4");
+    let forged = desk.saved_text().replace("\"step\":5", "\"step\":4");
     assert!(forged.parse::<Replay>().unwrap_err().to_string().contains("bonus fruit of step 4"));
 }

@@ -59,7 +59,7 @@ fn only_a_clearing_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
         app.obey(Intent::Restart);
     }
     app.all([Intent::CopyResult(date(2027, 1, 5))]).wait(0.25);
-    let steps = desk.home().scores(&mut Vec::new()).unwrap().tables[0].scores[0].steps;
+    let steps = desk.scores().tables[0].scores[0].steps;
     let line = format!(
         "Smart Snake daily 2027-01-05 ★☆☆ length 11 in {steps} steps (by key), 2-day streak"
     );
@@ -91,6 +91,6 @@ fn a_challenge_under_way_has_a_result_but_joins_no_streak_until_it_is_cleared() 
     eat_once(&mut app);
     open_day(&mut app, 0);
     assert_eq!(app.play.session.board().meals(), 1);
-    let (scores, day) = (desk.home().scores(&mut Vec::new()).unwrap(), date(2027, 1, 1));
+    let (scores, day) = (desk.scores(), date(2027, 1, 1));
     assert_eq!((scores.best_of_day(day).unwrap().1.points, scores.streak(day)), (100, 0));
 }

@@ -12,6 +12,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::app::host::{Abilities, Arrival, Done, Job, Machine, Runner, Shell};
+use crate::record::kept::GameId;
 use crate::store::disk::{Disk, FileWriter, FolderEntry, Kind};
 
 thread_local! {
@@ -21,7 +22,7 @@ thread_local! {
 
 #[derive(Default)]
 pub(crate) struct TestMachine {
-    pub time: Cell<Duration>,
+    pub time: Rc<Cell<Duration>>,
     pub shell: Arc<TestShell>,
     /// While this is `Some`, jobs only pile up in it.
     pub stuck_jobs: Rc<RefCell<Option<Vec<Job>>>>,
@@ -30,6 +31,8 @@ pub(crate) struct TestMachine {
     /// Whether it is a page on the web, and not a desktop.
     pub is_page: Cell<bool>,
     pub arrival: Cell<Option<Arrival>>,
+    pub has_outside_change: Cell<bool>,
+    pub own_game: Cell<Option<GameId>>,
 }
 
 impl Machine for TestMachine {
@@ -59,6 +62,18 @@ impl Machine for TestMachine {
 
     fn take_arrival(&self) -> Option<Arrival> {
         self.arrival.take()
+    }
+
+    fn take_outside_change(&self) -> bool {
+        self.has_outside_change.take()
+    }
+
+    fn own_game(&self) -> Option<GameId> {
+        self.own_game.get().filter(|_| self.is_page.get())
+    }
+
+    fn set_own_game(&self, id: Option<GameId>) {
+        self.own_game.set(id);
     }
 
     fn runner(&self) -> Runner {
@@ -142,6 +157,11 @@ pub(super) struct Files {
     pub bytes: BTreeMap<PathBuf, Vec<u8>>,
     /// Each change to the disk uses up the lowest bit, and fails if it is set.
     pub failures: u64,
+    /// The files that have been opened.
+    pub opened: Vec<PathBuf>,
+    /// The time, and when each file was last written through a [`LateDisk`].
+    pub now: Duration,
+    written: BTreeMap<PathBuf, Duration>,
 }
 
 impl MemoryDisk {
@@ -189,6 +209,7 @@ impl Disk for MemoryDisk {
     }
 
     fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        self.files().opened.push(path.to_owned());
         let bytes = self.use_files().bytes.get(path).cloned().ok_or(ErrorKind::NotFound)?;
         Ok(Box::new(io::Cursor::new(bytes)))
     }
@@ -220,5 +241,83 @@ impl Disk for MemoryDisk {
 
     fn lock(&self, _: &Path) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
+    }
+}
+
+/// A browser's storage as one tab has it: with its own writes at once, and the others' late.
+pub(super) struct LateDisk {
+    real: Arc<MemoryDisk>,
+    seen: MemoryDisk,
+}
+
+impl LateDisk {
+    pub fn of(real: Arc<MemoryDisk>) -> Self {
+        let disk = Self { real, seen: MemoryDisk::default() };
+        disk.catch_up();
+        disk
+    }
+
+    pub fn catch_up(&self) {
+        self.seen.files().bytes = self.real.files().bytes.clone();
+    }
+
+    /// Makes the same change here and for everyone.
+    fn change(&self, path: &Path, new: Option<Vec<u8>>, gone: Option<&Path>) -> io::Result<()> {
+        let apply = |files: &mut BTreeMap<PathBuf, Vec<u8>>| {
+            gone.and_then(|gone| files.remove(gone));
+            files.extend(new.clone().map(|bytes| (path.to_owned(), bytes)));
+            Some(())
+        };
+        self.real.change(apply)?;
+        let mut real = self.real.files();
+        let now = real.now;
+        real.written.insert(path.to_owned(), now);
+        self.seen.change(apply)
+    }
+}
+
+impl Disk for LateDisk {
+    fn look(&self, path: &Path) -> Option<FolderEntry> {
+        let modified = self.real.files().written.get(path).copied().unwrap_or_default();
+        self.seen.look(path).map(|entry| FolderEntry { modified, ..entry })
+    }
+
+    fn absolute(&self, path: &Path) -> PathBuf {
+        path.to_owned()
+    }
+
+    fn list(&self, folder: &Path) -> Vec<PathBuf> {
+        self.seen.list(folder)
+    }
+
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        self.seen.open(path)
+    }
+
+    fn write(&self, path: &Path, content: FileWriter<'_>) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        content(&mut bytes)?;
+        self.change(path, Some(bytes), None)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let bytes = self.seen.files().bytes.get(from).cloned().ok_or(ErrorKind::NotFound)?;
+        self.change(to, Some(bytes), Some(from))
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.change(path, None, Some(path))
+    }
+
+    fn create_folder(&self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn lock(&self, _: &Path) -> io::Result<Box<dyn Any>> {
+        Ok(Box::new(()))
+    }
+
+    fn lag(&self) -> Duration {
+        Duration::from_secs(60)
     }
 }

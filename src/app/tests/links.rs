@@ -6,18 +6,18 @@ use crate::app::link::Link;
 use Intent::*;
 
 impl Desk {
-    fn page() -> Self {
+    pub(super) fn page() -> Self {
         let desk = Self::new();
         desk.machine.is_page.set(true);
         desk
     }
 
-    fn bring<'a>(&self, app: &'a mut App, arrival: Arrival) -> &'a mut App {
+    pub(super) fn bring<'a>(&self, app: &'a mut App, arrival: Arrival) -> &'a mut App {
         self.machine.arrival.set(Some(arrival));
         app.wait(0.0625)
     }
 
-    fn take_download(&self) -> Arrival {
+    pub(super) fn take_download(&self) -> Arrival {
         let (name, bytes) = self.machine.shell.programs().downloads.pop().unwrap();
         Arrival::File { name, bytes }
     }
@@ -90,7 +90,7 @@ fn a_level_and_a_replay_that_are_downloaded_open_elsewhere() {
     let shown = friend.bring(&mut other, desk.take_download()).screens();
     assert!(matches!(shown, [Screen::Viewer(it)] if it.tape.replay().length() == 3));
     app.all([DeleteGame(0), yes("")]);
-    assert!(desk.names_in("/home/replays").iter().all(|name| name.starts_with("best")));
+    assert!(desk.names_in("/home/replays").is_empty());
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn losing_the_focus_keeps_a_draft_and_an_autopilots_game_at_once() {
 fn a_long_game_on_a_page_is_saved_only_when_a_slow_frame_would_go_unseen() {
     let desk = Desk::page();
     let mut app = desk.start("40x40");
-    let saved = || desk.text("/home/saved-game.json").len();
+    let saved = || desk.saved_text().len();
     let early = (app.all([Finish]).wait(7.0), saved()).1;
     assert!((20_000..50_000).contains(&early), "{early}");
     app.all([LoseFocus]);

@@ -28,10 +28,13 @@ use std::sync::Arc;
 
 use super::clock::Phase;
 use super::*;
-use crate::rules::game::Move;
+use crate::record::kept::{About, Saved};
+use crate::record::replay::Replay;
+use crate::record::scores::{Contest, Scores};
 use crate::rules::grid::Direction;
+use crate::store::Shelf;
 use crate::store::disk::Disk;
-use host::{MemoryDisk, TestMachine};
+use host::{LateDisk, MemoryDisk, TestMachine};
 
 /// Two steps right is a meal.
 const ROOM: &str = "\
@@ -48,6 +51,8 @@ const ROOM: &str = "\
 pub(crate) struct Desk {
     disk: Arc<MemoryDisk>,
     machine: Rc<TestMachine>,
+    /// For a tab of a browser: what it has seen of the disk so far.
+    view: Option<Arc<LateDisk>>,
 }
 
 impl Desk {
@@ -58,7 +63,38 @@ impl Desk {
     }
 
     fn home(&self) -> Home {
-        Home::new(self.disk.clone(), Some("/home".into()), vec!["/assets".into()])
+        let disk = self.view.clone().map_or(self.disk.clone() as Arc<dyn Disk>, |view| view);
+        Home::new(disk, Some("/home".into()), vec!["/assets".into()])
+    }
+
+    /// A tab of a browser on this computer. It sees what others write only when it `syncs`.
+    fn tab(&self) -> Self {
+        let time = Rc::clone(&self.machine.time);
+        let machine = Rc::new(TestMachine { time, is_page: true.into(), ..TestMachine::default() });
+        let view = Some(Arc::new(LateDisk::of(self.disk.clone())));
+        Self { disk: self.disk.clone(), machine, view }
+    }
+
+    fn syncs(&self) -> &Self {
+        self.view.iter().for_each(|view| view.catch_up());
+        self.machine.has_outside_change.set(true);
+        self
+    }
+
+    /// A page gets a frame as it is hidden, and is never closed.
+    fn reload(&self, app: &mut App) {
+        app.all([Intent::LoseFocus]);
+        *app = self.syncs().double_click();
+    }
+
+    fn pass(&self, seconds: u64) {
+        self.machine.time.update(|time| time + std::time::Duration::from_secs(seconds));
+        self.disk.files().now = self.machine.time.get();
+    }
+
+    /// The text of the game that was saved last.
+    fn saved_text(&self) -> String {
+        self.text(self.home().replays(&[Shelf::Saved])[0].path.to_str().unwrap())
     }
 
     fn launch(&self, level: Option<&str>, flags: Flags) -> App {
@@ -86,6 +122,17 @@ impl Desk {
 
     fn text(&self, path: &str) -> String {
         String::from_utf8(self.disk.files().bytes[Path::new(path)].clone()).unwrap()
+    }
+
+    fn scores(&self) -> Scores {
+        self.home().scores(&mut Vec::new()).unwrap()
+    }
+
+    fn best_replay(&self, contest: &Contest) -> Replay {
+        let is_its = |about: &About| about.contest.key() == contest.key();
+        let mut bests = self.home().replays(&[Shelf::Best]).into_iter();
+        let path = bests.find(|kept| kept.about.as_ref().is_some_and(is_its)).unwrap().path;
+        self.text(path.to_str().unwrap()).parse().unwrap()
     }
 
     fn names_in(&self, folder: &str) -> Vec<String> {
@@ -117,7 +164,7 @@ impl App {
     }
 
     fn moves(&self) -> String {
-        self.play.session.game().history().moves().map(Move::letter).collect()
+        self.play.session.game().history().moves().map(|it| it.letter()).collect()
     }
 
     fn phase(&self) -> Phase {

@@ -8,11 +8,9 @@ use proptest::sample::select;
 use super::*;
 use crate::app::LevelAction;
 use crate::app::brush::{Axis, Form, Tool};
-use crate::record::kept::KeptGame;
 use crate::record::keys::Action;
 use crate::rules::grid::Cell;
 use crate::rules::level::{Setup, read_setup};
-use crate::store::Shelf;
 
 const NOTES: &str = "# Mine\nshape = 'new'\n";
 const REMARK: &str = "// Keep me\n";
@@ -204,7 +202,7 @@ impl Kept {
         let game = |kept: store::KeptReplay| {
             let text = desk.text(kept.path.to_str().unwrap());
             let moves = text.split("\"moves\": \"").nth(1).unwrap().split('"').next().unwrap();
-            let about = KeptGame::read(text.as_bytes()).ok().unwrap().about;
+            let about = kept.about.clone().unwrap();
             // Practice and puzzles may go back on their moves.
             let moves = if about.practice || about.contest.puzzle { "" } else { moves };
             (about.score.game, moves.to_owned(), kept.shelf == Shelf::Saved)
@@ -231,7 +229,12 @@ impl Kept {
         assert!(troubles.is_empty(), "{troubles:?}");
         let tables = home.scores(&mut Vec::new()).unwrap().tables;
         Self {
-            games: home.replays(&[Shelf::Saved, Shelf::Recent]).into_iter().map(game).collect(),
+            games: home
+                .replays(&[Shelf::Saved, Shelf::Recent])
+                .into_iter()
+                .filter(|it| it.about.is_some())
+                .map(game)
+                .collect(),
             best_points: tables.iter().map(|it| (it.contest.key(), it.scores[0].points)).collect(),
             levels: levels.len(),
             drafts,

@@ -11,7 +11,7 @@ use Intent::*;
 const AT_PAR: &str = "URDDRURR";
 
 fn stars(desk: &Desk, app: &App) -> usize {
-    desk.home().scores(&mut Vec::new()).unwrap().stars(&app.play.level.level)
+    desk.scores().stars(&app.play.level.level)
 }
 
 fn said(app: &App) -> Option<&'static str> {
@@ -37,8 +37,7 @@ fn undo_is_free_and_the_stars_go_by_par() {
     let desk = Desk::new();
     let mut app = desk.start("last-stop");
     app.steer("UR").all([Restart]);
-    assert!(desk.home().scores(&mut Vec::new()).unwrap().tables.is_empty());
-    assert!(desk.names_in("/home/replays").iter().all(|name| name.starts_with("recent")));
+    assert!(desk.scores().tables.is_empty());
     for (moves, earned) in [("URDDLLURRRRR", 1), ("URDLDRRURR", 2), (AT_PAR, 3)] {
         app.all([Restart]).steer("RD").all([Undo, Rewind(true), Rewind(false)]).steer(moves);
         let card = crate::text::ending::summary(&app.play, app.play.ending.as_ref().unwrap());
@@ -105,7 +104,7 @@ fn the_daily_puzzle_joins_the_streak_and_its_line_gives_steps_against_par() {
     app.all(moves.into_iter().map(Steer)).wait(1.0).all([Proceed]).wait(0.25);
     let line = format!("Smart Snake puzzle 2027-01-01 ★★★ {par} steps, par {par}");
     assert_eq!(desk.machine.shell.programs().clipboard, Some(line));
-    assert!(app.cx.scores.streak(today) == 1 && app.cx.scores.best_of_day(today).is_none());
+    assert!(app.cx.scores().streak(today) == 1 && app.cx.scores().best_of_day(today).is_none());
 }
 
 #[test]

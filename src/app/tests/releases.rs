@@ -31,12 +31,12 @@ fn start_with(sample: &str, told: &[&str]) -> (Desk, App) {
 #[test]
 fn the_first_releases_score_stays_in_its_table_when_its_game_goes_on_by_key() {
     let (desk, mut app) = start_with("home-v1", &[]);
-    let old = desk.home().scores(&mut Vec::new()).unwrap().tables;
+    let old = desk.scores().tables;
     assert_eq!(app.all([Continue]).moves().len(), 10);
     let way = Direction::ALL.into_iter().find(|&way| app.play.session.board().is_open(way));
     app.all(way.map(Steer)).close();
-    assert_eq!(desk.home().scores(&mut Vec::new()).unwrap().tables[1..], old);
-    assert!(desk.names_in("/home/replays").iter().all(|name| !name.starts_with("unfinished")));
+    assert_eq!((&desk.scores().tables[..1], desk.scores().tables.len()), (&old[..], 2));
+    assert_eq!(desk.home().replays(&[Shelf::Saved]).len(), 1);
 }
 
 #[test]
@@ -55,15 +55,10 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
         ("Picnic", Some(100))
     );
     assert!(
-        matches!(&app.offers[..], [Offer::Game(game), Offer::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
+        matches!(&app.offers[..], [Offer::Game(store::FoundSave { saved: Saved::Game(game), .. }), Offer::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
     );
-    let tables = desk.home().scores(&mut Vec::new()).unwrap().tables;
-    let best = |table: &crate::record::scores::ScoreTable| {
-        desk.home().best_replay(&table.contest).unwrap()
-    };
-    let steps = tables
-        .iter()
-        .map(|table| desk.home().kept_game(&best(table)).unwrap().unwrap().replay.steps());
+    let tables = desk.scores().tables;
+    let steps = tables.iter().map(|table| desk.best_replay(&table.contest).steps());
     assert_eq!(steps.collect::<Vec<_>>(), [7, 62]);
     assert_eq!(app.all([Open(Page::Replays), ContinueGame(1)]).moves().len(), 62);
 }
@@ -79,7 +74,7 @@ fn practice_a_mode_a_daily_streak_a_round_and_a_deleted_level_open() {
         scores
             .tables
             .iter()
-            .all(|table| home.read_recording(&home.best_replay(&table.contest).unwrap()).is_ok())
+            .all(|it| desk.best_replay(&it.contest).points() == it.scores[0].points)
     );
     let round = home.replays(&[store::Shelf::Round]).remove(0);
     assert!(
@@ -93,7 +88,7 @@ fn practice_a_mode_a_daily_streak_a_round_and_a_deleted_level_open() {
 #[test]
 fn a_puzzles_par_a_bonus_a_skin_and_a_game_with_portals_open() {
     let (desk, mut app) = start_with("home-v5", &[]);
-    let (home, scores) = (desk.home(), Arc::clone(&app.cx.scores));
+    let (home, scores) = (desk.home(), Arc::clone(app.cx.scores()));
     assert_eq!(scores.stars(&home.level("spare-key").unwrap().level), 3);
     assert_eq!(app.cx.settings.skin, crate::record::skin::Skin::Adder);
     assert_eq!(app.play.record.best(&app.play.session), Some(1600));

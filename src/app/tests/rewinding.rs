@@ -5,7 +5,7 @@ use crate::ai::{PlannerKind, play_out};
 use crate::app::play::Lesson;
 use crate::app::session::Driver;
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::game::Game;
+use crate::rules::game::{Game, Move};
 use crate::rules::level::Level;
 
 /// After a meal, up leads into a blind alley two cells deep.
@@ -28,7 +28,7 @@ fn lost_in_the_alley() -> (Desk, App) {
 }
 
 fn points(desk: &Desk) -> Vec<u64> {
-    let tables = desk.home().scores(&mut Vec::new()).unwrap().tables;
+    let tables = desk.scores().tables;
     tables.iter().flat_map(|table| &table.scores).map(|score| score.points).collect()
 }
 

@@ -1,7 +1,6 @@
 //! A game under way outlasts a kill, other games and other copies of the program.
 
 use super::*;
-use crate::store::Shelf;
 use Intent::*;
 
 /// Round the room's top right corner, with a meal on the way.
@@ -153,14 +152,12 @@ fn a_save_stays_if_the_games_end_cannot_be_written() {
     let desk = Desk::new();
     let mut app = desk.start_at("/room.txt", 0.0);
     app.steer("RR").obey(TogglePause);
-    desk.disk.files().failures = 0b11;
+    desk.disk.files().failures = u64::MAX;
     assert_eq!(app.steer("DR").phase(), Phase::Over);
     assert_eq!(saved_steps(&desk), [2]);
+    desk.disk.files().failures = 0;
     app.close();
-    assert!(
-        saved_steps(&desk).is_empty()
-            && desk.home().scores(&mut Vec::new()).unwrap().tables.len() == 1
-    );
+    assert!(saved_steps(&desk).is_empty() && desk.scores().tables.len() == 1);
 }
 
 fn best_by_key(desk: &Desk) -> Option<u64> {
@@ -176,7 +173,7 @@ fn games_by_key_have_a_table_of_their_own() {
     play_and_close(&desk, "RRR");
     // One step with time to think is enough.
     desk.start_at("/room.txt", 0.0).steer("R").all([Speed(Way::More)]).wait(5.0);
-    let tables = desk.home().scores(&mut Vec::new()).unwrap().tables;
+    let tables = desk.scores().tables;
     let counts: Vec<_> =
         tables.iter().map(|table| (table.contest.by_key, table.scores.len())).collect();
     assert_eq!(counts, [(true, 2), (false, 1)]);
@@ -209,27 +206,43 @@ fn record_replaces_only_a_replay_and_only_with_a_game_that_has_moves() {
 
 #[test]
 fn a_best_replay_outlasts_its_table_and_brings_it_back() {
-    let empty = r#"{"version": 1, "tables": []}"#;
-    for (scores, other_best) in
-        [(Some("{\"vers"), Some(100)), (None, Some(100)), (Some(empty), None)]
-    {
+    for scores in [Some("{\"vers"), None] {
         let desk = Desk::new();
         desk.write("/row.txt", "*******\n*XH$$ *\n*     *\n*******");
         desk.start_at("/room.txt", 0.0).steer("RRR");
         desk.start_at("/row.txt", 0.0).steer("RRU");
-        let bests = || {
-            let names =
-                desk.names_in("/home/replays").into_iter().filter(|name| name.starts_with("best"));
-            names.map(|name| desk.text(&format!("/home/replays/{name}"))).collect::<Vec<_>>()
-        };
-        let before = bests();
+        desk.disk.files().bytes.retain(|path, _| !path.to_str().unwrap().contains("recent"));
         desk.disk.remove(Path::new("/home/scores.json")).unwrap();
         scores.into_iter().for_each(|text| desk.write("/home/scores.json", text));
 
         desk.start_at("/row.txt", 0.0).steer("RU");
-        assert_eq!(bests(), before);
-        let table = &desk.home().scores(&mut Vec::new()).unwrap().tables[0];
+        let table = &desk.scores().tables[0];
         assert_eq!(table.scores.iter().map(|score| score.points).collect::<Vec<_>>(), [200, 100]);
-        assert_eq!(best_by_key(&desk), other_best);
+        assert_eq!(desk.best_replay(&table.contest).points(), 200);
+        assert_eq!(best_by_key(&desk), Some(100));
     }
+}
+
+#[test]
+fn a_deleted_game_leaves_every_shelf_and_stays_gone_though_it_was_in_play() {
+    for is_in_play in [false, true] {
+        let desk = Desk::new();
+        let mut app = desk.start_at("/room.txt", 0.0);
+        app.steer(LAP).all([TogglePause]).all((!is_in_play).then_some(Restart));
+        replays(&mut app);
+        app.all([DeleteGame(0), yes(""), Back, Restart]).close();
+        assert_eq!(desk.names_in("/home/replays"), [""; 0]);
+        assert_eq!(best_by_key(&desk), Some(100));
+    }
+}
+
+#[test]
+fn an_autosave_reads_no_other_game() {
+    let desk = Desk::new();
+    (0..5).for_each(|_| play_and_close(&desk, LAP));
+    let mut app = desk.start_at("/room.txt", 0.0);
+    desk.disk.files().opened.clear();
+    app.steer(LAP).all([TogglePause]);
+    assert_eq!(desk.disk.files().opened, [Path::new("/home/last-game.json")]);
+    assert_eq!(saved_steps(&desk).len(), 6);
 }

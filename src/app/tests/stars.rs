@@ -18,7 +18,7 @@ fn desk() -> Desk {
 }
 
 fn stars(desk: &Desk) -> usize {
-    desk.home().scores(&mut Vec::new()).unwrap().stars(&ROW.parse().unwrap())
+    desk.scores().stars(&ROW.parse().unwrap())
 }
 
 #[test]

@@ -181,7 +181,7 @@ fn the_end_of_a_round_says_what_hit_what() {
             Desk::new().launch(Some(level), Flags { versus: vec![HUMAN; 2], ..Flags::default() });
         app.count_in().all(turn.map(|way| SteerWith(Letters, way))).wait(9.0);
         let names = crate::text::versus::names(&app.versus().player_names());
-        let (title, how) = crate::text::versus::verdict(app.versus().board(), &names).unwrap();
+        let (title, how) = crate::text::versus::verdict(app.versus().board(), &names, &[]).unwrap();
         format!("{title}. {how}")
     };
     assert_eq!(told("17x15", Some(Up)), "Player 2 wins the round. Player 1 hit a wall.");

@@ -19,6 +19,8 @@ pub(crate) struct RoundReplay {
     pub round: Round,
     /// For each seat: `human`, an opponent's name or `bot`. Another program may have written others.
     pub players: Vec<String>,
+    /// The seats of people for whom `hard` made a move.
+    pub assisted: Vec<usize>,
     /// The name of the level.
     pub name: Option<String>,
 }
@@ -42,6 +44,8 @@ pub(super) struct RoundFile {
     look: String,
     seed: u64,
     players: Vec<String>,
+    #[serde(default)]
+    assisted: Vec<usize>,
     snakes: Vec<Vec<[u16; 2]>>,
     target: usize,
     moves: Vec<String>,
@@ -76,6 +80,9 @@ impl RoundReplay {
         write!(out, ", \"target\": {}", start.target())?;
         write!(out, ", \"outcome\": {}, \"winner\": {}", json!(outcome), json!(winner))?;
         write!(out, ",\n \"players\": {}, \"snakes\": {}", json!(self.players), json!(snakes))?;
+        if !self.assisted.is_empty() {
+            write!(out, ", \"assisted\": {}", json!(self.assisted))?;
+        }
         let foods: Vec<[u16; 2]> = round.foods().iter().map(pair).collect();
         writeln!(out, ",\n \"moves\": {},\n \"foods\": {}}}", json!(moves), json!(foods))?;
         out.flush()
@@ -142,7 +149,8 @@ impl RoundFile {
             return Err(RoundFlaw::Outcome(end).into());
         }
         let players = self.players.iter().map(|name| tidy_name(name).unwrap_or_default()).collect();
-        Ok(RoundReplay { round, players, name: self.name.as_deref().and_then(tidy_name) })
+        let name = self.name.as_deref().and_then(tidy_name);
+        Ok(RoundReplay { round, players, assisted: self.assisted, name })
     }
 }
 

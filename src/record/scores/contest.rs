@@ -6,6 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::record::mode::Mode;
+use crate::rules::daily::day_number;
 use crate::rules::level::{Level, Options};
 use crate::rules::random::mix;
 
@@ -81,7 +82,9 @@ impl Contest {
         .into_iter()
         .zip(0..)
         .filter_map(|(is_on, number)| is_on.then_some(number));
-        format!("{:016x}", parts.chain(later).fold(0, mix))
+        // Two days may have one map.
+        let day = self.day.map(|day| day_number(day) as u64);
+        format!("{:016x}", parts.chain(later).chain(day).fold(0, mix))
     }
 
     /// The same map and rules, for a player on their own and against the clock.

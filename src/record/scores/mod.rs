@@ -1,86 +1,73 @@
-//! The best scores for each level and set of rules.
+//! A player's progress: scores, the stars that follow from them, and the days of the streak.
+//!
+//! It only grows, and only through [`Scores::merge`]. A new result, the data folder, another
+//! window's results and a backup can be merged in any order, and twice, with the same outcome.
 
 mod contest;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::replay::Outcome;
 use crate::rules::game::POINTS_PER_MEAL;
 use crate::rules::level::{Level, puzzle_stars};
 pub(crate) use contest::Contest;
 use contest::map_of;
+pub(crate) use table::{Score, ScoreTable};
 
-const SCORES_PER_TABLE: usize = 5;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Score {
-    /// Tells games apart, so that one that is continued later replaces its earlier score.
-    pub game: u64,
-    /// For meals alone, so the snake's length follows from them.
-    pub points: u64,
-    /// The points for bonus fruit.
-    #[serde(default, skip_serializing_if = "is_zero")]
-    pub bonus: u64,
-    pub steps: u64,
-    pub outcome: Outcome,
-    /// Seconds since 1970.
-    pub time: u64,
-    /// A puzzle's par, if that was proved.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub par: Option<u64>,
-}
-
-fn is_zero(number: &u64) -> bool {
-    *number == 0
-}
-
-impl Score {
-    pub fn total(&self) -> u64 {
-        self.points.saturating_add(self.bonus)
-    }
-
-    /// What its table is ranked by: the points, or for a puzzle the steps.
-    pub fn figure(&self, contest: &Contest) -> u64 {
-        if contest.puzzle { self.steps } else { self.total() }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ScoreTable {
-    pub contest: Contest,
-    /// Best first. The longest snake stays even past the last place, since the stars go by it.
-    pub scores: Vec<Score>,
-}
-
-impl ScoreTable {
-    /// The game with the longest snake, and of those the one with the fewest steps.
-    fn longest(&self) -> Option<&Score> {
-        self.scores.iter().min_by_key(|score| (Reverse(score.points), score.steps))
-    }
-}
-
-/// The most recently played table comes first.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scores {
+    /// The most recently played first.
     pub tables: Vec<ScoreTable>,
-    /// The days whose challenge was cleared, or whose puzzle was solved, on the day.
+    /// The days whose challenge was cleared, or whose puzzle was solved, within a day of the date.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub days_played: BTreeSet<Date>,
+    /// The maps of the puzzles on which a hint or the autopilot has been used.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub helped: BTreeSet<String>,
+}
+
+impl FromIterator<ScoreTable> for Scores {
+    fn from_iter<I: IntoIterator<Item = ScoreTable>>(tables: I) -> Self {
+        Self::default().merged(Self { tables: Vec::from_iter(tables), ..Self::default() })
+    }
 }
 
 impl Scores {
+    pub fn merge(&mut self, other: Self) {
+        self.days_played.extend(other.days_played);
+        self.helped.extend(other.helped);
+        let mut tables: BTreeMap<String, ScoreTable> = BTreeMap::new();
+        for table in self.tables.drain(..).chain(other.tables) {
+            if table.contest.puzzle && table.contest.assisted {
+                self.helped.insert(table.contest.map.clone());
+            }
+            match tables.entry(table.contest.key()) {
+                Entry::Occupied(known) => known.into_mut().merge(table),
+                Entry::Vacant(place) => place.insert(table).keep_the_best(),
+            }
+        }
+        self.tables = tables.into_values().collect();
+        let last_game = |table: &ScoreTable| table.scores.iter().map(|score| score.game).max();
+        self.tables.sort_by_key(|table| Reverse((table.played, last_game(table))));
+    }
+
+    pub fn merged(mut self, other: Self) -> Self {
+        self.merge(other);
+        self
+    }
+
     pub fn of(&self, contest: &Contest) -> &[Score] {
         let key = contest.key();
-        self.tables
-            .iter()
-            .find(|table| table.contest.key() == key)
-            .map_or(&[], |table| &table.scores)
+        let is_its =
+            |table: &&ScoreTable| table.contest.map == contest.map && table.contest.key() == key;
+        self.tables.iter().find(is_its).map_or(&[], |table| &table.scores)
     }
 
     pub fn best(&self, contest: &Contest) -> Option<&Score> {
@@ -89,9 +76,16 @@ impl Scores {
 
     /// A level's stars come from its longest snake without the autopilot, whatever the rules.
     pub fn stars(&self, level: &Level) -> usize {
+        self.stars_on(level, None)
+    }
+
+    /// The same for the level of a `day`, if one is given. Two days may have one map.
+    pub fn stars_on(&self, level: &Level, day: Option<Date>) -> usize {
         let map = map_of(level);
-        let by_hand = self.tables.iter().filter(|it| it.contest.map == map && !it.contest.assisted);
-        let bests = by_hand.filter_map(ScoreTable::longest);
+        let counts = |ScoreTable { contest, .. }: &&ScoreTable| {
+            contest.map == map && !contest.assisted && (day.is_none() || contest.day == day)
+        };
+        let bests = self.tables.iter().filter(counts).filter_map(ScoreTable::longest);
         if level.is_puzzle() {
             return bests.map(|best| puzzle_stars(best.steps, best.par)).max().unwrap_or(0);
         }
@@ -99,50 +93,63 @@ impl Scores {
         points.map_or(0, |points| level.stars().earned(length_for(level, points)))
     }
 
-    /// Enters a score, and returns its place from 0 if it is among the best.
-    pub fn enter(&mut self, contest: &Contest, score: Score) -> Option<usize> {
-        let (key, game) = (contest.key(), score.game);
-        let known = self.tables.iter().position(|table| table.contest.key() == key);
-        let mut scores = known.map(|index| self.tables.remove(index).scores).unwrap_or_default();
-        // Two copies of the program may continue one game, and the better end counts.
-        let is_better = |it: &Score| (it.points, it.bonus) > (score.points, score.bonus);
-        scores.retain(|earlier| earlier.game != game || is_better(earlier));
-        let is_beaten = scores.iter().any(|earlier| earlier.game == game);
-        scores.extend((!is_beaten).then_some(score));
-        scores.sort_by_key(|score| (Reverse(score.total()), score.steps));
-        let place = scores.iter().position(|score| score.game == game);
-        let mut table = ScoreTable { contest: contest.clone(), scores };
-        let longest = table.longest().cloned();
-        table.scores.truncate(SCORES_PER_TABLE);
-        table.scores.extend(longest.filter(|longest| !table.scores.contains(longest)));
-        self.tables.insert(0, table);
-        place.filter(|&place| place < SCORES_PER_TABLE && !is_beaten)
+    /// The solutions on this map that were entered before its par was known, now with it.
+    pub fn given_par(&self, map: &str, par: u64) -> Self {
+        let lacks_par = |table: &&ScoreTable| {
+            table.contest.map == map && table.scores.iter().any(|score| score.par.is_none())
+        };
+        let mut mended: Self = self.tables.iter().filter(lacks_par).cloned().collect();
+        for score in mended.tables.iter_mut().flat_map(|table| &mut table.scores) {
+            score.par = Some(par);
+        }
+        mended
     }
 
-    /// The shortest solution of a day's puzzle that was found without help.
-    pub fn solution_of_day(&self, day: Date) -> Option<&Score> {
-        self.bests_of_day(day).find_map(|(contest, score)| contest.puzzle.then_some(score))
+    /// The table with a day's shortest solution. One that was found without help beats any other.
+    pub fn solution_of_day(&self, day: Date) -> Option<(&ScoreTable, &Score)> {
+        let solutions = self.bests_of_day(day).filter(|(table, _)| table.contest.puzzle);
+        solutions.min_by_key(|(table, score)| (table.contest.assisted, score.steps))
     }
 
     /// A day's longest snake without the autopilot. One by the day's own rules beats any other.
-    pub fn best_of_day(&self, day: Date) -> Option<(&Contest, &Score)> {
-        let games = self.bests_of_day(day).filter(|(contest, _)| !contest.puzzle);
-        games.max_by_key(|(contest, score)| (contest.is_standard(), score.points))
+    pub fn best_of_day(&self, day: Date) -> Option<(&ScoreTable, &Score)> {
+        let games = self.bests_of_day(day).filter(|(it, _)| !it.contest.puzzle);
+        let by_hand = games.filter(|(table, _)| !table.contest.assisted);
+        by_hand.max_by_key(|(table, score)| (table.contest.is_standard(), score.points))
     }
 
-    fn bests_of_day(&self, day: Date) -> impl Iterator<Item = (&Contest, &Score)> {
-        let by_hand = self
-            .tables
-            .iter()
-            .filter(move |it| it.contest.day == Some(day) && !it.contest.assisted);
-        by_hand.filter_map(|table| Some((&table.contest, table.longest()?)))
+    fn bests_of_day(&self, day: Date) -> impl Iterator<Item = (&ScoreTable, &Score)> {
+        let tables = self.tables.iter().filter(move |table| table.contest.day == Some(day));
+        tables.filter_map(|table| Some((table, table.longest()?)))
     }
 
-    /// The days in a row that are among `days_played`. It stands until today is missed too.
+    /// The days in a row that are among `days_played`. The last may be yesterday, since today
+    /// isn't over, or tomorrow, which has begun for a friend further east.
     pub fn streak(&self, today: Date) -> usize {
-        let back = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let is_open = !self.days_played.contains(&today);
-        back.skip(usize::from(is_open)).take_while(|day| self.days_played.contains(day)).count()
+        let run_up_to = |last: Date| {
+            let back = std::iter::successors(Some(last), |day| day.yesterday().ok());
+            back.take_while(|day| self.days_played.contains(day)).count()
+        };
+        let last_days = [today.yesterday().ok(), Some(today), today.tomorrow().ok()];
+        last_days.into_iter().flatten().map(run_up_to).max().unwrap_or(0)
+    }
+}
+
+/// How a day's level is played in time. Friends in other time zones are up to a day apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Timing {
+    Early,
+    WithinADay,
+    Late,
+}
+
+impl Timing {
+    pub fn of(day: Date, today: Date) -> Self {
+        match day.duration_since(today).as_hours() / 24 {
+            2.. => Self::Early,
+            -1..=1 => Self::WithinADay,
+            _ => Self::Late,
+        }
     }
 }
 

@@ -119,10 +119,7 @@ fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
         detail: words::capitalised(Grade::of(day.date).name()),
         level: day.puzzle.as_ref(),
         stars: day.puzzle_stars(),
-        result: day
-            .solution
-            .as_ref()
-            .map_or(pages::NOT_SOLVED.to_owned(), |it| words::against_par(it.steps, it.par)),
+        result: day.solution.as_ref().map_or(pages::NOT_SOLVED.to_owned(), ToString::to_string),
         button: (("Play", "P"), Intent::ChoosePuzzle(age)),
     };
     draw_card(challenge, ui, left);

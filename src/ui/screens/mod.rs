@@ -96,7 +96,7 @@ impl Screens {
                 }
                 (key, _) => (key.action == Some(Action::Rewind)).then_some(Intent::Rewind(false)),
             },
-            Signal::FocusGained => None,
+            Signal::FocusGained => Some(Intent::GainFocus),
             Signal::FocusLost => Some(Intent::LoseFocus),
         }
     }

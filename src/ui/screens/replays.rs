@@ -77,7 +77,7 @@ fn draw_entry(entry: &ReplayEntry, index: usize, ui: &mut Ui<'_>, tile: Rect) {
         rooms[0] -= 106.0;
     }
     let small_buttons = [
-        (entry.can_delete(ui.cx), Icon::DELETE, Intent::DeleteGame(index)),
+        (true, Icon::DELETE, Intent::DeleteGame(index)),
         (!ui.cx.abilities.has_folders, Icon::DOWNLOAD, Intent::DownloadGame(index)),
     ];
     for (_, icon, intent) in small_buttons.into_iter().filter(|it| it.0) {

@@ -64,7 +64,7 @@ fn draw_table(
     ui: &mut Ui<'_>,
     card: Rect,
     pitch: f32,
-    ScoreTable { contest, scores }: &ScoreTable,
+    ScoreTable { contest, scores, .. }: &ScoreTable,
 ) {
     let (theme, area) = (ui.theme, Rect { x: card.x + 16.0, w: card.w - 32.0, ..card });
     let y = |row: usize| card.y + 7.0 + pitch * (row as f32 + 0.5);

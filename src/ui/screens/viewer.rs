@@ -42,11 +42,8 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
 pub(super) fn draw_round(viewer: &Viewer<RoundTape>, stage: &mut Stage, ui: &mut Ui<'_>) {
     let tape = &viewer.tape;
     let (board, names) = (tape.board(), text::versus::names(&tape.replay.players));
-    let verdict = text::versus::verdict(board, &names).map(|(title, text)| Notice {
-        title,
-        text,
-        ..Notice::default()
-    });
+    let verdict = text::versus::verdict(board, &names, &tape.replay.assisted)
+        .map(|(title, text)| Notice { title, text, ..Notice::default() });
     let view =
         make_room(viewer, stage, ui, board.level().shape(), verdict, [board.steps(), tape.steps()]);
     RoundScene { board, clock: &viewer.clock, speed: viewer.speed }.draw(ui, &view);

@@ -22,7 +22,8 @@ pub(super) fn draw(versus: &Match, names: &[String], champion: usize, top: f32, 
     ui.fill(Rect { y: top - 4.0, ..ui.whole() }, 0.0, theme.background.with_alpha(0.6));
     ui.card(card);
     let title = Style::new(26.0, if is_happy { theme.accent } else { theme.text }).bold();
-    ui.text_within(&text::versus::champion(&names[champion]), area.x, area.y + 14.0, area.w, title);
+    let heading = text::versus::champion(&names[champion], versus.helped.contains(&champion));
+    ui.text_within(&heading, area.x, area.y + 14.0, area.w, title);
     let played =
         format!("{} on {}", words::count(versus.number as u64 + 1, "round"), versus.level.title());
     ui.text_within(&played, area.x, area.y + 44.0, area.w, Style::new(15.0, theme.muted));
