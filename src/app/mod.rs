@@ -310,6 +310,9 @@ impl App {
         self.cx.progress.note_if_due(&self.cx.disk, elapsed, patience);
         editors(&mut self.screens).for_each(|it| it.draft_if_due(&self.cx, elapsed));
         self.play.save_if_due(&self.cx, elapsed);
+        if let Some((versus, cx)) = self.match_in_play() {
+            versus.save_if_due(cx, elapsed);
+        }
     }
 
     /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::editor::EditorScreen;
+use super::versus::Match;
 use super::{App, Context, Go, Message, Screen};
 use crate::record::kept::{GameId, Saved};
 use crate::store::{FoundDraft, FoundSave, Home, StoreError, noted};
@@ -47,6 +48,7 @@ pub(super) fn take_up(cx: &mut Context, path: PathBuf) -> Go {
                 play.resume(cx, *game, level);
                 Go::ToGame
             }
+            Saved::Match(kept) => Go::To(Screen::Versus(Box::new(Match::resume(cx, *kept, level)))),
         }
     })
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use super::clock::{Clock, Pace, Phase};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
@@ -9,6 +10,7 @@ use super::{Context, Cue, Go, Hand, Intent, Message, Page, Question, Screen};
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
 use crate::ai::versus::{Player, Skill};
+use crate::record::kept::{GameId, KeptMatch, MatchStanding};
 use crate::record::replay::{Recording, RoundReplay};
 use crate::rules::field::Ahead;
 use crate::rules::game::Event;
@@ -38,6 +40,9 @@ pub(crate) struct Match {
     /// Those who have won such a round.
     pub helped: Vec<usize>,
     round: Round,
+    id: GameId,
+    /// A version is a round's number and its steps.
+    saving: Autosave<(usize, u64)>,
 }
 
 impl Match {
@@ -47,6 +52,29 @@ impl Match {
         let round = start(cx, &level, &players, 0)?;
         let speed = if players.contains(&Player::Human) { speeds.player } else { speeds.autopilot };
         Ok(Self::between(cx, players, level, round, speed))
+    }
+
+    /// Goes on from a pause in the round that was under way, or from the end of the last one.
+    pub(super) fn resume(cx: &mut Context, kept: KeptMatch, level: Option<Loaded>) -> Self {
+        let KeptMatch { replay, standing } = kept;
+        let RoundReplay { round, players, assisted, name } = replay;
+        let player = |name: &String| Player::named(name).unwrap_or(Player::Computer(Skill::Normal));
+        cx.lineup = players.iter().map(player).collect();
+        let lost = || Loaded::unsaved(round.start().level().clone(), name.unwrap_or_default());
+        let level = level.unwrap_or_else(lost);
+        let MatchStanding { id, wins, helped, number, speed, .. } = standing;
+        let phase = if round.board().end().is_some() { Phase::Over } else { Phase::Paused };
+        cx.machine.set_own_game(Some(id));
+        Self {
+            clock: Clock::new(phase),
+            saving: Autosave::up_to_date((number, round.board().steps())),
+            wins,
+            number,
+            assisted,
+            helped,
+            id,
+            ..Self::between(cx, cx.lineup.clone(), level, round, speed.clamp(0.0, PLAYER_LIMIT))
+        }
     }
 
     fn between(
@@ -68,11 +96,53 @@ impl Match {
             forfeit: None,
             assisted: Vec::new(),
             helped: Vec::new(),
+            id: GameId::new(cx.fresh_number()),
+            saving: Autosave::default(),
         }
     }
 
+    /// Whether leaving now would cut it short.
+    pub(super) fn is_under_way(&self) -> bool {
+        self.champion().is_none() && (self.number > 0 || self.board().steps() > 0)
+    }
+
+    /// One that is only watched isn't, and a bot's command may be another at the next start.
+    pub(super) fn is_worth_saving(&self) -> bool {
+        let has_bot = self.seats.all.iter().any(|seat| matches!(seat.player, Player::Bot(_)));
+        self.is_under_way() && !has_bot && !self.people().is_empty()
+    }
+
+    /// Saves as soon as the match is at rest, and every few seconds until then.
+    pub(super) fn save_if_due(&mut self, cx: &Context, elapsed: f64) {
+        let version = (self.number, self.board().steps());
+        let patience = if self.clock.is_at_rest() { 0.0 } else { SECONDS_BETWEEN_SAVES };
+        if !self.is_worth_saving() || !self.saving.is_due(&version, elapsed, patience) {
+            return;
+        }
+        let standing = MatchStanding {
+            id: self.id,
+            wins: self.wins.clone(),
+            helped: self.helped.clone(),
+            number: self.number,
+            speed: self.speed,
+            source: self.level.source.clone(),
+        };
+        let (kept, now) = (KeptMatch { replay: self.replay(), standing }, cx.machine.now());
+        cx.machine.set_own_game(Some(self.id));
+        self.saving.note_write(version, cx.disk.add(move |home, _| home.save_match(&kept, now)));
+    }
+
+    /// The match is decided or given up. The next one has a file of its own.
+    fn discard_save(&mut self, cx: &Context) {
+        let id = std::mem::replace(&mut self.id, GameId::new(cx.fresh_number()));
+        self.saving = Autosave::default();
+        cx.disk.add(move |home, _| home.discard_save(id));
+    }
+
+    /// Something else takes the window, and the match stays saved if it can.
     pub(super) fn suspend(&mut self, cx: &mut Context) {
-        self.leave_round(cx, true);
+        self.save_if_due(cx, LAST_CHANCE);
+        self.leave_round(cx, !self.is_worth_saving());
     }
 
     pub(super) fn pause(&mut self) {
@@ -112,6 +182,9 @@ impl Match {
                 Cue::Star(head, 0)
             };
             cx.cues.extend(is_person.then_some(cue));
+        }
+        if self.champion().is_some() {
+            self.discard_save(cx);
         }
     }
 
@@ -284,6 +357,7 @@ impl Match {
 
     pub(in crate::app) fn return_to_lobby(&mut self, cx: &mut Context) {
         self.leave_round(cx, true);
+        self.discard_save(cx);
         self.lay_out(cx, 0);
         self.seats.all.iter_mut().for_each(|seat| seat.is_handed_over = false);
         self.wins.fill(0);

@@ -56,12 +56,36 @@ pub(crate) struct RoundAbout {
     /// The seats of people for whom `hard` made a move.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub assisted: Vec<usize>,
+    /// The match that this is the latest round of, if the file is there to continue it.
+    #[serde(default, skip_serializing_if = "Option::is_none", rename = "match")]
+    pub standing: Option<MatchStanding>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MatchStanding {
+    pub id: GameId,
+    /// The rounds that each seat has won, this one included.
+    pub wins: Vec<usize>,
+    /// The seats of people who have won a round in which `hard` made a move for them.
+    pub helped: Vec<usize>,
+    /// The number of this round, from 0.
+    pub number: usize,
+    pub speed: f64,
+    /// The level, as it would be named on the command line.
+    pub source: String,
 }
 
 /// What can be continued.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Saved {
     Game(Box<KeptGame>),
+    Match(Box<KeptMatch>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct KeptMatch {
+    pub replay: RoundReplay,
+    pub standing: MatchStanding,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -77,6 +101,11 @@ struct GameHeader {
     about: About,
     #[serde(default)]
     source: String,
+}
+
+#[derive(Deserialize)]
+struct RoundHeader {
+    round: RoundAbout,
 }
 
 impl About {
@@ -131,6 +160,7 @@ impl RoundAbout {
             steps,
             time,
             assisted: assisted.clone(),
+            standing: None,
         }
     }
 
@@ -169,19 +199,27 @@ impl Saved {
                     serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
                 Ok(Self::Game(Box::new(KeptGame { replay, about, source })))
             }
-            Recording::Round(_) => Err(Unreadable::damaged(Flaw::IsRound)),
+            Recording::Round(replay) => {
+                let RoundHeader { round } =
+                    serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
+                let standing = round.standing.filter(|it| it.wins.len() == replay.players.len());
+                let standing = standing.ok_or(Unreadable::damaged("it has no match's score"))?;
+                Ok(Self::Match(Box::new(KeptMatch { replay: *replay, standing })))
+            }
         }
     }
 
     pub fn id(&self) -> GameId {
         match self {
             Self::Game(game) => game.about.id(),
+            Self::Match(kept) => kept.standing.id,
         }
     }
 
     pub fn set_sitting(&mut self, sitting: u64) {
         match self {
             Self::Game(game) => game.about.sitting = sitting,
+            Self::Match(kept) => kept.standing.id.sitting = sitting,
         }
     }
 }

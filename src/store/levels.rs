@@ -212,6 +212,7 @@ impl Home {
                 }
                 (&game.source, &game.about.contest.level, Some(&game.about.contest))
             }
+            Saved::Match(kept) => (&kept.standing.source, kept.replay.name.as_ref()?, None),
         };
         let find = |name: &str| (!name.is_empty()).then(|| self.reopen(name).ok())?;
         let found = find(source).or_else(|| find(title));

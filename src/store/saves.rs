@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::replays::{OLD_SAVE_FILE, Worth, id_in_name};
 use super::{Home, MAX_BYTES, Shelf, StoreError, noted};
-use crate::record::kept::{GameId, KeptGame, Saved};
+use crate::record::kept::{GameId, KeptGame, KeptMatch, RoundAbout, Saved};
 use crate::record::replay::MAX_REPLAY_BYTES;
 use crate::record::version;
 
@@ -45,6 +45,17 @@ impl Home {
         notices: &mut Vec<StoreError>,
     ) -> Option<bool> {
         Some(noted(self.save_game(&game?), notices).is_some())
+    }
+
+    pub fn save_match(&self, kept: &KeptMatch, now: Duration) -> Result<(), StoreError> {
+        let KeptMatch { replay, standing } = kept;
+        let path = self.place_on(Shelf::Saved, &standing.id.key())?;
+        let about = RoundAbout {
+            standing: Some(standing.clone()),
+            ..RoundAbout::of(replay, now.as_secs())
+        };
+        self.save_worth(Worth::Saved, &path, &|file| about.write_with(replay, file))?;
+        self.offer(Some(standing.id))
     }
 
     pub fn discard_save(&self, id: GameId) -> Result<(), StoreError> {

@@ -58,7 +58,7 @@ fn enter(home: &Home, game: &KeptGame) {
 }
 
 fn offered(home: &Home) -> Option<KeptGame> {
-    let Saved::Game(game) = home.save_on_offer(None).unwrap()?.saved;
+    let Saved::Game(game) = home.save_on_offer(None).unwrap()?.saved else { panic!() };
     Some(*game)
 }
 

@@ -58,6 +58,11 @@ pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
             };
             (format!("You left {} at {place}.", short(&game.about.contest.level)), "Continue")
         }
+        Offer::Game(FoundSave { saved: Saved::Match(kept), .. }) => {
+            let level = short(kept.replay.name.as_deref().unwrap_or_default());
+            let score = super::versus::score(&kept.standing.wins);
+            (format!("You left a match on {level} at {score}."), "Continue")
+        }
         Offer::Draft(draft) => {
             (format!("Your drawing {} isn't saved.", short(&draft.name)), "Open")
         }

@@ -181,14 +181,20 @@ pub(crate) fn champion(name: &str, had_help: bool) -> String {
     if had_help { wins(name, "match") + ", with help" } else { wins(name, "match") + "!" }
 }
 
+/// The rounds that each seat has won, such as "2–1".
+pub(crate) fn score(wins: &[usize]) -> String {
+    wins.iter().map(usize::to_string).collect::<Vec<_>>().join("–")
+}
+
 /// Who played a kept round, and how it went. For a saved match, how that stands.
 pub(crate) fn summary(about: &RoundAbout) -> (String, String) {
     let names = names(&about.players);
     let winner =
         about.winner.and_then(|seat| Some((names.get(seat)?, about.assisted.contains(&seat))));
-    let result = match winner {
-        Some((name, true)) => format!("Hard won for {}", in_sentence(name)),
-        Some((name, false)) => format!("{name} won"),
+    let result = match (&about.standing, winner) {
+        (Some(standing), _) => format!("A match at {}", score(&standing.wins)),
+        (_, Some((name, true))) => format!("Hard won for {}", in_sentence(name)),
+        (_, Some((name, false))) => format!("{name} won"),
         _ if about.is_over => "A draw".to_owned(),
         _ => "Unfinished".to_owned(),
     };
