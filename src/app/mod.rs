@@ -153,6 +153,7 @@ impl App {
             Opening::Waiting | Opening::BrokenLevel(_) => {
                 let (own, map) = (cx.machine.own_game(), &play.record.contest.map);
                 offers = offer::find(&home, own, map, &mut troubles);
+                play.find_last_try(&mut cx);
             }
             Opening::Autopilot => play.session.toggle_autopilot(),
             Opening::Replay(replay) => screens.push(Screen::showing(replay)),

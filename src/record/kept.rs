@@ -9,6 +9,7 @@ use serde_json::json;
 
 use super::replay::{Flaw, Outcome, REPLAY_VERSIONS, Recording, Replay, RoundReplay};
 use super::scores::{Contest, Score, ScoreTable};
+use super::undos::Undos;
 use super::version::{self, Unreadable};
 use crate::rules::level::{Setup, read_setup};
 use crate::rules::round::End;
@@ -94,6 +95,8 @@ pub(crate) struct KeptGame {
     pub about: About,
     /// The level that a restart goes back to, as it would be named on the command line.
     pub source: String,
+    /// Empty but in a puzzle.
+    pub undos: Undos,
 }
 
 #[derive(Deserialize)]
@@ -101,6 +104,8 @@ struct GameHeader {
     about: About,
     #[serde(default)]
     source: String,
+    #[serde(default)]
+    undos: Undos,
 }
 
 #[derive(Deserialize)]
@@ -186,7 +191,8 @@ fn read_header<T: DeserializeOwned>(file: impl Read, field: &str) -> Option<T> {
 
 impl KeptGame {
     pub fn write(&self, out: impl Write) -> io::Result<()> {
-        let header = vec![("about", json!(self.about)), ("source", json!(self.source))];
+        let mut header = vec![("about", json!(self.about)), ("source", json!(self.source))];
+        header.extend((!self.undos.is_empty()).then(|| ("undos", json!(self.undos))));
         self.replay.write_with(out, &header)
     }
 }
@@ -195,9 +201,9 @@ impl Saved {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         match read_recording(bytes)? {
             Recording::Game(replay) => {
-                let GameHeader { about, source } =
+                let GameHeader { about, source, undos } =
                     serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
-                Ok(Self::Game(Box::new(KeptGame { replay, about, source })))
+                Ok(Self::Game(Box::new(KeptGame { replay, about, source, undos })))
             }
             Recording::Round(replay) => {
                 let RoundHeader { round } =

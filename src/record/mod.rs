@@ -7,4 +7,5 @@ pub(crate) mod replay;
 pub(crate) mod scores;
 pub(crate) mod settings;
 pub(crate) mod skin;
+pub(crate) mod undos;
 pub(crate) mod version;

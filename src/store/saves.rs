@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::replays::{OLD_SAVE_FILE, Worth, id_in_name};
-use super::{Home, MAX_BYTES, Shelf, StoreError, noted};
+use super::{Home, KeptReplay, MAX_BYTES, Shelf, StoreError, noted};
 use crate::record::kept::{GameId, KeptGame, KeptMatch, RoundAbout, Saved};
 use crate::record::replay::MAX_REPLAY_BYTES;
 use crate::record::version;
@@ -102,6 +102,20 @@ impl Home {
             _ = self.offer(Some(saved.id()));
         }
         Ok(Some(saved))
+    }
+
+    /// Takes up the puzzle on this map where it was last left, if it was left unsolved.
+    pub fn take_up_puzzle(&self, map: &str, sitting: u64) -> Result<Option<Saved>, StoreError> {
+        let is_its = |kept: &KeptReplay| {
+            kept.about.as_ref().is_some_and(|about| about.ranked && about.contest.map == map)
+        };
+        let mut tries = self.replays(&[Shelf::Saved]).into_iter().filter(is_its);
+        let Some(latest) = tries.next() else { return Ok(None) };
+        // Two windows may each have left one. The older mustn't turn up after the newer is solved.
+        for (older, id) in tries.filter_map(|older| Some((older.path.clone(), older.id()?))) {
+            _ = self.rename(&older, &self.place_on(Shelf::Recent, &id.key())?);
+        }
+        self.take_up(&latest.path, sitting)
     }
 
     pub fn read_save(&self, path: &Path) -> Result<Option<Saved>, StoreError> {

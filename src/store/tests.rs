@@ -45,6 +45,7 @@ fn played(game: u64, blocks: usize) -> KeptGame {
         replay: Replay::of(&run),
         about: About { practice: false, contest, score, ranked: true, sitting: 0, unaided: false },
         source: "6x6".into(),
+        undos: Default::default(),
     }
 }
 

@@ -12,9 +12,10 @@ use super::clock::{LONGEST_FRAME, Phase};
 use super::session::{Driver, PlayedBy, Session};
 use super::{Context, Cue, Go, Intent, Message, Page, Screen, Way, sharing};
 use crate::ai::bot::Forfeit;
-use crate::record::kept::KeptGame;
+use crate::record::kept::{KeptGame, Saved};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::record::scores::Contest;
+use crate::record::undos::{Redo, Try};
 use crate::rules::daily::challenge;
 use crate::rules::game::{Event, Game};
 use crate::rules::grid::Direction;
@@ -108,8 +109,14 @@ impl Play {
         !self.session.is_at_rest() || self.session.board().moves() != self.first_moves
     }
 
-    /// Starts a new game on the same level, at the same speeds.
+    /// Starts a new game on the same level, at the same speeds. In a puzzle that can be undone.
     pub(super) fn restart(&mut self, cx: &mut Context) {
+        // A try that was taken over from a replay, or that a bot had a part in, has no future.
+        let is_ordinary = self.record.is_ranked != self.level.source.is_empty()
+            && self.record.contest.is_on(&self.level.level);
+        if self.session.is_puzzle() && is_ordinary {
+            return self.restart_puzzle(cx);
+        }
         self.record.leave(cx, &self.session);
         let options =
             if self.is_trial() { Options::default() } else { cx.options_for(&self.level) };
@@ -120,8 +127,10 @@ impl Play {
         *self = next;
     }
 
+    /// A puzzle opens where it was left.
     pub(super) fn open(&mut self, cx: &mut Context, level: Loaded) {
         self.open_afresh(cx, level);
+        self.find_last_try(cx);
     }
 
     fn open_afresh(&mut self, cx: &mut Context, level: Loaded) {
@@ -134,6 +143,24 @@ impl Play {
     pub(super) fn abandon(&mut self, cx: &mut Context) {
         self.record.is_trial = true;
         self.open_afresh(cx, self.level.clone());
+    }
+
+    pub(super) fn find_last_try(&self, cx: &mut Context) {
+        if !self.session.is_puzzle() || !self.record.is_ranked {
+            return;
+        }
+        let (map, sitting, id) =
+            (self.record.contest.map.clone(), cx.fresh_number(), self.record.id());
+        cx.fetch(
+            move |home, _| home.take_up_puzzle(&map, sitting),
+            move |app, saved| {
+                // The level's file may have been loaded again meanwhile.
+                if let Some(Saved::Game(game)) = saved.filter(|_| app.play.record.id() == id) {
+                    app.play.go_on_with(&mut app.cx, *game);
+                }
+                Go::Stay
+            },
+        );
     }
 
     /// Goes on with a game that was left unfinished, on its level if that is still there.
@@ -188,6 +215,74 @@ impl Play {
         self.session = session.with_past(tape.meals(), played_by);
         (self.ending, self.coach, self.rewind) = (None, None, None);
         cx.cues.push(Cue::NewScene);
+    }
+
+    fn restart_puzzle(&mut self, cx: &mut Context) {
+        let mut left = self.present_try();
+        // Undoing the restart mustn't solve the puzzle a second time.
+        if self.session.has_ended() {
+            left.moves.pop();
+        }
+        // A second press has nothing to take back, and mustn't cost what can be redone.
+        if !left.moves.is_empty() || left.assisted && self.level.day().is_none() {
+            if self.session.board().moves() > 0 {
+                self.record.write_record_file(cx, &self.session);
+            }
+            self.go_to_try(cx, &Try { moves: String::new(), assisted: false });
+            self.record.undos.restart(left);
+        }
+    }
+
+    /// Takes back a step or, at the start of a try, the restart that began it.
+    fn undo(&mut self, cx: &mut Context) {
+        if self.session.board().moves() > 0 {
+            self.rewind_by(cx, 1);
+        } else if let Some(earlier) = self.record.undos.undo_restart() {
+            // What a hint has shown since would help the earlier try too.
+            let assisted = earlier.assisted || self.session.played_by().assisted;
+            self.go_to_try(cx, &Try { assisted, ..earlier });
+        }
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        match self.record.undos.next_redo() {
+            Some(Redo::Step(way)) => self.session.steer(way),
+            Some(Redo::Restart) => {
+                // The steps that wait to be redone may be the autopilot's, so help isn't forgotten.
+                let left = self.present_try();
+                self.go_to_try(cx, &Try { moves: String::new(), ..left });
+                self.record.undos.redo_restart(left);
+            }
+            None => {}
+        }
+    }
+
+    fn present_try(&self) -> Try {
+        let moves = self.session.game().history().letters();
+        Try { moves, assisted: self.session.played_by().assisted }
+    }
+
+    fn go_to_try(&mut self, cx: &mut Context, Try { moves, assisted }: &Try) {
+        self.record.note_rewind(cx, &self.session);
+        let mut game = Game::plain(self.session.board().level(), self.session.game().seed());
+        // The moves may come from a file, so they are made only as far as they are legal.
+        for way in moves.chars().map_while(Direction::from_letter) {
+            if !game.board().is_open(way) {
+                break;
+            }
+            game.step(way);
+        }
+        let mut tape = Tape::new(Replay::of(&game));
+        tape.seek(u64::MAX);
+        let steered = tape.moves() > 0;
+        self.show(
+            cx,
+            &tape,
+            PlayedBy { assisted: *assisted, steered, by_key: steered, by_bot: false },
+        );
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.jump_to(&self.session);
+        }
     }
 
     /// Opens the next level of the list.
@@ -259,7 +354,7 @@ impl Play {
         self.end_rewind_if_moved();
         self.follow_bot(cx);
         if let Some(puzzle) = &mut self.puzzle {
-            puzzle.follow(&mut self.session);
+            puzzle.follow(&mut self.session, &mut self.record.undos);
             self.record.follow_puzzle(cx, &mut self.session, puzzle.par());
         }
         self.record.enter_score(cx, &self.session);
@@ -404,7 +499,9 @@ impl Play {
         let (is_lost, is_player) = (puzzle.is_lost(), self.session.driver() == Driver::Player);
         match (&intent, puzzle.way_back(), &self.ending) {
             (Proceed | AskCoach, Some(steps), None) => self.rewind_to(cx, steps),
-            (Undo, ..) => self.rewind_by(cx, 1),
+            (Undo, ..) => self.undo(cx),
+            (Rewind(true), ..) if self.session.board().moves() == 0 => self.undo(cx),
+            (Intent::Redo, ..) => self.redo(cx),
             (AskCoach, _, None) => puzzle.wants_hint = is_player,
             (ToggleAutopilot | Finish, ..) if is_lost && is_player => {}
             (ToggleLanes, ..) => {}

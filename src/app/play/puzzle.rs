@@ -8,6 +8,7 @@ use crate::app::Context;
 use crate::app::background::Worker;
 use crate::app::session::Session;
 use crate::app::task::{State, Task};
+use crate::record::undos::Undos;
 use crate::rules::game::{History, Move};
 use crate::rules::grid::Direction;
 
@@ -68,11 +69,19 @@ impl Puzzle {
         solution.moves.as_ref()?.first().copied().filter(|_| self.wants_hint)
     }
 
+    /// Another try is on the board, of which nothing is known but the par.
+    pub(super) fn jump_to(&mut self, session: &Session) {
+        (self.history, self.outlook) = (session.game().history().clone(), None);
+        self.wants_hint = false;
+        self.reviewing = self.worker.ask(Request::Review(session.replay()));
+    }
+
     /// Catches up with the game's moves and the solver's answers.
-    pub(super) fn follow(&mut self, session: &mut Session) {
+    pub(super) fn follow(&mut self, session: &mut Session, undos: &mut Undos) {
         let history = session.game().history();
         if *history != self.history {
             let before = std::mem::replace(&mut self.history, history.clone());
+            undos.follow(&before.letters(), &history.letters());
             self.outlook =
                 self.outlook.take().and_then(|known| carried_over(known, &before, history));
             self.wants_hint = false;

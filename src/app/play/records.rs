@@ -6,6 +6,7 @@ use crate::app::{Context, Cue, Message};
 use crate::record::kept::{About, GameId, KeptGame};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::record::scores::{Contest, Score, Scores, Timing};
+use crate::record::undos::Undos;
 use crate::rules::level::{Level, STARS, Stars};
 use crate::store::{Loaded, noted};
 
@@ -32,6 +33,7 @@ pub(crate) struct Record {
     pub stars: Option<StarCount>,
     /// For a daily challenge or puzzle: when it was begun.
     pub timing: Option<Timing>,
+    pub undos: Undos,
     /// A puzzle's, once it is proved.
     par: Option<u64>,
     /// Whether it is a game on the editor's drawing, of which nothing is kept.
@@ -75,6 +77,7 @@ impl Record {
             is_ranked,
             is_practice: false,
             is_trial: false,
+            undos: Undos::default(),
             par: None,
             level: (loaded.title(), loaded.source.clone()),
             bests: [None; 2],
@@ -96,6 +99,7 @@ impl Record {
             id: about.id(),
             is_ranked: about.ranked,
             is_practice: about.practice,
+            undos: game.undos.clone(),
             entered: about
                 .result()
                 .map(|_| (about.clone(), game.replay.steps() + game.replay.skips())),
@@ -254,7 +258,11 @@ impl Record {
     /// Whether closing the window now would leave a game to continue.
     pub fn is_worth_saving(&self, session: &Session) -> bool {
         let has_begun = match session.is_puzzle() {
-            true => session.board().moves() > 0 || session.played_by().assisted,
+            true => {
+                session.board().moves() > 0
+                    || session.played_by().assisted
+                    || !self.undos.is_empty()
+            }
             false => session.board().meals() > 0,
         };
         has_begun && !self.is_trial && !session.has_ended()
@@ -367,6 +375,7 @@ impl Record {
             replay: self.replay(session),
             about: self.about(cx, session),
             source: self.level.1.clone(),
+            undos: if session.has_ended() { Undos::default() } else { self.undos.clone() },
         }
     }
 

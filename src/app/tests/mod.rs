@@ -164,7 +164,7 @@ impl App {
     }
 
     fn moves(&self) -> String {
-        self.play.session.game().history().moves().map(|it| it.letter()).collect()
+        self.play.session.game().history().letters()
     }
 
     fn phase(&self) -> Phase {

@@ -60,6 +60,11 @@ impl History {
         })
     }
 
+    /// The moves as a replay spells them.
+    pub fn letters(&self) -> String {
+        self.moves().map(Move::letter).collect()
+    }
+
     pub fn foods(&self) -> &[Cell] {
         &self.foods
     }
