@@ -43,12 +43,6 @@ impl<T> Task<T> {
         self.state
     }
 
-    /// Whether it is still going. Any answers are passed over.
-    pub fn is_pending(&mut self) -> bool {
-        self.by_ref().for_each(drop);
-        self.state == State::Pending
-    }
-
     /// The next answer, however long it takes. Only for when there are no more frames to draw.
     pub fn wait(&mut self) -> Option<T> {
         let answer = self.answers.recv().map_err(|_| TryRecvError::Disconnected);

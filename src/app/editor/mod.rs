@@ -5,6 +5,7 @@ mod level_check;
 #[cfg(test)]
 mod tests;
 
+use super::autosave::Autosave;
 use super::background::Worker;
 use super::brush::{Brush, Edit, Form, Mirror, Tool};
 use super::disk_queue::DiskJob;
@@ -42,7 +43,9 @@ pub(crate) struct EditorScreen {
     /// What the name prompt starts with while the drawing has no name.
     suggested_name: String,
     document: Document,
-    drafting: Drafting,
+    /// Names the draft's file.
+    draft_number: u64,
+    drafting: Autosave<u64>,
     has_saved: bool,
     /// Where to go once a save that is under way has worked.
     after_save: Option<Departure>,
@@ -70,12 +73,8 @@ impl EditorScreen {
             puzzles_made: 0,
             suggested_name: suggested_name.to_owned(),
             document,
-            drafting: Drafting {
-                number: cx.machine.now().as_micros() as u64,
-                revision: 0,
-                seconds_behind: 0.0,
-                write: None,
-            },
+            draft_number: cx.fresh_number(),
+            drafting: Autosave::default(),
             has_saved: false,
             after_save: None,
         })
@@ -99,7 +98,7 @@ impl EditorScreen {
         let mut screen = Self::new(cx, draft.drawing, &draft.name, draft.document);
         screen.editor.mark_unsaved();
         // Another copy of the program may be drawing on it still, so each has its own file.
-        let number = screen.drafting.number;
+        let number = screen.draft_number;
         cx.disk.add(move |home, _| home.rename(&draft.path, &home.draft_path(number)?));
         screen
     }
@@ -261,24 +260,17 @@ impl EditorScreen {
     }
 
     pub(in crate::app) fn draft_if_due(&mut self, cx: &Context, elapsed: f64) {
-        if self.drafting.revision != self.editor.revision() {
-            self.drafting.seconds_behind += elapsed;
-        }
-        // On a slow disk drafts mustn't pile up.
-        if self.drafting.seconds_behind >= SECONDS_BETWEEN_DRAFTS
-            && !self.drafting.write.as_mut().is_some_and(Task::is_pending)
-        {
+        if self.drafting.is_due(&self.editor.revision(), elapsed, SECONDS_BETWEEN_DRAFTS) {
             self.draft(cx);
         }
     }
 
     pub(in crate::app) fn draft(&mut self, cx: &Context) {
-        (self.drafting.revision, self.drafting.seconds_behind) = (self.editor.revision(), 0.0);
-        if self.editor.has_unsaved_work() {
-            self.drafting.write = Some(cx.disk.add(self.write_draft()));
-        } else {
-            self.drop_draft(cx);
-        }
+        let write = match self.editor.has_unsaved_work() {
+            true => cx.disk.add(self.write_draft()),
+            false => self.drop_draft(cx),
+        };
+        self.drafting.note_write(self.editor.revision(), write);
     }
 
     /// Quits once the draft is written, or else says that it can't be.
@@ -291,16 +283,16 @@ impl EditorScreen {
     }
 
     fn write_draft(&self) -> impl DiskJob<()> + use<> {
-        let (number, document) = (self.drafting.number, self.document.clone());
+        let (number, document) = (self.draft_number, self.document.clone());
         let (name, drawing) = (self.name().to_owned(), self.editor.drawing().clone());
         move |home: &Home, _: &mut Vec<StoreError>| {
             home.save_draft(number, &document, &name, &drawing)
         }
     }
 
-    fn drop_draft(&self, cx: &Context) {
-        let number = self.drafting.number;
-        cx.disk.add(move |home, _| home.remove(&home.draft_path(number)?));
+    fn drop_draft(&self, cx: &Context) -> Task<()> {
+        let number = self.draft_number;
+        cx.disk.add(move |home, _| home.remove(&home.draft_path(number)?))
     }
 
     /// Saves, unless there is something to ask first.
@@ -451,11 +443,3 @@ impl EditorScreen {
 }
 
 const SECONDS_BETWEEN_DRAFTS: f64 = 1.0;
-
-/// The draft's file, and how far behind the drawing it is.
-struct Drafting {
-    number: u64,
-    revision: u64,
-    seconds_behind: f64,
-    write: Option<Task<()>>,
-}
