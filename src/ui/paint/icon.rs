@@ -19,6 +19,7 @@ impl Icon {
     pub const SLOWER: Self = Self("310437 714477");
     pub const FINISH: Self = Self("11541711 7177");
     pub const UNDO: Self = Self("300336 03637475665737");
+    pub const REDO: Self = Self("508356 832314152657");
     pub const RESTART: Self = Self("808353 83615030110305173858677685");
     pub const MENU: Self = Self("1171 1474 1777");
     pub const BACK: Self = Self("411447 1484");

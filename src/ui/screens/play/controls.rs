@@ -22,9 +22,12 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
         (None, Meaning::Speed(way)) => Intent::Speed(way),
         (None, Meaning::Confirm) if key.press.is_repeat => Intent::Step,
         (None, Meaning::Undo | Meaning::Letter('Z')) if play.session.is_puzzle() => Intent::Undo,
+        (None, Meaning::Redo | Meaning::Letter('Y')) if play.session.is_puzzle() => Intent::Redo,
         _ if key.press.is_repeat => return None,
         // A Mac's Delete key is Backspace, and before the first move there is nothing to rewind.
-        (Some(Intent::Rewind(_)), Meaning::Remove) if play.session.board().moves() == 0 => {
+        (Some(Intent::Rewind(_)), Meaning::Remove)
+            if play.session.board().moves() == 0 && !play.record.undos.has_restart() =>
+        {
             Intent::PutAway
         }
         (Some(Intent::Continue), _) if play.ending.is_some() => {
@@ -80,7 +83,7 @@ pub(super) fn modes(ui: &Ui<'_>) -> [Hint; 3] {
     })
 }
 
-/// At most four buttons. The one that rewinds keeps its place, since it is often pressed twice.
+/// At most four buttons, and in a puzzle Redo. The one that rewinds keeps its place, since it is often pressed twice.
 pub(super) fn foot(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
     let session = &play.session;
     let (is_auto, is_puzzle) = (session.driver() == Driver::Autopilot, session.is_puzzle());
@@ -125,6 +128,11 @@ pub(super) fn foot(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
         None if session.phase() == Phase::Waiting && session.board().moves() == 0 => vec![wheel],
         None => vec![wheel, pause, back],
     };
+    // It is there all the time, so that an undo moves no button.
+    if is_puzzle && !is_auto {
+        let can_redo = play.record.undos.next_redo().is_some();
+        row.push(Hint::new(Icon::REDO, "Redo", "Y", Intent::Redo).dimmed(!can_redo));
+    }
     row.push(match play.is_trial() {
         true => Hint::new(Icon::EDIT, "Editor", "Esc", Intent::Back),
         false => Hint::new(Icon::MENU, "Menu", "Esc", Intent::Back),
