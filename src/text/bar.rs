@@ -8,6 +8,7 @@ use crate::app::session::Driver;
 use crate::app::viewer::Viewer;
 use crate::app::words::{self, count, number};
 use crate::record::replay::Outcome;
+use crate::record::scores::Timing;
 use crate::rules::game::{Board, Event};
 
 pub(crate) struct Bar {
@@ -127,6 +128,7 @@ fn person(play: &Play) -> (String, Tone) {
         _ if play.record.is_practice => Some("practice".to_owned()),
         _ if !play.record.is_ranked => Some("not scored".to_owned()),
         _ if session.played_by().assisted => Some("with help".to_owned()),
+        _ if play.record.timing == Some(Timing::Early) => Some("early, so no streak".to_owned()),
         rules => rules,
     };
     (note.map_or("You drive".to_owned(), |note| format!("You drive · {note}")), Tone::Quiet)

@@ -5,9 +5,11 @@ use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, Rival, Story, UnfilledCells};
 use crate::app::session::{PlayedBy, Session};
 use crate::app::words::{capitalised, count, number};
+use crate::record::scores::Timing;
 use crate::record::skin::Skin;
 use crate::rules::game::{Board, Cause, Ending};
 
+const NEW_BEST: &str = "New best!";
 pub(crate) const STEER_ON: &str = "Think you can do better? Steer to play on.";
 
 /// It leads with what was earned, and with how the game ended only if nothing was.
@@ -31,7 +33,7 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
             2 => ("Two stars!", to_go),
             _ => ("Victory!", format!("All three stars, at length {}.", number(length))),
         },
-        _ if ending.is_new_best => ("New best!", to_go),
+        _ if ending.is_new_best => (NEW_BEST, to_go),
         None => ("No way out", "Rewind, and try another way.".to_owned()),
         Some(Ending::Died { cause: Cause::Wall, .. }) => ("Bonk!", to_go),
         Some(Ending::Died { cause: Cause::Body | Cause::Head | Cause::Forfeit, .. }) => {
@@ -41,7 +43,17 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
     };
     let is_own = play.record.is_ranked && !session.played_by().assisted || ending.new_stars > 0;
     let stars = play.record.stars.as_ref().filter(|_| is_own).map(|stars| stars.earned);
-    Summary { title, line, stars, figure: count(points, "point"), remark: standing(play, ending) }
+    let remark = match earliness(play) {
+        Some(early) => early.to_owned(),
+        None if title == NEW_BEST => String::new(),
+        None => standing(play, ending),
+    };
+    Summary { title, line, stars, figure: count(points, "point"), remark }
+}
+
+/// What is said of a day's level that is played too long before its date to count.
+pub(super) fn earliness(play: &Play) -> Option<&'static str> {
+    (play.record.timing == Some(Timing::Early)).then_some("Played early, so no streak")
 }
 
 pub(crate) fn new_skin(skin: Skin) -> String {
@@ -78,13 +90,6 @@ pub(crate) fn chart_name(played_by: PlayedBy) -> &'static str {
 fn standing(play: &Play, ending: &GameEnd) -> String {
     let played_by = play.session.played_by();
     let words = match play.record.best(&play.session) {
-        // Without a star to lead with, the title has said so.
-        _ if ending.is_new_best
-            && ending.new_stars == 0
-            && play.session.board().crash().is_some() =>
-        {
-            ""
-        }
         _ if ending.is_new_best => "Your new best",
         _ if play.record.is_practice => "Practice earns no score or star",
         _ if played_by.by_bot => "A bot's game earns no score",

@@ -37,8 +37,9 @@ pub(crate) fn par(puzzle: &Puzzle) -> String {
     puzzle.par().map_or(unknown.to_owned(), number)
 }
 
-/// A title and a line, if there is something to say of the position after so many steps.
-pub(crate) fn prompt(puzzle: &Puzzle, steps: u64) -> Option<(&'static str, String)> {
+/// A title and a line, if there is something to say of the position.
+pub(crate) fn prompt(play: &Play) -> Option<(&'static str, String)> {
+    let (puzzle, steps) = (play.puzzle.as_ref()?, play.session.board().steps());
     Some(match &puzzle.outlook {
         Some(Outlook::Lost(None)) => {
             ("No solution", "This puzzle can't be solved at all.".to_owned())
@@ -52,7 +53,13 @@ pub(crate) fn prompt(puzzle: &Puzzle, steps: u64) -> Option<(&'static str, Strin
         }
         None if puzzle.wants_hint => ("Looking for a hint…", String::new()),
         _ if steps == 0 => {
-            ("Eat it all, in the fewest steps", "Undo is free. A hint costs the stars.".to_owned())
+            let advice = match (play.level.day(), play.session.played_by().assisted) {
+                _ if play.record.undos.has_restart() => "Undo takes the restart back.",
+                (Some(_), true) => "You have had help with this one, so it earns no stars.",
+                (Some(_), false) => "Undo is free. A hint costs the day's stars, for good.",
+                (None, _) => "Undo is free. A hint costs the stars.",
+            };
+            ("Eat it all, in the fewest steps", advice.to_owned())
         }
         _ => return None,
     })
@@ -62,7 +69,10 @@ pub(super) fn solved(play: &Play, puzzle: &Puzzle) -> Summary {
     let (steps, par) = (play.session.board().steps(), puzzle.par());
     let stars = if play.session.played_by().assisted { 0 } else { puzzle_stars(steps, par) };
     let (title, remark) = match (stars, par) {
-        (0, _) => ("Solved", "That was with help. Solve it alone for stars.".to_owned()),
+        (0, _) if play.level.day().is_some() => {
+            ("Solved", "With help, so no stars this day.".to_owned())
+        }
+        (0, _) => ("Solved", "With help. Solve it alone for stars.".to_owned()),
         (STARS, _) => ("Perfect!", "There is no shorter way.".to_owned()),
         (_, None) => ("Solved!", "It is too large to prove a par.".to_owned()),
         (1, Some(par)) if par >= 4 => {
@@ -77,6 +87,6 @@ pub(super) fn solved(play: &Play, puzzle: &Puzzle) -> Summary {
         line: remark,
         stars: Some(stars),
         figure: against_par(steps, par),
-        remark: String::new(),
+        remark: super::ending::earliness(play).unwrap_or_default().to_owned(),
     }
 }

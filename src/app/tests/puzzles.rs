@@ -15,7 +15,7 @@ fn stars(desk: &Desk, app: &App) -> usize {
 }
 
 fn said(app: &App) -> Option<&'static str> {
-    prompt(app.play.puzzle.as_ref()?, app.play.session.board().steps()).map(|(title, _)| title)
+    prompt(&app.play).map(|(title, _)| title)
 }
 
 #[test]

@@ -21,7 +21,7 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Noti
     // An offer from last time, and a pause of the autopilot, are put as on any level.
     let is_waiting = session.phase() == Phase::Waiting;
     if let Some(puzzle) = play.puzzle.as_ref().filter(|_| is_waiting && offer.is_none()) {
-        let (title, text) = text::puzzle::prompt(puzzle, session.board().steps())?;
+        let (title, text) = text::puzzle::prompt(play)?;
         let go_back =
             |_| Hint::new(Icon::UNDO, "Go back there", "Enter", Intent::Proceed).lit(true);
         let hints = Vec::from_iter(puzzle.way_back().map(go_back));
