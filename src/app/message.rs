@@ -61,8 +61,6 @@ pub(crate) enum Message {
     BadLink(BadLink),
     #[display("The level in this link can't be played. {}.", sentence(&_0.summary()))]
     BadLevelInLink(LevelError),
-    #[display("{_0} is ready to play once you close the editor")]
-    BehindEditor(String),
     #[display("The clipboard can't be used: {_0}")]
     NoClipboard(io::Error),
     #[display("The program that you copied from doesn't answer. Copy the level again.")]

@@ -48,6 +48,8 @@ pub(crate) enum Question {
 pub(crate) enum Departure {
     Close,
     New,
+    /// For a link or a file that has come in.
+    Open,
     Quit,
 }
 

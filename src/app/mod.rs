@@ -50,6 +50,7 @@ pub(crate) use message::Message;
 pub(crate) use messages::{Cue, Departure, Naming, Question};
 pub(crate) use offer::Offer;
 use play::Play;
+use sharing::Incoming;
 pub(crate) use speed::Way;
 use versus::Match;
 use viewer::Viewer;
@@ -103,6 +104,8 @@ enum Go {
     Back,
     ToGame,
     Open(Page),
+    /// To the link or the file that has been waiting for an answer.
+    ToIncoming,
     /// Out of the program, once anything unfinished has been asked about.
     Quit,
     /// Out of the program, with nothing left to ask.
@@ -115,6 +118,8 @@ pub(crate) struct App {
     /// The top one last.
     screens: Vec<Screen>,
     offers: Vec<Offer>,
+    /// A link or a file that waits while the player is asked about what it would replace.
+    incoming: Option<Incoming>,
     /// The intents that are waiting for the disk.
     intents: VecDeque<Intent>,
     has_quit: bool,
@@ -161,7 +166,15 @@ impl App {
         for trouble in troubles {
             cx.tell(Message::Trouble(trouble));
         }
-        let mut app = Self { cx, play, screens, offers, intents: VecDeque::new(), has_quit: false };
+        let mut app = Self {
+            cx,
+            play,
+            screens,
+            offers,
+            incoming: None,
+            intents: VecDeque::new(),
+            has_quit: false,
+        };
         if is_match {
             app.obey(Intent::Open(Page::Versus));
             if !app.cx.flags.versus.contains(&Player::Human) {
@@ -372,6 +385,7 @@ impl App {
                 versus.return_to_lobby(cx);
                 Go::Stay
             }
+            (Some(Question::InterruptMatch { .. }), Response::Yes(_), _) => Go::ToIncoming,
             (Some(Question::DeleteGame(listed)), Response::Yes(_), _) => self.delete_game(*listed),
             _ => Go::Stay,
         }
@@ -471,10 +485,7 @@ impl App {
     /// An editor with unsaved work comes to the top, and asks first. Asking again insists, so long
     /// as the work can be kept as a draft.
     fn close_editors(&mut self) -> Go {
-        let is_unsaved =
-            |screen: &Screen| matches!(screen, Screen::Editor(it) if it.editor.has_unsaved_work());
-        let Some(place) = self.screens.iter().position(is_unsaved) else { return Go::Out };
-        self.screens.truncate(place + 1);
+        let Some(place) = self.raise_unsaved_drawing() else { return Go::Out };
         match (&self.cx.question, &self.screens[place]) {
             (
                 Some(Question::Unsaved(Departure::Quit) | Question::NoDraft),
@@ -484,10 +495,45 @@ impl App {
         }
     }
 
+    /// Brings an editor with unsaved work to the top, if there is one, and gives its place.
+    fn raise_unsaved_drawing(&mut self) -> Option<usize> {
+        let is_unsaved =
+            |screen: &Screen| matches!(screen, Screen::Editor(it) if it.editor.has_unsaved_work());
+        self.screens.iter().position(is_unsaved).inspect(|place| self.screens.truncate(place + 1))
+    }
+
+    /// Opens a link or a file, but asks first if it would take the place of a drawing or a match.
+    fn take_in(&mut self, incoming: Incoming) -> Go {
+        self.incoming = Some(incoming);
+        if self.raise_unsaved_drawing().is_some() {
+            return self.cx.ask(Question::Unsaved(Departure::Open));
+        }
+        let Some((versus, cx)) = self.match_in_play().filter(|it| it.0.is_under_way()) else {
+            return Go::ToIncoming;
+        };
+        versus.pause();
+        let question = Question::InterruptMatch { is_saved: versus.is_worth_saving() };
+        cx.ask(question)
+    }
+
+    fn open_incoming(&mut self) -> Go {
+        let Some(incoming) = self.incoming.take() else { return Go::Stay };
+        // A level that comes while the players of a match are being chosen is for that match.
+        let is_in_lobby =
+            self.match_in_play().is_some_and(|it| it.0.clock.phase == clock::Phase::Waiting);
+        if !(is_in_lobby && incoming.suits_a_match()) {
+            self.leave_match();
+            self.screens.clear();
+            self.cx.cues.push(Cue::NewScene);
+        }
+        incoming.open(&mut self.cx)
+    }
+
     fn go(&mut self, go: Go) {
         match go {
             Go::Stay => return,
             Go::Open(page) => return self.go_by(|app| app.open(page)),
+            Go::ToIncoming => return self.go_by(Self::open_incoming),
             Go::Quit => return self.go_by(Self::quit),
             Go::To(screen) => {
                 self.play.session.pause();
@@ -535,7 +581,10 @@ impl App {
             && !self.is_waiting()
             && let Some(arrival) = self.cx.machine.take_arrival()
         {
-            self.go_by(|app| sharing::receive(&mut app.cx, arrival));
+            self.go_by(|app| match sharing::read_arrival(arrival) {
+                Ok(incoming) => app.take_in(incoming),
+                Err(message) => app.cx.stay_and_tell(message),
+            });
         }
     }
 }

@@ -7,6 +7,7 @@ use std::path::Path;
 
 use jiff::civil::Date;
 
+use super::disk_queue::DiskJob;
 use super::host::Arrival;
 use super::link::{BadLink, Link};
 use super::{App, Context, Go, Message, Screen};
@@ -45,51 +46,90 @@ pub(super) fn copy_loaded(cx: &mut Context, loaded: &Loaded) {
     cx.shell.copy(link.address(site), Message::CopiedLink(loaded.title()));
 }
 
-/// Adds a pasted level to the user's, and plays it if it `is_welcome` just now.
-pub(super) fn take_paste(cx: &mut Context, pasted: Result<String, Message>, is_welcome: bool) {
-    // What was wrong with the last paste no longer is.
-    cx.messages.clear();
-    let taken = pasted.and_then(|text| match read(&text) {
-        Ok((level, file)) => Ok(take_level(cx, level, file.into(), PASTED_NAME, is_welcome)),
-        Err(error) => match Link::find(&text) {
-            Err(BadLink::Unknown) => Err(Message::BadPaste(error)),
-            link => follow(cx, link, is_welcome),
-        },
-    });
-    if let Err(message) = taken {
-        cx.tell(message);
+/// What a link, a file or a paste holds.
+pub(super) enum Incoming {
+    /// With its file's text, and a name for it if it has none of its own.
+    Level(Box<Level>, Vec<u8>, String),
+    Day {
+        date: Date,
+        is_puzzle: bool,
+    },
+    Replay(Recording),
+}
+
+impl Incoming {
+    pub fn suits_a_match(&self) -> bool {
+        match self {
+            Self::Level(level, ..) => !level.is_puzzle(),
+            Self::Day { is_puzzle, .. } => !is_puzzle,
+            Self::Replay(_) => false,
+        }
     }
-}
 
-pub(super) fn receive(cx: &mut Context, arrival: Arrival) -> Go {
-    let taken = match arrival {
-        Arrival::Link(address) => follow(cx, Link::find(&address), true),
-        Arrival::File { name, bytes } => open_file(cx, &name, bytes).map_err(Message::Trouble),
-        Arrival::Warning(text) => Err(Message::Warning(text)),
-    };
-    taken.unwrap_or_else(|message| cx.stay_and_tell(message))
-}
-
-fn follow(cx: &mut Context, link: Result<Link, BadLink>, is_welcome: bool) -> Result<Go, Message> {
-    match link.map_err(Message::BadLink)? {
-        Link::Day { date, is_puzzle } if is_welcome => Ok(open_day(cx, date, is_puzzle)),
-        Link::Day { .. } => Ok(Go::Stay),
-        Link::Level(text) => {
-            let (level, _) = Level::read(&text).map_err(Message::BadLevelInLink)?;
-            Ok(take_level(cx, level, text, LINKED_NAME, is_welcome))
+    pub fn open(self, cx: &mut Context) -> Go {
+        match self {
+            Self::Level(level, text, name) => {
+                cx.fetch(adopter(*level, text, &name), |app, (level, message)| {
+                    if let Some(message) = message {
+                        app.cx.tell(message);
+                    }
+                    play(app, level)
+                })
+            }
+            Self::Day { date, is_puzzle } => open_day(cx, date, is_puzzle),
+            Self::Replay(replay) => Go::To(Screen::showing(replay)),
         }
     }
 }
 
-fn open_file(cx: &mut Context, name: &str, bytes: Vec<u8>) -> Result<Go, StoreError> {
+/// Adds a pasted level to the user's, and plays it if it `is_welcome` just now.
+pub(super) fn take_paste(cx: &mut Context, pasted: Result<String, Message>, is_welcome: bool) {
+    // What was wrong with the last paste no longer is.
+    cx.messages.clear();
+    let incoming = pasted.and_then(|text| match read(&text) {
+        Ok((level, file)) => {
+            Ok(Incoming::Level(Box::new(level), file.into(), PASTED_NAME.to_owned()))
+        }
+        Err(error) => match Link::find(&text) {
+            Err(BadLink::Unknown) => Err(Message::BadPaste(error)),
+            link => read_link(link),
+        },
+    });
+    match incoming {
+        Ok(incoming) if is_welcome => _ = incoming.open(cx),
+        Ok(Incoming::Level(level, text, name)) => _ = cx.disk.add(adopter(*level, text, &name)),
+        Ok(_) => {}
+        Err(message) => cx.tell(message),
+    }
+}
+
+pub(super) fn read_arrival(arrival: Arrival) -> Result<Incoming, Message> {
+    match arrival {
+        Arrival::Link(address) => read_link(Link::find(&address)),
+        Arrival::File { name, bytes } => read_file(&name, bytes).map_err(Message::Trouble),
+        Arrival::Warning(text) => Err(Message::Warning(text)),
+    }
+}
+
+fn read_link(link: Result<Link, BadLink>) -> Result<Incoming, Message> {
+    match link.map_err(Message::BadLink)? {
+        Link::Day { date, is_puzzle } => Ok(Incoming::Day { date, is_puzzle }),
+        Link::Level(text) => {
+            let (level, _) = Level::read(&text).map_err(Message::BadLevelInLink)?;
+            Ok(Incoming::Level(Box::new(level), text, LINKED_NAME.to_owned()))
+        }
+    }
+}
+
+fn read_file(name: &str, bytes: Vec<u8>) -> Result<Incoming, StoreError> {
     let path = Path::new(name);
     if name.to_lowercase().ends_with(".json") || Recording::is_recognised(&bytes) {
-        let replay =
-            Recording::read(&bytes).map_err(|flaw| StoreError::Replay(path.into(), flaw))?;
-        return Ok(Go::To(Screen::showing(replay)));
+        let replay = Recording::read(&bytes).map_err(|flaw| StoreError::Replay(path.into(), flaw));
+        return replay.map(Incoming::Replay);
     }
     let (level, _) = Level::read(&bytes).map_err(|error| StoreError::Level(name.into(), error))?;
-    Ok(take_level(cx, level, bytes, &path.file_stem().unwrap_or_default().to_string_lossy(), true))
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    Ok(Incoming::Level(Box::new(level), bytes, stem.into_owned()))
 }
 
 /// A puzzle can take a second to make, so a worker does that.
@@ -106,33 +146,22 @@ pub(super) fn open_day(cx: &mut Context, date: Date, is_puzzle: bool) -> Go {
 }
 
 /// `text` is the level's file, and `name` is for one that has no name of its own.
-fn take_level(cx: &mut Context, level: Level, text: Vec<u8>, name: &str, is_welcome: bool) -> Go {
+fn adopter(
+    level: Level,
+    text: Vec<u8>,
+    name: &str,
+) -> impl DiskJob<(Loaded, Option<Message>)> + use<> {
     let name =
         level.name().map(str::to_owned).or(tidy_name(name)).unwrap_or(LINKED_NAME.to_owned());
     let name: String = name.chars().take(LONGEST_NAME).collect();
-    let adopt = move |home: &Home, troubles: &mut Vec<StoreError>| {
+    move |home: &Home, troubles: &mut Vec<StoreError>| {
         Ok(adopt(home, level, &text, name.trim_end(), troubles))
-    };
-    if !is_welcome {
-        cx.disk.add(adopt);
-        return Go::Stay;
     }
-    cx.fetch(adopt, |app, (level, message)| {
-        if let Some(message) = message {
-            app.cx.tell(message);
-        }
-        play(app, level)
-    })
 }
 
-/// An editor that is open stays so, since it may have unsaved work.
 fn play(app: &mut App, level: Loaded) -> Go {
-    let title = level.title();
     app.play.open(&mut app.cx, level);
     app.offers.clear();
-    if app.screens.iter().any(|screen| matches!(screen, Screen::Editor(_))) {
-        return app.cx.stay_and_tell(Message::BehindEditor(title));
-    }
     Go::ToGame
 }
 

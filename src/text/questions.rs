@@ -1,6 +1,6 @@
 //! The questions that the game asks, and their answers.
 
-use crate::app::{Naming, Question};
+use crate::app::{Departure, Naming, Question};
 
 pub(crate) struct Wording {
     pub title: &'static str,
@@ -108,10 +108,16 @@ impl Question {
                     "Save",
                 )
             },
-            Self::Unsaved(_) => Wording {
-                otherwise: Some(("Discard", "D")),
-                ..plain("Save your changes?", "The drawing has changes that aren't saved.", "Save")
-            },
+            Self::Unsaved(departure) => {
+                let text = match departure {
+                    Departure::Open => "What you are opening would take the drawing's place.",
+                    _ => "The drawing has changes that aren't saved.",
+                };
+                Wording {
+                    otherwise: Some(("Discard", "D")),
+                    ..plain("Save your changes?", text, "Save")
+                }
+            }
         }
     }
 }

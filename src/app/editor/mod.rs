@@ -357,6 +357,7 @@ impl EditorScreen {
         // What was saved is what the player wants to play next.
         match (exit, self.document.file.clone().filter(|_| self.has_saved)) {
             (Departure::Quit, _) => Go::Out,
+            (Departure::Open, _) => Go::ToIncoming,
             (_, None) => Go::Back,
             (_, Some(saved)) => cx.fetch(
                 move |home, _| Ok(saved.to_str().and_then(|path| home.level(path).ok())),

@@ -94,13 +94,28 @@ fn a_level_and_a_replay_that_are_downloaded_open_elsewhere() {
 }
 
 #[test]
-fn a_link_leaves_an_unsaved_drawing_open_and_nothing_quits() {
-    let desk = Desk::page();
-    let mut app = desk.double_click();
-    app.all([Quit, Open(Page::Editor), Intent::Edit(crate::app::Edit::TogglePuzzle), Close]);
-    desk.bring(&mut app, Arrival::Link("#daily=2027-01-01".into()));
-    assert!(matches!(app.screens(), [Screen::Editor(_)]) && app.cx.question.is_none());
-    assert!(app.play.level.day().is_some() && !app.has_quit());
+fn a_link_or_a_file_asks_before_it_takes_the_place_of_an_unsaved_drawing() {
+    let replay = include_bytes!("../../../tests/data/golden-replay.json");
+    let arrival = |number| match number {
+        0 => Arrival::Link("#daily=2027-01-01".into()),
+        _ => Arrival::File { name: "game.json".into(), bytes: replay.into() },
+    };
+    for number in 0..2 {
+        let desk = Desk::page();
+        let mut app = desk.double_click();
+        app.all([Quit, Open(Page::Editor), Intent::Edit(crate::app::Edit::TogglePuzzle), Close]);
+        desk.bring(&mut app, arrival(number)).all([Answer(super::Response::Cancel)]);
+        assert!(matches!(app.screens(), [Screen::Editor(_)]) && app.play.level.day().is_none());
+        desk.bring(&mut app, arrival(number));
+        assert_eq!(app.cx.question, Some(Question::Unsaved(Departure::Open)));
+        app.all([yes(""), Answer(super::Response::Otherwise)]);
+        assert_eq!(desk.names_in("/home/levels").len(), 1);
+        let is_open = match app.screens() {
+            [] => app.play.level.day().is_some(),
+            shown => matches!(shown, [Screen::Viewer(_)]),
+        };
+        assert!(is_open && !app.has_quit());
+    }
 }
 
 #[test]
