@@ -5,19 +5,30 @@ import { pressShortcut } from "./input.js";
 import { tell } from "./news.js";
 
 const MOST_MEBIBYTES = 16;
+const OWN_GAME = "smart-snake/own-game";
 
-/** @returns {Record<string, string>} */
-function openStorage() {
+/**
+ * @param {() => Storage} find
+ * @returns {Record<string, string> | undefined}
+ */
+function allowed(find) {
   try {
-    if (localStorage.length >= 0) return localStorage;
+    if (find().length >= 0) return find();
   } catch {
     // Even looking at it is refused.
   }
+  return undefined;
+}
+
+function warnOfNoStorage() {
   tell({ Warning: "This browser doesn't let the game store anything, so scores and levels last only until you leave" });
   return {};
 }
 
-const storage = openStorage();
+/** @type {Record<string, string>} */
+const storage = allowed(() => localStorage) ?? warnOfNoStorage();
+/** It outlasts a reload, and no other tab sees it. */
+const tabStorage = allowed(() => sessionStorage) ?? {};
 /** The text of the paste that the game is about to ask for. @type {string | undefined} */
 let pasted;
 
@@ -43,6 +54,7 @@ function followLink() {
 export function listen() {
   followLink();
   addEventListener("hashchange", followLink);
+  addEventListener("storage", () => tell({ Stored: null }));
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -68,6 +80,14 @@ export const services = {
       return true;
     } catch {
       return false;
+    }
+  },
+  ownGame: () => tabStorage[OWN_GAME],
+  setOwnGame(/** @type {string} */ key) {
+    try {
+      tabStorage[OWN_GAME] = key;
+    } catch {
+      // A reload then offers the last game of any tab.
     }
   },
   pickFile() {

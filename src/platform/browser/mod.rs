@@ -3,7 +3,7 @@
 mod storage;
 mod thinkers;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -16,6 +16,7 @@ use serde::Deserialize;
 use super::page::{ask, exchange, tell};
 use crate::ai::bot::Bot;
 use crate::app::host::{Abilities, Arrival, Done, Machine, Runner, Shell, Thinking};
+use crate::record::kept::GameId;
 use crate::rules::random::portable_seed;
 pub(crate) use storage::find_home;
 use thinkers::Thinkers;
@@ -26,6 +27,8 @@ enum News {
     Link(String),
     File(String),
     Warning(String),
+    /// Another tab has written to the storage.
+    Stored(()),
     Copied(bool),
     /// `None` if the browser refused.
     Pasted(Option<String>),
@@ -38,6 +41,7 @@ pub(crate) struct Browser {
     thinkers: Thinkers,
     shell: Arc<BrowserShell>,
     arrivals: RefCell<VecDeque<Arrival>>,
+    has_outside_change: Cell<bool>,
 }
 
 /// A value from the address's query.
@@ -96,6 +100,7 @@ impl Machine for Browser {
                 News::Link(address) => arrive(Arrival::Link(address)),
                 News::File(name) => arrive(Arrival::File { name, bytes: attachment() }),
                 News::Warning(text) => self.warn(&text),
+                News::Stored(()) => self.has_outside_change.set(true),
                 News::Copied(is_done) => self.shell.copies.settle(is_done.then_some(())),
                 News::Pasted(text) => {
                     self.shell.pastes.settle(text.map(|it| Some(it).filter(|it| !it.is_empty())))
@@ -109,6 +114,18 @@ impl Machine for Browser {
 
     fn take_arrival(&self) -> Option<Arrival> {
         self.arrivals.borrow_mut().pop_front()
+    }
+
+    fn take_outside_change(&self) -> bool {
+        self.has_outside_change.take()
+    }
+
+    fn own_game(&self) -> Option<GameId> {
+        GameId::from_key(&ask::<Option<String>>(["ownGame"])?)
+    }
+
+    fn set_own_game(&self, id: Option<GameId>) {
+        tell(("setOwnGame", id.map(GameId::key).unwrap_or_default()));
     }
 }
 

@@ -20,7 +20,7 @@ use crate::platform::page::{ask, tell};
 use crate::store::Home;
 use crate::store::disk::{Disk, FileWriter, FolderEntry, Kind};
 
-const FULL: &str = "this browser's storage is full. Make room by deleting some of your replays";
+const FULL: &str = "this browser's storage is full";
 
 struct Storage;
 
@@ -39,6 +39,14 @@ fn stored(path: &Path) -> io::Result<String> {
 fn store(path: &Path, value: &str) -> io::Result<()> {
     let is_stored: bool = ask(("store", key(path), value));
     if is_stored { Ok(()) } else { Err(io::Error::new(ErrorKind::StorageFull, FULL)) }
+}
+
+fn packed(content: FileWriter<'_>) -> io::Result<String> {
+    let mut file = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::fast()));
+    content(&mut file)?;
+    let packer = file.into_inner()?;
+    let (length, now) = (packer.total_in(), ask::<f64>(["now"]));
+    Ok(format!("{length} {now} {}", BASE64.encode(packer.finish()?)))
 }
 
 impl Disk for Storage {
@@ -74,11 +82,28 @@ impl Disk for Storage {
     }
 
     fn write(&self, path: &Path, content: FileWriter<'_>) -> io::Result<()> {
-        let mut file = BufWriter::new(ZlibEncoder::new(Vec::new(), Compression::fast()));
-        content(&mut file)?;
-        let packer = file.into_inner()?;
-        let (length, now) = (packer.total_in(), ask::<f64>(["now"]));
-        store(path, &format!("{length} {now} {}", BASE64.encode(packer.finish()?)))
+        store(path, &packed(content)?)
+    }
+
+    fn write_making_room(
+        &self,
+        path: &Path,
+        content: FileWriter<'_>,
+        spares: &dyn Fn() -> Vec<PathBuf>,
+    ) -> io::Result<()> {
+        let value = packed(content)?;
+        let Err(full) = store(path, &value) else { return Ok(()) };
+        let mut removed = Vec::new();
+        for spare in spares() {
+            let Ok(old) = stored(&spare) else { continue };
+            self.remove(&spare)?;
+            if store(path, &value).is_ok() {
+                return Ok(());
+            }
+            removed.push((spare, old));
+        }
+        removed.iter().try_for_each(|(spare, old)| store(spare, old))?;
+        Err(full)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -97,8 +122,13 @@ impl Disk for Storage {
         Ok(())
     }
 
-    /// A job reads and writes within one turn of the page, and only one tab has the player's input.
+    /// A browser has no lock that a closing page could wait for.
     fn lock(&self, _: &Path) -> io::Result<Box<dyn Any>> {
         Ok(Box::new(()))
+    }
+
+    /// Tabs see each other's writes within milliseconds, unless the computer is very busy.
+    fn lag(&self) -> Duration {
+        Duration::from_secs(60)
     }
 }
