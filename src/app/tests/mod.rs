@@ -11,6 +11,7 @@ mod links;
 mod modes;
 mod monkey;
 mod pointer;
+mod progress;
 mod puzzles;
 mod releases;
 mod rewinding;

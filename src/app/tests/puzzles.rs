@@ -143,3 +143,105 @@ fn a_snake_that_a_portal_turns_goes_straight_on_and_a_rewind_closes_the_gate() {
         (0, 1)
     );
 }
+
+#[test]
+fn a_puzzle_reopens_where_it_was_left_after_a_reload_or_another_level() {
+    let tab = Desk::page();
+    let mut app = tab.start("last-stop");
+    tab.reload(app.steer("R"));
+    assert!(app.moves() == "R" && app.offer().is_none());
+    let mut visit = |name: &str, moves: &str| {
+        let place = tab.home().levels().iter().position(|it| it.stem == name).unwrap();
+        let found = app.all([Back, Open(Page::Levels), Choose(place)]).moves();
+        app.steer(moves);
+        found
+    };
+    assert_eq!([visit("tail-chase", "UU"), visit("classic", "")], ["", ""]);
+    assert_eq!(
+        [visit("last-stop", "R"), visit("tail-chase", ""), visit("last-stop", "")],
+        ["R", "UU", "RR"]
+    );
+    app.all([Undo, Undo]).steer(AT_PAR);
+    tab.reload(&mut app);
+    assert_eq!((app.moves().as_str(), stars(&tab, &app)), ("", 3));
+}
+
+#[test]
+fn a_restart_can_be_undone_and_an_undo_redone_after_a_reload_too() {
+    let tab = Desk::page();
+    let mut app = tab.start("last-stop");
+    tab.reload(app.steer("URD").all([Restart, Restart]).steer("R").all([Undo]));
+    let mut after = |intent: Intent| app.all([intent, Rewind(false)]).moves();
+    let seen = [Rewind(true), Undo, Redo, Redo, Redo, Redo].map(&mut after);
+    assert_eq!(seen, ["URD", "UR", "URD", "", "R", "R"]);
+    assert_eq!(app.all([Undo, Undo, Undo, Undo, Undo]).steer("R").all([Redo]).moves(), "R");
+}
+
+#[test]
+fn a_hint_outlasts_a_reload_and_no_undo_or_redo_washes_it_off() {
+    let tab = Desk::page();
+    let mut app = tab.start("last-stop");
+    let is_assisted = |app: &App| app.play.session.played_by().assisted;
+    tab.reload(app.all([AskCoach]));
+    assert!(is_assisted(&app));
+    app.all([ToggleAutopilot]).wait(3.0).all(vec![Undo; 8]).all([Restart]);
+    assert!(!is_assisted(&app) && app.all([Redo]).moves().is_empty());
+    assert!(is_assisted(app.steer("U").all([Undo, Undo, Redo, Redo])));
+    assert_eq!(stars(&tab, &app), 0);
+    app.all([Restart]).steer(AT_PAR);
+    assert_eq!(stars(&tab, &app), 3);
+}
+
+#[test]
+fn a_solution_gets_its_stars_once_the_solver_answers_whatever_has_happened_since() {
+    for is_reloaded in [false, true] {
+        let desk = Desk::new();
+        desk.machine.stuck_jobs.replace(Some(Vec::new()));
+        let mut app = desk.start("last-stop");
+        // Play needn't wait for an earlier try that isn't there.
+        app.cx.sequels.clear();
+        app.steer(AT_PAR).all([Restart]);
+        assert_eq!(app.cx.scores().stars(&app.play.level.level), 1);
+        desk.machine.free_workers();
+        if is_reloaded {
+            app = desk.double_click();
+        }
+        app.wait(0.125);
+        assert_eq!(stars(&desk, &app), 3);
+    }
+}
+
+fn solve_day(desk: &Desk, app: &mut App, day: &str) -> String {
+    desk.bring(app, crate::app::host::Arrival::Link(format!("#puzzle={day}"))).wait(0.25);
+    let moves = app.play.puzzle.as_ref().unwrap().best.clone().unwrap().moves.unwrap();
+    app.all(moves.into_iter().map(Steer)).wait(1.0).all([Proceed]).wait(0.25);
+    desk.clipboard().unwrap().lines().next().unwrap().to_owned()
+}
+
+#[test]
+fn help_with_a_daily_puzzle_counts_for_the_day_even_if_it_was_had_in_the_editor() {
+    let in_editor = [Open(Page::Editor), Edit(super::Edit::Try { with_autopilot: true })];
+    for watching in [&[ToggleAutopilot][..], &in_editor] {
+        let tab = Desk::page();
+        let mut app = tab.double_click();
+        tab.bring(&mut app, crate::app::host::Arrival::Link("#puzzle=2027-01-01".into()))
+            .wait(0.25);
+        tab.reload(app.all(watching.to_vec()).wait(9.0));
+        let line = solve_day(&tab, &mut app, "2027-01-01");
+        assert!(line.contains("☆☆☆") && line.ends_with("(with help)"), "{line}");
+        assert_eq!(tab.scores().streak(date(2027, 1, 1)), 0);
+    }
+}
+
+#[test]
+fn a_daily_counts_within_a_day_of_its_date_and_one_further_ahead_is_early() {
+    let tab = Desk::page();
+    let mut app = tab.double_click();
+    let days = ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-02", "2027-01-04"];
+    let lines = days.map(|day| solve_day(&tab, &mut app, day));
+    assert!(lines[3].ends_with("3-day streak") && lines[4].ends_with("(early)"), "{lines:?}");
+    assert_eq!(
+        Vec::from_iter(tab.scores().days_played.iter().map(|it| it.to_string())),
+        days[1..4]
+    );
+}

@@ -196,3 +196,62 @@ fn no_stray_key_dismisses_a_round_s_result_or_wipes_the_score() {
     assert!(matches!(app.versus().clock.phase, Phase::Over) && app.versus().wins[1] == 1);
     assert_eq!(app.all([Back, yes("")]).versus().clock.phase, Phase::Waiting);
 }
+
+/// The first person loses a round to the second.
+fn lose_a_round(app: &mut App) -> &mut App {
+    let way = if app.count_in().versus().board().snakes()[0][0].y < 8 { Up } else { Down };
+    app.all([SteerWith(Letters, way)]).wait(1.5)
+}
+
+#[test]
+fn a_reload_keeps_the_players_the_score_and_the_round_under_way() {
+    let tab = Desk::page();
+    let mut app = tab.start_at("17x15", 8.0);
+    tab.reload(app.all([Open(Page::Versus), ChangeSeat(1), ChangeSeat(1)]));
+    assert_eq!(app.all([Open(Page::Versus)]).players(), "human human");
+    tab.reload(lose_a_round(&mut app));
+    assert_eq!(
+        crate::text::play::offer(app.offer().unwrap()).0,
+        "You left a match on 17x15 at 0–1."
+    );
+    let board = app.all([Continue]).wait(1.0).count_in().wait(0.5).versus().board().clone();
+    tab.reload(&mut app);
+    let versus = app.all([Continue]).versus();
+    assert_eq!((versus.board().snakes(), versus.board().foods()), (board.snakes(), board.foods()));
+    assert_eq!(
+        (&versus.wins[..], versus.number, versus.clock.phase),
+        (&[0, 1][..], 1, Phase::Paused)
+    );
+    tab.reload(app.all([Back, yes("")]));
+    assert!(app.offer().is_none() && tab.home().replays(&[Shelf::Saved]).is_empty());
+}
+
+#[test]
+fn a_dropped_file_asks_before_it_interrupts_a_match_which_can_then_be_continued() {
+    let tab = Desk::page();
+    let mut app = match_of(&tab, &[HUMAN, HUMAN], 8.0);
+    let file = || crate::app::host::Arrival::File { name: "den.txt".into(), bytes: ROOM.into() };
+    lose_a_round(&mut app).count_in().wait(0.25);
+    tab.bring(&mut app, file()).wait(3.0).all([Answer(super::Response::Cancel)]);
+    assert_eq!((app.versus().clock.phase, app.versus().number), (Phase::Paused, 1));
+    tab.bring(&mut app, file()).all([yes("")]);
+    assert!(app.screens.is_empty() && app.play.level.title() == "den");
+    assert_eq!(app.all([Open(Page::Replays), ContinueGame(0)]).versus().wins, [0, 1]);
+}
+
+#[test]
+fn a_round_that_hard_drove_is_not_told_as_the_persons_own_win() {
+    let desk = Desk::new();
+    let mut app = match_of(&desk, &[HUMAN, EASY], 30.0);
+    app.obey(ToggleAutopilot);
+    while app.wait(1.0).versus().wins[0] == 0 {
+        app.all((app.versus().clock.phase == Phase::Over).then_some(Proceed));
+    }
+    let names = crate::text::versus::names(&app.versus().player_names());
+    let title = crate::text::versus::prompt(app.versus(), &names).unwrap().0;
+    let round = desk.home().replays(&[Shelf::Round]).remove(0).round.unwrap();
+    assert_eq!(
+        [title, crate::text::versus::summary(&round).1],
+        ["Hard wins the round for you", "Hard won for you"]
+    );
+}
