@@ -82,7 +82,7 @@ pub(crate) struct Context {
 impl Context {
     pub(super) fn new(home: Home, machine: Rc<dyn Machine>, flags: Flags) -> Self {
         let (mut messages, mut troubles) = (Messages::default(), Vec::new());
-        let Reading { settings, complaints, swaps } =
+        let Reading { settings, complaints, swaps, .. } =
             noted(home.settings(), &mut troubles).unwrap_or_default();
         let copy = number_for_now(machine.as_ref());
         let progress = Progress::new(home.scores_or_none(&mut troubles), copy);

@@ -222,6 +222,24 @@ impl Saved {
         }
     }
 
+    /// Whether this is the same moment of a game as `earlier`, or one that was played on from it.
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
+        match (self, earlier) {
+            // Here going back is a part of playing on.
+            (Self::Game(ours), Self::Game(its))
+                if its.about.contest.puzzle || its.about.practice =>
+            {
+                ours.about.score.time >= its.about.score.time
+            }
+            (Self::Game(ours), Self::Game(its)) => ours.replay.begins_as(&its.replay),
+            (Self::Match(ours), Self::Match(its)) => {
+                let place = |it: &KeptMatch| (it.standing.number, it.replay.round.board().steps());
+                place(ours) >= place(its)
+            }
+            _ => false,
+        }
+    }
+
     pub fn set_sitting(&mut self, sitting: u64) {
         match self {
             Self::Game(game) => game.about.sitting = sitting,

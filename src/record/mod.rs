@@ -1,5 +1,7 @@
 //! What is kept, and its formats. Nothing here touches a file.
 
+#[cfg(feature = "window")]
+pub(crate) mod backup;
 pub(crate) mod kept;
 pub(crate) mod keys;
 pub(crate) mod mode;

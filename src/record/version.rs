@@ -29,8 +29,13 @@ impl Unreadable {
     }
 }
 
+/// The version of any JSON file of the game's.
+pub(crate) fn of(bytes: &[u8]) -> Result<u64, Unreadable> {
+    Ok(serde_json::from_slice::<Version>(bytes).map_err(Unreadable::damaged)?.version)
+}
+
 pub(crate) fn from_json<T: for<'a> Deserialize<'a>>(bytes: &[u8]) -> Result<T, Unreadable> {
-    match serde_json::from_slice::<Version>(bytes).map_err(Unreadable::damaged)?.version {
+    match of(bytes)? {
         0 => Err(Unreadable::damaged(super::replay::Flaw::NoSuchVersion)),
         VERSION => serde_json::from_slice(bytes).map_err(Unreadable::damaged),
         _ => Err(Unreadable::Newer),

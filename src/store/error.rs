@@ -31,6 +31,15 @@ pub(crate) enum StoreError {
         shown(_0)
     )]
     NotAReplay(PathBuf),
+    #[cfg(feature = "window")]
+    #[display("can't restore {}: {_1}. Nothing was changed.", shown(_0))]
+    Backup(PathBuf, crate::record::backup::BadBackup),
+    /// A backup was to be written here, over some other file.
+    #[display(
+        "{} is not a backup that this version can read, so it won't be written over\nhelp: give the backup another name",
+        shown(_0)
+    )]
+    NotABackup(PathBuf),
     #[display(
         "{} is from a newer Smart Snake, so it is left alone and nothing is saved to it",
         shown(_0)

@@ -18,7 +18,7 @@ pub(super) const DRAFTS_FOLDER: &str = "drafts";
 /// JSON may spell a byte with six.
 const MAX_DRAFT_BYTES: usize = 8 * MAX_FILE_BYTES;
 /// On the command line these would be taken for commands, not levels.
-const COMMANDS: [&str; 4] = ["check", "bench", "replay", "help"];
+const COMMANDS: [&str; 6] = ["check", "bench", "replay", "backup", "restore", "help"];
 
 /// Where a drawing came from.
 #[derive(Clone, Debug, Default)]
@@ -335,7 +335,7 @@ impl Home {
     }
 }
 
-fn numbered(stem: &str, number: usize) -> String {
+pub(super) fn numbered(stem: &str, number: usize) -> String {
     if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") }
 }
 

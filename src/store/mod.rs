@@ -1,5 +1,7 @@
 //! The data folder: single files, read with a limit and written whole, and the settings among them.
 
+#[cfg(feature = "window")]
+pub(crate) mod backup;
 pub(crate) mod disk;
 mod error;
 mod journey;

@@ -81,6 +81,10 @@ pub(super) fn id_in_name(path: &Path) -> Option<GameId> {
 }
 
 impl KeptReplay {
+    pub(super) fn worth(&self) -> Worth {
+        self.shelf.worth(self.about.as_ref())
+    }
+
     /// For a saved or a recent game. Its name is the truth, since a game that is continued gets its
     /// new name before its new header.
     pub fn id(&self) -> Option<GameId> {
@@ -169,19 +173,18 @@ impl Home {
         let mut others = self.replays(&[shelf]);
         others.retain(|kept| (kept.about.is_some() || kept.round.is_some()) && kept.path != newest);
         // A run of false starts mustn't push out a real game.
-        others.sort_by_key(|kept| Reverse(shelf.worth(kept.about.as_ref())));
+        others.sort_by_key(|kept| Reverse(kept.worth()));
         others.iter().skip(RECENT_REPLAYS - 1).try_for_each(|old| self.remove(&old.path))
     }
 
     /// The replays that may make way for a file of this worth, in the order in which they should.
     /// Among equals only those that would go anyway, sooner or later, make way for each other.
     pub(super) fn spares_for(&self, worth: Worth, path: &Path) -> Vec<PathBuf> {
-        let worth_of = |kept: &KeptReplay| kept.shelf.worth(kept.about.as_ref());
         let may_go = |its: Worth| its < worth || its == worth && worth <= Worth::Recent;
         let mut spares = self.replays(&Shelf::ALL);
-        spares.retain(|kept| may_go(worth_of(kept)) && kept.path != path);
+        spares.retain(|kept| may_go(kept.worth()) && kept.path != path);
         spares.reverse();
-        spares.sort_by_key(worth_of);
+        spares.sort_by_key(KeptReplay::worth);
         spares.into_iter().map(|kept| kept.path).collect()
     }
 

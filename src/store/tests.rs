@@ -16,18 +16,18 @@ use crate::rules::game::Game;
 use crate::rules::grid::Direction;
 use crate::rules::level::{Level, Options};
 
-fn home_in(root: &Path) -> Home {
+pub(super) fn home_in(root: &Path) -> Home {
     Home::new(Arc::new(SystemDisk), Some(root.to_owned()), vec![root.join("assets")])
 }
 
-fn fresh() -> (TempDir, Home) {
+pub(super) fn fresh() -> (TempDir, Home) {
     let folder = TempDir::new().unwrap();
     let home = home_in(folder.path());
     (folder, home)
 }
 
 /// A short game, in a contest of its own for each number of `blocks`.
-fn played(game: u64, blocks: usize) -> KeptGame {
+pub(super) fn played(game: u64, blocks: usize) -> KeptGame {
     let level = Level::open(6, 6).unwrap();
     let mut run = Game::plain(&level, 1);
     run.step(Direction::Right);
@@ -53,7 +53,7 @@ fn results(game: &KeptGame) -> Scores {
     game.about.result().into_iter().collect()
 }
 
-fn enter(home: &Home, game: &KeptGame) {
+pub(super) fn enter(home: &Home, game: &KeptGame) {
     home.file_scores(&results(game), Duration::ZERO, &mut Vec::new()).unwrap();
     home.keep_best(game, &mut Vec::new()).unwrap();
 }

@@ -133,6 +133,11 @@ impl Replay {
         self.start.name().unwrap_or("Replay")
     }
 
+    /// Whether its first moves are all those of another.
+    pub(crate) fn begins_as(&self, other: &Self) -> bool {
+        self.history.moves().take(other.history.len()).eq(other.history.moves())
+    }
+
     pub(crate) fn bonuses(&self) -> &Bonuses {
         &self.bonuses
     }

@@ -14,6 +14,8 @@ const KEYS_TABLE: &str = "keys";
 #[derive(Default)]
 pub(crate) struct Reading {
     pub settings: Settings,
+    /// The settings and keys that the file gives a value to.
+    pub named: Vec<&'static str>,
     /// What is wrong in the file, from top to bottom.
     pub complaints: Vec<Complaint>,
     /// What the file must say for it to hold no clash of keys.
@@ -40,7 +42,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Reading, Unreadable> {
         let name = plain(&typed);
         let binding = Bindings::ALL.iter().find(|binding| is_under_keys && binding.id == name);
         // A line added at the end of the file lands under `[keys]`, so settings count there too.
-        match (binding, known.into_iter().find(|&known| known == name)) {
+        let setting = known.into_iter().find(|&known| known == name);
+        reading.named.extend(binding.map(|binding| binding.id).or(setting));
+        match (binding, setting) {
             (Some(binding), _) => chosen.push((binding.action, line, value)),
             (_, Some(name)) if reading.settings.set(name, &value).is_some() => {}
             (_, Some(name)) => reading.complain(line, Problem::BadValue { name, value }),
