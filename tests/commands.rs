@@ -334,3 +334,28 @@ fn a_round_is_played_on_the_last_stage_and_its_replay_has_only_the_portals() {
     let name = file.file_name().unwrap().to_str().unwrap();
     assert_eq!(run(&folder, &format!("replay out/{name} --verify")).status, 0);
 }
+
+#[test]
+fn a_backup_moves_progress_to_another_folder_and_a_cut_one_changes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let (zip, new_home) = (folder.path().join("snake.zip"), folder.path().join("new"));
+    let run = |home: &std::path::Path, command: &str| {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_smart-snake"));
+        let output = program.env("SMART_SNAKE_HOME", home).arg(command).arg(&zip).output().unwrap();
+        (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    };
+    assert_eq!(run(&common::data("home-v5"), "backup").0, Some(0));
+    let whole = std::fs::read(&zip).unwrap();
+    std::fs::write(&zip, &whole[..whole.len() - 1]).unwrap();
+    let (status, said) = run(&new_home, "restore");
+    assert!(
+        status == Some(1) && said.contains("snake.zip: it is damaged, or was cut short"),
+        "{said}"
+    );
+    assert!(!new_home.exists());
+    std::fs::write(&zip, whole).unwrap();
+    for said in ["Restored 2 scores, 1 level, 5 replays and", "You have everything"] {
+        let found = run(&new_home, "restore");
+        assert!(found.0 == Some(0) && found.1.starts_with(said), "{found:?}");
+    }
+}

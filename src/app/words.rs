@@ -4,6 +4,7 @@ use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Contest;
 pub(crate) use crate::rules::printable::{capitalised, count, number, sentence};
+use crate::store::backup::Restored;
 
 pub(crate) fn speed(speed: f64) -> String {
     match speed {
@@ -64,5 +65,25 @@ pub(crate) fn about(About { contest, ranked, practice, .. }: &About) -> String {
         _ if !ranked => "Taken over from a replay".to_owned(),
         Some(rules) => format!("{} · {rules}", who(contest)),
         None => who(contest).to_owned(),
+    }
+}
+
+pub(crate) fn restored(restored: &Restored) -> String {
+    let Restored { scores, levels, replays, settings, left_out } = *restored;
+    let kinds = [(scores, "score"), (levels, "level"), (replays, "replay"), (settings, "setting")];
+    let added: Vec<String> = kinds
+        .iter()
+        .filter(|kind| kind.0 > 0)
+        .map(|&(many, noun)| count(many as u64, noun))
+        .collect();
+    let news = match added.split_last() {
+        None if left_out == 0 => "You have everything in that backup already.".to_owned(),
+        None => "Nothing was restored.".to_owned(),
+        Some((only, [])) => format!("Restored {only}."),
+        Some((last, rest)) => format!("Restored {} and {last}.", rest.join(", ")),
+    };
+    match left_out {
+        0 => news,
+        _ => format!("{news} There was no room for {}.", count(left_out as u64, "more file")),
     }
 }

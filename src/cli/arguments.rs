@@ -50,6 +50,16 @@ pub(super) enum Command {
     Bench(Box<BenchArguments>),
     /// Show a replay, check it, or say where its game was lost
     Replay(ReplayArguments),
+    /// Write your scores, levels, replays and settings to a zip file
+    Backup {
+        /// The file to write, such as snake.zip
+        file: PathBuf,
+    },
+    /// Add what a backup holds to what is here, replacing nothing
+    Restore {
+        /// A backup, from this computer, another or a browser
+        file: PathBuf,
+    },
 }
 
 #[derive(Args)]

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod backup;
 mod bench;
 mod check;
 mod players;
@@ -72,6 +73,8 @@ pub fn run() -> ExitCode {
         }
         Some(Command::Bench(arguments)) => rounds::run(&home, &arguments),
         Some(Command::Replay(arguments)) => replay::run(home.clone(), &arguments),
+        Some(Command::Backup { file }) => backup::back_up(&home, &file),
+        Some(Command::Restore { file }) => backup::restore(&home, &file),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
