@@ -54,6 +54,14 @@ impl Flags {
 /// Gives where to go next, once the job that it follows is done.
 type Sequel = Box<dyn FnMut(&mut App) -> Option<Go>>;
 
+/// What is known toward suggesting a backup.
+#[derive(Default)]
+pub(super) struct Reminder {
+    /// The revision of the scores at the last look. Counting the stars is too slow for each frame.
+    pub looked_at: Option<u64>,
+    pub has_saved_a_drawing: bool,
+}
+
 pub(crate) struct Context {
     pub settings: Settings,
     pub messages: Messages,
@@ -65,6 +73,7 @@ pub(crate) struct Context {
     /// The players last chosen for a match, if any have been.
     pub(super) lineup: Vec<Player>,
     pub(super) progress: Progress,
+    pub(super) reminder: Reminder,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) disk: DiskQueue,
     /// What is to be done once a job of the disk's is, the oldest first.
@@ -107,6 +116,7 @@ impl Context {
             flags,
             abilities: machine.abilities(),
             progress,
+            reminder: Reminder::default(),
             last_number: Cell::new(copy),
             machine,
             cues: Vec::new(),

@@ -1,7 +1,7 @@
 //! All that the game asks of the computer. The real one is in `platform`; tests have their own.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -52,9 +52,7 @@ pub(crate) trait Machine {
 
     fn shell(&self) -> Arc<dyn Shell>;
 
-    fn abilities(&self) -> Abilities {
-        Abilities { site: None, has_folders: true, can_quit: true, saves_in_background: true }
-    }
+    fn abilities(&self) -> Abilities;
 
     /// Called once a frame, for a machine whose answers have to be fetched.
     fn catch_up(&self) {}
@@ -83,6 +81,8 @@ pub(crate) struct Abilities {
     pub site: Option<String>,
     /// Whether the player can get at the data folder. If not, files are opened and downloaded.
     pub has_folders: bool,
+    /// The folder for backups. Where there is none, they are downloaded and opened.
+    pub downloads: Option<PathBuf>,
     pub can_quit: bool,
     /// Whether files are written away from the frame.
     pub saves_in_background: bool,

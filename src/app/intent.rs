@@ -30,6 +30,9 @@ pub(crate) enum Intent {
     Paste,
     /// Has the player choose a level's file or a replay, where there are no folders to put it in.
     OpenFile,
+    BackUp,
+    /// Has the player choose a backup.
+    Restore,
     /// Puts the best results of that day's challenge and puzzle on the clipboard.
     CopyResult(Date),
 

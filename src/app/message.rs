@@ -1,7 +1,7 @@
 //! The messages that come and go, and their words.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use derive_more::Display;
 
@@ -11,6 +11,7 @@ use crate::ai::PlannerKind;
 use crate::record::keys::{self, Action};
 use crate::record::settings::Complaint;
 use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES};
+use crate::store::backup::{BACKUP_PREFIX, Restored};
 use crate::store::{SETTINGS_FILE, StoreError, shown};
 
 /// The window shows at most this many complaints. The terminal gets them all.
@@ -105,6 +106,18 @@ pub(crate) enum Message {
     SkinNotEarned(usize),
     #[display("The game is put away. You can continue it from Replays, in the menu.")]
     GamePutAway,
+    /// With the number of files that were left out.
+    #[display("{}", backed_up(_0, *_1))]
+    BackedUp(PathBuf, usize),
+    #[display(
+        "Put your backup in {}, and choose Restore again. Its name starts with {BACKUP_PREFIX}.",
+        shown(_0)
+    )]
+    NoBackups(PathBuf),
+    #[display("{}", words::restored(_0))]
+    RestoredBackup(Restored),
+    #[display("Back up is in the menu whenever you want it")]
+    BackupInMenu,
     #[display("That game has ended in another window, or was deleted there")]
     GameGone,
     #[display("That drawing has been taken up in another window")]
@@ -159,6 +172,9 @@ impl Message {
                     | NothingToPaste
                     | BadPaste(_)
                     | NoFileManager(_)
+                    | NoBackups(_)
+                    | BackedUp(_, 1..)
+                    | RestoredBackup(crate::store::backup::Restored { left_out: 1.., .. })
             )
     }
 
@@ -173,6 +189,17 @@ impl Message {
             self,
             Self::Trouble(_) | Self::DrawingNotSaved(_) | Self::BadSettings(_) | Self::WorkFailed
         )
+    }
+}
+
+fn backed_up(path: &Path, left_out: usize) -> String {
+    let done = format!("Backed up to {}", shown(path));
+    match left_out {
+        0 => done,
+        _ => format!(
+            "{done}, without {} too large or unreadable",
+            words::count(left_out as u64, "file")
+        ),
     }
 }
 

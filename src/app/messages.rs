@@ -41,6 +41,8 @@ pub(crate) enum Question {
         is_saved: Option<bool>,
     },
     DeleteGame(Box<KeptReplay>),
+    /// About the first of these backups. The others are the ones to offer instead.
+    Restore(Vec<PathBuf>),
 }
 
 /// The ways to leave a drawing behind.

@@ -5,6 +5,7 @@
 
 mod autosave;
 mod background;
+mod backup;
 pub(crate) mod brush;
 pub(crate) mod clock;
 mod context;
@@ -36,6 +37,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::ai::versus::Player;
+use crate::record::backup::is_zip;
 use crate::record::replay::{Recording, RoundTape};
 use crate::rules::level::Setup;
 use crate::store::{self, Home, KeptReplay, Loaded, StoreError, noted};
@@ -43,7 +45,7 @@ use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 pub(crate) use brush::Edit;
 pub(crate) use context::{Context, Flags};
 use editor::EditorScreen;
-use host::Machine;
+use host::{Arrival, Machine};
 pub(crate) use intent::{Hand, Intent, LevelAction, Page, Response, Setting};
 use lists::{DayList, LevelList, ReplayList, ScoreList};
 pub(crate) use message::Message;
@@ -275,7 +277,7 @@ impl App {
     /// Another window may have earned stars, or gone on with what is on offer here.
     fn look_again(&mut self) -> Go {
         self.cx.progress.read_again(&self.cx.disk);
-        if self.offers.is_empty() {
+        if matches!(self.offers[..], [] | [Offer::Backup]) {
             return Go::Stay;
         }
         let (own, map) = (self.cx.machine.own_game(), self.play.record.contest.map.clone());
@@ -316,6 +318,13 @@ impl App {
         self.save_if_due(elapsed);
         if self.play.has_begun() {
             self.offers.clear();
+        } else if self.offers.is_empty()
+            && self.screens.is_empty()
+            && !self.is_waiting()
+            && backup::is_due(&mut self.cx)
+        {
+            backup::stop_suggesting(&mut self.cx);
+            self.offers.push(Offer::Backup);
         }
     }
 
@@ -363,6 +372,8 @@ impl App {
                 cx.shell.pick_file();
                 Go::Stay
             }
+            (Intent::BackUp, _) => backup::back_up(cx),
+            (Intent::Restore, _) => backup::choose(cx),
             (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
             (Intent::Continue, None) => self.offers.pop().map_or(Go::Stay, |it| it.accept(cx)),
             (Intent::PutAway, None) => self.offers.pop().map_or(Go::Stay, |it| it.put_away(cx)),
@@ -375,6 +386,7 @@ impl App {
         let (cx, play) = (&mut self.cx, &mut self.play);
         match (cx.question.take(), answer, self.screens.last_mut()) {
             (Some(Question::Quit { .. }), Response::Yes(_), _) => self.close_editors(),
+            (Some(Question::Restore(found)), answer, _) => backup::answer(cx, found, answer),
             (Some(question), answer, Some(Screen::Editor(screen))) => {
                 screen.answer(cx, question, answer)
             }
@@ -581,9 +593,15 @@ impl App {
             && !self.is_waiting()
             && let Some(arrival) = self.cx.machine.take_arrival()
         {
-            self.go_by(|app| match sharing::read_arrival(arrival) {
-                Ok(incoming) => app.take_in(incoming),
-                Err(message) => app.cx.stay_and_tell(message),
+            self.go_by(|app| match arrival {
+                // It only adds, so whatever is on show can stay.
+                Arrival::File { name, bytes } if is_zip(&bytes) || name.ends_with(".zip") => {
+                    backup::restore_file(&mut app.cx, name, bytes)
+                }
+                arrival => match sharing::read_arrival(arrival) {
+                    Ok(incoming) => app.take_in(incoming),
+                    Err(message) => app.cx.stay_and_tell(message),
+                },
             });
         }
     }

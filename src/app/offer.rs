@@ -1,16 +1,17 @@
-//! What the start card offers until a game begins: what was left unfinished last time.
+//! What the start card offers until a game begins: what was left unfinished, or a backup.
 
 use std::path::PathBuf;
 
 use super::editor::EditorScreen;
 use super::versus::Match;
-use super::{App, Context, Go, Message, Screen};
+use super::{App, Context, Go, Message, Screen, backup};
 use crate::record::kept::{GameId, Saved};
 use crate::store::{FoundDraft, FoundSave, Home, StoreError, noted};
 
 pub(crate) enum Offer {
     Game(FoundSave),
     Draft(Box<FoundDraft>),
+    Backup,
 }
 
 /// The one to offer first comes last. `own` is the game that this window was playing.
@@ -57,6 +58,7 @@ impl Offer {
     pub(super) fn accept(self, cx: &mut Context) -> Go {
         match self {
             Self::Game(found) => take_up(cx, found.path),
+            Self::Backup => backup::back_up(cx),
             // Another window may have drawn on, or saved the drawing.
             Self::Draft(draft) => cx.fetch(
                 move |home, _| home.draft(draft.path),
@@ -77,6 +79,7 @@ impl Offer {
                 let id = found.saved.id();
                 cx.fetch(move |home, _| home.put_away(id).map(|()| Message::GamePutAway), tell)
             }
+            Self::Backup => cx.stay_and_tell(Message::BackupInMenu),
             Self::Draft(offered) => {
                 let keep_as_level = move |home: &Home, notices: &mut Vec<StoreError>| {
                     let Some(mut draft) = home.draft(offered.path)? else {

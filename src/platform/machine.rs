@@ -10,7 +10,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use copypasta::{ClipboardContext, ClipboardProvider};
 use jiff::civil::Date;
 
-use crate::app::host::{Done, Job, Machine, Runner, Shell};
+use crate::app::host::{Abilities, Done, Job, Machine, Runner, Shell};
 use crate::rules::random::portable_seed;
 
 pub(crate) struct SystemMachine;
@@ -30,6 +30,18 @@ impl Machine for SystemMachine {
 
     fn shell(&self) -> Arc<dyn Shell> {
         Arc::new(SystemShell::default())
+    }
+
+    fn abilities(&self) -> Abilities {
+        let user = directories::UserDirs::new();
+        let downloads = user.as_ref().map(|user| user.download_dir().unwrap_or(user.home_dir()));
+        Abilities {
+            site: None,
+            has_folders: true,
+            downloads: Some(downloads.unwrap_or(Path::new(".")).to_owned()),
+            can_quit: true,
+            saves_in_background: true,
+        }
     }
 
     fn runner(&self) -> Runner {

@@ -45,7 +45,9 @@ words::number(Hunger::limit(board.level()))),
     Some((title.to_owned(), text))
 }
 
-pub(crate) const WELCOME_BACK: &str = "Welcome back";
+pub(crate) fn offer_title(offer: &Offer) -> &'static str {
+    if let Offer::Backup = offer { "Keep a backup" } else { "Welcome back" }
+}
 
 /// What is on offer, and the words for taking it up.
 pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
@@ -63,6 +65,7 @@ pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
             let score = super::versus::score(&kept.standing.wins);
             (format!("You left a match on {level} at {score}."), "Continue")
         }
+        Offer::Backup => ("A browser can forget your stars and levels.".to_owned(), "Back up"),
         Offer::Draft(draft) => {
             (format!("Your drawing {} isn't saved.", short(&draft.name)), "Open")
         }

@@ -100,6 +100,15 @@ impl Question {
                 "Its replay can't be brought back. Any score and stars stay.",
                 "Delete",
             ),
+            Self::Restore(found) => {
+                let file = found[0].file_name().unwrap_or_default().to_string_lossy();
+                let text =
+                    format!("What {file} holds is added to what is here. Nothing is replaced.");
+                Wording {
+                    otherwise: (found.len() > 1).then_some(("Another", "A")),
+                    ..plain("Restore this backup?", &text, "Restore")
+                }
+            }
             Self::NoDraft => Wording {
                 otherwise: Some(("Discard", "D")),
                 ..plain(

@@ -5,6 +5,7 @@ import { pressShortcut } from "./input.js";
 import { tell } from "./news.js";
 
 const MOST_MEBIBYTES = 16;
+const PRECIOUS = /^smart-snake\/(scores\.json|levels\/)/;
 const OWN_GAME = "smart-snake/own-game";
 
 /**
@@ -31,6 +32,14 @@ const storage = allowed(() => localStorage) ?? warnOfNoStorage();
 const tabStorage = allowed(() => sessionStorage) ?? {};
 /** The text of the paste that the game is about to ask for. @type {string | undefined} */
 let pasted;
+
+let hasAskedToPersist = false;
+
+/** Some browsers put this to the player, so it waits until there is something to keep. */
+function askToPersist() {
+  if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+  hasAskedToPersist = true;
+}
 
 async function receive(/** @type {FileList | null | undefined} */ files) {
   for (const file of [...(files ?? [])]) {
@@ -77,6 +86,7 @@ export const services = {
   store: (key, value) => {
     try {
       storage[key] = value;
+      if (PRECIOUS.test(key)) askToPersist();
       return true;
     } catch {
       return false;

@@ -334,7 +334,7 @@ impl EditorScreen {
             cx.change_settings(|settings, _| settings.last_level = path.display().to_string());
             cx.tell(if cx.abilities.has_folders { Message::Saved(path) } else { Message::Stored });
             screen.editor.mark_saved();
-            screen.has_saved = true;
+            (screen.has_saved, cx.reminder.has_saved_a_drawing) = (true, true);
             screen.drop_draft(cx);
             exit.map_or(Go::Stay, |exit| screen.leave(cx, exit))
         })

@@ -319,6 +319,13 @@ impl Play {
         self.remember_level(cx);
     }
 
+    /// Many settings have changed at once. The rules among them apply from the next game.
+    pub(super) fn follow_settings(&mut self, cx: &Context) {
+        self.session.pause();
+        self.session.speeds = cx.speeds(&self.level.level);
+        self.session.change_autopilot(cx.autopilot());
+    }
+
     pub(super) fn remember_level(&self, cx: &mut Context) {
         let source = &self.level.source;
         // By the next start a daily challenge would be an old one.

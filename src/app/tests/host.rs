@@ -57,7 +57,13 @@ impl Machine for TestMachine {
     fn abilities(&self) -> Abilities {
         let is_page = self.is_page.get();
         let site = is_page.then(|| "https://example.org/".to_owned());
-        Abilities { site, has_folders: !is_page, can_quit: !is_page, saves_in_background: !is_page }
+        Abilities {
+            site,
+            has_folders: !is_page,
+            downloads: (!is_page).then(|| "/downloads".into()),
+            can_quit: !is_page,
+            saves_in_background: !is_page,
+        }
     }
 
     fn take_arrival(&self) -> Option<Arrival> {

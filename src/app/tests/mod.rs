@@ -1,6 +1,7 @@
 //! The game played without a window: started, driven by intents, killed and started again.
 
 mod background;
+mod backups;
 mod bonus;
 mod bots;
 mod crashes;

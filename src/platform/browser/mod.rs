@@ -87,6 +87,7 @@ impl Machine for Browser {
         Abilities {
             site: Some(ask(["site"])),
             has_folders: false,
+            downloads: None,
             can_quit: false,
             saves_in_background: false,
         }

@@ -51,6 +51,8 @@ pub(crate) struct Settings {
     pub volume: u8,
     pub fullscreen: bool,
     pub reduced_motion: bool,
+    /// Whether a browser has yet to suggest a backup.
+    pub suggest_backup: bool,
     /// The level last played, as the command line would name it. Empty if there is none.
     pub last_level: String,
     /// The width and height in points. `None` until the window has been resized.
@@ -75,6 +77,7 @@ impl Default for Settings {
             volume: 60,
             fullscreen: false,
             reduced_motion: false,
+            suggest_backup: true,
             last_level: String::new(),
             window: None,
             keys: Bindings::default(),
@@ -95,7 +98,7 @@ impl Settings {
             .collect()
     }
 
-    fn values(&self) -> [(&'static str, Value); 16] {
+    fn values(&self) -> [(&'static str, Value); 17] {
         let or_own = |value: Option<Value>| value.unwrap_or(LEVELS_OWN.into());
         let wrap = |is_on: bool| if is_on { true.into() } else { "off".into() };
         [
@@ -113,6 +116,7 @@ impl Settings {
             ("volume", i64::from(self.volume).into()),
             ("fullscreen", self.fullscreen.into()),
             ("reduced_motion", self.reduced_motion.into()),
+            ("suggest_backup", self.suggest_backup.into()),
             ("last_level", self.last_level.as_str().into()),
             ("window", self.window.map_or(String::new(), |(w, h)| format!("{w}x{h}")).into()),
         ]
@@ -148,6 +152,7 @@ impl Settings {
             ("volume", _) => self.volume = up_to(100)? as u8,
             ("fullscreen", _) => self.fullscreen = switch?,
             ("reduced_motion", _) => self.reduced_motion = switch?,
+            ("suggest_backup", _) => self.suggest_backup = switch?,
             ("last_level", _) => text.clone_into(&mut self.last_level),
             ("window", "") => self.window = None,
             ("window", _) => {

@@ -40,7 +40,7 @@ fn every_releases_folder_comes_back_whole_and_a_second_restore_changes_nothing()
     for name in ["home-v1", "home-v2", "home-v3", "home-v4", "home-v5"] {
         let ((_folder, home), old) = (fresh(), sample(name));
         let Backup { zip, left_out } = backup_of(&old);
-        assert_eq!(left_out, [Path::new(""); 0]);
+        assert!(left_out.is_empty(), "{left_out:?}");
         for home in [&home, &all] {
             restore(home, &zip);
             let once = backup_of(home).zip;

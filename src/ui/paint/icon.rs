@@ -47,6 +47,7 @@ impl Icon {
     pub const SHARE: Self = Self("141 711 771 2362 2566");
     pub const OPEN: Self = Self("01314282870701");
     pub const DOWNLOAD: Self = Self("4045 234563 06088886");
+    pub const UPLOAD: Self = Self("4045 224062 06088886");
     pub const DELETE: Self = Self("0282 32305052 12286872");
 }
 

@@ -39,6 +39,8 @@ pub(in crate::ui) struct Tiling {
     pub height: f32,
     /// Whether the pointer selects by lying over an item, and not only by a click.
     pub selects_on_hover: bool,
+    /// Whether the items of a short last row share its whole width.
+    pub fills_last_row: bool,
 }
 
 /// What there is to draw. A section, with its heading at its top, comes before its items.
@@ -57,18 +59,21 @@ impl Tiling {
             columns,
             height,
             selects_on_hover: true,
+            fills_last_row: false,
         }
     }
 
     fn parts(&self, area: Rect) -> Vec<(Part, Rect)> {
-        let pitch =
-            vec2((area.w - 2.0 * self.padding + GAP) / self.columns as f32, self.height + GAP);
+        let (width, row_pitch) = (area.w - 2.0 * self.padding + GAP, self.height + GAP);
         let (mut parts, mut y, mut first) = (Vec::new(), area.y, 0);
         for (section, &count) in self.sections.iter().enumerate().filter(|it| *it.1 > 0) {
             let h =
-                self.heading + count.div_ceil(self.columns) as f32 * pitch.y - GAP + self.padding;
+                self.heading + count.div_ceil(self.columns) as f32 * row_pitch - GAP + self.padding;
             parts.push((Part::Section(section), Rect { y, h, ..area }));
             for item in 0..count {
+                let in_row = self.columns.min(count - item / self.columns * self.columns);
+                let places = if self.fills_last_row { in_row } else { self.columns };
+                let pitch = vec2(width / places as f32, row_pitch);
                 let at = vec2((item % self.columns) as f32, (item / self.columns) as f32) * pitch;
                 let tile =
                     Rect::new(area.x + self.padding, y + self.heading, pitch.x - GAP, self.height);

@@ -89,7 +89,7 @@ fn a_list_is_moved_through_and_confirmed() {
         &[
             ("Down Enter", Some(Restart)),
             ("S S Space", Some(Open(Page::Levels))),
-            ("Up Enter", Some(Close)),
+            ("Up Enter", Some(Restore)),
             ("End Home Enter", Some(Back)),
             ("Down ~Enter", None),
             ("Q", Some(Quit)),

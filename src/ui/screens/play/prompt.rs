@@ -36,9 +36,10 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, ui: &Ui<'_>) -> Option<Noti
         (Some(offer), ..) => {
             let accept;
             (text, accept) = text::play::offer(offer);
-            title = text::play::WELCOME_BACK.to_owned();
+            title = text::play::offer_title(offer).to_owned();
             let put_away = Hint::new(Icon::BACK, "Not now", "Del", Intent::PutAway);
-            vec![button(ui, Icon::PLAY, accept, Action::Continue), put_away]
+            let icon = if let Offer::Backup = offer { Icon::DOWNLOAD } else { Icon::PLAY };
+            vec![button(ui, icon, accept, Action::Continue), put_away]
         }
         _ if play.record.is_practice && is_waiting => {
             vec![button(ui, Icon::RESTART, "Restart", Action::Restart)]
