@@ -1,0 +1,196 @@
+//! What a player, a browser and a disk may do.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use crate::app::brush::{Axis, Form, Tool};
+use crate::app::{Edit, Hand, Intent, LevelAction, Page, Setting, Way, tests::yes};
+use crate::record::keys::Action;
+use crate::rules::grid::{Cell, Direction};
+
+#[derive(Clone, Debug)]
+pub(super) enum Deed {
+    Ask(Vec<Intent>),
+    Wait(f64),
+    Quit,
+    Kill,
+    /// The page is hidden, which gives it a frame, and is then started again.
+    Reload,
+    /// A minute passes, in which every write is seen by all.
+    Linger,
+    BackUp,
+    /// Of the backups made so far, counted round.
+    Restore(usize),
+    /// Which of the next changes to the disk fail.
+    Fail(u16),
+}
+
+fn any_intent() -> impl Strategy<Value = Intent> {
+    use Intent::*;
+    use Setting::{Blocks, Foods, Fullscreen, Planner, ReducedMotion, Skips, Theme, Volume, Wrap};
+    let pages = [
+        Page::Levels,
+        Page::Versus,
+        Page::Daily,
+        Page::Replays,
+        Page::Scores,
+        Page::Skins,
+        Page::Settings,
+        Page::Keys,
+        Page::Help,
+        Page::Editor,
+        Page::NewLevel,
+        Page::LastGame,
+    ];
+    let mut all = vec![
+        Back,
+        Quit,
+        Close,
+        LoseFocus,
+        RestoreKeys,
+        Proceed,
+        ProceedOrPause,
+        TogglePause,
+        ToggleAutopilot,
+        Step,
+        ToggleLanes,
+        ToggleChart,
+        Tap([0.0, 40.0]),
+        Change(Setting::Gentle, Way::More),
+        Finish,
+        Skip,
+        Rewind(true),
+        Rewind(false),
+        ChangeSeat(0),
+        ChangeSeat(3),
+        SteerWith(Hand::Letters, Direction::Up),
+        AskCoach,
+        Undo,
+        Redo,
+        GainFocus,
+        NextLevel,
+        Copy,
+        Paste,
+        CopyResult(jiff::civil::date(2027, 1, 1)),
+        Restart,
+        Continue,
+        PutAway,
+        TakeOver,
+        Scrub(None),
+        Scrub(Some(-3.0)),
+        Scrub(Some(0.5)),
+        Rebind(Action::Pause, "W".into()),
+        Rebind(Action::Quit, "Enter".into()),
+        Answer(crate::app::Response::Cancel),
+        Answer(crate::app::Response::Otherwise),
+    ];
+    all.extend(pages.map(Open));
+    all.extend(["", "3x4", "2x2", "Room", "classic", "???"].map(yes));
+    all.extend([i64::MIN, -1, 1, i64::MAX].map(SeekBy));
+    for way in [Way::Less, Way::More] {
+        let settings = [
+            Setting::Mode,
+            Setting::Speed,
+            Planner,
+            Skips,
+            Blocks,
+            Foods,
+            Wrap,
+            Theme,
+            Volume,
+            Fullscreen,
+            ReducedMotion,
+        ];
+        all.extend(settings.map(|setting| Change(setting, way)));
+        all.extend([Speed(way), AutopilotSpeed(way), Jump(way)]);
+    }
+    for index in [0, 1, 11, 51, 82, 999] {
+        all.extend(
+            [
+                LevelAction::More,
+                LevelAction::Edit,
+                LevelAction::Duplicate,
+                LevelAction::Rename,
+                LevelAction::Copy,
+                LevelAction::Paste,
+                LevelAction::Undo,
+            ]
+            .map(|action| Manage(index, action)),
+        );
+        all.extend(
+            [Choose, ChoosePuzzle, LookAtDay, ContinueGame, DeleteGame].map(|choose| choose(index)),
+        );
+    }
+    select(all)
+}
+
+fn any_edit() -> impl Strategy<Value = Intent> {
+    use Edit::*;
+    let mut all = vec![
+        Lift,
+        Undo,
+        Redo,
+        Surprise,
+        Rename,
+        Resize,
+        ToggleWrap,
+        TogglePuzzle,
+        Save,
+        SaveAs,
+        Speed(Way::Less),
+    ];
+    all.extend(
+        [Tool::Wall, Tool::Block, Tool::Food, Tool::Snake, Tool::Portal, Tool::Key, Tool::Gate]
+            .map(Pick),
+    );
+    all.extend(
+        [Form::Pencil, Form::Line, Form::Rectangle, Form::SolidRectangle, Form::Fill].map(PickForm),
+    );
+    all.extend([Axis::LeftRight, Axis::TopBottom].map(ToggleMirror));
+    all.extend(
+        [false, true].into_iter().flat_map(|it| [Press { erases: it }, Try { with_autopilot: it }]),
+    );
+    all.extend(Direction::ALL.into_iter().flat_map(|way| [Move(way), Grow(way)]));
+    all.extend([(0, 0), (2, 3), (900, 1)].map(|(x, y)| Point(Cell::new(x, y))));
+    select(all).prop_map(Intent::Edit)
+}
+
+/// Chance alone would seldom get a meal eaten or a level saved, so some deeds are short errands.
+pub(super) fn any_deed() -> impl Strategy<Value = Deed> {
+    use Intent::{
+        Back, Continue, ContinueGame, DeleteGame, Open, PutAway, Restart, Steer, TogglePause,
+    };
+    let (right, edit) = (Steer(Direction::Right), Intent::Edit);
+    let errands = vec![
+        vec![right.clone(), right, TogglePause],
+        vec![TogglePause, Restart],
+        "RRDDLLUR".chars().filter_map(Direction::from_letter).map(Steer).collect(),
+        vec![Intent::Finish],
+        vec![Back, Open(Page::Levels), Intent::Choose(1)],
+        vec![Continue],
+        vec![Back, Open(Page::Versus), Intent::Proceed],
+        vec![Intent::AskCoach, Intent::Proceed],
+        [true, false].map(Intent::Rewind).to_vec(),
+        vec![PutAway],
+        vec![Back, Open(Page::Replays), ContinueGame(1)],
+        vec![Back, Open(Page::Replays), DeleteGame(0), yes("")],
+        vec![Open(Page::Editor), edit(Edit::Press { erases: false }), edit(Edit::Lift)],
+        vec![edit(Edit::SaveAs), yes("Room")],
+        vec![edit(Edit::Rename), yes("Hall"), edit(Edit::Save)],
+    ];
+    let ask = |intent: Intent| Deed::Ask(vec![intent]);
+    prop_oneof![
+        8 => any_intent().prop_map(ask),
+        3 => any_edit().prop_map(ask),
+        4 => select(&Direction::ALL[..]).prop_map(Steer).prop_map(ask),
+        7 => select(errands).prop_map(Deed::Ask),
+        3 => select(vec![0.0625, 1.0, 4.0]).prop_map(Deed::Wait),
+        1 => Just(Deed::Quit),
+        1 => Just(Deed::Kill),
+        3 => Just(Deed::Reload),
+        1 => Just(Deed::Linger),
+        1 => Just(Deed::BackUp),
+        1 => (0..4usize).prop_map(Deed::Restore),
+        1 => any::<u16>().prop_map(Deed::Fail),
+    ]
+}
