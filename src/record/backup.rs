@@ -1,13 +1,19 @@
 //! A backup: a zip of the data folder. One is checked whole before any of it is believed.
 
 use std::collections::BTreeMap;
-use std::io::{self, Cursor, Read, Write};
+use std::io::{Read, Write};
 
 use derive_more::Display;
+use flate2::Compression;
+use flate2::bufread::DeflateDecoder;
+use flate2::write::DeflateEncoder;
 use jiff::civil::Date;
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use rawzip::time::UtcDateTime;
+use rawzip::{
+    CompressionMethod, ZipArchive, ZipArchiveWriter, ZipFileHeaderRecord, ZipSliceArchive,
+};
 
+use crate::rules::daily::day_number;
 use crate::rules::printable::{number, printable, short};
 
 /// For the file, and for all that it holds once unpacked.
@@ -40,49 +46,57 @@ pub(crate) fn is_zip(bytes: &[u8]) -> bool {
 }
 
 /// The same files on the same day give the same bytes, on any system.
-pub(crate) fn pack(files: &Files, day: Date) -> io::Result<Vec<u8>> {
-    let (year, month, day) = (day.year() as u16, day.month() as u8, day.day() as u8);
-    let time = zip::DateTime::from_date_and_time(year, month, day, 0, 0, 0).unwrap_or_default();
-    let options = SimpleFileOptions::DEFAULT
-        .compression_method(zip::CompressionMethod::Deflated)
-        .system(zip::System::Unix)
-        .last_modified_time(time);
-    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in files {
-        archive.start_file(name, options)?;
-        archive.write_all(bytes)?;
-    }
-    Ok(archive.finish()?.into_inner())
+pub(crate) fn pack(files: &Files, day: Date) -> Vec<u8> {
+    let time = UtcDateTime::from_unix(day_number(day) * 24 * 60 * 60);
+    let write = || -> Result<Vec<u8>, rawzip::Error> {
+        let mut archive = ZipArchiveWriter::new(Vec::new());
+        for (name, bytes) in files {
+            let file = archive.new_file(name.as_str()).last_modified(time);
+            let (mut entry, checksum) =
+                file.compression_method(CompressionMethod::DEFLATE).start()?;
+            let mut writer = checksum.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
+            writer.write_all(bytes)?;
+            let (encoder, sizes) = writer.finish()?;
+            encoder.finish()?;
+            entry.finish(sizes)?;
+        }
+        archive.finish()
+    };
+    write().expect("memory takes any write, and no file's name is too long for a zip")
 }
 
 pub(crate) fn unpack(bytes: &[u8]) -> Result<Files, BadBackup> {
     let unreadable = if is_zip(bytes) { BadBackup::Damaged } else { BadBackup::NotABackup };
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| unreadable)?;
-    if archive.len() > MAX_BACKUP_FILES {
-        return Err(BadBackup::TooManyFiles);
-    }
+    let archive = ZipArchive::from_slice(bytes).map_err(|_| unreadable)?;
     // The list of contents comes first, so that what is refused is refused before any unpacking.
-    let (mut listed, mut room) = (Vec::new(), MAX_BACKUP_BYTES as u64);
-    for index in 0..archive.len() {
-        let entry = archive.by_index_data(index).map_err(|_| BadBackup::Damaged)?;
+    let (mut entries, mut listed) = (archive.entries(), Vec::new());
+    let mut room = MAX_BACKUP_BYTES as u64;
+    while let Some(entry) = entries.next_entry().map_err(|_| BadBackup::Damaged)? {
         // Some of Windows' own tools write backslashes.
-        let name = entry.name().map_err(|_| BadBackup::Damaged)?.replace('\\', "/");
-        if entry.is_symlink() || leads_outside(&name) {
+        let name = String::from_utf8_lossy(entry.file_path().as_bytes()).replace('\\', "/");
+        if entry.mode().is_symlink() || leads_outside(&name) {
             return Err(BadBackup::Outside(name));
+        } else if listed.len() == MAX_BACKUP_FILES {
+            return Err(BadBackup::TooManyFiles);
         }
-        room = room.checked_sub(entry.size()).ok_or(BadBackup::TooLarge)?;
-        listed.push((index, name, entry.size()));
+        let size = entry.uncompressed_size_hint().max(entry.compressed_size_hint());
+        room = room.checked_sub(size).ok_or(BadBackup::TooLarge)?;
+        listed.push((name, entry));
     }
-    let mut files = Files::new();
-    for (index, name, size) in listed {
-        let entry = archive.by_index(index).map_err(|_| BadBackup::Damaged)?;
-        let mut content = Vec::new();
-        // The list may have lied about the size.
-        let read = entry.take(size + 1).read_to_end(&mut content);
-        read.ok().filter(|&length| length as u64 == size).ok_or(BadBackup::Damaged)?;
-        files.insert(name, content);
-    }
-    Ok(files)
+    let unpacked = |(name, entry)| Some((name, content(&archive, &entry)?));
+    listed.into_iter().map(unpacked).collect::<Option<_>>().ok_or(BadBackup::Damaged)
+}
+
+/// `None` unless it has the size and the checksum that the list of contents gives.
+fn content(archive: &ZipSliceArchive<&[u8]>, entry: &ZipFileHeaderRecord<'_>) -> Option<Vec<u8>> {
+    let (file, size) = (archive.get_entry(entry.wayfinder()).ok()?, entry.uncompressed_size_hint());
+    let reader: Box<dyn Read> = match entry.compression_method() {
+        CompressionMethod::STORE => Box::new(file.data()),
+        _ => Box::new(DeflateDecoder::new(file.data())),
+    };
+    let mut content = Vec::new();
+    file.verifying_reader(reader).take(size + 1).read_to_end(&mut content).ok()?;
+    (content.len() as u64 == size).then_some(content)
 }
 
 /// On any system: `C:` starts another drive on Windows.

@@ -70,8 +70,7 @@ impl Home {
                 Some((Err(_), _)) | None => left_out.push(path),
             }
         }
-        let zip = backup::pack(&files, day).map_err(failure_at(Path::new(BACKUP_PREFIX)))?;
-        Ok(Backup { zip, left_out })
+        Ok(Backup { zip: backup::pack(&files, day), left_out })
     }
 
     /// Each with its name in the backup. The longest replays come last, in case of the limit.

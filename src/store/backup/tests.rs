@@ -1,10 +1,9 @@
 use std::fs;
-use std::io::{Cursor, Write};
+use std::io::Write;
 use std::time::Duration;
 
 use jiff::civil::date;
 use tempfile::TempDir;
-use zip::write::SimpleFileOptions;
 
 use super::*;
 use crate::store::Shelf;
@@ -24,9 +23,18 @@ fn restore(home: &Home, zip: &[u8]) -> Restored {
     home.restore(&Contents::read(zip).unwrap(), Duration::ZERO, &mut Vec::new()).unwrap()
 }
 
+/// As another program might write it: not compressed, and with any name at all.
 fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
-    let files = files.iter().map(|&(name, text)| (name.to_owned(), text.into())).collect();
-    backup::pack(&files, date(2027, 1, 1)).unwrap()
+    let mut archive = rawzip::ZipArchiveWriter::new(Vec::new());
+    for (name, text) in files {
+        let name = rawzip::path::EntryPath::verbatim(name.as_bytes());
+        let (mut entry, checksum) = archive.new_file(name).start().unwrap();
+        let mut writer = checksum.wrap(&mut entry);
+        writer.write_all(text.as_bytes()).unwrap();
+        let sizes = writer.finish().unwrap().1;
+        entry.finish(sizes).unwrap();
+    }
+    archive.finish().unwrap()
 }
 
 fn put(folder: &TempDir, name: &str, text: &str) {
@@ -134,7 +142,7 @@ fn a_backup_that_is_cut_newer_too_large_or_leads_outside_is_refused() {
     let whole = backup_of(&sample("home-v5")).zip;
     assert!((4..whole.len()).all(|end| fault(&whole[..end]) == Some(BadBackup::Damaged)));
     let mut altered = whole.clone();
-    altered[60] ^= 1;
+    altered[80] ^= 1;
     assert_eq!(fault(&altered), Some(BadBackup::Damaged));
     for other in [&b"hello"[..], &zip_of(&[("holiday/beach.txt", "")])] {
         assert_eq!(fault(other), Some(BadBackup::NotABackup));
@@ -156,13 +164,8 @@ fn a_backup_that_is_cut_newer_too_large_or_leads_outside_is_refused() {
         fault(&zip)
     };
     assert_eq!([1 << 30, 3].map(with_size), [Some(BadBackup::TooLarge), Some(BadBackup::Damaged)]);
-    let mut many = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let stored = SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Stored);
-    for number in 0..=MAX_BACKUP_FILES {
-        many.start_file(number, stored).unwrap();
-        many.write_all(b"x").unwrap();
-    }
-    assert_eq!(fault(many.finish().unwrap().get_ref()), Some(BadBackup::TooManyFiles));
+    let many = zip_of(&vec![("levels/den.txt", ""); MAX_BACKUP_FILES + 1]);
+    assert_eq!(fault(&many), Some(BadBackup::TooManyFiles));
 }
 
 #[test]
