@@ -59,6 +59,12 @@ impl Desktop {
         std::fs::write(self.path(name), text).unwrap();
     }
 
+    pub fn saved_game(&self) -> Option<Value> {
+        let mut files = std::fs::read_dir(self.path("home/replays")).ok()?.flatten();
+        let file = files.find(|it| it.file_name().to_string_lossy().starts_with("unfinished-"))?;
+        serde_json::from_slice(&std::fs::read(file.path()).ok()?).ok()
+    }
+
     pub fn run(&self, program: &str, arguments: &str) -> String {
         let output = Command::new(program)
             .args(arguments.split_whitespace())
@@ -85,6 +91,8 @@ impl Desktop {
         self.game = Some(
             command
                 .env("DISPLAY", &self.display)
+                .env("HOME", self.folder.path())
+                .env_remove("XDG_CONFIG_HOME")
                 .env("SMART_SNAKE_HOME", self.path("home"))
                 .spawn()
                 .unwrap(),

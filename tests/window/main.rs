@@ -125,7 +125,7 @@ fn closing_in_mid_game_saves_it_and_the_next_start_continues_it() {
     desktop.keys("c Down Down");
     assert_eq!(desktop.json("game.json")["moves"], "RRDDD");
     desktop.quit();
-    assert!(!desktop.path("home/saved-game.json").exists());
+    assert_eq!(desktop.saved_game(), None);
     assert_eq!(
         desktop.json("home/scores.json")["tables"][0]["scores"].as_array().unwrap().len(),
         1
@@ -142,6 +142,7 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
     pause(0.5);
     desktop.keys("End Left Return Right Right Right Right");
     assert_eq!(desktop.json("game.json")["outcome"], "died");
+    desktop.json("home/scores.json");
     let scores = desktop.text("home/scores.json");
     desktop.keys("Escape Down Down Right Return Return End Left Left Return Down Left");
     desktop.keys("p r");
@@ -171,7 +172,7 @@ fn after_a_skip_by_hand_the_autopilot_goes_on_to_a_scored_end() {
     let game = desktop.json("game.json");
     assert!(game["outcome"] == "stalled" && game["moves"].as_str().unwrap().starts_with("DS"));
     desktop.quit();
-    assert!(!desktop.path("home/saved-game.json").exists());
+    assert_eq!(desktop.saved_game(), None);
     assert!(
         desktop.json("home/scores.json")["tables"][0]["scores"][0]["points"].as_u64() >= Some(600)
     );
@@ -194,9 +195,7 @@ fn with_skips_off_the_autopilot_pauses_for_food_out_of_reach() {
 fn a_killed_game_is_offered_again_and_q_asks_before_quitting() {
     let mut desktop = in_room("--speed 0");
     desktop.keys("KP_Right KP_Right KP_Down");
-    eventually("the save", || {
-        (desktop.json("home/saved-game.json")["moves"] == "RRD").then_some(())
-    });
+    eventually("the save", || desktop.saved_game().filter(|game| game["moves"] == "RRD"));
     desktop.kill();
     desktop.start("--speed 0");
     desktop.keys("c q Escape Left");
@@ -376,4 +375,18 @@ fn a_puzzle_is_undone_and_solved_by_key() {
     assert_eq!(desktop.json("game.json")["moves"], "URDDRURR");
     assert_eq!(desktop.json("home/scores.json")["tables"][0]["scores"][0]["par"], 8);
     desktop.quit();
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_menu_backs_up_to_the_users_folder_and_restores_from_there() {
+    let mut desktop = in_room("--speed 0");
+    desktop.keys("Right Right Down Escape End Left Return");
+    pause(0.5);
+    desktop.quit();
+    std::fs::remove_dir_all(desktop.path("home")).unwrap();
+    desktop.start("--speed 0");
+    desktop.keys("Escape End Return Return");
+    eventually("the restored game", || desktop.saved_game().filter(|game| game["moves"] == "RRD"));
+    assert_eq!(desktop.json("home/scores.json")["tables"][0]["scores"][0]["points"], 100);
 }

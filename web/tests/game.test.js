@@ -1,28 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { deflateSync } from "node:zlib";
-import { DESKTOP, PHONE, desktopGame, downloadSize, launch, profile, readBuilt, serve, sleep, until } from "./rig.js";
+import { test } from "node:test";
+import { DESKTOP, PHONE, ROOM, desktopGame, downloadSize, launch, linkTo, readBuilt, serve, sleep, suite, until } from "./rig.js";
 
-const [site, browser] = [await serve(), await launch()];
-after(() => browser.close().finally(site.close));
+const { site, check } = await suite();
 
-/** Gives the test a way to make fresh profiles, and fails it on a fault in any of them. */
-function check(name, play) {
-  test(name, async () => {
-    const profiles = [];
-    const fresh = async (device, where = site) => profiles[profiles.push(await profile(browser, where, device)) - 1];
-    try {
-      await play(fresh);
-      assert.deepEqual(profiles.flatMap((it) => it.faults), []);
-    } finally {
-      for (const { context } of profiles) await context.close();
-    }
-  });
-}
-
-const ROOM = "********\n*XH$   *\n*      *\n*    $ *\n********\n";
-const linkTo = (text) => `#level=${deflateSync(text).toString("base64url")}`;
 const levels = async (tab) => Object.keys(await tab.files()).filter((path) => path.startsWith("levels/"));
 /** The strip of a waiting game in which a message stands. */
 const said = async (tab) => (await tab.page.screenshot({ clip: { x: 0, y: 540, width: 960, height: 40 } })).toString("base64");
@@ -32,9 +14,9 @@ check("keys steer, and a reload goes on with the same game", async (fresh) => {
   const tab = await (await fresh()).open(linkTo(`speed: 0\n${ROOM}`));
   await tab.press("ArrowRight", "s", "d");
   await tab.visit();
-  assert.equal((await tab.game("saved-game")).moves, "RDR");
+  assert.equal((await tab.game("replays/unfinished-")).moves, "RDR");
   await tab.press("c", "d", "Space");
-  await until(async () => (await tab.game("saved-game")).moves === "RDRR");
+  await until(async () => (await tab.game("replays/unfinished-")).moves === "RDRR");
 });
 
 check("Tab wins the same games as on the desktop, move for move", async (fresh) => {
@@ -103,7 +85,7 @@ check("the browser's Back closes a screen, and leaves only from the board", asyn
   await tab.page.goBack();
   await tab.settle();
   await tab.press("ArrowRight", "Space");
-  assert.equal((await tab.game("saved-game")).moves, "R");
+  assert.equal((await tab.game("replays/unfinished-")).moves, "R");
   await tab.page.goBack();
   assert.equal(tab.page.url(), "about:blank");
 });
@@ -166,7 +148,7 @@ check("what the first release for browsers stored still opens", async (fresh) =>
   const storageState = { cookies: [], origins: [{ origin: new URL(site.address).origin, localStorage }] };
   const tab = await (await fresh({ ...DESKTOP, storageState })).open();
   await tab.press("c", "d", "Space");
-  await until(async () => (await tab.game("saved-game")).moves === "RDRR");
+  await until(async () => (await tab.game("replays/unfinished-")).moves === "RDRR");
 });
 
 const REFUSALS = {

@@ -9,8 +9,9 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync, inflateSync } from "node:zlib";
+import { deflateSync, gzipSync, inflateSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export { sleep };
@@ -21,6 +22,8 @@ const FOLDER = new URL("../../dist/web/", import.meta.url);
 const PATH = "/games/snake/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
+export const ROOM = "********\n*XH$   *\n*      *\n*    $ *\n********\n";
+export const linkTo = (text) => `#level=${deflateSync(text).toString("base64url")}`;
 export const readBuilt = (name) => readFile(new URL(name, FOLDER));
 
 /** In bytes, with each file gzipped. */
@@ -83,6 +86,27 @@ export async function profile(browser, site, device = DESKTOP) {
   });
   const open = async (tail = "") => new Tab(await context.newPage()).visit(site.address + tail);
   return { context, faults, open };
+}
+
+/**
+ * Starts the site and a browser for a file of tests. Its `check` gives a test a way to make fresh
+ * profiles, and fails it on a fault in any of them.
+ */
+export async function suite() {
+  const [site, browser] = [await serve(), await launch()];
+  after(() => browser.close().finally(site.close));
+  const check = (name, play) =>
+    test(name, async () => {
+      const profiles = [];
+      const fresh = async (device, where = site) => profiles[profiles.push(await profile(browser, where, device)) - 1];
+      try {
+        await play(fresh);
+        assert.deepEqual(profiles.flatMap((it) => it.faults), []);
+      } finally {
+        for (const { context } of profiles) await context.close();
+      }
+    });
+  return { site, check };
 }
 
 class Tab {
