@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Message;
+use super::{Intent, Message};
 use crate::rules::game::{Event, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::round::{FIRST_LENGTH, RoundBoard, Strides};
@@ -31,6 +31,8 @@ pub(crate) enum Question {
         is_saved: Option<bool>,
     },
     LeaveMatch,
+    /// This would be the first help with a daily puzzle.
+    TakeHelp(Intent),
     /// A link or a file has come in during a match. `is_saved` is false for one with a bot.
     InterruptMatch {
         is_saved: bool,

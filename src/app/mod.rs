@@ -39,7 +39,7 @@ use std::rc::Rc;
 use crate::ai::versus::Player;
 use crate::record::backup::is_zip;
 use crate::record::replay::{Recording, RoundTape};
-use crate::rules::level::Setup;
+use crate::rules::level::{Level, STARS, Setup};
 use crate::store::{self, Home, KeptReplay, Loaded, StoreError, noted};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 pub(crate) use brush::Edit;
@@ -340,6 +340,11 @@ impl App {
 
     /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.
     fn route(&mut self, intent: Intent) -> Go {
+        if self.cx.question.is_none() && self.would_cost_the_day(&intent) {
+            return self.cx.ask(Question::TakeHelp(intent));
+        }
+        self.cx.awaits_backup &=
+            matches!(intent, Intent::GainFocus | Intent::LoseFocus | Intent::Resized(_));
         let sequel = match self.screens.last() {
             None => self.play.sequel(),
             Some(Screen::Trial(trial)) => trial.sequel(),
@@ -382,10 +387,39 @@ impl App {
         }
     }
 
+    /// Whether this asks for the first help with a daily puzzle that still has stars to give.
+    fn would_cost_the_day(&self, intent: &Intent) -> bool {
+        let (daily, record) = (&self.play, &self.play.record);
+        let is_at_stake = daily.level.day().is_some()
+            && daily.session.is_puzzle()
+            && record.stars_earned() < STARS
+            && !self.cx.scores().helped.contains(&record.contest.map);
+        let is_daily = |level: &Level| record.contest.is_on(level);
+        is_at_stake
+            && match self.screens.last() {
+                None => daily.would_help(intent),
+                Some(Screen::Trial(trial)) => {
+                    trial.would_help(intent) && is_daily(&trial.level.level)
+                }
+                Some(Screen::Editor(screen)) => {
+                    *intent == Intent::Edit(Edit::Try { with_autopilot: true })
+                        && screen.editor.level().is_ok_and(|level| is_daily(&level))
+                }
+                Some(_) => false,
+            }
+    }
+
     fn answer(&mut self, answer: Response) -> Go {
         let (cx, play) = (&mut self.cx, &mut self.play);
         match (cx.question.take(), answer, self.screens.last_mut()) {
             (Some(Question::Quit { .. }), Response::Yes(_), _) => self.close_editors(),
+            (Some(Question::TakeHelp(intent)), answer, _) => {
+                if let Response::Yes(_) = answer {
+                    play.record.note_help(cx);
+                    self.intents.push_front(intent);
+                }
+                Go::Stay
+            }
             (Some(Question::Restore(found)), answer, _) => backup::answer(cx, found, answer),
             (Some(question), answer, Some(Screen::Editor(screen))) => {
                 screen.answer(cx, question, answer)

@@ -69,6 +69,9 @@ pub(super) fn solved(play: &Play, puzzle: &Puzzle) -> Summary {
     let (steps, par) = (play.session.board().steps(), puzzle.par());
     let stars = if play.session.played_by().assisted { 0 } else { puzzle_stars(steps, par) };
     let (title, remark) = match (stars, par) {
+        (0, _) if play.record.stars_earned() > 0 => {
+            ("Solved", "With help. The stars that you earned alone stand.".to_owned())
+        }
         (0, _) if play.level.day().is_some() => {
             ("Solved", "With help, so no stars this day.".to_owned())
         }

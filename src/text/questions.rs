@@ -76,6 +76,11 @@ impl Question {
             Self::Quit { is_saved: None } => {
                 plain("Quit?", "The snake hasn't eaten yet, so this game isn't saved.", "Quit")
             }
+            Self::TakeHelp(_) => plain(
+                "Take help?",
+                "After help, this day's puzzle earns no more stars, however often you solve it.",
+                "Help me",
+            ),
             Self::LeaveMatch => plain("Leave the match?", "Its score is lost.", "Leave"),
             Self::InterruptMatch { is_saved } => {
                 let text = match is_saved {

@@ -499,6 +499,13 @@ impl Play {
         }
     }
 
+    /// Whether this intent would show the player a step of the puzzle's solution.
+    pub(super) fn would_help(&self, intent: &Intent) -> bool {
+        matches!(intent, Intent::AskCoach | Intent::ToggleAutopilot | Intent::Finish)
+            && !self.session.has_ended()
+            && self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.is_lost())
+    }
+
     /// What an intent does in a puzzle. Returns it, or another, if the game is to have that next.
     fn obey_in_puzzle(&mut self, cx: &mut Context, intent: Intent) -> Option<Intent> {
         use Intent::*;

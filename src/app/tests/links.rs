@@ -51,7 +51,7 @@ fn a_days_link_names_the_day_and_its_puzzle_goes_on_after_a_reload() {
         assert_eq!(desk.clipboard(), Some(link));
     }
     let made = desk.home().level("daily puzzle 2027-01-04").unwrap();
-    app.all([ToggleAutopilot]);
+    app.all([ToggleAutopilot, yes("")]);
     while app.play.session.board().meals() == 0 {
         app.all([Step]).wait(0.0625);
     }

@@ -226,7 +226,10 @@ fn help_with_a_daily_puzzle_counts_for_the_day_even_if_it_was_had_in_the_editor(
         let mut app = tab.double_click();
         tab.bring(&mut app, crate::app::host::Arrival::Link("#puzzle=2027-01-01".into()))
             .wait(0.25);
-        tab.reload(app.all(watching.to_vec()).wait(9.0));
+        app.all(watching.to_vec()).all([Answer(super::Response::Cancel)]).wait(9.0);
+        assert!(app.cx.scores().helped.is_empty() && app.play.session.board().moves() == 0);
+        let agreed = [watching[watching.len() - 1].clone(), yes("")];
+        tab.reload(app.all(agreed).wait(9.0));
         let line = solve_day(&tab, &mut app, "2027-01-01");
         assert!(line.contains("☆☆☆") && line.ends_with("(with help)"), "{line}");
         assert_eq!(tab.scores().streak(date(2027, 1, 1)), 0);
