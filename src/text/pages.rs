@@ -123,8 +123,9 @@ pub(crate) const NOT_PLAYED: &str = "No score yet";
 pub(crate) const NOT_SOLVED: &str = "Not solved yet";
 
 /// `age` is in days.
-pub(crate) fn day(date: Date, age: usize) -> String {
-    match age {
+pub(crate) fn day(date: Date, today: Date) -> String {
+    match (today - date).get_days() {
+        -1 => "Tomorrow".to_owned(),
         0 => "Today".to_owned(),
         1 => "Yesterday".to_owned(),
         _ => date.strftime("%a %-d %b").to_string(),

@@ -46,7 +46,8 @@ pub(crate) struct DaySolution {
 }
 
 pub(crate) struct DayList {
-    /// Today first.
+    pub today: Date,
+    /// The latest first. Tomorrow is there once it has been played, through a friend's link.
     pub days: Vec<Day>,
     pub streak: usize,
     /// The place of the day whose puzzle is being made.
@@ -97,8 +98,11 @@ impl DayList {
     pub(in crate::app) fn new(cx: &Context) -> Self {
         let (scores, today) = (cx.scores(), cx.machine.today());
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        let days = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores)).collect();
-        Self { days, streak: scores.streak(today), making: None, worker: cx.background.worker() }
+        let tomorrow = today.tomorrow().ok().map(|date| Day::new(date, scores));
+        let played = tomorrow.filter(|day| day.best.is_some() || day.solution.is_some());
+        let past = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores));
+        let (days, worker) = (played.into_iter().chain(past).collect(), cx.background.worker());
+        Self { today, days, streak: scores.streak(today), making: None, worker }
     }
 
     /// Has a day's puzzle made for its picture, which takes too long to do for every day.
@@ -127,7 +131,7 @@ impl DayList {
 
     /// A window left open overnight moves on to the new day.
     pub(in crate::app) fn tick(&mut self, cx: &mut Context) {
-        if self.days[0].date != cx.machine.today() {
+        if self.today != cx.machine.today() {
             *self = Self::new(cx);
         }
         if let Some((place, task)) = &mut self.making

@@ -247,4 +247,8 @@ fn a_daily_counts_within_a_day_of_its_date_and_one_further_ahead_is_early() {
         Vec::from_iter(tab.scores().days_played.iter().map(|it| it.to_string())),
         days[1..4]
     );
+    let [Screen::Days(list)] = app.all([Open(Page::Daily)]).screens() else {
+        panic!("no list of days")
+    };
+    assert!(list.days[0].date == date(2027, 1, 2) && list.days[0].puzzle_stars() == Some(3));
 }

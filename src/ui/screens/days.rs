@@ -3,7 +3,7 @@
 use macroquad::prelude::Rect;
 
 use crate::ai::puzzle::Grade;
-use crate::app::lists::{Day, DayList};
+use crate::app::lists::DayList;
 use crate::app::{Intent, words};
 use crate::record::keys::Action;
 use crate::rules::level::Level;
@@ -35,10 +35,10 @@ pub(super) fn draw(days: &DayList, list: &mut List, ui: &mut Ui<'_>) {
     draw_streak(days, ui, Rect { h: STREAK, ..side });
     let rows = Rect { y: side.y + STREAK + 10.0, h: side.h - STREAK - 10.0, ..side };
     let tiling = Tiling { selects_on_hover: false, ..Tiling::plain(days.days.len(), 1, ROW) };
-    list.show(ui, rows, &tiling, |ui, age, row| {
-        let (day, y) = (&days.days[age], row.center().y);
+    list.show(ui, rows, &tiling, |ui, index, row| {
+        let (day, y) = (&days.days[index], row.center().y);
         ui.text(
-            &pages::day(day.date, age),
+            &pages::day(day.date, days.today),
             row.x + 16.0,
             y,
             Style::new(16.0, ui.theme.text).bold(),
@@ -52,8 +52,7 @@ pub(super) fn draw(days: &DayList, list: &mut List, ui: &mut Ui<'_>) {
             }
         }
     });
-    let day = &days.days[list.selected];
-    draw_cards(day, list.selected, ui, card);
+    draw_cards(days, list.selected, ui, card);
 }
 
 /// Draws the streak, with a dot for each day of the last week.
@@ -88,11 +87,12 @@ struct Card<'a> {
     button: ((&'static str, &'static str), Intent),
 }
 
-fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
+fn draw_cards(days: &DayList, index: usize, ui: &mut Ui<'_>, area: Rect) {
+    let day = &days.days[index];
     let date = Style::new(20.0, ui.theme.text).bold();
     let has_result = day.best.is_some() || day.solution.is_some();
     let heading = if has_result && ui.is_narrow {
-        pages::day(day.date, age)
+        pages::day(day.date, days.today)
     } else {
         pages::in_full(day.date)
     };
@@ -112,7 +112,7 @@ fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
             .best
             .as_ref()
             .map_or(pages::NOT_PLAYED.to_owned(), |best| words::capitalised(&best.to_string())),
-        button: (("Play", "Enter"), Intent::Choose(age)),
+        button: (("Play", "Enter"), Intent::Choose(index)),
     };
     let puzzle = Card {
         title: "Puzzle",
@@ -120,12 +120,12 @@ fn draw_cards(day: &Day, age: usize, ui: &mut Ui<'_>, area: Rect) {
         level: day.puzzle.as_ref(),
         stars: day.puzzle_stars(),
         result: day.solution.as_ref().map_or(pages::NOT_SOLVED.to_owned(), ToString::to_string),
-        button: (("Play", "P"), Intent::ChoosePuzzle(age)),
+        button: (("Play", "P"), Intent::ChoosePuzzle(index)),
     };
     draw_card(challenge, ui, left);
     draw_card(puzzle, ui, right);
     if day.puzzle.is_none() {
-        ui.send(Intent::LookAtDay(age));
+        ui.send(Intent::LookAtDay(index));
         ui.keep_animating(true);
     }
 }
