@@ -79,7 +79,7 @@ pub(crate) fn keys(
         (vec![key(Action::Finish)], "Autopilot, finish it"),
         (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
         (vec![key(Action::Skip)], "Skip the food, when offered"),
-        (vec![key(Action::Rewind)], "Hold to rewind. In a puzzle: undo"),
+        (vec![key(Action::Rewind)], "Hold to rewind. In a puzzle: undo (Y redoes)"),
         (vec![key(Action::Coach)], "The coach. In a puzzle: a hint"),
         (
             vec![key(Action::Restart), key(Action::Edit), key(Action::Levels)],

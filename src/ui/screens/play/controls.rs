@@ -94,7 +94,8 @@ pub(super) fn foot(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
         (false, false) => bound(Icon::WHEEL, "Autopilot", Action::Autopilot),
     };
     let back = match is_puzzle {
-        true => bound(Icon::UNDO, "Undo", Action::Rewind),
+        true => bound(Icon::UNDO, "Undo", Action::Rewind)
+            .dimmed(session.board().moves() == 0 && !play.record.undos.has_restart()),
         false => bound(Icon::REWIND, "Rewind", Action::Rewind),
     };
     let pause = match session.is_at_rest() {
@@ -113,9 +114,11 @@ pub(super) fn foot(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
     };
     let chart = |is_on: bool| Hint::new(Icon::CHART, "Chart", "I", Intent::ToggleChart).lit(is_on);
     let mut row = match &play.ending {
-        Some(_) if is_puzzle => vec![replay, restart, back],
         Some(ending) if ending.is_victory => Vec::new(),
-        Some(ending) if ending.unfilled().is_some() => vec![replay, restart, back],
+        Some(ending) if is_puzzle || ending.unfilled().is_some() => match play.is_trial() {
+            true => vec![restart, back],
+            false => vec![replay, restart, back],
+        },
         Some(ending) if play.offers_coach() => {
             vec![bound(Icon::HINT, "Coach", Action::Coach), chart(ending.shows_chart), back]
         }
