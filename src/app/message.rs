@@ -19,7 +19,7 @@ const MOST_COMPLAINTS: usize = 2;
 
 #[derive(Debug, Display)]
 pub(crate) enum Message {
-    #[display("{_0}")]
+    #[display("{}", trouble(_0))]
     Trouble(StoreError),
     #[display("{_0}. Your drawing is still here.")]
     DrawingNotSaved(StoreError),
@@ -180,7 +180,11 @@ impl Message {
 
     /// The words for the terminal, which has room for all of them.
     pub(super) fn in_full(&self) -> String {
-        if let Self::BadSettings(all) = self { listed(all, usize::MAX) } else { self.to_string() }
+        match self {
+            Self::BadSettings(all) => listed(all, usize::MAX),
+            Self::Trouble(error) => error.to_string(),
+            _ => self.to_string(),
+        }
     }
 
     /// Whether the terminal should have it too.
@@ -189,6 +193,16 @@ impl Message {
             self,
             Self::Trouble(_) | Self::DrawingNotSaved(_) | Self::BadSettings(_) | Self::WorkFailed
         )
+    }
+}
+
+/// With no room every write fails, and one message does for them all.
+fn trouble(error: &StoreError) -> String {
+    match error {
+        StoreError::Write(_, cause) if cause.kind() == io::ErrorKind::StorageFull => {
+            "The storage is full. Make room, or choose Back up before you close the game.".into()
+        }
+        _ => error.to_string(),
     }
 }
 

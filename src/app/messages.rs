@@ -141,7 +141,7 @@ impl Messages {
 
     /// For a failure that comes back at every try, and that the player didn't just ask for.
     pub fn add_once(&mut self, message: Message) {
-        if !self.failures.contains(&message.to_string()) {
+        if !self.failures.contains(&message.in_full()) {
             self.add(message);
         }
     }

@@ -93,7 +93,7 @@ fn a_setting_that_could_not_be_written_is_told_of_and_tried_again() {
     let mut app = desk.double_click();
     desk.disk.files().failures = 1;
     app.all([Change(Setting::Theme, Way::More)]).wait(0.1);
-    assert!(app.told()[0].replace('\\', "/").starts_with("can't write /home/settings.toml"));
+    assert!(app.told()[0].starts_with("The storage is full"));
     app.close();
     assert_eq!(desk.double_click().cx.settings.theme, "midnight");
 }

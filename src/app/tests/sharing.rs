@@ -94,7 +94,7 @@ fn a_paste_plays_even_if_it_cannot_be_saved() {
     let desk = Desk::new();
     let mut app = desk.double_click();
     desk.disk.files().failures = u64::MAX;
-    assert!(desk.paste(&mut app, ROOM).told()[0].starts_with("can't write"));
+    assert!(desk.paste(&mut app, ROOM).told()[0].starts_with("The storage is full"));
     assert_eq!(app.play.level.level, ROOM.parse::<Level>().unwrap());
 }
 
