@@ -133,7 +133,8 @@ impl App {
         let mut cx = Context::new(home.clone(), machine, launch.flags);
         let source = cx.last_level().filter(|_| launch.reopens).map(str::to_owned);
         let reopen = |source: String| match home.reopen(&source) {
-            Ok(level) => Some(level),
+            // Its warnings were told when it was chosen, and are no way to greet a player.
+            Ok(level) => Some(Loaded { warnings: Vec::new(), ..level }),
             Err(error) => {
                 let unfinished = home.name_of_own_drawing(&source);
                 cx.tell(unfinished.map_or(Message::Trouble(error), Message::Unfinished));
