@@ -57,6 +57,7 @@ pub(super) fn back_up(cx: &mut Context) -> Go {
 pub(super) fn choose(cx: &mut Context) -> Go {
     let Some(folder) = cx.abilities.downloads.clone() else {
         cx.shell.pick_file();
+        cx.awaits_backup = true;
         return Go::Stay;
     };
     cx.fetch(
@@ -85,6 +86,9 @@ pub(super) fn restore_file(cx: &mut Context, name: String, zip: Vec<u8>) -> Go {
 }
 
 fn restore(cx: &mut Context, read: impl DiskJob<Contents>) -> Go {
+    // What was wrong with the last file no longer is.
+    cx.messages.clear();
+    cx.awaits_backup = false;
     let now = cx.machine.now();
     let restore = move |home: &Home, notices: &mut Vec<StoreError>| {
         let restored = home.restore(&read(home, notices)?, now, notices)?;

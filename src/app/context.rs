@@ -74,6 +74,8 @@ pub(crate) struct Context {
     pub(super) lineup: Vec<Player>,
     pub(super) progress: Progress,
     pub(super) reminder: Reminder,
+    /// Whether the file picker is open for Restore.
+    pub(super) awaits_backup: bool,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) disk: DiskQueue,
     /// What is to be done once a job of the disk's is, the oldest first.
@@ -117,6 +119,7 @@ impl Context {
             abilities: machine.abilities(),
             progress,
             reminder: Reminder::default(),
+            awaits_backup: false,
             last_number: Cell::new(copy),
             machine,
             cues: Vec::new(),

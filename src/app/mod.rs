@@ -630,7 +630,9 @@ impl App {
         {
             self.go_by(|app| match arrival {
                 // It only adds, so whatever is on show can stay.
-                Arrival::File { name, bytes } if is_zip(&bytes) || name.ends_with(".zip") => {
+                Arrival::File { name, bytes }
+                    if app.cx.awaits_backup || is_zip(&bytes) || name.ends_with(".zip") =>
+                {
                     backup::restore_file(&mut app.cx, name, bytes)
                 }
                 arrival => match sharing::read_arrival(arrival) {

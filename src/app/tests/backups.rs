@@ -49,3 +49,24 @@ fn a_browser_suggests_a_backup_once_between_games_when_there_is_something_to_los
         assert!(app.offer().is_none() && desk.double_click().offer().is_none());
     }
 }
+
+#[test]
+fn whatever_is_picked_for_restore_is_read_as_a_backup() {
+    let page = Desk::page();
+    let mut app = page.double_click();
+    let file = Arrival::File { name: "scores.json".into(), bytes: b"{}".into() };
+    let told = page.bring(app.all([Back, Restore]), file).told();
+    assert!(told[0].starts_with("can't restore scores.json"), "{told:?}");
+}
+
+#[test]
+fn a_match_that_was_backed_up_and_then_given_up_does_not_come_back() {
+    let page = Desk::page();
+    let mut app = page.start("12x12");
+    app.all([Open(Page::Versus), Proceed]).wait(2.5).all([LoseFocus, BackUp]);
+    let (name, bytes) = page.machine.shell.programs().downloads.pop().unwrap();
+    assert_eq!(page.home().replays(&[Shelf::Saved]).len(), 1);
+    app.all([Back, yes("")]);
+    page.bring(&mut app, Arrival::File { name, bytes });
+    assert_eq!(page.home().replays(&[Shelf::Saved]).len(), 0);
+}

@@ -10,6 +10,7 @@ use std::time::Duration;
 use super::Contents;
 use crate::record::kept::{About, Draft, RoundAbout, Saved};
 use crate::record::keys::Bindings;
+use crate::record::replay::Recording;
 use crate::record::scores::{ScoreTable, Scores};
 use crate::record::settings::Settings;
 use crate::record::version;
@@ -165,6 +166,14 @@ impl Home {
             (Some(ours), Some(its)) if new.shelf == Shelf::Best => {
                 let is_rival = old.shelf == Shelf::Best && ours.contest.key() == its.contest.key();
                 is_rival && ours.score.rank() <= its.score.rank()
+            }
+            // A round is kept on its own only once it is over, or its match is given up.
+            _ if old.shelf == Shelf::Round && new.shelf == Shelf::Saved && new.round.is_some() => {
+                let start = |bytes: &[u8]| match Recording::read(bytes) {
+                    Ok(Recording::Round(it)) => Some((it.round.seed(), it.round.start().clone())),
+                    _ => None,
+                };
+                start(bytes).is_some_and(|its| Some(its) == start(&old_bytes()))
             }
             _ if is_game(old) && is_game(new) && is_same_game => {
                 let old_bytes = old_bytes();
