@@ -95,3 +95,18 @@ fn a_puzzles_par_a_bonus_a_skin_and_a_game_with_portals_open() {
     let resumed = app.all([Continue]).play.session.replay();
     assert_eq!((resumed.points(), resumed.level().look().name()), (1600, "night"));
 }
+
+#[test]
+fn a_match_a_puzzles_undos_help_and_a_score_not_yet_filed_open_from_a_folder_or_a_backup() {
+    let (restored, backup) = (Desk::page(), include_bytes!("../../../tests/data/backup-v1.zip"));
+    let file = Arrival::File { name: "backup.zip".into(), bytes: backup.into() };
+    restored.bring(&mut restored.double_click(), file);
+    for desk in [start_with("home-v6", &[]).0, restored] {
+        let (scores, saved) = (desk.scores(), desk.home().replays(&[Shelf::Saved]));
+        assert_eq!((scores.helped.len(), scores.tables[0].scores[0].points), (1, 900));
+        assert_eq!((saved.len(), saved.iter().filter(|it| it.round.is_some()).count()), (4, 1));
+        let mut app = desk.start("last-stop");
+        assert_eq!(app.all([Redo]).moves(), "URD");
+        assert_eq!(app.all(vec![Undo; 4]).moves(), "URDD");
+    }
+}
