@@ -304,3 +304,15 @@ proptest! {
         prop_assert!(skipping.mean_length >= bench(PlannerKind::Astar, &level, 1, true).mean_length, "{}", text);
     }
 }
+
+#[test]
+fn the_first_food_is_never_on_a_gate_and_a_level_with_no_room_for_it_is_refused() {
+    let level = common::read(&common::data("levels/failing/food-on-gate.txt"));
+    for seed in 0..50 {
+        let game = Game::new(&level, Default::default(), seed).unwrap();
+        let [food] = game.board().foods() else { panic!("not one food") };
+        assert_eq!(game.board().tile(*food), Tile::Floor);
+    }
+    let full = std::fs::read(common::data("levels/failing/no-first-food.txt")).unwrap();
+    assert!(Level::read(&full).unwrap_err().to_string().starts_with("the first food has no room"));
+}

@@ -67,6 +67,8 @@ pub(crate) enum Fault {
     NoFirstMove,
     #[display("the snake is {length} long, so it is already at the goal of {goal}")]
     AlreadyWon { length: usize, goal: usize },
+    #[display("the first food has no room: the snake, keys and gates fill the arena")]
+    NoRoomForFood,
     #[display("portal {_0} has no twin")]
     LonePortal(char, Cell),
     #[display("portal {_0} stands a third time")]
@@ -211,7 +213,7 @@ impl Fault {
             Self::NoArena { short_rows: true } => "retype the floor, with . if spaces go missing",
             Self::NoArena { .. } => "give the snake an area of floor at least 2x2",
             Self::NoFirstMove => "leave a floor cell beside the head",
-            Self::AlreadyWon { .. } => "shorten the snake or add floor",
+            Self::AlreadyWon { .. } | Self::NoRoomForFood => "shorten the snake or add floor",
             Self::LonePortal(..) => "draw its other end, or erase this one",
             Self::ThirdPortal(_) => "give each pair of portals a digit of its own, from 1 to 9",
             Self::PortalsTooClose(..) => "move them further apart",

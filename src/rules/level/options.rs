@@ -73,10 +73,13 @@ impl Level {
         let mut vacancies = self.stages.iter().map(|stage| {
             stage.arena.cells().iter().copied().filter(|&cell| !taken[cell]).collect::<Vec<Cell>>()
         });
-        let mut free = vacancies.find(|free| !free.is_empty()).unwrap_or_default();
+        let is_floor = |&cell: &Cell| self.setup.tiles[cell] == Tile::Floor;
+        let mut free = vacancies.find(|free| free.iter().any(is_floor)).unwrap_or_default();
         let mut random = Random::new(seed, Purpose::FirstFoods, 0);
         while self.setup.foods.len() < count && !free.is_empty() {
-            self.setup.foods.push(free.swap_remove(random.below(free.len())));
+            // Gates stay in the draw: without them, a stored seed would place its food elsewhere.
+            let cell = free.swap_remove(random.below(free.len()));
+            self.setup.foods.extend(Some(cell).filter(is_floor));
         }
         self.setup.foods.sort_by_key(|&food| shape.index(food));
     }

@@ -118,6 +118,10 @@ impl Setup {
         if self.snake.len() >= arena.goal() {
             return Err(Fault::AlreadyWon { length: self.snake.len(), goal: arena.goal() });
         }
+        let floor = arena.cells().iter().filter(|&&cell| self.tiles[cell] == Tile::Floor);
+        if floor.count() <= self.snake.iter().filter(|&&cell| arena.contains(cell)).count() {
+            return Err(Fault::NoRoomForFood);
+        }
         // The tail makes way, unless it is the neck too.
         let staying = &self.snake[..self.snake.len().min(2).max(self.snake.len() - 1)];
         let is_free = |cell: Cell| self.tiles[cell].is_open() && !staying.contains(&cell);
