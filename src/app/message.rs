@@ -35,6 +35,8 @@ pub(crate) enum Message {
     RulesDontSuit(LevelError),
     #[display("{}. Pick another in the journey.", sentence(&_0.summary()))]
     NoMatch(LevelError),
+    #[display("{}", words::unfair_start(*_0))]
+    UnfairStart(usize),
     #[display("A puzzle is for one snake, so this match is on {_0}")]
     NoMatchInPuzzle(String),
     #[display("It can't be played yet: {_0}")]
@@ -164,6 +166,7 @@ impl Message {
                     | BadLevelInLink(_)
                     | RulesDontSuit(_)
                     | NoMatch(_)
+                    | UnfairStart(_)
                     | Unplayable(_)
                     | CannotWrap(_)
                     | Unreadable(_)

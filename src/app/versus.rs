@@ -50,6 +50,9 @@ impl Match {
     pub(super) fn new(cx: &mut Context, level: Loaded) -> Result<Self, LevelError> {
         let (players, speeds) = (chosen_players(cx), cx.speeds(&level.level));
         let round = start(cx, &level, &players, 0)?;
+        if !round.is_fair() {
+            cx.tell(Message::UnfairStart(players.len()));
+        }
         let speed = if players.contains(&Player::Human) { speeds.player } else { speeds.autopilot };
         Ok(Self::between(cx, players, level, round, speed))
     }

@@ -23,6 +23,10 @@ pub(crate) fn ago(time: u64, now: u64) -> String {
     }
 }
 
+pub(crate) fn unfair_start(snakes: usize) -> String {
+    format!("This level has no fair start for {snakes} snakes, so luck may decide a round")
+}
+
 /// Such as "24 steps, par 22".
 pub(crate) fn against_par(steps: u64, par: Option<u64>) -> String {
     count(steps, "step") + &par.map_or(String::new(), |par| format!(", par {}", number(par)))

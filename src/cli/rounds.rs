@@ -11,6 +11,7 @@ use super::{Failure, complain, print_json};
 use crate::ai::bot::Bot;
 use crate::ai::tournament::{Forfeits, Standings, Tournament};
 use crate::ai::versus::Player;
+use crate::app::words;
 use crate::record::replay::RoundReplay;
 use crate::rules::printable::printable;
 use crate::rules::round::Round;
@@ -38,6 +39,10 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
     let series = levels.iter().map(|(_, loaded)| files.series(loaded, &names.join("-")));
     let series: Vec<_> = series.collect::<Result<_, _>>()?;
     for (place, ((wanted, loaded), file)) in levels.iter().zip(series).enumerate() {
+        if tournament.start(&loaded.level, 0).is_ok_and(|round| !round.is_fair()) {
+            let warning = format!("{wanted}: {}", words::unfair_start(players.len()));
+            complain("warning", &printable(&warning));
+        }
         let progress = progress_bar(wanted, benchmark.games);
         let told: Vec<AtomicUsize> = players.iter().map(|_| AtomicUsize::new(0)).collect();
         let finished = |number: usize, round: Round, forfeits: &Forfeits| {

@@ -164,7 +164,8 @@ fn seats_go_through_the_kinds_of_player_while_the_level_has_room() {
     app.all([Open(Page::Versus), ChangeSeat(1), ChangeSeat(1), ChangeSeat(3)]);
     assert_eq!(app.players(), "human human easy");
     assert_eq!(app.all([ChangeSeat(3)]).players(), "human human easy");
-    assert!(app.told()[0].contains("no room for 4 snakes"));
+    assert!(app.told().iter().any(|it| it.contains("no fair start for 3 snakes")));
+    assert!(app.told().last().unwrap().contains("no room for 4 snakes"));
     assert_eq!(app.all(vec![ChangeSeat(2); 3]).players(), "human human");
     app.all([Open(Page::Levels), Choose(0)]);
     assert_eq!((app.versus().level.title().as_str(), app.screens.len()), ("Seedling", 1));

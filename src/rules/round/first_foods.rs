@@ -10,6 +10,9 @@ use crate::rules::random::Random;
 const DRAWS: usize = 8;
 /// A snake goes about this far before anyone steers it.
 const FIRST_STEPS: usize = 4;
+/// The steps that it takes to go round a snake in the open. Foods that differ by no more are as
+/// near as each other.
+const SLACK: usize = 2;
 
 /// A snake's start, as far as it bears on food.
 struct Start {
@@ -31,12 +34,29 @@ pub(super) fn fair(level: &Level, snakes: &[Body], random: &mut Random) -> Vec<C
     let mut vacant: Vec<Cell> = level.arena().to_vec();
     vacant.retain(|cell| !snakes.iter().any(|snake| snake.contains(cell)));
     let count = level.foods().count().max(snakes.len()).min(vacant.len());
+    // In a corridor, food just behind a snake is far from it for now, but looks like its own.
+    let heads: Vec<Body> = snakes.iter().map(|snake| [snake[0]].into()).collect();
+    let direct = walks(level, &heads);
+    let is_as_near_as_it_looks = |&cell: &Cell| {
+        let looks = direct.iter().map(|walks| walks[cell] + SLACK).min();
+        starts.iter().map(|start| start.walks[cell]).min() <= looks
+    };
+    if vacant.iter().filter(|cell| is_as_near_as_it_looks(cell)).count() >= count {
+        vacant.retain(is_as_near_as_it_looks);
+    }
     let draw = |_| {
         random.shuffle(&mut vacant);
         matched(level, &starts, &vacant, count)
     };
     let best = (0..DRAWS).filter_map(draw).min_by_key(|(unfairness, _)| *unfairness);
     best.map_or(Vec::new(), |(_, foods)| foods)
+}
+
+/// Whether each snake has about as far to go to its nearest food.
+pub(super) fn are_even(level: &Level, snakes: &[Body]) -> bool {
+    let nearest = |walks: &Grid<usize>| level.foods().map(|food| walks[food]).min();
+    let steps: Vec<usize> = walks(level, snakes).iter().filter_map(nearest).collect();
+    steps.iter().all(|one| steps.iter().all(|other| one.abs_diff(*other) <= SLACK))
 }
 
 /// So many foods, mostly the first of the `vacant` cells, and how unlike the worst match among them is.
@@ -53,7 +73,7 @@ fn matched(
     let (mut foods, mut worst) = (vec![first], 0);
     for seat in (0..starts.len()).filter(|&seat| seat != lucky) {
         let is_near_enough = |&&cell: &&Cell| {
-            starts[seat].walks[cell] <= steps + 2
+            starts[seat].walks[cell] <= steps + SLACK
                 && nearest(cell) >= Some((steps, 0))
                 && !foods.contains(&cell)
         };

@@ -76,6 +76,12 @@ impl Round {
         Self::from(RoundBoard::new(level, snakes, self.start.target()), self.seed)
     }
 
+    /// Whether every snake starts with room to move, and as near to food as the others.
+    pub fn is_fair(&self) -> bool {
+        let (level, snakes) = (self.start.level(), self.start.snakes());
+        places::leave_room(level, snakes) && first_foods::are_even(level, snakes)
+    }
+
     pub fn start(&self) -> &RoundBoard {
         &self.start
     }

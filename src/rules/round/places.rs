@@ -14,7 +14,10 @@ use crate::rules::level::{Level, Link};
 const CELLS_PER_SNAKE: usize = FIRST_LENGTH + 2;
 /// A clear run of this many cells gives a person time to react, and a longer one is better still.
 const NEEDED_RUN: usize = 3;
+const AMPLE_RUN: usize = 5;
 const LONGEST_RUN: usize = 7;
+/// A start is unfair if a snake could be made to crash within this many steps.
+const SAFE_STEPS: usize = 2;
 /// Heads that come nearer than this before anyone has steered often crash.
 const NEEDED_GAP: usize = 4;
 /// The cells that may be flooded to compare sets of places. On a large level they matter less.
@@ -52,6 +55,8 @@ const SYMMETRIES: [&[Symmetry]; 9] = [
 struct StartPlace {
     body: [Cell; FIRST_LENGTH],
     run: Vec<Cell>,
+    /// The cells that its head could enter within [`SAFE_STEPS`].
+    reach: Vec<Cell>,
     /// The arena cells within two of its head.
     elbow_room: usize,
     /// Whether its way forks within a few steps. In a maze a snake may have no say for dozens.
@@ -85,8 +90,9 @@ pub(super) fn fair(level: &Level, snakes: usize) -> Option<Vec<Body>> {
     let mut sets = Vec::new();
     for mirrors in SYMMETRIES.into_iter().filter(suits) {
         // Places that are all images of one are fair as they are.
-        let is_exact =
-            |set: &&Vec<StartPlace>| mirrors.len() == snakes && clear_run(set) >= NEEDED_RUN;
+        let is_exact = |set: &&Vec<StartPlace>| {
+            mirrors.len() == snakes && has_room(set) && clear_run(set) >= NEEDED_RUN
+        };
         let found = map.sets(&candidates, mirrors, snakes);
         if let Some(exact) = found.first().filter(is_exact) {
             return Some(bodies(exact));
@@ -95,11 +101,26 @@ pub(super) fn fair(level: &Level, snakes: usize) -> Option<Vec<Body>> {
     }
     let calm = |set: &[StartPlace]| {
         let has_choice = set.iter().all(|place| place.has_choice);
-        (clear_run(set).min(NEEDED_RUN), has_choice, map.gap(set, LONGEST_RUN).min(NEEDED_GAP))
+        let gap = map.gap(set, LONGEST_RUN).min(NEEDED_GAP);
+        (has_room(set), clear_run(set).min(NEEDED_RUN), has_choice, gap)
     };
     sets.sort_by_cached_key(|set| Reverse((calm(set), map.merit(set))));
     sets.truncate(1 + FAIRNESS_WORK / (level.arena().len() * snakes));
-    sets.iter().min_by_key(|set| Reverse((calm(set), map.fairness(set)))).map(|set| bodies(set))
+    let worth = |set: &[StartPlace]| map.fairness(set) + clear_run(set).min(AMPLE_RUN);
+    sets.iter().min_by_key(|set| Reverse((calm(set), worth(set)))).map(|set| bodies(set))
+}
+
+/// Whether these snakes, as [`fair`] laid them, can all get under way.
+pub(super) fn leave_room(level: &Level, snakes: &[Body]) -> bool {
+    let map = ArenaBox::new(level);
+    let place = |snake: &Body| map.place(snake[0], level.tiles().direction(snake[1], snake[0])?);
+    snakes.iter().map(place).collect::<Option<Vec<_>>>().is_some_and(|set| has_room(&set))
+}
+
+/// Whether all can go straight on for [`SAFE_STEPS`], and no two heads can meet in that time.
+fn has_room(set: &[StartPlace]) -> bool {
+    let is_shared = |cell: &Cell| set.iter().filter(|it| it.reach.contains(cell)).count() > 1;
+    clear_run(set) >= SAFE_STEPS && !set.iter().flat_map(|place| &place.reach).any(is_shared)
 }
 
 fn bodies(set: &[StartPlace]) -> Vec<Body> {
@@ -154,7 +175,15 @@ impl<'a> ArenaBox<'a> {
                 .filter(|&it| it != from && self.level.in_arena(it));
             ways.next().filter(|_| ways.next().is_none()).map(|next| (cell, next))
         };
+        let mut reach = vec![head];
+        for _ in 0..SAFE_STEPS {
+            let next = reach.iter().flat_map(|&cell| self.level.tiles().neighbours(cell));
+            let next: Vec<Cell> =
+                next.filter(|&it| it != neck && self.level.in_arena(it)).collect();
+            reach.extend(next);
+        }
         Some(StartPlace {
+            reach,
             has_choice: std::iter::successors(Some((neck, head)), onward)
                 .nth(LONGEST_RUN)
                 .is_none(),
@@ -211,7 +240,7 @@ impl<'a> ArenaBox<'a> {
     }
 
     /// `None` if snakes overlap, one has no first move, or their heads could never meet.
-    fn merit(&self, set: &[StartPlace]) -> Option<(usize, usize)> {
+    fn merit(&self, set: &[StartPlace]) -> Option<(bool, usize, usize)> {
         let shape = self.level.shape();
         let holders = |cell: Cell| set.iter().filter(|place| place.body.contains(&cell)).count();
         let can_move = |place: &StartPlace| {
@@ -233,7 +262,7 @@ impl<'a> ArenaBox<'a> {
         let colour = |place: &StartPlace| (place.body[0].x + place.body[0].y) % 2;
         let can_meet = !shape.is_chequered() || set.iter().all(|it| colour(it) == colour(&set[0]));
         (can_meet && set.iter().all(is_sound))
-            .then_some((run.min(NEEDED_RUN), 3 * run + 2 * gaps + room))
+            .then(|| (has_room(set), run.min(AMPLE_RUN), 3 * run + 2 * gaps + room))
     }
 
     /// The nearest that two heads come, if all go straight on for so many steps.

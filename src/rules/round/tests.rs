@@ -213,3 +213,38 @@ fn the_target_is_shorter_where_food_is_further_off() {
     assert!(target(&winding, 1) < target(&open, 1) && target(&open, 1) < target(&open, 8));
     assert_eq!(target(&Level::open(6, 6).unwrap(), 1), 9);
 }
+
+#[test]
+fn starts_leave_room_or_are_known_to_be_unfair() {
+    let cramped = include_str!("../../../tests/data/levels/failing/versus-heads.txt");
+    let is_fair =
+        |snakes| Round::new(&cramped.parse().unwrap(), terms(snakes), 1, 0).unwrap().is_fair();
+    assert_eq!((is_fair(2), is_fair(4)), (true, false));
+    for level in bundled() {
+        for snakes in SNAKES {
+            let round = Round::new(&level, terms(snakes), 1, 0).unwrap();
+            assert!(round.is_fair(), "{snakes} on {:?}", level.name());
+        }
+    }
+}
+
+#[test]
+fn four_snakes_on_a_wide_open_board_have_five_clear_steps() {
+    let mut round = Round::new(&Level::open(17, 15).unwrap(), terms(4), 1, 0).unwrap();
+    let ahead = [0, 1, 2, 3].map(|seat| Choice::Step(round.board().heading(seat).unwrap()));
+    (0..5).for_each(|_| _ = round.step(&ahead));
+    assert_eq!(round.board().living().count(), 4);
+}
+
+#[test]
+fn in_a_corridor_no_first_food_lies_just_behind_a_snake() {
+    let level = bundled().find(|level| level.name() == Some("Nautilus")).unwrap();
+    for seed in 0..10 {
+        let board = Round::new(&level, terms(2), seed, 0).unwrap().board().clone();
+        let heads: Vec<Body> = board.snakes().iter().map(|snake| [snake[0]].into()).collect();
+        let nearest =
+            |walks: &Grid<usize>| board.foods().iter().map(|&it| walks[it]).min().unwrap();
+        let steps: Vec<usize> = places::walks(board.level(), &heads).iter().map(nearest).collect();
+        assert!(steps[0].abs_diff(steps[1]) <= 2, "{steps:?}");
+    }
+}
