@@ -5,6 +5,9 @@ use std::collections::VecDeque;
 use super::wiring::{Pattern, Wiring};
 use crate::ai::floor::{Floor, Graph, NONE, Node, Table};
 
+/// A search that has displaced this many nodes in vain may make a spare, without trying all the rest.
+const ENOUGH_DISPLACED: usize = 1000;
+
 /// Loops that take the steps in `wishes` where they can, each node's first wish first.
 pub(super) fn cover(floor: &Floor, wishes: &Pattern) -> Wiring {
     let mut wiring = Wiring::blank(floor);
@@ -42,7 +45,8 @@ pub(super) fn bend(floor: &Floor, old: &Wiring, path: &[Node]) -> Option<Wiring>
 
 struct Matcher<'a> {
     graph: &'a Graph,
-    /// Who wants each node as its successor. Between searches, only steps that must stay are here.
+    /// Who wants each node as its successor. Between searches it has the steps that must stay, and
+    /// the claims of searches that failed: no later chain gets anywhere through those.
     claimant: Table<Node>,
     claimed: Vec<Node>,
     claims: VecDeque<(Node, Node)>,
@@ -67,6 +71,7 @@ impl<'a> Matcher<'a> {
             unmatched += usize::from(is_loose);
             is_loose
         });
+        self.withdraw_claims(0);
         unmatched.div_ceil(2) <= most_spares
             && loose
                 .iter()
@@ -75,11 +80,13 @@ impl<'a> Matcher<'a> {
 
     /// Finds `start` a successor by the shortest chain of displacements that makes fewest spares.
     fn augment(&mut self, wiring: &mut Wiring, start: Node, may_make_spares: bool) -> bool {
-        let mut displaced = vec![start];
+        let (mut displaced, earlier_claims) = (vec![start], self.claimed.len());
+        let mut patience = ENOUGH_DISPLACED;
         self.claims.clear();
         self.claims.extend(self.graph[start].map(|target| (start, target)));
         let is_found = loop {
-            if self.claims.is_empty() && may_make_spares {
+            if may_make_spares && (self.claims.is_empty() || displaced.len() >= patience) {
+                patience = usize::MAX;
                 self.claims.extend(displaced.drain(..).map(|node| (node, node)));
             }
             let Some((node, mut target)) = self.claims.pop_front() else { break false };
@@ -100,7 +107,14 @@ impl<'a> Matcher<'a> {
             self.claims.extend(self.graph[owner].map(|target| (owner, target)));
             displaced.push(owner);
         };
-        self.claimed.drain(..).for_each(|target| self.claimant[target] = NONE);
+        if is_found {
+            self.withdraw_claims(earlier_claims);
+        }
         is_found
+    }
+
+    /// Withdraws all but the first so many.
+    fn withdraw_claims(&mut self, kept: usize) {
+        self.claimed.drain(kept..).for_each(|target| self.claimant[target] = NONE);
     }
 }
