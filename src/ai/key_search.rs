@@ -3,9 +3,12 @@
 //! A key adds no length and brings no new food, so a way past no food leaves nothing to chance.
 //! It may lead where the snake can't turn back, as down a corridor that the key's own gate closes,
 //! so long as it ends with the tail in reach on the map as that is by then.
+//!
+//! Where food is in the way, the snake may eat at every later step, so its tail may never move. The
+//! way on must then be a loop through the key and back to the tail, over cells that are free.
 
 use super::escape::{self, Escape};
-use super::floor::{Floor, Node};
+use super::floor::{Floor, Node, Table};
 use super::position::Position;
 use crate::rules::game::Board;
 use crate::rules::grid::Cell;
@@ -21,6 +24,7 @@ const MOST_DETOURS: usize = 3;
 const MOST_CUT_OFF: usize = 6;
 
 /// A journey so far.
+#[derive(Clone)]
 struct Journey<'a> {
     floors: &'a [Floor],
     board: Board,
@@ -29,9 +33,16 @@ struct Journey<'a> {
 
 /// The cells for the head to enter. `floors` has each stage's, with the same nodes in all.
 pub(super) fn find(floors: &[Floor], board: &Board, random: &mut Random) -> Option<Vec<Cell>> {
+    let start = Journey { floors, board: board.clone(), cells: Vec::new() };
+    let journeys = (WORK / floors[0].arena).clamp(FEWEST_JOURNEYS, MOST_JOURNEYS);
+    fasting(&start, journeys, random)
+        .or_else(|| (0..journeys).find_map(|_| start.clone().by_a_meal(random)))
+}
+
+fn fasting(start: &Journey<'_>, journeys: usize, random: &mut Random) -> Option<Vec<Cell>> {
     let mut searches_left = MOST_CUT_OFF;
-    for number in 0..(WORK / floors[0].arena).clamp(FEWEST_JOURNEYS, MOST_JOURNEYS) {
-        let mut journey = Journey { floors, board: board.clone(), cells: Vec::new() };
+    for number in 0..journeys {
+        let mut journey = start.clone();
         // The first journey goes straight for the nearest key, and later ones for any.
         let mut detours = if number == 0 { 0 } else { random.below(MOST_DETOURS + 1) };
         while !journey.board.keys().is_empty() {
@@ -42,6 +53,13 @@ pub(super) fn find(floors: &[Floor], board: &Board, random: &mut Random) -> Opti
                 _ => Vec::from_iter(random.pick(board.stage().arena.cells())),
             };
             let has_key = journey.go_to(&aims, random);
+            // Gates that open on a board without food bring some, which may fall on any way out.
+            if journey.board.foods().is_empty() && journey.stage() != start.stage() {
+                if journey.position().way_to_tail().is_some() {
+                    return Some(journey.cells);
+                }
+                break;
+            }
             if has_key && let Some(cells) = journey.made_safe(&mut searches_left, random) {
                 return Some(cells);
             }
@@ -55,8 +73,12 @@ pub(super) fn find(floors: &[Floor], board: &Board, random: &mut Random) -> Opti
 }
 
 impl<'a> Journey<'a> {
+    fn stage(&self) -> usize {
+        self.board.stage_number()
+    }
+
     fn position(&self) -> Position<'a> {
-        Position::new(&self.floors[self.board.stage_number()], &self.board).with_food_as_wall()
+        Position::new(&self.floors[self.stage()], &self.board).with_food_as_wall()
     }
 
     /// Goes to the nearest of these cells, if it can. Returns true if it stopped at a key.
@@ -65,11 +87,39 @@ impl<'a> Journey<'a> {
         let mut is_aim = position.floor.table(false);
         aims.iter().for_each(|&cell| is_aim[position.floor.node(cell)] = true);
         let steps = position.way_to(|node| is_aim[node], random).unwrap_or_default();
-        steps.into_iter().any(|next: Node| {
-            let way = position.floor.direction(position.floor.node(self.board.head()), next);
-            self.cells.push(position.floor.cell(next));
+        self.follow(position.floor, &steps)
+    }
+
+    /// Takes these steps, up to the first key or meal. Returns true if there was one.
+    fn follow(&mut self, floor: &Floor, steps: &[Node]) -> bool {
+        steps.iter().any(|&next| {
+            let way = floor.direction(floor.node(self.board.head()), next);
+            self.cells.push(floor.cell(next));
             way.is_some_and(|way| self.board.advance(way).is_gain())
         })
+    }
+
+    /// Wanders, eats, and goes on to a key along a loop that no later meal can spoil.
+    fn by_a_meal(mut self, random: &mut Random) -> Option<Vec<Cell>> {
+        for _ in 0..random.below(MOST_DETOURS + 1) {
+            self.go_to(&[random.pick(self.board.stage().arena.cells())?], random);
+        }
+        let (stage, length) = (self.stage(), self.board.length());
+        let floor = &self.floors[stage];
+        let hungry = Position::new(floor, &self.board);
+        self.follow(floor, &hungry.way_to(|node| hungry.has_food[node], random)?);
+        let key = floor.node(random.pick(self.board.keys())?);
+        if self.board.length() == length {
+            return None;
+        }
+        let fed = Position::new(floor, &self.board);
+        let mut is_free = Table(fed.free_at.0.iter().map(|&step| step == 0).collect());
+        let to_key = floor.path(fed.head(), |it| is_free[it], |_, to| to == key)?;
+        to_key.iter().for_each(|&node| is_free[node] = false);
+        let is_taken = |&key: &Cell| !is_free[floor.node(key)];
+        let opened = self.floors.get(stage + 1).filter(|_| self.board.keys().iter().all(is_taken));
+        opened.unwrap_or(floor).path(key, |it| is_free[it], |_, to| to == fed.body[0])?;
+        Some(self.cells.into_iter().chain(to_key.iter().map(|&node| floor.cell(node))).collect())
     }
 
     /// The whole way, with any further steps that it takes to bring the tail in reach.

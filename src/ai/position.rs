@@ -162,6 +162,11 @@ impl Plan {
         self.expected.is_some_and(|(steps, head, _)| (steps, head) == (board.steps(), board.head()))
     }
 
+    /// Whether there are steps left from this board, whatever has become of the food.
+    pub fn holds_on(&self, board: &Board) -> bool {
+        !self.steps.is_empty() && self.led_to(board)
+    }
+
     /// Whether there are steps left, and no meal or skip has put new food in their way.
     pub fn goes_on_from(&self, board: &Board) -> bool {
         !self.steps.is_empty()

@@ -4,9 +4,9 @@
 use std::sync::{Arc, OnceLock};
 
 use super::floor::Floor;
-use super::position::Plan;
+use super::position::{Plan, Position};
 use super::{Decision, Factory, Planner, Status, greedy, key_search};
-use crate::rules::game::Board;
+use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::{Level, Stage};
 use crate::rules::random::{Purpose, Random};
@@ -33,8 +33,12 @@ struct KeyFetcher {
     trip: Plan,
     /// Whether the last step was one of the trip's.
     is_on_trip: bool,
+    /// Whether the trip has had its meal, after which it holds wherever food falls.
+    has_eaten: bool,
     /// The planner that last steered, and the number of its stage.
     planner: Option<(usize, Box<dyn Planner>)>,
+    /// The game's steps and skips when it was last asked.
+    moves: u64,
     /// The steps at which the search for a way first and last failed, since it last succeeded.
     failures: Option<(u64, u64)>,
     /// Whether it has failed only for a while, so that a key may yet be had.
@@ -57,7 +61,9 @@ pub(super) fn with_keys(level: &Level, last: Factory, prepare: Prepare) -> Facto
             random: Random::new(seed, Purpose::Planner, 3),
             trip: Plan::default(),
             is_on_trip: false,
+            has_eaten: false,
             planner: None,
+            moves: 0,
             failures: None,
             is_hopeful: false,
         })
@@ -66,14 +72,37 @@ pub(super) fn with_keys(level: &Level, last: Factory, prepare: Prepare) -> Facto
 
 impl KeyFetcher {
     fn think(&mut self, board: &Board, may_skip: bool) -> Decision {
-        self.is_on_trip = self.trip.goes_on_from(board) || self.find_trip(board);
+        self.drop_outgrown_planner(board);
+        self.is_on_trip = self.trip_goes_on(board) || self.find_trip(board);
         if self.is_on_trip {
-            return Decision::Step(self.trip.take_step(board));
+            self.planner.take_if(|(stage, _)| *stage != board.stage_number());
+            let way = self.trip.take_step(board);
+            self.has_eaten |= board.preview(way) == Event::Ate;
+            return Decision::Step(way);
         }
         let patience = KEY_PATIENCE * board.stage().arena.cells().len() as u64;
         self.is_hopeful = self.failures.is_some_and(|(first, _)| board.steps() < first + patience);
         let may_skip = may_skip && !self.is_hopeful;
         self.planner(board).next_move(board, may_skip)
+    }
+
+    fn trip_goes_on(&self, board: &Board) -> bool {
+        self.trip.goes_on_from(board) || self.has_eaten && self.trip.holds_on(board)
+    }
+
+    /// A stage's planner may open the gates in passing, halfway through steps that only it can
+    /// finish alive. So it steers on until the tail is in reach, or someone else has moved.
+    fn drop_outgrown_planner(&mut self, board: &Board) {
+        let floor = &self.stages.floors[board.stage_number()];
+        let is_handover = self.is_on_trip || self.moves + 1 != board.moves();
+        self.moves = board.moves();
+        let is_outgrown = |(stage, _): &mut (usize, Box<dyn Planner>)| {
+            *stage != board.stage_number()
+                && (is_handover || Position::new(floor, board).way_to_tail().is_some())
+        };
+        if self.planner.take_if(is_outgrown).is_some() {
+            self.failures = None;
+        }
     }
 
     fn find_trip(&mut self, board: &Board) -> bool {
@@ -86,13 +115,12 @@ impl KeyFetcher {
         }
         let found = key_search::find(&self.stages.floors, board, &mut self.random);
         self.failures = found.is_none().then(|| (self.failures.map_or(now, |it| it.0), now));
-        self.trip = Plan::through(found.unwrap_or_default(), board);
+        (self.trip, self.has_eaten) = (Plan::through(found.unwrap_or_default(), board), false);
         self.failures.is_none()
     }
 
     fn planner(&mut self, board: &Board) -> &mut dyn Planner {
         let (number, stage) = (board.stage_number(), board.stage());
-        self.planner.take_if(|(of, _)| *of != number);
         let prepare = || match stage.arena.cells() {
             [] => greedy::prepare(),
             _ => (self.stages.prepare)(board.level(), stage),
@@ -135,7 +163,7 @@ impl Planner for KeyFetcher {
     }
 
     fn has_next_step(&self, board: &Board) -> bool {
-        self.trip.goes_on_from(board)
+        self.trip_goes_on(board)
             || board.keys().is_empty() && self.steering().is_some_and(|it| it.has_next_step(board))
     }
 }
