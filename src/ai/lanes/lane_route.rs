@@ -150,6 +150,11 @@ fn fill(terrain: &Terrain, position: &Position<'_>) -> f32 {
 
 /// The share of the lanes that a snake fills when it stops roaming.
 fn roaming_fill(terrain: &Terrain) -> f32 {
+    // A roaming snake can wind round obstacles, or through portals, in a way that no full loop
+    // does. On a small board it may then grow too long to unwind, and lose a game that was sure.
+    if terrain.is_complete() && !terrain.is_open_ground && terrain.floor.arena <= SMALL_BOARD {
+        return 0.0;
+    }
     let on_open_ground = (ROAMING_SIDES / (terrain.floor.arena as f32).sqrt()).min(ROAMING_FILL);
     let junctions = terrain.networks[0].junctions() as f32 / terrain.capacity().max(1) as f32;
     on_open_ground * (junctions / AMPLE_JUNCTIONS).min(1.0)
