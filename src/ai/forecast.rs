@@ -13,7 +13,7 @@ use crate::rules::level::Level;
 /// The number of trial games for arenas of up to so many cells. A game on a larger one takes
 /// more than a moment.
 const TRIALS: [(usize, usize); 3] = [(200, 20), (500, 10), (1000, 4)];
-/// Luck hardly matters to a short snake on lanes that reach every cell.
+/// Where the lanes are sure to be filled, a game is played only to show it.
 const TRIALS_WHEN_SURE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, BorshSerialize, BorshDeserialize)]
@@ -23,6 +23,10 @@ pub(crate) struct Forecast {
     /// The number of trial games, played or not.
     #[serde(skip)]
     pub trials: usize,
+    /// Whether the lanes and the start vouch for every game. Trials alone can't: a level that
+    /// fails one game in ten wins twenty in a row one time in eight.
+    #[serde(skip)]
+    pub is_sure: bool,
     /// The longest snake that fits on the lanes.
     pub lanes_length: usize,
     /// Whether the lanes reach every arena cell and hold a snake that is one meal from the goal.
@@ -56,15 +60,18 @@ impl Forecast {
         is_wanted: impl Fn() -> bool + Sync,
         mut tell: impl FnMut(&Self),
     ) -> Option<Self> {
-        let Prospect { factory, capacity, is_complete } = Prospect::new(level, &is_wanted);
+        let prospect = Prospect::new(level, &is_wanted);
+        let is_sure = prospect.fills_from(Game::plain(level, 0).board());
+        let Prospect { factory, capacity, is_complete, .. } = prospect;
         let trials = match TRIALS.iter().find(|(cells, _)| level.arena().len() <= *cells) {
             None => 0,
-            Some(_) if is_complete && 4 * level.snake().len() < level.goal() => TRIALS_WHEN_SURE,
+            Some(_) if is_sure => TRIALS_WHEN_SURE,
             Some(&(_, trials)) => trials,
         };
         let mut forecast = Self {
             goal: level.goal(),
             trials,
+            is_sure,
             lanes_length: capacity,
             lanes_complete: is_complete,
             trial_lengths: Vec::new(),
@@ -133,7 +140,10 @@ impl fmt::Display for Forecast {
             [] if !self.is_final() => {
                 write!(out, "The autopilot has won {games} of {games} trial games.")?
             }
-            [] => write!(out, "The autopilot fills it: it won all {games} trial games.")?,
+            [] if self.is_sure => {
+                write!(out, "The autopilot fills it: it won all {games} trial games.")?
+            }
+            [] => write!(out, "The autopilot won all {games} trial games.")?,
             [least, .., most] | [least @ most] => {
                 let reach =
                     if least == most { format!("{most}") } else { format!("{least} to {most}") };
@@ -195,6 +205,7 @@ mod tests {
         let forecast = Forecast {
             goal: 50,
             trials: 4,
+            is_sure: skips == 0,
             lanes_length: 50,
             lanes_complete: true,
             trial_lengths: lengths.to_vec(),
@@ -208,6 +219,7 @@ mod tests {
     fn it_says_how_far_and_how_often_and_only_all_wins_are_promising() {
         let cases = [
             (after([50; 4], 0, 0), true, "fills it: it won all 4 trial games."),
+            (after([50; 4], 1, 0), true, "won all 4 trial games. It needs a skip now and then."),
             (
                 after([50, 50, 12, 50], 0, 1),
                 false,

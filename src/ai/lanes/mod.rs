@@ -43,6 +43,7 @@ pub(crate) struct Prospect {
     pub capacity: usize,
     /// Whether they reach every arena cell and hold a snake that is one meal from the goal.
     pub is_complete: bool,
+    terrain: Arc<Terrain>,
 }
 
 impl Prospect {
@@ -53,14 +54,27 @@ impl Prospect {
         Self { factory: with_keys(level, last.factory, early), ..last }
     }
 
+    /// Whether the autopilot is sure to fill the level from this position.
+    pub fn fills_from(&self, board: &Board) -> bool {
+        let position = Position::new(&self.terrain.floor, board);
+        let (body, lanes) = (&position.body, self.terrain.nearest_lanes(&position.body));
+        let fits = || match body.len() {
+            // The lanes carry no snake this short, but it joins them as it grows.
+            ..=2 => position.way_to_tail().is_some(),
+            _ => lanes.carries(body) || lanes.bent(position.floor, body, lanes).is_some(),
+        };
+        self.is_complete && board.level().stages()[0].lock.keys.is_empty() && fits()
+    }
+
     fn of_stage(level: &Level, stage: &Stage, is_wanted: IsWanted<'_>) -> Self {
         let terrain = Arc::new(Terrain::new(level, stage, is_wanted));
-        let (capacity, is_complete) = (terrain.capacity(), terrain.networks[0].flaws() == 0);
+        let (capacity, is_complete) = (terrain.capacity(), terrain.is_complete());
+        let shared = Arc::clone(&terrain);
         let factory: Factory = Box::new(move |seed| {
-            let (pilot, terrain) = (Pilot::new(&terrain, seed), Arc::clone(&terrain));
+            let (pilot, terrain) = (Pilot::new(&shared, seed), Arc::clone(&shared));
             Box::new(Lanes { terrain, pilot, plan: Plan::default(), may_skip: false, status: None })
         });
-        Self { factory, capacity, is_complete }
+        Self { factory, capacity, is_complete, terrain }
     }
 }
 
