@@ -16,6 +16,8 @@ mod position;
 pub(crate) mod puzzle;
 mod reach;
 mod stages;
+#[cfg(test)]
+mod tests;
 pub(crate) mod thinker;
 #[cfg(feature = "threads")]
 pub(crate) mod tournament;
