@@ -44,6 +44,13 @@ pub(super) fn find(
     position: &Position<'_>,
     random: &mut Random,
 ) -> Option<Vec<Node>> {
+    // The next meal makes it long enough to lie on the lanes, so it should end there.
+    if position.body.len() == 2
+        && !may_roam(terrain)
+        && let Some(steps) = by_bent_lanes(terrain, network, position, random)
+    {
+        return Some(steps);
+    }
     let is_on_lanes = network.carries(&position.body);
     let roaming = roaming_weights(terrain, position, is_on_lanes).and_then(|weights| {
         let (roads, proof, effort) = (&terrain.open, Proof::WayToTail, ROAMING_EFFORT);
@@ -150,14 +157,18 @@ fn fill(terrain: &Terrain, position: &Position<'_>) -> f32 {
 
 /// The share of the lanes that a snake fills when it stops roaming.
 fn roaming_fill(terrain: &Terrain) -> f32 {
-    // A roaming snake can wind round obstacles, or through portals, in a way that no full loop
-    // does. On a small board it may then grow too long to unwind, and lose a game that was sure.
-    if terrain.is_complete() && !terrain.is_open_ground && terrain.floor.arena <= SMALL_BOARD {
+    if !may_roam(terrain) {
         return 0.0;
     }
     let on_open_ground = (ROAMING_SIDES / (terrain.floor.arena as f32).sqrt()).min(ROAMING_FILL);
     let junctions = terrain.networks[0].junctions() as f32 / terrain.capacity().max(1) as f32;
     on_open_ground * (junctions / AMPLE_JUNCTIONS).min(1.0)
+}
+
+/// A roaming snake can wind round obstacles, or through portals, in a way that no full loop does.
+/// On a small board it may then grow too long to unwind, and lose a game that was sure.
+fn may_roam(terrain: &Terrain) -> bool {
+    !terrain.is_complete() || terrain.is_open_ground || terrain.floor.arena > SMALL_BOARD
 }
 
 /// Bending takes time in proportion to the board, so a large one gets it only where it gains most.
