@@ -27,6 +27,8 @@ const RETURNING_FILL: f32 = 0.1;
 /// On up to this many nodes, lanes may be bent for any meal.
 const SMALL_BOARD: usize = 350;
 const TINY_BOARD: usize = 150;
+/// On more nodes than this, with no portal or joined edge, a snake has room to unwind from obstacles.
+const CRAMPED_BOARD: usize = 64;
 /// Spares matter once the free nodes would make up no more than this many board sides.
 const ENDGAME_SIDES: f32 = 2.8;
 
@@ -168,7 +170,10 @@ fn roaming_fill(terrain: &Terrain) -> f32 {
 /// A roaming snake can wind round obstacles, or through portals, in a way that no full loop does.
 /// On a small board it may then grow too long to unwind, and lose a game that was sure.
 fn may_roam(terrain: &Terrain) -> bool {
-    !terrain.is_complete() || terrain.is_open_ground || terrain.floor.arena > SMALL_BOARD
+    let floor = &terrain.floor;
+    let is_flat = !floor.shape().wrap && floor.tiles.links().next().is_none();
+    let too_small = if is_flat { CRAMPED_BOARD } else { SMALL_BOARD };
+    !terrain.is_complete() || terrain.is_open_ground || floor.arena > too_small
 }
 
 /// Bending takes time in proportion to the board, so a large one gets it only where it gains most.
