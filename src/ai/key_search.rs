@@ -113,12 +113,18 @@ impl<'a> Journey<'a> {
             return None;
         }
         let fed = Position::new(floor, &self.board);
-        let mut is_free = Table(fed.free_at.0.iter().map(|&step| step == 0).collect());
-        let to_key = floor.path(fed.head(), |it| is_free[it], |_, to| to == key)?;
-        to_key.iter().for_each(|&node| is_free[node] = false);
-        let is_taken = |&key: &Cell| !is_free[floor.node(key)];
-        let opened = self.floors.get(stage + 1).filter(|_| self.board.keys().iter().all(is_taken));
-        opened.unwrap_or(floor).path(key, |it| is_free[it], |_, to| to == fed.body[0])?;
+        let opened = self.floors.get(stage + 1).filter(|_| self.board.keys().len() == 1);
+        let is_free = Table(fed.free_at.0.iter().map(|&step| step == 0).collect());
+        let way = |floor: &Floor, from: Node, to: Node, taken: &[Node]| {
+            let mut is_free = is_free.clone();
+            taken.iter().for_each(|&node| is_free[node] = false);
+            floor.path(from, |node| is_free[node], |_, next| next == to)
+        };
+        let way_back = |taken: &[Node]| way(opened.unwrap_or(floor), key, fed.body[0], taken);
+        // Either half of the loop may cut the other off, so each has its turn at choosing first.
+        let kept_clear = if random.chance(0.5) { way_back(&[])? } else { Vec::new() };
+        let to_key = way(floor, fed.head(), key, &kept_clear)?;
+        way_back(&to_key)?;
         Some(self.cells.into_iter().chain(to_key.iter().map(|&node| floor.cell(node))).collect())
     }
 

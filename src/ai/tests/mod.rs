@@ -25,3 +25,11 @@ fn complete_lanes_through_portals_are_filled() {
     let benchmark = Benchmark { games: 40, ..Benchmark::default() };
     assert_eq!(benchmark.run(&failing("portal-stall")).unwrap().won, 40);
 }
+
+/// The shortest way to the key cuts off the way back, through its gate.
+#[test]
+fn food_in_the_corridor_to_a_key_is_eaten_without_skips() {
+    let level = "*********\n*   G  K*\n*  **   *\n*XH $   *\n*********".parse().unwrap();
+    let found = Benchmark::default().run(&level).unwrap();
+    assert!(found.died == 0 && found.mean_length > 10.0, "{found:?}");
+}
