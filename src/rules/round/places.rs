@@ -91,7 +91,8 @@ pub(super) fn fair(level: &Level, snakes: usize) -> Option<Vec<Body>> {
     for mirrors in SYMMETRIES.into_iter().filter(suits) {
         // Places that are all images of one are fair as they are.
         let is_exact = |set: &&Vec<StartPlace>| {
-            mirrors.len() == snakes && has_room(set) && clear_run(set) >= NEEDED_RUN
+            let is_calm = clear_run(set) >= NEEDED_RUN && !run_together(&map, set);
+            mirrors.len() == snakes && has_room(set) && is_calm
         };
         let found = map.sets(&candidates, mirrors, snakes);
         if let Some(exact) = found.first().filter(is_exact) {
@@ -121,6 +122,11 @@ pub(super) fn leave_room(level: &Level, snakes: &[Body]) -> bool {
 fn has_room(set: &[StartPlace]) -> bool {
     let is_shared = |cell: &Cell| set.iter().filter(|it| it.reach.contains(cell)).count() > 1;
     clear_run(set) >= SAFE_STEPS && !set.iter().flat_map(|place| &place.reach).any(is_shared)
+}
+
+/// Whether two snakes are led side by side, or at each other, to meet where their runs end.
+fn run_together(map: &ArenaBox<'_>, set: &[StartPlace]) -> bool {
+    set.len() == 2 && map.gap(set, LONGEST_RUN) <= NEEDED_GAP
 }
 
 fn bodies(set: &[StartPlace]) -> Vec<Body> {
