@@ -157,7 +157,7 @@ fn in_a_round_each_bot_hears_its_seat_and_a_forfeit_leaves_the_board() {
 fn a_head_on_crash_is_told_to_the_bot_and_in_both_reports() {
     let folder = Folder::new();
     let arguments = format!("bench 9x5 --versus bot,bot --games 1 --record out --json {AMPLE}");
-    let ran = folder.run(&arguments, &["say R,R,D", "say L,L,U"]);
+    let ran = folder.run(&arguments, &["say R,R,D,D", "say L,L,U,U"]);
     assert_eq!(ran.reports()[0]["players"][1]["causes"]["head"], 1, "{}", ran.out);
     assert!(folder.lines("heard").last().unwrap().contains(r#""drawn", "cause": "head""#));
     let verified = folder.run("replay --verify out/9x5-bot-bot-0001.json", &[]).out;

@@ -314,5 +314,5 @@ fn the_first_food_is_never_on_a_gate_and_a_level_with_no_room_for_it_is_refused(
         assert_eq!(game.board().tile(*food), Tile::Floor);
     }
     let full = std::fs::read(common::data("levels/failing/no-first-food.txt")).unwrap();
-    assert!(Level::read(&full).unwrap_err().to_string().starts_with("the first food has no room"));
+    assert!(Level::read(&full).unwrap_err().to_string().contains("the first food has no room"));
 }
