@@ -22,6 +22,8 @@ const MOST_JOURNEYS: usize = 40;
 const MOST_DETOURS: usize = 3;
 /// How many of the keys that cut the head off from the tail are looked into.
 const MOST_CUT_OFF: usize = 6;
+/// How many meals in a row are looked into, where a corridor leaves no way round the food.
+const MOST_FORCED_MEALS: usize = 4;
 
 /// A journey so far.
 #[derive(Clone)]
@@ -55,9 +57,10 @@ fn fasting(start: &Journey<'_>, journeys: usize, random: &mut Random) -> Option<
             let has_key = journey.go_to(&aims, random);
             // Gates that open on a board without food bring some, which may fall on any way out.
             if journey.board.foods().is_empty() && journey.stage() != start.stage() {
-                if journey.position().way_to_tail().is_some() {
+                if outlasts_any_food(&journey.position(), MOST_FORCED_MEALS, random) {
                     return Some(journey.cells);
                 }
+                searches_left = searches_left.checked_sub(1)?;
                 break;
             }
             if has_key && let Some(cells) = journey.made_safe(&mut searches_left, random) {
@@ -70,6 +73,31 @@ fn fasting(start: &Journey<'_>, journeys: usize, random: &mut Random) -> Option<
         }
     }
     None
+}
+
+/// Whether a snake on a board without food has a way out wherever one falls: round it, or else
+/// through it and likewise past the next.
+fn outlasts_any_food(position: &Position<'_>, meals_left: usize, random: &mut Random) -> bool {
+    let way_out = |position: &Position<'_>, random: &mut Random| match escape::search(
+        position,
+        escape::brief_work(position),
+        random,
+    ) {
+        Escape::Found(steps) => Some(steps),
+        _ => None,
+    };
+    if position.way_to_tail().is_some() {
+        return true;
+    }
+    let Some(steps) = way_out(position, random) else { return false };
+    steps.iter().filter(|&&node| position.free_at[node] == 0).all(|&node| {
+        let blocked = position.with_food_on(node);
+        let fed = |meal: usize| blocked.after(&steps[..=meal]);
+        way_out(&blocked.with_food_as_wall(), random).is_some()
+            || meals_left > 0
+                && (blocked.first_meal(&steps))
+                    .is_some_and(|meal| outlasts_any_food(&fed(meal), meals_left - 1, random))
+    })
 }
 
 impl<'a> Journey<'a> {

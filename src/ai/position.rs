@@ -59,6 +59,10 @@ impl<'a> Position<'a> {
         Self::of(self.floor, self.body.clone(), Vec::new())
     }
 
+    pub fn with_food_on(&self, node: Node) -> Self {
+        Self::of(self.floor, self.body.clone(), vec![node])
+    }
+
     pub fn with_food_as_wall(&self) -> Self {
         let mut walled = self.with_food_gone();
         self.foods.iter().for_each(|&food| walled.free_at[food] = NEVER);
