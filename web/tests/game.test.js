@@ -23,7 +23,8 @@ check("Tab wins the same games as on the desktop, move for move", async (fresh) 
   for (const level of ["9x7", "wormhole", "garden-gate", "four-rooms", "daily puzzle 2027-01-02"]) {
     const [{ replay }, { context, open }] = [desktopGame(level), await fresh()];
     const tab = await open(`?level=${level}&seed=${replay.seed}`);
-    await tab.press("Tab", "End");
+    const consent = level.startsWith("daily") ? ["Enter"] : [];
+    await tab.press("Tab", ...consent, "End");
     const { moves, outcome } = await tab.game("replays/recent-", 90);
     assert.deepEqual({ level, moves, outcome }, { level, moves: replay.moves, outcome: replay.outcome });
     await context.close();

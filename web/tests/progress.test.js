@@ -91,7 +91,10 @@ check("old replays make way for a score and a level when they have filled the st
 
 check("a backup goes from a browser to a desktop, and from there to another browser", async (fresh) => {
   const { context, open } = await fresh();
-  await context.addInitScript(() => (navigator.storage.persist = async () => (window.hasAsked = true)));
+  await context.addInitScript(() => {
+    // A new tab's blank page has no storage.
+    if (navigator.storage) navigator.storage.persist = async () => (window.hasAsked = true);
+  });
   const tab = await open("?level=4x4");
   assert.equal(await tab.page.evaluate(() => window.hasAsked), undefined);
   await tab.page.evaluate((hash) => (location.hash = hash), linkTo(`name: Den\nspeed: 0\n${ROOM}`));
@@ -111,9 +114,13 @@ check("a backup goes from a browser to a desktop, and from there to another brow
   rmSync(folder, { recursive: true });
 
   const other = await (await fresh()).open();
+  // Listening takes a moment to begin, so it can't wait for the key that opens the picker.
+  const pickers = [];
+  other.page.on("filechooser", (picker) => pickers.push(picker));
   await other.press("Escape", "End");
   const restore = async () => {
-    const [picker] = await Promise.all([other.page.waitForEvent("filechooser"), other.press("Enter")]);
+    await other.press("Enter");
+    const picker = await until(() => pickers.pop());
     await picker.setFiles({ name: "moved.zip", mimeType: "application/zip", buffer });
     await other.file("replays/best-");
     await sleep(500);
