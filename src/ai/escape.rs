@@ -8,10 +8,11 @@ use crate::rules::random::Random;
 /// The work that a snake's life is worth, in nodes flooded.
 pub(super) const FULL_WORK: usize = 3_000_000;
 
-/// The work for a way out that would be welcome, but isn't needed to stay alive.
-pub(super) fn brief_work(position: &Position<'_>) -> usize {
+/// A brief search for a way out that would be welcome, but isn't needed to stay alive.
+pub(super) fn way_out(position: &Position<'_>, random: &mut Random) -> Option<Vec<Node>> {
     const WORK_PER_NODE: usize = 300;
-    (WORK_PER_NODE * position.floor.arena).min(FULL_WORK / 4)
+    let work = (WORK_PER_NODE * position.floor.arena).min(FULL_WORK / 4);
+    if let Escape::Found(steps) = search(position, work, random) { Some(steps) } else { None }
 }
 
 pub(super) enum Escape {

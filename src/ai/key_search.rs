@@ -7,7 +7,7 @@
 //! Where food is in the way, the snake may eat at every later step, so its tail may never move. The
 //! way on must then be a loop through the key and back to the tail, over cells that are free.
 
-use super::escape::{self, Escape};
+use super::escape;
 use super::floor::{Floor, Node, Table};
 use super::position::Position;
 use crate::rules::game::Board;
@@ -78,22 +78,14 @@ fn fasting(start: &Journey<'_>, journeys: usize, random: &mut Random) -> Option<
 /// Whether a snake on a board without food has a way out wherever one falls: round it, or else
 /// through it and likewise past the next.
 fn outlasts_any_food(position: &Position<'_>, meals_left: usize, random: &mut Random) -> bool {
-    let way_out = |position: &Position<'_>, random: &mut Random| match escape::search(
-        position,
-        escape::brief_work(position),
-        random,
-    ) {
-        Escape::Found(steps) => Some(steps),
-        _ => None,
-    };
     if position.way_to_tail().is_some() {
         return true;
     }
-    let Some(steps) = way_out(position, random) else { return false };
+    let Some(steps) = escape::way_out(position, random) else { return false };
     steps.iter().filter(|&&node| position.free_at[node] == 0).all(|&node| {
         let blocked = position.with_food_on(node);
         let fed = |meal: usize| blocked.after(&steps[..=meal]);
-        way_out(&blocked.with_food_as_wall(), random).is_some()
+        escape::way_out(&blocked.with_food_as_wall(), random).is_some()
             || meals_left > 0
                 && (blocked.first_meal(&steps))
                     .is_some_and(|meal| outlasts_any_food(&fed(meal), meals_left - 1, random))
@@ -163,12 +155,7 @@ impl<'a> Journey<'a> {
         if Position::new(position.floor, &self.board).way_to_tail().is_none() {
             let is_worth_it = escape::has_room_to_wait(&position);
             *searches_left = searches_left.checked_sub(1).filter(|_| is_worth_it)?;
-            let Escape::Found(steps) =
-                escape::search(&position, escape::brief_work(&position), random)
-            else {
-                return None;
-            };
-            way_out = steps;
+            way_out = escape::way_out(&position, random)?;
         }
         let way_out = way_out.into_iter().map(|node| position.floor.cell(node));
         Some(self.cells.iter().copied().chain(way_out).collect())

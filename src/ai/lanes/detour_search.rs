@@ -6,7 +6,7 @@
 //! legs, which turn the snake round or move it to another room, and judges where each ends.
 
 use super::Terrain;
-use crate::ai::escape::{self, Escape};
+use crate::ai::escape;
 use crate::ai::floor::{Floor, NONE, Node};
 use crate::ai::position::Position;
 use crate::rules::random::Random;
@@ -43,15 +43,12 @@ impl Detours {
         position: &Position<'_>,
         random: &mut Random,
     ) -> Option<Vec<Node>> {
-        let work = escape::brief_work(position);
         self.unsafe_meals.sort_by_key(Vec::len);
         self.unsafe_meals.dedup();
         let fed = self.unsafe_meals.iter().map(|steps| (steps, position.after(steps)));
         let mut hopeful = fed.filter(|(_, fed)| escape::has_room_to_wait(fed)).take(MOST_CUT_OFF);
-        hopeful.find_map(|(steps, fed)| match escape::search(&fed, work, random) {
-            Escape::Found(way_out) => Some([&steps[..], &way_out].concat()),
-            _ => None,
-        })
+        hopeful
+            .find_map(|(steps, fed)| Some([&steps[..], &escape::way_out(&fed, random)?].concat()))
     }
 
     fn note(&mut self, terrain: &Terrain, position: &Position<'_>, steps: Vec<Node>) {
