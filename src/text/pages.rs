@@ -122,7 +122,6 @@ pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, now: u64) 
 pub(crate) const NOT_PLAYED: &str = "No score yet";
 pub(crate) const NOT_SOLVED: &str = "Not solved yet";
 
-/// `age` is in days.
 pub(crate) fn day(date: Date, today: Date) -> String {
     match (today - date).get_days() {
         -1 => "Tomorrow".to_owned(),

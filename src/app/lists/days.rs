@@ -83,6 +83,10 @@ impl Day {
         }
     }
 
+    pub fn has_result(&self) -> bool {
+        self.best.is_some() || self.solution.is_some()
+    }
+
     pub fn puzzle_stars(&self) -> Option<usize> {
         self.solution.as_ref().map(DaySolution::stars)
     }
@@ -99,7 +103,7 @@ impl DayList {
         let (scores, today) = (cx.scores(), cx.machine.today());
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let tomorrow = today.tomorrow().ok().map(|date| Day::new(date, scores));
-        let played = tomorrow.filter(|day| day.best.is_some() || day.solution.is_some());
+        let played = tomorrow.filter(Day::has_result);
         let past = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores));
         let (days, worker) = (played.into_iter().chain(past).collect(), cx.background.worker());
         Self { today, days, streak: scores.streak(today), making: None, worker }

@@ -90,7 +90,7 @@ struct Card<'a> {
 fn draw_cards(days: &DayList, index: usize, ui: &mut Ui<'_>, area: Rect) {
     let day = &days.days[index];
     let date = Style::new(20.0, ui.theme.text).bold();
-    let has_result = day.best.is_some() || day.solution.is_some();
+    let has_result = day.has_result();
     let heading = if has_result && ui.is_narrow {
         pages::day(day.date, days.today)
     } else {
