@@ -16,6 +16,7 @@ mod position;
 pub(crate) mod puzzle;
 mod reach;
 mod stages;
+mod stand_in;
 #[cfg(test)]
 mod tests;
 pub(crate) mod thinker;
@@ -43,6 +44,7 @@ pub(crate) use forecast::Forecast;
 use lanes::Prospect;
 pub(crate) use reach::Reach;
 use stages::with_keys;
+pub(crate) use stand_in::StandIn;
 
 /// Steers a snake. It sees the board, and never the food generator.
 pub trait Planner: Send {

@@ -11,12 +11,12 @@ use super::background::{Background, Worker};
 use super::clock::{BITE, Clock, GRACE, Pace, Phase};
 use super::seats::{Seat, Seats, tapped_way};
 use super::speed::{self, PLAYER_LIMIT, Speeds};
-use super::task::Task;
+use super::task::{State, Task};
 use super::{Cue, Way};
 use crate::ai::bot::Forfeit;
-use crate::ai::thinker::{Answer, Autopilot, Request};
+use crate::ai::thinker::{Answer, Autopilot, Decided, Request};
 use crate::ai::versus::Player;
-use crate::ai::{Decision, Reach, Status};
+use crate::ai::{Decision, Reach, StandIn, Status};
 use crate::record::mode::Mode;
 use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::{Board, Event, Game, Hunger, POINTS_PER_MEAL, Stride};
@@ -64,6 +64,8 @@ pub(crate) struct Session {
     clock: Clock,
     seats: Seats,
     autopilot: Autopilot,
+    /// Steers, at a walk, until this task says that the planner is prepared.
+    stand_in: Option<(StandIn, Task<Answer>)>,
     /// How the planner judged the position, when it last answered for the move that is next.
     status: Option<Status>,
     /// A bot's forfeit that has paused the game, until it is taken.
@@ -103,6 +105,7 @@ impl Session {
             clock: Clock::new(end_of(game.board(), mode).unwrap_or_default()),
             seats: Seats::new([Player::Human], worker),
             autopilot,
+            stand_in: None,
             status: None,
             forfeit: None,
             course: game.board().heading(),
@@ -174,12 +177,11 @@ impl Session {
         self.seats.worker.ask(request)
     }
 
-    /// Whether the autopilot has yet to make its first move, and keeps the game waiting.
+    /// Whether the autopilot is late with its first move.
     pub fn is_preparing(&self) -> bool {
-        self.driver() == Driver::Autopilot
-            && self.is_setting_off
-            && self.clock.is_held_up()
-            && self.seats.all[0].decided.is_empty()
+        let is_late =
+            self.is_setting_off && self.clock.is_held_up() && self.seats.all[0].decided.is_empty();
+        self.driver() == Driver::Autopilot && (is_late || self.stand_in.is_some())
     }
 
     pub fn status(&self) -> Option<Status> {
@@ -242,7 +244,7 @@ impl Session {
             (Driver::Player, Mode::SpeedUp) => {
                 speed::after(self.chosen_speed(), self.board().meals())
             }
-            (Driver::Autopilot, _) if !self.way_out.is_empty() => {
+            (Driver::Autopilot, _) if !self.way_out.is_empty() || self.stand_in.is_some() => {
                 self.chosen_speed().min(speed::DEFAULT_SPEED)
             }
             _ => self.chosen_speed(),
@@ -438,7 +440,7 @@ impl Session {
         self.seats.forget_moves();
         let anew = || new_worker(&self.seats.worker.background, self.board(), autopilot);
         self.seats.worker = self.worker_for(self.board(), autopilot).unwrap_or_else(anew);
-        (self.autopilot, self.status) = (autopilot, None);
+        (self.autopilot, self.stand_in, self.status) = (autopilot, None, None);
         if matches!(self.phase(), Phase::Stalled | Phase::OutOfReach) {
             (self.clock.phase, self.hunger, self.has_warned) =
                 (Phase::Paused, Hunger::default(), false);
@@ -456,7 +458,7 @@ impl Session {
 
     /// Lets `elapsed` seconds pass.
     pub fn advance(&mut self, elapsed: f64) {
-        let was_running = self.phase() == Phase::Running;
+        let (was_running, was_preparing) = (self.phase() == Phase::Running, self.is_preparing());
         if self.clock.tick(elapsed, self.pace()) {
             self.cues.push(Cue::Beat);
         }
@@ -469,6 +471,9 @@ impl Session {
                 }
                 self.think();
                 self.next_decision();
+                if !was_preparing && self.is_preparing() && !self.autopilot.is_bot {
+                    self.call_stand_in();
+                }
             }
         }
     }
@@ -520,11 +525,37 @@ impl Session {
         self.ask(Request::LeaveGame(outcome, self.board().clone()));
     }
 
+    fn call_stand_in(&mut self) {
+        let Some(stand_in) = StandIn::new(self.board()) else { return };
+        self.seats.forget_moves();
+        let level = Arc::clone(self.board().shared_level());
+        self.stand_in = Some((stand_in, self.ask(Request::Prepare(self.autopilot.planner, level))));
+    }
+
+    /// Has the stand-in choose the next move. It leaves once the planner is prepared, or if it has
+    /// no safe step.
+    fn ask_stand_in(&mut self) {
+        let Some((stand_in, preparation)) = &mut self.stand_in else { return };
+        let (board, decided) = (self.game.board(), &mut self.seats.all[0].decided);
+        preparation.for_each(drop);
+        if preparation.state() == State::Pending && decided.is_empty() {
+            decided.extend(stand_in.step(board).map(|way| {
+                let decision = Ok(Decision::Step(way));
+                Decided { seat: 0, after: board.moves(), decision, status: None }
+            }));
+        }
+        if preparation.state() != State::Pending || decided.is_empty() {
+            self.stand_in = None;
+        }
+    }
+
     /// Keeps the worker ahead of the game. If it fails, the game pauses.
     fn think(&mut self) {
+        self.ask_stand_in();
         // At rest a planner's route is shown, but what has just failed isn't started again.
         let may_rest = !self.autopilot.is_bot && !self.has_worker_failed && !self.has_ended();
-        if self.phase() != Phase::Running && !may_rest || !self.way_out.is_empty() {
+        let has_other_guide = !self.way_out.is_empty() || self.stand_in.is_some();
+        if self.phase() != Phase::Running && !may_rest || has_other_guide {
             return;
         }
         let (speed, game) = (self.speed(), &self.game);

@@ -82,6 +82,21 @@ fn the_autopilot_plays_the_same_game_at_any_speed_and_however_late_its_answers()
 }
 
 #[test]
+fn on_a_large_level_the_snake_walks_safely_until_the_planner_is_ready() {
+    let desk = Desk::new();
+    let mut app = desk.start_at("60x60", 1000.0);
+    desk.machine.stuck_jobs.replace(Some(Vec::new()));
+    assert!(app.all([Intent::ToggleAutopilot]).wait(0.5).play.session.board().steps() > 0);
+    let session = &app.wait(30.0).play.session;
+    let walked = session.board().steps();
+    assert!(session.is_preparing() && session.board().meals() > 1 && walked < 400, "{walked}");
+
+    desk.machine.free_workers();
+    let session = &app.wait(1.0).play.session;
+    assert!(!session.is_preparing() && session.board().steps() > walked + 500);
+}
+
+#[test]
 fn the_route_on_show_ends_at_the_food_however_far_ahead_the_worker_is() {
     let mut app = Desk::new().start_at("20x20", 60.0);
     app.obey(Intent::ToggleAutopilot);
