@@ -12,7 +12,6 @@ use super::puzzle::{self, Grade, Outlook, Solution};
 use super::versus::Player;
 use super::{
     Contender, Decision, Factory, Forecast, IsWanted, Planner, PlannerKind, Status, Verdict, coach,
-    play_out,
 };
 use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::{Board, Event, Game};
@@ -25,7 +24,7 @@ use crate::rules::round::{Choice, Round, RoundBoard};
 pub(crate) struct Autopilot {
     pub planner: PlannerKind,
     pub may_skip: bool,
-    /// Whether the first bot drives, which leaves the planner only the lanes and the race.
+    /// Whether the first bot drives, which leaves the planner only the lanes to show.
     pub is_bot: bool,
 }
 
@@ -55,13 +54,6 @@ pub(crate) enum Request {
         board: Board,
         refit: bool,
     },
-    /// Gives each meal of a new planner in this game, until it has matched both steps and length.
-    Race {
-        autopilot: Autopilot,
-        game: Game,
-        steps: u64,
-        length: usize,
-    },
     /// Gives a forecast each time that more of its trial games are in.
     Forecast {
         level: Level,
@@ -83,8 +75,6 @@ pub(crate) enum Answer {
     /// The head's cell after this many steps, and then those on its way to the next meal.
     Route(u64, Vec<Cell>),
     Lanes(Vec<(Cell, Direction)>),
-    /// The step on which it was eaten.
-    Meal(u64),
     Forecast(Forecast),
     Verdict(Verdict),
     Solution(Solution),
@@ -153,19 +143,6 @@ impl Thinker {
                 }
                 tell(Answer::Lanes(planner.lanes()));
             }
-            Request::Race { autopilot, mut game, steps, length } => {
-                let (mut planner, mut meals) = (self.new_planner(game.board()), 0);
-                let goes_on = |game: &Game| {
-                    let board = game.board();
-                    let has_eaten = std::mem::replace(&mut meals, board.meals()) < board.meals();
-                    if has_eaten {
-                        tell(Answer::Meal(board.steps()));
-                    }
-                    is_wanted()
-                        && !(has_eaten && board.steps() >= steps && board.length() >= length)
-                };
-                play_out(&mut game, |board| planner.next_move(board, autopilot.may_skip), goes_on);
-            }
             Request::Forecast { level, may_skip } => {
                 let tell = |forecast: &Forecast| tell(Answer::Forecast(forecast.clone()));
                 Forecast::new(&level, may_skip, is_wanted, tell).inspect(tell);
@@ -182,15 +159,9 @@ impl Thinker {
         }
     }
 
-    fn new_planner(&self, board: &Board) -> Box<dyn Planner> {
-        self.factory.as_ref().expect("it is prepared for each request that needs it")(
-            board.planner_seed(),
-        )
-    }
-
     fn planner(&mut self, board: &Board) -> &mut dyn Planner {
-        let planner = self.planner.take().unwrap_or_else(|| self.new_planner(board));
-        self.planner.insert(planner).as_mut()
+        let factory = self.factory.as_ref().expect("it is prepared for each request that needs it");
+        self.planner.get_or_insert_with(|| factory(board.planner_seed())).as_mut()
     }
 
     fn play(
@@ -324,8 +295,7 @@ impl Request {
     fn preparation(&self) -> Option<(PlannerKind, &Level)> {
         match self {
             Self::Prepare(planner, level) => Some((*planner, level)),
-            Self::Play(Autopilot { planner, is_bot: false, .. }, game, _)
-            | Self::Race { autopilot: Autopilot { planner, .. }, game, .. } => {
+            Self::Play(Autopilot { planner, is_bot: false, .. }, game, _) => {
                 Some((*planner, game.board().level()))
             }
             Self::Lanes { autopilot, board, .. } => Some((autopilot.planner, board.level())),

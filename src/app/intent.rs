@@ -64,8 +64,6 @@ pub(crate) enum Intent {
     Redo,
     /// In a puzzle it asks for a hint.
     AskCoach,
-    /// Shows or hides the chart of a game that has ended.
-    ToggleChart,
     Restart,
     /// Goes on to the next level, once a game has ended or the level is cleared.
     NextLevel,

@@ -2,8 +2,7 @@
 
 use super::{Summary, bar, puzzle};
 use crate::app::clock::Phase;
-use crate::app::play::{GameEnd, Play, Rival, Story, UnfilledCells};
-use crate::app::session::{PlayedBy, Session};
+use crate::app::play::{GameEnd, Play, UnfilledCells};
 use crate::app::words::{capitalised, count, number};
 use crate::record::scores::Timing;
 use crate::record::skin::Skin;
@@ -76,16 +75,6 @@ fn cells_and_steps(board: &Board) -> String {
     }
 }
 
-/// Whose steps the chart's main line shows.
-pub(crate) fn chart_name(played_by: PlayedBy) -> &'static str {
-    match played_by {
-        PlayedBy { assisted: false, .. } => "You",
-        PlayedBy { steered: true, .. } => "This game",
-        PlayedBy { by_bot: true, .. } => "Bot",
-        PlayedBy { .. } => "Autopilot",
-    }
-}
-
 /// How the score ranks.
 fn standing(play: &Play, ending: &GameEnd) -> String {
     let played_by = play.session.played_by();
@@ -99,40 +88,6 @@ fn standing(play: &Play, ending: &GameEnd) -> String {
         _ => "",
     };
     words.to_owned()
-}
-
-/// The story in a sentence or two.
-pub(crate) fn story(session: &Session, story: &Story) -> String {
-    let driver = if session.played_by().by_bot { "The bot" } else { "The autopilot" };
-    match (story, session.meals().last()) {
-        (Story::Race(rival), _) => race(session, rival),
-        (_, Some(&steps)) => format!(
-            "{driver} took {} to reach length {}, about {} a meal.",
-            count(steps, "step"),
-            number(session.board().length()),
-            number((steps as f64 / session.meals().len() as f64).round()),
-        ),
-        (_, None) => format!("{driver} never got to eat."),
-    }
-}
-
-fn race(session: &Session, rival: &Rival) -> String {
-    let (meals, length) = (session.meals().len(), session.board().length());
-    match (session.meals().last(), rival.meals.get(meals.max(1) - 1)) {
-        (Some(&mine), Some(&theirs)) => format!(
-            "Length {} took {}. From the same start the autopilot needs {}.",
-            number(length),
-            count(mine, "step"),
-            number(theirs)
-        ),
-        (None, Some(&theirs)) => {
-            format!("From the same start the autopilot first eats after {}.", count(theirs, "step"))
-        }
-        (_, None) if rival.is_done() => {
-            "From the same start the autopilot doesn't get this far.".to_owned()
-        }
-        (_, None) => "The autopilot is playing from the same start…".to_owned(),
-    }
 }
 
 /// How many cells are shut off, and why.
@@ -162,15 +117,5 @@ mod tests {
         let game = Game::plain(&"XH...\n.....\n.*.*.\n.....\n.....".parse().unwrap(), 1);
         assert_eq!(cells_and_steps(game.board()), "2 of 23 cells; the goal was 21.");
         assert_eq!(missed(&UnfilledCells::new(game.board())).0, "21 cells off the loop");
-    }
-
-    #[test]
-    fn the_chart_calls_a_game_the_autopilots_only_if_nobody_steered() {
-        let name =
-            |assisted, steered| chart_name(PlayedBy { assisted, steered, ..PlayedBy::default() });
-        assert_eq!(
-            [name(true, false), name(true, true), name(false, true)],
-            ["Autopilot", "This game", "You"]
-        );
     }
 }

@@ -210,7 +210,6 @@ fn every_screen_survives_every_size() {
     let mut screens = vec![
         ("Right Right Right".to_owned(), ""),
         ("Right".to_owned(), ""),
-        ("i".to_owned(), "i"),
         ("v".to_owned(), "Escape"),
         ("h".to_owned(), "Escape"),
     ];

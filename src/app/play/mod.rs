@@ -22,7 +22,7 @@ use crate::rules::grid::Direction;
 use crate::rules::level::Options;
 use crate::store::{Loaded, StoreError};
 pub(crate) use coach::{Coach, Lesson};
-pub(crate) use ending::{GameEnd, Rival, Story};
+pub(crate) use ending::GameEnd;
 pub(crate) use lanes::ShownLanes;
 pub(crate) use puzzle::Puzzle;
 use records::Record;
@@ -348,7 +348,7 @@ impl Play {
         }
         self.catch_up(cx);
         if let Some(ending) = &mut self.ending {
-            ending.tick(&self.session, elapsed);
+            ending.age += elapsed.min(LONGEST_FRAME);
         }
         if let Some(lanes) = &mut self.lanes {
             lanes.follow_game(&self.session, elapsed);
@@ -559,9 +559,6 @@ impl Play {
             (Intent::Step, _) if !is_at_rest => session.proceed(),
             (Intent::Steer(way), _) => session.steer(way),
             (Intent::Tap(at), None) => session.tap(at),
-            (Intent::ToggleChart, Some(_)) => {
-                self.ending.iter_mut().for_each(|it| it.shows_chart ^= true)
-            }
             (Intent::TogglePause, _) => session.toggle_pause(),
             (Intent::ToggleAutopilot, _) => session.toggle_autopilot(),
             (Intent::Finish, _) => session.finish(),

@@ -3,7 +3,6 @@ use std::rc::Rc;
 use super::*;
 use crate::ai::PlannerKind;
 use crate::app::Way;
-use crate::app::play::Rival;
 use crate::app::tests::host::TestMachine;
 use crate::rules::game::{Event, Move};
 use crate::rules::grid::Cell;
@@ -235,15 +234,4 @@ fn a_player_may_skip_after_as_many_steps_without_a_meal_as_the_arena_has_cells()
     }
     session.skip();
     assert_eq!(moves(&session), "DLURDLS");
-}
-
-#[test]
-fn the_rival_skips_only_if_the_autopilot_may() {
-    let mut played = after_tab_in_the_cupboard(true);
-    for (may_skip, meals) in [(true, played.meals().len()), (false, 0)] {
-        played.change_autopilot(autopilot(may_skip));
-        let mut rival = Rival::new(&played);
-        rival.catch_up();
-        assert_eq!(rival.meals.len(), meals);
-    }
 }

@@ -112,14 +112,6 @@ fn a_takeover_is_a_gap_in_its_steps_and_a_rewind_is_a_new_game() {
 }
 
 #[test]
-fn the_end_card_races_the_planner_and_not_the_bot() {
-    let (mut app, script) = with_bot(&Desk::new(), "");
-    app.steer("RRR").wait(1.0);
-    let play::Story::Race(rival) = &app.play.ending.as_ref().unwrap().story else { panic!() };
-    assert_eq!((rival.meals.is_empty(), script.heard().as_str()), (false, ""));
-}
-
-#[test]
 fn a_forfeit_pauses_the_game_until_the_player_starts_the_bot_again() {
     let desk = Desk::new();
     let (mut app, script) = with_bot(&desk, "D?R");

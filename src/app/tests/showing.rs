@@ -22,22 +22,6 @@ fn a_replay_shows_lanes_anywhere_in_it_and_says_what_they_are() {
 }
 
 #[test]
-fn the_autopilot_is_raced_only_against_a_game_that_the_player_had_a_hand_in() {
-    let story = |moves| filled_by_the_autopilot(moves).play.ending.unwrap().story;
-    assert!(matches!((story(""), story("D")), (play::Story::Solo, play::Story::Race(_))));
-    let flags = Flags { speed: Some(0.0), autopilot_speed: Some(16.0), ..Flags::default() };
-    let mut app = Desk::new().launch(Some("8x8"), flags);
-    app.all([ToggleAutopilot])
-        .wait(3.0)
-        .all([ToggleAutopilot, Speed(Way::More), Proceed])
-        .wait(30.0);
-    assert!(
-        app.play.session.played_by().steered
-            && matches!(app.play.ending.unwrap().story, play::Story::Solo)
-    );
-}
-
-#[test]
 fn the_settings_preview_follows_the_rules_even_where_the_level_has_no_room_for_them() {
     for level in ["classic", "/room.txt", "100x100"] {
         let mut app = Desk::new().start(level);

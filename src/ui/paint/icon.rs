@@ -34,7 +34,6 @@ impl Icon {
     pub const SNAKE: Self = Self("71311213246475766717");
     pub const EDIT: Self = Self("081560823708 5173");
     pub const REPLAY: Self = Self("444 32643632");
-    pub const CHART: Self = Self("000888 25435581");
     pub const SCORES: Self = Self("1815 4841 7873");
     pub const SETTINGS: Self = Self("0232 5282 421 0616 3686 261");
     pub const QUIT: Self = Self("4044 21030517385877858361");

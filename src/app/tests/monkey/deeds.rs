@@ -54,7 +54,6 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         ToggleAutopilot,
         Step,
         ToggleLanes,
-        ToggleChart,
         Tap([0.0, 40.0]),
         Change(Setting::Gentle, Way::More),
         Finish,

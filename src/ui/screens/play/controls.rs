@@ -37,7 +37,6 @@ pub(in crate::ui) fn key(play: &Play, key: &Key) -> Option<Intent> {
         (_, Meaning::Confirm) => Intent::Proceed,
         (_, Meaning::Hold) => Intent::ProceedOrPause,
         (_, Meaning::Remove) => Intent::PutAway,
-        (_, Meaning::Letter('I')) => Intent::ToggleChart,
         (_, Meaning::Digit(digit)) if play.session.is_at_rest() => {
             MODES.get(digit.checked_sub(1)?)?.2.clone()
         }
@@ -112,17 +111,16 @@ pub(super) fn foot(play: &Play, ui: &Ui<'_>) -> Vec<Hint> {
     } else {
         bound(Icon::REPLAY, "Replay", Action::Watch)
     };
-    let chart = |is_on: bool| Hint::new(Icon::CHART, "Chart", "I", Intent::ToggleChart).lit(is_on);
     let mut row = match &play.ending {
         Some(ending) if ending.is_victory => Vec::new(),
-        Some(ending) if is_puzzle || ending.unfilled().is_some() => match play.is_trial() {
+        Some(ending) if is_puzzle || ending.unfilled.is_some() => match play.is_trial() {
             true => vec![restart, back],
             false => vec![replay, restart, back],
         },
-        Some(ending) if play.offers_coach() => {
-            vec![bound(Icon::HINT, "Coach", Action::Coach), chart(ending.shows_chart), back]
+        Some(_) if play.offers_coach() => {
+            vec![bound(Icon::HINT, "Coach", Action::Coach), back]
         }
-        Some(ending) => vec![replay, chart(ending.shows_chart), back],
+        Some(_) => vec![replay, back],
         None if is_auto => vec![wheel, pause, bound(Icon::FASTER, "Faster", Action::Faster)],
         None if play.puzzle.as_ref().is_some_and(Puzzle::is_lost) => {
             vec![bound(Icon::HINT, "Go back", Action::Coach), restart, back]

@@ -1,9 +1,9 @@
-//! The card beside a game that has earned something, or whose chart has been asked for.
+//! The card beside a game that has earned something.
 
 use macroquad::prelude::Rect;
 
-use super::{chart, controls, fill};
-use crate::app::play::{GameEnd, Play, Story};
+use super::{controls, fill};
+use crate::app::play::{GameEnd, Play};
 use crate::app::{Intent, Page};
 use crate::record::keys::Action;
 use crate::rules::level::STARS;
@@ -33,7 +33,7 @@ pub(super) struct Card<'a> {
 enum Row {
     Heading,
     Stars(usize),
-    /// The chart, or what a full snake has left unfilled.
+    /// What a full snake has left unfilled.
     Story,
     Figure,
     Skin,
@@ -43,9 +43,9 @@ enum Row {
 
 impl<'a> Card<'a> {
     pub fn of(play: &'a Play, ui: &Ui<'_>) -> Option<Self> {
-        let ending = play.ending.as_ref().filter(|it| it.is_success || it.shows_chart)?;
+        let ending = play.ending.as_ref().filter(|it| it.is_success)?;
         let summary = text::ending::summary(play, ending);
-        let has_story = ending.shows_chart || ending.unfilled().is_some();
+        let has_story = ending.unfilled.is_some();
         let is_first_clearing = ending.new_stars > 0 && summary.stars == Some(1) && !has_story;
         let rows = [
             Some((Row::Heading, if summary.line.is_empty() { 40.0 } else { 62.0 })),
@@ -126,7 +126,11 @@ impl<'a> Card<'a> {
                     line(&summary.remark, 41.0, Style::new(14.0, ink));
                 }
                 Row::Stars(earned) => self.draw_stars(ui, area, earned),
-                Row::Story => self.draw_story(ui, area),
+                Row::Story => {
+                    if let Some(unfilled) = &self.ending.unfilled {
+                        fill::draw(ui, area, self.play.session.board(), unfilled);
+                    }
+                }
                 Row::Skin => {
                     let label =
                         self.ending.new_skin.map(text::ending::new_skin).unwrap_or_default();
@@ -160,23 +164,6 @@ impl<'a> Card<'a> {
                 ui.star(x, y, (size * overshoot(growth.min(1.0)) / 4.0).round() * 4.0, true);
             }
         }
-    }
-
-    fn draw_story(&self, ui: &mut Ui<'_>, area: Rect) {
-        let session = &self.play.session;
-        let (board, plot) = (session.board(), Rect { h: area.h - 48.0, ..area });
-        let mine = (text::ending::chart_name(session.played_by()), session.meals());
-        match &self.ending.story {
-            Story::Race(rival) => chart::draw(ui, plot, board, mine, Some(&rival.meals)),
-            Story::Solo => chart::draw(ui, plot, board, mine, None),
-            Story::Full(unfilled) => return fill::draw(ui, area, board, unfilled),
-        }
-        let story = text::ending::story(session, &self.ending.story);
-        ui.paragraph(
-            &story,
-            Rect { y: plot.bottom() + 4.0, ..area },
-            Style::new(13.0, ui.theme.muted),
-        );
     }
 
     /// The first is what the player most likely wants, and what Enter does.

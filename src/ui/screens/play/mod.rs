@@ -1,6 +1,5 @@
 //! The game screen.
 
-mod chart;
 mod coach;
 mod controls;
 mod ending;
@@ -120,7 +119,7 @@ fn scene<'a>(play: &'a Play, stage: &'a Stage, route: &'a [Cell]) -> Scene<'a> {
         regrowth: &stage.regrowth,
         route,
         lanes: play.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
-        unfilled: play.ending.as_ref().and_then(|ending| ending.unfilled()),
+        unfilled: play.ending.as_ref().and_then(|ending| ending.unfilled.as_ref()),
         aftermath: play.ending.as_ref().map_or(0.0, |ending| ending.age as f32),
     }
 }
