@@ -2,6 +2,7 @@
 
 mod board;
 mod front;
+mod gpu;
 mod input;
 mod pacing;
 mod paint;

@@ -7,6 +7,7 @@ use macroquad::miniquad::conf::{Icon, Platform};
 use macroquad::prelude::{Image, ImageFormat, is_quit_requested, next_frame, prevent_quit};
 
 use super::front::Front;
+use super::gpu::{Gpu, MOST_QUADS};
 use super::input::{Input, Signal};
 use super::pacing::{FrameLog, Pacing};
 use super::paint::{Batch, Ui};
@@ -58,8 +59,8 @@ pub(crate) fn open(
             platform: Platform { linux_wm_class: "smart-snake", ..Platform::default() },
             ..Default::default()
         },
-        draw_call_vertex_capacity: Batch::CAPACITY * 4 + 8,
-        draw_call_index_capacity: Batch::CAPACITY * 6 + 8,
+        draw_call_vertex_capacity: MOST_QUADS * 4 + 8,
+        draw_call_index_capacity: MOST_QUADS * 6 + 8,
         ..Default::default()
     };
     #[cfg(not(target_family = "wasm"))]
@@ -107,6 +108,7 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
     prevent_quit();
     let (mut input, mut batch, mut pacing) =
         (Input::new(&front.desktop), Batch::new(), Pacing::new());
+    let gpu = Gpu::new();
     let (mut is_busy, mut has_gained_focus) = (true, true);
     let mut waiting: VecDeque<Signal> = VecDeque::new();
     front.follow(&mut app);
@@ -143,6 +145,7 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         let mut ui = Ui::new(&mut batch, app.context(), &input, pointer, seconds, may_be_low);
         front.screens.draw(&app, &mut ui);
         let outcome = ui.finish();
+        gpu.show(&mut batch);
         front.desktop.show_field(outcome.field.as_ref());
         if outcome.is_press_spent {
             input.spend_press();

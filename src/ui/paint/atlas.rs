@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use ab_glyph::{Font, FontRef};
-use macroquad::prelude::{FilterMode, Image, Rect, Texture2D, Vec2, vec2};
+use macroquad::prelude::{Image, Rect, Vec2, vec2};
 
 use crate::platform::fonts::{Glyph, SystemFonts, rasterize};
 
-const SIDE: usize = 1536;
+pub(in crate::ui) const SIDE: usize = 1536;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Silhouette {
@@ -26,7 +26,8 @@ pub(super) struct Sprite {
 }
 
 pub(super) struct Atlas {
-    pub texture: Texture2D,
+    /// The sprites that the graphics card has yet to get, and where they go.
+    pub new_sprites: Vec<([i32; 2], Image)>,
     pub system_fonts: SystemFonts,
     /// Medium and bold.
     fonts: [FontRef<'static>; 2],
@@ -43,10 +44,8 @@ impl Atlas {
         ];
         let fonts =
             files.map(|bytes| FontRef::try_from_slice(bytes).expect("the bundled fonts are valid"));
-        let texture = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &vec![0; 4 * SIDE * SIDE]);
-        texture.set_filter(FilterMode::Linear);
         Self {
-            texture,
+            new_sprites: Vec::new(),
             fonts,
             system_fonts: SystemFonts::default(),
             sprites: HashMap::new(),
@@ -113,7 +112,7 @@ impl Atlas {
             bytes[4 * ((pixel / width + 1) * wide + pixel % width + 1) + 3] = alpha;
         }
         let image = Image { bytes, width: wide as u16, height: tall as u16 };
-        self.texture.update_part(&image, left as i32, top as i32, wide as i32, tall as i32);
+        self.new_sprites.push(([left as i32, top as i32], image));
         let share = |pixels: usize| pixels as f32 / SIDE as f32;
         Rect::new(share(left + 1), share(top + 1), share(width), share(height))
     }

@@ -1,13 +1,15 @@
 //! Smooth-edged shapes and text, in pixels. They share one texture, so a frame is a few draw calls.
 
-use macroquad::prelude::{Color, DrawMode, Rect, Vec2, Vec4, Vertex, get_internal_gl, vec2};
+use macroquad::prelude::{Color, Image, Rect, Vec2, Vec4, Vertex, vec2};
 
 use super::atlas::{Atlas, Silhouette};
 
 pub(in crate::ui) struct Batch {
+    pub background: Color,
     atlas: Atlas,
     vertices: Vec<Vertex>,
-    indices: Vec<u16>,
+    /// The vertices from which on another clip applies.
+    clip_changes: Vec<(usize, Option<Rect>)>,
     /// A point of the atlas that is solid white.
     solid: Vec2,
     /// macroquad's coordinates for each pixel.
@@ -19,16 +21,12 @@ pub(in crate::ui) struct Batch {
 }
 
 impl Batch {
-    /// Quads in one draw call.
-    pub const CAPACITY: usize = 8000;
-
     pub fn new() -> Self {
-        let indices =
-            (0..Self::CAPACITY as u16).flat_map(|quad| [0, 1, 2, 0, 2, 3].map(|n| 4 * quad + n));
         Self {
+            background: Color::default(),
             atlas: Atlas::new(),
             vertices: Vec::new(),
-            indices: indices.collect(),
+            clip_changes: Vec::new(),
             solid: Vec2::ZERO,
             points_per_pixel: 1.0,
             last_disc: (0, Rect::default()),
@@ -38,20 +36,22 @@ impl Batch {
 
     pub(super) fn begin(&mut self, pixels_per_point: f32) {
         self.atlas.tidy();
+        self.vertices.clear();
+        self.clip_changes = vec![(0, None)];
         self.last_disc.0 = 0;
         self.solid = self.disc_uv(8.0).center();
         self.points_per_pixel = 1.0 / pixels_per_point;
     }
 
-    pub(super) fn flush(&mut self) {
-        // SAFETY: only the window's thread calls macroquad, and the borrow ends here.
-        let gl = unsafe { get_internal_gl() }.quad_gl;
-        gl.texture(Some(&self.atlas.texture));
-        gl.draw_mode(DrawMode::Triangles);
-        for chunk in self.vertices.chunks(4 * Self::CAPACITY) {
-            gl.geometry(chunk, &self.indices[..chunk.len() / 4 * 6]);
-        }
-        self.vertices.clear();
+    pub fn take_new_sprites(&mut self) -> Vec<([i32; 2], Image)> {
+        std::mem::take(&mut self.atlas.new_sprites)
+    }
+
+    /// The quads' corners in the order of drawing, with the area that each run is kept inside.
+    pub fn runs(&self) -> impl Iterator<Item = (Option<Rect>, &[Vertex])> {
+        let ends = self.clip_changes.iter().skip(1).map(|it| it.0).chain([self.vertices.len()]);
+        let starts = self.clip_changes.iter();
+        starts.zip(ends).map(|(&(start, clip), end)| (clip, &self.vertices[start..end]))
     }
 
     /// Keeps what is drawn inside an area as well, if there is one, until [`Self::unclip`].
@@ -69,15 +69,9 @@ impl Batch {
 
     fn change_clip(&mut self, old: Option<Rect>) {
         let area = self.clips.last().copied().flatten();
-        if area == old {
-            return;
+        if area != old {
+            self.clip_changes.push((self.vertices.len(), area));
         }
-        self.flush();
-        let area = area.map(|area| {
-            (area.x as i32, area.y as i32, area.w.max(0.0) as i32, area.h.max(0.0) as i32)
-        });
-        // SAFETY: as in `flush`.
-        unsafe { get_internal_gl() }.quad_gl.scissor(area);
     }
 
     /// Corners go round from the top left, and so do their texture points and colours.

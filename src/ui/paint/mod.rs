@@ -7,7 +7,7 @@ mod icon;
 mod list;
 mod widgets;
 
-use macroquad::prelude::{Color, Rect, Vec2, clear_background, get_time, vec2};
+use macroquad::prelude::{Color, Rect, Vec2, get_time, vec2};
 
 use super::input::{Input, Layout, Pointer};
 use super::theme::Theme;
@@ -17,6 +17,7 @@ use crate::record::keys::{Action, cap};
 use crate::rules::grid::Direction;
 use crate::rules::level::Look;
 use crate::text::Tone;
+pub(super) use atlas::SIDE as ATLAS_SIDE;
 pub(super) use batch::Batch;
 pub(super) use hints::Hint;
 pub(super) use icon::Icon;
@@ -161,7 +162,7 @@ impl<'a> Ui<'a> {
     /// Starts the picture, in a scenery's colours.
     pub fn begin(&mut self, look: Look) {
         self.dress(look);
-        clear_background(self.theme.background);
+        self.batch.background = self.theme.background;
     }
 
     /// Takes on a scenery and its colours, and returns the one that it had.
@@ -171,7 +172,6 @@ impl<'a> Ui<'a> {
     }
 
     pub fn finish(mut self) -> FrameOutcome {
-        self.batch.flush();
         self.keep_animating(self.batch.is_waiting_for_fonts());
         self.outcome
     }
