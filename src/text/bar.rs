@@ -111,7 +111,8 @@ fn driver(play: &Play, cx: &Context, is_skipping: bool) -> (String, Tone) {
     };
     let skips =
         Some(session.board().skips()).filter(|&skips| skips > 0).map(|it| count(it, "skip"));
-    let speed = (!session.has_ended()).then(|| words::speed(session.speed()));
+    let speed =
+        (!session.has_ended() && !session.is_preparing()).then(|| words::speed(session.speed()));
     let (condition, tone) = condition(play, is_skipping).unzip();
     let parts = [Some(name), speed, condition.map(str::to_owned), skips];
     (parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), tone.unwrap_or(Tone::Good))

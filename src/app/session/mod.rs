@@ -64,7 +64,7 @@ pub(crate) struct Session {
     clock: Clock,
     seats: Seats,
     autopilot: Autopilot,
-    /// Steers, at a walk, until this task says that the planner is prepared.
+    /// Steers until this task says that the planner is prepared.
     stand_in: Option<(StandIn, Task<Answer>)>,
     /// How the planner judged the position, when it last answered for the move that is next.
     status: Option<Status>,
@@ -244,7 +244,11 @@ impl Session {
             (Driver::Player, Mode::SpeedUp) => {
                 speed::after(self.chosen_speed(), self.board().meals())
             }
-            (Driver::Autopilot, _) if !self.way_out.is_empty() || self.stand_in.is_some() => {
+            // Each of its steps is chosen in the frame, so it can't keep up with the top speeds.
+            (Driver::Autopilot, _) if self.stand_in.is_some() && !self.is_at_rest() => {
+                self.chosen_speed().min(PLAYER_LIMIT)
+            }
+            (Driver::Autopilot, _) if !self.way_out.is_empty() => {
                 self.chosen_speed().min(speed::DEFAULT_SPEED)
             }
             _ => self.chosen_speed(),

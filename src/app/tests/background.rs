@@ -89,7 +89,7 @@ fn on_a_large_level_the_snake_walks_safely_until_the_planner_is_ready() {
     assert!(app.all([Intent::ToggleAutopilot]).wait(0.5).play.session.board().steps() > 0);
     let session = &app.wait(30.0).play.session;
     let walked = session.board().steps();
-    assert!(session.is_preparing() && session.board().meals() > 1 && walked < 400, "{walked}");
+    assert!(session.is_preparing() && session.board().meals() > 1 && walked < 1000, "{walked}");
 
     desk.machine.free_workers();
     let session = &app.wait(1.0).play.session;
