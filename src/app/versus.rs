@@ -332,7 +332,9 @@ impl Match {
         cx.cues.push(if seat.is_handed_over { Cue::HandedOver } else { Cue::TookBack });
         seat.turns.clear();
         match self.clock.phase {
-            Phase::Waiting if seat.is_handed_over && people.len() == 1 => self.count_in(cx),
+            Phase::Waiting | Phase::Paused if seat.is_handed_over && people.len() == 1 => {
+                self.count_in(cx)
+            }
             Phase::Running if !seat.is_handed_over && people.len() == 1 && self.speed > 0.0 => {
                 self.clock.count_down(GRACE_BEATS, SECONDS_A_BEAT);
             }

@@ -408,10 +408,13 @@ impl Session {
         }
     }
 
-    /// Hands over or takes back the wheel. It makes no step itself.
+    /// Hands over or takes back the wheel. It makes no step itself, but a handover ends a pause.
     pub fn toggle_autopilot(&mut self) {
         if !self.has_ended() {
             self.change_driver();
+        }
+        if self.driver() == Driver::Autopilot {
+            self.resume();
         }
     }
 
