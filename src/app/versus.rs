@@ -347,7 +347,9 @@ impl Match {
         let old = std::mem::replace(&mut cx.lineup, players);
         match Self::new(cx, self.level.clone()) {
             Ok(changed) => {
-                *self = changed;
+                // The limit on a person's speed may have come with the new player.
+                let limit = if changed.people().is_empty() { f64::MAX } else { PLAYER_LIMIT };
+                *self = Self { speed: self.speed.min(limit), ..changed };
                 if !cx.lineup.iter().any(|player| matches!(player, Player::Bot(_))) {
                     let names = cx.lineup.iter().map(|player| player.name()).collect();
                     cx.change_settings(|settings, _| settings.players = names);
