@@ -120,12 +120,12 @@ pub(crate) struct Messages {
 }
 
 impl Messages {
-    /// The oldest first.
+    /// The last is on show, and the others wait for it to go.
     pub fn shown(&self) -> &[Shown] {
         &self.shown
     }
 
-    /// A message takes the place of news, but stands beside warnings.
+    /// A message takes the place of news, but warnings only wait for it.
     pub fn add(&mut self, message: Message) {
         let text = message.to_string();
         let in_full = message.in_full();
@@ -160,7 +160,9 @@ impl Messages {
     }
 
     pub fn tick(&mut self, elapsed: f64) {
-        self.shown.iter_mut().for_each(|shown| shown.seconds_left -= elapsed);
+        if let Some(shown) = self.shown.last_mut() {
+            shown.seconds_left -= elapsed;
+        }
         self.shown.retain(|shown| shown.seconds_left > 0.0);
     }
 
