@@ -9,6 +9,7 @@ use super::link::BadLink;
 use super::words::{self, sentence};
 use crate::ai::PlannerKind;
 use crate::record::keys::{self, Action};
+use crate::record::replay::Flaw;
 use crate::record::settings::Complaint;
 use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES};
 use crate::store::backup::{BACKUP_PREFIX, Restored};
@@ -199,11 +200,15 @@ impl Message {
     }
 }
 
-/// With no room every write fails, and one message does for them all.
+/// With no room every write fails, and one message does for them all. What a parser makes of some
+/// other file is for the terminal alone.
 fn trouble(error: &StoreError) -> String {
     match error {
         StoreError::Write(_, cause) if cause.kind() == io::ErrorKind::StorageFull => {
             "The storage is full. Make room, or choose Back up before you close the game.".into()
+        }
+        StoreError::Replay(path, Flaw::Malformed(_)) => {
+            format!("{} isn't a replay of Smart Snake", shown(path))
         }
         _ => error.to_string(),
     }
