@@ -1,0 +1,33 @@
+//! What pressing a control does.
+
+use derive_more::From;
+
+use crate::app::{Intent, Way};
+use crate::record::keys::Action;
+
+/// Most controls ask something of the game. The rest change only what the window shows.
+#[derive(Clone, Debug, From, PartialEq)]
+pub(super) enum Command {
+    #[from]
+    Game(Intent),
+    /// Answers the question on show with yes, and with whatever has been typed.
+    Agree,
+    /// Brings the control that has this intent to the top of its list.
+    ScrollTo(Intent),
+    /// Waits for a key to bind to this action.
+    Listen(Action),
+    Zoom(Way),
+    /// Switches between painting on the editor's map and dragging it about.
+    TogglePanning,
+    OpenDrawer(Drawer),
+}
+
+/// A touch screen has room for one group of the editor's controls at a time.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Drawer {
+    #[default]
+    Tiles,
+    Shapes,
+    Level,
+    More,
+}
