@@ -1,0 +1,216 @@
+//! The list of levels: the chapters, each in its scenery, and then the player's own.
+
+use macroquad::prelude::Rect;
+
+use super::page::{page, thumbnail};
+use crate::app::lists::{LevelEntry, LevelList, Menu};
+use crate::app::{Intent, LevelAction, Page};
+use crate::record::keys::Action;
+use crate::rules::level::{Look, STARS};
+use crate::text::{Tone, pages};
+use crate::ui::command::Command;
+use crate::ui::input::{Key, Meaning};
+use crate::ui::paint::{Form, Frame, Icon};
+use crate::ui::theme::blend;
+use crate::ui::tree::{
+    Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, buttons, caption, column, equal_row, grid,
+    heading, icon, key_hint, note, picture, row, scroll, stars,
+};
+
+const TILE_HEIGHT: f32 = 152.0;
+
+/// A chapter, or with `None` the player's own levels.
+struct Section<'a> {
+    chapter: Option<Look>,
+    /// With their places in the whole list.
+    entries: Vec<(usize, &'a LevelEntry)>,
+}
+
+pub(super) fn key(levels: &LevelList, focus: Option<&Intent>, key: &Key) -> Option<Intent> {
+    let action = match key.fresh() {
+        Meaning::Move(_) => return None,
+        Meaning::Letter('N') => return Some(Intent::Open(Page::NewLevel)),
+        _ if key.action == Some(Action::Edit) && !key.press.is_repeat => LevelAction::Edit,
+        Meaning::Letter('M') | Meaning::More if levels.menu.is_some() => return Some(Intent::Back),
+        Meaning::Letter('M') | Meaning::More => LevelAction::More,
+        Meaning::Rename => LevelAction::Rename,
+        Meaning::Remove => LevelAction::Delete,
+        Meaning::Duplicate => LevelAction::Duplicate,
+        Meaning::Copy => LevelAction::Copy,
+        Meaning::Paste => LevelAction::Paste,
+        Meaning::Undo => LevelAction::Undo,
+        Meaning::OpenFolder => LevelAction::OpenFolder,
+        _ => return None,
+    };
+    let place = match focus {
+        Some(&Intent::Choose(place) | &Intent::Manage(place, _)) => place,
+        _ => levels.entries.len(),
+    };
+    Some(Intent::Manage(place, action))
+}
+
+fn key_name(action: LevelAction, frame: Frame<'_>) -> String {
+    let name = match action {
+        LevelAction::Edit => return frame.key(Action::Edit),
+        LevelAction::More => "M",
+        LevelAction::Rename => "F2",
+        LevelAction::Delete => "Del",
+        LevelAction::Duplicate => "Ctrl+D",
+        LevelAction::Copy => "Ctrl+C",
+        LevelAction::Download => "",
+        LevelAction::Paste => "Ctrl+V",
+        LevelAction::Undo => "Ctrl+Z",
+        LevelAction::OpenFolder => "Ctrl+O",
+    };
+    name.to_owned()
+}
+
+pub(super) fn tree<'a>(levels: &'a LevelList, frame: Frame<'_>) -> Node<'a> {
+    let section =
+        |chapter: Option<Look>| Section { chapter, entries: levels.shown(chapter).collect() };
+    let mut sections: Vec<Section<'_>> = Look::ALL.map(Some).map(section).into();
+    sections.retain(|section| !section.entries.is_empty());
+    let earned: usize = sections.iter().map(Section::stars).sum();
+    let count = (!sections.is_empty()).then(|| star_count(earned.to_string()));
+    let tabs = (!sections.is_empty() && frame.form != Form::Low)
+        .then(|| equal_row(sections.iter().map(|section| section.tab(frame))).gap(6.0));
+    sections.push(section(None));
+
+    let bands = sections.iter().map(|section| section.band(levels, frame));
+    let content = column().gap(12.0).with_all(tabs).with(scroll(column().gap(GAP).with_all(bands)));
+    let content = content.with_all(
+        (levels.page == Page::Make || levels.has_just_deleted()).then(|| foot(levels, frame)),
+    );
+    let page = page(pages::levels(levels.page), count, content, frame);
+    match &levels.menu {
+        Some(menu) => page.under(actions(levels, menu, frame), Intent::Back),
+        None => page,
+    }
+}
+
+fn foot<'a>(levels: &LevelList, frame: Frame<'_>) -> Node<'a> {
+    let button = |icon: Icon, label: &str, action: LevelAction| {
+        let intent = Intent::Manage(levels.entries.len(), action);
+        Button::new(label, intent).icon(icon).key(key_name(action, frame))
+    };
+    let open = if frame.cx.abilities.has_folders { "Open the folder" } else { "Open a file" };
+    let all = vec![
+        button(Icon::ADD, "Paste a level", LevelAction::Paste),
+        button(Icon::OPEN, open, LevelAction::OpenFolder),
+        button(Icon::UNDO, "Undo", LevelAction::Undo).enabled(levels.last_deleted().is_some()),
+    ];
+    buttons(all, 0.0, frame)
+}
+
+/// The card of all that can be done to one level.
+fn actions<'a>(levels: &LevelList, menu: &Menu, frame: Frame<'_>) -> Node<'a> {
+    let choice = |(nth, &action): (usize, &LevelAction)| {
+        let label = body(pages::label(action, levels, menu.place, frame.cx)).fit(Fit::Shortens);
+        let choice = row().ground(Ground::Button).on(Intent::Manage(menu.place, action));
+        let choice = choice.preferred(nth == 0).line_up().padding(12.0, 0.0).at_least(0.0, 40.0);
+        choice.with(label.fill()).with(key_hint(key_name(action, frame)))
+    };
+    let name = levels.entries.get(menu.place).map(LevelEntry::title).unwrap_or_default();
+    let choices = column().gap(6.0).with_all(menu.actions.iter().enumerate().map(choice));
+    let card = column().width(320.0).padding(ROOMY, ROOMY).gap(12.0);
+    card.with(heading(name).fit(Fit::Shortens)).with(scroll(choices))
+}
+
+impl<'a> Section<'a> {
+    fn stars(&self) -> usize {
+        self.entries.iter().map(|(_, entry)| entry.stars).sum()
+    }
+
+    /// A patch of the chapter's scenery, with a line that shows how many of its stars are earned.
+    fn tab(&self, frame: Frame<'_>) -> Node<'a> {
+        let share = self.stars() as f32 / (STARS * self.entries.len()) as f32;
+        let track = picture(move |ui, track| {
+            ui.fill(track, 2.5, blend(ui.theme.wall, ui.theme.floor[0], 0.25));
+            ui.fill(Rect { w: track.w * share, ..track }, 2.5, ui.theme.star);
+        });
+        let look = self.chapter.unwrap_or_default();
+        let name = body(pages::tab(look, !frame.is_wide())).bold().centred().fit(Fit::Squeezes);
+        let tab = column().ground(Ground::Wall).look(look).gather().padding(10.0, 0.0).gap(2.0);
+        let tab = tab.on(Command::ScrollTo(Intent::Choose(self.entries[0].0))).at_least(0.0, 46.0);
+        tab.with(name).with(track.height(5.0))
+    }
+
+    fn band(&self, levels: &LevelList, frame: Frame<'_>) -> Node<'a> {
+        let (chapter, (name, idea)) = (self.chapter, pages::chapter(self.chapter));
+        let ground = picture(move |ui, area| {
+            let theme = ui.theme;
+            let ground =
+                if chapter == Some(Look::Garden) { theme.floor[0] } else { theme.background };
+            let raised = if chapter.is_some() { 0.25 } else { 1.0 };
+            ui.fill(area, 20.0, blend(ground, theme.raised, raised));
+        });
+        let all = STARS * self.entries.len();
+        let count = (all > 0).then(|| star_count(format!("{} / {all}", self.stars())));
+        let words = column().fill().with(heading(name)).with(note(idea));
+        let header = row().line_up().padding(TIGHT, 0.0).with(words).with_all(count);
+
+        let tiles = self.entries.iter().map(|&(place, entry)| (place, tile(place, entry)));
+        let new = chapter.is_none().then(|| {
+            (
+                levels.entries.len(),
+                start(Icon::ADD, "New level", Intent::Choose(levels.entries.len())),
+            )
+        });
+        let tiles = tiles.chain(new).map(|(place, tile)| tile.preferred(place == levels.current));
+        let change = start(Icon::EDIT, "Edit the level in play", Intent::Open(Page::Editor));
+        let tiles = tiles.chain((levels.page == Page::Make).then_some(change));
+        let columns = (frame.size.x.min(1060.0) / 180.0) as usize;
+        let band = ground.look(chapter.unwrap_or_default()).padding(12.0, 12.0).gap(12.0);
+        band.with(header).with(grid(columns, tiles))
+    }
+}
+
+fn star_count<'a>(count: String) -> Node<'a> {
+    let star = picture(|ui, area| ui.star(area.center().x, area.center().y, area.w, true));
+    row()
+        .line_up()
+        .gap(6.0)
+        .with(star.width(22.0).height(22.0))
+        .with(heading(count).fit(Fit::Squeezes))
+}
+
+fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {
+    let more = Intent::Manage(place, LevelAction::More);
+    let (image, earned, detail) = match &entry.loaded {
+        Some(Ok(found)) => {
+            let (setup, detail) = (found.level.setup(), pages::detail(entry, &found.level));
+            (thumbnail(Some(setup)), Some(stars(16.0, entry.stars)), detail)
+        }
+        Some(Err(error)) => {
+            let cause = caption(pages::why_unplayable(error)).tone(Tone::Bad);
+            (column().with(cause), None, pages::UNPLAYABLE.to_owned())
+        }
+        None => (picture(|ui, _| ui.keep_animating(true)), None, String::new()),
+    };
+    let dots = row().on(more.clone()).in_corner().centre().at_least(40.0, 40.0);
+    let hears_right_click = picture(move |ui, area| {
+        if ui.pointer.down(true).is_some_and(|at| area.contains(at / ui.scale)) {
+            ui.send(more);
+        }
+    });
+    let detail = row()
+        .line_up()
+        .gap(TIGHT)
+        .height(20.0)
+        .with_all(earned)
+        .with(caption(detail).fit(Fit::Shortens).fill());
+    let tile = hears_right_click.ground(Ground::Tile).on(Intent::Choose(place)).height(TILE_HEIGHT);
+    tile.padding(10.0, GAP)
+        .gap(2.0)
+        .with(image.fill())
+        .with(body(entry.title()).bold().fit(Fit::Shortens))
+        .with(detail.with(row().width(24.0)))
+        .with(dots.with(icon(Icon::MORE, 20.0, Tone::Quiet)))
+}
+
+/// A tile that leads to the editor.
+fn start<'a>(symbol: Icon, label: &str, intent: Intent) -> Node<'a> {
+    let tile = column().ground(Ground::Tile).on(intent).height(TILE_HEIGHT).padding(ROOMY, 0.0);
+    let symbol = row().gather().with(icon(symbol, 36.0, Tone::Good));
+    tile.gather().gap(ROOMY).with(symbol).with(body(label).bold().centred())
+}
