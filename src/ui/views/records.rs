@@ -1,0 +1,128 @@
+//! Records: the games that are kept, and the best scores on each level.
+
+use super::page::{empty, page, thumbnail};
+use crate::app::lists::{ReplayEntry, ReplayList, ScoreList};
+use crate::app::{Intent, Page, words};
+use crate::record::keys::Action;
+use crate::record::scores::{Score, ScoreTable};
+use crate::text::{Tone, pages};
+use crate::ui::input::{Key, Meaning};
+use crate::ui::paint::{Form, Frame, Icon};
+use crate::ui::tree::{
+    Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, column, equal_row, grid, heading, icon,
+    note, row, scroll,
+};
+
+pub(super) fn key(focus: Option<&Intent>, key: &Key) -> Option<Intent> {
+    let place = match focus {
+        _ if key.fresh() == Meaning::OpenFolder => return Some(Intent::OpenFile),
+        Some(&Intent::Choose(place)) if !key.press.is_repeat => place,
+        _ => return None,
+    };
+    match (key.action, key.meaning) {
+        (Some(Action::Continue), _) => Some(Intent::ContinueGame(place)),
+        (None | Some(Action::Rewind), Meaning::Remove) => Some(Intent::DeleteGame(place)),
+        (_, Meaning::Save) => Some(Intent::DownloadGame(place)),
+        _ => None,
+    }
+}
+
+pub(super) fn games<'a>(replays: &'a ReplayList, frame: Frame<'_>) -> Node<'a> {
+    let entries: Vec<(usize, &ReplayEntry)> = replays.entries.iter().enumerate().collect();
+    let shelf = |shelf: &[(usize, &'a ReplayEntry)]| {
+        let name = heading(pages::SHELVES[shelf[0].1.kept.shelf as usize]).tone(Tone::Quiet);
+        let tiles = shelf.iter().map(|&(place, entry)| game(place, entry, frame));
+        column().gap(GAP).with(name).with(grid(columns(frame), tiles))
+    };
+    let shelves = entries.chunk_by(|one, next| one.1.kept.shelf == next.1.kept.shelf).map(shelf);
+    let list = match entries.is_empty() {
+        true => empty(pages::NO_REPLAYS),
+        false => scroll(column().gap(ROOMY).with_all(shelves)),
+    };
+    records(Page::Replays, list, frame)
+}
+
+pub(super) fn scores<'a>(scores: &'a ScoreList, frame: Frame<'_>) -> Node<'a> {
+    let tile = |place: usize| {
+        let table = &scores.groups[place][0];
+        let words = column().fill().with(name(&table.contest.level));
+        let words = words.with(note(pages::best(table)).fit(Fit::Shortens));
+        let picture = thumbnail(scores.pictures[place].as_ref()).width(84.0).height(64.0);
+        let tile = row().ground(Ground::Tile).on(Intent::Select(place)).preferred(place == 0);
+        tile.line_up().gap(12.0).padding(GAP, GAP).with(picture).with(words)
+    };
+    let list = match scores.groups.len() {
+        0 => empty(pages::NO_SCORES),
+        count => scroll(grid(columns(frame), (0..count).map(tile))),
+    };
+    let page = records(Page::Scores, list, frame);
+    let Some(place) = scores.opened else { return page };
+    let group = &scores.groups[place];
+    let tables = column().gap(ROOMY).with_all(group.iter().map(|it| table(it, frame)));
+    let watch = Button::new("Watch the best", Intent::Choose(place)).main(true).node();
+    let answers =
+        equal_row([Button::new("Close", Intent::Back).key("Esc").node(), watch.preferred(true)]);
+    let card = column().width(520.0).padding(ROOMY, ROOMY).gap(12.0);
+    page.under(
+        card.with(name(&group[0].contest.level)).with(scroll(tables)).with(answers),
+        Intent::Back,
+    )
+}
+
+fn records<'a>(shown: Page, list: Node<'a>, frame: Frame<'_>) -> Node<'a> {
+    let tab = |(name, page): (&str, Page)| {
+        let tab = row().ground(if page == shown { Ground::Chosen } else { Ground::Tile });
+        tab.on(Intent::Open(page)).centre().at_least(0.0, 44.0).with(body(name).bold())
+    };
+    let open = (!frame.cx.abilities.has_folders).then(|| Button::new("Open…", Intent::OpenFile));
+    let tabs = equal_row([("Games", Page::Replays), ("Best scores", Page::Scores)].map(tab));
+    let content = column().gap(12.0).with(tabs.with_all(open)).with(list.fill());
+    page(pages::RECORDS, None, content, frame)
+}
+
+fn columns(frame: Frame<'_>) -> usize {
+    if frame.form == Form::Narrow { 1 } else { 2 }
+}
+
+fn name<'a>(level: &str) -> Node<'a> {
+    heading(level).fit(Fit::Shortens)
+}
+
+fn game<'a>(place: usize, entry: &'a ReplayEntry, frame: Frame<'_>) -> Node<'a> {
+    let [level, result, who, when] = pages::replay(entry, frame.cx.now());
+    let tone = if entry.is_best { Tone::Good } else { Tone::Plain };
+    let words = column().fill().with(name(&level)).with(body(result).bold().tone(tone));
+    let words = words.with(note(who)).with(note(when));
+    let picture = thumbnail(entry.picture.as_ref()).width(84.0);
+
+    let small = |symbol: Icon, intent: Intent| {
+        let button = row().ground(Ground::Button).on(intent).at_least(44.0, 40.0);
+        button.centre().with(icon(symbol, 17.0, Tone::Plain))
+    };
+    let download = (!frame.cx.abilities.has_folders)
+        .then(|| small(Icon::DOWNLOAD, Intent::DownloadGame(place)));
+    let tidying = column()
+        .gather()
+        .gap(TIGHT)
+        .with_all(download)
+        .with(small(Icon::DELETE, Intent::DeleteGame(place)));
+    let go_on =
+        Button::new("Continue", Intent::ContinueGame(place)).key(frame.key(Action::Continue));
+
+    let tile = column().ground(Ground::Tile).on(Intent::Choose(place)).preferred(place == 0);
+    tile.padding(12.0, 12.0)
+        .gap(GAP)
+        .with(row().gap(12.0).grow().with(picture).with(words).with(tidying))
+        .with_all(entry.can_continue().then(|| go_on.main(true)))
+}
+
+fn table<'a>(ScoreTable { contest, scores, .. }: &ScoreTable, frame: Frame<'_>) -> Node<'a> {
+    let line = |(place, score): (usize, &Score)| {
+        let [figure, detail] = pages::score(score, contest, frame.cx.now());
+        let figure = body(figure).bold().tone(if place == 0 { Tone::Good } else { Tone::Plain });
+        let line = row().ground(Ground::Well).line_up().gap(GAP).padding(GAP, TIGHT);
+        line.with(figure.fit(Fit::Squeezes).width(120.0)).with(note(detail).fill())
+    };
+    let who = body(words::who(contest)).bold().tone(Tone::Quiet);
+    column().gap(TIGHT).with(who).with_all(scores.iter().enumerate().map(line))
+}
