@@ -1,0 +1,144 @@
+//! The one arrangement of every screen that has a board: a game, the coach, a match and a replay.
+
+use macroquad::prelude::{Vec2, vec2};
+
+use crate::app::Intent;
+use crate::record::keys::Action;
+use crate::rules::grid::Shape;
+use crate::ui::paint::{Form, Frame, Icon};
+use crate::ui::tree::{
+    Button, GAP, Ground, Node, ROOMY, Role, buttons, column, heading, note, row,
+};
+
+const WIDEST_BAR: f32 = 900.0;
+const WIDEST_PROMPT: f32 = 820.0;
+const RESULT_WIDTH: f32 = 340.0;
+/// The width of the panel beside the board, when a phone is on its side.
+const PANEL: f32 = 364.0;
+const BAR: f32 = 60.0;
+/// Buttons at the foot are at least this wide, so that they keep their places as labels change.
+const FOOT_BUTTON: f32 = 156.0;
+const SECONDS_TO_SLIDE: f32 = 0.25;
+
+pub(super) struct BoardScreen<'a> {
+    /// It holds no control, since messages are shown over it.
+    pub bar: Node<'a>,
+    /// A card that tells of a broken level or a bot's forfeit.
+    pub trouble: Option<Node<'a>>,
+    pub board: Node<'a>,
+    pub shape: Shape,
+    pub below_board: Node<'a>,
+    /// A card that takes the place of what is below the board, and the seconds since it came.
+    pub result: Option<(Node<'a>, f32)>,
+    pub foot: Vec<Button>,
+}
+
+/// What a board that stands still says, and what can be done about it.
+#[derive(Default)]
+pub(super) struct Prompt {
+    pub title: String,
+    pub text: String,
+    pub buttons: Vec<Button>,
+}
+
+impl<'a> BoardScreen<'a> {
+    pub fn tree(self, frame: Frame<'_>) -> Node<'a> {
+        let bar = centred(self.bar.role(Role::MessagePlace), WIDEST_BAR).at_least(0.0, BAR);
+        let trouble = self.trouble.map(|card| centred(card, WIDEST_PROMPT));
+        let foot = buttons(self.foot, FOOT_BUTTON, frame).height(foot_height(frame));
+        let board = self.board.role(Role::Board).fill();
+        let is_beside = frame.size.x > frame.size.y;
+        let result = self.result.map(|(card, age)| {
+            let left = if frame.cx.settings.reduced_motion {
+                0.0
+            } else {
+                (1.0 - age / SECONDS_TO_SLIDE).max(0.0)
+            };
+            let way = if is_beside { Vec2::X } else { vec2(0.0, 0.5) };
+            card.ground(Ground::Card).shifted(40.0 * left * left * way)
+        });
+        let stack = || column().gap(GAP);
+        let screen = match (frame.form, result) {
+            (Form::Low, Some(card)) => {
+                let panel =
+                    stack().width(PANEL).with(bar).with(column().fill().gather().with(card));
+                row()
+                    .gap(12.0)
+                    .with(stack().fill().with_all(trouble).with(board).with(foot))
+                    .with(panel)
+            }
+            (Form::Low, None) => {
+                let below = column().fill().at_the_end().with(self.below_board);
+                let panel = stack().width(PANEL).with(bar).with(below).with(foot);
+                row().gap(12.0).with(stack().fill().with_all(trouble).with(board)).with(panel)
+            }
+            (_, Some(card)) if is_beside => {
+                // The board takes no more width than it can fill, so the two stand together.
+                let (height, Shape { width: across, height: down, .. }) =
+                    (frame.size.y - 140.0, self.shape);
+                let board = board.widest(height * f32::from(across) / f32::from(down));
+                let both = row().fill().gather().gap(20.0).with(board);
+                let both = both.with(column().gather().width(RESULT_WIDTH).with(card));
+                stack().with(bar).with_all(trouble).with(both).with(foot)
+            }
+            (_, card) => {
+                let below = card.map_or(self.below_board, |card| centred(card, 420.0));
+                stack().with(bar).with_all(trouble).with(board).with(below).with(foot)
+            }
+        };
+        screen.padding(if frame.is_wide() { 20.0 } else { 12.0 }, 10.0)
+    }
+}
+
+impl Prompt {
+    /// The usual prompt's room is kept even while there is none, so that the board keeps its size.
+    pub fn place<'a>(prompt: Option<Self>, frame: Frame<'_>) -> Node<'a> {
+        let room = if frame.is_wide() { 64.0 } else { 76.0 + foot_height(frame) };
+        column().at_the_end().at_least(0.0, room).with_all(prompt.map(|prompt| prompt.card(frame)))
+    }
+
+    fn card<'a>(self, frame: Frame<'_>) -> Node<'a> {
+        let (title, text, has_buttons) =
+            (heading(self.title), note(self.text), !self.buttons.is_empty());
+        let buttons = has_buttons.then(|| buttons(self.buttons, 0.0, frame));
+        match (frame.is_wide(), has_buttons) {
+            (true, true) => {
+                let card = row().ground(Ground::Card).line_up().gap(ROOMY).padding(ROOMY, GAP);
+                centred(
+                    card.with(column().fill().with(title).with(text)).with_all(buttons),
+                    WIDEST_PROMPT,
+                )
+            }
+            (is_wide, _) => {
+                let card = column().ground(Ground::Card).padding(12.0, 10.0).gap(6.0);
+                let words = column().with(title.centred()).with(text.centred());
+                centred(card.with(words).with_all(buttons), if is_wide { 620.0 } else { 480.0 })
+            }
+        }
+    }
+}
+
+/// Whether a phone is so short that a result has to leave out what it can.
+pub(super) fn is_cramped(frame: Frame<'_>) -> bool {
+    !frame.is_wide() && frame.size.y < 760.0
+}
+
+/// A button that names the key which the player has for this action.
+pub(super) fn bound(
+    icon: Icon,
+    label: &str,
+    action: Action,
+    intent: Intent,
+    frame: Frame<'_>,
+) -> Button {
+    Button::new(label, intent).icon(icon).key(frame.key(action))
+}
+
+fn foot_height(frame: Frame<'_>) -> f32 {
+    frame.least_control().max(if frame.is_wide() { 44.0 } else { 56.0 })
+}
+
+/// As wide as there is room for, up to a limit, and in the middle.
+fn centred(node: Node<'_>, widest: f32) -> Node<'_> {
+    row().gather().with(node.fill().widest(widest))
+}
