@@ -1,0 +1,60 @@
+//! The coach's board, and what it says below it.
+
+use super::controls::button;
+use crate::app::Intent;
+use crate::app::play::{Coach, Lesson, Play};
+use crate::record::keys::Action;
+use crate::rules::game::Move;
+use crate::text::bar::Bar;
+use crate::text::{self, Tone};
+use crate::ui::board::{Scene, draw_mistake, draw_way_out};
+use crate::ui::paint::{Frame, Icon};
+use crate::ui::tree::{Button, Node, picture};
+use crate::ui::views::board_screen::{BoardScreen, Prompt};
+use crate::ui::views::stage::{self, Stage};
+use crate::ui::views::status_bar;
+
+pub(super) fn tree<'a>(
+    play: &Play,
+    coach: &'a Coach,
+    stage: &'a mut Stage,
+    frame: Frame<'_>,
+) -> Node<'a> {
+    let (board, (title, text)) = (coach.tape.board(), text::coach::lesson(coach));
+    let buttons = match coach.lesson() {
+        Lesson::Found { .. } => vec![
+            Button::new("Play on", Intent::Proceed).icon(Icon::PLAY).key("Enter").main(true),
+            button(Icon::WHEEL, "Show me", Action::Autopilot, frame),
+        ],
+        _ => Vec::new(),
+    };
+    let scene = picture(move |ui, area| {
+        let view = stage.set(ui, area, board.shape());
+        Scene::still(board, &stage.regrowth).draw(ui, &view);
+        if let Lesson::Found { made, way_out, .. } = coach.lesson() {
+            draw_way_out(ui, &view, board, way_out.iter().copied());
+            if let Move::Step(way) = made
+                && way_out.first() != Some(&way)
+            {
+                draw_mistake(ui, &view, board.head(), way);
+            }
+        }
+        ui.keep_animating(matches!(coach.lesson(), Lesson::Searching | Lesson::Winding));
+        stage::hear_steering(ui, &view, |way, _| Intent::Steer(way));
+    });
+    let driver = (text::coach::LOOKING_BACK.to_owned(), Tone::Plain);
+    let bar = Bar { driver, ..text::bar::of_game(play, frame.cx, false) };
+    let screen = BoardScreen {
+        bar: status_bar::tree(bar, true, frame),
+        trouble: None,
+        board: scene,
+        shape: board.shape(),
+        below_board: Prompt::place(Some(Prompt { title, text, buttons }), frame),
+        result: None,
+        foot: vec![
+            button(Icon::RESTART, "Try again", Action::Restart, frame),
+            Button::new("Back", Intent::Back).icon(Icon::BACK).key("Esc"),
+        ],
+    };
+    screen.tree(frame)
+}

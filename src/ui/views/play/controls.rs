@@ -1,0 +1,135 @@
+//! The keys of a game, and the buttons that stand for them.
+
+use crate::app::clock::Phase;
+use crate::app::play::{Play, Puzzle};
+use crate::app::session::Driver;
+use crate::app::{Intent, Offer, Page, Setting, Way};
+use crate::record::keys::Action;
+use crate::record::mode::Mode;
+use crate::ui::input::{Key, Meaning};
+use crate::ui::paint::{Frame, Icon};
+use crate::ui::tree::Button;
+use crate::ui::views::board_screen::bound;
+
+/// Other ways to play, on the keys 1 to 3.
+const MODES: [(Icon, &str, Intent); 3] = [
+    (Icon::DAILY, "Daily", Intent::Open(Page::Daily)),
+    (Icon::VERSUS, "Versus", Intent::Open(Page::Versus)),
+    (Icon::GENTLE, "Gentle", Intent::Change(Setting::Gentle, Way::More)),
+];
+
+pub(in crate::ui) fn key(play: &Play, offer: Option<&Offer>, key: &Key) -> Option<Intent> {
+    let intent = match (key.action.map(intent), key.meaning) {
+        (Some(speed @ Intent::AutopilotSpeed(_)), _) => speed,
+        (None, Meaning::Speed(way)) => Intent::Speed(way),
+        (None, Meaning::Confirm) if key.press.is_repeat => Intent::Step,
+        (None, Meaning::Undo | Meaning::Letter('Z')) if play.session.is_puzzle() => Intent::Undo,
+        (None, Meaning::Redo | Meaning::Letter('Y')) if play.session.is_puzzle() => Intent::Redo,
+        _ if key.press.is_repeat => return None,
+        // A Mac's Delete key is Backspace, and before the first move there is nothing to rewind.
+        (Some(Intent::Rewind(_)), Meaning::Remove) if !play.can_undo() => Intent::PutAway,
+        (Some(Intent::Continue), _) if play.ending.is_some() => {
+            Intent::CopyResult(play.level.day()?)
+        }
+        (Some(bound), _) => bound,
+        (_, Meaning::Confirm) if matches!(offer, Some(Offer::Game(_) | Offer::Draft(_))) => {
+            Intent::Continue
+        }
+        (_, Meaning::Confirm) => Intent::Proceed,
+        (_, Meaning::Hold) => Intent::ProceedOrPause,
+        (_, Meaning::Remove) => Intent::PutAway,
+        (_, Meaning::Digit(digit)) if play.session.is_at_rest() => {
+            MODES.get(digit.checked_sub(1)?)?.2.clone()
+        }
+        (_, Meaning::Letter('T')) if play.is_trial() => Intent::Back,
+        _ => return None,
+    };
+    Some(intent)
+}
+
+fn intent(action: Action) -> Intent {
+    match action {
+        Action::Steer(way) => Intent::Steer(way),
+        Action::Autopilot => Intent::ToggleAutopilot,
+        Action::Pause => Intent::TogglePause,
+        Action::Faster => Intent::AutopilotSpeed(Way::More),
+        Action::Slower => Intent::AutopilotSpeed(Way::Less),
+        Action::Finish => Intent::Finish,
+        Action::Lanes => Intent::ToggleLanes,
+        Action::Skip => Intent::Skip,
+        Action::Restart => Intent::Restart,
+        Action::Edit => Intent::Open(Page::Editor),
+        Action::Levels => Intent::Open(Page::Levels),
+        Action::Watch => Intent::Open(Page::LastGame),
+        Action::Continue => Intent::Continue,
+        Action::Next => Intent::NextLevel,
+        Action::Rewind => Intent::Rewind(true),
+        Action::Coach => Intent::AskCoach,
+        Action::Quit => Intent::Quit,
+    }
+}
+
+/// The button for an action.
+pub(super) fn button(icon: Icon, label: &str, action: Action, frame: Frame<'_>) -> Button {
+    bound(icon, label, action, intent(action), frame)
+}
+
+/// The daily, versus, and the switch for the gentle mode.
+pub(super) fn modes(frame: Frame<'_>) -> [Button; 3] {
+    std::array::from_fn(|place: usize| {
+        let (icon, label, intent) = MODES[place].clone();
+        let is_on = icon == Icon::GENTLE && frame.cx.settings.mode == Mode::Gentle;
+        Button::new(label, intent).icon(icon).key((place + 1).to_string()).main(is_on)
+    })
+}
+
+pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
+    let session = &play.session;
+    let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
+    let (is_auto, is_puzzle) = (session.driver() == Driver::Autopilot, session.is_puzzle());
+    let back = match is_puzzle {
+        true => button(Icon::UNDO, "Undo", Action::Rewind).enabled(play.can_undo()),
+        false => button(Icon::REWIND, "Rewind", Action::Rewind),
+    };
+    let pause = match session.is_at_rest() {
+        true => Button::new("Go on", Intent::ProceedOrPause)
+            .icon(Icon::PLAY)
+            .key("Space")
+            .enabled(!session.needs_steering()),
+        false if is_auto && session.speed() == 0.0 => {
+            Button::new("One step", Intent::Step).icon(Icon::NEXT).key("Enter")
+        }
+        false => Button::new("Pause", Intent::ProceedOrPause).icon(Icon::PAUSE).key("Space"),
+    };
+    let hand_over = button(Icon::WHEEL, "Autopilot", Action::Autopilot);
+    let mut foot = match &play.ending {
+        Some(ending) if ending.is_victory => Vec::new(),
+        Some(_) => {
+            let replay = (!play.is_trial()).then(|| button(Icon::REPLAY, "Replay", Action::Watch));
+            let coach = play.offers_coach().then(|| button(Icon::HINT, "Coach", Action::Coach));
+            [replay, coach, Some(back)].into_iter().flatten().collect()
+        }
+        None if is_auto => vec![
+            button(Icon::WHEEL, "Take over", Action::Autopilot).main(true),
+            pause,
+            button(Icon::FASTER, "Faster", Action::Faster),
+        ],
+        None if is_puzzle => vec![
+            button(Icon::HINT, "Hint", Action::Coach)
+                .enabled(!play.puzzle.as_ref().is_some_and(Puzzle::is_lost)),
+            button(Icon::RESTART, "Restart", Action::Restart),
+            back,
+            Button::new("Redo", Intent::Redo)
+                .icon(Icon::REDO)
+                .key("Y")
+                .enabled(play.record.undos.next_redo().is_some()),
+        ],
+        None if session.phase() == Phase::Waiting && session.board().moves() == 0 => {
+            vec![hand_over]
+        }
+        None => vec![hand_over, pause, back],
+    };
+    let (icon, label) = if play.is_trial() { (Icon::EDIT, "Editor") } else { (Icon::MENU, "Menu") };
+    foot.push(Button::new(label, Intent::Back).icon(icon).key("Esc"));
+    foot
+}

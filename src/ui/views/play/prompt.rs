@@ -1,0 +1,96 @@
+//! What a game that is standing still says, and the buttons that go with that.
+
+use super::controls::{self, button};
+use crate::app::clock::Phase;
+use crate::app::play::{GameEnd, Play, Puzzle};
+use crate::app::session::Driver;
+use crate::app::{Intent, Offer, Way};
+use crate::record::keys::Action;
+use crate::text;
+use crate::ui::paint::{Frame, Icon};
+use crate::ui::tree::Button;
+use crate::ui::views::board_screen::Prompt;
+
+pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option<Prompt> {
+    match (&play.ending, offer, &play.puzzle) {
+        (Some(ending), ..) => (!ending.is_success).then(|| of_loss(play, ending, frame)),
+        (_, Some(offer), _) => Some(of_offer(offer, frame)),
+        // A pause of the autopilot is put as on any level.
+        (.., Some(puzzle)) if play.session.phase() == Phase::Waiting => {
+            of_puzzle(play, puzzle, frame)
+        }
+        _ => of_game(play, frame),
+    }
+}
+
+fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
+    let (session, (title, text)) = (&play.session, text::play::prompt(play, frame.has_keys)?);
+    let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
+    let slower = Button::new("Slower", Intent::Speed(Way::Less)).icon(Icon::SLOWER).key("−");
+    let faster = Button::new("Faster", Intent::Speed(Way::More)).icon(Icon::FASTER).key("+");
+    let restart = button(Icon::RESTART, "Restart", Action::Restart);
+    let mut buttons = match (session.phase(), session.driver()) {
+        (Phase::Waiting, _) if session.board().moves() > 0 || play.record.is_practice => {
+            vec![restart]
+        }
+        (Phase::Waiting, _) if frame.cx.is_newcomer() && !play.is_trial() => {
+            [&[button(Icon::JOURNEY, "Journey", Action::Levels)], &controls::modes(frame)[..]]
+                .concat()
+        }
+        (Phase::Paused, Driver::Player) => {
+            let next = play.offers_next().then(|| button(Icon::NEXT, "Next", Action::Next));
+            [slower, faster, restart].into_iter().chain(next).collect()
+        }
+        (Phase::Paused, Driver::Autopilot) if !session.is_puzzle() => vec![
+            slower,
+            button(Icon::FINISH, "Finish", Action::Finish),
+            button(Icon::MOVE, "Lanes", Action::Lanes),
+            restart,
+        ],
+        (Phase::Stalled | Phase::OutOfReach, _) => vec![restart],
+        _ => Vec::new(),
+    };
+    buttons.extend(session.offers_skip().then(|| button(Icon::FINISH, "Skip", Action::Skip)));
+    Some(Prompt { title, text, buttons })
+}
+
+fn of_offer(offer: &Offer, frame: Frame<'_>) -> Prompt {
+    let (text, accept) = text::play::offer(offer);
+    let accept = match offer {
+        Offer::Backup => button(Icon::DOWNLOAD, accept, Action::Continue, frame),
+        _ => Button::new(accept, Intent::Continue).icon(Icon::PLAY).key("Enter").main(true),
+    };
+    let not_now = Button::new("Not now", Intent::PutAway).icon(Icon::BACK).key("Del");
+    Prompt {
+        title: text::play::offer_title(offer).to_owned(),
+        text,
+        buttons: vec![accept, not_now],
+    }
+}
+
+fn of_puzzle(play: &Play, puzzle: &Puzzle, frame: Frame<'_>) -> Option<Prompt> {
+    let (title, text) = text::puzzle::prompt(play)?;
+    let go_back = Button::new("Go back there", Intent::Proceed).icon(Icon::UNDO).key("Enter");
+    let buttons = match (puzzle.way_back(), puzzle.hint()) {
+        (Some(_), _) => vec![go_back.main(true)],
+        (_, Some(_)) => vec![button(Icon::WHEEL, "Show me all", Action::Autopilot, frame)],
+        _ => Vec::new(),
+    };
+    Some(Prompt { title: title.to_owned(), text, buttons })
+}
+
+/// The small card of a game that has earned nothing.
+fn of_loss(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Prompt {
+    let summary = text::ending::summary(play, ending);
+    let again = button(Icon::RESTART, "Try again", Action::Restart, frame);
+    // When the snake is stuck, Enter rewinds.
+    let is_stuck = play.session.phase() == Phase::Stuck;
+    let mut buttons = vec![if is_stuck { again } else { again.key("Enter").main(true) }];
+    let [.., gentle] = controls::modes(frame);
+    buttons.extend(match play.offers_next() {
+        true => Some(button(Icon::NEXT, "Next level", Action::Next, frame)),
+        false => (!play.is_trial() && !is_stuck).then_some(gentle),
+    });
+    let text = if summary.line.is_empty() { summary.remark } else { summary.line };
+    Prompt { title: summary.title.to_owned(), text, buttons }
+}

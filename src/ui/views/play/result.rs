@@ -1,0 +1,139 @@
+//! The card beside a game that has earned something.
+
+use macroquad::prelude::{Color, Rect};
+
+use super::controls;
+use crate::app::play::{GameEnd, Play, UnfilledCells};
+use crate::app::{Intent, Page};
+use crate::record::keys::Action;
+use crate::rules::game::Board;
+use crate::rules::level::STARS;
+use crate::text::{self, Tone};
+use crate::ui::board::overlays::{draw_door, draw_missed, draw_shut_off};
+use crate::ui::board::overshoot;
+use crate::ui::paint::{Frame, Ui, inset};
+use crate::ui::tree::{
+    Button, Fit, GAP, Node, ROOMY, banner, body, column, equal_row, note, picture, row, title,
+};
+use crate::ui::views::board_screen::is_cramped;
+
+/// The crash or the win has the screen to itself for this many seconds.
+const DELAY: f32 = 0.45;
+const SECONDS_A_STAR: f32 = 0.3;
+
+/// The card, and the seconds since it came.
+pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f32)> {
+    let ending = play.ending.as_ref().filter(|it| it.is_success && it.age as f32 >= DELAY)?;
+    let (summary, has_room) = (text::ending::summary(play, ending), !is_cramped(frame));
+    let name = if has_room { banner(summary.title) } else { title(summary.title) };
+    let name = name.tone(Tone::Good).centred().fit(Fit::Squeezes);
+    let earned = match &ending.unfilled {
+        Some(unfilled) => Some(left_over(play.session.board(), unfilled, has_room)),
+        None => {
+            summary.stars.map(|it| stars(it, ending).height(if has_room { 76.0 } else { 54.0 }))
+        }
+    };
+    // On a short screen the bar has the score, and the menu the other ways to play.
+    let tone = if ending.is_new_best { Tone::Good } else { Tone::Quiet };
+    let figure = column().with_all(has_room.then(|| title(summary.figure).centred()));
+    let figure = figure.with(note(summary.remark).tone(tone).centred());
+    let skin = |skin| Button::new(text::ending::new_skin(skin), Intent::Open(Page::Skins));
+    let is_first_star =
+        ending.new_stars > 0 && summary.stars == Some(1) && ending.unfilled.is_none();
+    let modes =
+        (has_room && is_first_star && ending.new_skin.is_none() && !play.session.is_puzzle())
+            .then(|| equal_row(controls::modes(frame).map(Button::stacked)));
+    let card = column()
+        .padding(ROOMY, 12.0)
+        .gap(if has_room { GAP } else { 4.0 })
+        .with(column().with(name).with(note(summary.line).centred()))
+        .with_all(earned)
+        .with(figure)
+        .with_all(ending.new_skin.map(skin))
+        .with(ways_on(play, ending, frame))
+        .with_all(modes);
+    Some((card, ending.age as f32 - DELAY))
+}
+
+/// The first is what the player most likely wants, and what Enter does.
+fn ways_on<'a>(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Node<'a> {
+    let onward = match play.onward() {
+        intent @ Intent::Back => Button::new("Editor", intent).key("Esc"),
+        intent @ Intent::CopyResult(_) => {
+            Button::new("Share", intent).key(frame.key(Action::Continue))
+        }
+        intent => Button::new("Next level", intent).key(frame.key(Action::Next)),
+    };
+    let stay = match ending.is_victory {
+        true => Button::new("Play on", Intent::ProceedOrPause).key("Space"),
+        false => Button::new("Try again", Intent::Restart).key(frame.key(Action::Restart)),
+    };
+    let [first, second] = if play.leads_onward() { [onward, stay] } else { [stay, onward] };
+    equal_row([first.key("Enter").main(true), second].map(Button::node))
+}
+
+/// The new ones pop in, one after another.
+fn stars(earned: usize, ending: &GameEnd) -> Node<'_> {
+    picture(move |ui, area| {
+        let first_new = earned.saturating_sub(ending.new_stars);
+        for star in 0..STARS {
+            let side = star as f32 - 1.0;
+            let size = area.h * (0.9 - 0.16 * side.abs());
+            let (x, y) =
+                (area.center().x + 0.92 * area.h * side, area.center().y - 3.0 + 7.0 * side.abs());
+            let growth = match star.checked_sub(first_new).filter(|_| !ui.reduced_motion) {
+                Some(nth) => (ending.age as f32 - DELAY) / SECONDS_A_STAR - 1.0 - nth as f32,
+                None => 1.0,
+            };
+            ui.star(x, y, size, false);
+            if star < earned && growth > 0.0 {
+                // Each size is a glyph of its own in the atlas, so only every fourth is used.
+                ui.star(x, y, (size * overshoot(growth.min(1.0)) / 4.0).round() * 4.0, true);
+            }
+        }
+    })
+}
+
+/// How much of the board a full snake has filled, and why not the rest.
+fn left_over<'a>(board: &'a Board, unfilled: &'a UnfilledCells, has_room: bool) -> Node<'a> {
+    let UnfilledCells { shut_off, missed, .. } = unfilled;
+    let shares = picture(move |ui, bar| {
+        let colours = [ui.theme.accent, ui.theme.block, ui.theme.muted];
+        draw_shares(ui, bar, [board.length(), shut_off.len(), missed.len()], colours);
+    });
+    let kind = |(count, why): (String, &str), draw: fn(&mut Ui<'_>, Rect)| {
+        let side = if has_room { 34.0 } else { 20.0 };
+        let sample = picture(move |ui, area| {
+            ui.fill(area, 2.0, ui.theme.floor[0]);
+            draw(ui, ui.pixels(area));
+        });
+        let words = column().fill().with(body(count).bold()).with_all(has_room.then(|| note(why)));
+        row().line_up().gap(12.0).with(sample.width(side).height(side)).with(words)
+    };
+    let behind_doors = kind(text::ending::shut_off(unfilled), |ui, square| {
+        draw_shut_off(ui, square, 1.0);
+        draw_door(ui, inset(square, 0.1 * square.w), 1.0);
+    });
+    let off_the_loop =
+        kind(text::ending::missed(unfilled), |ui, square| draw_missed(ui, square, 1.0));
+    let dare = (has_room && board.has_free_way()).then(|| note(text::ending::STEER_ON).centred());
+    column()
+        .gap(if has_room { GAP } else { 4.0 })
+        .with(shares.height(12.0))
+        .with_all((!shut_off.is_empty()).then_some(behind_doors))
+        .with_all((!missed.is_empty()).then_some(off_the_loop))
+        .with_all(dare)
+}
+
+/// One bar, divided in proportion. Even the smallest part shows.
+fn draw_shares(ui: &mut Ui<'_>, bar: Rect, counts: [usize; 3], colours: [Color; 3]) {
+    const BETWEEN: f32 = 3.0;
+    let parts: Vec<_> = counts.into_iter().zip(colours).filter(|part| part.0 > 0).collect();
+    let total: usize = counts.iter().sum();
+    let spare = bar.w + BETWEEN - parts.len() as f32 * (bar.h / 2.0 + BETWEEN);
+    parts.into_iter().fold(bar.x, |x, (count, colour)| {
+        let w = bar.h / 2.0 + spare * count as f32 / total as f32;
+        ui.fill(Rect { x, w, ..bar }, 3.0, colour);
+        x + w + BETWEEN
+    });
+}
