@@ -1,0 +1,173 @@
+//! A match: its keys, its board and what is said below it.
+
+pub(super) mod seats;
+
+use macroquad::prelude::Rect;
+
+use super::board_screen::{BoardScreen, Prompt, bound};
+use super::stage::{self, Stage};
+use super::trouble;
+use crate::app::clock::Phase;
+use crate::app::versus::Match;
+use crate::app::{Hand, Intent, Page, Way, words};
+use crate::record::keys::Action;
+use crate::rules::grid::Direction;
+use crate::text::{self, Tone};
+use crate::ui::board::{RoundScene, View};
+use crate::ui::input::{Key, Meaning};
+use crate::ui::paint::{Frame, Icon, Style, Ui};
+use crate::ui::tree::{
+    Button, Fit, GAP, Node, ROOMY, body, column, heading, note, picture, row, title,
+};
+
+/// The last round has the screen to itself for this many seconds.
+const DELAY: f32 = 1.6;
+
+pub(super) fn key(key: &Key) -> Option<Intent> {
+    Some(match (key.action, key.meaning) {
+        (None, Meaning::Speed(way)) => Intent::Speed(way),
+        _ if key.press.is_repeat => return None,
+        (_, Meaning::Move(way)) => {
+            Intent::SteerWith(if key.is_right_hand() { Hand::Arrows } else { Hand::Letters }, way)
+        }
+        (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
+        (Some(Action::Pause), _) => Intent::TogglePause,
+        (Some(Action::Restart), _) => Intent::Restart,
+        (Some(Action::Levels), _) => Intent::Open(Page::Levels),
+        (Some(Action::Watch), _) => Intent::Open(Page::LastGame),
+        (Some(Action::Quit), _) => Intent::Quit,
+        (_, Meaning::Confirm) => Intent::Proceed,
+        (_, Meaning::Hold) => Intent::ProceedOrPause,
+        (_, Meaning::Digit(seat @ 1..=4)) => Intent::ChangeSeat(seat - 1),
+        _ => return None,
+    })
+}
+
+pub(super) fn tree<'a>(versus: &'a Match, stage: &'a mut Stage, frame: Frame<'_>) -> Node<'a> {
+    let (names, aftermath) =
+        (text::versus::seat_names(versus, frame.cx), versus.clock.aftermath as f32);
+    let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+    let letters = ways.map(|way| frame.key(Action::Steer(way))).concat();
+    let keys = |seat: usize| text::versus::keys(versus, seat, frame.has_keys.then_some(&letters));
+    let keys: Vec<Option<String>> = (0..names.len()).map(keys).collect();
+    let champion = versus.champion().filter(|_| aftermath > DELAY);
+    let (bar, below_board) = match versus.clock.phase {
+        Phase::Waiting => {
+            let (name, aim) = text::versus::lobby(versus);
+            let bar = column().gather().with(heading(name).centred().fit(Fit::Shortens));
+            (bar.with(note(aim).centred()), seats::of_lobby(&names, &keys, frame))
+        }
+        _ if champion.is_some() => {
+            let played = heading(text::versus::played(versus)).centred().fit(Fit::Shortens);
+            (column().gather().with(played), row())
+        }
+        _ => (seats::of_match(versus, &names, frame), Prompt::place(prompt(versus, &names), frame)),
+    };
+    // Until the round is over the board must keep its size.
+    let forfeit = versus.forfeit.as_ref().filter(|_| aftermath > 0.0 && champion.is_none());
+    let result = champion.map(|champion| (result(versus, &names, champion), aftermath - DELAY));
+    // Two people each look for their keys.
+    let is_shared = |seat: usize| versus.people().len() > 1 && versus.seats.all[seat].is_steered();
+    let tags = names.into_iter().zip(keys).enumerate();
+    let tags: Vec<String> =
+        tags.map(|(seat, (name, keys))| keys.filter(|_| is_shared(seat)).unwrap_or(name)).collect();
+    let screen = BoardScreen {
+        bar,
+        trouble: forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame)),
+        board: picture(move |ui, area| draw_board(versus, &tags, stage, ui, area)),
+        shape: versus.board().level().shape(),
+        below_board,
+        result,
+        foot: foot(versus, frame),
+    };
+    screen.tree(frame)
+}
+
+fn draw_board(versus: &Match, tags: &[String], stage: &mut Stage, ui: &mut Ui<'_>, area: Rect) {
+    let (board, clock) = (versus.board(), &versus.clock);
+    let view = stage.set(ui, area, board.level().shape());
+    let scene = RoundScene { board, clock, speed: versus.pace().speed };
+    scene.draw(ui, &view);
+    match clock.phase {
+        Phase::Waiting | Phase::Paused => scene.point_out(ui, &view, tags, 1.0),
+        Phase::Countdown(beats) => {
+            draw_count(ui, &view, beats);
+            scene.point_out(ui, &view, tags, (beats.ceil() - beats) as f32);
+        }
+        _ => {}
+    }
+    let hand = |is_right: bool| if is_right { Hand::Arrows } else { Hand::Letters };
+    stage::hear_steering(ui, &view, |way, is_right| Intent::SteerWith(hand(is_right), way));
+    let waits_for_key = versus.pace().speed == 0.0
+        && versus.people().into_iter().any(|seat| versus.waits_for(seat));
+    ui.keep_animating(!clock.is_at_rest() && !waits_for_key);
+    ui.keep_animating(clock.phase == Phase::Over && clock.aftermath < 3.0);
+}
+
+fn draw_count(ui: &mut Ui<'_>, view: &View, beats: f64) {
+    let (at, theme) = (view.bounds().center() / ui.scale, ui.theme);
+    // Food shows through it.
+    ui.disc(at, 34.0, theme.raised.with_alpha(0.7));
+    let style = Style::new(42.0, theme.text).bold().centred();
+    ui.text(&words::number(beats.ceil()), at.x, at.y, style);
+}
+
+fn prompt(versus: &Match, names: &[String]) -> Option<Prompt> {
+    let (title, text) = text::versus::prompt(versus, names)?;
+    let label = match versus.clock.phase {
+        Phase::Paused => Some("Go on"),
+        Phase::Over if versus.champion().is_none() => Some("Next round"),
+        _ => None,
+    };
+    Some(Prompt { title, text, buttons: Vec::from_iter(label.map(proceed)) })
+}
+
+fn proceed(label: &str) -> Button {
+    Button::new(label, Intent::Proceed).icon(Icon::PLAY).key("Enter").main(true)
+}
+
+/// The card at the end of a match.
+fn result<'a>(versus: &Match, names: &[String], champion: usize) -> Node<'a> {
+    let verdict = text::versus::champion(&names[champion], versus.helped.contains(&champion));
+    let tone = if versus.people().contains(&champion) { Tone::Good } else { Tone::Plain };
+    let mut ranking: Vec<usize> = (0..names.len()).collect();
+    ranking.sort_by_key(|&seat| std::cmp::Reverse(versus.wins[seat]));
+    let standing = |seat: usize| {
+        let name = body(&names[seat]).bold().fit(Fit::Shortens).fill();
+        let snake = seats::swatch(seat, 76.0);
+        row().line_up().gap(12.0).with(snake).with(name).with(seats::wins(versus.wins[seat], 14.0))
+    };
+    let card = column().padding(ROOMY, ROOMY).gap(GAP).with(title(verdict).tone(tone).centred());
+    card.with_all(ranking.into_iter().map(standing)).with(proceed("Rematch"))
+}
+
+fn foot(versus: &Match, frame: Frame<'_>) -> Vec<Button> {
+    let slower = Button::new("Slower", Intent::Speed(Way::Less)).icon(Icon::SLOWER).key("−");
+    let faster = Button::new("Faster", Intent::Speed(Way::More)).icon(Icon::FASTER).key("+");
+    let leave = |label: &str| Button::new(label, Intent::Back).icon(Icon::BACK).key("Esc");
+    let pause = Button::new("Pause", Intent::TogglePause).icon(Icon::PAUSE).key("Space");
+    let person = versus.people().first().copied().filter(|&it| versus.board().wreck(it).is_none());
+    let wheel = person.map(|seat| {
+        let is_handed_over = versus.seats.all[seat].is_handed_over;
+        let label = if is_handed_over { "Take over" } else { "Autopilot" };
+        bound(Icon::WHEEL, label, Action::Autopilot, Intent::ToggleAutopilot, frame)
+            .main(is_handed_over)
+    });
+    let open = |icon: Icon, label: &str, action: Action, page: Page| {
+        bound(icon, label, action, Intent::Open(page), frame)
+    };
+    match (versus.clock.phase, wheel) {
+        (Phase::Waiting, _) => {
+            let level = open(Icon::JOURNEY, "Level", Action::Levels, Page::Levels);
+            vec![proceed("Start"), level, slower, faster, leave("Back")]
+        }
+        (Phase::Over, _) => {
+            vec![open(Icon::REPLAY, "Replay", Action::Watch, Page::LastGame), leave("Leave")]
+        }
+        (Phase::Paused, wheel) => {
+            wheel.into_iter().chain([slower, faster, leave("Leave")]).collect()
+        }
+        (_, Some(wheel)) => vec![wheel, pause],
+        (_, None) => vec![pause, slower, faster],
+    }
+}
