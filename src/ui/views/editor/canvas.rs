@@ -1,0 +1,195 @@
+//! The editor's drawing area: zooming, the cell under the mouse, and the shaded cells.
+
+use macroquad::prelude::{Color, Rect, Vec2, vec2};
+
+use crate::app::brush::{Axis, Tool};
+use crate::app::editor::EditorScreen;
+use crate::app::{Edit, Intent, Way};
+use crate::rules::level::{Fault, Mark};
+use crate::ui::board::{self, View};
+use crate::ui::command::Drawer;
+use crate::ui::input::{Key, Meaning, Touch};
+use crate::ui::paint::{Ui, inset};
+use crate::ui::theme::blend;
+
+const LARGEST_CELL: f32 = 56.0;
+const ZOOM_STEP: f32 = 1.5;
+
+pub(in crate::ui::views) struct Canvas {
+    zoom: f32,
+    /// The point of the map in the middle of the frame, in cells.
+    focus: Vec2,
+    follows_cursor: bool,
+    /// Whether a drag moves the map, and doesn't paint.
+    pub is_panning: bool,
+    pub drawer: Drawer,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            zoom: 1.0,
+            focus: Vec2::ZERO,
+            follows_cursor: true,
+            is_panning: false,
+            drawer: Drawer::default(),
+        }
+    }
+}
+
+impl Canvas {
+    pub(super) fn key(&mut self, key: &Key) -> Option<Edit> {
+        self.follows_cursor = true;
+        match key.meaning {
+            Meaning::Move(way) => return Some(Edit::Move(way)),
+            Meaning::Page(Way::Less) => self.zoom(Way::More),
+            Meaning::Page(Way::More) => self.zoom(Way::Less),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn zoom(&mut self, way: Way) {
+        self.zoom *= ZOOM_STEP.powi(way.sign());
+    }
+
+    /// Answers the pointer, and returns where the map lies.
+    pub(super) fn point(&mut self, ui: &mut Ui<'_>, area: Rect, screen: &EditorScreen) -> View {
+        let mut view = self.view(ui, area, screen);
+        let at = ui.pointer.at;
+        if ui.pointer.wheel != 0.0 && view.frame.contains(at) {
+            let under_pointer = (at - view.origin) / view.cell;
+            self.zoom *= 1.3_f32.powf(ui.pointer.wheel);
+            self.focus =
+                under_pointer - (at - view.frame.center()) / self.view(ui, area, screen).cell;
+            view = self.view(ui, area, screen);
+        }
+        if self.is_panning {
+            if ui.pointer.hold.is_some_and(|hold| view.frame.contains(hold.start)) {
+                (self.focus, self.follows_cursor) =
+                    (self.focus - ui.pointer.drag / view.cell, false);
+            }
+            return self.view(ui, area, screen);
+        }
+        let point =
+            |at: Vec2| {
+                Edit::Point(view.cell_at(
+                    at.max(view.frame.point()).min(view.frame.point() + view.frame.size()),
+                ))
+            };
+        let mut edits: Vec<Edit> = Vec::new();
+        for &touch in &ui.pointer.touches {
+            match touch {
+                Touch::Down { at, is_right } if view.visible().contains(at) => {
+                    edits.extend([Edit::Lift, point(at), Edit::Press { erases: is_right }]);
+                }
+                Touch::Dragged(at) => edits.push(point(at)),
+                Touch::Down { .. } | Touch::Up => edits.push(Edit::Lift),
+            }
+        }
+        if ui.pointer.is_active() && view.visible().contains(at) {
+            edits.push(point(at));
+            self.follows_cursor = false;
+        }
+        for edit in edits {
+            ui.send(Intent::Edit(edit));
+        }
+        view
+    }
+
+    fn view(&mut self, ui: &Ui<'_>, area: Rect, screen: &EditorScreen) -> View {
+        let largest = LARGEST_CELL * ui.scale;
+        let whole = View::fit(screen.editor.drawing().tiles.shape, ui.pixels(area), largest);
+        self.zoom = self.zoom.min(largest / whole.cell).max(1.0);
+        let cell = if self.zoom > 1.0 { (whole.cell * self.zoom).ceil() } else { whole.cell };
+        let cells = whole.bounds().size() / whole.cell;
+        let half = (whole.frame.size() / cell / 2.0).min(cells / 2.0);
+        if self.follows_cursor {
+            let (cursor, reach) = (
+                vec2(f32::from(screen.cursor.x), f32::from(screen.cursor.y)),
+                (half - 2.0).max(Vec2::ZERO),
+            );
+            self.focus = self.focus.clamp(cursor - reach, cursor + reach);
+        }
+        self.focus = self.focus.max(half).min(cells - half);
+        View { cell, origin: (whole.frame.center() - self.focus * cell).round(), ..whole }
+    }
+}
+
+pub(super) fn draw(ui: &mut Ui<'_>, view: &View, screen: &EditorScreen) {
+    ui.batch.clip(Some(inset(view.frame, -7.0)));
+    // What lies outside the level's outline is background, but can still be drawn on.
+    ui.batch.rect(view.bounds(), ui.theme.floor[0].with_alpha(0.3));
+    board::draw_setup(ui, view, screen.editor.drawing());
+    if let Some(survey) = &screen.check.survey {
+        for cell in survey
+            .marks
+            .cells_where(Option::is_some)
+            .filter(|&cell| view.frame.overlaps(&view.square(cell)))
+        {
+            if let Some(mark) = survey.marks[cell] {
+                draw_mark(ui, view.square(cell), mark);
+            }
+        }
+    }
+    if let Some(cell) = screen.check.level.as_ref().err().and_then(Fault::cell) {
+        ui.batch.ring(view.centre(cell), view.cell.max(12.0) * 0.85, ui.theme.danger);
+    }
+    let (brush, ink) = (screen.brush(), ui.theme.snake[0]);
+    for axis in [Axis::LeftRight, Axis::TopBottom] {
+        if brush.mirror.has(axis) {
+            draw_axis(ui, view, axis);
+        }
+    }
+    if brush.tool != Tool::Snake {
+        for image in brush.mirror.images(view.shape, screen.cursor) {
+            draw_cursor(ui, view.square(image), blend(ink, ui.theme.floor[0], 0.55));
+        }
+    }
+    draw_cursor(ui, view.square(screen.cursor), ink);
+    ui.batch.unclip();
+}
+
+fn draw_cursor(ui: &mut Ui<'_>, cell: Rect, colour: Color) {
+    let (square, width) = (inset(cell, -1.0), 2.0 * ui.scale.round().max(1.0));
+    for (x, y) in [(square.x, square.y), (square.right() - width, square.bottom() - width)] {
+        ui.batch.rect(Rect::new(square.x, y, square.w, width), colour);
+        ui.batch.rect(Rect::new(x, square.y, width, square.h), colour);
+    }
+}
+
+/// A dashed line through the middle of the map, as far as that shows.
+fn draw_axis(ui: &mut Ui<'_>, view: &View, axis: Axis) {
+    let (middle, shown) = (view.bounds().center().round(), inset(view.visible(), -6.0));
+    let half = ui.scale.round().max(1.0);
+    let (dash, pitch) = (8.0 * half, 14.0 * half);
+    let length = if axis == Axis::LeftRight { shown.h } else { shown.w };
+    for along in (0..=((length - dash) / pitch) as u16).map(|n: u16| pitch * f32::from(n)) {
+        let dash = match axis {
+            Axis::LeftRight => Rect::new(middle.x - half, shown.y + along, 2.0 * half, dash),
+            Axis::TopBottom => Rect::new(shown.x + along, middle.y - half, dash, 2.0 * half),
+        };
+        ui.batch.rect(dash, ui.theme.accent.with_alpha(0.7));
+    }
+}
+
+/// Sealed cells are hatched, dead ends dotted and doors ringed, so colour isn't the only sign.
+pub(super) fn draw_mark(ui: &mut Ui<'_>, square: Rect, mark: Mark) {
+    let colour = match mark {
+        Mark::Sealed => ui.theme.food,
+        Mark::DeadEnd => ui.theme.block,
+        Mark::Door => ui.theme.snake[1],
+    };
+    ui.batch.rect(square, colour.with_alpha(0.3));
+    let (centre, size) = (square.center(), square.w);
+    match mark {
+        _ if size < 8.0 => {}
+        Mark::Sealed => ui.batch.band(
+            [centre + vec2(-0.3, 0.3) * size, centre + vec2(0.3, -0.3) * size],
+            [size * 0.04; 2],
+            [colour; 2],
+        ),
+        Mark::DeadEnd => ui.batch.disc(centre, size * 0.12, colour),
+        Mark::Door => ui.batch.ring(centre, size * 0.28, colour),
+    }
+}

@@ -1,0 +1,126 @@
+//! What to draw with: the tiles, the shapes and the mirrors.
+
+use macroquad::prelude::{Rect, vec2};
+
+use crate::app::brush::{Axis, Brush, Form, Tool};
+use crate::app::editor::EditorScreen;
+use crate::app::{Edit, Intent};
+use crate::text::{self, Tone};
+use crate::ui::board::{draw_block, draw_food, draw_gate, draw_key, draw_portal};
+use crate::ui::paint::{Frame, Icon, Ui};
+use crate::ui::tree::{
+    Fit, Ground, Node, TIGHT, caption, column, equal_row, icon, key_hint, note, picture, row,
+};
+
+/// With their titles and keys.
+pub(super) const TOOLS: [(Tool, &str, char); 8] = [
+    (Tool::Wall, "Wall", '1'),
+    (Tool::Block, "Block", '2'),
+    (Tool::Food, "Food", '3'),
+    (Tool::Snake, "Snake", '4'),
+    (Tool::Erase, "Erase", '5'),
+    (Tool::Portal, "Portal", 'P'),
+    (Tool::Key, "Key", 'K'),
+    (Tool::Gate, "Gate", 'L'),
+];
+
+/// The forms' keys follow the first tools' along the row of digits.
+pub(super) const FORMS: [(Form, Icon, char); 5] = [
+    (Form::Pencil, Icon::EDIT, '6'),
+    (Form::Line, Icon::LINE, '7'),
+    (Form::Rectangle, Icon::BOX, '8'),
+    (Form::SolidRectangle, Icon::SOLID_BOX, '9'),
+    (Form::Fill, Icon::DROP, '0'),
+];
+
+const MIRRORS: [(Axis, Icon, &str, char); 2] = [
+    (Axis::LeftRight, Icon::MIRROR_ACROSS, "Mirror ↔", 'X'),
+    (Axis::TopBottom, Icon::MIRROR_DOWN, "Mirror ↕", 'Y'),
+];
+
+pub(super) fn tiles<'a>(brush: Brush, frame: Frame<'_>) -> [Node<'a>; TOOLS.len()] {
+    TOOLS.map(|(tool, name, key)| {
+        let swatch = picture(move |ui, area| draw_swatch(ui, area, tool)).width(24.0).height(24.0);
+        choice(swatch, (name, key), tool == brush.tool, Edit::Pick(tool), frame)
+    })
+}
+
+/// The forms and then the mirrors, for a finger.
+pub(super) fn shapes<'a>(brush: Brush, frame: Frame<'_>) -> Vec<Node<'a>> {
+    let choice = |(symbol, name, key, is_on, edit): Shape| {
+        choice(icon(symbol, 20.0, Tone::Plain), (name, key), is_on, edit, frame)
+    };
+    all_shapes(brush).map(choice).collect()
+}
+
+/// The same for a mouse, under a line that says how the chosen one is used.
+pub(super) fn shapes_card<'a>(screen: &EditorScreen) -> Node<'a> {
+    let button = |(symbol, _, key, is_on, edit): Shape| {
+        let button = column().ground(if is_on { Ground::MainButton } else { Ground::Button });
+        let button = button.on(Intent::Edit(edit)).centre().gap(2.0).height(46.0);
+        button.with(icon(symbol, 15.0, Tone::Plain)).with(key_hint(key))
+    };
+    let how =
+        note(text::editor::gesture(screen.brush())).bold().tone(Tone::Plain).fit(Fit::Squeezes);
+    let card = column().ground(Ground::Tile).padding(6.0, 6.0).gap(TIGHT);
+    card.with(column().padding(TIGHT, 0.0).with(how).with(caption(text::editor::place(screen))))
+        .with(equal_row(all_shapes(screen.brush()).map(button)).gap(2.0))
+}
+
+/// Its icon, name and key, whether it is on, and what picks it.
+type Shape = (Icon, &'static str, char, bool, Edit);
+
+fn all_shapes(brush: Brush) -> impl Iterator<Item = Shape> {
+    let forms = FORMS.map(|(form, icon, key)| {
+        (icon, text::editor::form_name(form), key, form == brush.form, Edit::PickForm(form))
+    });
+    let mirrors = MIRRORS.map(|(axis, icon, name, key)| {
+        (icon, name, key, brush.mirror.has(axis), Edit::ToggleMirror(axis))
+    });
+    forms.into_iter().chain(mirrors)
+}
+
+fn choice<'a>(
+    image: Node<'a>,
+    (name, key): (&str, char),
+    is_on: bool,
+    edit: Edit,
+    frame: Frame<'_>,
+) -> Node<'a> {
+    let name = note(name).bold().tone(Tone::Plain).fit(Fit::Squeezes);
+    let tile = match frame.is_touch {
+        true => column().centre().gap(2.0).at_least(0.0, 56.0).with(image).with(name),
+        false => row()
+            .line_up()
+            .gap(6.0)
+            .padding(6.0, 5.0)
+            .with(image)
+            .with(name.fill())
+            .with(key_hint(key)),
+    };
+    tile.ground(if is_on { Ground::Chosen } else { Ground::Tile }).on(Intent::Edit(edit))
+}
+
+fn draw_swatch(ui: &mut Ui<'_>, icon: Rect, tool: Tool) {
+    let (theme, square, centre) = (ui.theme, ui.pixels(icon), icon.center());
+    ui.fill(icon, 6.0, theme.floor[1]);
+    match tool {
+        Tool::Wall => ui.fill(icon, 6.0, theme.wall),
+        Tool::Block => draw_block(ui, square),
+        Tool::Food => draw_food(ui, square.center(), square.w),
+        Tool::Portal => draw_portal(ui, square, 1),
+        Tool::Key => draw_key(ui, square.center(), square.w),
+        Tool::Gate => draw_gate(ui, square, 1.0),
+        Tool::Snake => {
+            ui.line(centre - vec2(5.0, 0.0), centre + vec2(4.0, 0.0), 11.0, theme.snake[0]);
+            for y in [-2.5, 2.5] {
+                ui.disc(centre + vec2(5.0, y), 1.6, theme.floor[0]);
+            }
+        }
+        Tool::Erase => {
+            for y in [5.0, -5.0] {
+                ui.line(centre - vec2(5.0, y), centre + vec2(5.0, y), 2.5, theme.wall);
+            }
+        }
+    }
+}
