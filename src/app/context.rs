@@ -147,10 +147,15 @@ impl Context {
         self.progress.scores()
     }
 
+    /// Whether no game has been scored yet.
+    pub fn is_newcomer(&self) -> bool {
+        self.scores().tables.is_empty()
+    }
+
     /// Where a start without arguments opens. `None` for the default level.
     pub(super) fn last_level(&self) -> Option<&str> {
         match self.settings.last_level.as_str() {
-            "" => self.scores().tables.is_empty().then_some(FIRST_LEVEL),
+            "" => self.is_newcomer().then_some(FIRST_LEVEL),
             last => Some(last),
         }
     }

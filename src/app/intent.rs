@@ -83,8 +83,8 @@ pub(crate) enum Intent {
     Choose(usize),
     /// Plays the puzzle of the day at this place in the list.
     ChoosePuzzle(usize),
-    /// The day at this place is on show, and its puzzle has no picture yet.
-    LookAtDay(usize),
+    /// Shows more of the item at this place in a list.
+    Select(usize),
     /// Looks after the level at this place in the list.
     Manage(usize, LevelAction),
     ContinueGame(usize),
@@ -96,7 +96,13 @@ pub(crate) enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
     Versus,
+    /// The list of all levels.
     Levels,
+    /// The same without the puzzles.
+    Endless,
+    /// Only the player's own.
+    Make,
+    More,
     Daily,
     Replays,
     Scores,

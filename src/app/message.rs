@@ -51,7 +51,7 @@ pub(crate) enum Message {
     Unreadable(StoreError),
     #[display("Reloaded {_0}")]
     Reloaded(String),
-    #[display("Saved among your own levels, at the end of the journey")]
+    #[display("Saved among your own levels, under Make")]
     Stored,
     #[display("Saved as {}", shown(_0))]
     Saved(PathBuf),
@@ -107,7 +107,7 @@ pub(crate) enum Message {
     Cleared,
     #[display("That one takes {} from the journey", words::count(*_0 as u64, "more star"))]
     SkinNotEarned(usize),
-    #[display("The game is put away. You can continue it from Replays, in the menu.")]
+    #[display("You can continue that game later, from More → Records.")]
     GamePutAway,
     /// With the number of files that were left out.
     #[display("{}", backed_up(_0, *_1))]
@@ -119,7 +119,7 @@ pub(crate) enum Message {
     NoBackups(PathBuf),
     #[display("{}", words::restored(_0))]
     RestoredBackup(Restored),
-    #[display("Back up is in the menu whenever you want it")]
+    #[display("Back up is under More, in the menu, whenever you want it")]
     BackupInMenu,
     #[display("That game has ended in another window, or was deleted there")]
     GameGone,
@@ -127,7 +127,7 @@ pub(crate) enum Message {
     DraftGone,
     #[display("That game's replay is no longer kept")]
     ReplayGone,
-    #[display("{_0} is now among your own levels, at the end of the list.")]
+    #[display("{_0} is now among your own levels, under Make.")]
     DraftPutAway(String),
     #[display(
         "The arrows are the autopilot's lanes: one-way streets on which a snake can't be trapped."
@@ -139,7 +139,7 @@ pub(crate) enum Message {
     OverHere,
     #[display("This applies from the next game")]
     FromNextGame,
-    #[display("Speed: {}", words::speed(*_0))]
+    #[display("{}", words::speed(*_0))]
     Speed(f64),
     #[display("This is for other levels: the daily challenge keeps its own rules")]
     DailyRules,

@@ -49,7 +49,7 @@ use host::{Arrival, Machine};
 pub(crate) use intent::{Hand, Intent, LevelAction, Page, Response, Setting};
 use lists::{DayList, LevelList, ReplayList, ScoreList};
 pub(crate) use message::Message;
-pub(crate) use messages::{Cue, Departure, Naming, Question};
+pub(crate) use messages::{Cue, Departure, Naming, Question, Shown};
 pub(crate) use offer::Offer;
 use play::Play;
 use sharing::Incoming;
@@ -81,6 +81,7 @@ pub(crate) enum Opening {
 
 pub(crate) enum Screen {
     Menu,
+    More,
     Levels(LevelList),
     Days(DayList),
     Replays(ReplayList),
@@ -470,7 +471,13 @@ impl App {
             ),
             Page::Versus => self.open_match(self.play.level.clone()),
             // Another copy of the game may have added to the scores that these pages show.
-            Page::Levels | Page::Daily | Page::Scores | Page::Replays | Page::Skins => cx.fetch(
+            Page::Levels
+            | Page::Endless
+            | Page::Make
+            | Page::Daily
+            | Page::Scores
+            | Page::Replays
+            | Page::Skins => cx.fetch(
                 |home, notices| Ok(home.scores_or_none(notices)),
                 move |app, scores| {
                     app.cx.progress.learn(scores);
@@ -478,6 +485,7 @@ impl App {
                 },
             ),
             Page::Settings => Go::To(Screen::Settings(settings::preview(cx, &play.level.level))),
+            Page::More => Go::To(Screen::More),
             Page::Keys => Go::To(Screen::Keys),
             Page::Help => Go::To(Screen::Help),
             Page::Editor => EditorScreen::open(cx, play.level.clone()),
@@ -492,18 +500,26 @@ impl App {
     fn open_with_scores(&mut self, page: Page) -> Go {
         let scores = self.cx.scores().clone();
         match page {
-            Page::Levels => LevelList::open(&mut self.cx, &self.play.level),
+            Page::Levels | Page::Endless | Page::Make => {
+                LevelList::open(&mut self.cx, &self.play.level, page)
+            }
             Page::Daily => Go::To(Screen::Days(DayList::new(&self.cx))),
             Page::Skins => Go::To(Screen::Skins(store::journey_stars(&scores))),
             Page::Scores => self.cx.fetch(
                 move |home, _| Ok(ScoreList::new(home, &scores)),
-                |_, list| Go::To(Screen::Scores(list)),
+                |app, list| app.show_records(Screen::Scores(list)),
             ),
             _ => self.cx.fetch(
                 move |home, _| Ok(ReplayList::new(home, &scores)),
-                |_, list| Go::To(Screen::Replays(list)),
+                |app, list| app.show_records(Screen::Replays(list)),
             ),
         }
+    }
+
+    /// The games and the scores are two sides of one page, so each takes the other's place.
+    fn show_records(&mut self, side: Screen) -> Go {
+        self.screens.pop_if(|top| matches!(top, Screen::Replays(_) | Screen::Scores(_)));
+        Go::To(side)
     }
 
     fn open_match(&mut self, level: Loaded) -> Go {
@@ -616,11 +632,12 @@ impl App {
         }
         let pasted = self.cx.shell.take_paste(elapsed);
         // A slow paste mustn't take away what the player has begun since.
-        let is_welcome =
-            matches!(self.screens.last(), None | Some(Screen::Menu | Screen::Levels(_)))
-                && self.play.session.is_at_rest()
-                && self.cx.question.is_none()
-                && !self.is_waiting();
+        let is_welcome = matches!(
+            self.screens.last(),
+            None | Some(Screen::Menu | Screen::More | Screen::Levels(_))
+        ) && self.play.session.is_at_rest()
+            && self.cx.question.is_none()
+            && !self.is_waiting();
         if let Some(pasted) = pasted {
             sharing::take_paste(&mut self.cx, pasted, is_welcome);
         }
@@ -659,21 +676,20 @@ impl Screen {
             (Self::Versus(versus), intent) => versus.obey(cx, intent),
             (_, Intent::Quit) => Go::Quit,
             (Self::Levels(levels), intent) => levels.obey(cx, play, intent),
+            (Self::Scores(scores), intent) => scores.obey(cx, intent),
             (_, Intent::Back) => Go::Back,
-            (Self::Menu, Intent::Open(page))
+            (Self::Menu | Self::More, Intent::Open(page))
+            | (Self::Replays(_), Intent::Open(page @ Page::Scores))
             | (Self::Settings(_), Intent::Open(page @ Page::Keys)) => Go::Open(page),
-            (Self::Menu, intent @ (Intent::Copy | Intent::Paste)) => play.obey(cx, intent),
-            (Self::Menu, Intent::Restart) => {
-                play.restart(cx);
-                Go::ToGame
+            (Self::Menu | Self::More, intent @ (Intent::Copy | Intent::Paste)) => {
+                play.obey(cx, intent)
             }
             (Self::Skins(stars), Intent::Choose(place)) => settings::wear(cx, place, *stars),
             (Self::Viewer(viewer), intent) => viewer.obey(cx, intent),
             (Self::RoundViewer(viewer), intent) => viewer.control(cx, intent),
             (Self::Replays(replays), intent) => replays.obey(cx, play, intent),
-            (Self::Scores(scores), Intent::Choose(index)) => scores.watch_best(cx, index),
             (Self::Days(days), Intent::Choose(index)) => days.play(cx, play, index, false),
-            (Self::Days(days), Intent::LookAtDay(index)) => days.look_at(index),
+            (Self::Days(days), Intent::Select(index)) => days.select(index),
             (Self::Days(days), Intent::ChoosePuzzle(index)) => days.play(cx, play, index, true),
             (Self::Keys, Intent::Rebind(action, key)) => settings::rebind(cx, action, &key),
             (Self::Keys, Intent::RestoreKeys) => settings::restore_keys(cx),

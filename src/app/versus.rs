@@ -263,7 +263,10 @@ impl Match {
             (Speed(way), _) => {
                 let limit = if self.people().is_empty() { f64::MAX } else { PLAYER_LIMIT };
                 self.speed = speed::next(self.speed, way).min(limit);
-                cx.tell(Message::Speed(self.speed));
+                // The lobby and a pause show the speed themselves.
+                if !matches!(self.clock.phase, Phase::Waiting | Phase::Paused) {
+                    cx.tell(Message::Speed(self.speed));
+                }
             }
             (SteerWith(hand, way), Phase::Countdown(_) | Phase::Running) => {
                 self.steer(cx, hand, way)

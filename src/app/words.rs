@@ -6,11 +6,17 @@ use crate::record::scores::Contest;
 pub(crate) use crate::rules::printable::{capitalised, count, number, sentence};
 use crate::store::backup::Restored;
 
+/// Such as "speed 7", which is seven steps a second.
 pub(crate) fn speed(speed: f64) -> String {
+    if speed == 0.0 { bare_speed(speed) } else { format!("speed {}", bare_speed(speed)) }
+}
+
+/// The same for a place that is already headed "Speed".
+pub(crate) fn bare_speed(speed: f64) -> String {
     match speed {
-        0.0 => "By key".to_owned(),
-        100.0.. => format!("{}/s", number(speed.round())),
-        _ => format!("{}/s", (speed * 100.0).round() / 100.0),
+        0.0 => "by key".to_owned(),
+        100.0.. => number(speed.round()),
+        _ => ((speed * 100.0).round() / 100.0).to_string(),
     }
 }
 

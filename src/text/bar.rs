@@ -132,7 +132,9 @@ fn person(play: &Play) -> (String, Tone) {
         _ if play.record.timing == Some(Timing::Early) => Some("early, so no streak".to_owned()),
         rules => rules,
     };
-    (note.map_or("You drive".to_owned(), |note| format!("You drive · {note}")), Tone::Quiet)
+    let pace =
+        if session.is_puzzle() { "puzzle".to_owned() } else { words::speed(session.speed()) };
+    (words::capitalised(&note.map_or(pace.clone(), |note| format!("{pace} · {note}"))), Tone::Quiet)
 }
 
 /// How the autopilot is getting on, unless all is as usual.

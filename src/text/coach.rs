@@ -7,6 +7,8 @@ use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::game::{Board, Event, Move};
 use crate::rules::grid::{Cell, Direction, Grid};
 
+pub(crate) const LOOKING_BACK: &str = "The coach looks back";
+
 /// A title, and the reason for it.
 pub(crate) fn lesson(coach: &Coach) -> (String, String) {
     let (steps, total) = (coach.tape.board().steps(), coach.tape.replay().steps());

@@ -63,14 +63,16 @@ pub(crate) fn form_name(form: Form) -> &'static str {
     }
 }
 
-/// What to do with the mouse, and what comes of it.
-pub(crate) fn gesture(brush: Brush) -> (&'static str, &'static str) {
+/// What to do with the mouse.
+pub(crate) fn gesture(brush: Brush) -> &'static str {
     match brush.form {
-        Form::Pencil if brush.tool == Tool::Snake => ("Drag", "Tail to head"),
-        Form::Pencil if brush.tool == Tool::Portal => ("Click", "Each end"),
-        Form::Pencil => ("Drag", "Paint"),
-        Form::Fill => ("Click", form_name(Form::Fill)),
-        form => ("Drag", form_name(form)),
+        Form::Pencil if brush.tool == Tool::Snake => "Drag from tail to head",
+        Form::Pencil if brush.tool == Tool::Portal => "Click each end",
+        Form::Pencil => "Drag to paint",
+        Form::Line => "Drag a line",
+        Form::Rectangle => "Drag a box",
+        Form::SolidRectangle => "Drag a solid box",
+        Form::Fill => "Click to fill",
     }
 }
 

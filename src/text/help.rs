@@ -13,7 +13,7 @@ pub(crate) const RULES: [(&str, &str, &str); 11] = [
     (
         ".....\nXXH.$\n.....",
         "Eat and grow",
-        "Each fruit adds a cell and 100 points. Every fifth brings a golden pear: be quick.",
+        "Each food adds a cell and 100 points. Every fifth brings a golden pear: be quick.",
     ),
     (
         ">>>>v\n^H<<<\n^<<.$",
@@ -48,11 +48,11 @@ pub(crate) const RULES: [(&str, &str, &str); 11] = [
     (
         "puzzle: yes\n$.*.$\n.XH..\n*X*$.",
         "Puzzles",
-        "Eat all the fruit in the fewest steps. Each press is one step, and undo is free.",
+        "Eat all the food in the fewest steps. Each press is one step, and undo is free.",
     ),
     (
         "v<<*.\n>>H.$\n...**",
-        "Fruit out of reach",
+        "Food out of reach",
         "Skip it, and it withers and grows elsewhere. The autopilot does so too.",
     ),
     (
@@ -83,14 +83,15 @@ pub(crate) fn keys(
         (vec![key(Action::Coach)], "The coach. In a puzzle: a hint"),
         (
             vec![key(Action::Restart), key(Action::Edit), key(Action::Levels)],
-            "Restart, edit, journey (at rest)",
+            "Restart, edit, journey, when paused",
         ),
-        (fixed(&["Ctrl", "C", "V"]), "Copy or paste a level (at rest)"),
+        (fixed(&["Ctrl", "C", "V"]), "Copy or paste a level, when paused"),
+        (fixed(&["Shift", "Tab"]), "Go through the buttons"),
         (fixed(&["Esc"]), "Menu"),
         (fixed(&["F11"]), "Fullscreen"),
     ];
     if can_quit {
-        keys.push((vec![key(Action::Quit)], "Quit (at rest)"));
+        keys.push((vec![key(Action::Quit)], "Quit, when paused"));
         keys.push((fixed(&["Ctrl", "Q"]), "Quit from anywhere"));
     }
     keys

@@ -4,25 +4,31 @@ use jiff::civil::Date;
 
 use crate::app::lists::{LevelEntry, LevelList, Owner, ReplayEntry};
 use crate::app::words::{self, count};
-use crate::app::{Context, LevelAction};
+use crate::app::{Context, LevelAction, Page};
 use crate::record::kept::About;
+use crate::record::scores::{Contest, Score, ScoreTable};
 use crate::rules::level::{Level, Look, Tile};
+use crate::rules::printable::short;
+use crate::store::StoreError;
 
 /// A title, and a line that goes with it.
 pub(crate) type Heading = (&'static str, &'static str);
 
-pub(crate) const LEVELS: Heading = ("Journey", "");
-pub(crate) const SKINS: Heading = ("Snakes", "Stars from the journey earn more");
-pub(crate) const DAILY: Heading =
-    ("Daily", "A level and a puzzle, the same for everyone, new at midnight");
-pub(crate) const REPLAYS: Heading = ("Replays", "");
-pub(crate) const NO_REPLAYS: Heading = ("No replays yet", "Every game you play is kept here.");
-pub(crate) const SCORES: Heading = ("Scores", "Your best games on each level");
+pub(crate) const MORE: Heading = ("More", "");
+pub(crate) const SKINS: Heading = ("Snakes", "Stars earn new ones");
+pub(crate) const DAILY: Heading = ("Daily", "The same for everyone");
+pub(crate) const RECORDS: Heading = ("Records", "Your games and best scores");
+pub(crate) const NO_REPLAYS: Heading = ("No games yet", "Every game you play is kept here.");
 pub(crate) const NO_SCORES: Heading =
-    ("No scores yet", "Eat some fruit, and your best games will be listed here.");
-pub(crate) const SETTINGS: Heading = ("Settings", "They are saved as you change them");
-pub(crate) const KEYS: Heading = ("Keys", "Arrows, Space, Enter, + and − always work too");
-pub(crate) const HELP: Heading = ("Help", concat!("Smart Snake ", env!("CARGO_PKG_VERSION")));
+    ("No scores yet", "Eat some food, and your best games will be listed here.");
+pub(crate) const SETTINGS: Heading = ("Settings", "Sound, speed, colours and keys");
+pub(crate) const KEYS: Heading = ("Keys", "Choose one, and press a new key");
+pub(crate) const HELP: Heading =
+    ("Help", concat!("How to play Smart Snake ", env!("CARGO_PKG_VERSION")));
+pub(crate) const BACK_UP: Heading = ("Back up", "Save all your progress in one file");
+pub(crate) const RESTORE: Heading = ("Restore", "Add the progress from such a file");
+pub(crate) const SHARE: Heading = ("Share", "Copy a link to this level");
+pub(crate) const QUIT: Heading = ("Quit", "Close the game");
 
 pub(crate) const UNPLAYABLE: &str = "Can't be played";
 pub(crate) const RESTORE_KEYS: &str = "Restore the standard keys";
@@ -35,12 +41,25 @@ const LONGEST_FILE_NAME: usize = 16;
 pub(crate) const SHELVES: [&str; 5] =
     ["To continue", "Your last games", "Earlier bests", "Versus", "Other files"];
 
+pub(crate) fn levels(page: Page) -> Heading {
+    match page {
+        Page::Endless => ("Endless", "Grow as long as you can"),
+        Page::Make => ("Make", "Draw a level of your own"),
+        _ => ("Journey", "Levels and puzzles"),
+    }
+}
+
+/// The start of the cause, which is all that a level's tile has room for.
+pub(crate) fn why_unplayable(error: &StoreError) -> String {
+    short(&error.summary(), 70)
+}
+
 /// A chapter's title and its new idea, or with `None` those of the player's own levels.
 pub(crate) fn chapter(chapter: Option<Look>) -> Heading {
     match chapter {
         Some(Look::Garden) => ("The Garden", "Eat and grow"),
         Some(Look::Pond) => ("The Pond", "Out at one edge, in at the other"),
-        Some(Look::Desert) => ("The Desert", "Crates only stop you"),
+        Some(Look::Desert) => ("The Desert", "Blocks only stop you"),
         Some(Look::Castle) => ("The Castle", "Keys open gates"),
         Some(Look::Night) => ("The Night Sky", "Portals come in pairs"),
         Some(Look::Winter) => ("The Winter Wood", "No room to turn"),
@@ -49,12 +68,8 @@ pub(crate) fn chapter(chapter: Option<Look>) -> Heading {
 }
 
 /// A chapter in a word, or where there is little room by its number.
-pub(crate) fn tab(chapter: Option<Look>, is_short: bool) -> String {
-    match chapter {
-        Some(look) if is_short => (look as usize + 1).to_string(),
-        Some(look) => words::capitalised(look.name()),
-        None => "Own".to_owned(),
-    }
+pub(crate) fn tab(chapter: Look, is_short: bool) -> String {
+    if is_short { (chapter as usize + 1).to_string() } else { words::capitalised(chapter.name()) }
 }
 
 pub(crate) fn label(action: LevelAction, levels: &LevelList, place: usize, cx: &Context) -> String {
@@ -98,15 +113,13 @@ pub(crate) fn detail(entry: &LevelEntry, level: &Level) -> String {
 pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, now: u64) -> [String; 4] {
     match (&kept.about, &kept.round) {
         (Some(about @ About { contest, score, .. }), _) => {
-            let figure =
-                count(score.figure(contest), if contest.puzzle { "step" } else { "point" });
             let best = if *is_best { ", the best" } else { "" };
             let when = format!(
                 "{} · {}",
                 words::outcome(score.outcome, contest),
                 words::ago(score.time, now)
             );
-            [contest.level.clone(), figure + best, words::about(about), when]
+            [contest.level.clone(), figure(score, contest) + best, words::about(about), when]
         }
         (_, Some(round)) => {
             let (players, result) = super::versus::summary(round);
@@ -117,6 +130,27 @@ pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, now: u64) 
             [name.into_owned(), String::new(), String::new(), String::new()]
         }
     }
+}
+
+fn figure(score: &Score, contest: &Contest) -> String {
+    count(score.figure(contest), if contest.puzzle { "step" } else { "point" })
+}
+
+/// A table's best score, and its rules.
+pub(crate) fn best(ScoreTable { contest, scores, .. }: &ScoreTable) -> String {
+    let best = scores.first().map(|best| figure(best, contest));
+    best.into_iter().chain(words::rules(contest)).collect::<Vec<_>>().join(" · ")
+}
+
+/// A line of a table: the score, and what else is known of that game.
+pub(crate) fn score(score: &Score, contest: &Contest, now: u64) -> [String; 2] {
+    let measure = match contest.puzzle {
+        true => score.par.map(|par| format!("par {}", words::number(par))),
+        false => Some(count(score.steps, "step")),
+    };
+    let outcome = words::outcome(score.outcome, contest).to_owned();
+    let details = [Some(outcome), measure, Some(words::ago(score.time, now))];
+    [figure(score, contest), details.into_iter().flatten().collect::<Vec<_>>().join(" · ")]
 }
 
 pub(crate) const NOT_PLAYED: &str = "No score yet";
@@ -142,7 +176,7 @@ pub(crate) fn streak(days: usize) -> String {
     }
 }
 
-/// A level's rules in a line, such as "18×12 · 7/s · 3 foods · wraps".
+/// A level's rules in a line, such as "18×12 · speed 7 · 3 foods · wraps".
 pub(crate) fn rules(level: &Level) -> String {
     let ((width, height), foods) = (level.setup().floor_size(), level.foods().count() as u64);
     let parts = [

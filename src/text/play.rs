@@ -7,39 +7,68 @@ use crate::app::{Offer, words};
 use crate::record::kept::Saved;
 use crate::record::mode::Mode;
 use crate::rules::game::Hunger;
-use crate::store::FoundSave;
+use crate::store::{FoundSave, StoreError};
 
-pub(crate) const LAST_GOOD_LEVEL: &str = "The last good version is still here to play.";
+/// What is wrong with a level's file, and what to do about it.
+pub(crate) fn broken_level(error: &StoreError) -> (String, String) {
+    let comfort = "The last good version is still here to play.";
+    let StoreError::Level(path, fault) = error else {
+        return (error.summary(), comfort.to_owned());
+    };
+    let (file, remedy) = (path.rsplit(['/', '\\']).next(), words::sentence(fault.fault.remedy()));
+    (format!("{} · {}", file.unwrap_or_default(), error.summary()), format!("{remedy}. {comfort}"))
+}
 
 /// Why the game is at rest, and what to do about it.
 pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
     let (session, board) = (&play.session, play.session.board());
     let figures = format!(
-        "Length {} · {} · speed {}",
+        "Length {} · {} · {}",
         words::number(board.length()),
         words::count(board.steps(), "step"),
         words::speed(session.speed()),
     );
     let (title, text) = match (session.phase(), session.driver()) {
-        (Phase::Countdown(left), _) => return Some((format!("Going on in {}", left.ceil()), String::new())),
-        (Phase::Running, Driver::Player) if session.speed() == 0.0 && session.offers_skip() => ("No luck with this food?", String::new()),
-        (Phase::Waiting, _) if play.record.is_practice => ("Steer to go on", "Hold Rewind to go further back. From here it is practice, with no score.".to_owned()),
+        (Phase::Countdown(left), _) => {
+            return Some((format!("Going on in {}", left.ceil()), String::new()));
+        }
+        (Phase::Running, Driver::Player) if session.offers_skip() => {
+            ("No luck with this food?", String::new())
+        }
+        (Phase::Waiting, _) if play.record.is_practice => {
+            ("Steer to go on", "From here it is practice, with no score.".to_owned())
+        }
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
-        (Phase::Waiting, _) if play.record.contest.mode == Mode::Gentle => ("Gentle: no crashes. Go!", String::new()),
-        (Phase::Waiting, _) => (if has_keys { "Press an arrow key, or swipe" } else { "Swipe to start" }, String::new()),
+        (Phase::Waiting, _) if play.record.contest.mode == Mode::Gentle => {
+            ("Gentle: no crashes. Go!", String::new())
+        }
+        (Phase::Waiting, _) => (
+            if has_keys { "Press an arrow key, or swipe" } else { "Swipe to start" },
+            String::new(),
+        ),
         (Phase::Paused, _) if session.needs_steering() => {
             ("Paused", "The way ahead isn't free. Steer to go on.".to_owned())
         }
-        (Phase::Paused, _) if play.forfeit.is_some() => ("Paused", "Going on restarts the bot here. Steer to take over.".to_owned()),
+        (Phase::Paused, _) if play.forfeit.is_some() => {
+            ("Paused", "Going on restarts the bot here. Steer to take over.".to_owned())
+        }
         (Phase::Paused, _) => ("Paused", figures),
-        (Phase::Stalled, _) if session.autopilot().is_bot => ("No further", format!("The bot has made {} moves without a meal. Steer to take over.", words::number(Hunger::limit(board.level())))),
+        (Phase::Stalled, _) if session.autopilot().is_bot => (
+            "No further",
+            format!(
+                "The bot has made {} moves without a meal. Steer to take over.",
+                words::number(Hunger::limit(board.level()))
+            ),
+        ),
         (Phase::Stalled, _) => (
-"No further",
-format!(
-"The autopilot found no safe way to the food in {} moves. Steer to try it yourself.",
-words::number(Hunger::limit(board.level()))),
-),
-(Phase::OutOfReach, _) => ("Out of reach", "The autopilot found no way to eat the food and live. Steer to try it yourself. Settings can let it skip such food.".to_owned()),
+            "No further",
+            "The autopilot found no safe way to the food. Steer to try it yourself.".to_owned(),
+        ),
+        (Phase::OutOfReach, _) => (
+            "Out of reach",
+            "The autopilot found no way to eat the food and live. Steer to try it yourself."
+                .to_owned(),
+        ),
         _ => return None,
     };
     Some((title.to_owned(), text))

@@ -51,6 +51,7 @@ pub(crate) fn prompt(play: &Play) -> Option<(&'static str, String)> {
         Some(Outlook::Open(Solution { moves: None, .. })) if puzzle.wants_hint => {
             ("No hint", "The solver found no way from here, though there may be one.".to_owned())
         }
+        _ if puzzle.hint().is_some() => ("Follow the arrow", String::new()),
         None if puzzle.wants_hint => ("Looking for a hint…", String::new()),
         _ if steps == 0 => {
             let advice = match (play.level.day(), play.session.played_by().assisted) {

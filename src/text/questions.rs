@@ -84,14 +84,14 @@ impl Question {
             Self::LeaveMatch => plain("Leave the match?", "Its score is lost.", "Leave"),
             Self::InterruptMatch { is_saved } => {
                 let text = match is_saved {
-                    true => "The match is saved, and you can continue it from Replays.",
+                    true => "The match is saved, and you can continue it from Records.",
                     false => "The match can't be saved, and its score will be lost.",
                 };
                 plain("Leave the match, and open this?", text, "Open")
             }
             Self::DeleteInPlay { name, is_saved, .. } => {
                 let game = match is_saved {
-                    Some(true) => ", and your game moves to Replays",
+                    Some(true) => ", and your game moves to Records",
                     Some(false) => ", and your game can't be saved",
                     None => "",
                 };

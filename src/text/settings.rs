@@ -1,57 +1,43 @@
-//! The settings as the window lists them, and what can be wrong in their file.
+//! The settings as the window lists them.
 
 use super::bots;
 use crate::app::{Context, Setting, words};
 use crate::record::mode::Mode;
 
-/// Each row's title and explanation. The one that is no setting leads to the keys.
-pub(crate) const ROWS: [(Option<Setting>, &str, &str); 13] = [
-    (
-        Some(Setting::Mode),
-        "Mode",
-        "Gentle never lets the snake crash: it waits for you to turn. Speed-up gets faster with each meal. Each has its own scores.",
-    ),
-    (
-        Some(Setting::Speed),
-        "Speed",
-        "Steps a second. \"By key\" makes one step for each key press, so you can think for as long as you like.",
-    ),
-    (
-        Some(Setting::Planner),
-        "Autopilot",
-        "Lanes fills the board. Direct, greedy and astar are simpler, and fun to watch fail.",
-    ),
-    (
-        Some(Setting::AutopilotSpeed),
-        "Autopilot speed",
-        "The speed at which it starts each time that you hand over. You can still hurry it along as it plays.",
-    ),
-    (
-        Some(Setting::Skips),
-        "Autopilot skips",
-        "Fruit that the autopilot can't eat and live withers, and grows again elsewhere. With this off, the game pauses instead.",
-    ),
-    (
-        Some(Setting::Blocks),
-        "Random blocks",
-        "Blocks scattered afresh for each game. They stop the snake without killing it.",
-    ),
-    (Some(Setting::Foods), "Foods", "How much fruit is on the board at once."),
-    (
-        Some(Setting::Wrap),
-        "Wrap",
-        "On takes away the outer wall: leave by one side and come back by the other. Off closes the edges of a level that wraps.",
-    ),
-    (
-        Some(Setting::Theme),
-        "Theme",
-        "Scenery gives each level its own colours. Paper is light. Colour-blind is plain, and uses no pair of red and green.",
-    ),
-    (Some(Setting::Volume), "Volume", "How loud the sound effects are."),
-    (Some(Setting::Fullscreen), "Fullscreen", "F11 does the same from anywhere."),
-    (Some(Setting::ReducedMotion), "Reduced motion", "No gliding, shaking, sparks or confetti."),
-    (None, "Keys", "Choose your own keys. The arrows always steer."),
+/// A setting, its title and its explanation.
+pub(crate) type Row = (Setting, &'static str, &'static str);
+
+pub(crate) const COMMON: [Row; 6] = [
+    (Setting::Volume, "Sound", ""),
+    (Setting::Speed, "Speed", "Steps a second. \"By key\" waits for you at every step."),
+    (Setting::Mode, "Mode", "Gentle never lets you crash. Speed-up gets faster with each meal."),
+    (Setting::Theme, "Theme", "Scenery gives each level its own colours."),
+    (Setting::Fullscreen, "Fullscreen", ""),
+    (Setting::ReducedMotion, "Reduced motion", "No gliding, shaking, sparks or confetti."),
 ];
+
+pub(crate) const ADVANCED: [Row; 6] = [
+    (
+        Setting::Planner,
+        "Autopilot",
+        "Lanes fills the board. The others are simpler, and fun to watch fail.",
+    ),
+    (
+        Setting::AutopilotSpeed,
+        "Autopilot speed",
+        "How fast it starts each time that you hand over.",
+    ),
+    (
+        Setting::Skips,
+        "Autopilot skips",
+        "Food that it can't eat and live grows again elsewhere. With this off, the game pauses instead.",
+    ),
+    (Setting::Blocks, "Random blocks", "Scattered afresh for each game. They only stop the snake."),
+    (Setting::Foods, "Foods", "How many are on the board at once."),
+    (Setting::Wrap, "Wrap", "Leave by one side of the board, and come back by the other."),
+];
+
+pub(crate) const KEYS: (&str, &str) = ("Keys", "Choose your own. The arrows always steer.");
 
 pub(crate) enum Value {
     Choice(String),
@@ -62,15 +48,16 @@ pub(crate) enum Value {
 pub(crate) fn value(setting: Setting, cx: &Context) -> Value {
     let (settings, options) = (&cx.settings, cx.options());
     let or_own = |value: Option<String>| Value::Choice(value.unwrap_or("Level's own".to_owned()));
+    let speed = |speed: f64| words::capitalised(&words::bare_speed(speed));
     match setting {
         Setting::Mode => Value::Choice(words::capitalised(settings.mode.name())),
         Setting::Gentle => Value::Switch(settings.mode == Mode::Gentle),
-        Setting::Speed => or_own(cx.speed().map(words::speed)),
+        Setting::Speed => or_own(cx.speed().map(speed)),
         Setting::Planner => {
             Value::Choice(cx.bot().map_or(words::capitalised(cx.planner().name()), bots::name))
         }
         Setting::AutopilotSpeed => {
-            Value::Choice(cx.handover_speed().map_or("Same as yours".to_owned(), words::speed))
+            Value::Choice(cx.handover_speed().map_or("Same as yours".to_owned(), speed))
         }
         Setting::Skips => Value::Switch(settings.skips),
         Setting::Blocks => Value::Choice(options.blocks.to_string()),

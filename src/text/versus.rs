@@ -6,11 +6,11 @@ use crate::app::Context;
 use crate::app::clock::Phase;
 use crate::app::seats::Seat;
 use crate::app::versus::{Match, ROUNDS_TO_WIN};
-use crate::app::words::{capitalised, count, number};
+use crate::app::words::{self, capitalised, count, number};
 use crate::record::kept::RoundAbout;
 use crate::record::replay::RoundReplay;
 use crate::rules::level::Tile;
-use crate::rules::printable;
+use crate::rules::printable::{self, short};
 use crate::rules::round::{End, Obstacle, RoundBoard};
 
 const YOU: &str = "You";
@@ -148,22 +148,29 @@ pub(crate) fn verdict(
     Some((title, how))
 }
 
+/// What a match says while its players are chosen.
+pub(crate) fn lobby(versus: &Match) -> (String, String) {
+    let (level, speed) = (short(&versus.level.title(), 14), words::speed(versus.speed));
+    (format!("{level} · first to {ROUNDS_TO_WIN} · {speed}"), aim(versus.board()))
+}
+
+fn aim(board: &RoundBoard) -> String {
+    let has_blocks = board.level().tiles().has(Tile::Block);
+    let rule = if has_blocks { "Blocks kill here." } else { "Head-on, the longer snake survives." };
+    format!("Outlast the others, or be first to length {}. {rule}", number(board.target()))
+}
+
+pub(crate) fn played(versus: &Match) -> String {
+    format!("{} on {}", count(versus.number as u64 + 1, "round"), versus.level.title())
+}
+
 /// What a match that isn't running says.
 pub(crate) fn prompt(versus: &Match, names: &[String]) -> Option<(String, String)> {
-    let (target, round) = (number(versus.board().target()), versus.number + 1);
-    let aim = || {
-        let has_blocks = versus.board().level().tiles().has(Tile::Block);
-        let rule =
-            if has_blocks { "Blocks kill here." } else { "Head-on, the longer snake survives." };
-        format!("Outlast the others, or be first to length {target}. {rule}")
-    };
-    let level: String = versus.level.title().chars().take(20).collect();
     let late = (0..names.len())
         .find(|&seat| versus.waits_for(seat) && !versus.seats.all[seat].is_steered());
     match versus.clock.phase {
-        Phase::Waiting => Some((format!("{level}: first to {ROUNDS_TO_WIN}"), aim())),
         Phase::Countdown(_) if versus.board().steps() == 0 => {
-            Some((format!("Round {round}"), aim()))
+            Some((format!("Round {}", versus.number + 1), aim(versus.board())))
         }
         Phase::Running if versus.board().steps() == 0 => {
             Some((format!("Waiting for {}", names[late?]), String::new()))
@@ -171,7 +178,7 @@ pub(crate) fn prompt(versus: &Match, names: &[String]) -> Option<(String, String
         Phase::Running if versus.are_people_out() => {
             Some(("Out of this round".to_owned(), "The others finish it fast.".to_owned()))
         }
-        Phase::Paused => Some(("Paused".to_owned(), String::new())),
+        Phase::Paused => Some(("Paused".to_owned(), capitalised(&words::speed(versus.speed)))),
         Phase::Over => verdict(versus.board(), names, &versus.assisted),
         _ => None,
     }

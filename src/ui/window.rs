@@ -4,14 +4,16 @@ use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use macroquad::miniquad::conf::{Icon, Platform};
-use macroquad::prelude::{Image, ImageFormat, is_quit_requested, next_frame, prevent_quit};
+use macroquad::miniquad::window::{screen_size, set_ime_position};
+use macroquad::prelude::{
+    Image, ImageFormat, get_time, is_quit_requested, next_frame, prevent_quit,
+};
 
 use super::front::Front;
 use super::gpu::{Gpu, MOST_QUADS};
 use super::input::{Input, Signal};
 use super::pacing::{FrameLog, Pacing};
-use super::paint::{Batch, Ui};
-use super::screens::Screens;
+use super::paint::{Batch, Frame, Ui};
 use crate::app::{App, Intent};
 use crate::platform::desktop::{Desktop, Missing, Native};
 use crate::platform::quirks::{System, opening_size};
@@ -129,9 +131,12 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         if !is_urgent {
             pacing.wait(&front.desktop, is_busy, pointer.is_inside());
         }
-        // What a key means depends on the screen, which the disk's answer may be about to change.
+        // What a key means depends on the screen, which the disk's answer may be about to change,
+        // and on the controls that were last drawn.
         waiting.extend(signals);
-        while let Some(signal) = waiting.pop_front_if(|_| !app.is_waiting()) {
+        while let Some(signal) =
+            waiting.pop_front_if(|_| !app.is_waiting() && !front.screens.is_out_of_date())
+        {
             let intents = front.screens.translate(&app, signal);
             front.send(&mut app, intents);
         }
@@ -141,14 +146,15 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         front.follow(&mut app);
         front.follow_window(&mut app);
 
-        let (seconds, may_be_low) = (elapsed.as_secs_f32(), Screens::may_be_low(&app));
-        let mut ui = Ui::new(&mut batch, app.context(), &input, pointer, seconds, may_be_low);
+        let window = (screen_size().into(), input.density);
+        let frame = Frame::new(app.context(), window, input.has_keyboard, input.layout());
+        let mut ui = Ui::new(&mut batch, frame, pointer, (get_time(), elapsed.as_secs_f32()));
         front.screens.draw(&app, &mut ui);
         let outcome = ui.finish();
         gpu.show(&mut batch);
         front.desktop.show_field(outcome.field.as_ref());
-        if outcome.is_press_spent {
-            input.spend_press();
+        if let Some([left, top, _, height]) = outcome.field.map(|field| field.area) {
+            set_ime_position(left as i32, (top + height) as i32);
         }
         front.send(&mut app, outcome.intents);
         is_busy = outcome.is_animating || app.is_reading() || !waiting.is_empty();

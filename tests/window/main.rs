@@ -144,7 +144,7 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
     assert_eq!(desktop.json("game.json")["outcome"], "died");
     desktop.json("home/scores.json");
     let scores = desktop.text("home/scores.json");
-    desktop.keys("Escape Down Down Right Return Return End Left Left Return Down Left");
+    desktop.keys("Escape End Return Right Return Return End Left Left Return Down Left");
     desktop.keys("p r");
     assert_eq!(
         eventually("the record", || Some(desktop.json("game.json"))
@@ -213,7 +213,9 @@ fn every_screen_survives_every_size() {
         ("v".to_owned(), "Escape"),
         ("h".to_owned(), "Escape"),
     ];
-    screens.extend([2, 3, 5, 6, 7, 8, 9, 10].map(|place| (page(place), "Escape Escape")));
+    screens.extend([2, 3, 5].map(|place| (page(place), "Escape Escape")));
+    let under_more = |place: usize| format!("{} {}Return", page(6), "Right ".repeat(place));
+    screens.extend([0, 1, 2, 5].map(|place| (under_more(place), "Escape Escape Escape")));
     screens.push((page(4) + " 3 4", "Escape"));
     screens.push(("e n".to_owned(), "Escape Escape"));
     for (there, back) in screens {
@@ -342,7 +344,7 @@ fn only_a_copy_changes_the_clipboard_and_it_is_served_as_plain_text() {
     let paste = |kind: &str| desktop.run("xclip", &format!("-selection clipboard -o -t {kind}"));
     desktop.copy("mine");
     // The page of snakes has nothing to copy.
-    desktop.keys("Down ctrl+x Escape Down Right Right Return ctrl+c Escape Escape");
+    desktop.keys("Down ctrl+x Escape End Return Return ctrl+c Escape Escape Escape");
     pause(1.0);
     assert_eq!(paste("UTF8_STRING"), "mine");
     desktop.keys("ctrl+c");
@@ -380,12 +382,12 @@ fn a_puzzle_is_undone_and_solved_by_key() {
 #[ignore = "needs Xvfb and xdotool"]
 fn the_menu_backs_up_to_the_users_folder_and_restores_from_there() {
     let mut desktop = in_room("--speed 0");
-    desktop.keys("Right Right Down Escape End Left Return");
+    desktop.keys("Right Right Down Escape End Return Right Right Right Return");
     pause(0.5);
     desktop.quit();
     std::fs::remove_dir_all(desktop.path("home")).unwrap();
     desktop.start("--speed 0");
-    desktop.keys("Escape End Return Return");
+    desktop.keys("Escape End Return Down Down Return Return");
     eventually("the restored game", || desktop.saved_game().filter(|game| game["moves"] == "RRD"));
     assert_eq!(desktop.json("home/scores.json")["tables"][0]["scores"][0]["points"], 100);
 }

@@ -6,11 +6,15 @@ use super::desktop::{Desktop, eventually, pause};
 /// The middles of the four buttons at the foot.
 const FOOT: [(u32, u32); 4] = [(55, 806), (150, 806), (245, 806), (335, 806)];
 
+/// A control that has just appeared or been pressed ignores taps for less than this many seconds.
+const MOMENT: f64 = 0.7;
+
 fn on_a_phone(arguments: &str) -> Desktop {
     let mut desktop = Desktop::new();
     desktop.write("room.txt", ROOM);
     desktop.write("home/settings.toml", "version = 1\nwindow = \"390x844\"");
     desktop.start(arguments);
+    pause(MOMENT);
     desktop
 }
 
@@ -19,7 +23,9 @@ fn on_a_phone(arguments: &str) -> Desktop {
 fn a_drag_steers_at_each_bend_a_tap_steps_and_a_button_rewinds() {
     let mut desktop = on_a_phone("room.txt --speed 0 --seed 1");
     desktop.swipe(&[(100, 300), (100, 340), (100, 400), (160, 404), (160, 460)]);
+    pause(MOMENT);
     desktop.click(FOOT[2]);
+    pause(MOMENT);
     desktop.click((385, 400));
     assert_eq!(desktop.quit()["moves"], "DRR");
 }
@@ -28,8 +34,9 @@ fn a_drag_steers_at_each_bend_a_tap_steps_and_a_button_rewinds() {
 #[ignore = "needs Xvfb and xdotool"]
 fn buttons_hand_over_pause_and_finish_the_game() {
     let desktop = on_a_phone("room.txt --speed 1 --seed 1");
-    for button in [FOOT[0], FOOT[1], (195, 725)] {
+    for button in [FOOT[0], FOOT[1], (150, 730)] {
         desktop.click(button);
+        pause(MOMENT);
     }
     assert_eq!(desktop.json("game.json")["outcome"], "won");
 }
@@ -40,6 +47,7 @@ fn a_list_scrolls_under_a_drag_and_a_tile_opens_only_when_it_is_let_go() {
     let desktop = on_a_phone("seedling");
     let last_level = || desktop.text("home/settings.toml").lines().last().unwrap().to_owned();
     desktop.click((65, 725));
+    pause(MOMENT);
     desktop.swipe(&[(100, 600), (100, 500), (100, 288), (100, 288), (100, 288), (100, 288)]);
     pause(1.0);
     assert_eq!(last_level(), "last_level = \"seedling\"");

@@ -53,8 +53,8 @@ function onKeyDown(/** @type {KeyboardEvent} */ event) {
   const place = { Semicolon: ";", Comma: ",", Period: ".", Slash: "/" }[code] ?? /^Key(.)/.exec(code)?.[1];
   if (place && /^[!-~]$/.test(key) && !shiftKey && !altKey) printed.set(place, key);
   const name = (place && (printed.get(place) ?? place.toLowerCase())) || key;
-  // Shift+Tab is the way out of the canvas. Ctrl+V comes back as a paste, with its text.
-  if (LEFT_TO_BROWSER.test(code) || (code === "Tab" && shiftKey) || (hasControl && name === "v")) return;
+  // Ctrl+V comes back as a paste, with its text.
+  if (LEFT_TO_BROWSER.test(code) || (hasControl && name === "v")) return;
   if (hasControl ? SHORTCUTS.test(name) : !altKey) event.preventDefault();
   press(code, (shiftKey ? SHIFT : 0) | (hasControl ? CONTROL : 0) | (altKey ? ALT : 0), event.repeat);
   if (hasControl) actNow();

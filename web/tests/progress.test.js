@@ -101,7 +101,7 @@ check("a backup goes from a browser to a desktop, and from there to another brow
   await tab.file("levels/den");
   await tab.press("ArrowRight", "ArrowUp");
   assert.equal(await tab.page.evaluate(() => window.hasAsked), true);
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Escape", "End", "ArrowLeft", "Enter")]);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.press("Escape", "End", "Enter", "ArrowDown", "ArrowRight", "Enter")]);
   assert.match(download.suggestedFilename(), /^smart-snake-backup-.*\.zip$/);
 
   const folder = mkdtempSync(join(tmpdir(), "smart-snake-"));
@@ -117,7 +117,7 @@ check("a backup goes from a browser to a desktop, and from there to another brow
   // Listening takes a moment to begin, so it can't wait for the key that opens the picker.
   const pickers = [];
   other.page.on("filechooser", (picker) => pickers.push(picker));
-  await other.press("Escape", "End");
+  await other.press("Escape", "End", "Enter", "ArrowDown", "ArrowDown");
   const restore = async () => {
     await other.press("Enter");
     const picker = await until(() => pickers.pop());

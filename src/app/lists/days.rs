@@ -50,8 +50,10 @@ pub(crate) struct DayList {
     /// The latest first. Tomorrow is there once it has been played, through a friend's link.
     pub days: Vec<Day>,
     pub streak: usize,
-    /// The place of the day whose puzzle is being made.
-    making: Option<(usize, Task<Answer>)>,
+    /// The place of the day that is on show.
+    pub selected: usize,
+    /// Makes that day's puzzle.
+    making: Option<Task<Answer>>,
     worker: Worker,
 }
 
@@ -100,20 +102,25 @@ impl DaySolution {
 
 impl DayList {
     pub(in crate::app) fn new(cx: &Context) -> Self {
-        let (scores, today) = (cx.scores(), cx.machine.today());
+        let (scores, today) = (cx.scores(), cx.today());
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
         let tomorrow = today.tomorrow().ok().map(|date| Day::new(date, scores));
         let played = tomorrow.filter(Day::has_result);
+        let today_place = usize::from(played.is_some());
         let past = dates.take(DAYS_LISTED).map(|date| Day::new(date, scores));
         let (days, worker) = (played.into_iter().chain(past).collect(), cx.background.worker());
-        Self { today, days, streak: scores.streak(today), making: None, worker }
+        let streak = scores.streak(today);
+        let mut list = Self { today, days, streak, selected: 0, making: None, worker };
+        list.select(today_place);
+        list
     }
 
-    /// Has a day's puzzle made for its picture, which takes too long to do for every day.
-    pub(in crate::app) fn look_at(&mut self, index: usize) -> Go {
-        let is_asked = self.making.as_ref().is_some_and(|(place, _)| *place == index);
-        if let Some(day) = self.days.get(index).filter(|_| !is_asked) {
-            self.making = Some((index, self.worker.ask(Request::DailyPuzzle(day.date))));
+    /// It has the day's puzzle made for its picture, which takes too long to do for every day.
+    pub(in crate::app) fn select(&mut self, index: usize) -> Go {
+        if let Some(day) = self.days.get(index) {
+            self.selected = index;
+            self.making =
+                day.puzzle.is_none().then(|| self.worker.ask(Request::DailyPuzzle(day.date)));
         }
         Go::Stay
     }
@@ -135,13 +142,11 @@ impl DayList {
 
     /// A window left open overnight moves on to the new day.
     pub(in crate::app) fn tick(&mut self, cx: &mut Context) {
-        if self.today != cx.machine.today() {
+        if self.today != cx.today() {
             *self = Self::new(cx);
         }
-        if let Some((place, task)) = &mut self.making
-            && let Some(Answer::Puzzle(made)) = task.next()
-        {
-            self.days[*place].puzzle = Some(*made);
+        if let Some(Answer::Puzzle(made)) = self.making.as_mut().and_then(Iterator::next) {
+            self.days[self.selected].puzzle = Some(*made);
         }
     }
 }
@@ -149,7 +154,7 @@ impl DayList {
 /// Copies a line for the day's challenge and one for its puzzle. Neither gives the way away.
 pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
     let (Day { best, solution, is_in_streak, .. }, today) =
-        (Day::new(date, cx.scores()), cx.machine.today());
+        (Day::new(date, cx.scores()), cx.today());
     let line = |kind: &str, stars: usize, result: String| {
         format!(
             "Smart Snake {kind} {date} {}{} {result}",

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use crate::app::Context;
 use crate::app::play::Play;
+use crate::app::{Context, Page};
 use crate::record::scores::Scores;
 use crate::store::{DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
 
@@ -30,6 +30,17 @@ pub(crate) struct LevelEntry {
 }
 
 impl LevelEntry {
+    /// The player's own levels are on every page of the list.
+    pub(super) fn is_on(&self, page: Page) -> bool {
+        let is_puzzle = matches!(&self.loaded, Some(Ok(found)) if found.level.is_puzzle());
+        match page {
+            _ if self.listed.chapter.is_none() => true,
+            Page::Make => false,
+            Page::Endless => !is_puzzle,
+            _ => true,
+        }
+    }
+
     pub fn title(&self) -> String {
         match &self.loaded {
             Some(Ok(found)) => found.title(),

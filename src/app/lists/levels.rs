@@ -17,11 +17,11 @@ use crate::store::{Deleted, Home, Listed, Loaded, StoreError};
 const SECONDS_BETWEEN_LISTINGS: f64 = 0.7;
 
 pub(crate) struct LevelList {
+    /// Which of the levels it shows.
+    pub page: Page,
     pub entries: Vec<LevelEntry>,
     /// The place to select: that of the level in play, and later that of an action's result.
     pub current: usize,
-    /// How many actions have set `current`.
-    pub actions_done: usize,
     pub menu: Option<Menu>,
     /// The level that the question on show is about, and its place.
     in_question: Option<(Box<Listed>, usize)>,
@@ -46,7 +46,7 @@ struct Removal {
 }
 
 impl LevelList {
-    pub(in crate::app) fn open(cx: &mut Context, in_play: &Loaded) -> Go {
+    pub(in crate::app) fn open(cx: &mut Context, in_play: &Loaded, page: Page) -> Go {
         let (lister, in_play) = (Lister::new(cx, &[]), in_play.origin.clone());
         let read = move |home: &Home, _: &mut Vec<StoreError>| {
             let removal =
@@ -55,14 +55,16 @@ impl LevelList {
             let is_in_play = |entry: &LevelEntry| {
                 entry.listed.origin == in_play || home.is_same_file(&entry.listed.origin, &in_play)
             };
-            let current = entries.iter().position(is_in_play).unwrap_or(0);
+            let shown = || entries.iter().enumerate().filter(|(_, entry)| entry.is_on(page));
+            let current = shown().find(|(_, entry)| is_in_play(entry)).or(shown().next());
+            let current = current.map_or(entries.len(), |(place, _)| place);
             Ok((entries, current, home.deleted_levels().into_iter().map(removal).collect()))
         };
-        cx.fetch(read, |_, (entries, current, removals)| {
+        cx.fetch(read, move |_, (entries, current, removals)| {
             let mut list = Self {
+                page,
                 entries: Vec::new(),
                 current,
-                actions_done: 0,
                 menu: None,
                 in_question: None,
                 removals,
@@ -74,9 +76,10 @@ impl LevelList {
         })
     }
 
-    /// The entries of a chapter, or with `None` the player's own.
-    pub fn chapter(&self, chapter: Option<Look>) -> impl Iterator<Item = &LevelEntry> {
-        self.entries.iter().filter(move |entry| entry.listed.chapter == chapter)
+    /// The entries on show in a chapter, or with `None` the player's own, and their places.
+    pub fn shown(&self, chapter: Option<Look>) -> impl Iterator<Item = (usize, &LevelEntry)> {
+        let entries = self.entries.iter().enumerate();
+        entries.filter(move |(_, entry)| entry.listed.chapter == chapter && entry.is_on(self.page))
     }
 
     /// The level that an undo would bring back.
@@ -92,7 +95,7 @@ impl LevelList {
     pub(in crate::app) fn obey(&mut self, cx: &mut Context, play: &Play, intent: Intent) -> Go {
         match intent {
             Intent::Back => self.menu.take().map_or(Go::Back, |_| Go::Stay),
-            Intent::Open(Page::NewLevel) => Go::Open(Page::NewLevel),
+            Intent::Open(page @ (Page::NewLevel | Page::Editor)) => Go::Open(page),
             Intent::Paste => self.manage(cx, play, 0, LevelAction::Paste),
             Intent::Manage(place, action) => self.manage(cx, play, place, action),
             Intent::Choose(place) => self.choose(cx, place, false),
@@ -261,8 +264,6 @@ impl LevelList {
     }
 
     fn open_menu(&mut self, cx: &mut Context, place: usize) -> Go {
-        // The tiles move as a message goes, and the menu would move with them.
-        cx.messages.clear();
         let owner = self.entries.get(place).map(|entry: &LevelEntry| entry.owner);
         let all = [
             (LevelAction::Edit, owner.is_some()),
@@ -417,7 +418,6 @@ impl LevelList {
                 let found =
                     list.entries.iter().position(|it| Some(&it.listed.stem) == stem.as_ref());
                 list.current = found.unwrap_or(place.min(list.entries.len().saturating_sub(1)));
-                list.actions_done += 1;
                 cx.stay_and_tell(message)
             },
         )

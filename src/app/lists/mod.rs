@@ -6,8 +6,8 @@ mod levels;
 mod replays;
 mod scores;
 
-pub(crate) use days::DayList;
 pub(super) use days::copy_result;
+pub(crate) use days::{Day, DayList};
 pub(crate) use level_entries::{LevelEntry, Owner};
 pub(crate) use levels::{LevelList, Menu};
 pub(crate) use replays::{ReplayEntry, ReplayList};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::app::{Context, Go, Message, Screen};
+use crate::app::{Context, Go, Intent, Message, Page, Screen};
 use crate::record::kept::About;
 use crate::record::scores::{ScoreTable, Scores};
 use crate::rules::level::Setup;
@@ -16,6 +16,8 @@ pub(crate) struct ScoreList {
     best_replays: Vec<Option<PathBuf>>,
     /// For each group, the board that its best game starts on.
     pub pictures: Vec<Option<Setup>>,
+    /// The place of the group whose tables are on show.
+    pub opened: Option<usize>,
 }
 
 impl ScoreList {
@@ -47,10 +49,21 @@ impl ScoreList {
         };
         let best_replays: Vec<Option<PathBuf>> = groups.iter().map(best_replay).collect();
         let pictures = best_replays.iter().map(|path| home.picture(path.as_ref()?)).collect();
-        Self { groups, best_replays, pictures }
+        Self { groups, best_replays, pictures, opened: None }
     }
 
-    pub(in crate::app) fn watch_best(&self, cx: &mut Context, index: usize) -> Go {
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+        match intent {
+            Intent::Back => return self.opened.take().map_or(Go::Back, |_| Go::Stay),
+            Intent::Open(Page::Replays) => return Go::Open(Page::Replays),
+            Intent::Choose(index) => return self.watch_best(cx, index),
+            Intent::Select(index) if index < self.groups.len() => self.opened = Some(index),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn watch_best(&self, cx: &mut Context, index: usize) -> Go {
         match self.best_replays.get(index).cloned() {
             Some(Some(path)) => cx.fetch(
                 move |home, _| home.read_recording(&path),

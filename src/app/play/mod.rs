@@ -233,6 +233,10 @@ impl Play {
         }
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.session.board().moves() > 0 || self.record.undos.has_restart()
+    }
+
     /// Takes back a step or, at the start of a try, the restart that began it.
     fn undo(&mut self, cx: &mut Context) {
         if self.session.board().moves() > 0 {
@@ -583,10 +587,6 @@ impl Play {
         let old = self.session.speeds.player;
         self.session.change_speed(way);
         let speed = self.session.speeds.player;
-        // The bar has only the autopilot's speed.
-        if self.session.driver() == Driver::Player && !self.session.is_puzzle() {
-            cx.tell(Message::Speed(speed));
-        }
         if speed != old && !self.is_trial() {
             cx.change_settings(|settings, flags| {
                 (settings.speed, flags.speed, flags.autopilot_speed) = (Some(speed), None, None);

@@ -75,7 +75,7 @@ fn the_list_has_each_level_s_stars_and_levels_with_one_map_share_them() {
     let mut app = desk.start_at("row", 0.0);
     app.steer("RRRR").all([Intent::Open(Page::Levels)]).wait(1.0);
     let Some(Screen::Levels(list)) = app.screens.last() else { panic!() };
-    assert_eq!(list.chapter(None).map(|entry| entry.stars).collect::<Vec<_>>(), [0, 1, 1]);
+    assert_eq!(list.shown(None).map(|(_, entry)| entry.stars).collect::<Vec<_>>(), [0, 1, 1]);
 }
 
 /// Its stars come with the second meal, the fourth and the eighth.

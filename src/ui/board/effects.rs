@@ -147,7 +147,7 @@ impl Effects {
             view.cell / ui.scale + if ui.reduced_motion { 10.0 } else { 30.0 * share.sqrt() };
         let at = (view.centre(cell) / ui.scale - vec2(0.0, rise))
             .max(vec2(0.0, bounds.y / ui.scale) + half)
-            .min(ui.size - half);
+            .min(ui.frame.size - half);
         for side in 0..8_u8 {
             let rim = at + 2.0 * Vec2::from_angle(TAU * f32::from(side) / 8.0);
             ui.text(&words, rim.x, rim.y, ink(BRONZE));

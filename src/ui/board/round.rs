@@ -15,6 +15,7 @@ use crate::ui::paint::{Style, Ui, inset};
 
 /// In a round that goes on, a wreck fades over this many steps.
 const FADING_STEPS: f32 = 5.0;
+const WIDEST_TAG: f32 = 110.0;
 
 pub(in crate::ui) struct RoundScene<'a> {
     pub board: &'a RoundBoard,
@@ -116,36 +117,50 @@ impl RoundScene<'_> {
         );
     }
 
-    /// Rings a snake's head, and names it on a tag toward the edge, where it hides least.
-    pub fn point_out(&self, ui: &mut Ui<'_>, view: &View, seat: usize, label: &str, pulse: f32) {
-        let (Some(way), colour) = (self.board.heading(seat), ui.theme.snake_of(seat)[0]) else {
-            return;
-        };
-        let head = self.board.snakes()[seat][0];
-        overlays::draw_beacon(
-            ui,
-            view,
-            (head, Some(way)),
-            colour,
-            if ui.reduced_motion { 0.7 } else { pulse },
-        );
-        let (style, at) =
-            (Style::new(14.0, ui.theme.floor[0]).bold().centred(), view.centre(head) / ui.scale);
-        let size = vec2(ui.width(label, style) + 16.0, 23.0);
-        let (side, inward) =
-            (super::unit(way).perp().abs(), view.bounds().center() - view.centre(head));
-        let side: Vec2 = if side.dot(inward) < 0.0 { side } else { -side };
-        let corner = at + side * (size / 2.0 + view.cell.max(20.0) * 0.7 / ui.scale) - size / 2.0;
-        let tag = Rect::new(
-            corner.x.min(ui.size.x - size.x - 4.0).max(4.0),
-            corner.y.max(view.frame.y / ui.scale),
-            size.x,
-            size.y,
-        );
-        ui.fill(inset(tag, -2.0), 11.0, ui.theme.floor[0]);
-        ui.fill(tag, 9.0, colour);
-        ui.text(label, tag.center().x, tag.center().y, style);
+    /// Rings each snake's head, and names it on a tag.
+    pub fn point_out(&self, ui: &mut Ui<'_>, view: &View, labels: &[String], pulse: f32) {
+        let (board, pulse) = (self.board, if ui.reduced_motion { 0.7 } else { pulse });
+        let heads = board.living().map(|seat| board.snakes()[seat][0]);
+        let mut kept_clear: Vec<Rect> =
+            heads.chain(board.foods().iter().copied()).map(|cell| view.square(cell)).collect();
+        for seat in board.living() {
+            let (head, colour) = (board.snakes()[seat][0], ui.theme.snake_of(seat)[0]);
+            overlays::draw_beacon(ui, view, (head, board.heading(seat)), colour, pulse);
+            let style = Style::new(14.0, ui.theme.floor[0]).bold().centred();
+            let size = vec2(ui.width(&labels[seat], style).min(WIDEST_TAG) + 16.0, 23.0);
+            let pixels = place_tag(view, seat, board, size * ui.scale, &kept_clear);
+            kept_clear.push(pixels);
+            let tag = Rect::new(pixels.x / ui.scale, pixels.y / ui.scale, size.x, size.y);
+            ui.fill(inset(tag, -2.0), 11.0, ui.theme.floor[0]);
+            ui.fill(tag, 9.0, colour);
+            ui.text_within(&labels[seat], inset(tag, 7.0), style);
+        }
     }
+}
+
+/// The place near a snake's head where a tag of this size hides least, in pixels. Other things being
+/// equal it lies beside the head, and toward the edge.
+fn place_tag(
+    view: &View,
+    seat: usize,
+    board: &RoundBoard,
+    size: Vec2,
+    kept_clear: &[Rect],
+) -> Rect {
+    let (head, frame) = (view.centre(board.snakes()[seat][0]), view.frame);
+    let ahead = board.heading(seat).map_or(Vec2::X, super::unit);
+    let is_outward = ahead.perp().dot(head - view.bounds().center()) >= 0.0;
+    let out = if is_outward { ahead.perp() } else { -ahead.perp() };
+    let ways = [out, -out, out - ahead, -out - ahead, out + ahead, ahead - out, -ahead];
+    let tags = ways.map(|way| {
+        let corner = head + way * (size / 2.0 + 0.7 * view.cell.max(20.0)) - size / 2.0;
+        let corner = corner.min(frame.point() + frame.size() - size).max(frame.point());
+        Rect::new(corner.x, corner.y, size.x, size.y)
+    });
+    let hidden = |tag: &Rect| -> u32 {
+        kept_clear.iter().filter_map(|it| it.intersect(*tag)).map(|it| (it.w * it.h) as u32).sum()
+    };
+    tags.into_iter().min_by_key(hidden).expect("there are several places")
 }
 
 /// A short snake of a seat's colour and pattern, on a strip of floor.

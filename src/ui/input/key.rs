@@ -27,8 +27,10 @@ pub(in crate::ui) enum Meaning {
     /// Space confirms too, but where something goes on it pauses or paints.
     Hold,
     Back,
-    /// Tab, which tries the other driver.
+    /// Tab, which tries the other driver, or on a page goes to the next control.
     Switch,
+    /// Shift+Tab, which goes through the controls on any screen.
+    SwitchBack,
     /// An arrow, or any other key that steers.
     Move(Direction),
     /// An arrow with Ctrl.
@@ -103,6 +105,7 @@ impl Press {
             (_, "Enter") => Confirm,
             (_, "Space") => Hold,
             (_, "Escape") => Back,
+            (false, "Tab") if self.has_shift => SwitchBack,
             (false, "Tab") => Switch,
             (_, "PageUp") => Page(Way::Less),
             (_, "PageDown") => Page(Way::More),

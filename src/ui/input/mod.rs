@@ -98,13 +98,6 @@ impl Input {
         self.is_dragging
     }
 
-    /// The press that is under way has had its effect.
-    pub fn spend_press(&mut self) {
-        if let Some(hold) = &mut self.pointer.hold {
-            hold.is_spent = true;
-        }
-    }
-
     pub fn layout(&self) -> &Layout {
         &self.layout
     }

@@ -33,8 +33,6 @@ pub(in crate::ui) struct Pointer {
 pub(in crate::ui) struct Hold {
     pub start: Vec2,
     pub is_drag: bool,
-    /// Whether it has already had its effect, so that letting go is no click.
-    pub is_spent: bool,
     is_down: bool,
     /// Where the present stretch of a swipe began, and the way of the last.
     stretch: (Vec2, Option<Direction>),
@@ -55,17 +53,16 @@ impl Pointer {
     }
 
     /// Returns this frame's, and starts the next.
-    pub(super) fn take_frame(&mut self) -> Self {
+    pub fn take_frame(&mut self) -> Self {
         let next =
             Self { at: self.at, hold: self.hold.filter(|hold| hold.is_down), ..Self::default() };
         std::mem::replace(self, next)
     }
 
-    pub(super) fn press(&mut self, at: Vec2, is_left: bool, is_right: bool) {
+    pub fn press(&mut self, at: Vec2, is_left: bool, is_right: bool) {
         self.at = at;
         self.touches.push(Touch::Down { at, is_right });
-        let hold =
-            Hold { start: at, is_drag: false, is_spent: false, is_down: true, stretch: (at, None) };
+        let hold = Hold { start: at, is_drag: false, is_down: true, stretch: (at, None) };
         self.hold = is_left.then_some(hold);
     }
 
@@ -94,11 +91,11 @@ impl Pointer {
     }
 
     /// A press that ends unseen, outside the window, makes no click.
-    pub(super) fn release(&mut self, is_seen: bool) {
+    pub fn release(&mut self, is_seen: bool) {
         self.touches.push(Touch::Up);
         if let Some(hold) = self.hold.as_mut().filter(|hold| hold.is_down) {
             hold.is_down = false;
-            self.click = (is_seen && !hold.is_spent).then_some([hold.start, self.at]);
+            self.click = is_seen.then_some([hold.start, self.at]);
         }
     }
 

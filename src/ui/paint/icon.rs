@@ -40,13 +40,21 @@ impl Icon {
     pub const ZOOM_IN: Self = Self("333 5588 2343 3234");
     pub const ZOOM_OUT: Self = Self("333 5588 2343");
     pub const MOVE: Self = Self("0484 4048 314051 374857 130415 738475");
-    pub const SCENERY: Self = Self("0833565488 0888 711");
     pub const MORE: Self = Self("1414 4444 7474");
     pub const ADD: Self = Self("1474 4147");
     pub const SHARE: Self = Self("141 711 771 2362 2566");
     pub const OPEN: Self = Self("01314282870701");
     pub const DOWNLOAD: Self = Self("4045 234563 06088886");
     pub const UPLOAD: Self = Self("4045 224062 06088886");
+    pub const LESS: Self = Self("612467");
+    pub const GREATER: Self = Self("216427");
+    pub const TICK: Self = Self("043781");
+    pub const LINE: Self = Self("0781");
+    pub const BOX: Self = Self("0181870701");
+    pub const SOLID_BOX: Self = Self("0181870701 0282 0383 0484 0585 0686");
+    pub const DROP: Self = Self("453 234063");
+    pub const MIRROR_ACROSS: Self = Self("4048 220426 628466");
+    pub const MIRROR_DOWN: Self = Self("0484 224062 264866");
     pub const DELETE: Self = Self("0282 32305052 12286872");
 }
 

@@ -30,6 +30,9 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     use Setting::{Blocks, Foods, Fullscreen, Planner, ReducedMotion, Skips, Theme, Volume, Wrap};
     let pages = [
         Page::Levels,
+        Page::Endless,
+        Page::Make,
+        Page::More,
         Page::Versus,
         Page::Daily,
         Page::Replays,
@@ -117,7 +120,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
             .map(|action| Manage(index, action)),
         );
         all.extend(
-            [Choose, ChoosePuzzle, LookAtDay, ContinueGame, DeleteGame].map(|choose| choose(index)),
+            [Choose, ChoosePuzzle, Select, ContinueGame, DeleteGame].map(|choose| choose(index)),
         );
     }
     select(all)
