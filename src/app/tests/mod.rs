@@ -99,7 +99,7 @@ impl Desk {
         self.text(self.home().replays(&[Shelf::Saved])[0].path.to_str().unwrap())
     }
 
-    fn launch(&self, level: Option<&str>, flags: Flags) -> App {
+    pub fn launch(&self, level: Option<&str>, flags: Flags) -> App {
         let (home, opening, reopens) = (self.home(), Opening::Waiting, level.is_none());
         let level = home.level(level.unwrap_or("classic")).unwrap();
         App::new(Launch { home, level, flags, seed: 1, opening, reopens }, self.machine.clone())
@@ -113,12 +113,12 @@ impl Desk {
         self.launch(None, Flags::default())
     }
 
-    fn start_at(&self, level: &str, speed: f64) -> App {
+    pub fn start_at(&self, level: &str, speed: f64) -> App {
         let speed = Some(speed);
         self.launch(Some(level), Flags { speed, autopilot_speed: speed, ..Flags::default() })
     }
 
-    fn write(&self, path: &str, text: &str) {
+    pub fn write(&self, path: &str, text: &str) {
         self.disk.files().bytes.insert(path.into(), text.into());
     }
 
@@ -137,6 +137,18 @@ impl Desk {
         self.text(path.to_str().unwrap()).parse().unwrap()
     }
 
+    /// Whether any replay begins with these moves.
+    pub fn keeps(&self, moves: &str) -> bool {
+        let texts = self
+            .names_in("/home/replays")
+            .into_iter()
+            .map(|name| self.text(&format!("/home/replays/{name}")));
+        let begins_so = |file: serde_json::Value| {
+            file["moves"].as_str().is_some_and(|it| it.starts_with(moves))
+        };
+        texts.filter_map(|text| serde_json::from_str(&text).ok()).any(begins_so)
+    }
+
     fn names_in(&self, folder: &str) -> Vec<String> {
         let paths = self.disk.list(Path::new(folder));
         paths.iter().map(|path| path.file_name().unwrap().to_str().unwrap().to_owned()).collect()
@@ -148,21 +160,27 @@ fn yes(text: &str) -> Intent {
 }
 
 impl App {
-    fn all(&mut self, intents: impl IntoIterator<Item = Intent>) -> &mut Self {
+    pub fn all(&mut self, intents: impl IntoIterator<Item = Intent>) -> &mut Self {
         intents.into_iter().for_each(|intent| host::in_frame(|| self.obey(intent)));
         self
     }
 
-    fn steer(&mut self, letters: &str) -> &mut Self {
+    pub fn steer(&mut self, letters: &str) -> &mut Self {
         self.all(
             letters.chars().map(|letter| Intent::Steer(Direction::from_letter(letter).unwrap())),
         )
     }
 
     /// Sixteenths of a second add up exactly.
-    fn wait(&mut self, seconds: f64) -> &mut Self {
+    pub fn wait(&mut self, seconds: f64) -> &mut Self {
         (0..(seconds * 16.0) as usize).for_each(|_| host::in_frame(|| self.tick(0.0625)));
         self
+    }
+
+    /// Shows this message alone, or none.
+    pub fn say(&mut self, text: Option<&str>) {
+        self.cx.messages.clear();
+        text.into_iter().for_each(|text| self.cx.tell(Message::Warning(text.to_owned())));
     }
 
     fn moves(&self) -> String {

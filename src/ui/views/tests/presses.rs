@@ -1,0 +1,101 @@
+//! Fingers that tap twice, or a moment too late, and keys that reach every control.
+
+use super::scenes::{self, SCENES};
+use super::*;
+use crate::app::Edit;
+use crate::app::clock::Phase;
+
+/// The tiles of a long list are all alike.
+const MOST_TRIED: usize = 16;
+
+/// Lifting a finger tells the editor and the timeline that a drag has ended, which is no deed.
+fn deeds(mut intents: Vec<Intent>) -> Vec<Intent> {
+    intents.retain(|it| {
+        !matches!(it, Intent::Edit(Edit::Lift | Edit::Point(_)) | Intent::Scrub(None))
+    });
+    intents
+}
+
+#[test]
+fn a_second_tap_does_the_same_again_or_nothing_and_no_game_is_lost() {
+    for (name, scene) in SCENES {
+        for Seen { command, area } in
+            Rig::new(scene(), PHONE).controls().into_iter().take(MOST_TRIED)
+        {
+            let mut rig = Rig::new(scene(), PHONE);
+            let session = &rig.app.play().session;
+            let (moves, is_worth_keeping) = (
+                session.game().history().letters(),
+                !session.meals().is_empty() && !session.is_puzzle(),
+            );
+            // A tile may have other controls in its middle and its far corner.
+            let at = area.point() + 12.0;
+            let first = deeds(rig.linger().tap(at));
+            if let Command::Game(intent) = &command {
+                assert_eq!(first.first(), Some(intent), "{name}");
+            }
+            rig.app.wait(0.125);
+            let second = deeds(rig.tap(at));
+            assert!(second.is_empty() || second == first, "{name}: {first:?}, then {second:?}");
+            rig.app.close();
+            assert!(
+                !is_worth_keeping || rig.desk.keeps(&moves),
+                "{name}: {command:?} loses the game"
+            );
+        }
+    }
+}
+
+#[test]
+fn taps_that_were_meant_to_steer_press_nothing_after_a_crash() {
+    let mut rig = Rig::new(scenes::running(), PHONE);
+    rig.linger().app.wait(3.0);
+    assert_eq!(rig.app.play().session.phase(), Phase::Over);
+    let again = rig.place_of(Intent::Restart);
+    for _ in 0..6 {
+        assert_eq!(rig.tap(again), []);
+    }
+    assert_eq!(rig.linger().tap(again), [Intent::Restart]);
+}
+
+#[test]
+fn someone_who_keeps_tapping_a_new_control_gets_through() {
+    let mut rig = Rig::new(scenes::paused(), PHONE);
+    let slower = rig.place_of(Intent::Speed(Way::Less));
+    assert!((0..12).any(|_| !rig.tap(slower).is_empty()));
+}
+
+#[test]
+fn a_tap_steers_on_the_board_but_not_on_a_card() {
+    let mut rig = Rig::new(scenes::paused(), PHONE);
+    let above_slower = rig.place_of(Intent::Speed(Way::Less)) - vec2(0.0, 50.0);
+    assert_eq!(rig.linger().tap(above_slower), []);
+    assert!(matches!(rig.tap(vec2(200.0, 300.0))[..], [Intent::Tap(_)]));
+}
+
+#[test]
+fn autopilot_ends_a_pause_and_enter_takes_up_the_game_on_offer() {
+    let mut rig = Rig::new(scenes::paused(), PHONE);
+    let autopilot = rig.place_of(Intent::ToggleAutopilot);
+    rig.linger().tap(autopilot);
+    assert_eq!(rig.app.play().session.phase(), Phase::Running);
+    assert_eq!(Rig::new(scenes::welcome_back(), DESKTOP).key("Enter"), [Intent::Continue]);
+}
+
+#[test]
+fn shift_tab_reaches_every_control_and_enter_presses_it() {
+    for (name, scene) in SCENES {
+        let mut rig = Rig::new(scene(), DESKTOP);
+        let mut unreached = rig.controls();
+        for _ in 0..400 {
+            assert_eq!(rig.key("!Tab"), [], "{name}");
+            let focus = rig.screens.controls().focus().cloned();
+            if let Some(Seen { command: Command::Game(intent), .. }) =
+                unreached.extract_if(.., |it| Some(&it.command) == focus.as_ref()).last()
+            {
+                assert_eq!(rig.key("Enter").first(), Some(&intent), "{name}");
+            }
+        }
+        assert!(unreached.is_empty(), "{name}: {unreached:?}");
+    }
+}
