@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use macroquad::miniquad::window;
 
-use super::views::Screens;
+use super::screens::Screens;
 use crate::app::{App, Intent, Question, Setting, Way};
 use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Native};

@@ -7,9 +7,9 @@ mod gpu;
 mod input;
 mod pacing;
 mod paint;
+mod screens;
 mod theme;
 mod tree;
-mod views;
 mod window;
 
 pub(crate) use window::{connect, open};

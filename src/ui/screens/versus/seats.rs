@@ -47,7 +47,7 @@ pub(super) fn of_match<'a>(versus: &Match, names: &[String], frame: Frame<'_>) -
     with_progress(versus.board(), seat, frame)
 }
 
-pub(in crate::ui::views) fn of_round<'a>(
+pub(in crate::ui::screens) fn of_round<'a>(
     board: &RoundBoard,
     names: &[String],
     frame: Frame<'_>,

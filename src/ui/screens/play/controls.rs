@@ -8,8 +8,8 @@ use crate::record::keys::Action;
 use crate::record::mode::Mode;
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Frame, Icon};
+use crate::ui::screens::board_screen::bound;
 use crate::ui::tree::Button;
-use crate::ui::views::board_screen::bound;
 
 /// Other ways to play, on the keys 1 to 3.
 const MODES: [(Icon, &str, Intent); 3] = [

@@ -8,8 +8,8 @@ use crate::app::{Intent, Offer, Way};
 use crate::record::keys::Action;
 use crate::text;
 use crate::ui::paint::{Frame, Icon};
+use crate::ui::screens::board_screen::Prompt;
 use crate::ui::tree::Button;
-use crate::ui::views::board_screen::Prompt;
 
 pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option<Prompt> {
     match (&play.ending, offer, &play.puzzle) {

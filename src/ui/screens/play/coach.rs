@@ -9,10 +9,10 @@ use crate::text::bar::Bar;
 use crate::text::{self, Tone};
 use crate::ui::board::{Scene, draw_mistake, draw_way_out};
 use crate::ui::paint::{Frame, Icon};
+use crate::ui::screens::board_screen::{BoardScreen, Prompt};
+use crate::ui::screens::stage::{self, Stage};
+use crate::ui::screens::status_bar;
 use crate::ui::tree::{Button, Node, picture};
-use crate::ui::views::board_screen::{BoardScreen, Prompt};
-use crate::ui::views::stage::{self, Stage};
-use crate::ui::views::status_bar;
 
 pub(super) fn tree<'a>(
     play: &Play,

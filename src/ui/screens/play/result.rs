@@ -12,10 +12,10 @@ use crate::text::{self, Tone};
 use crate::ui::board::overlays::{draw_door, draw_missed, draw_shut_off};
 use crate::ui::board::overshoot;
 use crate::ui::paint::{Frame, Ui, inset};
+use crate::ui::screens::board_screen::is_cramped;
 use crate::ui::tree::{
     Button, Fit, GAP, Node, ROOMY, banner, body, column, equal_row, note, picture, row, title,
 };
-use crate::ui::views::board_screen::is_cramped;
 
 /// The crash or the win has the screen to itself for this many seconds.
 const DELAY: f32 = 0.45;

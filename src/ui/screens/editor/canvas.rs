@@ -15,7 +15,7 @@ use crate::ui::theme::blend;
 const LARGEST_CELL: f32 = 56.0;
 const ZOOM_STEP: f32 = 1.5;
 
-pub(in crate::ui::views) struct Canvas {
+pub(in crate::ui::screens) struct Canvas {
     zoom: f32,
     /// The point of the map in the middle of the frame, in cells.
     focus: Vec2,
