@@ -6,7 +6,7 @@
 use std::path::PathBuf;
 
 use super::disk_queue::DiskJob;
-use super::{Context, Go, Message, Question, Response};
+use super::{Context, Message, Navigation, Question, Response};
 use crate::record::settings::Settings;
 use crate::store::backup::{Backup, Contents};
 use crate::store::{Home, StoreError, journey_stars};
@@ -37,7 +37,7 @@ pub(super) fn stop_suggesting(cx: &mut Context) {
     }
 }
 
-pub(super) fn back_up(cx: &mut Context) -> Go {
+pub(super) fn back_up(cx: &mut Context) -> Navigation {
     stop_suggesting(cx);
     let (known, day, folder) = (cx.scores().clone(), cx.today(), cx.abilities.downloads.clone());
     let make = move |home: &Home, notices: &mut Vec<StoreError>| {
@@ -54,11 +54,11 @@ pub(super) fn back_up(cx: &mut Context) -> Go {
     })
 }
 
-pub(super) fn choose(cx: &mut Context) -> Go {
+pub(super) fn choose(cx: &mut Context) -> Navigation {
     let Some(folder) = cx.abilities.downloads.clone() else {
         cx.shell.pick_file();
         cx.awaits_backup = true;
-        return Go::Stay;
+        return Navigation::Stay;
     };
     cx.fetch(
         |home, _| Ok((home.backups_in(&folder), folder)),
@@ -70,22 +70,22 @@ pub(super) fn choose(cx: &mut Context) -> Go {
 }
 
 /// The question was about the first of `found`.
-pub(super) fn answer(cx: &mut Context, mut found: Vec<PathBuf>, answer: Response) -> Go {
+pub(super) fn answer(cx: &mut Context, mut found: Vec<PathBuf>, answer: Response) -> Navigation {
     match answer {
         Response::Yes(_) => restore(cx, move |home, _| home.read_backup(&found[0])),
         Response::Otherwise => {
             found.rotate_left(1);
             cx.ask(Question::Restore(found))
         }
-        Response::Cancel => Go::Stay,
+        Response::Cancel => Navigation::Stay,
     }
 }
 
-pub(super) fn restore_file(cx: &mut Context, name: String, zip: Vec<u8>) -> Go {
+pub(super) fn restore_file(cx: &mut Context, name: String, zip: Vec<u8>) -> Navigation {
     restore(cx, move |_, _| Contents::read(&zip).map_err(|it| StoreError::Backup(name.into(), it)))
 }
 
-fn restore(cx: &mut Context, read: impl DiskJob<Contents>) -> Go {
+fn restore(cx: &mut Context, read: impl DiskJob<Contents>) -> Navigation {
     // What was wrong with the last file no longer is.
     cx.messages.clear();
     cx.awaits_backup = false;

@@ -1,6 +1,6 @@
 //! What a stroke paints: the cells of its form, and their mirror images.
 
-use super::Way;
+use super::Adjustment;
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
 use crate::rules::level::{PORTAL_DIGITS, Setup, Tile, Tiles};
 
@@ -229,7 +229,7 @@ pub(crate) enum Edit {
     Resize,
     /// Moves the right or the bottom edge this way.
     Grow(Direction),
-    Speed(Way),
+    Speed(Adjustment),
     ToggleWrap,
     TogglePuzzle,
     NextLook,

@@ -16,7 +16,7 @@ use super::progress::Progress;
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
 use super::task::{State, Task};
-use super::{App, Go, Message};
+use super::{App, Message, Navigation};
 use crate::ai::PlannerKind;
 use crate::ai::bot::Bot;
 use crate::ai::thinker::Autopilot;
@@ -52,7 +52,7 @@ impl Flags {
 }
 
 /// Gives where to go next, once the job that it follows is done.
-type Sequel = Box<dyn FnMut(&mut App) -> Option<Go>>;
+type FollowUp = Box<dyn FnMut(&mut App) -> Option<Navigation>>;
 
 /// What is known toward suggesting a backup.
 #[derive(Default)]
@@ -79,7 +79,7 @@ pub(crate) struct Context {
     pub(super) machine: Rc<dyn Machine>,
     pub(super) disk: DiskQueue,
     /// What is to be done once a job of the disk's is, the oldest first.
-    pub(super) sequels: VecDeque<Sequel>,
+    pub(super) follow_ups: VecDeque<FollowUp>,
     pub(super) background: Background,
     pub(super) shell: ShellRequests,
     pub(super) cues: Vec<Cue>,
@@ -106,7 +106,7 @@ impl Context {
         let background = Background::new(Rc::clone(&machine), flags.bots.clone());
         Self {
             disk: DiskQueue::new(home, background.thread()),
-            sequels: VecDeque::new(),
+            follow_ups: VecDeque::new(),
             shell: ShellRequests::new(background.clone(), machine.shell()),
             background,
             unsaved: Arc::new(Mutex::new(swaps)),
@@ -227,9 +227,9 @@ impl Context {
         self.messages.add(message);
     }
 
-    pub(super) fn stay_and_tell(&mut self, message: Message) -> Go {
+    pub(super) fn stay_and_tell(&mut self, message: Message) -> Navigation {
         self.tell(message);
-        Go::Stay
+        Navigation::Stay
     }
 
     /// Puts text on the clipboard, and tells the player once that has worked or failed.
@@ -237,16 +237,16 @@ impl Context {
         self.shell.copy(text, Message::Copied);
     }
 
-    pub(super) fn ask(&mut self, question: Question) -> Go {
+    pub(super) fn ask(&mut self, question: Question) -> Navigation {
         (self.question, self.is_answer_refused) = (Some(question), false);
         self.cues.push(Cue::Asked);
-        Go::Stay
+        Navigation::Stay
     }
 
     /// The text that was given in answer is no good, and stays for the player to mend.
-    pub(super) fn ask_again(&mut self, question: Question) -> Go {
+    pub(super) fn ask_again(&mut self, question: Question) -> Navigation {
         (self.question, self.is_answer_refused) = (Some(question), true);
-        Go::Stay
+        Navigation::Stay
     }
 
     /// A flag for the same thing should be dropped: the player has just said otherwise.
@@ -294,14 +294,14 @@ impl Context {
     pub(super) fn fetch<T: Send + 'static>(
         &mut self,
         job: impl DiskJob<T>,
-        then: impl FnOnce(&mut App, T) -> Go + 'static,
-    ) -> Go {
+        then: impl FnOnce(&mut App, T) -> Navigation + 'static,
+    ) -> Navigation {
         let task = self.disk.add(move |home, _| {
             let mut troubles = Vec::new();
             Ok((noted(job(home, &mut troubles), &mut troubles), troubles))
         });
         self.after(task, |app, (found, troubles)| {
-            let go = found.map_or(Go::Stay, |found| then(app, found));
+            let go = found.map_or(Navigation::Stay, |found| then(app, found));
             for trouble in troubles {
                 app.cx.tell(Message::Trouble(trouble));
             }
@@ -313,15 +313,15 @@ impl Context {
     pub(super) fn after<T: 'static>(
         &mut self,
         mut task: Task<T>,
-        then: impl FnOnce(&mut App, T) -> Go + 'static,
-    ) -> Go {
+        then: impl FnOnce(&mut App, T) -> Navigation + 'static,
+    ) -> Navigation {
         let mut then = Some(then);
         let poll = move |app: &mut App| match task.next() {
             Some(answer) => then.take().map(|then| then(app, answer)),
-            None => (task.state() != State::Pending).then_some(Go::Stay),
+            None => (task.state() != State::Pending).then_some(Navigation::Stay),
         };
-        self.sequels.push_back(Box::new(poll));
-        Go::Stay
+        self.follow_ups.push_back(Box::new(poll));
+        Navigation::Stay
     }
 }
 

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::brush::Edit;
-use super::speed::Way;
+use super::speed::Adjustment;
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 
@@ -20,7 +20,7 @@ pub(crate) enum Intent {
     GainFocus,
     /// The window has come to rest at this size, in points.
     Resized((u32, u32)),
-    Change(Setting, Way),
+    Change(Setting, Adjustment),
     Rebind(Action, String),
     RestoreKeys,
     Answer(Response),
@@ -52,9 +52,9 @@ pub(crate) enum Intent {
     Finish,
     /// Has the autopilot make one move, at speed 0.
     Step,
-    Speed(Way),
+    Speed(Adjustment),
     /// Changes the speed, unless a player is driving.
-    AutopilotSpeed(Way),
+    AutopilotSpeed(Adjustment),
     ToggleLanes,
     Skip,
     /// Whether its key or button is down.
@@ -73,7 +73,7 @@ pub(crate) enum Intent {
 
     /// Goes through a replay by this many moves.
     SeekBy(i64),
-    Jump(Way),
+    Jump(Adjustment),
     /// Holds a replay at this share of its length, or lets go of it.
     Scrub(Option<f64>),
     /// Plays on by hand from this moment of a replay.
@@ -150,7 +150,7 @@ pub(crate) enum Response {
     Cancel,
 }
 
-impl Way {
+impl Adjustment {
     pub fn sign(self) -> i32 {
         if self == Self::More { 1 } else { -1 }
     }

@@ -53,7 +53,7 @@ pub(crate) use messages::{Cue, Departure, Naming, Question, Shown};
 pub(crate) use offer::Offer;
 use play::Play;
 use sharing::Incoming;
-pub(crate) use speed::Way;
+pub(crate) use speed::Adjustment;
 use versus::Match;
 use viewer::Viewer;
 
@@ -101,7 +101,7 @@ pub(crate) enum Screen {
 }
 
 /// Where a screen sends the player.
-enum Go {
+enum Navigation {
     Stay,
     To(Screen),
     Back,
@@ -208,7 +208,7 @@ impl App {
 
     /// Whether the disk is doing what the player last asked for, so that the screens may change.
     pub fn is_waiting(&self) -> bool {
-        !self.cx.sequels.is_empty()
+        !self.cx.follow_ups.is_empty()
     }
 
     /// Whether the next frames may show something that is now being read.
@@ -277,10 +277,10 @@ impl App {
     }
 
     /// Another window may have earned stars, or gone on with what is on offer here.
-    fn look_again(&mut self) -> Go {
+    fn look_again(&mut self) -> Navigation {
         self.cx.progress.read_again(&self.cx.disk);
         if matches!(self.offers[..], [] | [Offer::Backup]) {
-            return Go::Stay;
+            return Navigation::Stay;
         }
         let (own, map) = (self.cx.machine.own_game(), self.play.record.contest.map.clone());
         self.cx.fetch(
@@ -289,7 +289,7 @@ impl App {
                 if !app.offers.is_empty() {
                     app.offers = offers;
                 }
-                Go::Stay
+                Navigation::Stay
             },
         )
     }
@@ -305,8 +305,10 @@ impl App {
     /// Goes on with whatever the disk has done, and with the intents that waited for it.
     fn catch_up(&mut self, elapsed: f64) {
         loop {
-            let go = if let Some(mut sequel) = self.cx.sequels.pop_front() {
-                let Some(go) = sequel(self) else { break self.cx.sequels.push_front(sequel) };
+            let go = if let Some(mut follow_up) = self.cx.follow_ups.pop_front() {
+                let Some(go) = follow_up(self) else {
+                    break self.cx.follow_ups.push_front(follow_up);
+                };
                 go
             } else if let Some(intent) = self.intents.pop_front().filter(|_| !self.has_quit) {
                 self.route(intent)
@@ -341,23 +343,23 @@ impl App {
     }
 
     /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.
-    fn route(&mut self, intent: Intent) -> Go {
+    fn route(&mut self, intent: Intent) -> Navigation {
         if self.cx.question.is_none() && self.would_cost_the_day(&intent) {
             return self.cx.ask(Question::TakeHelp(intent));
         }
         self.cx.awaits_backup &=
             matches!(intent, Intent::GainFocus | Intent::LoseFocus | Intent::Resized(_));
-        let sequel = match self.screens.last() {
-            None => self.play.sequel(),
-            Some(Screen::Trial(trial)) => trial.sequel(),
+        let onward = match self.screens.last() {
+            None => self.play.after_enter(),
+            Some(Screen::Trial(trial)) => trial.after_enter(),
             Some(_) => None,
         };
         // Space, which pauses, also goes on from the pause for a victory.
         let is_enter = intent == Intent::Proceed
             || intent == Intent::ProceedOrPause && !self.play.is_at_victory();
         let (cx, play) = (&mut self.cx, &mut self.play);
-        match (sequel.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
-            (Intent::Close | Intent::Quit, _) if !cx.abilities.can_quit => Go::Stay,
+        match (onward.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
+            (Intent::Close | Intent::Quit, _) if !cx.abilities.can_quit => Navigation::Stay,
             (Intent::Close, _) => self.close_editors(),
             (Intent::GainFocus, _) => self.look_again(),
             (Intent::Resized(size), _) => settings::remember_window(cx, size),
@@ -366,7 +368,7 @@ impl App {
                 if let Some(Screen::Settings(preview)) = screen {
                     *preview = settings::preview(cx, &play.level.level);
                 }
-                Go::Stay
+                Navigation::Stay
             }
             (Intent::Answer(answer), _) => self.answer(answer),
             // Q lies beside the steering keys, so steering is answer enough.
@@ -374,16 +376,20 @@ impl App {
                 cx.question = None;
                 play.obey(cx, intent)
             }
-            _ if cx.question.is_some() => Go::Stay,
+            _ if cx.question.is_some() => Navigation::Stay,
             (Intent::OpenFile, _) => {
                 cx.shell.pick_file();
-                Go::Stay
+                Navigation::Stay
             }
             (Intent::BackUp, _) => backup::back_up(cx),
             (Intent::Restore, _) => backup::choose(cx),
             (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
-            (Intent::Continue, None) => self.offers.pop().map_or(Go::Stay, |it| it.accept(cx)),
-            (Intent::PutAway, None) => self.offers.pop().map_or(Go::Stay, |it| it.put_away(cx)),
+            (Intent::Continue, None) => {
+                self.offers.pop().map_or(Navigation::Stay, |it| it.accept(cx))
+            }
+            (Intent::PutAway, None) => {
+                self.offers.pop().map_or(Navigation::Stay, |it| it.put_away(cx))
+            }
             (intent, None) => play.obey(cx, intent),
             (intent, Some(screen)) => screen.obey(cx, play, intent),
         }
@@ -411,7 +417,7 @@ impl App {
             }
     }
 
-    fn answer(&mut self, answer: Response) -> Go {
+    fn answer(&mut self, answer: Response) -> Navigation {
         let (cx, play) = (&mut self.cx, &mut self.play);
         match (cx.question.take(), answer, self.screens.last_mut()) {
             (Some(Question::Quit { .. }), Response::Yes(_), _) => self.close_editors(),
@@ -420,7 +426,7 @@ impl App {
                     play.record.note_help(cx);
                     self.intents.push_front(intent);
                 }
-                Go::Stay
+                Navigation::Stay
             }
             (Some(Question::Restore(found)), answer, _) => backup::answer(cx, found, answer),
             (Some(question), answer, Some(Screen::Editor(screen))) => {
@@ -431,15 +437,15 @@ impl App {
             }
             (Some(Question::LeaveMatch), Response::Yes(_), Some(Screen::Versus(versus))) => {
                 versus.return_to_lobby(cx);
-                Go::Stay
+                Navigation::Stay
             }
-            (Some(Question::InterruptMatch { .. }), Response::Yes(_), _) => Go::ToIncoming,
+            (Some(Question::InterruptMatch { .. }), Response::Yes(_), _) => Navigation::ToIncoming,
             (Some(Question::DeleteGame(listed)), Response::Yes(_), _) => self.delete_game(*listed),
-            _ => Go::Stay,
+            _ => Navigation::Stay,
         }
     }
 
-    fn delete_game(&mut self, listed: KeptReplay) -> Go {
+    fn delete_game(&mut self, listed: KeptReplay) -> Navigation {
         // Or else it would be written again as it is left.
         if listed.id() == Some(self.play.record.id()) {
             self.play.abandon(&mut self.cx);
@@ -454,11 +460,11 @@ impl App {
             if let Some(Screen::Replays(list)) = app.screens.last_mut() {
                 *list = new;
             }
-            Go::Stay
+            Navigation::Stay
         })
     }
 
-    fn open(&mut self, page: Page) -> Go {
+    fn open(&mut self, page: Page) -> Navigation {
         let (cx, play) = (&mut self.cx, &self.play);
         match page {
             Page::Versus if play.session.is_puzzle() => cx.fetch(
@@ -484,27 +490,29 @@ impl App {
                     app.open_with_scores(page)
                 },
             ),
-            Page::Settings => Go::To(Screen::Settings(settings::preview(cx, &play.level.level))),
-            Page::More => Go::To(Screen::More),
-            Page::Keys => Go::To(Screen::Keys),
-            Page::Help => Go::To(Screen::Help),
+            Page::Settings => {
+                Navigation::To(Screen::Settings(settings::preview(cx, &play.level.level)))
+            }
+            Page::More => Navigation::To(Screen::More),
+            Page::Keys => Navigation::To(Screen::Keys),
+            Page::Help => Navigation::To(Screen::Help),
             Page::Editor => EditorScreen::open(cx, play.level.clone()),
             Page::NewLevel => EditorScreen::open_blank(cx),
-            Page::LastGame if !play.session.has_ended() => Go::Stay,
+            Page::LastGame if !play.session.has_ended() => Navigation::Stay,
             Page::LastGame => {
-                Go::To(Screen::showing(Recording::Game(play.record.replay(&play.session))))
+                Navigation::To(Screen::showing(Recording::Game(play.record.replay(&play.session))))
             }
         }
     }
 
-    fn open_with_scores(&mut self, page: Page) -> Go {
+    fn open_with_scores(&mut self, page: Page) -> Navigation {
         let scores = self.cx.scores().clone();
         match page {
             Page::Levels | Page::Endless | Page::Make => {
                 LevelList::open(&mut self.cx, &self.play.level, page)
             }
-            Page::Daily => Go::To(Screen::Days(DayList::new(&self.cx))),
-            Page::Skins => Go::To(Screen::Skins(store::journey_stars(&scores))),
+            Page::Daily => Navigation::To(Screen::Days(DayList::new(&self.cx))),
+            Page::Skins => Navigation::To(Screen::Skins(store::journey_stars(&scores))),
             Page::Scores => self.cx.fetch(
                 move |home, _| Ok(ScoreList::new(home, &scores)),
                 |app, list| app.show_records(Screen::Scores(list)),
@@ -517,24 +525,24 @@ impl App {
     }
 
     /// The games and the scores are two sides of one page, so each takes the other's place.
-    fn show_records(&mut self, side: Screen) -> Go {
+    fn show_records(&mut self, side: Screen) -> Navigation {
         self.screens.pop_if(|top| matches!(top, Screen::Replays(_) | Screen::Scores(_)));
-        Go::To(side)
+        Navigation::To(side)
     }
 
-    fn open_match(&mut self, level: Loaded) -> Go {
+    fn open_match(&mut self, level: Loaded) -> Navigation {
         match Match::new(&mut self.cx, level) {
             Ok(versus) => {
                 // Leaving the match leads back to the board, not to the menu.
                 self.screens.clear();
-                Go::To(Screen::Versus(Box::new(versus)))
+                Navigation::To(Screen::Versus(Box::new(versus)))
             }
             Err(error) => self.cx.stay_and_tell(Message::NoMatch(error)),
         }
     }
 
     /// Asks first if a game is under way.
-    fn quit(&mut self) -> Go {
+    fn quit(&mut self) -> Navigation {
         if !self.play.session.is_under_way() {
             return self.close_editors();
         }
@@ -547,8 +555,8 @@ impl App {
 
     /// An editor with unsaved work comes to the top, and asks first. Asking again insists, so long
     /// as the work can be kept as a draft.
-    fn close_editors(&mut self) -> Go {
-        let Some(place) = self.raise_unsaved_drawing() else { return Go::Out };
+    fn close_editors(&mut self) -> Navigation {
+        let Some(place) = self.raise_unsaved_drawing() else { return Navigation::Out };
         match (&self.cx.question, &self.screens[place]) {
             (
                 Some(Question::Unsaved(Departure::Quit) | Question::NoDraft),
@@ -566,21 +574,21 @@ impl App {
     }
 
     /// Opens a link or a file, but asks first if it would take the place of a drawing or a match.
-    fn take_in(&mut self, incoming: Incoming) -> Go {
+    fn take_in(&mut self, incoming: Incoming) -> Navigation {
         self.incoming = Some(incoming);
         if self.raise_unsaved_drawing().is_some() {
             return self.cx.ask(Question::Unsaved(Departure::Open));
         }
         let Some((versus, cx)) = self.match_in_play().filter(|it| it.0.is_under_way()) else {
-            return Go::ToIncoming;
+            return Navigation::ToIncoming;
         };
         versus.pause();
         let question = Question::InterruptMatch { is_saved: versus.is_worth_saving() };
         cx.ask(question)
     }
 
-    fn open_incoming(&mut self) -> Go {
-        let Some(incoming) = self.incoming.take() else { return Go::Stay };
+    fn open_incoming(&mut self) -> Navigation {
+        let Some(incoming) = self.incoming.take() else { return Navigation::Stay };
         // A level that comes while the players of a match are being chosen is for that match.
         let is_in_lobby =
             self.match_in_play().is_some_and(|it| it.0.clock.phase == clock::Phase::Waiting);
@@ -592,28 +600,28 @@ impl App {
         incoming.open(&mut self.cx)
     }
 
-    fn go(&mut self, go: Go) {
+    fn go(&mut self, go: Navigation) {
         match go {
-            Go::Stay => return,
-            Go::Open(page) => return self.go_by(|app| app.open(page)),
-            Go::ToIncoming => return self.go_by(Self::open_incoming),
-            Go::Quit => return self.go_by(Self::quit),
-            Go::To(screen) => {
+            Navigation::Stay => return,
+            Navigation::Open(page) => return self.go_by(|app| app.open(page)),
+            Navigation::ToIncoming => return self.go_by(Self::open_incoming),
+            Navigation::Quit => return self.go_by(Self::quit),
+            Navigation::To(screen) => {
                 self.play.session.pause();
                 // The new screen would be the one to hear the key's release.
                 self.play.obey(&mut self.cx, Intent::Rewind(false));
                 self.cx.messages.clear_news();
                 self.screens.push(screen);
             }
-            Go::Back => drop(self.screens.pop()),
-            Go::ToGame => {
+            Navigation::Back => drop(self.screens.pop()),
+            Navigation::ToGame => {
                 // A level that is picked from a match is for that match.
                 let is_for_match = matches!(self.screens[..], [Screen::Versus(_), ..]);
                 self.screens.clear();
-                let go = if is_for_match { self.open(Page::Versus) } else { Go::Stay };
+                let go = if is_for_match { self.open(Page::Versus) } else { Navigation::Stay };
                 self.go(go);
             }
-            Go::Out => {
+            Navigation::Out => {
                 self.leave_match();
                 (self.screens, self.has_quit) = (Vec::new(), true);
             }
@@ -621,7 +629,7 @@ impl App {
         self.cx.cues.push(Cue::NewScene);
     }
 
-    fn go_by(&mut self, choose: impl FnOnce(&mut Self) -> Go) {
+    fn go_by(&mut self, choose: impl FnOnce(&mut Self) -> Navigation) {
         let go = choose(self);
         self.go(go);
     }
@@ -669,18 +677,18 @@ fn editors(screens: &mut [Screen]) -> impl Iterator<Item = &mut EditorScreen> {
 }
 
 impl Screen {
-    fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Go {
+    fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Navigation {
         match (self, intent) {
             (Self::Editor(screen), intent) => screen.obey(cx, intent),
             (Self::Trial(trial), intent) => trial.obey(cx, intent),
             (Self::Versus(versus), intent) => versus.obey(cx, intent),
-            (_, Intent::Quit) => Go::Quit,
+            (_, Intent::Quit) => Navigation::Quit,
             (Self::Levels(levels), intent) => levels.obey(cx, play, intent),
             (Self::Scores(scores), intent) => scores.obey(cx, intent),
-            (_, Intent::Back) => Go::Back,
+            (_, Intent::Back) => Navigation::Back,
             (Self::Menu | Self::More, Intent::Open(page))
             | (Self::Replays(_), Intent::Open(page @ Page::Scores))
-            | (Self::Settings(_), Intent::Open(page @ Page::Keys)) => Go::Open(page),
+            | (Self::Settings(_), Intent::Open(page @ Page::Keys)) => Navigation::Open(page),
             (Self::Menu | Self::More, intent @ (Intent::Copy | Intent::Paste)) => {
                 play.obey(cx, intent)
             }
@@ -693,7 +701,7 @@ impl Screen {
             (Self::Days(days), Intent::ChoosePuzzle(index)) => days.play(cx, play, index, true),
             (Self::Keys, Intent::Rebind(action, key)) => settings::rebind(cx, action, &key),
             (Self::Keys, Intent::RestoreKeys) => settings::restore_keys(cx),
-            _ => Go::Stay,
+            _ => Navigation::Stay,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::editor::EditorScreen;
 use super::versus::Match;
-use super::{App, Context, Go, Message, Screen, backup};
+use super::{App, Context, Message, Navigation, Screen, backup};
 use crate::record::kept::{GameId, Saved};
 use crate::store::{FoundDraft, FoundSave, Home, StoreError, noted};
 
@@ -35,7 +35,7 @@ pub(super) fn find(
 }
 
 /// Goes on with a saved game or match as it stands now, which another window may have changed.
-pub(super) fn take_up(cx: &mut Context, path: PathBuf) -> Go {
+pub(super) fn take_up(cx: &mut Context, path: PathBuf) -> Navigation {
     let sitting = cx.fresh_number();
     let take_up = move |home: &Home, _: &mut Vec<StoreError>| {
         Ok(home.take_up(&path, sitting)?.map(|saved| (home.level_of(&saved), saved)))
@@ -47,15 +47,17 @@ pub(super) fn take_up(cx: &mut Context, path: PathBuf) -> Go {
         match saved {
             Saved::Game(game) => {
                 play.resume(cx, *game, level);
-                Go::ToGame
+                Navigation::ToGame
             }
-            Saved::Match(kept) => Go::To(Screen::Versus(Box::new(Match::resume(cx, *kept, level)))),
+            Saved::Match(kept) => {
+                Navigation::To(Screen::Versus(Box::new(Match::resume(cx, *kept, level))))
+            }
         }
     })
 }
 
 impl Offer {
-    pub(super) fn accept(self, cx: &mut Context) -> Go {
+    pub(super) fn accept(self, cx: &mut Context) -> Navigation {
         match self {
             Self::Game(found) => take_up(cx, found.path),
             Self::Backup => backup::back_up(cx),
@@ -63,7 +65,9 @@ impl Offer {
             Self::Draft(draft) => cx.fetch(
                 move |home, _| home.draft(draft.path),
                 |App { cx, .. }, draft| match draft {
-                    Some(draft) => Go::To(Screen::Editor(EditorScreen::of_draft(cx, draft))),
+                    Some(draft) => {
+                        Navigation::To(Screen::Editor(EditorScreen::of_draft(cx, draft)))
+                    }
                     None => cx.stay_and_tell(Message::DraftGone),
                 },
             ),
@@ -71,7 +75,7 @@ impl Offer {
     }
 
     /// It isn't offered again, but can still be found: a game in Replays, a drawing in Levels.
-    pub(super) fn put_away(self, cx: &mut Context) -> Go {
+    pub(super) fn put_away(self, cx: &mut Context) -> Navigation {
         let tell = |app: &mut App, message: Message| app.cx.stay_and_tell(message);
         match self {
             Self::Game(found) => {

@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::speed::{LADDER, PLAYER_LIMIT};
-use super::{Context, Cue, Go, Message, Setting, Way};
+use super::{Adjustment, Context, Cue, Message, Navigation, Setting};
 use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
 use crate::record::mode::Mode;
@@ -13,7 +13,7 @@ use crate::rules::level::{Level, Setup};
 const LARGEST_PREVIEW: usize = 900;
 const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];
 
-pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Way) {
+pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Adjustment) {
     let (options, speed, wrap) = (cx.options(), cx.speed(), cx.wrap());
     let handover = cx.handover_speed();
     let planner = cx.bot().is_none().then(|| cx.planner());
@@ -82,7 +82,7 @@ pub(super) fn preview(cx: &Context, in_play: &Level) -> Setup {
 }
 
 /// Puts on the skin at this place in the list, if so many `stars` have earned it.
-pub(super) fn wear(cx: &mut Context, place: usize, stars: usize) -> Go {
+pub(super) fn wear(cx: &mut Context, place: usize, stars: usize) -> Navigation {
     match Skin::ALL.get(place) {
         Some(&skin) if skin.stars() <= stars => {
             cx.change_settings(|settings, _| settings.skin = skin)
@@ -90,35 +90,39 @@ pub(super) fn wear(cx: &mut Context, place: usize, stars: usize) -> Go {
         Some(&skin) => cx.tell(Message::SkinNotEarned(skin.stars() - stars)),
         None => {}
     }
-    Go::Stay
+    Navigation::Stay
 }
 
-pub(super) fn rebind(cx: &mut Context, action: Action, key: &str) -> Go {
+pub(super) fn rebind(cx: &mut Context, action: Action, key: &str) -> Navigation {
     let Ok(key) = Bindings::key_named(key) else {
         cx.tell(Message::FixedKey);
-        return Go::Stay;
+        return Navigation::Stay;
     };
     let mut displaced = None;
     cx.change_settings(|settings, _| displaced = settings.keys.rebind(action, &key));
     if let Some(other) = displaced {
         cx.tell(Message::Swapped(other, cx.settings.keys.key(other).to_owned()));
     }
-    Go::Stay
+    Navigation::Stay
 }
 
-pub(super) fn remember_window(cx: &mut Context, (width, height): (u32, u32)) -> Go {
+pub(super) fn remember_window(cx: &mut Context, (width, height): (u32, u32)) -> Navigation {
     let size = window_size(width, height).filter(|_| !cx.settings.fullscreen);
     cx.change_settings(|settings, _| settings.window = size.or(settings.window));
-    Go::Stay
+    Navigation::Stay
 }
 
-pub(super) fn restore_keys(cx: &mut Context) -> Go {
+pub(super) fn restore_keys(cx: &mut Context) -> Navigation {
     cx.change_settings(|settings, _| settings.keys = Bindings::default());
-    Go::Stay
+    Navigation::Stay
 }
 
 /// The item after or before `current`, round the end.
-fn cycle<T: Copy + PartialEq>(items: impl IntoIterator<Item = T>, current: T, way: Way) -> T {
+fn cycle<T: Copy + PartialEq>(
+    items: impl IntoIterator<Item = T>,
+    current: T,
+    way: Adjustment,
+) -> T {
     let items: Vec<T> = items.into_iter().collect();
     let place = items.iter().position(|&item| item == current).unwrap_or(0);
     items[(place as i32 + way.sign()).rem_euclid(items.len() as i32) as usize]

@@ -10,7 +10,7 @@ use jiff::civil::Date;
 use super::disk_queue::DiskJob;
 use super::host::Arrival;
 use super::link::{BadLink, Link};
-use super::{App, Context, Go, Message, Screen};
+use super::{App, Context, Message, Navigation, Screen};
 use crate::ai::thinker::{Answer, Request};
 use crate::record::replay::Recording;
 use crate::rules::daily::challenge;
@@ -66,7 +66,7 @@ impl Incoming {
         }
     }
 
-    pub fn open(self, cx: &mut Context) -> Go {
+    pub fn open(self, cx: &mut Context) -> Navigation {
         match self {
             Self::Level(level, text, name) => {
                 cx.fetch(adopter(*level, text, &name), |app, (level, message)| {
@@ -77,7 +77,7 @@ impl Incoming {
                 })
             }
             Self::Day { date, is_puzzle } => open_day(cx, date, is_puzzle),
-            Self::Replay(replay) => Go::To(Screen::showing(replay)),
+            Self::Replay(replay) => Navigation::To(Screen::showing(replay)),
         }
     }
 }
@@ -133,14 +133,14 @@ fn read_file(name: &str, bytes: Vec<u8>) -> Result<Incoming, StoreError> {
 }
 
 /// A puzzle can take a second to make, so a worker does that.
-pub(super) fn open_day(cx: &mut Context, date: Date, is_puzzle: bool) -> Go {
+pub(super) fn open_day(cx: &mut Context, date: Date, is_puzzle: bool) -> Navigation {
     if !is_puzzle {
         return cx.fetch(move |_, _| Ok(Loaded::of_day(date, challenge(date).level)), play);
     }
     let worker = cx.background.worker();
     cx.after(worker.ask(Request::DailyPuzzle(date)), move |app, answer| {
         drop(worker);
-        let Answer::Puzzle(made) = answer else { return Go::Stay };
+        let Answer::Puzzle(made) = answer else { return Navigation::Stay };
         play(app, Loaded::of_day(date, *made))
     })
 }
@@ -159,10 +159,10 @@ fn adopter(
     }
 }
 
-fn play(app: &mut App, level: Loaded) -> Go {
+fn play(app: &mut App, level: Loaded) -> Navigation {
     app.play.open(&mut app.cx, level);
     app.offers.clear();
-    Go::ToGame
+    Navigation::ToGame
 }
 
 /// Finds a level in the list, or adds it. It can be played even if it can't be saved.

@@ -10,11 +10,11 @@ pub(crate) const LADDER: [f64; 22] = [
 ];
 
 /// The next rung, or the same speed at the end of the ladder.
-pub(crate) fn next(speed: f64, way: Way) -> f64 {
+pub(crate) fn next(speed: f64, way: Adjustment) -> f64 {
     let mut rungs = LADDER.into_iter();
     let rung = match way {
-        Way::More => rungs.find(|&rung| rung > speed),
-        Way::Less => rungs.rfind(|&rung| rung < speed),
+        Adjustment::More => rungs.find(|&rung| rung > speed),
+        Adjustment::Less => rungs.rfind(|&rung| rung < speed),
     };
     rung.unwrap_or(speed)
 }
@@ -43,7 +43,7 @@ impl Speeds {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
+pub(crate) enum Adjustment {
     Less,
     More,
 }

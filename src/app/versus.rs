@@ -6,7 +6,7 @@ use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use super::clock::{Clock, Pace, Phase};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
-use super::{Context, Cue, Go, Hand, Intent, Message, Page, Question, Screen};
+use super::{Context, Cue, Hand, Intent, Message, Navigation, Page, Question, Screen};
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
 use crate::ai::versus::{Player, Skill};
@@ -242,22 +242,22 @@ impl Match {
         }
     }
 
-    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
         use Intent::*;
         let has_score = self.wins.iter().any(|&wins| wins > 0);
         let is_decided = self.champion().is_some();
         match (intent, self.clock.phase) {
-            (Back, Phase::Waiting) => return Go::Back,
+            (Back, Phase::Waiting) => return Navigation::Back,
             (Back, _) if self.clock.is_at_rest() && has_score && !is_decided => {
                 return cx.ask(Question::LeaveMatch);
             }
             (Back, _) if self.clock.is_at_rest() => self.return_to_lobby(cx),
-            (Open(Page::Levels), Phase::Waiting) => return Go::Open(Page::Levels),
-            (Quit, phase) if phase == Phase::Waiting || is_decided => return Go::Quit,
+            (Open(Page::Levels), Phase::Waiting) => return Navigation::Open(Page::Levels),
+            (Quit, phase) if phase == Phase::Waiting || is_decided => return Navigation::Quit,
             (Restart, _) if is_decided => self.rematch(cx),
             (ChangeSeat(seat), Phase::Waiting) => self.change_seat(cx, seat),
             (Open(Page::LastGame), Phase::Over) => {
-                return Go::To(Screen::showing(Recording::Round(Box::new(self.replay()))));
+                return Navigation::To(Screen::showing(Recording::Round(Box::new(self.replay()))));
             }
             (ToggleAutopilot, _) => self.hand_over(cx),
             (Speed(way), _) => {
@@ -284,7 +284,7 @@ impl Match {
             (Proceed | ProceedOrPause, Phase::Over) => self.next_round(cx),
             _ => {}
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     /// A person who plays alone has both hands.

@@ -2,7 +2,7 @@
 
 use super::clock::{Clock, Pace, Phase};
 use super::play::ShownLanes;
-use super::{Context, Cue, Go, Intent, Message, Screen, Way, speed};
+use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Screen, speed};
 use crate::record::replay::{Recording, RoundTape, Tape};
 use crate::rules::game::{Event, Move, Stride};
 
@@ -48,7 +48,7 @@ impl Screen {
 
 impl<R: Reel> Viewer<R> {
     fn of(tape: R) -> Self {
-        let speed = speed::next(tape.place().1 as f64 / SECONDS_TO_WATCH, Way::More);
+        let speed = speed::next(tape.place().1 as f64 / SECONDS_TO_WATCH, Adjustment::More);
         Self {
             tape,
             is_scrubbing: false,
@@ -62,7 +62,7 @@ impl<R: Reel> Viewer<R> {
         self.clock.phase == Phase::Running
     }
 
-    pub(super) fn control(&mut self, cx: &mut Context, intent: Intent) -> Go {
+    pub(super) fn control(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
         let (moves, total) = self.tape.place();
         match intent {
             Intent::TogglePause | Intent::ProceedOrPause => {
@@ -92,7 +92,7 @@ impl<R: Reel> Viewer<R> {
             }
             _ => {}
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     pub(super) fn play_on(&mut self, cx: &mut Context, elapsed: f64) {
@@ -120,7 +120,7 @@ impl<R: Reel> Viewer<R> {
 
 /// Only a game of one snake can be taken over, or has lanes.
 impl Viewer {
-    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
         match intent {
             Intent::TakeOver | Intent::ToggleAutopilot if self.tape.board().is_over() => {
                 cx.tell(Message::OverHere)
@@ -131,13 +131,13 @@ impl Viewer {
                     move |home, _| Ok(home.reopen(&name).ok()),
                     move |app, namesake| {
                         let Some(Screen::Viewer(viewer)) = app.screens.last() else {
-                            return Go::Stay;
+                            return Navigation::Stay;
                         };
                         app.play.take_over(&mut app.cx, &viewer.tape, namesake);
                         if intent == Intent::ToggleAutopilot {
                             app.play.session.toggle_autopilot();
                         }
-                        Go::ToGame
+                        Navigation::ToGame
                     },
                 );
             }
@@ -145,7 +145,7 @@ impl Viewer {
             Intent::ToggleLanes => ShownLanes::toggle(&mut self.lanes, cx),
             intent => return self.control(cx, intent),
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {

@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use crate::app::{Intent, Way};
+use crate::app::{Adjustment, Intent};
 use crate::record::keys::Action;
 
 /// Most controls ask something of the game. The rest change only what the window shows.
@@ -16,7 +16,7 @@ pub(super) enum Command {
     ScrollTo(Intent),
     /// Waits for a key to bind to this action.
     Listen(Action),
-    Zoom(Way),
+    Zoom(Adjustment),
     /// Switches between painting on the editor's map and dragging it about.
     TogglePanning,
     OpenDrawer(Drawer),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use macroquad::miniquad::window;
 
 use super::screens::Screens;
-use crate::app::{App, Intent, Question, Setting, Way};
+use crate::app::{Adjustment, App, Intent, Question, Setting};
 use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::sound::{Effect, Speaker};
@@ -60,7 +60,7 @@ impl Front {
 
     pub fn follow_window(&mut self, app: &mut App) {
         if self.desktop.has_left_fullscreen() && app.context().settings.fullscreen {
-            self.send(app, [Intent::Change(Setting::Fullscreen, Way::More)]);
+            self.send(app, [Intent::Change(Setting::Fullscreen, Adjustment::More)]);
         }
         let is_wanted = app.context().settings.fullscreen;
         if std::mem::replace(&mut self.is_fullscreen, is_wanted) != is_wanted

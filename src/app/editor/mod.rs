@@ -13,7 +13,8 @@ use super::play::Play;
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::task::Task;
 use super::{
-    Context, Departure, Go, Intent, Message, Naming, Page, Question, Response, Screen, sharing,
+    Context, Departure, Intent, Message, Naming, Navigation, Page, Question, Response, Screen,
+    sharing,
 };
 use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
@@ -80,11 +81,11 @@ impl EditorScreen {
         })
     }
 
-    pub(super) fn open(cx: &mut Context, level: Loaded) -> Go {
+    pub(super) fn open(cx: &mut Context, level: Loaded) -> Navigation {
         cx.fetch(
             |home, _| Ok((home.document(&level.origin, &level.source, &level.text), level)),
             |app, (document, level)| {
-                Go::To(Screen::Editor(Self::new(
+                Navigation::To(Screen::Editor(Self::new(
                     &app.cx,
                     level.level.setup().clone(),
                     &level.title(),
@@ -104,14 +105,19 @@ impl EditorScreen {
     }
 
     /// Starts by asking for the new level's size.
-    pub(super) fn open_blank(cx: &mut Context) -> Go {
+    pub(super) fn open_blank(cx: &mut Context) -> Navigation {
         cx.fetch(
             |home, _| Ok(home.free_level_name(NEW_NAME)),
             |app, name| {
                 app.cx.ask(Question::Size { size: NEW_SIZE, is_new: true });
                 let drawing = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into())
                     .expect("a new level has an allowed size");
-                Go::To(Screen::Editor(Self::new(&app.cx, drawing, &name, Document::default())))
+                Navigation::To(Screen::Editor(Self::new(
+                    &app.cx,
+                    drawing,
+                    &name,
+                    Document::default(),
+                )))
             },
         )
     }
@@ -126,11 +132,11 @@ impl EditorScreen {
         self.stroke.unwrap_or(Brush { tool: self.tool, form, mirror: self.mirror })
     }
 
-    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
         let is_cancelled = |brush: &mut Brush| intent == Intent::Back && brush.form != Form::Pencil;
         if self.stroke.take_if(is_cancelled).is_some() {
             self.editor.abandon_stroke();
-            return Go::Stay;
+            return Navigation::Stay;
         }
         if !matches!(intent, Intent::Edit(Edit::Point(_) | Edit::Move(_)) | Intent::Copy) {
             // A surprise that is late mustn't take away what the player does next.
@@ -158,13 +164,13 @@ impl EditorScreen {
             }
             Intent::Copy => {
                 sharing::copy(cx, self.name(), self.editor.drawing());
-                Go::Stay
+                Navigation::Stay
             }
             Intent::Edit(edit) => {
                 self.edit(cx, edit);
-                Go::Stay
+                Navigation::Stay
             }
-            _ => Go::Stay,
+            _ => Navigation::Stay,
         }
     }
 
@@ -247,16 +253,16 @@ impl EditorScreen {
         self.cursor = Cell::new(self.cursor.x.min(width - 1), self.cursor.y.min(height - 1));
     }
 
-    fn try_out(&self, cx: &mut Context, with_autopilot: bool) -> Go {
+    fn try_out(&self, cx: &mut Context, with_autopilot: bool) -> Navigation {
         let Ok(level) = self.editor.level().map_err(|fault| cx.tell(Message::Unplayable(fault)))
         else {
-            return Go::Stay;
+            return Navigation::Stay;
         };
         let mut trial = Play::trial(cx, Loaded::unsaved(level, self.name().to_owned()));
         if with_autopilot {
             trial.session.toggle_autopilot();
         }
-        Go::To(Screen::Trial(Box::new(trial)))
+        Navigation::To(Screen::Trial(Box::new(trial)))
     }
 
     pub(in crate::app) fn draft_if_due(&mut self, cx: &Context, elapsed: f64) {
@@ -274,11 +280,13 @@ impl EditorScreen {
     }
 
     /// Quits once the draft is written, or else says that it can't be.
-    pub(in crate::app) fn quit_with_draft(&self, cx: &mut Context) -> Go {
+    pub(in crate::app) fn quit_with_draft(&self, cx: &mut Context) -> Navigation {
         let write = self.write_draft();
         cx.fetch(
             |home, troubles| Ok(noted(write(home, troubles), troubles)),
-            |app, written| written.map_or_else(|| app.cx.ask(Question::NoDraft), |()| Go::Out),
+            |app, written| {
+                written.map_or_else(|| app.cx.ask(Question::NoDraft), |()| Navigation::Out)
+            },
         )
     }
 
@@ -296,7 +304,7 @@ impl EditorScreen {
     }
 
     /// Saves, unless there is something to ask first.
-    fn ask_to_save(&self, cx: &mut Context) -> Go {
+    fn ask_to_save(&self, cx: &mut Context) -> Navigation {
         let (name, document) = (self.name().to_owned(), self.document.clone());
         if document.file.is_none() && self.editor.drawing().name.is_none() {
             return cx.ask(Question::Name(name, Naming::Save));
@@ -315,7 +323,7 @@ impl EditorScreen {
         )
     }
 
-    fn save(&mut self, cx: &mut Context, may_hide_bundled: bool) -> Go {
+    fn save(&mut self, cx: &mut Context, may_hide_bundled: bool) -> Navigation {
         let (name, drawing, exit) =
             (self.name().to_owned(), self.editor.drawing().clone(), self.after_save.take());
         let mut document = self.document.clone();
@@ -336,11 +344,11 @@ impl EditorScreen {
             screen.editor.mark_saved();
             (screen.has_saved, cx.reminder.has_saved_a_drawing) = (true, true);
             screen.drop_draft(cx);
-            exit.map_or(Go::Stay, |exit| screen.leave(cx, exit))
+            exit.map_or(Navigation::Stay, |exit| screen.leave(cx, exit))
         })
     }
 
-    fn ask_to_leave(&self, cx: &mut Context, exit: Departure) -> Go {
+    fn ask_to_leave(&self, cx: &mut Context, exit: Departure) -> Navigation {
         if self.editor.has_unsaved_work() {
             cx.ask(Question::Unsaved(exit))
         } else {
@@ -348,7 +356,7 @@ impl EditorScreen {
         }
     }
 
-    fn leave(&self, cx: &mut Context, exit: Departure) -> Go {
+    fn leave(&self, cx: &mut Context, exit: Departure) -> Navigation {
         if exit == Departure::New {
             return cx
                 .ask(Question::Size { size: self.editor.drawing().floor_size(), is_new: true });
@@ -356,15 +364,15 @@ impl EditorScreen {
         self.drop_draft(cx);
         // What was saved is what the player wants to play next.
         match (exit, self.document.file.clone().filter(|_| self.has_saved)) {
-            (Departure::Quit, _) => Go::Out,
-            (Departure::Open, _) => Go::ToIncoming,
-            (_, None) => Go::Back,
+            (Departure::Quit, _) => Navigation::Out,
+            (Departure::Open, _) => Navigation::ToIncoming,
+            (_, None) => Navigation::Back,
             (_, Some(saved)) => cx.fetch(
                 move |home, _| Ok(saved.to_str().and_then(|path| home.level(path).ok())),
                 |app, level| {
-                    let Some(level) = level else { return Go::Back };
+                    let Some(level) = level else { return Navigation::Back };
                     app.play.open(&mut app.cx, level);
-                    Go::ToGame
+                    Navigation::ToGame
                 },
             ),
         }
@@ -375,12 +383,12 @@ impl EditorScreen {
         cx: &mut Context,
         question: Question,
         answer: Response,
-    ) -> Go {
+    ) -> Navigation {
         let exit = if let Question::Unsaved(exit) = question { exit } else { Departure::Quit };
         let go = match (&question, answer) {
             (_, Response::Cancel) => {
                 self.after_save = None;
-                Some(Go::Stay)
+                Some(Navigation::Stay)
             }
             (Question::Unsaved(_) | Question::NoDraft, Response::Otherwise) => {
                 Some(self.leave(cx, exit))
@@ -399,7 +407,7 @@ impl EditorScreen {
             (&Question::Name(_, naming), Response::Yes(text)) => tidy_name(&text).map(|name| {
                 self.editor.change(|drawing| drawing.name = Some(name));
                 self.document.file.take_if(|_| naming == Naming::SaveAs);
-                if naming == Naming::Rename { Go::Stay } else { self.ask_to_save(cx) }
+                if naming == Naming::Rename { Navigation::Stay } else { self.ask_to_save(cx) }
             }),
             (&Question::Size { is_new, .. }, Response::Yes(text)) => {
                 self.set_size(cx, &text, is_new)
@@ -409,7 +417,7 @@ impl EditorScreen {
         go.unwrap_or_else(|| cx.ask_again(question))
     }
 
-    fn set_size(&mut self, cx: &mut Context, text: &str, is_new: bool) -> Option<Go> {
+    fn set_size(&mut self, cx: &mut Context, text: &str, is_new: bool) -> Option<Navigation> {
         let (width, height) = parse_size(text)?;
         let blank = Setup::blank(width, height).ok()?;
         if is_new {
@@ -419,7 +427,7 @@ impl EditorScreen {
                 |home, _| Ok(home.free_level_name(NEW_NAME)),
                 |screen, cx, name| {
                     *screen = *Self::new(cx, blank, &name, Document::default());
-                    Go::Stay
+                    Navigation::Stay
                 },
             ));
         }
@@ -427,18 +435,18 @@ impl EditorScreen {
         let side = |floor: usize| (floor + wall).min(MAX_SIDE) as u16;
         self.editor.resize(side(width), side(height));
         self.keep_cursor_on_map();
-        Some(Go::Stay)
+        Some(Navigation::Stay)
     }
 
     /// Runs a job as [`Context::fetch`] does, and hands its result to the editor.
     fn fetch<T: Send + 'static>(
         cx: &mut Context,
         job: impl DiskJob<T>,
-        then: impl FnOnce(&mut Self, &mut Context, T) -> Go + 'static,
-    ) -> Go {
+        then: impl FnOnce(&mut Self, &mut Context, T) -> Navigation + 'static,
+    ) -> Navigation {
         cx.fetch(job, |app, found| match app.screens.last_mut() {
             Some(Screen::Editor(screen)) => then(screen, &mut app.cx, found),
-            _ => Go::Stay,
+            _ => Navigation::Stay,
         })
     }
 }

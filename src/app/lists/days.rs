@@ -10,7 +10,7 @@ use crate::app::link::Link;
 use crate::app::play::Play;
 use crate::app::task::Task;
 use crate::app::words::{self, count, number};
-use crate::app::{Context, Go, Message, sharing};
+use crate::app::{Context, Message, Navigation, sharing};
 use crate::record::scores::{Contest, Scores, Timing, length_for};
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, STARS, puzzle_stars};
@@ -116,13 +116,13 @@ impl DayList {
     }
 
     /// It has the day's puzzle made for its picture, which takes too long to do for every day.
-    pub(in crate::app) fn select(&mut self, index: usize) -> Go {
+    pub(in crate::app) fn select(&mut self, index: usize) -> Navigation {
         if let Some(day) = self.days.get(index) {
             self.selected = index;
             self.making =
                 day.puzzle.is_none().then(|| self.worker.ask(Request::DailyPuzzle(day.date)));
         }
-        Go::Stay
+        Navigation::Stay
     }
 
     pub(in crate::app) fn play(
@@ -131,11 +131,11 @@ impl DayList {
         play: &Play,
         index: usize,
         is_puzzle: bool,
-    ) -> Go {
-        let Some(day) = self.days.get(index) else { return Go::Stay };
+    ) -> Navigation {
+        let Some(day) = self.days.get(index) else { return Navigation::Stay };
         let source = daily_source(day.date, is_puzzle);
         if play.level.source == source && play.session.is_under_way() {
-            return Go::ToGame;
+            return Navigation::ToGame;
         }
         sharing::open_day(cx, day.date, is_puzzle)
     }
@@ -152,7 +152,7 @@ impl DayList {
 }
 
 /// Copies a line for the day's challenge and one for its puzzle. Neither gives the way away.
-pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
+pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Navigation {
     let (Day { best, solution, is_in_streak, .. }, today) =
         (Day::new(date, cx.scores()), cx.today());
     let line = |kind: &str, stars: usize, result: String| {
@@ -179,7 +179,7 @@ pub(in crate::app) fn copy_result(cx: &mut Context, date: Date) -> Go {
         Some(lines) => cx.copy(lines + &streak + &links),
         None => cx.tell(Message::NoResult),
     }
-    Go::Stay
+    Navigation::Stay
 }
 
 impl fmt::Display for DayResult {

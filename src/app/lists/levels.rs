@@ -9,7 +9,8 @@ use crate::app::editor::EditorScreen;
 use crate::app::play::Play;
 use crate::app::task::{State, Task};
 use crate::app::{
-    Context, Go, Intent, LevelAction, Message, Naming, Page, Question, Response, Screen, sharing,
+    Context, Intent, LevelAction, Message, Naming, Navigation, Page, Question, Response, Screen,
+    sharing,
 };
 use crate::rules::level::{Look, read_setup, tidy_name};
 use crate::store::{Deleted, Home, Listed, Loaded, StoreError};
@@ -46,7 +47,7 @@ struct Removal {
 }
 
 impl LevelList {
-    pub(in crate::app) fn open(cx: &mut Context, in_play: &Loaded, page: Page) -> Go {
+    pub(in crate::app) fn open(cx: &mut Context, in_play: &Loaded, page: Page) -> Navigation {
         let (lister, in_play) = (Lister::new(cx, &[]), in_play.origin.clone());
         let read = move |home: &Home, _: &mut Vec<StoreError>| {
             let removal =
@@ -72,7 +73,7 @@ impl LevelList {
                 since_listing: 0.0,
             };
             list.update(entries);
-            Go::To(Screen::Levels(list))
+            Navigation::To(Screen::Levels(list))
         })
     }
 
@@ -92,14 +93,19 @@ impl LevelList {
         self.removals.last().is_some_and(|removal| removal.followers.is_some())
     }
 
-    pub(in crate::app) fn obey(&mut self, cx: &mut Context, play: &Play, intent: Intent) -> Go {
+    pub(in crate::app) fn obey(
+        &mut self,
+        cx: &mut Context,
+        play: &Play,
+        intent: Intent,
+    ) -> Navigation {
         match intent {
-            Intent::Back => self.menu.take().map_or(Go::Back, |_| Go::Stay),
-            Intent::Open(page @ (Page::NewLevel | Page::Editor)) => Go::Open(page),
+            Intent::Back => self.menu.take().map_or(Navigation::Back, |_| Navigation::Stay),
+            Intent::Open(page @ (Page::NewLevel | Page::Editor)) => Navigation::Open(page),
             Intent::Paste => self.manage(cx, play, 0, LevelAction::Paste),
             Intent::Manage(place, action) => self.manage(cx, play, place, action),
             Intent::Choose(place) => self.choose(cx, place, false),
-            _ => Go::Stay,
+            _ => Navigation::Stay,
         }
     }
 
@@ -126,10 +132,10 @@ impl LevelList {
         play: &Play,
         question: Question,
         answer: Response,
-    ) -> Go {
+    ) -> Navigation {
         let (Some((listed, place)), Response::Yes(text)) = (self.in_question.take(), answer) else {
             cx.messages.clear_news();
-            return Go::Stay;
+            return Navigation::Stay;
         };
         match (question, tidy_name(&text)) {
             (Question::DeleteInPlay { name, .. }, _) => {
@@ -165,10 +171,10 @@ impl LevelList {
     }
 
     /// Plays a level, or opens it in the editor if that is asked for or the level is broken.
-    fn choose(&mut self, cx: &mut Context, place: usize, edits: bool) -> Go {
+    fn choose(&mut self, cx: &mut Context, place: usize, edits: bool) -> Navigation {
         self.menu = None;
         let Some(listed) = self.entries.get(place).map(|entry| entry.listed.clone()) else {
-            return Go::Open(Page::NewLevel);
+            return Navigation::Open(Page::NewLevel);
         };
         let load = move |home: &Home, _: &mut Vec<StoreError>| {
             Ok(listed.load(home).map_err(|error| {
@@ -180,16 +186,22 @@ impl LevelList {
             Ok(level) if edits => EditorScreen::open(&mut app.cx, level),
             Ok(level) => {
                 app.play.open(&mut app.cx, level);
-                Go::ToGame
+                Navigation::ToGame
             }
             Err(Ok((drawing, document, stem))) => {
-                Go::To(Screen::Editor(EditorScreen::new(&app.cx, drawing, &stem, document)))
+                Navigation::To(Screen::Editor(EditorScreen::new(&app.cx, drawing, &stem, document)))
             }
             Err(Err(error)) => app.cx.stay_and_tell(Message::Unreadable(error)),
         })
     }
 
-    fn manage(&mut self, cx: &mut Context, play: &Play, place: usize, action: LevelAction) -> Go {
+    fn manage(
+        &mut self,
+        cx: &mut Context,
+        play: &Play,
+        place: usize,
+        action: LevelAction,
+    ) -> Navigation {
         self.menu = None;
         let entry = self.entries.get(place).map(|it| (it.listed.clone(), it.owner, it.title()));
         match (action, entry) {
@@ -212,11 +224,11 @@ impl LevelList {
             (LevelAction::Edit, _) => self.choose(cx, place, true),
             (LevelAction::Paste, _) => {
                 cx.shell.ask_for_paste();
-                Go::Stay
+                Navigation::Stay
             }
             (LevelAction::OpenFolder, _) if !cx.abilities.has_folders => {
                 cx.shell.pick_file();
-                Go::Stay
+                Navigation::Stay
             }
             (LevelAction::OpenFolder, _) => cx.fetch(
                 |home, _| home.levels_folder(),
@@ -225,7 +237,7 @@ impl LevelList {
                     app.cx.stay_and_tell(Message::Folder(folder))
                 },
             ),
-            (_, None) => Go::Stay,
+            (_, None) => Navigation::Stay,
             // A level that can't be played yet can be copied too, so long as it has a map.
             (LevelAction::Copy, Some((listed, _, name))) => cx.fetch(
                 move |home, _| {
@@ -238,14 +250,14 @@ impl LevelList {
                         Ok(drawing) => sharing::copy(&mut app.cx, &name, &drawing),
                         Err(error) => app.cx.tell(Message::Unreadable(error)),
                     }
-                    Go::Stay
+                    Navigation::Stay
                 },
             ),
             (LevelAction::Download, Some((listed, ..))) => cx.fetch(
                 |home, _| Ok((home.level_text(&listed)?, listed.stem)),
                 |app, (text, stem)| {
                     app.cx.shell.download(format!("{stem}.txt"), text);
-                    Go::Stay
+                    Navigation::Stay
                 },
             ),
             (LevelAction::Duplicate, Some((listed, _, name))) => {
@@ -263,7 +275,7 @@ impl LevelList {
         }
     }
 
-    fn open_menu(&mut self, cx: &mut Context, place: usize) -> Go {
+    fn open_menu(&mut self, cx: &mut Context, place: usize) -> Navigation {
         let owner = self.entries.get(place).map(|entry: &LevelEntry| entry.owner);
         let all = [
             (LevelAction::Edit, owner.is_some()),
@@ -278,11 +290,17 @@ impl LevelList {
         ];
         let actions = all.into_iter().filter_map(|(action, applies)| applies.then_some(action));
         self.menu = Some(Menu { place, actions: actions.collect() });
-        Go::Stay
+        Navigation::Stay
     }
 
     /// A bundled level keeps its name, so the one typed goes to a copy.
-    fn ask_name(&mut self, cx: &mut Context, listed: Listed, name: String, place: usize) -> Go {
+    fn ask_name(
+        &mut self,
+        cx: &mut Context,
+        listed: Listed,
+        name: String,
+        place: usize,
+    ) -> Navigation {
         let is_bundled = listed.is_bundled();
         self.in_question = Some((Box::new(listed), place));
         if !is_bundled {
@@ -300,7 +318,7 @@ impl LevelList {
         listed: Listed,
         name: impl FnOnce(&Home) -> String + Send + 'static,
         place: usize,
-    ) -> Go {
+    ) -> Navigation {
         let add = move |home: &Home, _: &mut Vec<StoreError>| {
             let name = name(home);
             Ok((home.add_level(&name, &home.level_text(&listed)?)?, name))
@@ -310,7 +328,13 @@ impl LevelList {
         })
     }
 
-    fn rename(cx: &mut Context, play: &Play, listed: Listed, name: String, place: usize) -> Go {
+    fn rename(
+        cx: &mut Context,
+        play: &Play,
+        listed: Listed,
+        name: String,
+        place: usize,
+    ) -> Navigation {
         let find_followers = Followers::finder(cx, play);
         let rename = move |home: &Home, notices: &mut Vec<StoreError>| {
             let followers = find_followers(home, &listed);
@@ -330,7 +354,7 @@ impl LevelList {
         listed: Listed,
         name: String,
         place: usize,
-    ) -> Go {
+    ) -> Navigation {
         let (find_followers, game) =
             (Followers::finder(cx, play), play.record.to_save(cx, &play.session));
         let look = move |home: &Home, notices: &mut Vec<StoreError>| {
@@ -348,11 +372,17 @@ impl LevelList {
         })
     }
 
-    fn delete(cx: &mut Context, play: &Play, listed: Listed, name: String, place: usize) -> Go {
+    fn delete(
+        cx: &mut Context,
+        play: &Play,
+        listed: Listed,
+        name: String,
+        place: usize,
+    ) -> Navigation {
         let (Some(file), find_followers) =
             (listed.origin.file().map(Path::to_owned), Followers::finder(cx, play))
         else {
-            return Go::Stay;
+            return Navigation::Stay;
         };
         let delete = move |home: &Home, _: &mut Vec<StoreError>| {
             let followers = find_followers(home, &listed);
@@ -376,7 +406,7 @@ impl LevelList {
         })
     }
 
-    fn undo(&self, cx: &mut Context, place: usize) -> Go {
+    fn undo(&self, cx: &mut Context, place: usize) -> Navigation {
         let Some(Removal { deleted, name, followers }) = self.removals.last().cloned() else {
             return cx.stay_and_tell(Message::NothingToUndo);
         };
@@ -404,7 +434,7 @@ impl LevelList {
         result: Option<Listed>,
         place: usize,
         message: Message,
-    ) -> Go {
+    ) -> Navigation {
         let stem = result.map(|listed| listed.stem);
         let mut lister = Lister::new(cx, &self.entries);
         // Times are coarse, so a file that has changed may not look it.
@@ -427,11 +457,11 @@ impl LevelList {
     fn fetch<T: Send + 'static>(
         cx: &mut Context,
         job: impl DiskJob<T>,
-        then: impl FnOnce(&mut Self, &mut Context, &mut Play, T) -> Go + 'static,
-    ) -> Go {
+        then: impl FnOnce(&mut Self, &mut Context, &mut Play, T) -> Navigation + 'static,
+    ) -> Navigation {
         cx.fetch(job, |app, found| match app.screens.last_mut() {
             Some(Screen::Levels(list)) => then(list, &mut app.cx, &mut app.play, found),
-            _ => Go::Stay,
+            _ => Navigation::Stay,
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::app::play::Play;
-use crate::app::{Context, Go, Intent, Question, Screen, offer};
+use crate::app::{Context, Intent, Navigation, Question, Screen, offer};
 use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Scores;
@@ -66,24 +66,24 @@ impl ReplayList {
         Self { entries: replays.into_iter().map(entry).collect() }
     }
 
-    pub(in crate::app) fn obey(&self, cx: &mut Context, play: &Play, intent: Intent) -> Go {
+    pub(in crate::app) fn obey(&self, cx: &mut Context, play: &Play, intent: Intent) -> Navigation {
         let (Intent::Choose(index)
         | Intent::ContinueGame(index)
         | Intent::DeleteGame(index)
         | Intent::DownloadGame(index)) = intent
         else {
-            return Go::Stay;
+            return Navigation::Stay;
         };
         let Some(entry @ ReplayEntry { kept, .. }) = self.entries.get(index) else {
-            return Go::Stay;
+            return Navigation::Stay;
         };
         let path = kept.path.clone();
         match intent {
             Intent::Choose(_) => cx.fetch(
                 move |home, _| home.read_recording(&path),
-                |_, it| Go::To(Screen::showing(it)),
+                |_, it| Navigation::To(Screen::showing(it)),
             ),
-            Intent::ContinueGame(_) if kept.id() == Some(play.record.id()) => Go::ToGame,
+            Intent::ContinueGame(_) if kept.id() == Some(play.record.id()) => Navigation::ToGame,
             Intent::ContinueGame(_) if entry.can_continue() => offer::take_up(cx, path),
             Intent::DownloadGame(_) => {
                 let name = entry.download_name();
@@ -91,12 +91,12 @@ impl ReplayList {
                     move |home, _| home.replay_file(&path),
                     |app, bytes| {
                         app.cx.shell.download(name, bytes);
-                        Go::Stay
+                        Navigation::Stay
                     },
                 )
             }
             Intent::DeleteGame(_) => cx.ask(Question::DeleteGame(Box::new(kept.clone()))),
-            _ => Go::Stay,
+            _ => Navigation::Stay,
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::app::{Context, Go, Intent, Message, Page, Screen};
+use crate::app::{Context, Intent, Message, Navigation, Page, Screen};
 use crate::record::kept::About;
 use crate::record::scores::{ScoreTable, Scores};
 use crate::rules::level::Setup;
@@ -52,25 +52,27 @@ impl ScoreList {
         Self { groups, best_replays, pictures, opened: None }
     }
 
-    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
         match intent {
-            Intent::Back => return self.opened.take().map_or(Go::Back, |_| Go::Stay),
-            Intent::Open(Page::Replays) => return Go::Open(Page::Replays),
+            Intent::Back => {
+                return self.opened.take().map_or(Navigation::Back, |_| Navigation::Stay);
+            }
+            Intent::Open(Page::Replays) => return Navigation::Open(Page::Replays),
             Intent::Choose(index) => return self.watch_best(cx, index),
             Intent::Select(index) if index < self.groups.len() => self.opened = Some(index),
             _ => {}
         }
-        Go::Stay
+        Navigation::Stay
     }
 
-    fn watch_best(&self, cx: &mut Context, index: usize) -> Go {
+    fn watch_best(&self, cx: &mut Context, index: usize) -> Navigation {
         match self.best_replays.get(index).cloned() {
             Some(Some(path)) => cx.fetch(
                 move |home, _| home.read_recording(&path),
-                |_, best| Go::To(Screen::showing(best)),
+                |_, best| Navigation::To(Screen::showing(best)),
             ),
             Some(None) => cx.stay_and_tell(Message::ReplayGone),
-            None => Go::Stay,
+            None => Navigation::Stay,
         }
     }
 }

@@ -10,7 +10,7 @@ mod watch;
 
 use super::clock::{LONGEST_FRAME, Phase};
 use super::session::{Driver, PlayedBy, Session};
-use super::{Context, Cue, Go, Intent, Message, Page, Screen, Way, sharing};
+use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Page, Screen, sharing};
 use crate::ai::bot::Forfeit;
 use crate::record::kept::{KeptGame, Saved};
 use crate::record::replay::{Outcome, Replay, Tape};
@@ -158,7 +158,7 @@ impl Play {
                 if let Some(Saved::Game(game)) = saved.filter(|_| app.play.record.id() == id) {
                     app.play.go_on_with(&mut app.cx, *game);
                 }
-                Go::Stay
+                Navigation::Stay
             },
         );
     }
@@ -290,7 +290,7 @@ impl Play {
     }
 
     /// Opens the next level of the list.
-    fn open_next(&self, cx: &mut Context) -> Go {
+    fn open_next(&self, cx: &mut Context) -> Navigation {
         let origin = self.level.origin.clone();
         cx.fetch(
             move |home, _| Ok(home.level_after(&origin)),
@@ -299,7 +299,7 @@ impl Play {
                     app.cx.messages.clear_news();
                     app.play.open(&mut app.cx, level);
                 }
-                Go::Stay
+                Navigation::Stay
             },
         )
     }
@@ -477,7 +477,7 @@ impl Play {
     }
 
     /// What Enter leads to once the ending has been seen, unless that is the same level again.
-    pub(super) fn sequel(&self) -> Option<Intent> {
+    pub(super) fn after_enter(&self) -> Option<Intent> {
         let is_seen = self.ending.as_ref().is_some_and(|ending| ending.age > ENDING_GUARD);
         (is_seen && self.coach.is_none() && self.leads_onward()).then(|| self.onward())
     }
@@ -529,10 +529,10 @@ impl Play {
         None
     }
 
-    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Go {
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
         let intent = self.leave_coach_for(cx, intent);
         let Some(intent) = intent.and_then(|intent| self.obey_in_puzzle(cx, intent)) else {
-            return Go::Stay;
+            return Navigation::Stay;
         };
         let may_go_on = !self.is_trial() && self.ending.is_some() || self.offers_next();
         let (is_trial, session) = (self.is_trial(), &mut self.session);
@@ -541,11 +541,11 @@ impl Play {
             // Keys that were meant for the snake are still arriving as the card appears.
             (Intent::Steer(_) | Intent::Proceed | Intent::ProceedOrPause, Some(it))
                 if it.is_victory && it.age < VICTORY_GUARD => {}
-            (Intent::Back, _) if is_trial => return Go::Back,
-            (Intent::Back, _) => return Go::To(Screen::Menu),
-            (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Go::Back,
-            (Intent::Open(page), _) if !is_trial && is_at_rest => return Go::Open(page),
-            (Intent::Quit, _) if is_at_rest => return Go::Quit,
+            (Intent::Back, _) if is_trial => return Navigation::Back,
+            (Intent::Back, _) => return Navigation::To(Screen::Menu),
+            (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Navigation::Back,
+            (Intent::Open(page), _) if !is_trial && is_at_rest => return Navigation::Open(page),
+            (Intent::Quit, _) if is_at_rest => return Navigation::Quit,
             (Intent::Copy, _) if is_at_rest => sharing::copy_loaded(cx, &self.level),
             (Intent::Paste, _) if !is_trial && is_at_rest => cx.shell.ask_for_paste(),
             (Intent::Restart, _) if is_at_rest => self.restart(cx),
@@ -579,11 +579,11 @@ impl Play {
             _ => {}
         }
         self.catch_up(cx);
-        Go::Stay
+        Navigation::Stay
     }
 
     /// Only the player's speed is remembered, so that no later handover races off.
-    fn change_speed(&mut self, cx: &mut Context, way: Way) {
+    fn change_speed(&mut self, cx: &mut Context, way: Adjustment) {
         let old = self.session.speeds.player;
         self.session.change_speed(way);
         let speed = self.session.speeds.player;

@@ -12,7 +12,7 @@ use super::clock::{BITE, Clock, GRACE, Pace, Phase};
 use super::seats::{Seat, Seats, tapped_way};
 use super::speed::{self, PLAYER_LIMIT, Speeds};
 use super::task::{State, Task};
-use super::{Cue, Way};
+use super::{Adjustment, Cue};
 use crate::ai::bot::Forfeit;
 use crate::ai::thinker::{Answer, Autopilot, Decided, Request};
 use crate::ai::versus::Player;
@@ -429,8 +429,8 @@ impl Session {
         }
     }
 
-    pub fn change_speed(&mut self, way: Way) {
-        self.is_setting_off |= self.speed() == 0.0 && way == Way::More;
+    pub fn change_speed(&mut self, way: Adjustment) {
+        self.is_setting_off |= self.speed() == 0.0 && way == Adjustment::More;
         match self.driver() {
             Driver::Player if self.is_puzzle() => {}
             Driver::Player => {

@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use super::*;
 use crate::ai::PlannerKind;
-use crate::app::Way;
+use crate::app::Adjustment;
 use crate::app::tests::host::TestMachine;
 use crate::rules::game::{Event, Move};
 use crate::rules::grid::Cell;
@@ -137,7 +137,7 @@ fn tab_moves_nothing_by_itself() {
 fn taking_the_wheel_back_gives_a_moment_and_the_players_own_speed() {
     let mut session = session(FIELD, 4.0);
     session.toggle_autopilot();
-    (0..7).for_each(|_| session.change_speed(Way::More));
+    (0..7).for_each(|_| session.change_speed(Adjustment::More));
     wait(&mut session, 2);
     assert_eq!(session.speed(), 20.0);
     let steps = session.board().steps();

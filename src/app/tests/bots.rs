@@ -143,9 +143,9 @@ fn the_player_can_take_over_from_a_bot_that_is_still_thinking() {
 fn the_settings_offer_the_bot_among_the_planners_and_never_store_it() {
     let desk = Desk::new();
     let (mut app, _) = with_bot(&desk, "");
-    app.all([Intent::Open(Page::Settings), Intent::Change(Setting::Planner, Way::More)]);
+    app.all([Intent::Open(Page::Settings), Intent::Change(Setting::Planner, Adjustment::More)]);
     assert!(app.cx.bot().is_none() && app.cx.planner() == PlannerKind::Direct);
-    app.obey(Intent::Change(Setting::Planner, Way::Less));
+    app.obey(Intent::Change(Setting::Planner, Adjustment::Less));
     assert!(app.cx.bot().is_some());
     assert_eq!(desk.double_click().cx.planner(), PlannerKind::Direct);
 }

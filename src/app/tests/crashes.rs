@@ -36,7 +36,7 @@ fn no_way_of_ending_a_pause_beside_a_wall_kills() {
         vec![ToggleAutopilot, Proceed, ToggleAutopilot],
         vec![ToggleAutopilot, Proceed, steer(Direction::Up)],
         // A change of speed drops the turn that was waiting.
-        vec![steer(Direction::Down), Speed(Way::More)],
+        vec![steer(Direction::Down), Speed(Adjustment::More)],
     ];
     for ending in endings {
         let mut app = cornered();
@@ -56,7 +56,7 @@ fn a_key_during_the_countdown_is_guarded_too() {
 #[test]
 fn leaving_speed_zero_in_front_of_a_wall_pauses() {
     let mut app = Desk::new().start_at("/room.txt", 0.0);
-    app.steer("RR").all([Speed(Way::More)]).wait(5.0);
+    app.steer("RR").all([Speed(Adjustment::More)]).wait(5.0);
     assert_eq!((app.phase(), app.moves().as_str()), (Phase::Paused, "RR"));
 }
 

@@ -100,7 +100,7 @@ fn each_surprise_is_a_new_playable_map_and_no_number_of_them_loses_the_work_befo
 #[test]
 fn save_as_makes_a_copy_and_later_saves_go_to_it() {
     let (desk, mut app) = editing_room();
-    app.edit([Edit::SaveAs]).all([yes("Other")]).edit([Edit::Speed(Way::More), Edit::Save]);
+    app.edit([Edit::SaveAs]).all([yes("Other")]).edit([Edit::Speed(Adjustment::More), Edit::Save]);
     assert_eq!(desk.text("/room.txt"), format!("{HEADING}{ROOM}"));
     let copy = desk.text("/home/levels/other.txt");
     assert!(copy.starts_with("Other\nspeed: 8\n// Mind the corner"), "{copy}");

@@ -44,7 +44,7 @@ fn each_meal_speeds_the_player_up_and_leaves_the_chosen_speed_alone() {
     let mut app = desk.start_at("/room.txt", 6.0);
     app.steer("R").wait(0.25).all([Intent::TogglePause]);
     assert_eq!((app.moves().as_str(), app.play.session.speed()), ("RR", 6.0 * (31.0 / 30.0)));
-    app.obey(Intent::Speed(Way::More));
+    app.obey(Intent::Speed(Adjustment::More));
     assert_eq!(app.cx.settings.speed, Some(8.0));
     app.obey(Intent::ToggleAutopilot);
     assert_eq!(app.play.session.speed(), 8.0);
@@ -55,7 +55,7 @@ fn each_mode_has_its_own_table_and_a_saved_game_keeps_its_mode() {
     let desk = Desk::new();
     for _ in Mode::ALL {
         let mut app = desk.start_at("/room.txt", 0.0);
-        app.steer("RR").all([Intent::Change(Setting::Mode, Way::More)]).close();
+        app.steer("RR").all([Intent::Change(Setting::Mode, Adjustment::More)]).close();
     }
     let modes: Vec<Mode> = desk
         .home()

@@ -26,7 +26,7 @@ fn each_key_is_one_step_whatever_the_settings_and_a_fatal_one_is_refused() {
         "speed = 12\nmode = 'speed-up'\nfoods = 9\nwrap = 'on'\nblocks = 2",
     );
     let mut app = desk.start("last-stop");
-    app.steer("UU").all([Proceed, ProceedOrPause, Speed(Way::More), Skip]).wait(2.0);
+    app.steer("UU").all([Proceed, ProceedOrPause, Speed(Adjustment::More), Skip]).wait(2.0);
     assert_eq!((app.moves().as_str(), app.play.session.board().foods().len()), ("U", 3));
     assert!(app.take_cues().contains(&Cue::Refused(Direction::Up)));
     assert_eq!(app.all([Restart]).moves(), "");
@@ -199,7 +199,7 @@ fn a_solution_gets_its_stars_once_the_solver_answers_whatever_has_happened_since
         desk.machine.stuck_jobs.replace(Some(Vec::new()));
         let mut app = desk.start("last-stop");
         // Play needn't wait for an earlier try that isn't there.
-        app.cx.sequels.clear();
+        app.cx.follow_ups.clear();
         app.steer(AT_PAR).all([Restart]);
         assert_eq!(app.cx.scores().stars(&app.play.level.level), 1);
         desk.machine.free_workers();

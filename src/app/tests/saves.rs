@@ -172,7 +172,7 @@ fn games_by_key_have_a_table_of_their_own() {
     assert_eq!(best_by_key(&desk), None);
     play_and_close(&desk, "RRR");
     // One step with time to think is enough.
-    desk.start_at("/room.txt", 0.0).steer("R").all([Speed(Way::More)]).wait(5.0);
+    desk.start_at("/room.txt", 0.0).steer("R").all([Speed(Adjustment::More)]).wait(5.0);
     let tables = desk.scores().tables;
     let counts: Vec<_> =
         tables.iter().map(|table| (table.contest.by_key, table.scores.len())).collect();

@@ -8,7 +8,11 @@ use crate::app::speed::Speeds;
 #[test]
 fn the_players_speed_and_the_last_level_come_back_even_after_a_kill() {
     let desk = Desk::new();
-    desk.start("/room.txt").all([Speed(Way::Less), ToggleAutopilot, Speed(Way::More)]);
+    desk.start("/room.txt").all([
+        Speed(Adjustment::Less),
+        ToggleAutopilot,
+        Speed(Adjustment::More),
+    ]);
     let app = desk.double_click();
     assert_eq!(
         (app.play.level.title(), app.play.session.speeds),
@@ -24,13 +28,13 @@ fn each_handover_starts_at_the_players_speed_unless_a_setting_or_a_flag_gives_an
     let desk = Desk::new();
     let handover = |app: &mut App| {
         let speed = app.all([ToggleAutopilot]).play.session.speed();
-        app.all([Speed(Way::More), Finish, ToggleAutopilot]);
+        app.all([Speed(Adjustment::More), Finish, ToggleAutopilot]);
         speed
     };
     let mut app = desk.start("/room.txt");
     assert_eq!([handover(&mut app), handover(&mut app)], [6.0, 6.0]);
-    assert_eq!(handover(app.all([Speed(Way::More)])), 8.0);
-    assert_eq!(handover(app.all([Change(Setting::AutopilotSpeed, Way::Less)])), 10_000.0);
+    assert_eq!(handover(app.all([Speed(Adjustment::More)])), 8.0);
+    assert_eq!(handover(app.all([Change(Setting::AutopilotSpeed, Adjustment::Less)])), 10_000.0);
     assert_eq!(handover(&mut desk.double_click()), 10_000.0);
     let mut app = desk.start_at("/room.txt", 60.0);
     assert_eq!([handover(&mut app), handover(&mut app)], [60.0, 60.0]);
@@ -69,7 +73,7 @@ fn flags_are_never_stored() {
         wrap: true,
         ..Flags::default()
     };
-    desk.launch(Some("classic"), flags).all([Change(Setting::Volume, Way::More)]).close();
+    desk.launch(Some("classic"), flags).all([Change(Setting::Volume, Adjustment::More)]).close();
     assert_eq!(
         desk.text("/home/settings.toml"),
         "version = 1\nlast_level = \"classic\"\nvolume = 70\n"
@@ -80,8 +84,8 @@ fn flags_are_never_stored() {
 fn two_copies_keep_each_others_settings() {
     let desk = Desk::new();
     let (mut first, mut second) = (desk.double_click(), desk.double_click());
-    first.obey(Change(Setting::Theme, Way::More));
-    second.all([Change(Setting::Volume, Way::Less)]).close();
+    first.obey(Change(Setting::Theme, Adjustment::More));
+    second.all([Change(Setting::Volume, Adjustment::Less)]).close();
     first.close();
     let settings = desk.double_click().cx.settings;
     assert_eq!((settings.theme, settings.volume), ("midnight", 50));
@@ -92,7 +96,7 @@ fn a_setting_that_could_not_be_written_is_told_of_and_tried_again() {
     let desk = Desk::new();
     let mut app = desk.double_click();
     desk.disk.files().failures = 1;
-    app.all([Change(Setting::Theme, Way::More)]).wait(0.1);
+    app.all([Change(Setting::Theme, Adjustment::More)]).wait(0.1);
     assert!(app.told()[0].starts_with("The storage is full"));
     app.close();
     assert_eq!(desk.double_click().cx.settings.theme, "midnight");
@@ -118,7 +122,7 @@ fn wrap_can_be_left_to_the_level_or_turned_on_or_off_and_each_has_its_table() {
         let mut app = desk.start(level);
         let own = app.play.record.contest.key();
         for wraps in wraps {
-            app.obey(Change(Setting::Wrap, Way::More));
+            app.obey(Change(Setting::Wrap, Adjustment::More));
             assert_eq!(app.play.session.board().level().wraps(), wraps);
             assert_eq!(app.play.record.contest.key() == own, wraps == app.play.level.level.wraps());
         }
@@ -129,7 +133,7 @@ fn wrap_can_be_left_to_the_level_or_turned_on_or_off_and_each_has_its_table() {
 fn every_planner_can_be_chosen_and_is_there_at_the_next_start() {
     let desk = Desk::new();
     for planner in crate::ai::PlannerKind::ALL {
-        desk.start("/room.txt").obey(Change(Setting::Planner, Way::More));
+        desk.start("/room.txt").obey(Change(Setting::Planner, Adjustment::More));
         assert_eq!(desk.double_click().cx.planner(), planner);
     }
 }
@@ -141,7 +145,7 @@ fn the_windows_size_is_remembered_but_not_a_minimised_or_fullscreen_one() {
     app.all([
         Resized((380, 740)),
         Resized((1, 1)),
-        Change(Setting::Fullscreen, Way::More),
+        Change(Setting::Fullscreen, Adjustment::More),
         Resized((1920, 1080)),
     ]);
     assert_eq!(desk.double_click().cx.settings.window, Some((380, 740)));

@@ -26,8 +26,10 @@ fn the_settings_preview_follows_the_rules_even_where_the_level_has_no_room_for_t
     for level in ["classic", "/room.txt", "100x100"] {
         let mut app = Desk::new().start(level);
         app.obey(Open(Page::Settings));
-        app.all([Setting::Wrap, Setting::Foods, Setting::Foods].map(|it| Change(it, Way::More)));
-        app.obey(Change(Setting::Blocks, Way::Less));
+        app.all(
+            [Setting::Wrap, Setting::Foods, Setting::Foods].map(|it| Change(it, Adjustment::More)),
+        );
+        app.obey(Change(Setting::Blocks, Adjustment::Less));
         let Some(Screen::Settings(preview)) = app.screens.last() else { panic!() };
         let count = |symbol| preview.rows().concat().matches(symbol).count();
         assert_eq!((preview.tiles.shape.wrap, count('$')), (true, 2), "{level}");

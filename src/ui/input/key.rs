@@ -1,6 +1,6 @@
 //! What a key means. Screens go by this and by the player's bindings, and never by a key's name.
 
-use crate::app::Way;
+use crate::app::Adjustment;
 use crate::record::keys::{Action, Bindings};
 use crate::rules::grid::Direction;
 
@@ -35,10 +35,10 @@ pub(in crate::ui) enum Meaning {
     Move(Direction),
     /// An arrow with Ctrl.
     Stretch(Direction),
-    Page(Way),
+    Page(Adjustment),
     /// To the start or the end.
-    Edge(Way),
-    Speed(Way),
+    Edge(Adjustment),
+    Speed(Adjustment),
     Digit(usize),
     /// One that a screen shows beside a button of its own.
     Letter(char),
@@ -107,12 +107,12 @@ impl Press {
             (_, "Escape") => Back,
             (false, "Tab") if self.has_shift => SwitchBack,
             (false, "Tab") => Switch,
-            (_, "PageUp") => Page(Way::Less),
-            (_, "PageDown") => Page(Way::More),
-            (_, "Home") => Edge(Way::Less),
-            (_, "End") => Edge(Way::More),
-            (_, "-") => Speed(Way::Less),
-            (_, "+") => Speed(Way::More),
+            (_, "PageUp") => Page(Adjustment::Less),
+            (_, "PageDown") => Page(Adjustment::More),
+            (_, "Home") => Edge(Adjustment::Less),
+            (_, "End") => Edge(Adjustment::More),
+            (_, "-") => Speed(Adjustment::Less),
+            (_, "+") => Speed(Adjustment::More),
             (_, "Delete" | "Backspace") => Remove,
             (_, "F2") => Rename,
             (_, "Menu") => More,

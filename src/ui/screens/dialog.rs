@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Rect;
 
-use crate::app::{Intent, Question, Response, Way};
+use crate::app::{Adjustment, Intent, Question, Response};
 use crate::platform::desktop::Field;
 use crate::platform::quirks::{System, is_text};
 use crate::rules::grid::Direction;
@@ -52,9 +52,8 @@ impl Dialog {
         // Letters are typed or answer here, even those that steer.
         match (key.press.meaning(), key.meaning) {
             (Meaning::Remove, _) => _ = self.unselected().pop(),
-            (Meaning::Edge(Way::More), _) | (Meaning::Nothing, Meaning::Move(Direction::Right)) => {
-                self.is_selected = false
-            }
+            (Meaning::Edge(Adjustment::More), _)
+            | (Meaning::Nothing, Meaning::Move(Direction::Right)) => self.is_selected = false,
             _ if key.press.is_repeat => {}
             (Meaning::Back, _) => return Some(Intent::Answer(Response::Cancel)),
             (Meaning::Letter(letter), _) if is_otherwise(letter) => {

@@ -28,7 +28,7 @@ use super::command::Command;
 use super::input::{Key, Meaning, Signal};
 use super::paint::{Frame, Ui};
 use super::tree::{self, Controls, Node};
-use crate::app::{App, Cue, Edit, Intent, Response, Screen, Setting, Way};
+use crate::app::{Adjustment, App, Cue, Edit, Intent, Response, Screen, Setting};
 use crate::record::keys::Action;
 use crate::rules::level::Look;
 use dialog::Dialog;
@@ -187,7 +187,9 @@ impl Screens {
         let on_any_screen = match key.fresh() {
             Meaning::Close => return Some(Intent::Close),
             _ if self.state.rebinding.is_listening() => return self.state.rebinding.key(key),
-            Meaning::Fullscreen => return Some(Intent::Change(Setting::Fullscreen, Way::More)),
+            Meaning::Fullscreen => {
+                return Some(Intent::Change(Setting::Fullscreen, Adjustment::More));
+            }
             Meaning::Copy => Some(Intent::Copy),
             Meaning::Paste => Some(Intent::Paste),
             Meaning::Back => Some(Intent::Back),

@@ -1,7 +1,7 @@
 //! The settings: first those that most people change, and then the rest.
 
 use super::page::{page, subheading, thumbnail};
-use crate::app::{Context, Intent, Page, Way};
+use crate::app::{Adjustment, Context, Intent, Page};
 use crate::rules::grid::Direction;
 use crate::rules::level::Setup;
 use crate::text::settings::{ADVANCED, COMMON, KEYS, Row, Value, value};
@@ -17,8 +17,8 @@ pub(super) fn key(cx: &Context, focus: &Intent, key: &Key) -> Option<Intent> {
     let &Intent::Change(setting, _) = focus else { return None };
     let has_many_values = matches!(value(setting, cx), Value::Choice(_));
     match if has_many_values { key.meaning } else { key.fresh() } {
-        Meaning::Move(Direction::Left) => Some(Intent::Change(setting, Way::Less)),
-        Meaning::Move(Direction::Right) => Some(Intent::Change(setting, Way::More)),
+        Meaning::Move(Direction::Left) => Some(Intent::Change(setting, Adjustment::Less)),
+        Meaning::Move(Direction::Right) => Some(Intent::Change(setting, Adjustment::More)),
         _ => None,
     }
 }
@@ -30,7 +30,7 @@ pub(super) fn tree<'a>(preview: &'a Setup, frame: Frame<'_>) -> Node<'a> {
             tile((name, about), stepper.width(124.0 + 2.0 * frame.least_control().max(28.0)))
         }
         Value::Switch(is_on) => {
-            tile((name, about), switch(is_on)).on(Intent::Change(setting, Way::More))
+            tile((name, about), switch(is_on)).on(Intent::Change(setting, Adjustment::More))
         }
     };
     let list = column()

@@ -7,7 +7,7 @@ use super::stage::Stage;
 use super::status_bar;
 use super::versus::seats;
 use crate::app::viewer::{Reel, Viewer};
-use crate::app::{Intent, Way, words};
+use crate::app::{Adjustment, Intent, words};
 use crate::record::keys::Action;
 use crate::record::replay::RoundTape;
 use crate::rules::grid::Direction;
@@ -21,12 +21,12 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
     Some(match (key.action, key.meaning) {
         (_, Meaning::Move(Direction::Left)) => Intent::SeekBy(-1),
         (_, Meaning::Move(Direction::Right)) => Intent::SeekBy(1),
-        (_, Meaning::Move(Direction::Down)) => Intent::Jump(Way::Less),
-        (_, Meaning::Move(Direction::Up)) => Intent::Jump(Way::More),
+        (_, Meaning::Move(Direction::Down)) => Intent::Jump(Adjustment::Less),
+        (_, Meaning::Move(Direction::Up)) => Intent::Jump(Adjustment::More),
         (_, Meaning::Page(way)) => Intent::Jump(way),
         (_, Meaning::Edge(way)) => Intent::SeekBy(i64::MAX * i64::from(way.sign())),
-        (Some(Action::Faster), _) => Intent::Speed(Way::More),
-        (Some(Action::Slower), _) => Intent::Speed(Way::Less),
+        (Some(Action::Faster), _) => Intent::Speed(Adjustment::More),
+        (Some(Action::Slower), _) => Intent::Speed(Adjustment::Less),
         (_, Meaning::Speed(way)) => Intent::Speed(way),
         _ if key.press.is_repeat => return None,
         (Some(Action::Pause), _) | (_, Meaning::Hold) => Intent::TogglePause,
@@ -97,9 +97,9 @@ fn foot(viewer: &Viewer<impl Reel>, own: Option<Button>) -> Vec<Button> {
     let (icon, label) =
         if viewer.is_playing() { (Icon::PAUSE, "Pause") } else { (Icon::PLAY, "Play") };
     let mut foot = vec![
-        Button::new("Slower", Intent::Speed(Way::Less)).icon(Icon::SLOWER).key("−"),
+        Button::new("Slower", Intent::Speed(Adjustment::Less)).icon(Icon::SLOWER).key("−"),
         Button::new(label, Intent::TogglePause).icon(icon).key("Space"),
-        Button::new("Faster", Intent::Speed(Way::More)).icon(Icon::FASTER).key("+"),
+        Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+"),
     ];
     foot.extend(own);
     foot.push(Button::new("Back", Intent::Back).icon(Icon::BACK).key("Esc"));

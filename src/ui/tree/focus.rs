@@ -3,7 +3,7 @@
 use macroquad::prelude::Rect;
 
 use super::controls::{Known, Reach};
-use crate::app::Way;
+use crate::app::Adjustment;
 use crate::rules::grid::Direction;
 use crate::ui::input::Meaning;
 
@@ -27,8 +27,8 @@ pub(super) fn after(meaning: Meaning, from: usize, controls: &[Known]) -> Option
         Meaning::Move(Direction::Up) => nearest(from, -1.0, controls),
         Meaning::Move(Direction::Down) => nearest(from, 1.0, controls),
         Meaning::Page(way) => nearest(from, PAGE * way.sign() as f32, controls),
-        Meaning::Edge(Way::Less) => outer.find(is_listed),
-        Meaning::Edge(Way::More) => outer.rfind(is_listed),
+        Meaning::Edge(Adjustment::Less) => outer.find(is_listed),
+        Meaning::Edge(Adjustment::More) => outer.rfind(is_listed),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use macroquad::prelude::{BLACK, Rect, vec2};
 use super::{
     Fit, GAP, Ground, Node, TIGHT, body, caption, column, icon, key_hint, note, picture, row,
 };
-use crate::app::{Intent, Way};
+use crate::app::{Adjustment, Intent};
 use crate::rules::level::STARS;
 use crate::text::Tone;
 use crate::ui::command::Command;
@@ -115,14 +115,14 @@ pub(in crate::ui) fn grid<'a>(
 }
 
 /// A value between two buttons that change it.
-pub(in crate::ui) fn stepper<'a>(value: String, intent: impl Fn(Way) -> Intent) -> Node<'a> {
-    let arrow = |way: Way, symbol: Icon| {
+pub(in crate::ui) fn stepper<'a>(value: String, intent: impl Fn(Adjustment) -> Intent) -> Node<'a> {
+    let arrow = |way: Adjustment, symbol: Icon| {
         let button = row().ground(Ground::Button).on(intent(way)).at_least(28.0, 28.0);
         button.centre().with(icon(symbol, 12.0, Tone::Plain))
     };
     let value = body(value).bold().centred().fit(Fit::Shortens).fill();
-    let stepper = row().line_up().gap(TIGHT).with(arrow(Way::Less, Icon::LESS)).with(value);
-    stepper.with(arrow(Way::More, Icon::GREATER))
+    let stepper = row().line_up().gap(TIGHT).with(arrow(Adjustment::Less, Icon::LESS)).with(value);
+    stepper.with(arrow(Adjustment::More, Icon::GREATER))
 }
 
 pub(in crate::ui) fn switch<'a>(is_on: bool) -> Node<'a> {

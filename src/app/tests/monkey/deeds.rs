@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use crate::app::brush::{Axis, Form, Tool};
-use crate::app::{Edit, Hand, Intent, LevelAction, Page, Setting, Way, tests::yes};
+use crate::app::{Adjustment, Edit, Hand, Intent, LevelAction, Page, Setting, tests::yes};
 use crate::record::keys::Action;
 use crate::rules::grid::{Cell, Direction};
 
@@ -58,7 +58,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Step,
         ToggleLanes,
         Tap([0.0, 40.0]),
-        Change(Setting::Gentle, Way::More),
+        Change(Setting::Gentle, Adjustment::More),
         Finish,
         Skip,
         Rewind(true),
@@ -89,7 +89,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     all.extend(pages.map(Open));
     all.extend(["", "3x4", "2x2", "Room", "classic", "???"].map(yes));
     all.extend([i64::MIN, -1, 1, i64::MAX].map(SeekBy));
-    for way in [Way::Less, Way::More] {
+    for way in [Adjustment::Less, Adjustment::More] {
         let settings = [
             Setting::Mode,
             Setting::Speed,
@@ -139,7 +139,7 @@ fn any_edit() -> impl Strategy<Value = Intent> {
         TogglePuzzle,
         Save,
         SaveAs,
-        Speed(Way::Less),
+        Speed(Adjustment::Less),
     ];
     all.extend(
         [Tool::Wall, Tool::Block, Tool::Food, Tool::Snake, Tool::Portal, Tool::Key, Tool::Gate]

@@ -4,7 +4,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use crate::app::brush::{Axis, Tool};
 use crate::app::editor::EditorScreen;
-use crate::app::{Edit, Intent, Way};
+use crate::app::{Adjustment, Edit, Intent};
 use crate::rules::level::{Fault, Mark};
 use crate::ui::board::{self, View};
 use crate::ui::command::Drawer;
@@ -42,14 +42,14 @@ impl Canvas {
         self.follows_cursor = true;
         match key.meaning {
             Meaning::Move(way) => return Some(Edit::Move(way)),
-            Meaning::Page(Way::Less) => self.zoom(Way::More),
-            Meaning::Page(Way::More) => self.zoom(Way::Less),
+            Meaning::Page(Adjustment::Less) => self.zoom(Adjustment::More),
+            Meaning::Page(Adjustment::More) => self.zoom(Adjustment::Less),
             _ => {}
         }
         None
     }
 
-    pub fn zoom(&mut self, way: Way) {
+    pub fn zoom(&mut self, way: Adjustment) {
         self.zoom *= ZOOM_STEP.powi(way.sign());
     }
 

@@ -2,7 +2,7 @@
 
 use crate::app::editor::EditorScreen;
 use crate::app::speed::DEFAULT_SPEED;
-use crate::app::{Edit, Intent, Page, Way, words};
+use crate::app::{Adjustment, Edit, Intent, Page, words};
 use crate::rules::grid::Direction;
 use crate::text::Tone;
 use crate::ui::command::Command;
@@ -42,8 +42,8 @@ pub(super) fn more(screen: &EditorScreen) -> [Button; 5] {
 /// They stand in for a wheel.
 pub(super) fn view(is_panning: bool) -> [Button; 3] {
     [
-        Button::new("Zoom in", Command::Zoom(Way::More)).icon(Icon::ZOOM_IN),
-        Button::new("Zoom out", Command::Zoom(Way::Less)).icon(Icon::ZOOM_OUT),
+        Button::new("Zoom in", Command::Zoom(Adjustment::More)).icon(Icon::ZOOM_IN),
+        Button::new("Zoom out", Command::Zoom(Adjustment::Less)).icon(Icon::ZOOM_OUT),
         Button::new("Move", Command::TogglePanning).icon(Icon::MOVE).main(is_panning),
     ]
 }
@@ -56,8 +56,8 @@ pub(super) fn level_card(screen: &EditorScreen) -> Node<'_> {
         row().line_up().at_least(0.0, 28.0).with(name)
     };
     let side = |name: &str, cells: u16, more: Direction| {
-        let grow = |way: Way| {
-            Intent::Edit(Edit::Grow(if way == Way::More { more } else { more.opposite() }))
+        let grow = |way: Adjustment| {
+            Intent::Edit(Edit::Grow(if way == Adjustment::More { more } else { more.opposite() }))
         };
         setting(name, "R").with(stepper(cells.to_string(), grow).width(124.0))
     };

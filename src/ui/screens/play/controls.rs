@@ -3,7 +3,7 @@
 use crate::app::clock::Phase;
 use crate::app::play::{Play, Puzzle};
 use crate::app::session::Driver;
-use crate::app::{Intent, Offer, Page, Setting, Way};
+use crate::app::{Adjustment, Intent, Offer, Page, Setting};
 use crate::record::keys::Action;
 use crate::record::mode::Mode;
 use crate::ui::input::{Key, Meaning};
@@ -15,7 +15,7 @@ use crate::ui::tree::Button;
 const MODES: [(Icon, &str, Intent); 3] = [
     (Icon::DAILY, "Daily", Intent::Open(Page::Daily)),
     (Icon::VERSUS, "Versus", Intent::Open(Page::Versus)),
-    (Icon::GENTLE, "Gentle", Intent::Change(Setting::Gentle, Way::More)),
+    (Icon::GENTLE, "Gentle", Intent::Change(Setting::Gentle, Adjustment::More)),
 ];
 
 pub(in crate::ui) fn key(play: &Play, offer: Option<&Offer>, key: &Key) -> Option<Intent> {
@@ -52,8 +52,8 @@ fn intent(action: Action) -> Intent {
         Action::Steer(way) => Intent::Steer(way),
         Action::Autopilot => Intent::ToggleAutopilot,
         Action::Pause => Intent::TogglePause,
-        Action::Faster => Intent::AutopilotSpeed(Way::More),
-        Action::Slower => Intent::AutopilotSpeed(Way::Less),
+        Action::Faster => Intent::AutopilotSpeed(Adjustment::More),
+        Action::Slower => Intent::AutopilotSpeed(Adjustment::Less),
         Action::Finish => Intent::Finish,
         Action::Lanes => Intent::ToggleLanes,
         Action::Skip => Intent::Skip,

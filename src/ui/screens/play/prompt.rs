@@ -4,7 +4,7 @@ use super::controls::{self, button};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, Puzzle};
 use crate::app::session::Driver;
-use crate::app::{Intent, Offer, Way};
+use crate::app::{Adjustment, Intent, Offer};
 use crate::record::keys::Action;
 use crate::text;
 use crate::ui::paint::{Frame, Icon};
@@ -26,8 +26,8 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option
 fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     let (session, (title, text)) = (&play.session, text::play::prompt(play, frame.has_keys)?);
     let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
-    let slower = Button::new("Slower", Intent::Speed(Way::Less)).icon(Icon::SLOWER).key("−");
-    let faster = Button::new("Faster", Intent::Speed(Way::More)).icon(Icon::FASTER).key("+");
+    let slower = Button::new("Slower", Intent::Speed(Adjustment::Less)).icon(Icon::SLOWER).key("−");
+    let faster = Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+");
     let restart = button(Icon::RESTART, "Restart", Action::Restart);
     let mut buttons = match (session.phase(), session.driver()) {
         (Phase::Waiting, _) if session.board().moves() > 0 || play.record.is_practice => {

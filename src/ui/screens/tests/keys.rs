@@ -43,7 +43,7 @@ fn a_game_hears_steering_its_bound_keys_and_no_repeat_but_of_the_speed() {
             ("Space", Some(ProceedOrPause)),
             ("Enter", Some(Proceed)),
             ("~Enter", Some(Step)),
-            ("~+", Some(Speed(Way::More))),
+            ("~+", Some(Speed(Adjustment::More))),
             ("Backspace", Some(PutAway)),
             ("Escape", Some(Back)),
             ("^C", Some(Copy)),
@@ -84,7 +84,7 @@ fn a_list_is_moved_through_and_confirmed() {
     assert_keys(
         &[Back, Open(Page::Settings)],
         &[
-            ("Down Left", Some(Change(Setting::Speed, Way::Less))),
+            ("Down Left", Some(Change(Setting::Speed, Adjustment::Less))),
             ("End Enter", Some(Open(Page::Keys))),
         ],
     );

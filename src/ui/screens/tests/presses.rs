@@ -61,14 +61,14 @@ fn taps_that_were_meant_to_steer_press_nothing_after_a_crash() {
 #[test]
 fn someone_who_keeps_tapping_a_new_control_gets_through() {
     let mut rig = Rig::new(scenes::paused(), PHONE);
-    let slower = rig.place_of(Intent::Speed(Way::Less));
+    let slower = rig.place_of(Intent::Speed(Adjustment::Less));
     assert!((0..12).any(|_| !rig.tap(slower).is_empty()));
 }
 
 #[test]
 fn a_tap_steers_on_the_board_but_not_on_a_card() {
     let mut rig = Rig::new(scenes::paused(), PHONE);
-    let above_slower = rig.place_of(Intent::Speed(Way::Less)) - vec2(0.0, 50.0);
+    let above_slower = rig.place_of(Intent::Speed(Adjustment::Less)) - vec2(0.0, 50.0);
     assert_eq!(rig.linger().tap(above_slower), []);
     assert!(matches!(rig.tap(vec2(200.0, 300.0))[..], [Intent::Tap(_)]));
 }

@@ -72,7 +72,7 @@ fn broken_level() -> (Desk, App) {
 }
 
 fn stuck() -> (Desk, App) {
-    let gentle = [Change(crate::app::Setting::Gentle, Way::More)];
+    let gentle = [Change(crate::app::Setting::Gentle, Adjustment::More)];
     let scene = on("******\n*XH  *\n*  ***\n*$ ***\n******", 0.0, |app| {
         app.all(gentle).steer("RR").wait(1.0)
     });

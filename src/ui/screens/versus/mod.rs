@@ -9,7 +9,7 @@ use super::stage::{self, Stage};
 use super::trouble;
 use crate::app::clock::Phase;
 use crate::app::versus::Match;
-use crate::app::{Hand, Intent, Page, Way, words};
+use crate::app::{Adjustment, Hand, Intent, Page, words};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 use crate::text::{self, Tone};
@@ -142,8 +142,8 @@ fn result<'a>(versus: &Match, names: &[String], champion: usize) -> Node<'a> {
 }
 
 fn foot(versus: &Match, frame: Frame<'_>) -> Vec<Button> {
-    let slower = Button::new("Slower", Intent::Speed(Way::Less)).icon(Icon::SLOWER).key("−");
-    let faster = Button::new("Faster", Intent::Speed(Way::More)).icon(Icon::FASTER).key("+");
+    let slower = Button::new("Slower", Intent::Speed(Adjustment::Less)).icon(Icon::SLOWER).key("−");
+    let faster = Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+");
     let leave = |label: &str| Button::new(label, Intent::Back).icon(Icon::BACK).key("Esc");
     let pause = Button::new("Pause", Intent::TogglePause).icon(Icon::PAUSE).key("Space");
     let person = versus.people().first().copied().filter(|&it| versus.board().wreck(it).is_none());
