@@ -18,14 +18,14 @@ pub(crate) struct Bar {
     /// How many the level has earned, if this game can add to them.
     pub stars: Option<usize>,
     /// A puzzle has none.
-    pub progress: Option<Progress>,
+    pub progress: Option<Growth>,
     /// The score or a puzzle's steps, and what they are up against.
     pub figure: String,
     pub beside: String,
 }
 
 /// How far the snake has grown: toward its stars if it can earn any, or else toward the goal.
-pub(crate) struct Progress {
+pub(crate) struct Growth {
     pub share: f32,
     pub label: String,
 }
@@ -49,7 +49,7 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
         }
     };
     let stars = record.stars.as_ref().filter(|_| record.is_ranked && !session.played_by().assisted);
-    let toward_stars = stars.and_then(|stars| stars.lengths).map(|lengths| Progress {
+    let toward_stars = stars.and_then(|stars| stars.lengths).map(|lengths| Growth {
         share: lengths.share(session.board().level().snake().len(), length),
         label: to_next_star(play, length).unwrap_or_else(|| of_goal(session.board(), length)),
     });
@@ -92,9 +92,9 @@ pub(super) fn to_next_star(play: &Play, length: usize) -> Option<String> {
     Some(format!("Eat {more} more {prize}"))
 }
 
-fn toward_goal(board: &Board, length: usize) -> Option<Progress> {
+fn toward_goal(board: &Board, length: usize) -> Option<Growth> {
     let share = length as f32 / board.level().goal() as f32;
-    (!board.level().is_puzzle()).then(|| Progress { share, label: of_goal(board, length) })
+    (!board.level().is_puzzle()).then(|| Growth { share, label: of_goal(board, length) })
 }
 
 fn of_goal(board: &Board, length: usize) -> String {

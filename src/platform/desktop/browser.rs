@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Desktop, Field, Missing};
+use super::{Desktop, Missing, TextField};
 use crate::platform::page::{ask, tell};
 
 pub(crate) struct Native;
@@ -55,7 +55,7 @@ impl Desktop for Native {
         tell(("claimBackButton", is_claimed));
     }
 
-    fn show_field(&self, field: Option<&Field>) {
+    fn show_field(&self, field: Option<&TextField>) {
         tell(("showField", field));
     }
 

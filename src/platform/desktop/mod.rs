@@ -39,7 +39,7 @@ pub(crate) struct Keystroke {
 
 /// A text field as it is drawn, in pixels.
 #[derive(Serialize)]
-pub(crate) struct Field {
+pub(crate) struct TextField {
     /// Left, top, width and height.
     pub area: [f32; 4],
     pub text: String,
@@ -136,7 +136,7 @@ pub(crate) trait Desktop: Sized {
     fn claim_back_button(&self, _is_claimed: bool) {}
 
     /// Called every frame, for a system whose keyboard types only in a field of its own.
-    fn show_field(&self, _field: Option<&Field>) {}
+    fn show_field(&self, _field: Option<&TextField>) {}
 
     /// That field's text, if it has changed since the last call.
     fn take_entered(&self) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Keys in the order they were pressed, and the mouse.
 
 mod key;
-mod layout;
+mod keyboard;
 mod pointer;
 
 use std::collections::VecDeque;
@@ -15,7 +15,7 @@ use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Keystroke, Native};
 use crate::platform::quirks::{System, is_text};
 pub(super) use key::{Key, Meaning, Press};
-pub(super) use layout::Layout;
+pub(super) use keyboard::Keyboard;
 pub(super) use pointer::{Pointer, Touch};
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub(super) struct Input {
     last_character: Option<char>,
     /// What X11 told of the presses that macroquad has yet to report.
     keystrokes: VecDeque<Keystroke>,
-    layout: Layout,
+    layout: Keyboard,
     wheel_turned: Instant,
     /// Pixels to a point.
     pub density: f32,
@@ -63,7 +63,7 @@ impl Input {
             held: Vec::new(),
             keystrokes: VecDeque::new(),
             last_character: None,
-            layout: Layout::new(|place| desktop.printed_at(place)),
+            layout: Keyboard::new(|place| desktop.printed_at(place)),
             wheel_turned: Instant::now(),
             density: dpi_scale(),
             has_keyboard: desktop.has_keyboard(),
@@ -79,7 +79,7 @@ impl Input {
     pub fn read(&mut self, desktop: &Native) -> (Vec<Signal>, Pointer) {
         // The layout can change at any time, and we aren't told.
         if !get_keys_pressed().is_empty() {
-            self.layout = Layout::new(|place| desktop.printed_at(place));
+            self.layout = Keyboard::new(|place| desktop.printed_at(place));
         }
         self.density = desktop.density().unwrap_or_else(dpi_scale);
         self.signals.extend(desktop.take_entered().map(Signal::Entered));
@@ -98,7 +98,7 @@ impl Input {
         self.is_dragging
     }
 
-    pub fn layout(&self) -> &Layout {
+    pub fn layout(&self) -> &Keyboard {
         &self.layout
     }
 

@@ -4,7 +4,7 @@ use macroquad::prelude::{Vec2, vec2};
 
 use crate::app::Context;
 use crate::record::keys::{Action, cap};
-use crate::ui::input::Layout;
+use crate::ui::input::Keyboard;
 
 /// A form with smaller text is passed over only if another's would be this much larger.
 const WORTH_CHANGING: f32 = 1.15;
@@ -12,7 +12,7 @@ const WORTH_CHANGING: f32 = 1.15;
 const FINGER: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::ui) enum Form {
+pub(in crate::ui) enum FormFactor {
     Wide,
     /// A phone held upright.
     Narrow,
@@ -23,7 +23,7 @@ pub(in crate::ui) enum Form {
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct Frame<'a> {
     pub cx: &'a Context,
-    pub form: Form,
+    pub form: FormFactor,
     /// The window, in units. They are points in a window of the usual size, and grow with it.
     pub size: Vec2,
     /// Pixels to a unit.
@@ -34,10 +34,10 @@ pub(in crate::ui) struct Frame<'a> {
     pub has_keys: bool,
     /// Whether controls have to be large enough for a finger.
     pub is_touch: bool,
-    layout: &'a Layout,
+    layout: &'a Keyboard,
 }
 
-impl Form {
+impl FormFactor {
     /// Every screen fits in this many units.
     fn least_size(self) -> Vec2 {
         match self {
@@ -64,19 +64,19 @@ impl<'a> Frame<'a> {
         cx: &'a Context,
         (pixels, density): (Vec2, f32),
         has_keyboard: Option<bool>,
-        layout: &'a Layout,
+        layout: &'a Keyboard,
     ) -> Self {
-        let (form, scale) = Form::fitting(pixels, density);
+        let (form, scale) = FormFactor::fitting(pixels, density);
         // A window can be dragged down to nothing.
         let scale = scale.max(0.1);
-        let has_keys = has_keyboard.unwrap_or(form != Form::Narrow);
+        let has_keys = has_keyboard.unwrap_or(form != FormFactor::Narrow);
         let (size, is_touch) =
-            ((pixels / scale).max(form.least_size()), form != Form::Wide || !has_keys);
+            ((pixels / scale).max(form.least_size()), form != FormFactor::Wide || !has_keys);
         Self { cx, form, size, scale, density, has_keys, is_touch, layout }
     }
 
     pub fn is_wide(&self) -> bool {
-        self.form == Form::Wide
+        self.form == FormFactor::Wide
     }
 
     /// The least side of a control, in units.
@@ -96,12 +96,12 @@ mod tests {
 
     #[test]
     fn text_keeps_its_size_in_a_narrow_window_and_on_a_dense_screen() {
-        let fitting = |width, height, density| Form::fitting(vec2(width, height), density);
-        assert_eq!(fitting(380.0, 740.0, 1.0), (Form::Narrow, 1.0));
-        assert_eq!(fitting(760.0, 1480.0, 2.0), (Form::Narrow, 2.0));
-        assert_eq!(fitting(1688.0, 800.0, 2.0), (Form::Low, 2.0));
-        assert_eq!(fitting(880.0, 640.0, 1.0), (Form::Wide, 1.0));
-        assert_eq!(fitting(1280.0, 600.0, 1.0).0, Form::Wide);
-        assert_eq!(fitting(1760.0, 1280.0, 2.0), (Form::Wide, 2.0));
+        let fitting = |width, height, density| FormFactor::fitting(vec2(width, height), density);
+        assert_eq!(fitting(380.0, 740.0, 1.0), (FormFactor::Narrow, 1.0));
+        assert_eq!(fitting(760.0, 1480.0, 2.0), (FormFactor::Narrow, 2.0));
+        assert_eq!(fitting(1688.0, 800.0, 2.0), (FormFactor::Low, 2.0));
+        assert_eq!(fitting(880.0, 640.0, 1.0), (FormFactor::Wide, 1.0));
+        assert_eq!(fitting(1280.0, 600.0, 1.0).0, FormFactor::Wide);
+        assert_eq!(fitting(1760.0, 1280.0, 2.0), (FormFactor::Wide, 2.0));
     }
 }

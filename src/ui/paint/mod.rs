@@ -10,11 +10,11 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 use super::input::Pointer;
 use super::theme::{Theme, blend};
 use crate::app::{Context, Intent};
-use crate::platform::desktop::Field;
+use crate::platform::desktop::TextField;
 use crate::rules::level::Look;
 pub(super) use atlas::SIDE as ATLAS_SIDE;
 pub(super) use batch::Batch;
-pub(super) use frame::{Form, Frame};
+pub(super) use frame::{FormFactor, Frame};
 pub(super) use icon::Icon;
 
 /// A line that is too long shrinks to this share of its size before it is cut short.
@@ -55,7 +55,7 @@ pub(super) struct FrameOutcome {
     /// What the pointer has asked for.
     pub intents: Vec<Intent>,
     pub is_animating: bool,
-    pub field: Option<Field>,
+    pub field: Option<TextField>,
 }
 
 /// One frame's drawing surface and pointer.
@@ -125,7 +125,7 @@ impl<'a> Ui<'a> {
         self.outcome.intents.push(intent);
     }
 
-    pub fn offer_field(&mut self, field: Field) {
+    pub fn offer_field(&mut self, field: TextField) {
         self.outcome.field = Some(field);
     }
 

@@ -5,7 +5,7 @@ use macroquad::prelude::{Vec2, vec2};
 use crate::app::Intent;
 use crate::record::keys::Action;
 use crate::rules::grid::Shape;
-use crate::ui::paint::{Form, Frame, Icon};
+use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
     Button, GAP, Ground, Node, ROOMY, Role, buttons, column, heading, note, row,
 };
@@ -59,7 +59,7 @@ impl<'a> BoardScreen<'a> {
         });
         let stack = || column().gap(GAP);
         let screen = match (frame.form, result) {
-            (Form::Low, Some(card)) => {
+            (FormFactor::Low, Some(card)) => {
                 let panel =
                     stack().width(PANEL).with(bar).with(column().fill().gather().with(card));
                 row()
@@ -67,7 +67,7 @@ impl<'a> BoardScreen<'a> {
                     .with(stack().fill().with_all(trouble).with(board).with(foot))
                     .with(panel)
             }
-            (Form::Low, None) => {
+            (FormFactor::Low, None) => {
                 let below = column().fill().at_the_end().with(self.below_board);
                 let panel = stack().width(PANEL).with(bar).with(below).with(foot);
                 row().gap(12.0).with(stack().fill().with_all(trouble).with(board)).with(panel)

@@ -8,7 +8,7 @@ use crate::record::keys::Action;
 use crate::rules::level::Level;
 use crate::text::{Tone, pages};
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Form, Frame};
+use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{
     Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, caption, column, equal_row, grid, heading,
     note, picture, row, scroll, stars,
@@ -48,7 +48,7 @@ pub(super) fn tree<'a>(days: &'a DayList, frame: Frame<'_>) -> Node<'a> {
         result: result.unwrap_or(pages::NOT_PLAYED.to_owned()),
         play: Button::new("Play", Intent::Choose(place)).main(true).node(),
     };
-    let columns = if frame.form == Form::Narrow { 1 } else { 3 };
+    let columns = if frame.form == FormFactor::Narrow { 1 } else { 3 };
     let content = column()
         .gap(GAP)
         .with(date)
@@ -83,9 +83,9 @@ impl<'a> Card<'a> {
         card.with(heading(self.name).centred())
             .with(note(self.detail).centred().grow())
             .with(image.height(match frame.form {
-                Form::Wide => 0.34 * frame.size.y.min(800.0),
-                Form::Narrow => 130.0,
-                Form::Low => 64.0,
+                FormFactor::Wide => 0.34 * frame.size.y.min(800.0),
+                FormFactor::Narrow => 130.0,
+                FormFactor::Low => 64.0,
             }))
             .with(row().gather().with(stars(22.0, self.stars.unwrap_or(0))))
             .with(note(self.result).centred())

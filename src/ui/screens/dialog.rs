@@ -3,7 +3,7 @@
 use macroquad::prelude::Rect;
 
 use crate::app::{Adjustment, Intent, Question, Response};
-use crate::platform::desktop::Field;
+use crate::platform::desktop::TextField;
 use crate::platform::quirks::{System, is_text};
 use crate::rules::grid::Direction;
 use crate::text::Tone;
@@ -121,7 +121,7 @@ impl Dialog {
         ui.fill(Rect::new(x + width + 1.0, y - 11.0, 2.0, 22.0), 0.0, theme.accent);
         ui.batch.unclip();
         let Rect { x: left, y: top, w, h } = ui.pixels(area);
-        ui.offer_field(Field {
+        ui.offer_field(TextField {
             area: [left, top, w, h],
             text: self.text.clone(),
             longest: LONGEST_TEXT,

@@ -3,7 +3,7 @@
 use super::page::{cutout, page};
 use crate::text::help::{self, RULES};
 use crate::text::{Tone, pages};
-use crate::ui::paint::{Form, Frame};
+use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{
     GAP, Ground, Node, ROOMY, TIGHT, body, column, grid, key_cap, note, row, scroll,
 };
@@ -30,7 +30,7 @@ pub(super) fn tree<'a>(frame: Frame<'_>) -> Node<'a> {
         .padding(ROOMY, 12.0)
         .gap(6.0)
         .with_all(keys.into_iter().map(key));
-    let rules = grid(if frame.form == Form::Low { 2 } else { 1 }, RULES.map(rule));
+    let rules = grid(if frame.form == FormFactor::Low { 2 } else { 1 }, RULES.map(rule));
     let content = match frame.is_wide() && frame.has_keys {
         true => row().gap(ROOMY).with(rules.fill()).with(column().fill().with(keys)),
         false => column().gap(GAP).with(rules).with_all(frame.has_keys.then_some(keys)),

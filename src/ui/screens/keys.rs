@@ -6,7 +6,7 @@ use crate::record::keys::{Action, Bindings};
 use crate::text::{Tone, pages};
 use crate::ui::command::Command;
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Form, Frame};
+use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{GAP, Ground, Node, ROOMY, body, grid, key_cap, row, scroll};
 
 /// The action that is waiting for its new key.
@@ -44,7 +44,7 @@ impl Rebinding {
         let actions = Bindings::ALL.iter().map(|binding| binding.action);
         let actions = actions.filter(|&it| it != Action::Quit || frame.cx.abilities.can_quit);
         let restore = tile(pages::RESTORE_KEYS, Intent::RestoreKeys.into());
-        let columns = if frame.form == Form::Narrow { 1 } else { 2 };
+        let columns = if frame.form == FormFactor::Narrow { 1 } else { 2 };
         page(pages::KEYS, None, scroll(grid(columns, actions.map(binding).chain([restore]))), frame)
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::level::{Look, STARS};
 use crate::text::{Tone, pages};
 use crate::ui::command::Command;
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Form, Frame, Icon};
+use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::theme::blend;
 use crate::ui::tree::{
     Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, buttons, caption, column, equal_row, grid,
@@ -72,7 +72,7 @@ pub(super) fn tree<'a>(levels: &'a LevelList, frame: Frame<'_>) -> Node<'a> {
     sections.retain(|section| !section.entries.is_empty());
     let earned: usize = sections.iter().map(Section::stars).sum();
     let count = (!sections.is_empty()).then(|| star_count(earned.to_string()));
-    let tabs = (!sections.is_empty() && frame.form != Form::Low)
+    let tabs = (!sections.is_empty() && frame.form != FormFactor::Low)
         .then(|| equal_row(sections.iter().map(|section| section.tab(frame))).gap(6.0));
     sections.push(section(None));
 

@@ -1,14 +1,14 @@
 //! The menu on Esc, and the page of all that is needed less often.
 
+use super::animations::Animations;
 use super::page::{cutout, page};
 use super::play;
-use super::stage::Stage;
 use crate::app::play::Play;
 use crate::app::{Intent, Page};
 use crate::record::keys::Action;
 use crate::text::{Tone, pages};
 use crate::ui::input::Key;
-use crate::ui::paint::{Form, Frame, Icon};
+use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
     Button, GAP, Ground, Node, ROOMY, Role, banner, body, column, grid, icon, note, row, scroll,
 };
@@ -29,7 +29,7 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
     (key.action == Some(Action::Quit)).then_some(Intent::Quit)
 }
 
-pub(super) fn tree<'a>(play: &'a Play, stage: &'a Stage, frame: Frame<'_>) -> Node<'a> {
+pub(super) fn tree<'a>(play: &'a Play, animations: &'a Animations, frame: Frame<'_>) -> Node<'a> {
     let name = row().centre().gap(GAP).height(56.0).role(Role::MessagePlace);
     let name = name.with(banner("Smart")).with(banner("Snake").tone(Tone::Good));
     let snake = cutout(POSE, frame.cx.settings.skin).height(88.0);
@@ -44,10 +44,10 @@ pub(super) fn tree<'a>(play: &'a Play, stage: &'a Stage, frame: Frame<'_>) -> No
     let entries = entries.with(grid(3, WAYS_TO_PLAY.map(entry)));
 
     let card = match frame.form {
-        Form::Low => row().width(1.8 * WIDTH).with(top.fill()).with(entries.fill()),
-        Form::Wide | Form::Narrow => column().width(WIDTH).with(top).with(entries),
+        FormFactor::Low => row().width(1.8 * WIDTH).with(top.fill()).with(entries.fill()),
+        FormFactor::Wide | FormFactor::Narrow => column().width(WIDTH).with(top).with(entries),
     };
-    play::still(play, stage).under(card.padding(ROOMY, ROOMY).gap(ROOMY), Intent::Back)
+    play::still(play, animations).under(card.padding(ROOMY, ROOMY).gap(ROOMY), Intent::Back)
 }
 
 pub(super) fn more<'a>(frame: Frame<'_>) -> Node<'a> {
@@ -70,6 +70,6 @@ pub(super) fn more<'a>(frame: Frame<'_>) -> Node<'a> {
         let ends = if frame.is_wide() { 24.0 } else { 12.0 };
         tile.padding(20.0, ends).with(icon(symbol, 26.0, Tone::Good)).with(words)
     };
-    let columns = if frame.form == Form::Narrow { 1 } else { 2 };
+    let columns = if frame.form == FormFactor::Narrow { 1 } else { 2 };
     page(pages::MORE, None, scroll(grid(columns, entries.map(entry))), frame)
 }

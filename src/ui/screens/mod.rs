@@ -1,5 +1,6 @@
 //! The screens. Each is a function from the game's state to a tree, and some have keys of their own.
 
+mod animations;
 mod board_screen;
 mod days;
 mod dialog;
@@ -14,7 +15,6 @@ mod play;
 mod records;
 mod settings;
 mod skins;
-mod stage;
 mod status_bar;
 #[cfg(test)]
 mod tests;
@@ -31,10 +31,10 @@ use super::tree::{self, Controls, Node};
 use crate::app::{Adjustment, App, Cue, Edit, Intent, Response, Screen, Setting};
 use crate::record::keys::Action;
 use crate::rules::level::Look;
+use animations::Animations;
 use dialog::Dialog;
 use editor::Canvas;
 use keys::Rebinding;
-use stage::Stage;
 
 /// What only the window needs to remember: the focus, text being typed, and animations.
 #[derive(Default)]
@@ -49,7 +49,7 @@ pub(super) struct Screens {
 /// The part of that which trees are built from.
 #[derive(Default)]
 struct ViewState {
-    stage: Stage,
+    animations: Animations,
     canvas: Canvas,
     dialog: Dialog,
     rebinding: Rebinding,
@@ -57,11 +57,11 @@ struct ViewState {
 
 impl ViewState {
     fn tree<'a>(&'a mut self, app: &'a App, frame: Frame<'a>) -> Node<'a> {
-        let stage = &mut self.stage;
+        let animations = &mut self.animations;
         let screen = match app.screens().last() {
-            None => play::tree(app.play(), app.offer(), stage, frame),
-            Some(Screen::Trial(trial)) => play::tree(trial, None, stage, frame),
-            Some(Screen::Menu) => menu::tree(app.play(), stage, frame),
+            None => play::tree(app.play(), app.offer(), animations, frame),
+            Some(Screen::Trial(trial)) => play::tree(trial, None, animations, frame),
+            Some(Screen::Menu) => menu::tree(app.play(), animations, frame),
             Some(Screen::More) => menu::more(frame),
             Some(Screen::Levels(levels)) => levels::tree(levels, frame),
             Some(Screen::Days(days)) => days::tree(days, frame),
@@ -71,9 +71,9 @@ impl ViewState {
             Some(Screen::Keys) => self.rebinding.tree(frame),
             Some(Screen::Skins(stars)) => skins::tree(*stars, frame),
             Some(Screen::Help) => help::tree(frame),
-            Some(Screen::Viewer(viewer)) => viewer::tree(viewer, stage, frame),
-            Some(Screen::RoundViewer(viewer)) => viewer::round_tree(viewer, stage, frame),
-            Some(Screen::Versus(versus)) => versus::tree(versus, stage, frame),
+            Some(Screen::Viewer(viewer)) => viewer::tree(viewer, animations, frame),
+            Some(Screen::RoundViewer(viewer)) => viewer::round_tree(viewer, animations, frame),
+            Some(Screen::Versus(versus)) => versus::tree(versus, animations, frame),
             Some(Screen::Editor(screen)) => editor::tree(screen, &mut self.canvas, frame),
         };
         match &frame.cx.question {
@@ -121,7 +121,7 @@ impl Screens {
         {
             (self.state.dialog, self.is_out_of_date) = (Dialog::new(question), true);
         }
-        cues.iter().for_each(|&cue| self.state.stage.note(cue));
+        cues.iter().for_each(|&cue| self.state.animations.note(cue));
     }
 
     /// Whether the controls may have changed since they were drawn, so that a key has to wait.
@@ -131,7 +131,7 @@ impl Screens {
 
     /// Whether food has begun to wither on show since the last call.
     pub fn take_withering(&mut self) -> bool {
-        std::mem::take(&mut self.state.stage.has_withered)
+        std::mem::take(&mut self.state.animations.has_withered)
     }
 
     pub fn translate(&mut self, app: &App, signal: Signal) -> Vec<Intent> {
@@ -155,7 +155,7 @@ impl Screens {
         let highlights = controls.highlights(&placement, is_page(app), ui);
         let message = message::place(&placement, ui);
         tree::paint(placement, highlights, ui);
-        self.state.stage.draw_effects(ui);
+        self.state.animations.draw_effects(ui);
         if let Some(message) = message {
             tree::paint(message, [None; 2], ui);
         }

@@ -7,7 +7,7 @@ use crate::record::keys::Action;
 use crate::record::scores::{Score, ScoreTable};
 use crate::text::{Tone, pages};
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Form, Frame, Icon};
+use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
     Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, column, equal_row, grid, heading, icon,
     note, row, scroll,
@@ -81,7 +81,7 @@ fn records<'a>(shown: Page, list: Node<'a>, frame: Frame<'_>) -> Node<'a> {
 }
 
 fn columns(frame: Frame<'_>) -> usize {
-    if frame.form == Form::Narrow { 1 } else { 2 }
+    if frame.form == FormFactor::Narrow { 1 } else { 2 }
 }
 
 fn name<'a>(level: &str) -> Node<'a> {

@@ -7,7 +7,7 @@ use crate::rules::level::Setup;
 use crate::text::settings::{ADVANCED, COMMON, KEYS, Row, Value, value};
 use crate::text::{Tone, pages};
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Form, Frame, Icon};
+use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
     GAP, Ground, Node, ROOMY, TIGHT, body, column, icon, note, row, scroll, stepper, switch,
 };
@@ -39,7 +39,7 @@ pub(super) fn tree<'a>(preview: &'a Setup, frame: Frame<'_>) -> Node<'a> {
         .with(subheading("Advanced"))
         .with_all(ADVANCED.map(setting))
         .with(tile(KEYS, icon(Icon::GREATER, 14.0, Tone::Plain)).on(Intent::Open(Page::Keys)));
-    let preview = (frame.form != Form::Narrow).then(|| {
+    let preview = (frame.form != FormFactor::Narrow).then(|| {
         let card = column().ground(Ground::Tile).padding(ROOMY, ROOMY).height(280.0);
         column()
             .width(0.34 * frame.size.x.min(1060.0))

@@ -4,14 +4,15 @@ use super::page::{cutout, page};
 use crate::app::{Intent, words};
 use crate::record::skin::Skin;
 use crate::text::{Tone, pages};
-use crate::ui::paint::{Form, Frame};
+use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{GAP, Ground, Node, column, grid, heading, note, picture, scroll};
 
 const POSE: &str = "...>>v.\n.>>^.>H\n.^.....";
 
 /// `stars` is the number that the journey has brought.
 pub(super) fn tree<'a>(stars: usize, frame: Frame<'_>) -> Node<'a> {
-    let (columns, picture_height) = if frame.form == Form::Narrow { (2, 72.0) } else { (3, 126.0) };
+    let (columns, picture_height) =
+        if frame.form == FormFactor::Narrow { (2, 72.0) } else { (3, 126.0) };
     let tile = |(place, skin): (usize, Skin)| {
         let (is_worn, is_earned) = (skin == frame.cx.settings.skin, skin.stars() <= stars);
         let veil = picture(|ui, area| ui.fill(area, 0.0, ui.theme.panel.with_alpha(0.6))).fill();

@@ -3,7 +3,7 @@
 use macroquad::prelude::Rect;
 
 use crate::rules::level::STARS;
-use crate::text::bar::{Bar, Progress};
+use crate::text::bar::{Bar, Growth};
 use crate::ui::paint::Frame;
 use crate::ui::theme::blend;
 use crate::ui::tree::{Fit, Node, ROOMY, Role, column, note, picture, row, stars, title};
@@ -32,7 +32,7 @@ pub(super) fn tree<'a>(bar: Bar, has_room: bool, frame: Frame<'_>) -> Node<'a> {
     column().with(first_row).with_all(has_room.then(|| middle.height(49.0)))
 }
 
-fn track<'a>(Progress { share, label }: Progress, earned: Option<usize>) -> Node<'a> {
+fn track<'a>(Growth { share, label }: Growth, earned: Option<usize>) -> Node<'a> {
     let track = picture(move |ui, area| {
         let (theme, y) = (ui.theme, area.center().y);
         let track = Rect { y: y - 6.0, h: 12.0, ..area };

@@ -2,8 +2,8 @@
 
 use macroquad::prelude::{Rect, vec2};
 
+use super::animations::Animations;
 use super::board_screen::{BoardScreen, Prompt};
-use super::stage::Stage;
 use super::status_bar;
 use super::versus::seats;
 use crate::app::viewer::{Reel, Viewer};
@@ -38,18 +38,22 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
     })
 }
 
-pub(super) fn tree<'a>(viewer: &'a Viewer, stage: &'a mut Stage, frame: Frame<'_>) -> Node<'a> {
+pub(super) fn tree<'a>(
+    viewer: &'a Viewer,
+    animations: &'a mut Animations,
+    frame: Frame<'_>,
+) -> Node<'a> {
     let (board, replay) = (viewer.tape.board(), viewer.tape.replay());
     let scene = picture(move |ui, area| {
-        let view = stage.set(ui, area, board.shape());
-        stage.catch_up(ui, &view, board);
+        let view = animations.place_board(ui, area, board.shape());
+        animations.catch_up(ui, &view, board);
         let stride = viewer.clock.stride(0).filter(|_| viewer.speed <= FASTEST_GLIDE);
         let scene = Scene {
             stride: stride.map(|(stride, progress)| (stride, progress as f32)),
             lanes: viewer.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
             bonus: replay.bonuses().in_view(board.steps()),
             aftermath: viewer.clock.aftermath as f32,
-            ..Scene::still(board, &stage.regrowth)
+            ..Scene::still(board, &animations.regrowth)
         };
         scene.draw(ui, &view);
     });
@@ -68,7 +72,7 @@ pub(super) fn tree<'a>(viewer: &'a Viewer, stage: &'a mut Stage, frame: Frame<'_
 
 pub(super) fn round_tree<'a>(
     viewer: &'a Viewer<RoundTape>,
-    stage: &'a mut Stage,
+    animations: &'a mut Animations,
     frame: Frame<'_>,
 ) -> Node<'a> {
     let tape = &viewer.tape;
@@ -78,7 +82,7 @@ pub(super) fn round_tree<'a>(
     let timeline = timeline(viewer, [board.steps(), tape.steps()], frame);
     let shape = board.level().shape();
     let scene = picture(move |ui, area| {
-        let view = stage.set(ui, area, shape);
+        let view = animations.place_board(ui, area, shape);
         RoundScene { board, clock: &viewer.clock, speed: viewer.speed }.draw(ui, &view);
     });
     let screen = BoardScreen {

@@ -10,7 +10,7 @@ use crate::app::editor::EditorScreen;
 use crate::app::{Edit, Intent, Page};
 use crate::ui::command::{Command, Drawer};
 use crate::ui::input::{Key, Meaning};
-use crate::ui::paint::{Form, Frame};
+use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{
     Button, Fit, GAP, Ground, Node, ROOMY, Role, body, column, equal_row, grid, picture, row,
 };
@@ -99,7 +99,7 @@ pub(super) fn tree<'a>(
     let contents = contents.height(2.0 * frame.least_control().max(56.0) + GAP);
     let bar = equal_row(main.map(Button::stacked)).gap(6.0);
     let editor = match frame.form {
-        Form::Low => {
+        FormFactor::Low => {
             let panel = stack()
                 .width(350.0)
                 .with(bar)

@@ -9,15 +9,15 @@ use crate::text::bar::Bar;
 use crate::text::{self, Tone};
 use crate::ui::board::{Scene, draw_mistake, draw_way_out};
 use crate::ui::paint::{Frame, Icon};
+use crate::ui::screens::animations::{self, Animations};
 use crate::ui::screens::board_screen::{BoardScreen, Prompt};
-use crate::ui::screens::stage::{self, Stage};
 use crate::ui::screens::status_bar;
 use crate::ui::tree::{Button, Node, picture};
 
 pub(super) fn tree<'a>(
     play: &Play,
     coach: &'a Coach,
-    stage: &'a mut Stage,
+    animations: &'a mut Animations,
     frame: Frame<'_>,
 ) -> Node<'a> {
     let (board, (title, text)) = (coach.tape.board(), text::coach::lesson(coach));
@@ -29,8 +29,8 @@ pub(super) fn tree<'a>(
         _ => Vec::new(),
     };
     let scene = picture(move |ui, area| {
-        let view = stage.set(ui, area, board.shape());
-        Scene::still(board, &stage.regrowth).draw(ui, &view);
+        let view = animations.place_board(ui, area, board.shape());
+        Scene::still(board, &animations.regrowth).draw(ui, &view);
         if let Lesson::Found { made, way_out, .. } = coach.lesson() {
             draw_way_out(ui, &view, board, way_out.iter().copied());
             if let Move::Step(way) = made
@@ -40,7 +40,7 @@ pub(super) fn tree<'a>(
             }
         }
         ui.keep_animating(matches!(coach.lesson(), Lesson::Searching | Lesson::Winding));
-        stage::hear_steering(ui, &view, |way, _| Intent::Steer(way));
+        animations::hear_steering(ui, &view, |way, _| Intent::Steer(way));
     });
     let driver = (text::coach::LOOKING_BACK.to_owned(), Tone::Plain);
     let bar = Bar { driver, ..text::bar::of_game(play, frame.cx, false) };

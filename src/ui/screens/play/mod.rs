@@ -7,8 +7,8 @@ mod result;
 
 use macroquad::prelude::Rect;
 
+use super::animations::{self, Animations};
 use super::board_screen::{BoardScreen, Prompt, is_cramped};
-use super::stage::{self, Stage};
 use super::{status_bar, trouble};
 use crate::app::clock::{GRACE, Phase};
 use crate::app::play::{Play, Puzzle};
@@ -21,32 +21,32 @@ use crate::ui::tree::{Node, picture};
 pub(super) use controls::key;
 
 /// The game as it stands, to lie under a menu.
-pub(super) fn still<'a>(play: &'a Play, stage: &'a Stage) -> Node<'a> {
+pub(super) fn still<'a>(play: &'a Play, animations: &'a Animations) -> Node<'a> {
     picture(|ui, area| {
         let (shape, area) = (play.session.board().shape(), ui.pixels(inset(area, 20.0)));
-        scene(play, stage, &[]).draw(ui, &View::fit(shape, area, LARGEST_CELL * ui.scale));
+        scene(play, animations, &[]).draw(ui, &View::fit(shape, area, LARGEST_CELL * ui.scale));
     })
 }
 
 pub(super) fn tree<'a>(
     play: &'a Play,
     offer: Option<&Offer>,
-    stage: &'a mut Stage,
+    animations: &'a mut Animations,
     frame: Frame<'_>,
 ) -> Node<'a> {
     if let Some(asked) = &play.coach {
-        return coach::tree(play, asked, stage, frame);
+        return coach::tree(play, asked, animations, frame);
     }
     let forfeit = frame.cx.bot().zip(play.forfeit.as_ref());
     let forfeit = forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame));
     let result = result::card(play, frame);
     let trouble = play.broken_level.as_ref().map(trouble::broken_level).or(forfeit);
     let has_room = result.is_none() && trouble.is_none() || !is_cramped(frame);
-    let bar = text::bar::of_game(play, frame.cx, stage.regrowth.is_under_way());
+    let bar = text::bar::of_game(play, frame.cx, animations.regrowth.is_under_way());
     let screen = BoardScreen {
         bar: status_bar::tree(bar, has_room, frame),
         trouble,
-        board: picture(|ui, area| draw_board(play, stage, ui, area)),
+        board: picture(|ui, area| draw_board(play, animations, ui, area)),
         shape: play.session.board().shape(),
         below_board: Prompt::place(prompt::of(play, offer, frame), frame),
         result,
@@ -55,11 +55,11 @@ pub(super) fn tree<'a>(
     screen.tree(frame)
 }
 
-fn draw_board(play: &Play, stage: &mut Stage, ui: &mut Ui<'_>, area: Rect) {
+fn draw_board(play: &Play, animations: &mut Animations, ui: &mut Ui<'_>, area: Rect) {
     let (session, board) = (&play.session, play.session.board());
-    let view = stage.set(ui, area, board.shape());
-    stage.catch_up(ui, &view, board);
-    let scene = scene(play, stage, session.route());
+    let view = animations.place_board(ui, area, board.shape());
+    animations.catch_up(ui, &view, board);
+    let scene = scene(play, animations, session.route());
     scene.draw(ui, &view);
     draw_way_out(ui, &view, board, session.way_out.iter().copied());
     draw_way_out(ui, &view, board, play.puzzle.as_ref().and_then(Puzzle::hint).into_iter());
@@ -72,8 +72,8 @@ fn draw_board(play: &Play, stage: &mut Stage, ui: &mut Ui<'_>, area: Rect) {
         }
         _ => {}
     }
-    stage.draw_refusal(ui, &view, board);
-    stage::hear_steering(ui, &view, |way, _| Intent::Steer(way));
+    animations.draw_refusal(ui, &view, board);
+    animations::hear_steering(ui, &view, |way, _| Intent::Steer(way));
 
     let is_gliding = session.stride().is_some_and(|(_, progress)| progress < 1.0);
     ui.keep_animating(!session.is_at_rest() && (session.speed() > 0.0 || is_gliding));
@@ -82,7 +82,7 @@ fn draw_board(play: &Play, stage: &mut Stage, ui: &mut Ui<'_>, area: Rect) {
     ui.keep_animating(play.ending.as_ref().is_some_and(|ending| ending.age < 3.0));
 }
 
-fn scene<'a>(play: &'a Play, stage: &'a Stage, route: &'a [Cell]) -> Scene<'a> {
+fn scene<'a>(play: &'a Play, animations: &'a Animations, route: &'a [Cell]) -> Scene<'a> {
     let session = &play.session;
     let glides = session.speed() <= FASTEST_GLIDE;
     Scene {
@@ -93,7 +93,7 @@ fn scene<'a>(play: &'a Play, stage: &'a Stage, route: &'a [Cell]) -> Scene<'a> {
             .map(|(stride, progress)| (stride, progress as f32)),
         meals: if glides { session.meals() } else { &[] },
         bonus: session.game().bonuses.in_view(session.board().steps()),
-        regrowth: &stage.regrowth,
+        regrowth: &animations.regrowth,
         route,
         lanes: play.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
         unfilled: play.ending.as_ref().and_then(|ending| ending.unfilled.as_ref()),

@@ -9,7 +9,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::*;
 use crate::app::tests::Desk;
-use crate::ui::input::{Layout, Pointer, Press};
+use crate::ui::input::{Keyboard, Pointer, Press};
 use crate::ui::paint::Batch;
 
 const PHONE: Vec2 = vec2(390.0, 720.0);
@@ -54,7 +54,7 @@ impl Rig {
         &mut self,
         work: impl FnOnce(&App, &mut Screens, &mut Ui<'_>) -> T,
     ) -> (T, Vec<Intent>) {
-        let layout = Layout::default();
+        let layout = Keyboard::default();
         let frame = Frame::new(self.app.context(), (self.pixels, 1.0), None, &layout);
         let mut ui =
             Ui::new(&mut self.batch, frame, self.pointer.take_frame(), (self.time, FRAME as f32));

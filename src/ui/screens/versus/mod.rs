@@ -4,8 +4,8 @@ pub(super) mod seats;
 
 use macroquad::prelude::Rect;
 
+use super::animations::{self, Animations};
 use super::board_screen::{BoardScreen, Prompt, bound};
-use super::stage::{self, Stage};
 use super::trouble;
 use crate::app::clock::Phase;
 use crate::app::versus::Match;
@@ -43,7 +43,11 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
     })
 }
 
-pub(super) fn tree<'a>(versus: &'a Match, stage: &'a mut Stage, frame: Frame<'_>) -> Node<'a> {
+pub(super) fn tree<'a>(
+    versus: &'a Match,
+    animations: &'a mut Animations,
+    frame: Frame<'_>,
+) -> Node<'a> {
     let (names, aftermath) =
         (text::versus::seat_names(versus, frame.cx), versus.clock.aftermath as f32);
     let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
@@ -74,7 +78,7 @@ pub(super) fn tree<'a>(versus: &'a Match, stage: &'a mut Stage, frame: Frame<'_>
     let screen = BoardScreen {
         bar,
         trouble: forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame)),
-        board: picture(move |ui, area| draw_board(versus, &tags, stage, ui, area)),
+        board: picture(move |ui, area| draw_board(versus, &tags, animations, ui, area)),
         shape: versus.board().level().shape(),
         below_board,
         result,
@@ -83,9 +87,15 @@ pub(super) fn tree<'a>(versus: &'a Match, stage: &'a mut Stage, frame: Frame<'_>
     screen.tree(frame)
 }
 
-fn draw_board(versus: &Match, tags: &[String], stage: &mut Stage, ui: &mut Ui<'_>, area: Rect) {
+fn draw_board(
+    versus: &Match,
+    tags: &[String],
+    animations: &mut Animations,
+    ui: &mut Ui<'_>,
+    area: Rect,
+) {
     let (board, clock) = (versus.board(), &versus.clock);
-    let view = stage.set(ui, area, board.level().shape());
+    let view = animations.place_board(ui, area, board.level().shape());
     let scene = RoundScene { board, clock, speed: versus.pace().speed };
     scene.draw(ui, &view);
     match clock.phase {
@@ -97,7 +107,7 @@ fn draw_board(versus: &Match, tags: &[String], stage: &mut Stage, ui: &mut Ui<'_
         _ => {}
     }
     let hand = |is_right: bool| if is_right { Hand::Arrows } else { Hand::Letters };
-    stage::hear_steering(ui, &view, |way, is_right| Intent::SteerWith(hand(is_right), way));
+    animations::hear_steering(ui, &view, |way, is_right| Intent::SteerWith(hand(is_right), way));
     let waits_for_key = versus.pace().speed == 0.0
         && versus.people().into_iter().any(|seat| versus.waits_for(seat));
     ui.keep_animating(!clock.is_at_rest() && !waits_for_key);

@@ -7,14 +7,14 @@ use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::text;
 use crate::ui::board::{Effects, LARGEST_CELL, Regrowth, View, draw_backdrop, draw_refusal};
-use crate::ui::paint::{Form, Ui};
+use crate::ui::paint::{FormFactor, Ui};
 
 const SECONDS_TO_FLASH: f32 = 0.7;
 /// A board that is given another place covers two thirds of the way there in this many seconds.
 const SECONDS_TO_SHIFT: f32 = 0.06;
 
 #[derive(Default)]
-pub(super) struct Stage {
+pub(super) struct Animations {
     pub regrowth: Regrowth,
     pub has_withered: bool,
     effects: Effects,
@@ -44,9 +44,9 @@ pub(super) fn hear_steering(
     }
 }
 
-impl Stage {
+impl Animations {
     /// Draws the scenery round a board of this shape, and returns where the board is to be drawn.
-    pub fn set(&mut self, ui: &mut Ui<'_>, area: Rect, shape: Shape) -> View {
+    pub fn place_board(&mut self, ui: &mut Ui<'_>, area: Rect, shape: Shape) -> View {
         let now = match self.area.filter(|_| !ui.reduced_motion) {
             Some(old)
                 if old.point().distance(area.point()) + old.size().distance(area.size()) > 1.0 =>
@@ -60,7 +60,7 @@ impl Stage {
         };
         ui.keep_animating(now != area);
         let mut view = View::fit(shape, ui.pixels(now), LARGEST_CELL * ui.scale);
-        let across = if ui.frame.form == Form::Low {
+        let across = if ui.frame.form == FormFactor::Low {
             area
         } else {
             Rect { x: 0.0, w: ui.frame.size.x, ..area }

@@ -8,14 +8,14 @@ use crate::record::keys::Bindings;
 const LETTER_PLACES: &str = "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,./";
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::ui) struct Layout {
+pub(in crate::ui) struct Keyboard {
     /// For a US key's name, the name of what is printed there. Empty if the letters aren't Latin.
     printed: HashMap<String, String>,
     /// Pairs of key names that trade meanings: what a key prints, and the US key at its place.
     trades: Vec<(String, String)>,
 }
 
-impl Layout {
+impl Keyboard {
     /// `printed_at` gives the character where a US keyboard has another, such as z for W on AZERTY.
     pub fn new(printed_at: impl Fn(char) -> Option<char>) -> Self {
         let mut layout = Self::default();
@@ -71,8 +71,10 @@ fn name_of(character: char) -> Option<String> {
 mod tests {
     use super::*;
 
-    fn layout(letters: &str) -> Layout {
-        Layout::new(|place| letters.chars().nth(LETTER_PLACES.find(place)?).filter(char::is_ascii))
+    fn layout(letters: &str) -> Keyboard {
+        Keyboard::new(|place| {
+            letters.chars().nth(LETTER_PLACES.find(place)?).filter(char::is_ascii)
+        })
     }
 
     #[test]
