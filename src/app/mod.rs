@@ -38,7 +38,7 @@ use std::rc::Rc;
 
 use crate::ai::versus::Player;
 use crate::record::backup::is_zip;
-use crate::record::replay::{Recording, RoundTape};
+use crate::record::replay::{AnyReplay, RoundTape};
 use crate::rules::level::{Level, STARS, Setup};
 use crate::store::{self, Home, KeptReplay, Loaded, StoreError, noted};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
@@ -74,7 +74,7 @@ pub(crate) struct Launch {
 pub(crate) enum Opening {
     Waiting,
     Autopilot,
-    Replay(Recording),
+    Replay(AnyReplay),
     /// A file overrides the default level, and can't be played.
     BrokenLevel(StoreError),
 }
@@ -160,7 +160,7 @@ impl App {
             _ if is_match => {}
             Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
             Opening::Waiting | Opening::BrokenLevel(_) => {
-                let (own, map) = (cx.machine.own_game(), &play.record.contest.map);
+                let (own, map) = (cx.machine.own_game(), &play.books.contest.map);
                 offers = offer::find(&home, own, map, &mut troubles);
                 play.find_last_try(&mut cx);
             }
@@ -256,7 +256,7 @@ impl App {
         // What has failed by now gets another try, the settings included.
         self.cx.disk.finish();
         self.leave_match();
-        self.play.record.close(&mut self.cx, &self.play.session);
+        self.play.books.close(&mut self.cx, &self.play.session);
         self.cx.progress.file(&self.cx.disk, self.cx.machine.now());
         editors(&mut self.screens).for_each(|screen| screen.draft(&self.cx));
         self.cx.change_settings(|_, _| {});
@@ -282,7 +282,7 @@ impl App {
         if matches!(self.offers[..], [] | [Offer::Backup]) {
             return Navigation::Stay;
         }
-        let (own, map) = (self.cx.machine.own_game(), self.play.record.contest.map.clone());
+        let (own, map) = (self.cx.machine.own_game(), self.play.books.contest.map.clone());
         self.cx.fetch(
             move |home, _| Ok(offer::find(home, own, &map, &mut Vec::new())),
             |app, offers| {
@@ -318,7 +318,7 @@ impl App {
             self.go(go);
         }
         self.cx.progress.catch_up();
-        self.play.record.recount(&self.cx, &self.play.level.level);
+        self.play.books.recount(&self.cx, &self.play.level.level);
         self.save_if_due(elapsed);
         if self.play.has_begun() {
             self.offers.clear();
@@ -397,12 +397,12 @@ impl App {
 
     /// Whether this asks for the first help with a daily puzzle that still has stars to give.
     fn would_cost_the_day(&self, intent: &Intent) -> bool {
-        let (daily, record) = (&self.play, &self.play.record);
+        let (daily, books) = (&self.play, &self.play.books);
         let is_at_stake = daily.level.day().is_some()
             && daily.session.is_puzzle()
-            && record.stars_earned() < STARS
-            && !self.cx.scores().helped.contains(&record.contest.map);
-        let is_daily = |level: &Level| record.contest.is_on(level);
+            && books.stars_earned() < STARS
+            && !self.cx.scores().helped.contains(&books.contest.map);
+        let is_daily = |level: &Level| books.contest.is_on(level);
         is_at_stake
             && match self.screens.last() {
                 None => daily.would_help(intent),
@@ -423,7 +423,7 @@ impl App {
             (Some(Question::Quit { .. }), Response::Yes(_), _) => self.close_editors(),
             (Some(Question::TakeHelp(intent)), answer, _) => {
                 if let Response::Yes(_) = answer {
-                    play.record.note_help(cx);
+                    play.books.note_help(cx);
                     self.intents.push_front(intent);
                 }
                 Navigation::Stay
@@ -447,7 +447,7 @@ impl App {
 
     fn delete_game(&mut self, listed: KeptReplay) -> Navigation {
         // Or else it would be written again as it is left.
-        if listed.id() == Some(self.play.record.id()) {
+        if listed.id() == Some(self.play.books.id()) {
             self.play.abandon(&mut self.cx);
         }
         self.offers.retain(|it| !matches!(it, Offer::Game(found) if found.path == listed.path));
@@ -500,7 +500,7 @@ impl App {
             Page::NewLevel => EditorScreen::open_blank(cx),
             Page::LastGame if !play.session.has_ended() => Navigation::Stay,
             Page::LastGame => {
-                Navigation::To(Screen::showing(Recording::Game(play.record.replay(&play.session))))
+                Navigation::To(Screen::showing(AnyReplay::Game(play.books.replay(&play.session))))
             }
         }
     }
@@ -546,7 +546,7 @@ impl App {
         if !self.play.session.is_under_way() {
             return self.close_editors();
         }
-        let game = self.play.record.to_save(&self.cx, &self.play.session);
+        let game = self.play.books.to_save(&self.cx, &self.play.session);
         self.cx.fetch(
             move |home, notices| Ok(home.try_saving(game, notices)),
             |app, is_saved| app.cx.ask(Question::Quit { is_saved }),

@@ -12,7 +12,7 @@ use super::host::Arrival;
 use super::link::{BadLink, Link};
 use super::{App, Context, Message, Navigation, Screen};
 use crate::ai::thinker::{Answer, Request};
-use crate::record::replay::Recording;
+use crate::record::replay::AnyReplay;
 use crate::rules::daily::challenge;
 use crate::rules::level::{
     Fault, Level, LevelError, MAX_FILE_BYTES, SETTING_KEYS, Setup, tidy_name,
@@ -54,7 +54,7 @@ pub(super) enum Incoming {
         date: Date,
         is_puzzle: bool,
     },
-    Replay(Recording),
+    Replay(AnyReplay),
 }
 
 impl Incoming {
@@ -123,8 +123,8 @@ fn read_link(link: Result<Link, BadLink>) -> Result<Incoming, Message> {
 
 fn read_file(name: &str, bytes: Vec<u8>) -> Result<Incoming, StoreError> {
     let path = Path::new(name);
-    if name.to_lowercase().ends_with(".json") || Recording::is_recognised(&bytes) {
-        let replay = Recording::read(&bytes).map_err(|flaw| StoreError::Replay(path.into(), flaw));
+    if name.to_lowercase().ends_with(".json") || AnyReplay::is_recognised(&bytes) {
+        let replay = AnyReplay::read(&bytes).map_err(|flaw| StoreError::Replay(path.into(), flaw));
         return replay.map(Incoming::Replay);
     }
     let (level, _) = Level::read(&bytes).map_err(|error| StoreError::Level(name.into(), error))?;

@@ -11,7 +11,7 @@ use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
 use crate::ai::versus::{Player, Skill};
 use crate::record::kept::{GameId, KeptMatch, MatchStanding};
-use crate::record::replay::{Recording, RoundReplay};
+use crate::record::replay::{AnyReplay, RoundReplay};
 use crate::rules::field::Ahead;
 use crate::rules::game::Event;
 use crate::rules::grid::Direction;
@@ -257,7 +257,7 @@ impl Match {
             (Restart, _) if is_decided => self.rematch(cx),
             (ChangeSeat(seat), Phase::Waiting) => self.change_seat(cx, seat),
             (Open(Page::LastGame), Phase::Over) => {
-                return Navigation::To(Screen::showing(Recording::Round(Box::new(self.replay()))));
+                return Navigation::To(Screen::showing(AnyReplay::Round(Box::new(self.replay()))));
             }
             (ToggleAutopilot, _) => self.hand_over(cx),
             (Speed(way), _) => {

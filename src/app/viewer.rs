@@ -3,7 +3,7 @@
 use super::clock::{Clock, Pace, Phase};
 use super::play::ShownLanes;
 use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Screen, speed};
-use crate::record::replay::{Recording, RoundTape, Tape};
+use crate::record::replay::{AnyReplay, RoundTape, Tape};
 use crate::rules::game::{Event, Move, Stride};
 
 /// A jump covers this part of the game.
@@ -36,10 +36,10 @@ pub(crate) struct Viewer<R = Tape> {
 }
 
 impl Screen {
-    pub(super) fn showing(recording: Recording) -> Self {
+    pub(super) fn showing(recording: AnyReplay) -> Self {
         match recording {
-            Recording::Game(replay) => Self::Viewer(Box::new(Viewer::of(Tape::new(replay)))),
-            Recording::Round(round) => {
+            AnyReplay::Game(replay) => Self::Viewer(Box::new(Viewer::of(Tape::new(replay)))),
+            AnyReplay::Round(round) => {
                 Self::RoundViewer(Box::new(Viewer::of(RoundTape::new(*round))))
             }
         }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::arguments::ReplayArguments;
 use super::{Failure, print_json, window};
 use crate::ai::{Verdict, coach};
-use crate::record::replay::{Recording, Replay};
+use crate::record::replay::{AnyReplay, Replay};
 use crate::rules::game::Cause;
 use crate::rules::printable::printable;
 use crate::store::Home;
@@ -45,13 +45,13 @@ pub(super) fn run(home: Home, arguments: &ReplayArguments) -> Result<(), Failure
     if arguments.verify && !arguments.json {
         let file = printable(&arguments.file.to_string_lossy());
         let finding = match &recording {
-            Recording::Game(replay) => legal_game(replay),
-            Recording::Round(round) => versus::legal_round(round),
+            AnyReplay::Game(replay) => legal_game(replay),
+            AnyReplay::Round(round) => versus::legal_round(round),
         };
         writeln!(io::stdout(), "{file}: {finding}")?;
     }
     if arguments.coach {
-        let game = if let Recording::Game(replay) = &recording { Some(replay) } else { None };
+        let game = if let AnyReplay::Game(replay) = &recording { Some(replay) } else { None };
         let verdict = game.and_then(|replay| coach(replay, &|| true));
         if arguments.json {
             print_json(&ReplayReport::of(verdict.as_ref()))?;

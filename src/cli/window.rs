@@ -9,7 +9,7 @@ use crate::app::host::Machine;
 use crate::app::{App, Flags, Launch, Opening};
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::machine::SystemMachine;
-use crate::record::replay::Recording;
+use crate::record::replay::AnyReplay;
 use crate::rules::round::{Round, Terms};
 use crate::store::{self, Home, StoreError};
 use crate::text::failures::{self, SEED_OF_THE_DAY};
@@ -67,7 +67,7 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
     })
 }
 
-pub(super) fn watch(home: Home, replay: Recording) -> Result<(), Failure> {
+pub(super) fn watch(home: Home, replay: AnyReplay) -> Result<(), Failure> {
     let (level, opening) = (home.built_in_default()?, Opening::Replay(replay));
     open_window(Launch {
         home,

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::replay::{Flaw, Outcome, REPLAY_VERSIONS, Recording, Replay, RoundReplay};
+use super::replay::{AnyReplay, Flaw, Outcome, REPLAY_VERSIONS, Replay, RoundReplay};
 use super::scores::{Contest, Score, ScoreTable};
 use super::undos::Undos;
 use super::version::{self, Unreadable};
@@ -31,8 +31,8 @@ pub(crate) struct About {
     #[serde(default)]
     pub sitting: u64,
     /// Whether the autopilot made every step.
-    #[serde(default, skip_serializing_if = "Not::not")]
-    pub unaided: bool,
+    #[serde(rename = "unaided", default, skip_serializing_if = "Not::not")]
+    pub autopilot_only: bool,
 }
 
 /// Names a game's file, or a match's, so that no two copies of the program write the same one.
@@ -200,12 +200,12 @@ impl KeptGame {
 impl Saved {
     pub fn read(bytes: &[u8]) -> Result<Self, Unreadable> {
         match read_recording(bytes)? {
-            Recording::Game(replay) => {
+            AnyReplay::Game(replay) => {
                 let GameHeader { about, source, undos } =
                     serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
                 Ok(Self::Game(Box::new(KeptGame { replay, about, source, undos })))
             }
-            Recording::Round(replay) => {
+            AnyReplay::Round(replay) => {
                 let RoundHeader { round } =
                     serde_json::from_slice(bytes).map_err(Unreadable::damaged)?;
                 let standing = round.standing.filter(|it| it.wins.len() == replay.players.len());
@@ -248,8 +248,8 @@ impl Saved {
     }
 }
 
-pub(crate) fn read_recording(bytes: &[u8]) -> Result<Recording, Unreadable> {
-    Recording::read(bytes).map_err(|flaw| match flaw {
+pub(crate) fn read_recording(bytes: &[u8]) -> Result<AnyReplay, Unreadable> {
+    AnyReplay::read(bytes).map_err(|flaw| match flaw {
         Flaw::Newer(_) => Unreadable::Newer,
         flaw => Unreadable::damaged(flaw),
     })

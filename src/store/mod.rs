@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::record::replay::{Flaw, MAX_REPLAY_BYTES, Recording, Replay, RoundReplay};
+use crate::record::replay::{AnyReplay, Flaw, MAX_REPLAY_BYTES, Replay, RoundReplay};
 use crate::record::settings::{self, Changes, Reading};
 use crate::record::version::Unreadable;
 use crate::rules::level::{Rewritten, is_utf8};
@@ -55,8 +55,8 @@ impl Home {
         self.root.as_ref().map(|root| root.join(name)).ok_or(StoreError::NoHome)
     }
 
-    pub fn read_recording(&self, path: &Path) -> Result<Recording, StoreError> {
-        Recording::read(&self.replay_file(path)?)
+    pub fn read_recording(&self, path: &Path) -> Result<AnyReplay, StoreError> {
+        AnyReplay::read(&self.replay_file(path)?)
             .map_err(|flaw| StoreError::Replay(path.to_owned(), flaw))
     }
 
@@ -77,7 +77,7 @@ impl Home {
 
     /// A replay may take the place of another replay, but of nothing else.
     pub fn check_replaceable(&self, path: &Path) -> Result<(), StoreError> {
-        let is_replay = |bytes: Vec<u8>| Recording::is_recognised(&bytes);
+        let is_replay = |bytes: Vec<u8>| AnyReplay::is_recognised(&bytes);
         if self.has_content(path)
             && !self.read_limited(path, MAX_REPLAY_BYTES)?.is_some_and(is_replay)
         {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::levels::stem;
 use super::{Home, StoreError, before_writing};
 use crate::record::kept::{self, About, GameId, KeptGame, RoundAbout};
-use crate::record::replay::{MAX_REPLAY_BYTES, Recording, RoundReplay, read_picture};
+use crate::record::replay::{AnyReplay, MAX_REPLAY_BYTES, RoundReplay, read_picture};
 use crate::rules::level::Setup;
 
 /// Where earlier releases kept the last saved game. It moves among the others when it is continued.
@@ -139,7 +139,7 @@ impl Home {
         let old =
             self.load(&self.place_on(Shelf::Best, &key)?, MAX_REPLAY_BYTES, kept::read_recording);
         match before_writing(old, notices)? {
-            Some(Recording::Game(old)) if old.points() > game.replay.points() => Ok(()),
+            Some(AnyReplay::Game(old)) if old.points() > game.replay.points() => Ok(()),
             _ => self.keep_on(Shelf::Best, &key, game).map(drop),
         }
     }

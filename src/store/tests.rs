@@ -43,7 +43,14 @@ pub(super) fn played(game: u64, blocks: usize) -> KeptGame {
     };
     KeptGame {
         replay: Replay::of(&run),
-        about: About { practice: false, contest, score, ranked: true, sitting: 0, unaided: false },
+        about: About {
+            practice: false,
+            contest,
+            score,
+            ranked: true,
+            sitting: 0,
+            autopilot_only: false,
+        },
         source: "6x6".into(),
         undos: Default::default(),
     }

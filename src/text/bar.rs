@@ -31,8 +31,8 @@ pub(crate) struct Growth {
 }
 
 pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
-    let (session, record) = (&play.session, &play.record);
-    let ((length, points), best) = (session.shown_tally(), record.best(session));
+    let (session, books) = (&play.session, &play.books);
+    let ((length, points), best) = (session.shown_tally(), books.best(session));
     let (figure, beside) = match (&play.puzzle, best) {
         (Some(puzzle), _) => {
             let steps = session.board().steps();
@@ -48,7 +48,7 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
             (number(points), best.map_or(String::new(), |best| format!("{whose} {}", number(best))))
         }
     };
-    let stars = record.stars.as_ref().filter(|_| record.is_ranked && !session.played_by().assisted);
+    let stars = books.stars.as_ref().filter(|_| books.is_ranked && !session.played_by().assisted);
     let toward_stars = stars.and_then(|stars| stars.lengths).map(|lengths| Growth {
         share: lengths.share(session.board().level().snake().len(), length),
         label: to_next_star(play, length).unwrap_or_else(|| of_goal(session.board(), length)),
@@ -86,9 +86,9 @@ pub(crate) fn of_replay(viewer: &Viewer) -> Bar {
 
 /// What a snake of this length has yet to eat for the next star, if the game can earn one.
 pub(super) fn to_next_star(play: &Play, length: usize) -> Option<String> {
-    let more = number(play.record.next_star(&play.session)?.saturating_sub(length));
+    let more = number(play.books.next_star(&play.session)?.saturating_sub(length));
     let prize =
-        ["to clear the level", "for two stars", "for victory"].get(play.record.stars_earned())?;
+        ["to clear the level", "for two stars", "for victory"].get(play.books.stars_earned())?;
     Some(format!("Eat {more} more {prize}"))
 }
 
@@ -121,15 +121,15 @@ fn driver(play: &Play, cx: &Context, is_skipping: bool) -> (String, Tone) {
 fn person(play: &Play) -> (String, Tone) {
     let session = &play.session;
     let is_stopped = session.stride().is_some_and(|(last, _)| last.event == Event::Blocked);
-    let note = match words::rules(&play.record.contest) {
+    let note = match words::rules(&play.books.contest) {
         _ if is_stopped && !session.is_at_rest() => {
             return ("Stopped: turn to go on".to_owned(), Tone::Plain);
         }
         _ if play.is_trial() => Some("trying it out".to_owned()),
-        _ if play.record.is_practice => Some("practice".to_owned()),
-        _ if !play.record.is_ranked => Some("not scored".to_owned()),
+        _ if play.books.is_practice => Some("practice".to_owned()),
+        _ if !play.books.is_ranked => Some("not scored".to_owned()),
         _ if session.played_by().assisted => Some("with help".to_owned()),
-        _ if play.record.timing == Some(Timing::Early) => Some("early, so no streak".to_owned()),
+        _ if play.books.timing == Some(Timing::Early) => Some("early, so no streak".to_owned()),
         rules => rules,
     };
     let pace =

@@ -27,7 +27,7 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
         _ if session.phase() == Phase::Full => {
             ("As far as it got", format!("The autopilot filled {}.", cells_filled(board)))
         }
-        _ if ending.new_stars > 0 => match play.record.stars_earned() {
+        _ if ending.new_stars > 0 => match play.books.stars_earned() {
             1 => ("Level cleared!", to_go),
             2 => ("Two stars!", to_go),
             _ => ("Victory!", format!("All three stars, at length {}.", number(length))),
@@ -40,8 +40,8 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
         }
         Some(Ending::Died { cause: Cause::Blocks, .. }) => ("Boxed in!", to_go),
     };
-    let is_own = play.record.is_ranked && !session.played_by().assisted || ending.new_stars > 0;
-    let stars = play.record.stars.as_ref().filter(|_| is_own).map(|stars| stars.earned);
+    let is_own = play.books.is_ranked && !session.played_by().assisted || ending.new_stars > 0;
+    let stars = play.books.stars.as_ref().filter(|_| is_own).map(|stars| stars.earned);
     let remark = match earliness(play) {
         Some(early) => early.to_owned(),
         None if title == NEW_BEST => String::new(),
@@ -52,7 +52,7 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
 
 /// What is said of a day's level that is played too long before its date to count.
 pub(super) fn earliness(play: &Play) -> Option<&'static str> {
-    (play.record.timing == Some(Timing::Early)).then_some("Played early, so no streak")
+    (play.books.timing == Some(Timing::Early)).then_some("Played early, so no streak")
 }
 
 pub(crate) fn new_skin(skin: Skin) -> String {
@@ -78,11 +78,11 @@ fn cells_and_steps(board: &Board) -> String {
 /// How the score ranks.
 fn standing(play: &Play, ending: &GameEnd) -> String {
     let played_by = play.session.played_by();
-    let words = match play.record.best(&play.session) {
+    let words = match play.books.best(&play.session) {
         _ if ending.is_new_best => "Your new best",
-        _ if play.record.is_practice => "Practice earns no score or star",
+        _ if play.books.is_practice => "Practice earns no score or star",
         _ if played_by.by_bot => "A bot's game earns no score",
-        _ if !play.record.is_ranked => "This game doesn't count for a score",
+        _ if !play.books.is_ranked => "This game doesn't count for a score",
         _ if played_by.assisted => "Played with the autopilot",
         Some(best) if !ending.is_victory => return format!("Your best is {}", number(best)),
         _ => "",

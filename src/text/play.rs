@@ -35,11 +35,11 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         (Phase::Running, Driver::Player) if session.offers_skip() => {
             ("No luck with this food?", String::new())
         }
-        (Phase::Waiting, _) if play.record.is_practice => {
+        (Phase::Waiting, _) if play.books.is_practice => {
             ("Steer to go on", "From here it is practice, with no score.".to_owned())
         }
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
-        (Phase::Waiting, _) if play.record.contest.mode == Mode::Gentle => {
+        (Phase::Waiting, _) if play.books.contest.mode == Mode::Gentle => {
             ("Gentle: no crashes. Go!", String::new())
         }
         (Phase::Waiting, _) => (

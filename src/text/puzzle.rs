@@ -55,7 +55,7 @@ pub(crate) fn prompt(play: &Play) -> Option<(&'static str, String)> {
         None if puzzle.wants_hint => ("Looking for a hint…", String::new()),
         _ if steps == 0 => {
             let advice = match (play.level.day(), play.session.played_by().assisted) {
-                _ if play.record.undos.has_restart() => "Undo takes the restart back.",
+                _ if play.books.undos.has_restart() => "Undo takes the restart back.",
                 (Some(_), true) => "You have had help with this one, so it earns no stars.",
                 (Some(_), false) => "Undo is free. A hint costs the day's stars, for good.",
                 (None, _) => "Undo is free. A hint costs the stars.",
@@ -70,7 +70,7 @@ pub(super) fn solved(play: &Play, puzzle: &Puzzle) -> Summary {
     let (steps, par) = (play.session.board().steps(), puzzle.par());
     let stars = if play.session.played_by().assisted { 0 } else { puzzle_stars(steps, par) };
     let (title, remark) = match (stars, par) {
-        (0, _) if play.record.stars_earned() > 0 => {
+        (0, _) if play.books.stars_earned() > 0 => {
             ("Solved", "With help. The stars that you earned alone stand.".to_owned())
         }
         (0, _) if play.level.day().is_some() => {

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::random_level;
 use crate::ai::versus::{Player, Skill};
 use crate::ai::{Prospect, play_out};
-use crate::record::replay::{Outcome, Recording, Replay, RoundReplay};
+use crate::record::replay::{AnyReplay, Outcome, Replay, RoundReplay};
 use crate::rules::game::Game;
 use crate::rules::level::{Level, Options, Tile};
 use crate::rules::random::{Purpose, Random};
@@ -90,7 +90,7 @@ impl<'a> Trial<'a> {
         let replay = RoundReplay { round, players, assisted: Vec::new(), name: None };
         replay.write(&mut file, &[]).unwrap();
         self.record(&name, &file);
-        self.check("the round reads back", Recording::read(&file).is_ok(), &name, &file);
+        self.check("the round reads back", AnyReplay::read(&file).is_ok(), &name, &file);
         if is_fair {
             self.check("a fair start outlasts two steps", !is_early_draw, &name, &file);
         }

@@ -356,7 +356,7 @@ impl LevelList {
         place: usize,
     ) -> Navigation {
         let (find_followers, game) =
-            (Followers::finder(cx, play), play.record.to_save(cx, &play.session));
+            (Followers::finder(cx, play), play.books.to_save(cx, &play.session));
         let look = move |home: &Home, notices: &mut Vec<StoreError>| {
             Ok((
                 find_followers(home, &listed).is_in_play.then(|| home.try_saving(game, notices)),

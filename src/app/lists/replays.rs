@@ -83,7 +83,7 @@ impl ReplayList {
                 move |home, _| home.read_recording(&path),
                 |_, it| Navigation::To(Screen::showing(it)),
             ),
-            Intent::ContinueGame(_) if kept.id() == Some(play.record.id()) => Navigation::ToGame,
+            Intent::ContinueGame(_) if kept.id() == Some(play.books.id()) => Navigation::ToGame,
             Intent::ContinueGame(_) if entry.can_continue() => offer::take_up(cx, path),
             Intent::DownloadGame(_) => {
                 let name = entry.download_name();

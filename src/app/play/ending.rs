@@ -1,6 +1,6 @@
 //! What there is to tell of a finished game, or of one that has paused for its last star.
 
-use super::{Record, UnfilledCells};
+use super::{Bookkeeper, UnfilledCells};
 use crate::app::Context;
 use crate::app::clock::Phase;
 use crate::app::session::Session;
@@ -25,11 +25,11 @@ pub(crate) struct GameEnd {
 }
 
 impl GameEnd {
-    pub(super) fn new(cx: &Context, session: &Session, record: &Record) -> Self {
+    pub(super) fn new(cx: &Context, session: &Session, books: &Bookkeeper) -> Self {
         let is_full = session.phase() == Phase::Full;
-        let new_stars = record.new_stars();
-        let is_new_best = record.is_new_best(session);
-        let counts = new_stars > 0 && is_in_journey(&record.contest);
+        let new_stars = books.new_stars();
+        let is_new_best = books.is_new_best(session);
+        let counts = new_stars > 0 && is_in_journey(&books.contest);
         let total = if counts { journey_stars(cx.scores()) } else { 0 };
         let is_new = |skin: &Skin| skin.stars() <= total && total < skin.stars() + new_stars;
         let is_finished = session.outcome() == Outcome::Won || is_full;

@@ -1,10 +1,10 @@
 //! The game on show: what intents do to it, starting others, rewinding, and following its level's file.
 
+mod bookkeeper;
 mod coach;
 mod ending;
 mod lanes;
 mod puzzle;
-mod records;
 mod unfilled_cells;
 mod watch;
 
@@ -21,18 +21,18 @@ use crate::rules::game::{Event, Game};
 use crate::rules::grid::Direction;
 use crate::rules::level::Options;
 use crate::store::{Loaded, StoreError};
+use bookkeeper::Bookkeeper;
 pub(crate) use coach::{Coach, Lesson};
 pub(crate) use ending::GameEnd;
 pub(crate) use lanes::ShownLanes;
 pub(crate) use puzzle::Puzzle;
-use records::Record;
 pub(crate) use unfilled_cells::UnfilledCells;
 use watch::Watch;
 
 pub(crate) struct Play {
     pub session: Session,
     pub level: Loaded,
-    pub record: Record,
+    pub books: Bookkeeper,
     /// Why the level's file, as last saved, can't be played.
     pub broken_level: Option<StoreError>,
     /// The bot's, for as long as the game stays paused for it.
@@ -61,7 +61,7 @@ impl Play {
     /// A game on the editor's drawing, by the level's own rules. Nothing of it is kept.
     pub(super) fn trial(cx: &mut Context, level: Loaded) -> Self {
         let mut trial = Self::start(cx, level, Options::default(), cx.machine.fresh_seed(), None);
-        trial.record.is_trial = true;
+        trial.books.is_trial = true;
         trial
     }
 
@@ -87,7 +87,7 @@ impl Play {
         Self {
             puzzle: Puzzle::of(cx, &session),
             session,
-            record: Record::new(cx, contest, &level, !level.source.is_empty()),
+            books: Bookkeeper::new(cx, contest, &level, !level.source.is_empty()),
             level,
             broken_level: None,
             forfeit: None,
@@ -101,7 +101,7 @@ impl Play {
     }
 
     pub fn is_trial(&self) -> bool {
-        self.record.is_trial
+        self.books.is_trial
     }
 
     /// Whether the player has done anything with the game since it came on show.
@@ -112,16 +112,16 @@ impl Play {
     /// Starts a new game on the same level, at the same speeds. In a puzzle that can be undone.
     pub(super) fn restart(&mut self, cx: &mut Context) {
         // A try that was taken over from a replay, or that a bot had a part in, has no future.
-        let is_ordinary = self.record.is_ranked != self.level.source.is_empty()
-            && self.record.contest.is_on(&self.level.level);
+        let is_ordinary = self.books.is_ranked != self.level.source.is_empty()
+            && self.books.contest.is_on(&self.level.level);
         if self.session.is_puzzle() && is_ordinary {
             return self.restart_puzzle(cx);
         }
-        self.record.leave(cx, &self.session);
+        self.books.leave(cx, &self.session);
         let options =
             if self.is_trial() { Options::default() } else { cx.options_for(&self.level) };
         let mut next = Self::start(cx, self.level.clone(), options, cx.seed(), Some(&self.session));
-        (next.session.speeds, next.record.is_trial) = (self.session.speeds, self.is_trial());
+        (next.session.speeds, next.books.is_trial) = (self.session.speeds, self.is_trial());
         (next.watch, next.broken_level) = (self.watch.take(), self.broken_level.take());
         next.lanes = self.lanes.as_ref().map(|_| ShownLanes::default());
         *self = next;
@@ -134,28 +134,28 @@ impl Play {
     }
 
     fn open_afresh(&mut self, cx: &mut Context, level: Loaded) {
-        self.record.leave(cx, &self.session);
+        self.books.leave(cx, &self.session);
         *self = Self::new(cx, level, cx.seed());
         self.remember_level(cx);
     }
 
     /// Starts again, and keeps nothing more of a game that the player has deleted.
     pub(super) fn abandon(&mut self, cx: &mut Context) {
-        self.record.is_trial = true;
+        self.books.is_trial = true;
         self.open_afresh(cx, self.level.clone());
     }
 
     pub(super) fn find_last_try(&self, cx: &mut Context) {
-        if !self.session.is_puzzle() || !self.record.is_ranked {
+        if !self.session.is_puzzle() || !self.books.is_ranked {
             return;
         }
         let (map, sitting, id) =
-            (self.record.contest.map.clone(), cx.fresh_number(), self.record.id());
+            (self.books.contest.map.clone(), cx.fresh_number(), self.books.id());
         cx.fetch(
             move |home, _| home.take_up_puzzle(&map, sitting),
             move |app, saved| {
                 // The level's file may have been loaded again meanwhile.
-                if let Some(Saved::Game(game)) = saved.filter(|_| app.play.record.id() == id) {
+                if let Some(Saved::Game(game)) = saved.filter(|_| app.play.books.id() == id) {
                     app.play.go_on_with(&mut app.cx, *game);
                 }
                 Navigation::Stay
@@ -172,9 +172,10 @@ impl Play {
     }
 
     fn go_on_with(&mut self, cx: &mut Context, game: KeptGame) {
-        self.record = Record::continuing(cx, &game, &self.level);
+        self.books = Bookkeeper::continuing(cx, &game, &self.level);
         let Contest { assisted, by_key, .. } = game.about.contest;
-        let played_by = PlayedBy { assisted, by_key, steered: !game.about.unaided, by_bot: false };
+        let played_by =
+            PlayedBy { assisted, by_key, steered: !game.about.autopilot_only, by_bot: false };
         let mut tape = Tape::new(game.replay);
         tape.seek(u64::MAX);
         self.go_on_from(cx, &tape, played_by);
@@ -192,7 +193,7 @@ impl Play {
         );
         let contest =
             Contest { mode: cx.mode_for(start), ..Contest::new(name, start, Options::default()) };
-        self.record = Record::new(cx, contest, &self.level, false);
+        self.books = Bookkeeper::new(cx, contest, &self.level, false);
         self.go_on_from(
             cx,
             tape,
@@ -204,12 +205,12 @@ impl Play {
         self.show(cx, tape, played_by);
         self.puzzle = Puzzle::of(cx, &self.session);
         self.first_moves = tape.board().moves();
-        self.record.start_at(&self.session);
+        self.books.start_at(&self.session);
     }
 
     /// Puts a tape's position on the board, with the player at the wheel.
     fn show(&mut self, cx: &mut Context, tape: &Tape, played_by: PlayedBy) {
-        let terms = (self.session.speeds, self.record.contest.mode);
+        let terms = (self.session.speeds, self.books.contest.mode);
         let session =
             Session::new(tape.game(), cx.autopilot(), terms, &cx.background, Some(&self.session));
         self.session = session.with_past(tape.meals(), played_by);
@@ -226,22 +227,22 @@ impl Play {
         // A second press has nothing to take back, and mustn't cost what can be redone.
         if !left.moves.is_empty() || left.assisted && self.level.day().is_none() {
             if self.session.board().moves() > 0 {
-                self.record.write_record_file(cx, &self.session);
+                self.books.write_record_file(cx, &self.session);
             }
             self.go_to_try(cx, &Try { moves: String::new(), assisted: false });
-            self.record.undos.restart(left);
+            self.books.undos.restart(left);
         }
     }
 
     pub fn can_undo(&self) -> bool {
-        self.session.board().moves() > 0 || self.record.undos.has_restart()
+        self.session.board().moves() > 0 || self.books.undos.has_restart()
     }
 
     /// Takes back a step or, at the start of a try, the restart that began it.
     fn undo(&mut self, cx: &mut Context) {
         if self.session.board().moves() > 0 {
             self.rewind_by(cx, 1);
-        } else if let Some(earlier) = self.record.undos.undo_restart() {
+        } else if let Some(earlier) = self.books.undos.undo_restart() {
             // What a hint has shown since would help the earlier try too.
             let assisted = earlier.assisted || self.session.played_by().assisted;
             self.go_to_try(cx, &Try { assisted, ..earlier });
@@ -249,13 +250,13 @@ impl Play {
     }
 
     fn redo(&mut self, cx: &mut Context) {
-        match self.record.undos.next_redo() {
+        match self.books.undos.next_redo() {
             Some(Redo::Step(way)) => self.session.steer(way),
             Some(Redo::Restart) => {
                 // The steps that wait to be redone may be the autopilot's, so help isn't forgotten.
                 let left = self.present_try();
                 self.go_to_try(cx, &Try { moves: String::new(), ..left });
-                self.record.undos.redo_restart(left);
+                self.books.undos.redo_restart(left);
             }
             None => {}
         }
@@ -267,7 +268,7 @@ impl Play {
     }
 
     fn go_to_try(&mut self, cx: &mut Context, Try { moves, assisted }: &Try) {
-        self.record.note_rewind(cx, &self.session);
+        self.books.note_rewind(cx, &self.session);
         let mut game = Game::plain(self.session.board().level(), self.session.game().seed());
         // The moves may come from a file, so they are made only as far as they are legal.
         for way in moves.chars().map_while(Direction::from_letter) {
@@ -306,7 +307,7 @@ impl Play {
 
     pub(super) fn save_if_due(&mut self, cx: &Context, elapsed: f64) {
         if !self.is_rewinding() {
-            self.record.save_if_due(cx, &self.session, elapsed);
+            self.books.save_if_due(cx, &self.session, elapsed);
         }
     }
 
@@ -318,8 +319,8 @@ impl Play {
     /// The same game goes on, under another name and following another file.
     pub(super) fn relabel(&mut self, cx: &mut Context, level: Loaded) {
         (self.watch, self.broken_level) = (Some(Watch::new(&cx.disk, &level.source)), None);
-        self.record.level = (level.title(), level.source.clone());
-        (self.record.contest.level, self.level) = (level.title(), level);
+        self.books.level = (level.title(), level.source.clone());
+        (self.books.contest.level, self.level) = (level.title(), level);
         self.remember_level(cx);
     }
 
@@ -348,7 +349,7 @@ impl Play {
         self.session.advance(elapsed);
         if matches!(self.session.phase(), phase @ (Phase::Stalled | Phase::OutOfReach) if phase != before)
         {
-            self.record.write_record_file(cx, &self.session);
+            self.books.write_record_file(cx, &self.session);
         }
         self.catch_up(cx);
         if let Some(ending) = &mut self.ending {
@@ -365,14 +366,14 @@ impl Play {
         self.end_rewind_if_moved();
         self.follow_bot(cx);
         if let Some(puzzle) = &mut self.puzzle {
-            puzzle.follow(&mut self.session, &mut self.record.undos);
-            self.record.follow_puzzle(cx, &mut self.session, puzzle.par());
+            puzzle.follow(&mut self.session, &mut self.books.undos);
+            self.books.follow_puzzle(cx, &mut self.session, puzzle.par());
         }
-        self.record.enter_score(cx, &self.session);
-        self.record.recount(cx, &self.level.level);
+        self.books.enter_score(cx, &self.session);
+        self.books.recount(cx, &self.level.level);
         // A star can't wait for the bite once the autopilot's first move might come sooner.
         let is_seen = !self.session.is_before_bite() || self.session.driver() == Driver::Autopilot;
-        if is_seen && self.record.award_stars(cx, &self.session) && !self.session.has_ended() {
+        if is_seen && self.books.award_stars(cx, &self.session) && !self.session.has_ended() {
             self.celebrate_victory(cx);
         }
         if !self.session.has_ended() {
@@ -383,8 +384,8 @@ impl Play {
         } else if self.ending.as_ref().is_none_or(|it| it.is_victory)
             && !self.puzzle.as_ref().is_some_and(Puzzle::is_solving)
         {
-            self.record.keep(cx, &self.session, false);
-            self.ending = Some(GameEnd::new(cx, &self.session, &self.record));
+            self.books.keep(cx, &self.session, false);
+            self.ending = Some(GameEnd::new(cx, &self.session, &self.books));
             let board = self.session.board();
             // A snake that fills its loop is celebrated as a win is.
             cx.cues.extend(
@@ -396,7 +397,7 @@ impl Play {
 
     fn celebrate_victory(&mut self, cx: &mut Context) {
         self.session.pause();
-        self.ending = Some(GameEnd::new(cx, &self.session, &self.record));
+        self.ending = Some(GameEnd::new(cx, &self.session, &self.books));
         let board = self.session.board();
         cx.messages.clear_news();
         cx.cues.push(Cue::Move(Event::Won, board.head(), board.meals()));
@@ -409,11 +410,11 @@ impl Play {
 
     fn follow_bot(&mut self, cx: &mut Context) {
         // Its score would pass for the built-in autopilot's.
-        self.record.is_ranked &= !self.session.played_by().by_bot;
+        self.books.is_ranked &= !self.session.played_by().by_bot;
         if let Some((forfeit, bot)) = self.session.take_forfeit().zip(cx.bot().cloned()) {
             cx.messages.log(forfeit.report(&bot));
             self.forfeit = Some(forfeit);
-            self.record.write_record_file(cx, &self.session);
+            self.books.write_record_file(cx, &self.session);
         }
         let waits =
             (self.session.phase(), self.session.driver()) == (Phase::Paused, Driver::Autopilot);
@@ -491,7 +492,7 @@ impl Play {
 
     /// Whether the game is at rest on a level of the list that has been cleared.
     pub fn offers_next(&self) -> bool {
-        self.session.is_at_rest() && self.record.stars_earned() > 0 && self.level.day().is_none()
+        self.session.is_at_rest() && self.books.stars_earned() > 0 && self.level.day().is_none()
     }
 
     /// What follows a game that has ended, other than another on the same level.
@@ -634,7 +635,7 @@ impl Play {
     }
 
     fn rewind_to(&mut self, cx: &mut Context, moves: u64) {
-        self.record.note_rewind(cx, &self.session);
+        self.books.note_rewind(cx, &self.session);
         let Rewind { tape, .. } = self.rewind.get_or_insert_with(|| Rewind {
             tape: Tape::new(self.session.replay()),
             held: None,

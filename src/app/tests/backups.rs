@@ -22,7 +22,7 @@ fn a_backup_from_a_browser_whose_storage_is_full_has_the_stars_and_opens_on_a_de
     app.all([Restore, Answer(super::Response::Otherwise), yes("")]);
     assert_eq!(app.told(), ["You have everything in that backup already."]);
     assert_eq!(app.all([Restore, yes("")]).told(), ["Restored 1 score and 1 setting."]);
-    assert_eq!((app.play.record.stars_earned(), app.cx.settings.theme), (3, "paper"));
+    assert_eq!((app.play.books.stars_earned(), app.cx.settings.theme), (3, "paper"));
 }
 
 #[test]

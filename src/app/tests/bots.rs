@@ -95,7 +95,7 @@ fn a_bot_is_started_for_each_game_that_it_drives_and_earns_no_score() {
     assert!(app.play.session.board().score() > 0 && app.cx.scores().tables.is_empty());
     app.all([Intent::Restart]).tab_and_step(1).all([Intent::TogglePause, Intent::Restart]);
     assert_eq!(script.heard(), "start 0 1 2 died start 0 quit");
-    assert!(app.play.record.is_ranked);
+    assert!(app.play.books.is_ranked);
 }
 
 #[test]

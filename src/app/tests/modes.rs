@@ -75,5 +75,5 @@ fn each_mode_has_its_own_table_and_a_saved_game_keeps_its_mode() {
 fn enter_takes_up_the_offer_to_rewind() {
     let mut app = desk_in(Mode::Gentle).start_at("/pocket.txt", 0.0);
     app.steer("U").wait(1.0).all([Intent::Proceed]);
-    assert!(app.play.record.is_practice && app.phase() == Phase::Waiting);
+    assert!(app.play.books.is_practice && app.phase() == Phase::Waiting);
 }

@@ -28,7 +28,7 @@ fn a_game_that_is_left_by_a_reload_is_the_best_and_can_be_watched() {
     let tab = desk().tab();
     let mut app = tab.double_click();
     tab.reload(app.steer("RR"));
-    assert_eq!(app.play.record.best(&app.play.session), Some(200));
+    assert_eq!(app.play.books.best(&app.play.session), Some(200));
     app.all([Continue, Restart]).steer("RU");
     assert_eq!((title(&app), points(&tab)), ("Bonk!", vec![200, 100]));
     app.all([Open(Page::Scores), Choose(0)]);
@@ -50,7 +50,7 @@ fn the_run_up_to_a_handover_keeps_its_score_and_its_replay() {
     let desk = desk();
     let mut app = desk.double_click();
     app.steer("RR").all([Finish]).wait(1.0);
-    let by_key = Contest { by_key: true, ..app.play.record.contest.clone() };
+    let by_key = Contest { by_key: true, ..app.play.books.contest.clone() };
     assert_eq!(desk.scores().best(&by_key).unwrap().points, 200);
     assert_eq!(desk.best_replay(&by_key).steps(), 2);
 }
@@ -121,6 +121,6 @@ fn stars_from_another_window_earn_a_skin_and_show_in_the_bar() {
     let desk = desk();
     let (mut waiting, mut choosing) = (desk.start("last-stop"), desk.start("classic"));
     desk.start("last-stop").steer(LAST_STOP_AT_PAR);
-    assert_eq!(waiting.all([GainFocus]).play.record.stars_earned(), 3);
+    assert_eq!(waiting.all([GainFocus]).play.books.stars_earned(), 3);
     assert_eq!(choosing.all([Open(Page::Skins), Choose(2)]).cx.settings.skin, Skin::Berry);
 }

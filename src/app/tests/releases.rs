@@ -51,7 +51,7 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
         (Some(false), Some(20.0), "N")
     );
     assert_eq!(
-        (app.play.level.title().as_str(), app.play.record.best(&app.play.session)),
+        (app.play.level.title().as_str(), app.play.books.best(&app.play.session)),
         ("Picnic", Some(100))
     );
     assert!(
@@ -82,7 +82,7 @@ fn practice_a_mode_a_daily_streak_a_round_and_a_deleted_level_open() {
             && home.read_recording(&round.path).is_ok()
     );
     assert_eq!(home.deleted_levels().len(), 1);
-    assert!(app.all([Continue]).moves() == "RRD" && app.play.record.is_practice);
+    assert!(app.all([Continue]).moves() == "RRD" && app.play.books.is_practice);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_puzzles_par_a_bonus_a_skin_and_a_game_with_portals_open() {
     let (home, scores) = (desk.home(), Arc::clone(app.cx.scores()));
     assert_eq!(scores.stars(&home.level("spare-key").unwrap().level), 3);
     assert_eq!(app.cx.settings.skin, crate::record::skin::Skin::Adder);
-    assert_eq!(app.play.record.best(&app.play.session), Some(1600));
+    assert_eq!(app.play.books.best(&app.play.session), Some(1600));
     let resumed = app.all([Continue]).play.session.replay();
     assert_eq!((resumed.points(), resumed.level().look().name()), (1600, "night"));
 }

@@ -48,19 +48,19 @@ fn the_run_before_a_rewind_keeps_its_score_and_practice_earns_nothing() {
     let desk = Desk::new();
     let mut app = desk.start_at("/room.txt", 0.0);
     app.steer("RRD").all([Intent::Rewind(true)]).wait(1.0);
-    assert!(app.play.record.is_practice && app.play.record.next_star(&app.play.session).is_none());
+    assert!(app.play.books.is_practice && app.play.books.next_star(&app.play.session).is_none());
     assert_eq!(points(&desk), [100]);
     app.steer("RRDL").close();
     let mut app =
         desk.launch(Some("/room.txt"), Flags { autopilot_speed: Some(1000.0), ..Flags::default() });
     app.all([Intent::Continue, Intent::ToggleAutopilot]).wait(10.0);
-    assert!(app.play.record.is_practice && app.play.session.outcome() == Outcome::Won);
+    assert!(app.play.books.is_practice && app.play.session.outcome() == Outcome::Won);
     assert_eq!(points(&desk), [100]);
     let kept = desk.home().replays(&[store::Shelf::Recent]);
     let marks: Vec<bool> = kept.iter().map(|kept| kept.about.as_ref().unwrap().practice).collect();
     assert_eq!(marks, [true, false]);
     app.obey(Intent::Restart);
-    assert!(app.play.record.is_ranked);
+    assert!(app.play.books.is_ranked);
 }
 
 #[test]
@@ -74,10 +74,10 @@ fn the_coach_winds_back_to_the_wrong_turn_and_only_playing_on_changes_the_game()
         Lesson::Found { made: Move::Step(Direction::Up), proved: true, .. }
     ));
     app.obey(Intent::Back);
-    assert!(app.screens.is_empty() && app.play.ending.is_some() && app.play.record.is_ranked);
+    assert!(app.screens.is_empty() && app.play.ending.is_some() && app.play.books.is_ranked);
     app.all([Intent::AskCoach]).wait(1.0).all([Intent::Proceed]).wait(1.0);
     assert_eq!((app.moves().as_str(), app.phase()), ("R", Phase::Waiting));
-    assert!(app.play.record.is_practice && !app.play.session.way_out.is_empty());
+    assert!(app.play.books.is_practice && !app.play.session.way_out.is_empty());
 }
 
 #[test]

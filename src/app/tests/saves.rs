@@ -64,7 +64,7 @@ fn a_displaced_save_is_never_pruned_and_can_be_continued_for_a_score() {
     assert!(replays(&mut app).entries[..2].iter().all(|entry| entry.is_saved()));
     assert_eq!(app.all([ContinueGame(1)]).moves(), LAP);
     assert_eq!(app.steer("LL").phase(), Phase::Over);
-    assert!(app.play.record.is_ranked && app.play.level.source == "/room.txt");
+    assert!(app.play.books.is_ranked && app.play.level.source == "/room.txt");
     assert_eq!(saved_steps(&desk), [2]);
 }
 
@@ -162,7 +162,7 @@ fn a_save_stays_if_the_games_end_cannot_be_written() {
 
 fn best_by_key(desk: &Desk) -> Option<u64> {
     let play = desk.start_at("/room.txt", 0.0).play;
-    play.record.best(&play.session)
+    play.books.best(&play.session)
 }
 
 #[test]

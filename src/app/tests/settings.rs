@@ -120,11 +120,11 @@ fn wrap_can_be_left_to_the_level_or_turned_on_or_off_and_each_has_its_table() {
     for (level, wraps) in [("/room.txt", [true, false, false]), ("/ring.txt", [true, false, true])]
     {
         let mut app = desk.start(level);
-        let own = app.play.record.contest.key();
+        let own = app.play.books.contest.key();
         for wraps in wraps {
             app.obey(Change(Setting::Wrap, Adjustment::More));
             assert_eq!(app.play.session.board().level().wraps(), wraps);
-            assert_eq!(app.play.record.contest.key() == own, wraps == app.play.level.level.wraps());
+            assert_eq!(app.play.books.contest.key() == own, wraps == app.play.level.level.wraps());
         }
     }
 }

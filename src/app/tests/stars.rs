@@ -25,7 +25,7 @@ fn stars(desk: &Desk) -> usize {
 fn a_star_is_celebrated_once_and_the_game_goes_on() {
     let desk = desk();
     let mut app = desk.start_at("/row.txt", 4.0);
-    assert_eq!(app.play.record.next_star(&app.play.session), Some(5));
+    assert_eq!(app.play.books.next_star(&app.play.session), Some(5));
     app.steer("R").wait(0.625);
     assert_eq!(app.told().len(), 0, "the star waits for the bite");
     app.wait(0.0625);
@@ -33,7 +33,7 @@ fn a_star_is_celebrated_once_and_the_game_goes_on() {
     assert!(app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(..))));
     assert_eq!(app.phase(), Phase::Running);
     app.wait(5.0).all([Intent::Restart]).steer("R").wait(0.6875);
-    assert_eq!((app.told().len(), app.play.record.next_star(&app.play.session)), (0, Some(7)));
+    assert_eq!((app.told().len(), app.play.books.next_star(&app.play.session)), (0, Some(7)));
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_star_outlasts_a_handover_and_the_autopilot_earns_none() {
     app.steer("RRR").all([Intent::ToggleAutopilot]).wait(20.0);
     assert!(
         app.play.session.board().length() > 11
-            && app.play.record.next_star(&app.play.session).is_none()
+            && app.play.books.next_star(&app.play.session).is_none()
     );
     assert_eq!(stars(&desk), 1);
 }

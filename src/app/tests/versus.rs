@@ -8,7 +8,7 @@ use super::*;
 use crate::ai::versus::{Player, Skill};
 use crate::app::clock::Phase;
 use crate::app::versus::Match;
-use crate::record::replay::Recording;
+use crate::record::replay::AnyReplay;
 use crate::rules::round::End;
 
 const HUMAN: Player = Player::Human;
@@ -121,7 +121,7 @@ fn three_rounds_win_the_match_each_is_kept_and_a_rematch_starts_from_nothing() {
         kept.len() == 3
             && kept
                 .iter()
-                .all(|it| matches!(desk.home().read_recording(&it.path), Ok(Recording::Round(_))))
+                .all(|it| matches!(desk.home().read_recording(&it.path), Ok(AnyReplay::Round(_))))
     );
     app.all([Open(Page::LastGame)]).wait(2.0);
     assert!(

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    Flaw, Outcome, PLAIN_VERSION, Recording, Replay, ReplayError, read_look, read_start,
+    AnyReplay, Flaw, Outcome, PLAIN_VERSION, Replay, ReplayError, read_look, read_start,
     write_start,
 };
 use crate::rules::game::{Board, Bonus, Bonuses, Event, History, MAX_MOVES, Move};
@@ -78,9 +78,9 @@ impl Replay {
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, Flaw> {
-        match Recording::read(bytes)? {
-            Recording::Game(replay) => Ok(replay),
-            Recording::Round(_) => Err(Flaw::IsRound),
+        match AnyReplay::read(bytes)? {
+            AnyReplay::Game(replay) => Ok(replay),
+            AnyReplay::Round(_) => Err(Flaw::IsRound),
         }
     }
 }

@@ -38,7 +38,7 @@ const MOST_START_BYTES: u64 = 128 << 10;
 
 /// What a replay file holds.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Recording {
+pub(crate) enum AnyReplay {
     Game(Replay),
     Round(Box<RoundReplay>),
 }
@@ -234,7 +234,7 @@ struct Header {
     snakes: Option<IgnoredAny>,
 }
 
-impl Recording {
+impl AnyReplay {
     /// Whether these bytes were written as a replay that this version knows, legal or not.
     pub fn is_recognised(bytes: &[u8]) -> bool {
         let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);

@@ -194,7 +194,7 @@ impl RoundTape {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Recording;
+    use super::super::AnyReplay;
     use super::*;
 
     const ROUND: &str = r#"{"version": 2, "level": ["*******", "*     *", "*  $$ *", "*     *", "*******"],
@@ -202,9 +202,9 @@ mod tests {
         "target": 8, "moves": ["DR", "LD"], "foods": [[5, 1]], "outcome": "won", "winner": 0}"#;
 
     fn read(json: &[u8]) -> Result<RoundReplay, String> {
-        match Recording::read(json).map_err(|flaw| flaw.to_string())? {
-            Recording::Round(round) => Ok(*round),
-            Recording::Game(_) => panic!("it is a round"),
+        match AnyReplay::read(json).map_err(|flaw| flaw.to_string())? {
+            AnyReplay::Round(round) => Ok(*round),
+            AnyReplay::Game(_) => panic!("it is a round"),
         }
     }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::Contents;
 use crate::record::kept::{About, Draft, RoundAbout, Saved};
 use crate::record::keys::Bindings;
-use crate::record::replay::Recording;
+use crate::record::replay::AnyReplay;
 use crate::record::scores::{ScoreTable, Scores};
 use crate::record::settings::Settings;
 use crate::record::version;
@@ -169,8 +169,8 @@ impl Home {
             }
             // A round is kept on its own only once it is over, or its match is given up.
             _ if old.shelf == Shelf::Round && new.shelf == Shelf::Saved && new.round.is_some() => {
-                let start = |bytes: &[u8]| match Recording::read(bytes) {
-                    Ok(Recording::Round(it)) => Some((it.round.seed(), it.round.start().clone())),
+                let start = |bytes: &[u8]| match AnyReplay::read(bytes) {
+                    Ok(AnyReplay::Round(it)) => Some((it.round.seed(), it.round.start().clone())),
                     _ => None,
                 };
                 start(bytes).is_some_and(|its| Some(its) == start(&old_bytes()))

@@ -68,7 +68,7 @@ struct Witness {
 
 impl Witness {
     fn watch(&mut self, play: &Play) {
-        let (game, session) = (play.record.id().game, &play.session);
+        let (game, session) = (play.books.id().game, &play.session);
         let (most, is_alone) =
             (self.points.entry(game).or_default(), !session.played_by().assisted);
         for points in &mut most[usize::from(!is_alone)..] {
@@ -111,7 +111,7 @@ impl Doing {
             is_deleting: agrees && matches!(app.cx.question, Some(Question::DeleteGame(_))),
             is_editing: editors(&mut app.screens).count() > 0,
             is_in_match: app.match_in_play().is_some(),
-            is_practising: app.play.record.is_practice && app.play.session.board().moves() == 0,
+            is_practising: app.play.books.is_practice && app.play.session.board().moves() == 0,
         }
     }
 }
@@ -135,7 +135,7 @@ fn check_nothing_is_lost(before: &Kept, after: &Kept, doing: &Doing) {
 fn leave_and_check(desk: &Desk, app: &mut App, is_closed: bool, has_deleted: bool) {
     let unsaved = editors(&mut app.screens).find(|it| it.editor.has_unsaved_work());
     let drawing = unsaved.map(|it| it.editor.drawing().clone());
-    let (record, session) = (&app.play.record, &app.play.session);
+    let (record, session) = (&app.play.books, &app.play.session);
     let game = (record.is_worth_saving(session) && record.is_ranked).then(|| record.id().game);
     let points = (record.is_ranked && !session.is_puzzle()).then(|| session.board().score());
     let (map, moves) = (record.contest.map.clone(), app.moves());

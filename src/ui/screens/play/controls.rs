@@ -122,7 +122,7 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
             Button::new("Redo", Intent::Redo)
                 .icon(Icon::REDO)
                 .key("Y")
-                .enabled(play.record.undos.next_redo().is_some()),
+                .enabled(play.books.undos.next_redo().is_some()),
         ],
         None if session.phase() == Phase::Waiting && session.board().moves() == 0 => {
             vec![hand_over]

@@ -30,7 +30,7 @@ fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     let faster = Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+");
     let restart = button(Icon::RESTART, "Restart", Action::Restart);
     let mut buttons = match (session.phase(), session.driver()) {
-        (Phase::Waiting, _) if session.board().moves() > 0 || play.record.is_practice => {
+        (Phase::Waiting, _) if session.board().moves() > 0 || play.books.is_practice => {
             vec![restart]
         }
         (Phase::Waiting, _) if frame.cx.is_newcomer() && !play.is_trial() => {

@@ -23,7 +23,7 @@ struct Moment {
     is_assisted: bool,
 }
 
-pub(crate) struct Record {
+pub(crate) struct Bookkeeper {
     /// The table that the game would go in if it were played by hand, against the clock.
     pub contest: Contest,
     pub is_ranked: bool,
@@ -62,7 +62,7 @@ pub(crate) struct StarCount {
     before: usize,
 }
 
-impl Record {
+impl Bookkeeper {
     pub(super) fn new(cx: &Context, contest: Contest, loaded: &Loaded, is_ranked: bool) -> Self {
         let level = &loaded.level;
         let stars = || {
@@ -70,7 +70,7 @@ impl Record {
             let lengths = (!level.is_puzzle()).then(|| level.stars());
             StarCount { lengths, earned, before: earned }
         };
-        let mut record = Self {
+        let mut books = Self {
             timing: contest.day.map(|day| Timing::of(day, cx.machine.today())),
             stars: (is_ranked && contest.is_on(level)).then(stars),
             contest,
@@ -88,14 +88,14 @@ impl Record {
             saving: Autosave::default(),
             keeping: Autosave::default(),
         };
-        record.find_bests(cx.scores());
-        record
+        books.find_bests(cx.scores());
+        books
     }
 
     /// The record of a game that is continued after being left unfinished.
     pub(super) fn continuing(cx: &Context, game: &KeptGame, level: &Loaded) -> Self {
         let about = &game.about;
-        let mut record = Self {
+        let mut books = Self {
             id: about.id(),
             is_ranked: about.ranked,
             is_practice: about.practice,
@@ -105,9 +105,9 @@ impl Record {
                 .map(|_| (about.clone(), game.replay.steps() + game.replay.skips())),
             ..Self::new(cx, about.contest.plain(), level, about.ranked || about.practice)
         };
-        record.find_bests(cx.scores());
-        cx.machine.set_own_game(Some(record.id));
-        record
+        books.find_bests(cx.scores());
+        cx.machine.set_own_game(Some(books.id));
+        books
     }
 
     pub(in crate::app) fn id(&self) -> GameId {
@@ -399,7 +399,7 @@ impl Record {
             ranked: self.is_ranked,
             practice: self.is_practice,
             sitting: self.id.sitting,
-            unaided: !played_by.steered,
+            autopilot_only: !played_by.steered,
         }
     }
 
