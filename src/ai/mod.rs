@@ -161,7 +161,7 @@ impl PlannerKind {
             Self::Astar => {
                 with_keys(level, astar::prepare(level, level.last_stage()), astar::prepare)
             }
-            Self::Lanes if level.is_puzzle() => puzzle::prepare(),
+            Self::Lanes if !level.kind().food_grows() => puzzle::prepare(),
             Self::Lanes => Prospect::new(level, is_wanted).factory,
         }
     }
@@ -191,7 +191,7 @@ fn last_resort(board: &Board) -> Direction {
 impl dyn Planner + '_ {
     /// Always a step, unless the planner may skip, or finds no solution to a puzzle.
     pub(crate) fn next_move(&mut self, board: &Board, may_skip: bool) -> Decision {
-        if may_skip || board.level().is_puzzle() {
+        if may_skip || !board.level().kind().food_grows() {
             self.decide(board)
         } else {
             Decision::Step(self.steer(board))

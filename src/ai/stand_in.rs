@@ -21,7 +21,8 @@ impl StandIn {
     /// takes up half the room.
     pub fn new(board: &Board) -> Option<Self> {
         let (level, arena) = (board.level(), board.level().arena().len());
-        let has_room = arena > SMALL_ARENA && board.length() < arena / 2 && !level.is_puzzle();
+        let has_room =
+            arena > SMALL_ARENA && board.length() < arena / 2 && level.kind().food_grows();
         has_room.then(|| Self { floor: Floor::with_gates_of(level, board.stage()) })
     }
 

@@ -282,7 +282,7 @@ fn side_by_side<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Sync) -
 impl Autopilot {
     /// A puzzle has no skips, and only the solver is any good at one.
     pub fn suited_to(self, level: &Level) -> Self {
-        if level.is_puzzle() {
+        if !level.kind().food_grows() {
             Self { planner: PlannerKind::Lanes, may_skip: false, ..self }
         } else {
             self

@@ -204,11 +204,11 @@ impl Context {
 
     pub(super) fn speeds(&self, level: &Level) -> Speeds {
         let speed = self.speed().or(level.speed()).unwrap_or(DEFAULT_SPEED);
-        Speeds::new(if level.is_puzzle() { 0.0 } else { speed }, self.handover_speed())
+        Speeds::new(if level.kind().time_runs() { speed } else { 0.0 }, self.handover_speed())
     }
 
     pub(super) fn mode_for(&self, level: &Level) -> Mode {
-        if level.is_puzzle() { Mode::Normal } else { self.settings.mode }
+        if level.kind().time_runs() { self.settings.mode } else { Mode::Normal }
     }
 
     pub(super) fn seed(&self) -> u64 {

@@ -399,7 +399,7 @@ impl App {
     fn would_cost_the_day(&self, intent: &Intent) -> bool {
         let (daily, books) = (&self.play, &self.play.books);
         let is_at_stake = daily.level.day().is_some()
-            && daily.session.is_puzzle()
+            && !daily.session.kind().food_grows()
             && books.stars_earned() < STARS
             && !self.cx.scores().helped.contains(&books.contest.map);
         let is_daily = |level: &Level| books.contest.is_on(level);
@@ -467,7 +467,7 @@ impl App {
     fn open(&mut self, page: Page) -> Navigation {
         let (cx, play) = (&mut self.cx, &self.play);
         match page {
-            Page::Versus if play.session.is_puzzle() => cx.fetch(
+            Page::Versus if !play.session.kind().food_grows() => cx.fetch(
                 |home, _| home.level(MATCH_LEVEL),
                 |app, level| {
                     let title = level.title();

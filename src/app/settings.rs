@@ -61,7 +61,7 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: A
         Setting::Volume => cx.cues.push(Cue::VolumeSet),
         Setting::Theme | Setting::Fullscreen | Setting::ReducedMotion => {}
         // The rest are rules.
-        _ if session.is_puzzle() => cx.tell(Message::PuzzleRules),
+        _ if !session.kind().food_grows() => cx.tell(Message::PuzzleRules),
         Setting::Blocks | Setting::Foods | Setting::Wrap if play.level.day().is_some() => {
             cx.tell(Message::DailyRules)
         }
@@ -74,7 +74,8 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: A
 pub(super) fn preview(cx: &Context, in_play: &Level) -> Setup {
     let sample = Level::open(16, 12).ok();
     let levels = [
-        Some(in_play).filter(|level| level.arena().len() <= LARGEST_PREVIEW && !level.is_puzzle()),
+        Some(in_play)
+            .filter(|level| level.arena().len() <= LARGEST_PREVIEW && level.kind().food_grows()),
         sample.as_ref(),
     ];
     let start = levels.into_iter().flatten().find_map(|level| level.start(cx.options(), 0).ok());

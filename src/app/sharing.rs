@@ -60,7 +60,7 @@ pub(super) enum Incoming {
 impl Incoming {
     pub fn suits_a_match(&self) -> bool {
         match self {
-            Self::Level(level, ..) => !level.is_puzzle(),
+            Self::Level(level, ..) => level.kind().food_grows(),
             Self::Day { is_puzzle, .. } => !is_puzzle,
             Self::Replay(_) => false,
         }

@@ -141,7 +141,7 @@ impl Viewer {
                     },
                 );
             }
-            Intent::ToggleLanes if self.tape.replay().level().is_puzzle() => {}
+            Intent::ToggleLanes if !self.tape.replay().level().kind().food_grows() => {}
             Intent::ToggleLanes => ShownLanes::toggle(&mut self.lanes, cx),
             intent => return self.control(cx, intent),
         }

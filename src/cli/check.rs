@@ -60,11 +60,11 @@ impl SolutionReport {
 
 /// `None` for a level that is no puzzle.
 fn solve(level: &Level) -> Option<Solution> {
-    level.is_puzzle().then(|| puzzle::solve(Game::plain(level, 0).board(), &|| true))
+    (!level.kind().food_grows()).then(|| puzzle::solve(Game::plain(level, 0).board(), &|| true))
 }
 
 fn forecast(level: &Level, may_skip: bool) -> Option<Forecast> {
-    (!level.is_puzzle()).then(|| Forecast::new(level, may_skip, || true, |_| ()))?
+    level.kind().food_grows().then(|| Forecast::new(level, may_skip, || true, |_| ()))?
 }
 
 pub(super) fn run(
@@ -102,7 +102,7 @@ fn report(loaded: &Loaded, may_skip: bool) -> CheckReport<'_> {
         speed: level.speed(),
         arena: level.arena().len(),
         goal: level.goal(),
-        stars: (!level.is_puzzle()).then(|| level.stars().0),
+        stars: (!level.kind().counts_steps()).then(|| level.stars().0),
         warnings: &loaded.warnings,
         sealed: pairs(survey.cells(Mark::Sealed)),
         dead_ends: pairs(survey.cells(Mark::DeadEnd)),

@@ -73,14 +73,14 @@ pub(crate) fn of_replay(viewer: &Viewer) -> Bar {
         None => (words::speed(viewer.speed), Tone::Quiet),
     };
     let points = board.score() + replay.bonuses().points(board.steps());
-    let is_puzzle = board.level().is_puzzle();
+    let counts_steps = board.level().kind().counts_steps();
     Bar {
         name: replay.title().to_owned(),
         driver: (format!("Replay · {state}"), tone),
         stars: None,
         progress: toward_goal(board, board.length()),
-        figure: number(if is_puzzle { board.steps() } else { points }),
-        beside: if is_puzzle { "steps" } else { "" }.to_owned(),
+        figure: number(if counts_steps { board.steps() } else { points }),
+        beside: if counts_steps { "steps" } else { "" }.to_owned(),
     }
 }
 
@@ -94,7 +94,7 @@ pub(super) fn to_next_star(play: &Play, length: usize) -> Option<String> {
 
 fn toward_goal(board: &Board, length: usize) -> Option<Growth> {
     let share = length as f32 / board.level().goal() as f32;
-    (!board.level().is_puzzle()).then(|| Growth { share, label: of_goal(board, length) })
+    (!board.level().kind().counts_steps()).then(|| Growth { share, label: of_goal(board, length) })
 }
 
 fn of_goal(board: &Board, length: usize) -> String {
@@ -132,8 +132,11 @@ fn person(play: &Play) -> (String, Tone) {
         _ if play.books.timing == Some(Timing::Early) => Some("early, so no streak".to_owned()),
         rules => rules,
     };
-    let pace =
-        if session.is_puzzle() { "puzzle".to_owned() } else { words::speed(session.speed()) };
+    let pace = if !session.kind().time_runs() {
+        "puzzle".to_owned()
+    } else {
+        words::speed(session.speed())
+    };
     (words::capitalised(&note.map_or(pace.clone(), |note| format!("{pace} · {note}"))), Tone::Quiet)
 }
 
@@ -142,7 +145,7 @@ fn condition(play: &Play, is_skipping: bool) -> Option<(&'static str, Tone)> {
     let session = &play.session;
     Some(match session.status() {
         _ if play.forfeit.is_some() => ("forfeited", Tone::Bad),
-        _ if session.is_at_rest() || session.is_puzzle() => return None,
+        _ if session.is_at_rest() || !session.kind().food_grows() => return None,
         _ if !session.way_out.is_empty() => ("showing the way out", Tone::Plain),
         _ if session.is_preparing() && session.autopilot().is_bot => ("starting", Tone::Quiet),
         _ if session.is_preparing() => ("preparing the level", Tone::Quiet),

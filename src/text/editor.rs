@@ -24,7 +24,7 @@ fn finding(screen: &EditorScreen) -> (String, Tone) {
             let remedy = words::sentence(fault.remedy());
             (format!("It can't be played yet: {fault}. {remedy}."), Tone::Bad)
         }
-        _ if screen.editor.drawing().is_puzzle => {
+        _ if !screen.editor.drawing().kind.food_grows() => {
             let solving = || (puzzle::SOLVING.to_owned(), Tone::Quiet);
             screen.check.solution.as_ref().map_or_else(solving, puzzle::verdict)
         }
@@ -39,9 +39,9 @@ pub(crate) fn figures(screen: &EditorScreen) -> Option<String> {
     let level = screen.check.level.as_ref().ok()?;
     let snake =
         if screen.editor.drawing().snake.is_empty() { " · a snake will be placed" } else { "" };
-    Some(match level.is_puzzle() {
-        true => format!("{}{snake}", words::count(level.foods().count() as u64, "food")),
-        false => format!("Length {} wins{snake}", words::number(level.goal())),
+    Some(match level.kind().food_grows() {
+        false => format!("{}{snake}", words::count(level.foods().count() as u64, "food")),
+        true => format!("Length {} wins{snake}", words::number(level.goal())),
     })
 }
 

@@ -152,7 +152,7 @@ pub(crate) struct Solo {
 
 impl Solo {
     fn new(bot: &Bot, board: &Board, may_skip: bool) -> Self {
-        let may_skip = may_skip && !board.level().is_puzzle();
+        let may_skip = may_skip && board.level().kind().food_grows();
         let greeting = protocol::start(board.level(), 0, board.level().goal(), may_skip, bot.time);
         let all = |wanted: Tile| board.level().tiles().cells_where(|&it| it == wanted).collect();
         Self {

@@ -43,7 +43,7 @@ impl LevelCheck {
         self.age += elapsed;
         if let (Ok(level), None, SETTLING..) = (&self.level, &self.answers, self.age) {
             self.answers = Some(worker.ask(match level.clone() {
-                level if level.is_puzzle() => Request::Solve(level.into()),
+                level if !level.kind().food_grows() => Request::Solve(level.into()),
                 level => Request::Forecast { level, may_skip },
             }));
         }

@@ -32,11 +32,12 @@ pub(crate) struct LevelEntry {
 impl LevelEntry {
     /// The player's own levels are on every page of the list.
     pub(super) fn is_on(&self, page: Page) -> bool {
-        let is_puzzle = matches!(&self.loaded, Some(Ok(found)) if found.level.is_puzzle());
+        let has_an_end =
+            matches!(&self.loaded, Some(Ok(found)) if !found.level.kind().food_grows());
         match page {
             _ if self.listed.chapter.is_none() => true,
             Page::Make => false,
-            Page::Endless => !is_puzzle,
+            Page::Endless => !has_an_end,
             _ => true,
         }
     }

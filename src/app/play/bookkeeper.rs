@@ -67,7 +67,7 @@ impl Bookkeeper {
         let level = &loaded.level;
         let stars = || {
             let earned = cx.scores().stars_on(level, contest.day);
-            let lengths = (!level.is_puzzle()).then(|| level.stars());
+            let lengths = (!level.kind().counts_steps()).then(|| level.stars());
             StarCount { lengths, earned, before: earned }
         };
         let mut books = Self {
@@ -239,8 +239,8 @@ impl Bookkeeper {
         }
         self.find_bests(cx.scores());
         // The stars of a growing snake are counted as they are celebrated.
-        let is_puzzle = level.is_puzzle();
-        let Some(stars) = self.stars.as_mut().filter(|_| is_puzzle || self.entered.is_none())
+        let counts_steps = level.kind().counts_steps();
+        let Some(stars) = self.stars.as_mut().filter(|_| counts_steps || self.entered.is_none())
         else {
             return;
         };
@@ -259,13 +259,13 @@ impl Bookkeeper {
 
     /// Whether closing the window now would leave a game to continue.
     pub fn is_worth_saving(&self, session: &Session) -> bool {
-        let has_begun = match session.is_puzzle() {
-            true => {
+        let has_begun = match session.kind().time_runs() {
+            false => {
                 session.board().moves() > 0
                     || session.played_by().assisted
                     || !self.undos.is_empty()
             }
-            false => session.board().meals() > 0,
+            true => session.board().meals() > 0,
         };
         has_begun && !self.is_trial && !session.has_ended()
     }
@@ -275,11 +275,12 @@ impl Bookkeeper {
     /// What follows is a game of its own, so that no later save of it takes that run's place.
     /// In a puzzle going back is free, and only a solution ends the try.
     pub(super) fn note_rewind(&mut self, cx: &mut Context, session: &Session) {
-        let ends_run = if session.is_puzzle() { session.has_ended() } else { !self.is_practice };
+        let ends_run =
+            if session.kind().time_runs() { !self.is_practice } else { session.has_ended() };
         if ends_run {
             self.keep(cx, session, false);
             (self.id, self.entered) = (GameId::new(cx.fresh_number()), None);
-            self.is_practice = !session.is_puzzle();
+            self.is_practice = session.kind().time_runs();
             self.is_ranked &= !self.is_practice;
             self.find_bests(cx.scores());
             if let Some(stars) = &mut self.stars {
@@ -313,9 +314,9 @@ impl Bookkeeper {
 
     /// Another game begins. This one stays saved, unless it was only watched or doesn't count.
     pub(super) fn leave(&mut self, cx: &mut Context, session: &Session) {
-        let is_wanted = match session.is_puzzle() {
-            true => self.is_ranked,
-            false => (session.played_by().steered || self.id.sitting > 0) && !self.is_practice,
+        let is_wanted = match session.kind().time_runs() {
+            false => self.is_ranked,
+            true => (session.played_by().steered || self.id.sitting > 0) && !self.is_practice,
         };
         self.keep(cx, session, is_wanted && self.is_worth_saving(session));
     }

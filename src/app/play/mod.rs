@@ -114,7 +114,7 @@ impl Play {
         // A try that was taken over from a replay, or that a bot had a part in, has no future.
         let is_ordinary = self.books.is_ranked != self.level.source.is_empty()
             && self.books.contest.is_on(&self.level.level);
-        if self.session.is_puzzle() && is_ordinary {
+        if !self.session.kind().time_runs() && is_ordinary {
             return self.restart_puzzle(cx);
         }
         self.books.leave(cx, &self.session);
@@ -146,7 +146,7 @@ impl Play {
     }
 
     pub(super) fn find_last_try(&self, cx: &mut Context) {
-        if !self.session.is_puzzle() || !self.books.is_ranked {
+        if self.session.kind().time_runs() || !self.books.is_ranked {
             return;
         }
         let (map, sitting, id) =
@@ -424,7 +424,7 @@ impl Play {
     fn follow_file(&mut self, cx: &mut Context, elapsed: f64) {
         match self.watch.as_mut().and_then(|watch| watch.tick(&cx.disk, elapsed)) {
             Some(Ok(level)) => {
-                let pace = |level: &Loaded| (level.level.speed(), level.level.is_puzzle());
+                let pace = |level: &Loaded| (level.level.speed(), level.level.kind());
                 let (speeds, keeps_speed) =
                     (self.session.speeds, pace(&level) == pace(&self.level));
                 cx.messages.clear();
@@ -487,7 +487,8 @@ impl Play {
     pub fn leads_onward(&self) -> bool {
         let has_new_star = self.ending.as_ref().is_some_and(|ending| ending.new_stars > 0);
         let is_won = self.session.outcome() == Outcome::Won;
-        has_new_star || is_won && (self.session.is_puzzle() || !self.session.played_by().assisted)
+        has_new_star
+            || is_won && (self.session.kind().counts_steps() || !self.session.played_by().assisted)
     }
 
     /// Whether the game is at rest on a level of the list that has been cleared.

@@ -29,7 +29,7 @@ pub(crate) struct Puzzle {
 impl Puzzle {
     /// `None` if the game is no puzzle.
     pub(super) fn of(cx: &Context, session: &Session) -> Option<Self> {
-        let worker = session.is_puzzle().then(|| cx.background.worker())?;
+        let worker = (!session.kind().food_grows()).then(|| cx.background.worker())?;
         Some(Self {
             best: None,
             outlook: None,

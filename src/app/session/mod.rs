@@ -21,7 +21,7 @@ use crate::record::mode::Mode;
 use crate::record::replay::{Outcome, Replay};
 use crate::rules::game::{Board, Event, Game, Hunger, POINTS_PER_MEAL, Stride};
 use crate::rules::grid::{Cell, Direction};
-use crate::rules::level::SPEEDS;
+use crate::rules::level::{Kind, SPEEDS};
 
 const BEATS: f64 = 3.0;
 const SECONDS_A_BEAT: f64 = 0.4;
@@ -126,8 +126,8 @@ impl Session {
     fn worker_for(&self, board: &Board, autopilot: Autopilot) -> Option<Rc<Worker>> {
         let (old, new) = (self.board().level(), board.level());
         let is_same = old.tiles() == new.tiles()
-            && (old.snake(), old.is_puzzle()) == (new.snake(), new.is_puzzle())
-            && (!new.is_puzzle() || old.foods().eq(new.foods()))
+            && (old.snake(), old.kind()) == (new.snake(), new.kind())
+            && (new.kind().food_grows() || old.foods().eq(new.foods()))
             && self.autopilot.planner == autopilot.planner;
         (is_same && !self.autopilot.is_bot).then(|| Rc::clone(&self.seats.worker))
     }
@@ -155,9 +155,8 @@ impl Session {
         self.game.board()
     }
 
-    /// A person's turn at a puzzle is always at rest: each key makes one step, and no clock runs.
-    pub fn is_puzzle(&self) -> bool {
-        self.board().level().is_puzzle()
+    pub fn kind(&self) -> Kind {
+        self.board().level().kind()
     }
 
     pub fn phase(&self) -> Phase {
@@ -228,7 +227,7 @@ impl Session {
         let board = self.board();
         let hungry_steps = board.steps() - self.meals.last().unwrap_or(&0);
         match (self.phase(), self.driver()) {
-            _ if self.has_ended() || self.is_puzzle() => false,
+            _ if self.has_ended() || !self.kind().food_grows() => false,
             (Phase::OutOfReach, _) => true,
             (Phase::Stalled, _) | (_, Driver::Player) => {
                 hungry_steps >= board.level().arena().len() as u64
@@ -309,8 +308,8 @@ impl Session {
 
     /// A steering key: it also starts, resumes and takes the wheel back.
     pub fn steer(&mut self, way: Direction) {
-        if self.is_puzzle() {
-            return self.steer_in_puzzle(way);
+        if !self.kind().time_runs() {
+            return self.steer_one_step(way);
         }
         let is_first = self.is_setting_off && self.seat().turns.is_empty()
             || self.driver() == Driver::Autopilot;
@@ -347,7 +346,7 @@ impl Session {
         }
     }
 
-    fn steer_in_puzzle(&mut self, way: Direction) {
+    fn steer_one_step(&mut self, way: Direction) {
         if self.has_ended() {
             return;
         } else if self.driver() == Driver::Autopilot {
@@ -376,7 +375,7 @@ impl Session {
     /// Enter: starts or resumes. At speed 0 it also has the autopilot make one move.
     pub fn proceed(&mut self) {
         match self.phase() {
-            _ if self.is_puzzle() && self.driver() == Driver::Player => {}
+            _ if !self.kind().time_runs() && self.driver() == Driver::Player => {}
             _ if self.needs_steering() => self.cues.extend(self.course.map(Cue::Refused)),
             Phase::Waiting => self.clock.set_off(),
             Phase::Running if self.driver() == Driver::Autopilot && self.speed() == 0.0 => {
@@ -432,7 +431,7 @@ impl Session {
     pub fn change_speed(&mut self, way: Adjustment) {
         self.is_setting_off |= self.speed() == 0.0 && way == Adjustment::More;
         match self.driver() {
-            Driver::Player if self.is_puzzle() => {}
+            Driver::Player if !self.kind().time_runs() => {}
             Driver::Player => {
                 self.speeds.player = speed::next(self.speeds.player, way).min(PLAYER_LIMIT)
             }
@@ -577,7 +576,7 @@ impl Session {
         // Without skips a planner that has given up would circle until it stalled.
         let status = self.status.filter(|_| !self.autopilot.may_skip);
         let event = match (decision, status) {
-            (Decision::Stop, _) if self.is_puzzle() => return self.change_driver(),
+            (Decision::Stop, _) if !self.kind().food_grows() => return self.change_driver(),
             (Decision::Stop, _) | (_, Some(Status::Full)) => return self.halt(Phase::Full),
             (_, Some(Status::OutOfReach)) if !self.has_warned => {
                 self.has_warned = true;
@@ -603,7 +602,7 @@ impl Session {
 
     fn step(&mut self, way: Direction) -> Event {
         let (old_head, old_tail) = (self.board().head(), self.board().tail());
-        let is_spared = (self.mode == Mode::Gentle || self.is_puzzle())
+        let is_spared = (self.mode == Mode::Gentle || !self.kind().time_runs())
             && matches!(self.board().preview(way), Event::Died(_));
         let event = if is_spared { Event::Blocked } else { self.game.step(way) };
         // New food can close the coach's way.
@@ -669,7 +668,7 @@ impl Session {
         let is_player = self.driver() == Driver::Player;
         self.cues.push(if is_player { Cue::TookBack } else { Cue::HandedOver });
         self.clock.phase = match self.phase() {
-            _ if is_player && self.is_puzzle() => Phase::Waiting,
+            _ if is_player && !self.kind().time_runs() => Phase::Waiting,
             Phase::Paused | Phase::Stalled | Phase::OutOfReach | Phase::Full => Phase::Paused,
             _ if is_player && self.speeds.player > 0.0 => Phase::Grace(GRACE),
             _ => Phase::Running,

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::rules::game::{Board, Bonuses, Cause, Ending, Game, History, POINTS_PER_MEAL};
-use crate::rules::level::{Level, Look, Setup, read_exact, read_exact_setup};
+use crate::rules::level::{Kind, Level, Look, Setup, read_exact, read_exact_setup};
 pub(crate) use error::Flaw;
 pub use error::ReplayError;
 use file::GameFile;
@@ -188,7 +188,7 @@ fn write_start(
         write!(out, ",\n {}: {value}", json!(key))?;
     }
     write!(out, ",\n \"level\": {:#}", json!(start.rows()))?;
-    if start.is_puzzle {
+    if start.kind == Kind::Puzzle {
         write!(out, ",\n \"puzzle\": true")?;
     }
     if start.look != Look::default() {

@@ -40,7 +40,7 @@ pub(crate) struct Contest {
 
 impl Contest {
     pub fn new(name: &str, level: &Level, options: Options) -> Self {
-        let options = if level.is_puzzle() { Options::default() } else { options };
+        let options = if level.kind().food_grows() { options } else { Options::default() };
         let own_foods = level.setup().foods.len().max(1);
         Self {
             level: name.to_owned(),

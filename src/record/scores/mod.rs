@@ -86,7 +86,7 @@ impl Scores {
             contest.map == map && !contest.assisted && (day.is_none() || contest.day == day)
         };
         let bests = self.tables.iter().filter(counts).filter_map(ScoreTable::longest);
-        if level.is_puzzle() {
+        if level.kind().counts_steps() {
             return bests.map(|best| puzzle_stars(best.steps, best.par)).max().unwrap_or(0);
         }
         let points = bests.map(|best| best.points).max();

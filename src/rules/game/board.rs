@@ -246,7 +246,7 @@ impl Board {
 
     pub(crate) fn wants_food(&self, after: Event) -> bool {
         let is_due = after == Event::Ate || after == Event::OpenedGates && self.foods().is_empty();
-        is_due && self.field.vacancies() > 0 && !self.level().is_puzzle()
+        is_due && self.field.vacancies() > 0 && self.level().kind().food_grows()
     }
 
     pub(crate) fn stage(&self) -> &Stage {

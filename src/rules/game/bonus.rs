@@ -30,7 +30,8 @@ pub(crate) struct Bonus {
 impl Bonus {
     /// The one that a game's seed grows on this board, if one is due and has room.
     pub fn grow(board: &Board, seed: u64) -> Option<Self> {
-        let is_due = board.meals().is_multiple_of(MEALS_A_BONUS) && !board.level().is_puzzle();
+        let is_due =
+            board.meals().is_multiple_of(MEALS_A_BONUS) && board.level().kind().food_grows();
         let mut is_passed =
             (is_due && !board.is_over()).then(|| Grid::filled(board.shape(), false))?;
         board.snake().for_each(|cell| is_passed[cell] = true);

@@ -75,7 +75,7 @@ impl Game {
     ///
     /// It is meant for food that the snake can't eat and live. The caller is the judge of that.
     pub fn skip(&mut self) -> Event {
-        if self.board.is_over() || self.board.level().is_puzzle() {
+        if self.board.is_over() || !self.board.level().kind().food_grows() {
             return Event::Ignored;
         }
         let mut random = Random::new(self.seed, Purpose::Skip, self.board.skips());

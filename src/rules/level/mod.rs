@@ -3,6 +3,7 @@
 mod arena;
 mod blocks;
 mod error;
+mod kind;
 mod look;
 mod options;
 mod read;
@@ -26,6 +27,7 @@ use super::random::mix;
 pub(crate) use arena::{Arena, Zone};
 pub(crate) use error::Fault;
 pub use error::LevelError;
+pub(crate) use kind::Kind;
 pub(crate) use look::Look;
 pub use options::Options;
 pub(crate) use read::{
@@ -106,7 +108,11 @@ impl Level {
 
     /// Whether no new food appears, so that eating the level's own wins.
     pub fn is_puzzle(&self) -> bool {
-        self.setup.is_puzzle
+        self.kind() == Kind::Puzzle
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        self.setup.kind
     }
 
     /// The cell that a step leads to, through a portal or a joined edge, whatever is there.

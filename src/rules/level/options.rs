@@ -22,7 +22,7 @@ impl Level {
     /// The position a game starts from: the options applied and every first food placed.
     pub(crate) fn start(&self, options: Options, seed: u64) -> Result<Self, LevelError> {
         let mut level = match options {
-            _ if self.is_puzzle() => return Ok(self.clone()),
+            _ if !self.kind().food_grows() => return Ok(self.clone()),
             Options { wrap: true, .. } => self.wrapped()?,
             Options { no_wrap: true, .. } if self.wraps() => Self::new(self.setup.parted())?,
             _ => self.clone(),
@@ -43,7 +43,7 @@ impl Level {
 
     /// The last stage, without keys, and with wall for the gates that never open.
     pub(crate) fn for_rounds(&self) -> Result<Self, Fault> {
-        if self.is_puzzle() {
+        if !self.kind().food_grows() {
             return Err(Fault::RoundOnPuzzle);
         }
         let tiles = Tiles::from_fn(self.shape(), |cell| match self.last_stage().tiles[cell] {

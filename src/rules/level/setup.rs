@@ -6,6 +6,7 @@ use std::ops::Range;
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::arena::{remove_dead_ends, zones};
+use super::kind::Kind;
 use super::stage::{MAX_STAGES, locks, stages, unlocked};
 use super::{Arena, Fault, Look, MAX_SIDE, Stage, Tile, Tiles, Zone};
 use crate::rules::grid::{Cell, Direction, Grid, Shape};
@@ -17,7 +18,7 @@ const RUN_UP: usize = 6;
 pub(crate) struct Setup {
     pub name: Option<String>,
     pub speed: Option<f64>,
-    pub is_puzzle: bool,
+    pub kind: Kind,
     pub look: Look,
     pub tiles: Tiles,
     /// Head first; each cell is floor and a neighbour of the one before.
@@ -31,7 +32,7 @@ impl Setup {
         Self {
             name: None,
             speed: None,
-            is_puzzle: false,
+            kind: Kind::Endless,
             look: Look::default(),
             tiles,
             snake: Vec::new(),
@@ -90,7 +91,7 @@ impl Setup {
     /// Whether it is a puzzle, or has a portal, a key or a gate.
     pub fn has_puzzle_or_tiles(&self) -> bool {
         let is_plain = |tile: &Tile| matches!(tile, Tile::Floor | Tile::Wall | Tile::Block);
-        self.is_puzzle || self.tiles.cells_where(|tile| !is_plain(tile)).next().is_some()
+        self.kind == Kind::Puzzle || self.tiles.cells_where(|tile| !is_plain(tile)).next().is_some()
     }
 
     /// The level's stages, if it can be played.
@@ -102,12 +103,12 @@ impl Setup {
         if locks.len() > MAX_STAGES {
             return Err(Fault::TooManyStages(locks[MAX_STAGES - 1].gates[0]));
         }
-        let stages = stages(&self.tiles, locks, |tiles| match self.is_puzzle {
-            true => Arena::of_puzzle(tiles, head, self.snake.len() + self.foods.len()),
-            false => Arena::new(tiles, head),
+        let stages = stages(&self.tiles, locks, |tiles| match self.kind.food_grows() {
+            true => Arena::new(tiles, head),
+            false => Arena::of_puzzle(tiles, head, self.snake.len() + self.foods.len()),
         });
         let arena = &stages[stages.len() - 1].arena;
-        if self.is_puzzle {
+        if !self.kind.food_grows() {
             self.foods.first().ok_or(Fault::PuzzleWithoutFood)?;
             let shut_off = self.foods.iter().find(|&&food| !arena.contains(food));
             shut_off.map_or(Ok(()), |&food| Err(Fault::FoodOutOfReach(food)))?;

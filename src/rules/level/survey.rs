@@ -37,7 +37,7 @@ impl Survey {
         let marks = Grid::from_fn(tiles.shape, |cell| match (zones[cell], tiles[cell]) {
             (Zone::Outside, _) => None,
             (Zone::Sealed, _) => Some(Mark::Sealed),
-            _ if drawing.is_puzzle => None,
+            _ if !drawing.kind.food_grows() => None,
             (_, tile) if tile.is_open() && !arena.contains(cell) => Some(Mark::DeadEnd),
             _ => is_door(cell).then_some(Mark::Door),
         });

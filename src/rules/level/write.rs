@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::kind::Kind;
 use super::{Level, Look, SETTING_KEYS, Setup, Tile, Tiles, read_setup};
 use crate::rules::grid::{Cell, Direction, Grid};
 
@@ -72,7 +73,7 @@ impl Setup {
             ("speed", self.speed.map(|speed| speed.to_string())),
             ("wrap", switch(self.tiles.shape.wrap)),
             ("blocks", switch(looks_walled || has(Tile::Block) && !has(Tile::Wall))),
-            ("puzzle", switch(self.is_puzzle)),
+            ("puzzle", switch(self.kind == Kind::Puzzle)),
             ("look", (self.look != Look::default()).then(|| self.look.name().to_owned())),
         ]
     }

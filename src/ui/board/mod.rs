@@ -162,7 +162,7 @@ impl<'a> Scene<'a> {
         self.regrowth.draw_husks(ui, view);
         let meal = stride.filter(|(stride, _)| stride.event.is_meal());
         for (index, &food) in board.foods().iter().enumerate().rev() {
-            let is_newest = index + 1 == board.foods().len() && !board.level().is_puzzle();
+            let is_newest = index + 1 == board.foods().len() && board.level().kind().food_grows();
             let growth =
                 meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| grown_size(progress));
             self.regrowth.draw_food(ui, view.centre(food), view.cell * growth);

@@ -137,7 +137,7 @@ fn leave_and_check(desk: &Desk, app: &mut App, is_closed: bool, has_deleted: boo
     let drawing = unsaved.map(|it| it.editor.drawing().clone());
     let (record, session) = (&app.play.books, &app.play.session);
     let game = (record.is_worth_saving(session) && record.is_ranked).then(|| record.id().game);
-    let points = (record.is_ranked && !session.is_puzzle()).then(|| session.board().score());
+    let points = (record.is_ranked && session.kind().time_runs()).then(|| session.board().score());
     let (map, moves) = (record.contest.map.clone(), app.moves());
     let is_sound = desk.disk.files().failures == 0;
     if is_closed {

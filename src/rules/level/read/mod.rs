@@ -14,6 +14,7 @@ mod settings;
 mod snake;
 mod tile_rows;
 
+use super::kind::Kind;
 use super::setup::check_portals;
 use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Warning};
 use crate::rules::grid::Cell;
@@ -77,7 +78,7 @@ pub(crate) fn read_exact(
 ) -> Result<Level, LevelError> {
     let lines = exact_lines(rows)?;
     let map = Map::exact(&lines, wrap)?;
-    check(Setup { is_puzzle, ..setup_of(&map)? }, &map)
+    check(Setup { kind: Kind::puzzle_if(is_puzzle), ..setup_of(&map)? }, &map)
 }
 
 /// The same, for a drawing that needn't be playable.
@@ -117,7 +118,7 @@ fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
     let mut setup = Setup {
         name: settings.name.or(title),
         speed: settings.speed,
-        is_puzzle: puzzle_line.is_some(),
+        kind: Kind::puzzle_if(puzzle_line.is_some()),
         look: settings.look.unwrap_or_default(),
         ..setup_of(&map)?
     };
@@ -149,7 +150,7 @@ fn setup_of(map: &Map<'_>) -> Result<Setup, LevelError> {
 
 fn check(setup: Setup, map: &Map<'_>) -> Result<Level, LevelError> {
     let place = setup.snake.first().copied().unwrap_or_default();
-    let is_puzzle = setup.is_puzzle;
+    let is_puzzle = setup.kind == Kind::Puzzle;
     Level::new(setup).map_err(|fault| match fault {
         Fault::NoSnake if is_puzzle => map.error(place, fault),
         Fault::NoArena { .. } | Fault::NoSnake => {

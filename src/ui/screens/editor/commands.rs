@@ -4,6 +4,7 @@ use crate::app::editor::EditorScreen;
 use crate::app::speed::DEFAULT_SPEED;
 use crate::app::{Adjustment, Edit, Intent, Page, words};
 use crate::rules::grid::Direction;
+use crate::rules::level::Kind;
 use crate::text::Tone;
 use crate::ui::command::Command;
 use crate::ui::paint::{Frame, Icon};
@@ -102,7 +103,7 @@ fn value<'a>(name: &str, value: &str, edit: Edit) -> Node<'a> {
 
 fn speed<'a>(screen: &EditorScreen, in_words: fn(f64) -> String) -> Node<'a> {
     let drawing = screen.editor.drawing();
-    let speed = if drawing.is_puzzle { 0.0 } else { drawing.speed.unwrap_or(DEFAULT_SPEED) };
+    let speed = if drawing.kind.time_runs() { drawing.speed.unwrap_or(DEFAULT_SPEED) } else { 0.0 };
     stepper(words::capitalised(&in_words(speed)), |way| Intent::Edit(Edit::Speed(way)))
 }
 
@@ -113,6 +114,6 @@ fn toggles(screen: &EditorScreen) -> [Toggle; 2] {
     let drawing = screen.editor.drawing();
     [
         ("Wrap", "O", drawing.tiles.shape.wrap, Edit::ToggleWrap),
-        ("Puzzle", "U", drawing.is_puzzle, Edit::TogglePuzzle),
+        ("Puzzle", "U", drawing.kind == Kind::Puzzle, Edit::TogglePuzzle),
     ]
 }

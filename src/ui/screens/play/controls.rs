@@ -23,8 +23,12 @@ pub(in crate::ui) fn key(play: &Play, offer: Option<&Offer>, key: &Key) -> Optio
         (Some(speed @ Intent::AutopilotSpeed(_)), _) => speed,
         (None, Meaning::Speed(way)) => Intent::Speed(way),
         (None, Meaning::Confirm) if key.press.is_repeat => Intent::Step,
-        (None, Meaning::Undo | Meaning::Letter('Z')) if play.session.is_puzzle() => Intent::Undo,
-        (None, Meaning::Redo | Meaning::Letter('Y')) if play.session.is_puzzle() => Intent::Redo,
+        (None, Meaning::Undo | Meaning::Letter('Z')) if !play.session.kind().time_runs() => {
+            Intent::Undo
+        }
+        (None, Meaning::Redo | Meaning::Letter('Y')) if !play.session.kind().time_runs() => {
+            Intent::Redo
+        }
         _ if key.press.is_repeat => return None,
         // A Mac's Delete key is Backspace, and before the first move there is nothing to rewind.
         (Some(Intent::Rewind(_)), Meaning::Remove) if !play.can_undo() => Intent::PutAway,
@@ -86,8 +90,9 @@ pub(super) fn modes(frame: Frame<'_>) -> [Button; 3] {
 pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
     let session = &play.session;
     let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
-    let (is_auto, is_puzzle) = (session.driver() == Driver::Autopilot, session.is_puzzle());
-    let back = match is_puzzle {
+    let (is_auto, is_by_turns) =
+        (session.driver() == Driver::Autopilot, !session.kind().time_runs());
+    let back = match is_by_turns {
         true => button(Icon::UNDO, "Undo", Action::Rewind).enabled(play.can_undo()),
         false => button(Icon::REWIND, "Rewind", Action::Rewind),
     };
@@ -114,7 +119,7 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
             pause,
             button(Icon::FASTER, "Faster", Action::Faster),
         ],
-        None if is_puzzle => vec![
+        None if is_by_turns => vec![
             button(Icon::HINT, "Hint", Action::Coach)
                 .enabled(!play.puzzle.as_ref().is_some_and(Puzzle::is_lost)),
             button(Icon::RESTART, "Restart", Action::Restart),

@@ -64,7 +64,7 @@ fn draw_board(play: &Play, animations: &mut Animations, ui: &mut Ui<'_>, area: R
     draw_way_out(ui, &view, board, session.way_out.iter().copied());
     draw_way_out(ui, &view, board, play.puzzle.as_ref().and_then(Puzzle::hint).into_iter());
     match session.phase() {
-        _ if session.is_puzzle() || play.ending.is_some() => {}
+        _ if !session.kind().time_runs() || play.ending.is_some() => {}
         Phase::Countdown(left) => scene.point_out_head(ui, &view, (left.ceil() - left) as f32),
         Phase::Grace(left) => scene.point_out_head(ui, &view, (1.0 - left / GRACE) as f32),
         Phase::Waiting | Phase::Paused if session.way_out.is_empty() => {
@@ -77,7 +77,7 @@ fn draw_board(play: &Play, animations: &mut Animations, ui: &mut Ui<'_>, area: R
 
     let is_gliding = session.stride().is_some_and(|(_, progress)| progress < 1.0);
     ui.keep_animating(!session.is_at_rest() && (session.speed() > 0.0 || is_gliding));
-    ui.keep_animating(play.is_rewinding() || is_gliding && session.is_puzzle());
+    ui.keep_animating(play.is_rewinding() || is_gliding && !session.kind().time_runs());
     ui.keep_animating(play.puzzle.as_ref().is_some_and(Puzzle::is_thinking));
     ui.keep_animating(play.ending.as_ref().is_some_and(|ending| ending.age < 3.0));
 }

@@ -41,7 +41,7 @@ fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
             let next = play.offers_next().then(|| button(Icon::NEXT, "Next", Action::Next));
             [slower, faster, restart].into_iter().chain(next).collect()
         }
-        (Phase::Paused, Driver::Autopilot) if !session.is_puzzle() => vec![
+        (Phase::Paused, Driver::Autopilot) if session.kind().food_grows() => vec![
             slower,
             button(Icon::FINISH, "Finish", Action::Finish),
             button(Icon::MOVE, "Lanes", Action::Lanes),

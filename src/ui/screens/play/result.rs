@@ -40,9 +40,11 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
     let skin = |skin| Button::new(text::ending::new_skin(skin), Intent::Open(Page::Skins));
     let is_first_star =
         ending.new_stars > 0 && summary.stars == Some(1) && ending.unfilled.is_none();
-    let modes =
-        (has_room && is_first_star && ending.new_skin.is_none() && !play.session.is_puzzle())
-            .then(|| equal_row(controls::modes(frame).map(Button::stacked)));
+    let modes = (has_room
+        && is_first_star
+        && ending.new_skin.is_none()
+        && !play.session.kind().counts_steps())
+    .then(|| equal_row(controls::modes(frame).map(Button::stacked)));
     let card = column()
         .padding(ROOMY, 12.0)
         .gap(if has_room { GAP } else { 4.0 })

@@ -26,7 +26,7 @@ fn a_second_tap_does_the_same_again_or_nothing_and_no_game_is_lost() {
             let session = &rig.app.play().session;
             let (moves, is_worth_keeping) = (
                 session.game().history().letters(),
-                !session.meals().is_empty() && !session.is_puzzle(),
+                !session.meals().is_empty() && session.kind().time_runs(),
             );
             // A tile may have other controls in its middle and its far corner.
             let at = area.point() + 12.0;
