@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Intent, Message};
-use crate::rules::game::{Event, Stride};
+use crate::rules::game::{Board, Bonuses, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::round::{FIRST_LENGTH, RoundBoard, Strides};
 use crate::store::KeptReplay;
@@ -89,6 +89,19 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
+    /// What a move brings in a game of one snake, played or watched. `board` is the one after it.
+    pub(super) fn of_move(
+        event: Event,
+        board: &Board,
+        bonuses: &Bonuses,
+    ) -> impl Iterator<Item = Self> + use<> {
+        let (head, step) = (board.head(), board.steps());
+        let made = (event != Event::Moved).then(|| Self::Move(event, head, board.meals()));
+        let eaten = bonuses.eaten_on(step).filter(|_| event.is_move());
+        let grown = (event == Event::Ate && bonuses.has_grown_on(step)).then_some(Self::BonusGrown);
+        [made, eaten.map(|worth| Self::BonusEaten(head, worth)), grown].into_iter().flatten()
+    }
+
     /// The sounds of a round's step: one for each meal and each crash.
     pub(super) fn of_round(strides: &Strides, board: &RoundBoard) -> Vec<Self> {
         let cue = |(seat, stride): (usize, &Option<Stride>)| match (

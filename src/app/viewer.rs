@@ -4,7 +4,7 @@ use super::clock::{Clock, Pace, Phase};
 use super::play::ShownLanes;
 use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Screen, speed};
 use crate::record::replay::{AnyReplay, RoundTape, Tape};
-use crate::rules::game::{Event, Move, Stride};
+use crate::rules::game::{Move, Stride};
 
 /// A jump covers this part of the game.
 const JUMPS: u64 = 20;
@@ -173,10 +173,7 @@ impl Reel for Tape {
             Move::Step(way) => vec![Some(Stride { event, way, old_tail })],
             Move::Skip => Vec::new(),
         });
-        let board = self.board();
-        cues.extend((event != Event::Moved).then(|| Cue::Move(event, board.head(), board.meals())));
-        let bonus = self.replay().bonuses().eaten_on(board.steps()).filter(|_| event.is_move());
-        cues.extend(bonus.map(|worth| Cue::BonusEaten(board.head(), worth)));
+        cues.extend(Cue::of_move(event, self.board(), self.replay().bonuses()));
         true
     }
 }

@@ -19,7 +19,7 @@ use crate::ai::versus::Player;
 use crate::ai::{Decision, Reach, StandIn, Status};
 use crate::record::mode::Mode;
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::game::{Board, Event, Game, Hunger, POINTS_PER_MEAL, Stride};
+use crate::rules::game::{Board, Event, Game, HouseRules, Hunger, POINTS_PER_MEAL, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::level::{Kind, SPEEDS};
 
@@ -602,9 +602,12 @@ impl Session {
 
     fn step(&mut self, way: Direction) -> Event {
         let (old_head, old_tail) = (self.board().head(), self.board().tail());
-        let is_spared = (self.mode == Mode::Gentle || !self.kind().time_runs())
-            && matches!(self.board().preview(way), Event::Died(_));
-        let event = if is_spared { Event::Blocked } else { self.game.step(way) };
+        let rules = HouseRules {
+            is_gentle: self.mode == Mode::Gentle,
+            // The fruit rewards a quick turn, so it is for a person who steers against the clock.
+            has_bonuses: self.driver() == Driver::Player && self.speed() > 0.0,
+        };
+        let event = self.game.step_under(rules, way);
         // New food can close the coach's way.
         let is_on_way = self.way_out.pop_front() == Some(way);
         if !is_on_way || self.way_out.front().is_some_and(|&next| !self.board().is_open(next)) {
@@ -615,26 +618,17 @@ impl Session {
             self.played_by.by_key |= self.speeds.player == 0.0;
             self.seats.forget_moves();
         }
-        let is_repeat =
-            self.stride().is_some_and(|(last, _)| last.event == Event::Blocked && last.way == way);
+        // A snake that leans on a block is heard only once.
+        let is_same = |(last, _): (Stride, f64)| (last.event, last.way) == (event, way);
+        let is_repeat = event == Event::Blocked && self.stride().is_some_and(is_same);
         let onward = self.board().level().tiles().heading(old_head, self.board().head());
         (self.course, self.is_setting_off) = (onward.or(Some(way)), false);
         if event == Event::OpenedGates {
             self.reach = Reach::new(self.board().stage());
         }
         self.clock.show(vec![Some(Stride { event, way, old_tail })]);
-        if event != Event::Moved && !is_repeat {
-            self.cues.push(Cue::Move(event, self.board().head(), self.board().meals()));
-        }
-        if let Some(worth) =
-            self.game.bonuses.eaten_on(self.board().steps()).filter(|_| event.is_move())
-        {
-            self.cues.push(Cue::BonusEaten(self.board().head(), worth));
-        }
-        if event == Event::Ate && self.driver() == Driver::Player && self.speed() > 0.0 {
-            let before = self.game.bonuses.0.len();
-            self.game.grow_bonus();
-            self.cues.extend((self.game.bonuses.0.len() > before).then_some(Cue::BonusGrown));
+        if !is_repeat {
+            self.cues.extend(Cue::of_move(event, self.game.board(), &self.game.bonuses));
         }
         if event.is_meal() {
             self.meals.push(self.board().steps());

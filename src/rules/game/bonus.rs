@@ -96,6 +96,10 @@ impl Bonuses {
         self.0.iter().filter_map(worth).sum()
     }
 
+    pub fn has_grown_on(&self, step: u64) -> bool {
+        self.in_view(step).is_some_and(|bonus| bonus.step == step)
+    }
+
     /// What the one that was eaten on this step was worth.
     pub fn eaten_on(&self, step: u64) -> Option<u64> {
         let latest = self.0.iter().rfind(|bonus| bonus.step < step)?;

@@ -28,6 +28,15 @@ pub struct Game {
     pub(crate) bonuses: Bonuses,
 }
 
+/// What a way of playing adds to the rules of a step. Neither changes the moves that are recorded.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct HouseRules {
+    /// A step that would kill isn't made.
+    pub is_gentle: bool,
+    /// Every few meals bring a bonus fruit.
+    pub has_bonuses: bool,
+}
+
 impl Game {
     /// Starts a game. It fails if the options don't suit the level.
     pub fn new(level: &Level, options: Options, seed: u64) -> Result<Self, LevelError> {
@@ -86,9 +95,18 @@ impl Game {
         Event::Skipped
     }
 
-    /// Follows a meal in a game that has bonus fruit.
-    pub(crate) fn grow_bonus(&mut self) {
-        self.bonuses.0.extend(Bonus::grow(&self.board, self.seed));
+    /// A step that is held back is [`Event::Blocked`], as one into a block is. Where no time runs,
+    /// every game is gentle.
+    pub(crate) fn step_under(&mut self, rules: HouseRules, way: Direction) -> Event {
+        let is_gentle = rules.is_gentle || !self.board.level().kind().time_runs();
+        if is_gentle && matches!(self.board.preview(way), Event::Died(_)) {
+            return Event::Blocked;
+        }
+        let event = self.step(way);
+        if rules.has_bonuses && event == Event::Ate {
+            self.bonuses.0.extend(Bonus::grow(&self.board, self.seed));
+        }
+        event
     }
 
     /// The same position and the same food to come, without the moves that led there.
