@@ -74,6 +74,8 @@ pub(crate) enum Cue {
     Refused(Direction),
     /// A new star, earned with the head here, and how many the level now has. A round's win has none.
     Star(Cell, usize),
+    /// There is something to celebrate that no move has won: the last star, a full loop or a match.
+    Triumph,
     /// A bonus fruit has grown.
     BonusGrown,
     /// One was eaten here, for so many points.

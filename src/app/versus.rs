@@ -13,7 +13,6 @@ use crate::ai::versus::{Player, Skill};
 use crate::record::kept::{GameId, KeptMatch, MatchStanding};
 use crate::record::replay::{AnyReplay, RoundReplay};
 use crate::rules::field::Ahead;
-use crate::rules::game::Event;
 use crate::rules::grid::Direction;
 use crate::rules::level::LevelError;
 use crate::rules::random::{mix, portable_seed};
@@ -179,11 +178,7 @@ impl Match {
                 self.helped.push(seat);
             }
             let (head, is_person) = (self.board().snakes()[seat][0], self.people().contains(&seat));
-            let cue = if self.champion().is_some() {
-                Cue::Move(Event::Won, head, 0)
-            } else {
-                Cue::Star(head, 0)
-            };
+            let cue = if self.champion().is_some() { Cue::Triumph } else { Cue::Star(head, 0) };
             cx.cues.extend(is_person.then_some(cue));
         }
         if self.champion().is_some() {

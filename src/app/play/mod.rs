@@ -386,21 +386,15 @@ impl Play {
         {
             self.books.keep(cx, &self.session, false);
             self.ending = Some(GameEnd::new(cx, &self.session, &self.books));
-            let board = self.session.board();
-            // A snake that fills its loop is celebrated as a win is.
-            cx.cues.extend(
-                (self.session.phase() == Phase::Full)
-                    .then(|| Cue::Move(Event::Won, board.head(), board.meals())),
-            );
+            cx.cues.extend((self.session.phase() == Phase::Full).then_some(Cue::Triumph));
         }
     }
 
     fn celebrate_victory(&mut self, cx: &mut Context) {
         self.session.pause();
         self.ending = Some(GameEnd::new(cx, &self.session, &self.books));
-        let board = self.session.board();
         cx.messages.clear_news();
-        cx.cues.push(Cue::Move(Event::Won, board.head(), board.meals()));
+        cx.cues.push(Cue::Triumph);
     }
 
     /// Whether the game stands still for its last star, and may go on.

@@ -25,7 +25,7 @@ impl Effect {
             Cue::Move(Event::Ate, _, meals) => Some(Self::Eat((meals % synth::SCALE.len()) as u8)),
             Cue::Move(Event::TookKey, ..) => Some(Self::Key),
             Cue::Move(Event::OpenedGates, ..) => Some(Self::Gates),
-            Cue::Move(Event::Won, ..) => Some(Self::Win),
+            Cue::Move(Event::Won, ..) | Cue::Triumph => Some(Self::Win),
             Cue::Move(Event::Died(_), ..) => Some(Self::Crash),
             Cue::Move(Event::Blocked, ..) | Cue::Refused(_) => Some(Self::Bump),
             Cue::HandedOver | Cue::VolumeSet => Some(Self::HandOver),

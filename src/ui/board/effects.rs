@@ -10,6 +10,7 @@ use crate::rules::game::Event;
 use crate::rules::grid::Cell;
 use crate::rules::random::{Purpose, Random};
 use crate::ui::paint::{Style, Ui};
+use crate::ui::theme::Theme;
 
 const CRUMB: Color = Color::from_hex(0xFFE9A0);
 const SHAKE_SECONDS: f32 = 0.35;
@@ -72,30 +73,27 @@ impl Effects {
                 self.burst(at, 6.0 / cells, 22, theme.snake[0]);
                 self.shake = SHAKE_SECONDS;
             }
-            Event::Won => {
-                let colours =
-                    [theme.food, theme.star, theme.snake[0], theme.snake[1], theme.accent];
-                for colour in colours.into_iter().cycle().take(180) {
-                    let side = if self.random.chance(0.5) { 1.0 } else { -1.0 };
-                    let velocity = vec2(
-                        side * (0.1 + 1.3 * self.random.unit()),
-                        -0.9 - 1.7 * self.random.unit(),
-                    );
-                    let (size, life) =
-                        (4.0 + 4.0 * self.random.unit(), 2.0 + 1.5 * self.random.unit());
-                    let at = vec2(0.5 - 0.5 * side, 1.0);
-                    self.particles.push(Particle {
-                        at,
-                        velocity,
-                        gravity: 0.6,
-                        size,
-                        colour,
-                        age: 0.0,
-                        life,
-                    });
-                }
-            }
             _ => {}
+        }
+    }
+
+    pub fn throw_confetti(&mut self, theme: &Theme) {
+        let colours = [theme.food, theme.star, theme.snake[0], theme.snake[1], theme.accent];
+        for colour in colours.into_iter().cycle().take(180) {
+            let side = if self.random.chance(0.5) { 1.0 } else { -1.0 };
+            let velocity =
+                vec2(side * (0.1 + 1.3 * self.random.unit()), -0.9 - 1.7 * self.random.unit());
+            let (size, life) = (4.0 + 4.0 * self.random.unit(), 2.0 + 1.5 * self.random.unit());
+            let at = vec2(0.5 - 0.5 * side, 1.0);
+            self.particles.push(Particle {
+                at,
+                velocity,
+                gravity: 0.6,
+                size,
+                colour,
+                age: 0.0,
+                life,
+            });
         }
     }
 

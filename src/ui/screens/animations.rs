@@ -24,6 +24,7 @@ pub(super) struct Animations {
     view: Option<View>,
     /// Moves that have no effect yet, since that takes a view.
     moves: Vec<(Event, Cell)>,
+    owes_confetti: bool,
     /// A way that was refused, and how many seconds ago.
     refusal: Option<(Direction, f32)>,
 }
@@ -74,6 +75,7 @@ impl Animations {
     pub fn note(&mut self, cue: Cue) {
         match cue {
             Cue::NewScene => *self = Self::default(),
+            Cue::Move(Event::Won, ..) | Cue::Triumph => self.owes_confetti = true,
             Cue::Move(event, head, _) => self.moves.push((event, head)),
             Cue::Star(head, earned) => {
                 self.effects.celebrate(head);
@@ -110,6 +112,9 @@ impl Animations {
             self.moves
                 .drain(..)
                 .for_each(|(event, head)| self.effects.show(ui, &view, event, head));
+            if std::mem::take(&mut self.owes_confetti) && !ui.reduced_motion {
+                self.effects.throw_confetti(ui.theme);
+            }
             self.effects.draw(ui, &view);
         }
     }
