@@ -38,7 +38,7 @@ use std::rc::Rc;
 
 use crate::ai::versus::Player;
 use crate::record::backup::is_zip;
-use crate::record::replay::{AnyReplay, RoundTape};
+use crate::record::replay::AnyReplay;
 use crate::rules::level::{Level, STARS, Setup};
 use crate::store::{self, Home, KeptReplay, Loaded, StoreError, noted};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
@@ -93,7 +93,6 @@ pub(crate) enum Screen {
     Keys,
     Help,
     Viewer(Box<Viewer>),
-    RoundViewer(Box<Viewer<RoundTape>>),
     Versus(Box<Match>),
     Editor(Box<EditorScreen>),
     /// A game on the editor's drawing.
@@ -241,7 +240,6 @@ impl App {
             None => self.play.tick(cx, elapsed),
             Some(Screen::Trial(trial)) => trial.tick(cx, elapsed),
             Some(Screen::Viewer(viewer)) => viewer.tick(cx, elapsed),
-            Some(Screen::RoundViewer(viewer)) => viewer.play_on(cx, elapsed),
             Some(Screen::Versus(versus)) => versus.tick(cx, elapsed),
             Some(Screen::Editor(screen)) => screen.tick(cx, elapsed),
             Some(Screen::Levels(levels)) => levels.tick(cx, elapsed),
@@ -694,7 +692,6 @@ impl Screen {
             }
             (Self::Skins(stars), Intent::Choose(place)) => settings::wear(cx, place, *stars),
             (Self::Viewer(viewer), intent) => viewer.obey(cx, intent),
-            (Self::RoundViewer(viewer), intent) => viewer.control(cx, intent),
             (Self::Replays(replays), intent) => replays.obey(cx, play, intent),
             (Self::Days(days), Intent::Choose(index)) => days.play(cx, play, index, false),
             (Self::Days(days), Intent::Select(index)) => days.select(index),

@@ -5,29 +5,22 @@ use super::play::ShownLanes;
 use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Screen, speed};
 use crate::record::replay::{AnyReplay, RoundTape, Tape};
 use crate::rules::game::{Move, Stride};
+use crate::rules::level::Level;
+use crate::rules::round::Strides;
 
 /// A jump covers this part of the game.
 const JUMPS: u64 = 20;
 /// A replay opens at a speed that shows it in about this many seconds, or at a walk if it is short.
 const SECONDS_TO_WATCH: f64 = 90.0;
 
-/// Moves that can be played through and sought in.
-pub(crate) trait Reel {
-    /// The moves that have been made, and that there are.
-    fn place(&self) -> (u64, u64);
-
-    fn go_to(&mut self, moves: u64);
-
-    /// Makes the next move, if the clock allows it by now.
-    fn play_one(&mut self, clock: &mut Clock, pace: Pace, cues: &mut Vec<Cue>) -> bool;
-
-    fn is_at_end(&self) -> bool {
-        self.place().0 == self.place().1
-    }
+/// The replay on show, and the moment that it has got to.
+pub(crate) enum Reel {
+    Game(Box<Tape>),
+    Round(Box<RoundTape>),
 }
 
-pub(crate) struct Viewer<R = Tape> {
-    pub tape: R,
+pub(crate) struct Viewer {
+    pub reel: Reel,
     pub is_scrubbing: bool,
     pub speed: f64,
     pub clock: Clock,
@@ -36,38 +29,28 @@ pub(crate) struct Viewer<R = Tape> {
 }
 
 impl Screen {
-    pub(super) fn showing(recording: AnyReplay) -> Self {
-        match recording {
-            AnyReplay::Game(replay) => Self::Viewer(Box::new(Viewer::of(Tape::new(replay)))),
-            AnyReplay::Round(round) => {
-                Self::RoundViewer(Box::new(Viewer::of(RoundTape::new(*round))))
-            }
-        }
+    pub(super) fn showing(replay: AnyReplay) -> Self {
+        let reel = match replay {
+            AnyReplay::Game(replay) => Reel::Game(Box::new(Tape::new(replay))),
+            AnyReplay::Round(round) => Reel::Round(Box::new(RoundTape::new(*round))),
+        };
+        let speed = speed::next(reel.place().1 as f64 / SECONDS_TO_WATCH, Adjustment::More);
+        let (speed, clock) = (speed.clamp(8.0, 10_000.0), Clock::new(Phase::Running));
+        Self::Viewer(Box::new(Viewer { reel, is_scrubbing: false, speed, clock, lanes: None }))
     }
 }
 
-impl<R: Reel> Viewer<R> {
-    fn of(tape: R) -> Self {
-        let speed = speed::next(tape.place().1 as f64 / SECONDS_TO_WATCH, Adjustment::More);
-        Self {
-            tape,
-            is_scrubbing: false,
-            speed: speed.clamp(8.0, 10_000.0),
-            clock: Clock::new(Phase::Running),
-            lanes: None,
-        }
-    }
-
+impl Viewer {
     pub fn is_playing(&self) -> bool {
         self.clock.phase == Phase::Running
     }
 
-    pub(super) fn control(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
-        let (moves, total) = self.tape.place();
+    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
+        let (moves, total) = self.reel.place();
         match intent {
             Intent::TogglePause | Intent::ProceedOrPause => {
                 self.clock.phase = if self.is_playing() { Phase::Paused } else { Phase::Running };
-                if self.tape.is_at_end() {
+                if self.reel.is_at_end() {
                     self.seek(cx, 0);
                 }
             }
@@ -87,113 +70,116 @@ impl<R: Reel> Viewer<R> {
                     self.seek(cx, (share * total as f64).round() as u64);
                 }
             }
-            Intent::Speed(way) | Intent::AutopilotSpeed(way) => {
-                self.speed = speed::next(self.speed, way).max(0.5)
+            Intent::Speed(way) => self.speed = speed::next(self.speed, way).max(0.5),
+            Intent::TakeOver => return self.take_over(cx, false),
+            Intent::ToggleAutopilot => return self.take_over(cx, true),
+            Intent::ToggleLanes
+                if self.reel.game().is_some() && self.reel.level().kind().food_grows() =>
+            {
+                ShownLanes::toggle(&mut self.lanes, cx)
             }
             _ => {}
         }
         Navigation::Stay
     }
 
-    pub(super) fn play_on(&mut self, cx: &mut Context, elapsed: f64) {
+    pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
+        if let Some((lanes, tape)) = self.lanes.as_mut().zip(self.reel.game()) {
+            lanes.follow_replay(cx, tape.board(), elapsed);
+        }
         self.clock.phase = match self.clock.phase {
-            _ if self.tape.is_at_end() => Phase::Over,
+            _ if self.reel.is_at_end() => Phase::Over,
             Phase::Over => Phase::Paused,
             phase => phase,
         };
         let pace =
             Pace { speed: if self.is_scrubbing { 0.0 } else { self.speed }, has_person: false };
         self.clock.tick(elapsed, pace);
-        if self.is_playing() && !self.is_scrubbing {
-            while !self.tape.is_at_end() && self.tape.play_one(&mut self.clock, pace, &mut cx.cues)
-            {
-            }
+        while self.is_playing()
+            && !self.is_scrubbing
+            && !self.reel.is_at_end()
+            && self.clock.take_move(pace, self.reel.is_before_skip())
+        {
+            self.clock.show(self.reel.forward(&mut cx.cues));
         }
     }
 
+    /// Makes this moment of a game the start of a new one. A round can't be taken over.
+    fn take_over(&self, cx: &mut Context, with_autopilot: bool) -> Navigation {
+        let Some(tape) = self.reel.game() else { return Navigation::Stay };
+        if tape.board().is_over() {
+            return cx.stay_and_tell(Message::OverHere);
+        }
+        let name = tape.replay().title().to_owned();
+        cx.fetch(
+            move |home, _| Ok(home.reopen(&name).ok()),
+            move |app, namesake| {
+                if let Some(Screen::Viewer(viewer)) = app.screens.last()
+                    && let Some(tape) = viewer.reel.game()
+                {
+                    app.play.take_over(&mut app.cx, tape, namesake);
+                    if with_autopilot {
+                        app.play.session.toggle_autopilot();
+                    }
+                }
+                Navigation::ToGame
+            },
+        )
+    }
+
     fn seek(&mut self, cx: &mut Context, moves: u64) {
-        self.tape.go_to(moves);
+        match &mut self.reel {
+            Reel::Game(tape) => tape.seek(moves),
+            Reel::Round(tape) => tape.seek(moves),
+        }
         self.clock.settle();
         cx.cues.push(Cue::NewScene);
     }
 }
 
-/// Only a game of one snake can be taken over, or has lanes.
-impl Viewer {
-    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
-        match intent {
-            Intent::TakeOver | Intent::ToggleAutopilot if self.tape.board().is_over() => {
-                cx.tell(Message::OverHere)
+impl Reel {
+    pub fn game(&self) -> Option<&Tape> {
+        if let Self::Game(tape) = self { Some(tape) } else { None }
+    }
+
+    pub fn level(&self) -> &Level {
+        match self {
+            Self::Game(tape) => tape.board().level(),
+            Self::Round(tape) => tape.board().level(),
+        }
+    }
+
+    /// The moves that have been made, and that there are.
+    pub fn place(&self) -> (u64, u64) {
+        match self {
+            Self::Game(tape) => (tape.board().moves(), tape.moves()),
+            Self::Round(tape) => (tape.board().steps(), tape.steps()),
+        }
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.place().0 == self.place().1
+    }
+
+    fn is_before_skip(&self) -> bool {
+        self.game().is_some_and(|tape| tape.next_move() == Some(Move::Skip))
+    }
+
+    /// Makes the next move, and returns each snake's step for the picture to follow.
+    fn forward(&mut self, cues: &mut Vec<Cue>) -> Strides {
+        match self {
+            Self::Game(tape) => {
+                let old_tail = tape.board().tail();
+                let Some((made, event)) = tape.forward() else { return Vec::new() };
+                cues.extend(Cue::of_move(event, tape.board(), tape.replay().bonuses()));
+                let Move::Step(way) = made else { return Vec::new() };
+                vec![Some(Stride { event, way, old_tail })]
             }
-            Intent::TakeOver | Intent::ToggleAutopilot => {
-                let name = self.tape.replay().title().to_owned();
-                return cx.fetch(
-                    move |home, _| Ok(home.reopen(&name).ok()),
-                    move |app, namesake| {
-                        let Some(Screen::Viewer(viewer)) = app.screens.last() else {
-                            return Navigation::Stay;
-                        };
-                        app.play.take_over(&mut app.cx, &viewer.tape, namesake);
-                        if intent == Intent::ToggleAutopilot {
-                            app.play.session.toggle_autopilot();
-                        }
-                        Navigation::ToGame
-                    },
-                );
+            Self::Round(tape) => {
+                let strides = tape.forward();
+                cues.extend(Cue::of_round(&strides, tape.board()));
+                strides
             }
-            Intent::ToggleLanes if !self.tape.replay().level().kind().food_grows() => {}
-            Intent::ToggleLanes => ShownLanes::toggle(&mut self.lanes, cx),
-            intent => return self.control(cx, intent),
         }
-        Navigation::Stay
-    }
-
-    pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
-        if let Some(lanes) = &mut self.lanes {
-            lanes.follow_replay(cx, self.tape.board(), elapsed);
-        }
-        self.play_on(cx, elapsed);
-    }
-}
-
-impl Reel for Tape {
-    fn place(&self) -> (u64, u64) {
-        (self.board().moves(), self.moves())
-    }
-
-    fn go_to(&mut self, moves: u64) {
-        self.seek(moves);
-    }
-
-    fn play_one(&mut self, clock: &mut Clock, pace: Pace, cues: &mut Vec<Cue>) -> bool {
-        let (old_tail, is_due) =
-            (self.board().tail(), clock.take_move(pace, self.next_move() == Some(Move::Skip)));
-        let Some((made, event)) = is_due.then(|| self.forward()).flatten() else { return false };
-        clock.show(match made {
-            Move::Step(way) => vec![Some(Stride { event, way, old_tail })],
-            Move::Skip => Vec::new(),
-        });
-        cues.extend(Cue::of_move(event, self.board(), self.replay().bonuses()));
-        true
-    }
-}
-
-impl Reel for RoundTape {
-    fn place(&self) -> (u64, u64) {
-        (self.board().steps(), self.steps())
-    }
-
-    fn go_to(&mut self, moves: u64) {
-        self.seek(moves);
-    }
-
-    fn play_one(&mut self, clock: &mut Clock, pace: Pace, cues: &mut Vec<Cue>) -> bool {
-        let is_due = clock.take_move(pace, false);
-        if is_due {
-            let strides = self.forward();
-            cues.extend(Cue::of_round(&strides, self.board()));
-            clock.show(strides);
-        }
-        is_due
     }
 }

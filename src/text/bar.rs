@@ -5,9 +5,8 @@ use crate::ai::{PlannerKind, Status};
 use crate::app::Context;
 use crate::app::play::Play;
 use crate::app::session::Driver;
-use crate::app::viewer::Viewer;
 use crate::app::words::{self, count, number};
-use crate::record::replay::Outcome;
+use crate::record::replay::{Outcome, Tape};
 use crate::record::scores::Timing;
 use crate::rules::game::{Board, Event};
 
@@ -63,14 +62,14 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
     }
 }
 
-pub(crate) fn of_replay(viewer: &Viewer) -> Bar {
-    let (board, replay) = (viewer.tape.board(), viewer.tape.replay());
-    let (state, tone) = match viewer.tape.is_at_end().then(|| replay.outcome()) {
+pub(crate) fn of_replay(tape: &Tape, speed: f64) -> Bar {
+    let (board, replay) = (tape.board(), tape.replay());
+    let (state, tone) = match tape.is_at_end().then(|| replay.outcome()) {
         Some(Outcome::Won) => ("won".to_owned(), Tone::Good),
         Some(Outcome::Died) => ("crashed".to_owned(), Tone::Bad),
         Some(Outcome::Stalled) => ("got no further".to_owned(), Tone::Plain),
         Some(Outcome::Quit) => ("ends unfinished".to_owned(), Tone::Quiet),
-        None => (words::speed(viewer.speed), Tone::Quiet),
+        None => (words::speed(speed), Tone::Quiet),
     };
     let points = board.score() + replay.bonuses().points(board.steps());
     let counts_steps = board.level().kind().counts_steps();

@@ -88,7 +88,9 @@ fn a_level_and_a_replay_that_are_downloaded_open_elsewhere() {
     assert_eq!(friend.bring(&mut other, desk.take_download()).play.level.title(), "den");
     app.all([Back, Open(Page::Replays), DownloadGame(0)]);
     let shown = friend.bring(&mut other, desk.take_download()).screens();
-    assert!(matches!(shown, [Screen::Viewer(it)] if it.tape.replay().length() == 3));
+    assert!(
+        matches!(shown, [Screen::Viewer(it)] if it.reel.game().unwrap().replay().length() == 3)
+    );
     app.all([DeleteGame(0), yes("")]);
     assert!(desk.names_in("/home/replays").is_empty());
 }

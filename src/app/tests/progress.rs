@@ -32,7 +32,9 @@ fn a_game_that_is_left_by_a_reload_is_the_best_and_can_be_watched() {
     app.all([Continue, Restart]).steer("RU");
     assert_eq!((title(&app), points(&tab)), ("Bonk!", vec![200, 100]));
     app.all([Open(Page::Scores), Choose(0)]);
-    assert!(matches!(app.screens(), [_, Screen::Viewer(it)] if it.tape.replay().points() == 200));
+    assert!(
+        matches!(app.screens(), [_, Screen::Viewer(it)] if it.reel.game().unwrap().replay().points() == 200)
+    );
 }
 
 #[test]

@@ -125,7 +125,7 @@ fn three_rounds_win_the_match_each_is_kept_and_a_rematch_starts_from_nothing() {
     );
     app.all([Open(Page::LastGame)]).wait(2.0);
     assert!(
-        matches!(app.screens.last(), Some(Screen::RoundViewer(it)) if it.tape.board() == app.versus().board())
+        matches!(app.screens.last(), Some(Screen::Viewer(it)) if it.reel.place().0 == app.versus().board().steps())
     );
     app.all([Back]).count_in();
     assert!(app.versus().wins.iter().all(|&wins| wins == 0));

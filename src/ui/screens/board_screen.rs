@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Vec2, vec2};
 
-use crate::app::Intent;
+use crate::app::{Adjustment, Intent};
 use crate::record::keys::Action;
 use crate::rules::grid::Shape;
 use crate::ui::paint::{FormFactor, Frame, Icon};
@@ -132,6 +132,13 @@ pub(super) fn bound(
     frame: Frame<'_>,
 ) -> Button {
     Button::new(label, intent).icon(icon).key(frame.key(action))
+}
+
+pub(super) fn speed_buttons() -> [Button; 2] {
+    [
+        Button::new("Slower", Intent::Speed(Adjustment::Less)).icon(Icon::SLOWER).key("−"),
+        Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+"),
+    ]
 }
 
 fn foot_height(frame: Frame<'_>) -> f32 {

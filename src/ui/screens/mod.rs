@@ -72,7 +72,6 @@ impl ViewState {
             Some(Screen::Skins(stars)) => skins::tree(*stars, frame),
             Some(Screen::Help) => help::tree(frame),
             Some(Screen::Viewer(viewer)) => viewer::tree(viewer, animations, frame),
-            Some(Screen::RoundViewer(viewer)) => viewer::round_tree(viewer, animations, frame),
             Some(Screen::Versus(versus)) => versus::tree(versus, animations, frame),
             Some(Screen::Editor(screen)) => editor::tree(screen, &mut self.canvas, frame),
         };
@@ -93,7 +92,7 @@ impl ViewState {
             Some(Screen::Days(days)) => days::key(days, key),
             Some(Screen::Replays(_)) => records::key(focus, key),
             Some(Screen::Settings(_)) => settings::key(app.context(), focus?, key),
-            Some(Screen::Viewer(_) | Screen::RoundViewer(_)) => viewer::key(key),
+            Some(Screen::Viewer(_)) => viewer::key(key),
             Some(Screen::Versus(_)) => versus::key(key),
             Some(Screen::Editor(_)) => editor::key(&mut self.canvas, key),
             Some(_) => None,
@@ -239,18 +238,14 @@ fn is_page(app: &App) -> bool {
     use Screen::*;
     let top = app.screens().last();
     app.context().question.is_some()
-        || !matches!(
-            top,
-            None | Some(Trial(_) | Viewer(_) | RoundViewer(_) | Versus(_) | Editor(_))
-        )
+        || !matches!(top, None | Some(Trial(_) | Viewer(_) | Versus(_) | Editor(_)))
 }
 
 /// The scenery of the board that is on show. A page has that of the game behind it.
 fn look(app: &App) -> Look {
     match app.screens().last() {
         Some(Screen::Trial(trial)) => trial.level.level.look(),
-        Some(Screen::Viewer(viewer)) => viewer.tape.board().level().look(),
-        Some(Screen::RoundViewer(viewer)) => viewer.tape.board().level().look(),
+        Some(Screen::Viewer(viewer)) => viewer.reel.level().look(),
         Some(Screen::Versus(versus)) => versus.level.level.look(),
         Some(Screen::Editor(screen)) => screen.editor.drawing().look,
         Some(Screen::Levels(_)) => Look::default(),

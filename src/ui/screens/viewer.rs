@@ -3,18 +3,17 @@
 use macroquad::prelude::{Rect, vec2};
 
 use super::animations::Animations;
-use super::board_screen::{BoardScreen, Prompt};
+use super::board_screen::{BoardScreen, Prompt, speed_buttons};
 use super::status_bar;
 use super::versus::seats;
 use crate::app::viewer::{Reel, Viewer};
 use crate::app::{Adjustment, Intent, words};
 use crate::record::keys::Action;
-use crate::record::replay::RoundTape;
 use crate::rules::grid::Direction;
 use crate::text::{self, Tone};
 use crate::ui::board::{FASTEST_GLIDE, RoundScene, Scene};
 use crate::ui::input::{Key, Meaning, Touch};
-use crate::ui::paint::{Frame, Icon};
+use crate::ui::paint::{Frame, Icon, Ui};
 use crate::ui::tree::{Button, Fit, Node, ROOMY, column, note, picture, row};
 
 pub(super) fn key(key: &Key) -> Option<Intent> {
@@ -43,75 +42,63 @@ pub(super) fn tree<'a>(
     animations: &'a mut Animations,
     frame: Frame<'_>,
 ) -> Node<'a> {
-    let (board, replay) = (viewer.tape.board(), viewer.tape.replay());
-    let scene = picture(move |ui, area| {
-        let view = animations.place_board(ui, area, board.shape());
-        animations.catch_up(ui, &view, board);
-        let stride = viewer.clock.stride(0).filter(|_| viewer.speed <= FASTEST_GLIDE);
-        let scene = Scene {
-            stride: stride.map(|(stride, progress)| (stride, progress as f32)),
-            lanes: viewer.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
-            bonus: replay.bonuses().in_view(board.steps()),
-            aftermath: viewer.clock.aftermath as f32,
-            ..Scene::still(board, &animations.regrowth)
-        };
-        scene.draw(ui, &view);
-    });
-    let take_over = Button::new("Play on", Intent::TakeOver).icon(Icon::WHEEL).key("Enter");
-    let screen = BoardScreen {
-        bar: status_bar::tree(text::bar::of_replay(viewer), true, frame),
-        trouble: None,
-        board: scene,
-        shape: board.shape(),
-        below_board: timeline(viewer, [board.steps(), replay.steps()], frame),
-        result: None,
-        foot: foot(viewer, Some(take_over)),
+    let (bar, below_board) = match &viewer.reel {
+        Reel::Game(tape) => {
+            let bar = status_bar::tree(text::bar::of_replay(tape, viewer.speed), true, frame);
+            (bar, timeline(viewer, [tape.board().steps(), tape.replay().steps()], frame))
+        }
+        Reel::Round(tape) => {
+            let (board, names) = (tape.board(), text::versus::names(&tape.replay.players));
+            let verdict = text::versus::verdict(board, &names, &tape.replay.assisted);
+            let verdict = verdict.map(|(title, text)| Prompt { title, text, ..Prompt::default() });
+            let timeline = timeline(viewer, [board.steps(), tape.steps()], frame);
+            let below = column().with(Prompt::place(verdict, frame)).with(timeline);
+            (seats::of_round(board, &names, frame), below)
+        }
     };
-    screen.tree(frame)
+    let board = picture(|ui, area| draw_board(viewer, animations, ui, area));
+    let (shape, foot) = (viewer.reel.level().shape(), foot(viewer));
+    BoardScreen { bar, trouble: None, board, shape, below_board, result: None, foot }.tree(frame)
 }
 
-pub(super) fn round_tree<'a>(
-    viewer: &'a Viewer<RoundTape>,
-    animations: &'a mut Animations,
-    frame: Frame<'_>,
-) -> Node<'a> {
-    let tape = &viewer.tape;
-    let (board, names) = (tape.board(), text::versus::names(&tape.replay.players));
-    let verdict = text::versus::verdict(board, &names, &tape.replay.assisted);
-    let verdict = verdict.map(|(title, text)| Prompt { title, text, ..Prompt::default() });
-    let timeline = timeline(viewer, [board.steps(), tape.steps()], frame);
-    let shape = board.level().shape();
-    let scene = picture(move |ui, area| {
-        let view = animations.place_board(ui, area, shape);
-        RoundScene { board, clock: &viewer.clock, speed: viewer.speed }.draw(ui, &view);
-    });
-    let screen = BoardScreen {
-        bar: seats::of_round(board, &names, frame),
-        trouble: None,
-        board: scene,
-        shape,
-        below_board: column().with(Prompt::place(verdict, frame)).with(timeline),
-        result: None,
-        foot: foot(viewer, None),
-    };
-    screen.tree(frame)
+fn draw_board(viewer: &Viewer, animations: &mut Animations, ui: &mut Ui<'_>, area: Rect) {
+    let Viewer { reel, clock, speed, lanes, .. } = viewer;
+    let view = animations.place_board(ui, area, reel.level().shape());
+    match reel {
+        Reel::Round(tape) => {
+            RoundScene { board: tape.board(), clock, speed: *speed }.draw(ui, &view)
+        }
+        Reel::Game(tape) => {
+            let (board, stride) =
+                (tape.board(), clock.stride(0).filter(|_| *speed <= FASTEST_GLIDE));
+            animations.catch_up(ui, &view, board);
+            let scene = Scene {
+                stride: stride.map(|(stride, progress)| (stride, progress as f32)),
+                lanes: lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
+                bonus: tape.replay().bonuses().in_view(board.steps()),
+                aftermath: clock.aftermath as f32,
+                ..Scene::still(board, &animations.regrowth)
+            };
+            scene.draw(ui, &view);
+        }
+    }
+    ui.keep_animating(viewer.is_playing() || reel.is_at_end() && clock.aftermath < 3.0);
 }
 
-fn foot(viewer: &Viewer<impl Reel>, own: Option<Button>) -> Vec<Button> {
+fn foot(viewer: &Viewer) -> Vec<Button> {
     let (icon, label) =
-        if viewer.is_playing() { (Icon::PAUSE, "Pause") } else { (Icon::PLAY, "Play") };
-    let mut foot = vec![
-        Button::new("Slower", Intent::Speed(Adjustment::Less)).icon(Icon::SLOWER).key("−"),
-        Button::new(label, Intent::TogglePause).icon(icon).key("Space"),
-        Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+"),
-    ];
-    foot.extend(own);
+        if viewer.is_playing() { (Icon::PAUSE, "Pause") } else { (Icon::PLAY, "Watch") };
+    let [slower, faster] = speed_buttons();
+    let mut foot =
+        vec![slower, Button::new(label, Intent::TogglePause).icon(icon).key("Space"), faster];
+    let play_on = Button::new("Play on", Intent::TakeOver).icon(Icon::WHEEL).key("Enter");
+    foot.extend(viewer.reel.game().map(|_| play_on));
     foot.push(Button::new("Back", Intent::Back).icon(Icon::BACK).key("Esc"));
     foot
 }
 
 /// A track to drag along, between the steps that have been made and those that there are.
-fn timeline<'a>(viewer: &'a Viewer<impl Reel>, steps: [u64; 2], frame: Frame<'_>) -> Node<'a> {
+fn timeline<'a>(viewer: &'a Viewer, steps: [u64; 2], frame: Frame<'_>) -> Node<'a> {
     let track = picture(move |ui, area| {
         let mut is_held = viewer.is_scrubbing;
         for touch in ui.pointer.touches.clone() {
@@ -124,14 +111,12 @@ fn timeline<'a>(viewer: &'a Viewer<impl Reel>, steps: [u64; 2], frame: Frame<'_>
             is_held = at.is_some();
             ui.send(Intent::Scrub(at.map(|at| f64::from((at.x - area.x) / area.w))));
         }
-        let (moves, all_moves) = viewer.tape.place();
+        let (moves, all_moves) = viewer.reel.place();
         let (done, y) = (area.w * moves as f32 / all_moves.max(1) as f32, area.center().y);
         let track = Rect { y: y - 3.0, h: 6.0, ..area };
         ui.fill(track, 3.0, ui.theme.raised);
         ui.fill(Rect { w: done, ..track }, 3.0, ui.theme.accent);
         ui.disc(vec2(track.x + done, y), 9.0, ui.theme.text);
-        let has_just_ended = viewer.tape.is_at_end() && viewer.clock.aftermath < 3.0;
-        ui.keep_animating(viewer.is_playing() || has_just_ended);
     });
     let [so_far, total] = steps.map(words::number);
     // Both numbers have the total's room, so that the track stays put as the first grows.

@@ -4,11 +4,11 @@ use super::controls::{self, button};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, Puzzle};
 use crate::app::session::Driver;
-use crate::app::{Adjustment, Intent, Offer};
+use crate::app::{Intent, Offer};
 use crate::record::keys::Action;
 use crate::text;
 use crate::ui::paint::{Frame, Icon};
-use crate::ui::screens::board_screen::Prompt;
+use crate::ui::screens::board_screen::{Prompt, speed_buttons};
 use crate::ui::tree::Button;
 
 pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option<Prompt> {
@@ -26,8 +26,7 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option
 fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     let (session, (title, text)) = (&play.session, text::play::prompt(play, frame.has_keys)?);
     let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
-    let slower = Button::new("Slower", Intent::Speed(Adjustment::Less)).icon(Icon::SLOWER).key("−");
-    let faster = Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+");
+    let [slower, faster] = speed_buttons();
     let restart = button(Icon::RESTART, "Restart", Action::Restart);
     let mut buttons = match (session.phase(), session.driver()) {
         (Phase::Waiting, _) if session.board().moves() > 0 || play.books.is_practice => {

@@ -5,11 +5,11 @@ pub(super) mod seats;
 use macroquad::prelude::Rect;
 
 use super::animations::{self, Animations};
-use super::board_screen::{BoardScreen, Prompt, bound};
+use super::board_screen::{BoardScreen, Prompt, bound, speed_buttons};
 use super::trouble;
 use crate::app::clock::Phase;
 use crate::app::versus::Match;
-use crate::app::{Adjustment, Hand, Intent, Page, words};
+use crate::app::{Hand, Intent, Page, words};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 use crate::text::{self, Tone};
@@ -152,8 +152,7 @@ fn result<'a>(versus: &Match, names: &[String], champion: usize) -> Node<'a> {
 }
 
 fn foot(versus: &Match, frame: Frame<'_>) -> Vec<Button> {
-    let slower = Button::new("Slower", Intent::Speed(Adjustment::Less)).icon(Icon::SLOWER).key("−");
-    let faster = Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+");
+    let [slower, faster] = speed_buttons();
     let leave = |label: &str| Button::new(label, Intent::Back).icon(Icon::BACK).key("Esc");
     let pause = Button::new("Pause", Intent::TogglePause).icon(Icon::PAUSE).key("Space");
     let person = versus.people().first().copied().filter(|&it| versus.board().wreck(it).is_none());
