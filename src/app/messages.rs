@@ -1,6 +1,7 @@
 //! What the game tells the player: messages that come and go, questions, and cues to show or sound.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::{Intent, Message};
 use crate::rules::game::{Board, Bonuses, Event, Stride};
@@ -8,10 +9,9 @@ use crate::rules::grid::{Cell, Direction};
 use crate::rules::round::{FIRST_LENGTH, RoundBoard, Strides};
 use crate::store::KeptReplay;
 
-const MOST_SHOWN: usize = 3;
-const SECONDS_FOR_NEWS: f64 = 1.5;
-const SECONDS_FOR_WARNING: f64 = 4.0;
-const LETTERS_A_SECOND: f64 = 30.0;
+const MOST_QUEUED: usize = 3;
+const SECONDS_FOR_NEWS: f64 = 3.5;
+const SECONDS_FOR_WARNING: f64 = 9.0;
 
 /// The game waits for the answer, and takes no other intent but to quit.
 #[derive(Clone, Debug, PartialEq)]
@@ -120,69 +120,69 @@ impl Cue {
     }
 }
 
-pub(crate) struct Shown {
-    pub message: Message,
-    pub text: String,
-    seconds_left: f64,
-}
-
 #[derive(Default)]
 pub(crate) struct Messages {
-    shown: Vec<Shown>,
-    /// Each distinct failure in full, for the log.
-    failures: Vec<String>,
+    /// With the seconds that each has left. The last is on show, and the others wait for it to go.
+    queue: Vec<(Rc<Message>, f64)>,
+    /// Each distinct failure, for the terminal.
+    failures: Vec<Rc<Message>>,
     logged: usize,
 }
 
 impl Messages {
-    /// The last is on show, and the others wait for it to go.
-    pub fn shown(&self) -> &[Shown] {
-        &self.shown
+    /// The oldest first, so the last is the one on show.
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Message> {
+        self.queue.iter().map(|(message, _)| &**message)
     }
 
     /// A message takes the place of news, but warnings only wait for it.
     pub fn add(&mut self, message: Message) {
-        let text = message.to_string();
-        let in_full = message.in_full();
-        if message.is_failure() && !self.failures.contains(&in_full) {
-            self.failures.push(in_full);
+        let message = Rc::new(message);
+        if message.is_failure() && !self.has_logged(&message) {
+            self.failures.push(Rc::clone(&message));
         }
-        self.shown.retain(|old| old.text != text && old.message.is_warning());
-        self.shown.drain(..self.shown.len().saturating_sub(MOST_SHOWN - 1));
-        let least = if message.is_warning() { SECONDS_FOR_WARNING } else { SECONDS_FOR_NEWS };
-        let seconds_left = least + text.len().min(200) as f64 / LETTERS_A_SECOND;
-        self.shown.push(Shown { message, text, seconds_left });
+        let repeats = |old: &Message| {
+            old.is_same_as(&message) || old.is_full_storage() && message.is_full_storage()
+        };
+        self.queue.retain(|(old, _)| old.is_warning() && !repeats(old));
+        self.queue.drain(..self.queue.len().saturating_sub(MOST_QUEUED - 1));
+        let seconds = if message.is_warning() { SECONDS_FOR_WARNING } else { SECONDS_FOR_NEWS };
+        self.queue.push((message, seconds));
     }
 
     /// For a failure that comes back at every try, and that the player didn't just ask for.
     pub fn add_once(&mut self, message: Message) {
-        if !self.failures.contains(&message.in_full()) {
+        if !self.has_logged(&message) {
             self.add(message);
         }
     }
 
     /// For a failure that a screen shows in its own way, and the terminal should have too.
     pub fn log(&mut self, failure: String) {
-        self.failures.push(failure);
+        self.failures.push(Rc::new(Message::Warning(failure)));
     }
 
     pub fn clear_news(&mut self) {
-        self.shown.retain(|shown| shown.message.is_warning());
+        self.queue.retain(|(message, _)| message.is_warning());
     }
 
     pub fn clear(&mut self) {
-        self.shown.clear();
+        self.queue.clear();
     }
 
     pub fn tick(&mut self, elapsed: f64) {
-        if let Some(shown) = self.shown.last_mut() {
-            shown.seconds_left -= elapsed;
-        }
-        self.shown.retain(|shown| shown.seconds_left > 0.0);
+        self.queue.pop_if(|(_, seconds_left)| {
+            *seconds_left -= elapsed;
+            *seconds_left <= 0.0
+        });
     }
 
     /// Failures to print as well, since the window may be about to close.
-    pub fn take_unlogged(&mut self) -> Vec<String> {
+    pub fn take_unlogged(&mut self) -> Vec<Rc<Message>> {
         self.failures[std::mem::replace(&mut self.logged, self.failures.len())..].to_vec()
+    }
+
+    fn has_logged(&self, message: &Message) -> bool {
+        self.failures.iter().any(|old| old.is_same_as(message))
     }
 }

@@ -49,7 +49,7 @@ use host::{Arrival, Machine};
 pub(crate) use intent::{Hand, Intent, LevelAction, Page, Response, Setting};
 use lists::{DayList, LevelList, ReplayList, ScoreList};
 pub(crate) use message::Message;
-pub(crate) use messages::{Cue, Departure, Naming, Question, Shown};
+pub(crate) use messages::{Cue, Departure, Naming, Question};
 pub(crate) use offer::Offer;
 use play::Play;
 use sharing::Incoming;
@@ -223,7 +223,7 @@ impl App {
         std::mem::take(&mut self.cx.cues)
     }
 
-    pub fn take_unlogged(&mut self) -> Vec<String> {
+    pub fn take_unlogged(&mut self) -> Vec<Rc<Message>> {
         self.cx.messages.take_unlogged()
     }
 

@@ -4,7 +4,6 @@ use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Contest;
 pub(crate) use crate::rules::printable::{capitalised, count, number, sentence};
-use crate::store::backup::Restored;
 
 /// Such as "speed 7", which is seven steps a second.
 pub(crate) fn speed(speed: f64) -> String {
@@ -27,10 +26,6 @@ pub(crate) fn ago(time: u64, now: u64) -> String {
         minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour")),
         minutes => format!("{} ago", count(minutes / 1440, "day")),
     }
-}
-
-pub(crate) fn unfair_start(snakes: usize) -> String {
-    format!("This level has no fair start for {snakes} snakes, so luck may decide a round")
 }
 
 /// Such as "24 steps, par 22".
@@ -75,25 +70,5 @@ pub(crate) fn about(About { contest, ranked, practice, .. }: &About) -> String {
         _ if !ranked => "Taken over from a replay".to_owned(),
         Some(rules) => format!("{} · {rules}", who(contest)),
         None => who(contest).to_owned(),
-    }
-}
-
-pub(crate) fn restored(restored: &Restored) -> String {
-    let Restored { scores, levels, replays, settings, left_out } = *restored;
-    let kinds = [(scores, "score"), (levels, "level"), (replays, "replay"), (settings, "setting")];
-    let added: Vec<String> = kinds
-        .iter()
-        .filter(|kind| kind.0 > 0)
-        .map(|&(many, noun)| count(many as u64, noun))
-        .collect();
-    let news = match added.split_last() {
-        None if left_out == 0 => "You have everything in that backup already.".to_owned(),
-        None => "Nothing was restored.".to_owned(),
-        Some((only, [])) => format!("Restored {only}."),
-        Some((last, rest)) => format!("Restored {} and {last}.", rest.join(", ")),
-    };
-    match left_out {
-        0 => news,
-        _ => format!("{news} There was no room for {}.", count(left_out as u64, "more file")),
     }
 }

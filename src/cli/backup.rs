@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::{Failure, complain};
 use crate::app::host::Machine;
-use crate::app::words;
 use crate::platform::machine::SystemMachine;
 use crate::record::scores::Scores;
 use crate::store::{Home, StoreError, shown};
+use crate::text::messages;
 
 pub(super) fn back_up(home: &Home, file: &Path) -> Result<(), Failure> {
     let backup =
@@ -27,7 +27,7 @@ pub(super) fn back_up(home: &Home, file: &Path) -> Result<(), Failure> {
 pub(super) fn restore(home: &Home, file: &Path) -> Result<(), Failure> {
     let backup = home.read_backup(file)?;
     let restored = warning_of(|notices| home.restore(&backup, SystemMachine.now(), notices))?;
-    writeln!(io::stdout(), "{}", words::restored(&restored))?;
+    writeln!(io::stdout(), "{}", messages::restored(&restored))?;
     if restored.left_out > 0 { Err(Failure::Reported) } else { Ok(()) }
 }
 

@@ -11,11 +11,11 @@ use super::{Failure, complain, print_json};
 use crate::ai::bot::Bot;
 use crate::ai::tournament::{Forfeits, Standings, Tournament};
 use crate::ai::versus::Player;
-use crate::app::words;
 use crate::record::replay::RoundReplay;
 use crate::rules::printable::printable;
 use crate::rules::round::Round;
 use crate::store::Home;
+use crate::text::messages;
 use crate::text::standings::{forfeited, table};
 
 /// For each seat and level. A broken bot tends to fail every round in the same way.
@@ -40,7 +40,7 @@ pub(super) fn run(home: &Home, arguments: &BenchArguments) -> Result<(), Failure
     let series: Vec<_> = series.collect::<Result<_, _>>()?;
     for (place, ((wanted, loaded), file)) in levels.iter().zip(series).enumerate() {
         if tournament.start(&loaded.level, 0).is_ok_and(|round| !round.is_fair()) {
-            let warning = format!("{wanted}: {}", words::unfair_start(players.len()));
+            let warning = format!("{wanted}: {}", messages::unfair_start(players.len()));
             complain("warning", &printable(&warning));
         }
         let progress = progress_bar(wanted, benchmark.games);

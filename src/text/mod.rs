@@ -1,4 +1,5 @@
-//! Every sentence that a person reads.
+//! The sentences on the screens. A label of a word or two stands beside its button, and an error
+//! has its words beside its type, since the library and the command line show those too.
 
 pub(crate) mod bar;
 pub(crate) mod bots;
@@ -7,6 +8,7 @@ pub(crate) mod editor;
 pub(crate) mod ending;
 pub(crate) mod failures;
 pub(crate) mod help;
+pub(crate) mod messages;
 pub(crate) mod pages;
 pub(crate) mod play;
 pub(crate) mod puzzle;

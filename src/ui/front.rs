@@ -11,6 +11,7 @@ use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::sound::{Effect, Speaker};
 use crate::rules::printable::printable_lines;
+use crate::text::messages;
 
 /// A window passes through other sizes as it is dragged, or as it leaves fullscreen.
 const SETTLING: Duration = Duration::from_millis(400);
@@ -47,7 +48,11 @@ impl Front {
 
     pub fn follow(&mut self, app: &mut App) {
         for failure in app.take_unlogged() {
-            _ = writeln!(std::io::stderr(), "warning: {}", printable_lines(&failure));
+            _ = writeln!(
+                std::io::stderr(),
+                "warning: {}",
+                printable_lines(&messages::in_terminal(&failure))
+            );
         }
         let cues = app.take_cues();
         let sounds = cues.iter().filter_map(|&cue| Effect::of(cue));

@@ -119,7 +119,7 @@ fn a_forfeit_pauses_the_game_until_the_player_starts_the_bot_again() {
     let forfeit = app.play.forfeit.as_ref().unwrap();
     assert_eq!((forfeit.step, &forfeit.lapse), (1, &Lapse::NoMove("?".to_owned())));
     assert_eq!((app.phase(), script.heard().as_str()), (Phase::Paused, "start 0 1"));
-    assert!(matches!(&app.take_unlogged()[..], [logged] if logged.ends_with("| last words")));
+    assert!(matches!(&app.logged()[..], [logged] if logged.ends_with("| last words")));
     assert!(desk.text("/game.json").contains("\"quit\""));
     app.all([Intent::Proceed, Intent::Proceed]);
     assert_eq!((app.moves().as_str(), app.play.forfeit.is_none()), ("DR", true));
@@ -159,7 +159,7 @@ fn in_a_match_it_is_started_for_each_round_and_its_forfeit_is_told_with_its_last
     let mut app = desk.launch(Some("17x15"), Flags { versus, bots, ..Flags::default() });
     assert_eq!(script.heard(), "");
     app.all([Intent::Proceed]).wait(4.0);
-    let told = app.take_unlogged().concat();
+    let told = app.logged().concat();
     assert!(
         told.contains("mine.py") && told.contains("step 2") && told.ends_with("last words"),
         "{told}"

@@ -36,6 +36,7 @@ use crate::record::scores::{Contest, Scores};
 use crate::rules::grid::Direction;
 use crate::store::Shelf;
 use crate::store::disk::Disk;
+use crate::text::messages::{in_terminal, in_window};
 use host::{LateDisk, MemoryDisk, TestMachine};
 
 /// Two steps right is a meal.
@@ -191,7 +192,11 @@ impl App {
         self.play.session.phase()
     }
 
-    fn told(&self) -> Vec<&str> {
-        self.cx.messages.shown().iter().map(|shown| shown.text.as_str()).collect()
+    fn told(&self) -> Vec<String> {
+        self.cx.messages.all().map(in_window).collect()
+    }
+
+    fn logged(&mut self) -> Vec<String> {
+        self.take_unlogged().iter().map(|message| in_terminal(message)).collect()
     }
 }

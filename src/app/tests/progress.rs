@@ -115,7 +115,7 @@ fn an_offer_follows_the_game_in_the_other_tab_until_that_ends() {
     assert_eq!(offer, "You left Row at length 4.");
     assert_eq!(others[1].all([Continue]).moves(), "RRD");
     others[1].steer("DD");
-    assert_eq!(others[2].all([Continue]).told(), [Message::GameGone.to_string()]);
+    assert_eq!(others[2].all([Continue]).told(), [in_window(&Message::GameGone)]);
 }
 
 #[test]

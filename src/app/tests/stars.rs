@@ -29,7 +29,7 @@ fn a_star_is_celebrated_once_and_the_game_goes_on() {
     app.steer("R").wait(0.625);
     assert_eq!(app.told().len(), 0, "the star waits for the bite");
     app.wait(0.0625);
-    assert_eq!(app.told(), [Message::Cleared.to_string()]);
+    assert_eq!(app.told(), [in_window(&Message::Cleared)]);
     assert!(app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(..))));
     assert_eq!(app.phase(), Phase::Running);
     app.wait(5.0).all([Intent::Restart]).steer("R").wait(0.6875);

@@ -1,7 +1,7 @@
 //! The card of a message. It is laid out apart from the screen, so it can move nothing there.
 
-use crate::app::{Shown, words};
-use crate::text::Tone;
+use crate::app::{Message, words};
+use crate::text::{Tone, messages};
 use crate::ui::paint::Ui;
 use crate::ui::tree::{
     self, GAP, Ground, Node, Placement, Role, TIGHT, column, note, picture, row,
@@ -10,7 +10,7 @@ use crate::ui::tree::{
 /// Places the message that is on show, if any. Where no place is large enough for it, it hangs
 /// down from the first.
 pub(super) fn place<'a>(screen: &Placement<'_>, ui: &mut Ui<'_>) -> Option<Placement<'a>> {
-    let (shown, mut placed) = (ui.cx.messages.shown().last()?, None);
+    let (shown, mut placed) = (ui.cx.messages.all().next_back()?, None);
     for place in screen.nodes.iter().rev().filter(|it| it.element.role == Role::MessagePlace) {
         let card = placed.insert(tree::place(card(shown), place.area, true, ui));
         if card.nodes[0].area.h <= place.area.h + 0.5 {
@@ -20,13 +20,13 @@ pub(super) fn place<'a>(screen: &Placement<'_>, ui: &mut Ui<'_>) -> Option<Place
     placed
 }
 
-fn card<'a>(shown: &Shown) -> Node<'a> {
-    let is_warning = shown.message.is_warning();
+fn card<'a>(message: &Message) -> Node<'a> {
+    let is_warning = message.is_warning();
     let dot = picture(move |ui, area| {
         let colour = if is_warning { ui.theme.danger } else { ui.theme.accent };
         ui.disc(area.center(), area.w / 2.0, colour)
     });
     let card = row().ground(Ground::Card).centre().gap(GAP).padding(12.0, TIGHT).grow();
-    let words = note(words::sentence(&shown.text)).tone(Tone::Plain);
+    let words = note(words::sentence(&messages::in_window(message))).tone(Tone::Plain);
     column().with(card.with(dot.width(9.0).height(9.0)).with(words))
 }

@@ -87,7 +87,7 @@ fn examine(app: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec
         solids.extend(placed.visible(node).filter(|_| is_control || element.role == Role::Board));
     }
     let card = message::place(&placed, ui).map(|card| card.nodes[0].area);
-    if card.is_some() != ui.cx.messages.shown().last().is_some() {
+    if card.is_some() != ui.cx.messages.all().next_back().is_some() {
         faults.push("a message has no place".to_owned());
     }
     // A dialog may fill a small window.
