@@ -10,6 +10,7 @@ pub(crate) mod brush;
 pub(crate) mod clock;
 mod context;
 mod disk_queue;
+mod driver;
 pub(crate) mod editor;
 pub(crate) mod host;
 mod intent;

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use super::clock::{Clock, Pace, Phase};
+use super::driver::{Driven, Upcoming};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::{Context, Cue, Hand, Intent, Message, Navigation, Page, Question, Screen};
@@ -305,7 +306,7 @@ impl Match {
         // By key, straight on is a step to ask for too.
         seat.push_turn(way, Some(heading).filter(|_| !is_by_key));
         if is_by_key {
-            self.run(cx);
+            self.make_due_moves(cx);
         }
     }
 
@@ -376,33 +377,15 @@ impl Match {
     }
 
     pub(in crate::app) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
-        let was_running = self.clock.phase == Phase::Running;
-        if self.clock.tick(elapsed, self.pace()) {
+        if self.drive(cx, elapsed) {
             cx.cues.push(Cue::Beat);
         }
-        if was_running {
-            self.run(cx);
-        }
-        // Opponents think while the picture glides, and a bot starts up during the count.
-        self.think();
         let is_unattended = cx.question.is_none() && self.people().is_empty();
         if self.clock.aftermath > SECONDS_BETWEEN_ROUNDS
             && is_unattended
             && self.champion().is_none()
         {
             self.next_round(cx);
-        }
-    }
-
-    fn run(&mut self, cx: &mut Context) {
-        while self.is_step_due() {
-            if self.is_any_thinking() {
-                self.think();
-            }
-            if self.is_any_thinking() || !self.clock.take_move(self.pace(), false) {
-                return self.clock.hold();
-            }
-            self.step(cx);
         }
     }
 
@@ -428,8 +411,25 @@ impl Match {
         self.board().living().filter(|&seat| self.seats.all[seat].is_steered())
     }
 
+    /// Steps a second just now, which may be more than the match's own speed.
+    pub fn speed_now(&self) -> f64 {
+        self.pace().speed
+    }
+
+    fn is_by_key(&self) -> bool {
+        self.speed_now() == 0.0
+    }
+}
+
+impl Driven for Match {
+    type World = Context;
+
+    fn clock(&mut self) -> &mut Clock {
+        &mut self.clock
+    }
+
     /// Opponents on their own never wait for a key.
-    pub fn pace(&self) -> Pace {
+    fn pace(&self) -> Pace {
         let has_person = self.steering().next().is_some();
         let speed = match self.speed {
             _ if self.are_people_out() => self.speed.max(SPEED_WITHOUT_PEOPLE),
@@ -439,24 +439,13 @@ impl Match {
         Pace { speed, has_person }
     }
 
-    fn is_by_key(&self) -> bool {
-        self.pace().speed == 0.0
+    fn is_move_asked(&self) -> bool {
+        self.steering().all(|seat| !self.seats.all[seat].turns.is_empty())
     }
 
-    fn is_step_due(&self) -> bool {
-        let has_all_keys = self.steering().all(|seat| !self.seats.all[seat].turns.is_empty());
-        if self.is_by_key() {
-            has_all_keys && self.clock.phase == Phase::Running
-        } else {
-            self.clock.is_due()
-        }
-    }
-
-    fn is_any_thinking(&self) -> bool {
-        self.board()
-            .living()
-            .map(|seat| &self.seats.all[seat])
-            .any(|seat| !seat.is_steered() && seat.decided.is_empty())
+    fn upcoming(&mut self) -> Option<Upcoming> {
+        let mut seats = self.board().living().map(|seat| &self.seats.all[seat]);
+        seats.all(|seat| seat.is_steered() || !seat.decided.is_empty()).then_some(Upcoming::Step)
     }
 
     /// Keeps the worker ahead of the round. If it fails, the round pauses.
@@ -472,7 +461,7 @@ impl Match {
         }
     }
 
-    fn step(&mut self, cx: &mut Context) {
+    fn make_move(&mut self, cx: &mut Context) {
         let board = self.round.board();
         // The round takes no notice of the choice of a snake that is out.
         let mut choices = vec![Choice::Forfeit; self.seats.all.len()];

@@ -1,6 +1,7 @@
 //! Watching a replay, of a game or of a round.
 
 use super::clock::{Clock, Pace, Phase};
+use super::driver::{Driven, Upcoming};
 use super::play::ShownLanes;
 use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Screen, speed};
 use crate::record::replay::{AnyReplay, RoundTape, Tape};
@@ -92,16 +93,7 @@ impl Viewer {
             Phase::Over => Phase::Paused,
             phase => phase,
         };
-        let pace =
-            Pace { speed: if self.is_scrubbing { 0.0 } else { self.speed }, has_person: false };
-        self.clock.tick(elapsed, pace);
-        while self.is_playing()
-            && !self.is_scrubbing
-            && !self.reel.is_at_end()
-            && self.clock.take_move(pace, self.reel.is_before_skip())
-        {
-            self.clock.show(self.reel.forward(&mut cx.cues));
-        }
+        self.drive(&mut cx.cues, elapsed);
     }
 
     /// Makes this moment of a game the start of a new one. A round can't be taken over.
@@ -137,6 +129,30 @@ impl Viewer {
     }
 }
 
+impl Driven for Viewer {
+    type World = Vec<Cue>;
+
+    fn clock(&mut self) -> &mut Clock {
+        &mut self.clock
+    }
+
+    fn pace(&self) -> Pace {
+        Pace { speed: if self.is_scrubbing { 0.0 } else { self.speed }, has_person: false }
+    }
+
+    fn upcoming(&mut self) -> Option<Upcoming> {
+        match self.reel.game().and_then(Tape::next_move) {
+            _ if self.reel.is_at_end() => None,
+            Some(Move::Skip) => Some(Upcoming::Skip),
+            _ => Some(Upcoming::Step),
+        }
+    }
+
+    fn make_move(&mut self, cues: &mut Vec<Cue>) {
+        self.clock.show(self.reel.forward(cues));
+    }
+}
+
 impl Reel {
     pub fn game(&self) -> Option<&Tape> {
         if let Self::Game(tape) = self { Some(tape) } else { None }
@@ -159,10 +175,6 @@ impl Reel {
 
     pub fn is_at_end(&self) -> bool {
         self.place().0 == self.place().1
-    }
-
-    fn is_before_skip(&self) -> bool {
-        self.game().is_some_and(|tape| tape.next_move() == Some(Move::Skip))
     }
 
     /// Makes the next move, and returns each snake's step for the picture to follow.

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use super::background::{Background, Worker};
 use super::clock::{BITE, Clock, GRACE, Pace, Phase};
+use super::driver::{Driven, Upcoming};
 use super::seats::{Seat, Seats, tapped_way};
 use super::speed::{self, PLAYER_LIMIT, Speeds};
 use super::task::{State, Task};
@@ -258,10 +259,6 @@ impl Session {
         if self.driver() == Driver::Player { self.speeds.player } else { self.speeds.autopilot }
     }
 
-    fn pace(&self) -> Pace {
-        Pace { speed: self.speed(), has_person: self.driver() == Driver::Player }
-    }
-
     /// The last step, and how far through it the picture should be, from 0 to 1.
     pub fn stride(&self) -> Option<(Stride, f64)> {
         self.clock.stride(0)
@@ -380,7 +377,7 @@ impl Session {
             Phase::Waiting => self.clock.set_off(),
             Phase::Running if self.driver() == Driver::Autopilot && self.speed() == 0.0 => {
                 self.moves_asked = MOST_MOVES_ASKED.min(self.moves_asked + 1);
-                self.run_autopilot();
+                self.make_due_moves(&mut ());
             }
             _ => self.resume(),
         }
@@ -464,50 +461,26 @@ impl Session {
 
     /// Lets `elapsed` seconds pass.
     pub fn advance(&mut self, elapsed: f64) {
-        let (was_running, was_preparing) = (self.phase() == Phase::Running, self.is_preparing());
-        if self.clock.tick(elapsed, self.pace()) {
+        let was_preparing = self.is_preparing();
+        if self.drive(&mut (), elapsed) {
             self.cues.push(Cue::Beat);
         }
-        match self.driver() {
-            Driver::Player if was_running && self.speed() > 0.0 => self.run_player(),
-            Driver::Player => {}
-            Driver::Autopilot => {
-                if was_running {
-                    self.run_autopilot();
-                }
-                self.think();
-                self.next_decision();
-                if !was_preparing && self.is_preparing() && !self.autopilot.is_bot {
-                    self.call_stand_in();
-                }
-            }
+        if self.driver() == Driver::Autopilot {
+            self.next_decision();
+        }
+        if !was_preparing && self.is_preparing() && !self.autopilot.is_bot {
+            self.call_stand_in();
         }
     }
 
-    fn run_player(&mut self) {
-        if self.clock.take_move(self.pace(), false) {
-            match self.seats.all[0].pop_turn(self.game.board().heading()).or(self.course) {
-                Some(way) if self.is_setting_off && self.is_needless_crash(way) => {
-                    self.halt(Phase::Paused);
-                    self.cues.push(Cue::Refused(way));
-                }
-                Some(way) => _ = self.step(way),
-                None => {}
+    fn make_players_step(&mut self) {
+        match self.seats.all[0].pop_turn(self.game.board().heading()).or(self.course) {
+            Some(way) if self.is_setting_off && self.is_needless_crash(way) => {
+                self.halt(Phase::Paused);
+                self.cues.push(Cue::Refused(way));
             }
-        }
-    }
-
-    fn run_autopilot(&mut self) {
-        while if self.speed() == 0.0 { self.moves_asked > 0 } else { self.clock.is_due() } {
-            if self.seat().decided.is_empty() {
-                self.think();
-            }
-            let Some(decision) = self.next_decision() else { return self.clock.hold() };
-            if !self.clock.take_move(self.pace(), decision == Decision::Skip) {
-                break;
-            }
-            self.moves_asked = self.moves_asked.saturating_sub(1);
-            self.follow(decision);
+            Some(way) => _ = self.step(way),
+            None => {}
         }
     }
 
@@ -552,23 +525,6 @@ impl Session {
         }
         if preparation.state() != State::Pending || decided.is_empty() {
             self.stand_in = None;
-        }
-    }
-
-    /// Keeps the worker ahead of the game. If it fails, the game pauses.
-    fn think(&mut self) {
-        self.ask_stand_in();
-        // At rest a planner's route is shown, but what has just failed isn't started again.
-        let may_rest = !self.autopilot.is_bot && !self.has_worker_failed && !self.has_ended();
-        let has_other_guide = !self.way_out.is_empty() || self.stand_in.is_some();
-        if self.phase() != Phase::Running && !may_rest || has_other_guide {
-            return;
-        }
-        let (speed, game) = (self.speed(), &self.game);
-        let request = |lookahead| Request::Play(self.autopilot, game.without_history(), lookahead);
-        self.has_worker_failed = !self.seats.think(&[0], game.board().moves(), speed, request);
-        if self.has_worker_failed {
-            self.halt(Phase::Paused);
         }
     }
 
@@ -689,6 +645,56 @@ impl Session {
             self.cues.push(Cue::Beat);
         } else {
             self.clock.halt(Phase::Running);
+        }
+    }
+}
+
+impl Driven for Session {
+    type World = ();
+
+    fn clock(&mut self) -> &mut Clock {
+        &mut self.clock
+    }
+
+    fn pace(&self) -> Pace {
+        Pace { speed: self.speed(), has_person: self.driver() == Driver::Player }
+    }
+
+    fn is_move_asked(&self) -> bool {
+        self.moves_asked > 0
+    }
+
+    /// Keeps the worker ahead of the game. If it fails, the game pauses.
+    fn think(&mut self) {
+        if self.driver() == Driver::Player {
+            return;
+        }
+        self.ask_stand_in();
+        // At rest a planner's route is shown, but what has just failed isn't started again.
+        let may_rest = !self.autopilot.is_bot && !self.has_worker_failed && !self.has_ended();
+        let has_other_guide = !self.way_out.is_empty() || self.stand_in.is_some();
+        if self.phase() != Phase::Running && !may_rest || has_other_guide {
+            return;
+        }
+        let (speed, game) = (self.speed(), &self.game);
+        let request = |lookahead| Request::Play(self.autopilot, game.without_history(), lookahead);
+        self.has_worker_failed = !self.seats.think(&[0], game.board().moves(), speed, request);
+        if self.has_worker_failed {
+            self.halt(Phase::Paused);
+        }
+    }
+
+    fn upcoming(&mut self) -> Option<Upcoming> {
+        let is_skip = self.driver() == Driver::Autopilot && self.next_decision()? == Decision::Skip;
+        Some(if is_skip { Upcoming::Skip } else { Upcoming::Step })
+    }
+
+    fn make_move(&mut self, (): &mut ()) {
+        self.moves_asked = self.moves_asked.saturating_sub(1);
+        if self.driver() == Driver::Player {
+            self.make_players_step();
+        } else if let Some(decision) = self.next_decision() {
+            self.follow(decision);
         }
     }
 }

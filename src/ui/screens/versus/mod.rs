@@ -96,7 +96,7 @@ fn draw_board(
 ) {
     let (board, clock) = (versus.board(), &versus.clock);
     let view = animations.place_board(ui, area, board.level().shape());
-    let scene = RoundScene { board, clock, speed: versus.pace().speed };
+    let scene = RoundScene { board, clock, speed: versus.speed_now() };
     scene.draw(ui, &view);
     match clock.phase {
         Phase::Waiting | Phase::Paused => scene.point_out(ui, &view, tags, 1.0),
@@ -108,8 +108,8 @@ fn draw_board(
     }
     let hand = |is_right: bool| if is_right { Hand::Arrows } else { Hand::Letters };
     animations::hear_steering(ui, &view, |way, is_right| Intent::SteerWith(hand(is_right), way));
-    let waits_for_key = versus.pace().speed == 0.0
-        && versus.people().into_iter().any(|seat| versus.waits_for(seat));
+    let waits_for_key =
+        versus.speed_now() == 0.0 && versus.people().into_iter().any(|seat| versus.waits_for(seat));
     ui.keep_animating(!clock.is_at_rest() && !waits_for_key);
     ui.keep_animating(clock.phase == Phase::Over && clock.aftermath < 3.0);
 }
