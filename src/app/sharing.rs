@@ -145,7 +145,8 @@ pub(super) fn open_day(cx: &mut Context, date: Date, is_puzzle: bool) -> Navigat
     })
 }
 
-/// `text` is the level's file, and `name` is for one that has no name of its own.
+/// The disk's job that adds a level to the player's own. `text` is the level's file, and `name` is
+/// used if that gives none.
 fn adopter(
     level: Level,
     text: Vec<u8>,

@@ -17,19 +17,22 @@ use crate::rules::random::Random;
 /// A snake roams until it is this many board sides long, or fills this share of the lanes.
 const ROAMING_SIDES: f32 = 5.0;
 const ROAMING_FILL: f32 = 0.47;
-/// Each further food is in the way of a return to the lanes, as this many cells of body are.
+/// With several foods a snake grows by accident, and so has less time to get back onto the lanes.
+/// Each food after the first therefore counts as this many cells of its length.
 const CROWDING_PER_FOOD: usize = 3;
 /// Lanes with fewer junctions than this for each node are hard to get back on, so roaming ends
 /// sooner.
 const AMPLE_JUNCTIONS: f32 = 0.25;
-/// For this much more fill, a steep toll leads a snake back to the lanes while it goes on eating.
+/// After roaming, a snake has until it fills this much more of the lanes to get back onto them. It
+/// goes on eating meanwhile, but a route pays dearly for each step off the lanes.
 const RETURNING_FILL: f32 = 0.1;
 /// On up to this many nodes, lanes may be bent for any meal.
 const SMALL_BOARD: usize = 350;
 const TINY_BOARD: usize = 150;
 /// On more nodes than this, with no portal or joined edge, a snake has room to unwind from obstacles.
 const CRAMPED_BOARD: usize = 64;
-/// Spares matter once the free nodes would make up no more than this many board sides.
+/// The endgame begins when this many times the board's side is free: 28 nodes on 10×10. From then
+/// on food often falls on a spare.
 const ENDGAME_SIDES: f32 = 2.8;
 
 const ROAMING_EFFORT: f32 = 0.45;

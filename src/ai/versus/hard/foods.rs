@@ -53,7 +53,8 @@ impl Foods {
         left.map(|food| food.steps[from]).filter(|&steps| steps != NEVER).min()
     }
 
-    /// A snake's nearest food, of those to which no other has this head start if there are any.
+    /// A snake's nearest food. It passes over any that another snake is `head_start` steps nearer
+    /// to, unless that is true of them all.
     fn nearest(&self, position: &Position, seat: usize, head_start: u32) -> Option<usize> {
         (0..self.known.len()).min_by_key(|&place| {
             let walk = |seat: usize| self.known[place].steps[position.snakes[seat].head];
@@ -62,8 +63,8 @@ impl Foods {
         })
     }
 
-    /// In a duel for two foods, the rival's is worth more than one's own, which will keep: the
-    /// rival's walk to it is wasted too.
+    /// The rival's food, if it is worth racing for. With two snakes and two foods, taking the
+    /// rival's first is best: its walk is then wasted, and our own food is still there afterwards.
     fn worth_stealing(&self, position: &Position, seat: usize) -> Option<usize> {
         let is_duel = position.living().count() == 2 && self.known.len() == 2;
         let rival = position.living().find(|&other| other != seat).filter(|_| is_duel)?;

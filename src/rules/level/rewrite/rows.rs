@@ -52,7 +52,9 @@ pub(super) fn replace(
     Some(lines)
 }
 
-/// Whether every cell that wasn't edited is spelt as it was, and no program has gained a line or a column.
+/// Whether the new file keeps the old one's style. Each cell that wasn't edited must be spelt as
+/// before, so a wall typed as `#` mustn't become `*`. A map that stands in a program's array of
+/// strings must also keep its size, since the program's own bounds would no longer fit it.
 pub(super) fn keep_style(old: (&[Part], &Setup), new: (&[Part], &Setup)) -> bool {
     let is_array = old.0.iter().any(|part| is_row(part) && part.before.contains(['"', '“']));
     let size = |drawing: &Setup| (drawing.tiles.shape.width, drawing.tiles.shape.height);
