@@ -9,7 +9,7 @@ const [SHIFT, CONTROL, ALT] = [1, 2, 4];
 const BUTTONS = [0, 2, 1];
 /** Its loader has the wrong numbers for these. @type {Record<string, number>} */
 const KEY_NUMBERS = { Quote: 39, Slash: 47 };
-const LEFT_TO_BROWSER = /^(Shift|Control|Alt|Meta|OS|F5$|F11$|F12$|Browser|Audio|Media|Unidentified|$)/;
+const LEFT_TO_BROWSER = /^(Shift|Control|Alt|Meta|OS|F5$|F6$|F11$|F12$|Browser|Audio|Media|Unidentified|$)/;
 /** With Ctrl or Command the browser keeps every key but these. */
 const SHORTCUTS = /^([dosyz]|arrow.*)$/;
 
