@@ -1,7 +1,8 @@
 //! Pressing a screen's controls, by pointer and by key.
 //!
 //! A control that has just appeared, moved or changed its meaning ignores the pointer for a moment,
-//! since that press was meant for what was there before.
+//! since that press was meant for what was there before. So was the rest of a burst of taps that
+//! began before it came, however long that lasts.
 
 use macroquad::prelude::{Rect, Vec2};
 
@@ -14,11 +15,10 @@ use crate::ui::command::Command;
 use crate::ui::input::{Key, Meaning, Touch};
 use crate::ui::paint::{Ui, inset};
 
-/// Seconds for which a new control is deaf. Each press that it ignores starts them afresh, so that
-/// a burst of taps is ignored whole.
+/// Seconds for which a new control is deaf.
 const MOMENT: f64 = 0.45;
-/// But someone who goes on tapping for this many seconds means it.
-const LONGEST_DEAFNESS: f64 = 1.2;
+/// Taps that follow each other within this many seconds and units are one burst.
+const BURST: (f64, f32) = (0.7, 60.0);
 /// The room that is kept in view above a focused control, for the heading of its section.
 const HEADROOM: f32 = 80.0;
 
@@ -37,6 +37,7 @@ pub(in crate::ui) struct Controls {
     has_keys: bool,
     scrolls: Vec<Scroll>,
     press: Press,
+    burst: Burst,
     /// Until this time a tap on the board is taken for the second half of a double tap.
     deaf_until: f64,
 }
@@ -54,7 +55,13 @@ pub(super) struct Known {
     /// Its place among the nodes.
     node: usize,
     appeared: f64,
-    deaf_until: f64,
+}
+
+/// The latest run of taps on one spot, which may be of one tap.
+#[derive(Default)]
+struct Burst {
+    began: f64,
+    last: (f64, Vec2),
 }
 
 /// What leads to a control, besides the pointer.
@@ -225,7 +232,6 @@ impl Controls {
                 is_enabled: control.is_enabled,
                 node,
                 appeared: old.map_or(now, |old| old.appeared),
-                deaf_until: old.map_or(now + MOMENT, |old| old.deaf_until),
             });
         }
         self.focused.retain(|command| all.contains(&command));
@@ -264,16 +270,21 @@ impl Controls {
     }
 
     fn press_at(&mut self, placement: &Placement<'_>, at: Vec2, now: f64) -> Press {
+        let (then, there) = std::mem::replace(&mut self.burst.last, (now, at));
+        if now - then > BURST.0 || at.distance(there) > BURST.1 {
+            self.burst.began = now;
+        }
         let Some(place) = self.control_at(placement, at) else {
             let is_clear = topmost(placement, at).is_none() && now >= self.deaf_until;
             return if is_clear { Press::Board } else { Press::Card };
         };
-        let control = &mut self.known[place];
-        if now < control.deaf_until {
-            control.deaf_until = (now + MOMENT).min(control.appeared + LONGEST_DEAFNESS);
-            return Press::Ignored;
+        let control = &self.known[place];
+        let is_meant = now >= control.appeared + MOMENT && self.burst.began >= control.appeared;
+        if is_meant && control.is_enabled {
+            Press::Control(control.command.clone())
+        } else {
+            Press::Ignored
         }
-        if control.is_enabled { Press::Control(control.command.clone()) } else { Press::Ignored }
     }
 
     /// The command that the press under way gives in this frame.

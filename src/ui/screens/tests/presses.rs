@@ -49,10 +49,13 @@ fn a_second_tap_does_the_same_again_or_nothing_and_no_game_is_lost() {
 #[test]
 fn taps_that_were_meant_to_steer_press_nothing_after_a_crash() {
     let mut rig = Rig::new(scenes::running(), PHONE);
-    rig.linger().app.wait(3.0);
+    // The first taps land before the card does.
+    let again = vec2(100.0, 610.0);
+    rig.linger().tap(again);
+    rig.app.wait(3.0);
     assert_eq!(rig.app.play().session.phase(), Phase::Over);
-    let again = rig.place_of(Intent::Restart);
-    for _ in 0..6 {
+    for _ in 0..20 {
+        rig.time += 0.25;
         assert_eq!(rig.tap(again), []);
     }
     assert_eq!(rig.linger().tap(again), [Intent::Restart]);
