@@ -45,7 +45,8 @@ impl<'a> BoardScreen<'a> {
     pub fn tree(self, frame: Frame<'_>) -> Node<'a> {
         let bar = centred(self.bar.role(Role::MessagePlace), WIDEST_BAR).at_least(0.0, BAR);
         let trouble = self.trouble.map(|card| centred(card, WIDEST_PROMPT));
-        let foot = buttons(self.foot, FOOT_BUTTON, frame).height(foot_height(frame));
+        let foot =
+            buttons(self.foot, FOOT_BUTTON, frame).height(foot_height(frame)).role(Role::Toolbar);
         let board = self.board.role(Role::Board).fill();
         let is_beside = frame.size.x > frame.size.y;
         let result = self.result.map(|(card, age)| {

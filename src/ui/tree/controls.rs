@@ -8,7 +8,7 @@ use macroquad::prelude::{Rect, Vec2};
 
 use super::layout::Placement;
 use super::scroll::{Scroll, UNITS_A_NOTCH};
-use super::{Content, GAP, Ground, focus};
+use super::{Content, GAP, Ground, Role, focus};
 use crate::app::Intent;
 use crate::rules::grid::Direction;
 use crate::ui::command::Command;
@@ -335,7 +335,9 @@ impl Controls {
 /// The place of the control or the card that lies on top at a point.
 fn topmost(placement: &Placement<'_>, at: Vec2) -> Option<usize> {
     placement.nodes.iter().rposition(|node| {
-        let is_solid = node.element.control.is_some() || node.element.ground == Some(Ground::Card);
+        let is_solid = node.element.control.is_some()
+            || node.element.ground == Some(Ground::Card)
+            || node.element.role == Role::Toolbar;
         is_solid
             && !node.within.is_inert
             && placement.visible(node).is_some_and(|it| it.contains(at))

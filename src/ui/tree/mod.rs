@@ -119,6 +119,8 @@ pub(super) enum Role {
     MessagePlace,
     /// The name of a key, which is left out on a touch screen.
     KeyHint,
+    /// A row of buttons. A tap that falls between two is lost, and doesn't steer.
+    Toolbar,
     /// The board, or the map in the editor.
     Board,
 }

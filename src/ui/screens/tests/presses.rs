@@ -69,10 +69,12 @@ fn someone_who_keeps_tapping_a_new_control_gets_through() {
 }
 
 #[test]
-fn a_tap_steers_on_the_board_but_not_on_a_card() {
+fn a_tap_steers_on_the_board_but_not_on_a_card_or_between_buttons() {
     let mut rig = Rig::new(scenes::paused(), PHONE);
     let above_slower = rig.place_of(Intent::Speed(Adjustment::Less)) - vec2(0.0, 50.0);
     assert_eq!(rig.linger().tap(above_slower), []);
+    let between = (rig.place_of(Intent::Rewind(true)) + rig.place_of(Intent::Back)) / 2.0;
+    assert_eq!(rig.tap(between), []);
     assert!(matches!(rig.tap(vec2(200.0, 300.0))[..], [Intent::Tap(_)]));
 }
 
