@@ -10,7 +10,7 @@ use crate::text::{Tone, pages};
 use crate::ui::input::Key;
 use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
-    Button, GAP, Ground, Node, ROOMY, Role, banner, body, column, grid, icon, note, row, scroll,
+    Button, GAP, Ground, Node, ROOMY, banner, body, column, grid, icon, note, row, scroll,
 };
 
 const POSE: &str = "...>>>v......\n.>>^..v.>>H.$\n......>>^....";
@@ -30,7 +30,7 @@ pub(super) fn key(key: &Key) -> Option<Intent> {
 }
 
 pub(super) fn tree<'a>(play: &'a Play, animations: &'a Animations, frame: Frame<'_>) -> Node<'a> {
-    let name = row().centre().gap(GAP).height(56.0).role(Role::MessagePlace);
+    let name = row().centre().gap(GAP).height(56.0);
     let name = name.with(banner("Smart")).with(banner("Snake").tone(Tone::Good));
     let snake = cutout(POSE, frame.cx.settings.skin).height(88.0);
     let top = column().gather().gap(GAP).with(name).with(snake);

@@ -11,7 +11,12 @@ use crate::ui::tree::{
 /// down from the first.
 pub(super) fn place<'a>(screen: &Placement<'_>, ui: &mut Ui<'_>) -> Option<Placement<'a>> {
     let (shown, mut placed) = (ui.cx.messages.all().next_back()?, None);
-    for place in screen.nodes.iter().rev().filter(|it| it.element.role == Role::MessagePlace) {
+    for place in screen
+        .nodes
+        .iter()
+        .rev()
+        .filter(|it| it.element.role == Role::MessagePlace && !it.within.is_inert)
+    {
         let card = placed.insert(tree::place(card(shown), place.area, true, ui));
         if card.nodes[0].area.h <= place.area.h + 0.5 {
             break;

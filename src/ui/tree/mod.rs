@@ -206,10 +206,12 @@ impl<'a> Node<'a> {
         let card = card.ground(Ground::Card).styled(|style| {
             style.max_size = Size { width: percent(1.0), height: percent(1.0) };
         });
-        let scrim = column().ground(Ground::Scrim).on(dismiss).centre().padding(GAP, GAP);
-        let scrim = scrim.with(card).styled(|style| {
-            (style.position, style.inset) = (Position::Absolute, zero());
-        });
+        let for_messages = row().fill().widest(560.0).role(Role::MessagePlace);
+        let for_messages = row().gather().height(49.0).with(for_messages);
+        let scrim = column().ground(Ground::Scrim).on(dismiss).padding(GAP, TIGHT).gap(TIGHT);
+        let scrim = scrim.with(for_messages).with(column().fill().centre().with(card));
+        let scrim =
+            scrim.styled(|style| (style.position, style.inset) = (Position::Absolute, zero()));
         column().with(self.fill().role(Role::Inert)).with(scrim)
     }
 

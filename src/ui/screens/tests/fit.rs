@@ -90,9 +90,7 @@ fn examine(app: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec
     if card.is_some() != ui.cx.messages.all().next_back().is_some() {
         faults.push("a message has no place".to_owned());
     }
-    // A dialog may fill a small window.
-    let has_dialog = placed.nodes.iter().any(|it| it.within.is_inert);
-    if card.is_some_and(|card| !has_dialog && solids.iter().any(|&it| overlap(it, card))) {
+    if card.is_some_and(|card| solids.iter().any(|&it| overlap(it, card))) {
         faults.push("the message covers something".to_owned());
     }
     (placed.nodes.iter().map(|node| node.area).collect(), faults)

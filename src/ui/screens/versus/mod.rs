@@ -17,7 +17,7 @@ use crate::ui::board::{RoundScene, View};
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Frame, Icon, Style, Ui};
 use crate::ui::tree::{
-    Button, Fit, GAP, Node, ROOMY, body, column, heading, note, picture, row, title,
+    Button, Fit, GAP, Node, ROOMY, Role, body, column, heading, note, picture, row, title,
 };
 
 /// The last round has the screen to itself for this many seconds.
@@ -59,7 +59,10 @@ pub(super) fn tree<'a>(
         Phase::Waiting => {
             let (name, aim) = text::versus::lobby(versus);
             let bar = column().gather().with(heading(name).centred().fit(Fit::Shortens));
-            (bar.with(note(aim).centred()), seats::of_lobby(&names, &keys, frame))
+            // A message leaves the speed in sight.
+            let below = column().grow().gather().role(Role::MessagePlace).with(note(aim).centred());
+            let below = below.at_least(0.0, if frame.is_wide() { 0.0 } else { 49.0 });
+            (bar.with(below), seats::of_lobby(&names, &keys, frame))
         }
         _ if champion.is_some() => {
             let played = heading(text::versus::played(versus)).centred().fit(Fit::Shortens);
