@@ -29,10 +29,13 @@ fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     let [slower, faster] = speed_buttons();
     let restart = button(Icon::RESTART, "Restart", Action::Restart);
     let mut buttons = match (session.phase(), session.driver()) {
-        (Phase::Waiting, _) if session.board().moves() > 0 || play.books.is_practice => {
+        // Continue and the coach's Play on were in that place a moment ago.
+        (Phase::Waiting, _) if play.books.is_practice && session.way_out.is_empty() => {
             vec![restart]
         }
-        (Phase::Waiting, _) if frame.cx.is_newcomer() && !play.is_trial() => {
+        (Phase::Waiting, _)
+            if frame.cx.is_newcomer() && session.board().moves() == 0 && !play.is_trial() =>
+        {
             [&[button(Icon::JOURNEY, "Journey", Action::Levels)], &controls::modes(frame)[..]]
                 .concat()
         }
