@@ -96,7 +96,7 @@ impl Question {
                     None => "",
                 };
                 let text = format!(
-                    "Another level opens in place of {name}{game}. Ctrl+Z brings the level back."
+                    "Another level opens in place of {name}{game}. Undo brings the level back."
                 );
                 plain("Delete the level in play?", &text, "Delete")
             }
@@ -107,8 +107,9 @@ impl Question {
             ),
             Self::Restore(found) => {
                 let file = found[0].file_name().unwrap_or_default().to_string_lossy();
-                let text =
-                    format!("What {file} holds is added to what is here. Nothing is replaced.");
+                let text = format!(
+                    "Its scores, levels and games are added to yours, and nothing is replaced. The file is {file}."
+                );
                 Wording {
                     otherwise: (found.len() > 1).then_some(("Another", "A")),
                     ..plain("Restore this backup?", &text, "Restore")

@@ -30,7 +30,7 @@ pub(crate) const ADVANCED: [Row; 6] = [
     (
         Setting::Skips,
         "Autopilot skips",
-        "Food that it can't eat and live grows again elsewhere. With this off, the game pauses instead.",
+        "Food that it can't reach safely moves to another place. With this off, the game pauses instead.",
     ),
     (Setting::Blocks, "Random blocks", "Scattered afresh for each game. They only stop the snake."),
     (Setting::Foods, "Foods", "How many are on the board at once."),

@@ -93,7 +93,7 @@ fn foot<'a>(levels: &LevelList, frame: Frame<'_>) -> Node<'a> {
         let intent = Intent::Manage(levels.entries.len(), action);
         Button::new(label, intent).icon(icon).key(key_name(action, frame))
     };
-    let open = if frame.cx.abilities.has_folders { "Open the folder" } else { "Open a file" };
+    let open = if frame.cx.abilities.has_folders { "Open folder" } else { "Open a file" };
     let all = vec![
         button(Icon::ADD, "Paste a level", LevelAction::Paste),
         button(Icon::OPEN, open, LevelAction::OpenFolder),

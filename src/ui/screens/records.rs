@@ -61,7 +61,7 @@ pub(super) fn scores<'a>(scores: &'a ScoreList, frame: Frame<'_>) -> Node<'a> {
     let tables = column().gap(ROOMY).with_all(group.iter().map(|it| table(it, frame)));
     let watch = Button::new("Watch the best", Intent::Choose(place)).main(true).node();
     let answers =
-        equal_row([Button::new("Close", Intent::Back).key("Esc").node(), watch.preferred(true)]);
+        equal_row([Button::new("Back", Intent::Back).key("Esc").node(), watch.preferred(true)]);
     let card = column().width(520.0).padding(ROOMY, ROOMY).gap(12.0);
     page.under(
         card.with(name(&group[0].contest.level)).with(scroll(tables)).with(answers),

@@ -49,7 +49,7 @@ pub(super) struct Known {
     pub scroll: Option<usize>,
     pub reach: Reach,
     command: Command,
-    /// Its first words, which tell "Pause" from "Go on" though both send one intent.
+    /// Its first words, which tell "Pause" from "Continue" though both send one intent.
     label: String,
     is_enabled: bool,
     /// Its place among the nodes.

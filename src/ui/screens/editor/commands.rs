@@ -21,7 +21,7 @@ fn button(icon: Icon, label: &str, key: &str, edit: Edit) -> Button {
 pub(super) fn main(screen: &EditorScreen) -> [Button; 5] {
     let (editor, can_play) = (&screen.editor, screen.check.level.is_ok());
     [
-        Button::new("Close", Intent::Back).icon(Icon::BACK).key("Esc"),
+        Button::new("Back", Intent::Back).icon(Icon::BACK).key("Esc"),
         button(Icon::UNDO, "Undo", "Ctrl+Z", Edit::Undo).enabled(editor.can_undo()),
         button(Icon::REDO, "Redo", "Ctrl+Y", Edit::Redo).enabled(editor.can_redo()),
         button(Icon::PLAY, "Try", "T", Edit::Try { with_autopilot: false }).enabled(can_play),

@@ -97,7 +97,7 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
         false => button(Icon::REWIND, "Rewind", Action::Rewind),
     };
     let pause = match session.is_at_rest() {
-        true => Button::new("Go on", Intent::ProceedOrPause)
+        true => Button::new("Continue", Intent::ProceedOrPause)
             .icon(Icon::PLAY)
             .key("Space")
             .enabled(!session.needs_steering()),

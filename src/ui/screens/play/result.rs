@@ -67,8 +67,8 @@ fn ways_on<'a>(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Node<'a> {
         intent => Button::new("Next level", intent).key(frame.key(Action::Next)),
     };
     let stay = match ending.is_victory {
-        true => Button::new("Play on", Intent::ProceedOrPause).key("Space"),
-        false => Button::new("Try again", Intent::Restart).key(frame.key(Action::Restart)),
+        true => Button::new("Continue", Intent::ProceedOrPause).key("Space"),
+        false => Button::new("Play again", Intent::Restart).key(frame.key(Action::Restart)),
     };
     let [first, second] = if play.leads_onward() { [onward, stay] } else { [stay, onward] };
     equal_row([first.key("Enter").main(true), second].map(Button::node))

@@ -128,7 +128,7 @@ fn draw_count(ui: &mut Ui<'_>, view: &View, beats: f64) {
 fn prompt(versus: &Match, names: &[String]) -> Option<Prompt> {
     let (title, text) = text::versus::prompt(versus, names)?;
     let label = match versus.clock.phase {
-        Phase::Paused => Some("Go on"),
+        Phase::Paused => Some("Continue"),
         Phase::Over if versus.champion().is_none() => Some("Next round"),
         _ => None,
     };
