@@ -79,17 +79,20 @@ impl<'a> Card<'a> {
             Some(level) => thumbnail(Some(level.setup())),
             None => picture(|ui, _| ui.keep_animating(true)),
         };
-        let card = column().ground(Ground::Tile).padding(12.0, 12.0).gap(TIGHT);
-        card.with(heading(self.name).centred())
-            .with(note(self.detail).centred().grow())
-            .with(image.height(match frame.form {
-                FormFactor::Wide => 0.34 * frame.size.y.min(800.0),
-                FormFactor::Narrow => 130.0,
-                FormFactor::Low => 64.0,
-            }))
-            .with(row().gather().with(stars(22.0, self.stars.unwrap_or(0))))
-            .with(note(self.result).centred())
-            .with(self.play)
+        let card = column().ground(Ground::Tile).padding(12.0, 12.0).gap(GAP);
+        let name =
+            column().grow().with(heading(self.name).centred()).with(note(self.detail).centred());
+        let earned = row().gather().with(stars(22.0, self.stars.unwrap_or(0)));
+        let result = column().with(earned).with(note(self.result).centred());
+        let height = match frame.form {
+            FormFactor::Low => {
+                let words = column().fill().gap(GAP).with(name).with(result).with(self.play);
+                return card.with(row().grow().gap(12.0).with(image.width(140.0)).with(words));
+            }
+            FormFactor::Wide => 0.3 * frame.size.y.min(800.0),
+            FormFactor::Narrow => 124.0,
+        };
+        card.with(name).with(image.height(height)).with(result).with(self.play)
     }
 }
 
