@@ -28,6 +28,7 @@ pub(super) enum Drawer {
     #[default]
     Tiles,
     Shapes,
+    Size,
     Level,
     More,
 }

@@ -56,34 +56,34 @@ pub(super) fn level_card(screen: &EditorScreen) -> Node<'_> {
             row().fill().line_up().gap(6.0).with(note(name).tone(Tone::Plain)).with(key_hint(key));
         row().line_up().at_least(0.0, 28.0).with(name)
     };
-    let side = |name: &str, cells: u16, more: Direction| {
-        let grow = |way: Adjustment| {
-            Intent::Edit(Edit::Grow(if way == Adjustment::More { more } else { more.opposite() }))
-        };
-        setting(name, "R").with(stepper(cells.to_string(), grow).width(124.0))
+    let side = |(name, cells, more): Side| {
+        setting(name, "R").with(resizer(cells.to_string(), more).width(124.0))
     };
     let toggle = |(name, key, is_on, edit): Toggle| {
         setting(name, key).on(Intent::Edit(edit)).with(switch(is_on))
     };
-    let ((width, height), look) =
-        (screen.editor.drawing().floor_size(), screen.editor.drawing().look);
-    let scenery = setting("Scenery", "V").on(Intent::Edit(Edit::NextLook));
+    let look = words::capitalised(screen.editor.drawing().look.name());
+    let scenery = Button::new(look, Intent::Edit(Edit::NextLook)).node().at_least(124.0, 28.0);
     let card = column().ground(Ground::Tile).padding(10.0, 10.0).gap(TIGHT);
     card.with(value("Name", screen.name(), Edit::Rename).ground(Ground::Well))
-        .with(side("Width", width, Direction::Right))
-        .with(side("Height", height, Direction::Down))
+        .with_all(sides(screen).map(side))
         .with(setting("Speed", "− +").with(speed(screen, words::bare_speed).width(124.0)))
-        .with(scenery.with(body(words::capitalised(look.name())).bold()))
+        .with(setting("Scenery", "V").with(scenery))
         .with_all(toggles(screen).map(toggle))
 }
 
-/// The same in two rows, for a finger.
+pub(super) fn size_drawer<'a>(screen: &EditorScreen) -> Node<'a> {
+    let side = |(name, cells, more): Side| resizer(format!("{name} {cells}"), more).fill();
+    let steppers = column().fill().gap(GAP).with_all(sides(screen).map(side));
+    let typed = button(Icon::EDIT, "Type it", "", Edit::Resize).stacked().width(88.0);
+    row().gap(GAP).with(steppers).with(typed)
+}
+
+/// The other settings in two rows, for a finger.
 pub(super) fn level_drawer<'a>(screen: &'a EditorScreen, frame: Frame<'_>) -> Node<'a> {
-    let ((width, height), look) =
-        (screen.editor.drawing().floor_size(), screen.editor.drawing().look);
+    let look = screen.editor.drawing().look;
     let values = [
         value("Name", screen.name(), Edit::Rename),
-        value("Size", &format!("{width}×{height}"), Edit::Resize),
         value("Scenery", &words::capitalised(look.name()), Edit::NextLook),
     ];
     let toggle = |(name, _, is_on, edit): Toggle| {
@@ -105,6 +105,19 @@ fn speed<'a>(screen: &EditorScreen, in_words: fn(f64) -> String) -> Node<'a> {
     let drawing = screen.editor.drawing();
     let speed = if drawing.kind.time_runs() { drawing.speed.unwrap_or(DEFAULT_SPEED) } else { 0.0 };
     stepper(words::capitalised(&in_words(speed)), |way| Intent::Edit(Edit::Speed(way)))
+}
+
+/// A side's name and its cells, and the way in which it grows.
+type Side = (&'static str, u16, Direction);
+
+fn sides(screen: &EditorScreen) -> [Side; 2] {
+    let (width, height) = screen.editor.drawing().floor_size();
+    [("Width", width, Direction::Right), ("Height", height, Direction::Down)]
+}
+
+fn resizer<'a>(value: String, more: Direction) -> Node<'a> {
+    let toward = |way: Adjustment| if way == Adjustment::More { more } else { more.opposite() };
+    stepper(value, |way| Intent::Edit(Edit::Grow(toward(way))))
 }
 
 /// A switch's name, key and state, and what flips it.

@@ -12,12 +12,15 @@ use crate::ui::command::{Command, Drawer};
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{
-    Button, Fit, GAP, Ground, Node, ROOMY, Role, body, column, equal_row, grid, picture, row,
+    Button, Fit, GAP, Ground, Node, ROOMY, Role, body, column, equal_row, grid, heading, picture,
+    row,
 };
 pub(super) use canvas::Canvas;
 use palette::{FORMS, TOOLS};
 
 const SIDE_PANEL: f32 = 228.0;
+/// In a narrower window the buttons take the whole top row.
+const ROOM_FOR_TITLE: f32 = 910.0;
 
 pub(super) fn key(canvas: &mut Canvas, key: &Key) -> Option<Intent> {
     // The editor's letters stay its own, even if the player steers with them.
@@ -76,6 +79,9 @@ pub(super) fn tree<'a>(
         let [close, undo, redo, try_out, save] = main;
         let bar =
             [new, undo, redo, try_out, autopilot, save, save_as, close].map(Button::without_icon);
+        let name =
+            (frame.size.x > ROOM_FOR_TITLE).then(|| heading("Editor").fit(Fit::Squeezes).fill());
+        let bar = row().line_up().at_the_end().gap(6.0).with_all(name).with_all(bar);
         let side = stack().width(SIDE_PANEL).with(grid(2, palette::tiles(screen.brush(), frame)));
         let side = side.with(palette::shapes_card(screen)).with(commands::level_card(screen));
         let foot = row().gather().gap(GAP).with_all([surprise, share]).with_all(view);
@@ -84,14 +90,12 @@ pub(super) fn tree<'a>(
             .gap(ROOMY)
             .with(side)
             .with(stack().fill().with(map).with(verdict.height(76.0)).with(foot));
-        return stack()
-            .padding(ROOMY, 10.0)
-            .with(row().at_the_end().gap(6.0).with_all(bar))
-            .with(both);
+        return stack().padding(ROOMY, 10.0).with(bar).with(both);
     }
     let contents = match drawer {
         Drawer::Tiles => grid(4, palette::tiles(screen.brush(), frame)),
         Drawer::Shapes => grid(4, palette::shapes(screen.brush(), frame)),
+        Drawer::Size => commands::size_drawer(screen),
         Drawer::Level => commands::level_drawer(screen, frame),
         Drawer::More => grid(4, more.into_iter().chain(view).map(Button::stacked)),
     };
@@ -123,6 +127,7 @@ fn tabs<'a>(open: Drawer) -> Node<'a> {
     let drawers = [
         ("Tiles", Drawer::Tiles),
         ("Shapes", Drawer::Shapes),
+        ("Size", Drawer::Size),
         ("Level", Drawer::Level),
         ("More", Drawer::More),
     ];

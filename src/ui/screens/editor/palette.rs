@@ -56,15 +56,17 @@ pub(super) fn shapes<'a>(brush: Brush, frame: Frame<'_>) -> Vec<Node<'a>> {
 /// The same for a mouse, under a line that says how the chosen one is used.
 pub(super) fn shapes_card<'a>(screen: &EditorScreen) -> Node<'a> {
     let button = |(symbol, _, key, is_on, edit): Shape| {
-        let button = column().ground(if is_on { Ground::MainButton } else { Ground::Button });
-        let button = button.on(Intent::Edit(edit)).centre().gap(2.0).height(46.0);
+        let button = row().ground(if is_on { Ground::MainButton } else { Ground::Button });
+        let button = button.on(Intent::Edit(edit)).centre().gap(TIGHT).height(32.0);
         button.with(icon(symbol, 15.0, Tone::Plain)).with(key_hint(key))
     };
-    let how =
-        note(text::editor::gesture(screen.brush())).bold().tone(Tone::Plain).fit(Fit::Squeezes);
-    let card = column().ground(Ground::Tile).padding(6.0, 6.0).gap(TIGHT);
-    card.with(column().padding(TIGHT, 0.0).with(how).with(caption(text::editor::place(screen))))
-        .with(equal_row(all_shapes(screen.brush()).map(button)).gap(2.0))
+    let mut forms: Vec<Node<'_>> = all_shapes(screen.brush()).map(button).collect();
+    let mirrors = equal_row(forms.split_off(FORMS.len())).gap(TIGHT).width(128.0);
+    let mirrors = row().line_up().with(note("Mirror").tone(Tone::Plain).fill()).with(mirrors);
+    let how = note(text::editor::gesture(screen.brush())).bold().tone(Tone::Plain);
+    let words = column().with(how.fit(Fit::Squeezes)).with(caption(text::editor::place(screen)));
+    let card = column().ground(Ground::Tile).padding(10.0, 6.0).gap(TIGHT);
+    card.with(words).with(equal_row(forms).gap(TIGHT)).with(mirrors)
 }
 
 /// Its icon, name and key, whether it is on, and what picks it.

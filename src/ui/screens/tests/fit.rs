@@ -102,9 +102,9 @@ fn every_screen_fits_every_window_and_a_message_moves_and_covers_nothing() {
     for (name, scene) in SCENES {
         let mut rig = Rig::new(scene(), PHONE);
         let is_editor = matches!(rig.app.screens().last(), Some(Screen::Editor(_)));
-        let drawers = [Drawer::Tiles, Drawer::Shapes, Drawer::Level, Drawer::More];
+        let drawers = [Drawer::Tiles, Drawer::Shapes, Drawer::Size, Drawer::Level, Drawer::More];
         for (width, height) in SIZES {
-            for &drawer in &drawers[..if is_editor { 4 } else { 1 }] {
+            for &drawer in &drawers[..if is_editor { drawers.len() } else { 1 }] {
                 (rig.pixels, rig.screens.state.canvas.drawer) =
                     (vec2(width.into(), height.into()), drawer);
                 rig.app.say(None);
