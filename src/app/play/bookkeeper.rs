@@ -71,7 +71,7 @@ impl Bookkeeper {
             StarCount { lengths, earned, before: earned }
         };
         let mut books = Self {
-            timing: contest.day.map(|day| Timing::of(day, cx.machine.today())),
+            timing: contest.day.map(|day| Timing::of(day, cx.today())),
             stars: (is_ranked && contest.is_on(level)).then(stars),
             contest,
             is_ranked,
@@ -221,7 +221,7 @@ impl Bookkeeper {
         let gist = |About { score, .. }: &About| (score.total(), score.outcome, score.par);
         let is_new = self.entered.as_ref().is_none_or(|(old, _)| gist(old) != gist(&about));
         if let Some(mut table) = about.result().filter(|_| is_new) {
-            let now = self.contest.day.map(|day| Timing::of(day, cx.machine.today()));
+            let now = self.contest.day.map(|day| Timing::of(day, cx.today()));
             let is_in_time = [self.timing, now].contains(&Some(Timing::WithinADay));
             let joins_streak = is_in_time && !about.contest.assisted && self.is_cleared_by(session);
             table.early = now == Some(Timing::Early);
