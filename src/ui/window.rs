@@ -135,7 +135,7 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         // and on the controls that were last drawn.
         waiting.extend(signals);
         while let Some(signal) =
-            waiting.pop_front_if(|_| !app.is_waiting() && !front.screens.is_out_of_date())
+            waiting.pop_front_if(|it| !app.is_waiting() && front.screens.is_ready_for(it))
         {
             let intents = front.screens.translate(&app, signal);
             front.send(&mut app, intents);

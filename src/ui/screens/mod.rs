@@ -123,9 +123,10 @@ impl Screens {
         cues.iter().for_each(|&cue| self.state.animations.note(cue));
     }
 
-    /// Whether the controls may have changed since they were drawn, so that a key has to wait.
-    pub fn is_out_of_date(&self) -> bool {
-        self.is_out_of_date
+    /// A key has to wait if the controls may have changed since they were drawn. A character
+    /// mustn't: a dialog ignores that of the key which opened it only until it is drawn.
+    pub fn is_ready_for(&self, signal: &Signal) -> bool {
+        !self.is_out_of_date || !matches!(signal, Signal::Pressed(_))
     }
 
     /// Whether food has begun to wither on show since the last call.

@@ -159,6 +159,16 @@ fn a_question_takes_its_own_letters_and_what_is_typed() {
 }
 
 #[test]
+fn a_key_waits_for_a_new_dialog_to_be_drawn_but_its_character_does_not() {
+    let mut rig = after(&[Open(Page::Editor)]);
+    rig.obey(&[Edit(crate::app::Edit::Rename)]);
+    let signals = [Signal::Typed('n'), Signal::Pressed(press("Enter"))];
+    assert_eq!(signals.each_ref().map(|it| rig.screens.is_ready_for(it)), [true, false]);
+    rig.frame();
+    assert!(rig.screens.is_ready_for(&signals[1]));
+}
+
+#[test]
 fn a_match_tells_the_hands_apart() {
     assert_keys(
         &[Back, Open(Page::Versus)],
