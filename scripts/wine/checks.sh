@@ -131,7 +131,7 @@ clipboard() {
     start_in_room
     printf mine | xclip -selection clipboard
     # The page of snakes has nothing to copy.
-    press Down ctrl+x Escape Down Right Right Return ctrl+c Escape Escape
+    press Down ctrl+x Escape End Return Return ctrl+c Escape Escape Escape
     sleep 2
     expect "the clipboard" mine xclip -selection clipboard -o
     press ctrl+c
@@ -143,9 +143,9 @@ clipboard() {
 drag_out_of_the_window() {
     start_in_room
     press e 2
-    point 720 430 mousedown 1
-    point 900 430
-    point 1100 430 mouseup 1
+    point 720 410 mousedown 1
+    point 900 410
+    point 1100 410 mouseup 1
     point 720 150
     point 450 260
     press ctrl+s
