@@ -8,7 +8,7 @@ use macroquad::prelude::{Rect, Vec2};
 
 use super::layout::Placement;
 use super::scroll::{Scroll, UNITS_A_NOTCH};
-use super::{Content, GAP, Ground, Role, focus};
+use super::{Content, Element, GAP, Ground, Role, focus};
 use crate::app::Intent;
 use crate::rules::grid::Direction;
 use crate::ui::command::Command;
@@ -19,6 +19,8 @@ use crate::ui::paint::{Ui, inset};
 const MOMENT: f64 = 0.45;
 /// Taps that follow each other within this many seconds and units are one burst.
 const BURST: (f64, f32) = (0.7, 60.0);
+/// A tap within this many units of a toolbar was meant for it.
+const NEAR_MISS: f32 = 12.0;
 /// The room that is kept in view above a focused control, for the heading of its section.
 const HEADROOM: f32 = 80.0;
 
@@ -335,12 +337,14 @@ impl Controls {
 /// The place of the control or the card that lies on top at a point.
 fn topmost(placement: &Placement<'_>, at: Vec2) -> Option<usize> {
     placement.nodes.iter().rposition(|node| {
-        let is_solid = node.element.control.is_some()
-            || node.element.ground == Some(Ground::Card)
-            || node.element.role == Role::Toolbar;
-        is_solid
-            && !node.within.is_inert
-            && placement.visible(node).is_some_and(|it| it.contains(at))
+        let solid = match &node.element {
+            Element { role: Role::Toolbar, .. } => Some(inset(node.area, -NEAR_MISS)),
+            Element { control: Some(_), .. } | Element { ground: Some(Ground::Card), .. } => {
+                placement.visible(node)
+            }
+            _ => None,
+        };
+        !node.within.is_inert && solid.is_some_and(|area| area.contains(at))
     })
 }
 

@@ -75,6 +75,7 @@ fn a_tap_steers_on_the_board_but_not_on_a_card_or_between_buttons() {
     assert_eq!(rig.linger().tap(above_slower), []);
     let between = (rig.place_of(Intent::Rewind(true)) + rig.place_of(Intent::Back)) / 2.0;
     assert_eq!(rig.tap(between), []);
+    assert_eq!(rig.tap(vec2(150.0, PHONE.y - 3.0)), []);
     assert!(matches!(rig.tap(vec2(200.0, 300.0))[..], [Intent::Tap(_)]));
 }
 
