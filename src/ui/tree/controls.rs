@@ -4,11 +4,12 @@
 //! since that press was meant for what was there before. So was the rest of a burst of taps that
 //! began before it came, however long that lasts.
 
-use macroquad::prelude::{Rect, Vec2};
+use macroquad::prelude::Vec2;
 
+use super::known::{Known, Reach};
 use super::layout::Placement;
 use super::scroll::{Scroll, UNITS_A_NOTCH};
-use super::{Content, Element, GAP, Ground, Role, focus};
+use super::{Content, Element, Ground, Role, focus};
 use crate::app::Intent;
 use crate::rules::grid::Direction;
 use crate::ui::command::Command;
@@ -44,36 +45,11 @@ pub(in crate::ui) struct Controls {
     deaf_until: f64,
 }
 
-pub(super) struct Known {
-    /// Before any scrolling.
-    pub area: Rect,
-    pub visible: Option<Rect>,
-    pub scroll: Option<usize>,
-    pub reach: Reach,
-    command: Command,
-    /// Its first words, which tell "Pause" from "Continue" though both send one intent.
-    label: String,
-    is_enabled: bool,
-    /// Its place among the nodes.
-    node: usize,
-    appeared: f64,
-}
-
 /// The latest run of taps on one spot, which may be of one tap.
 #[derive(Default)]
 struct Burst {
     began: f64,
     last: (f64, Vec2),
-}
-
-/// What leads to a control, besides the pointer.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Reach {
-    ArrowsAndTab,
-    /// It lies on another control, as the menu on a level's tile does.
-    Tab,
-    /// It is the scrim round a dialog, for which Esc stands.
-    Nothing,
 }
 
 /// Where in its list the focused control is to be scrolled.
@@ -95,14 +71,6 @@ enum Press {
     /// A place where a swipe steers and a tap does nothing, such as a card.
     Card,
     Board,
-}
-
-impl Known {
-    /// Whether a finger anywhere on this area would have been on the control before, or nearly.
-    fn covers(&self, area: Rect) -> bool {
-        let near = inset(self.area, -GAP);
-        near.contains(area.point()) && near.contains(area.point() + area.size())
-    }
 }
 
 impl Controls {

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Rect;
 
-use super::controls::{Known, Reach};
+use super::known::{Known, Reach};
 use crate::app::Adjustment;
 use crate::rules::grid::Direction;
 use crate::ui::input::Meaning;

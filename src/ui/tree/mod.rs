@@ -5,6 +5,7 @@
 
 mod controls;
 mod focus;
+mod known;
 mod layout;
 mod paint;
 mod scroll;
