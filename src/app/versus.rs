@@ -80,6 +80,11 @@ impl Match {
         }
     }
 
+    /// Only people need time to react.
+    fn speed_limit(&self) -> f64 {
+        if self.people().is_empty() { f64::MAX } else { PLAYER_LIMIT }
+    }
+
     fn between(
         cx: &mut Context,
         players: Vec<Player>,
@@ -257,8 +262,7 @@ impl Match {
             }
             (ToggleAutopilot, _) => self.hand_over(cx),
             (Speed(way), _) => {
-                let limit = if self.people().is_empty() { f64::MAX } else { PLAYER_LIMIT };
-                self.speed = speed::next(self.speed, way).min(limit);
+                self.speed = speed::next(self.speed, way).min(self.speed_limit());
                 // The lobby and a pause show the speed themselves.
                 if !matches!(self.clock.phase, Phase::Waiting | Phase::Paused) {
                     cx.tell(Message::Speed(self.speed));
@@ -347,8 +351,7 @@ impl Match {
         match Self::new(cx, self.level.clone()) {
             Ok(changed) => {
                 // The limit on a person's speed may have come with the new player.
-                let limit = if changed.people().is_empty() { f64::MAX } else { PLAYER_LIMIT };
-                *self = Self { speed: self.speed.min(limit), ..changed };
+                *self = Self { speed: self.speed.min(changed.speed_limit()), ..changed };
                 if !cx.lineup.iter().any(|player| matches!(player, Player::Bot(_))) {
                     let names = cx.lineup.iter().map(|player| player.name()).collect();
                     cx.change_settings(|settings, _| settings.players = names);
