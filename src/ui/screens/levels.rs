@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Rect;
 
-use super::page::{page, thumbnail};
+use super::page::{WIDEST, page, thumbnail};
 use crate::app::lists::{LevelEntry, LevelList, Menu};
 use crate::app::{Intent, LevelAction, Page};
 use crate::record::keys::Action;
@@ -159,7 +159,7 @@ impl<'a> Section<'a> {
         let tiles = tiles.chain(new).map(|(place, tile)| tile.preferred(place == levels.current));
         let change = start(Icon::EDIT, "Edit the level in play", Intent::Open(Page::Editor));
         let tiles = tiles.chain((levels.page == Page::Make).then_some(change));
-        let columns = (frame.size.x.min(1060.0) / 180.0) as usize;
+        let columns = (frame.size.x.min(WIDEST) / 180.0) as usize;
         let band = ground.look(chapter.unwrap_or_default()).padding(12.0, 12.0).gap(12.0);
         band.with(header).with(grid(columns, tiles))
     }

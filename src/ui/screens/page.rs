@@ -11,7 +11,7 @@ use crate::ui::tree::{
     Button, Fit, GAP, Node, ROOMY, Role, column, heading, note, picture, row, title,
 };
 
-const WIDEST: f32 = 1060.0;
+pub(super) const WIDEST: f32 = 1060.0;
 const HEADER: f32 = 64.0;
 
 /// `beside` stands at the right of the title.

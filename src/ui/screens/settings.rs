@@ -1,6 +1,6 @@
 //! The settings: first those that most people change, and then the rest.
 
-use super::page::{page, subheading, thumbnail};
+use super::page::{WIDEST, page, subheading, thumbnail};
 use crate::app::{Adjustment, Context, Intent, Page};
 use crate::rules::grid::Direction;
 use crate::rules::level::Setup;
@@ -42,7 +42,7 @@ pub(super) fn tree<'a>(preview: &'a Setup, frame: Frame<'_>) -> Node<'a> {
     let preview = (frame.form != FormFactor::Narrow).then(|| {
         let card = column().ground(Ground::Tile).padding(ROOMY, ROOMY).height(280.0);
         column()
-            .width(0.34 * frame.size.x.min(1060.0))
+            .width(0.34 * frame.size.x.min(WIDEST))
             .with(card.with(thumbnail(Some(preview)).fill()))
     });
     let content = row().gap(24.0).with(column().fill().with(scroll(list))).with_all(preview);
