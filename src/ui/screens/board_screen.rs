@@ -7,7 +7,7 @@ use crate::record::keys::Action;
 use crate::rules::grid::Shape;
 use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
-    Button, GAP, Ground, Node, ROOMY, Role, buttons, column, heading, note, row,
+    Button, GAP, Ground, Node, ROOMY, Role, buttons, column, heading, in_the_middle, note, row,
 };
 
 const WIDEST_BAR: f32 = 900.0;
@@ -43,8 +43,8 @@ pub(super) struct Prompt {
 
 impl<'a> BoardScreen<'a> {
     pub fn tree(self, frame: Frame<'_>) -> Node<'a> {
-        let bar = centred(self.bar.role(Role::MessagePlace), WIDEST_BAR).at_least(0.0, BAR);
-        let trouble = self.trouble.map(|card| centred(card, WIDEST_PROMPT));
+        let bar = in_the_middle(self.bar.role(Role::MessagePlace), WIDEST_BAR).at_least(0.0, BAR);
+        let trouble = self.trouble.map(|card| in_the_middle(card, WIDEST_PROMPT));
         let foot =
             buttons(self.foot, FOOT_BUTTON, frame).height(foot_height(frame)).role(Role::Toolbar);
         let board = self.board.role(Role::Board).fill();
@@ -83,7 +83,7 @@ impl<'a> BoardScreen<'a> {
                 stack().with(bar).with_all(trouble).with(both).with(foot)
             }
             (_, card) => {
-                let below = card.map_or(self.below_board, |card| centred(card, 420.0));
+                let below = card.map_or(self.below_board, |card| in_the_middle(card, 420.0));
                 stack().with(bar).with_all(trouble).with(board).with(below).with(foot)
             }
         };
@@ -105,7 +105,7 @@ impl Prompt {
         match (frame.is_wide(), has_buttons) {
             (true, true) => {
                 let card = row().ground(Ground::Card).line_up().gap(ROOMY).padding(ROOMY, GAP);
-                centred(
+                in_the_middle(
                     card.with(column().fill().with(title).with(text)).with_all(buttons),
                     WIDEST_PROMPT,
                 )
@@ -113,7 +113,10 @@ impl Prompt {
             (is_wide, _) => {
                 let card = column().ground(Ground::Card).padding(12.0, 10.0).gap(6.0);
                 let words = column().with(title.centred()).with(text.centred());
-                centred(card.with(words).with_all(buttons), if is_wide { 620.0 } else { 480.0 })
+                in_the_middle(
+                    card.with(words).with_all(buttons),
+                    if is_wide { 620.0 } else { 480.0 },
+                )
             }
         }
     }
@@ -144,9 +147,4 @@ pub(super) fn speed_buttons() -> [Button; 2] {
 
 fn foot_height(frame: Frame<'_>) -> f32 {
     frame.least_control().max(if frame.is_wide() { 44.0 } else { 56.0 })
-}
-
-/// As wide as there is room for, up to a limit, and in the middle.
-fn centred(node: Node<'_>, widest: f32) -> Node<'_> {
-    row().gather().with(node.fill().widest(widest))
 }

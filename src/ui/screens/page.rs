@@ -8,7 +8,7 @@ use crate::text::pages::Heading;
 use crate::ui::board::{View, draw_in_skin, draw_thumbnail};
 use crate::ui::paint::Frame;
 use crate::ui::tree::{
-    Button, Fit, GAP, Node, ROOMY, Role, column, heading, note, picture, row, title,
+    Button, Fit, GAP, Node, ROOMY, Role, column, heading, in_the_middle, note, picture, row, title,
 };
 
 pub(super) const WIDEST: f32 = 1060.0;
@@ -26,8 +26,8 @@ pub(super) fn page<'a>(
     let back = Button::new("Back", Intent::Back).key("Esc");
     let header = row().line_up().gap(GAP + 4.0).with(words.role(Role::MessagePlace)).with(back);
     let side = if frame.is_wide() { 28.0 } else { ROOMY };
-    let page = column().fill().widest(WIDEST).padding(side, 10.0).gap(GAP + 4.0);
-    row().gather().with(page.with(header).with(content.fill()))
+    let page = column().padding(side, 10.0).gap(GAP + 4.0);
+    in_the_middle(page.with(header).with(content.fill()), WIDEST)
 }
 
 /// Stands over a part of a page.

@@ -135,6 +135,11 @@ pub(super) fn column<'a>() -> Node<'a> {
     row().styled(|style| style.flex_direction = FlexDirection::Column)
 }
 
+/// As wide as there is room for, up to a limit, and in the middle.
+pub(super) fn in_the_middle(node: Node<'_>, widest: f32) -> Node<'_> {
+    row().gather().with(node.fill().widest(widest))
+}
+
 /// It has no size of its own. Any children are drawn over it.
 pub(super) fn picture<'a>(draw: impl FnOnce(&mut Ui<'_>, Rect) + 'a) -> Node<'a> {
     column().holding(Content::Picture(Box::new(draw)))
@@ -207,8 +212,7 @@ impl<'a> Node<'a> {
         let card = card.ground(Ground::Card).styled(|style| {
             style.max_size = Size { width: percent(1.0), height: percent(1.0) };
         });
-        let for_messages = row().fill().widest(560.0).role(Role::MessagePlace);
-        let for_messages = row().gather().height(49.0).with(for_messages);
+        let for_messages = in_the_middle(row().role(Role::MessagePlace), 560.0).height(49.0);
         let scrim = column().ground(Ground::Scrim).on(dismiss).padding(GAP, TIGHT).gap(TIGHT);
         let scrim = scrim.with(for_messages).with(column().fill().centre().with(card));
         let scrim =

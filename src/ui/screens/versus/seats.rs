@@ -10,7 +10,8 @@ use crate::ui::board::draw_swatch;
 use crate::ui::paint::{Frame, Icon};
 use crate::ui::theme::blend;
 use crate::ui::tree::{
-    Fit, GAP, Ground, Node, TIGHT, body, caption, column, grid, icon, key_hint, note, picture, row,
+    Fit, GAP, Ground, Node, TIGHT, body, caption, column, grid, icon, in_the_middle, key_hint,
+    note, picture, row,
 };
 
 /// `keys` says how each person's snake is steered.
@@ -36,7 +37,7 @@ pub(super) fn of_lobby<'a>(
         tile.ground(Ground::Button).on(Intent::ChangeSeat(seat))
     };
     let seats = grid(if frame.is_wide() { *SNAKES.end() } else { 2 }, (0..*SNAKES.end()).map(seat));
-    row().gather().with(seats.fill().widest(900.0))
+    in_the_middle(seats, 900.0)
 }
 
 pub(super) fn of_match<'a>(versus: &Match, names: &[String], frame: Frame<'_>) -> Node<'a> {
