@@ -7,7 +7,8 @@ use crate::record::keys::Action;
 use crate::rules::grid::Shape;
 use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
-    Button, GAP, Ground, Node, ROOMY, Role, buttons, column, heading, in_the_middle, note, row,
+    BUTTON_HEIGHT, Button, GAP, Ground, Node, ROOMY, Role, STACKED_HEIGHT, buttons, column,
+    heading, in_the_middle, note, row,
 };
 
 const WIDEST_BAR: f32 = 900.0;
@@ -146,5 +147,5 @@ pub(super) fn speed_buttons() -> [Button; 2] {
 }
 
 fn foot_height(frame: Frame<'_>) -> f32 {
-    frame.least_control().max(if frame.is_wide() { 44.0 } else { 56.0 })
+    frame.least_control().max(if frame.is_wide() { BUTTON_HEIGHT } else { STACKED_HEIGHT })
 }

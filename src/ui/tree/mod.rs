@@ -24,7 +24,10 @@ use crate::text::Tone;
 pub(super) use controls::Controls;
 pub(super) use layout::{Placement, place};
 pub(super) use paint::paint;
-pub(super) use widgets::{Button, buttons, equal_row, grid, key_cap, stars, stepper, switch};
+pub(super) use widgets::{
+    BUTTON_HEIGHT, Button, STACKED_HEIGHT, buttons, equal_row, grid, key_cap, stars, stepper,
+    switch,
+};
 
 /// The three spaces between things, in units.
 pub(super) const TIGHT: f32 = 4.0;

@@ -12,8 +12,8 @@ use crate::ui::command::Command;
 use crate::ui::paint::{Frame, Icon};
 use crate::ui::theme::blend;
 
-const BUTTON_HEIGHT: f32 = 44.0;
-const STACKED_HEIGHT: f32 = 56.0;
+pub(in crate::ui) const BUTTON_HEIGHT: f32 = 44.0;
+pub(in crate::ui) const STACKED_HEIGHT: f32 = 56.0;
 const ICON: f32 = 16.0;
 
 #[derive(Clone)]

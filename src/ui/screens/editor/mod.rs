@@ -12,8 +12,8 @@ use crate::ui::command::{Command, Drawer};
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{
-    Button, Fit, GAP, Ground, Node, ROOMY, Role, body, column, equal_row, grid, heading, picture,
-    row,
+    Button, Fit, GAP, Ground, Node, ROOMY, Role, STACKED_HEIGHT, body, column, equal_row, grid,
+    heading, picture, row,
 };
 pub(super) use canvas::Canvas;
 use palette::{FORMS, TOOLS};
@@ -100,7 +100,7 @@ pub(super) fn tree<'a>(
         Drawer::More => grid(4, more.into_iter().chain(view).map(Button::stacked)),
     };
     // Every drawer has two rows' room, so that the map stays put as they change.
-    let contents = contents.height(2.0 * frame.least_control().max(56.0) + GAP);
+    let contents = contents.height(2.0 * frame.least_control().max(STACKED_HEIGHT) + GAP);
     let bar = equal_row(main.map(Button::stacked)).gap(6.0);
     let editor = match frame.form {
         FormFactor::Low => {

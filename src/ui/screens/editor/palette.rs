@@ -9,7 +9,8 @@ use crate::text::{self, Tone};
 use crate::ui::board::{draw_block, draw_food, draw_gate, draw_key, draw_portal};
 use crate::ui::paint::{Frame, Icon, Ui};
 use crate::ui::tree::{
-    Fit, Ground, Node, TIGHT, caption, column, equal_row, icon, key_hint, note, picture, row,
+    Fit, Ground, Node, STACKED_HEIGHT, TIGHT, caption, column, equal_row, icon, key_hint, note,
+    picture, row,
 };
 
 /// With their titles and keys.
@@ -91,7 +92,7 @@ fn choice<'a>(
 ) -> Node<'a> {
     let name = note(name).bold().tone(Tone::Plain).fit(Fit::Squeezes);
     let tile = match frame.is_touch {
-        true => column().centre().gap(2.0).at_least(0.0, 56.0).with(image).with(name),
+        true => column().centre().gap(2.0).at_least(0.0, STACKED_HEIGHT).with(image).with(name),
         false => row()
             .line_up()
             .gap(6.0)
