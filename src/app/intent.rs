@@ -95,6 +95,7 @@ pub(crate) enum Intent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
+    Menu,
     Versus,
     /// The list of all levels.
     Levels,

@@ -16,6 +16,7 @@ pub(crate) mod host;
 mod intent;
 mod link;
 pub(crate) mod lists;
+pub(crate) mod menus;
 mod message;
 mod messages;
 mod offer;
@@ -34,13 +35,14 @@ pub(crate) mod versus;
 pub(crate) mod viewer;
 pub(crate) mod words;
 
+use std::any::Any;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::ai::versus::Player;
 use crate::record::backup::is_zip;
 use crate::record::replay::AnyReplay;
-use crate::rules::level::{Level, STARS, Setup};
+use crate::rules::level::{Level, STARS};
 use crate::store::{self, Home, KeptReplay, Loaded, StoreError, noted};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 pub(crate) use brush::Edit;
@@ -49,6 +51,7 @@ use editor::EditorScreen;
 use host::{Arrival, Machine};
 pub(crate) use intent::{Hand, Intent, LevelAction, Page, Response, Setting};
 use lists::{DayList, LevelList, ReplayList, ScoreList};
+use menus::{SettingsPage, Skins};
 pub(crate) use message::Message;
 pub(crate) use messages::{Cue, Departure, Naming, Question};
 pub(crate) use offer::Offer;
@@ -80,33 +83,62 @@ pub(crate) enum Opening {
     BrokenLevel(StoreError),
 }
 
-pub(crate) enum Screen {
-    Menu,
-    More,
-    Levels(LevelList),
-    Days(DayList),
-    Replays(ReplayList),
-    Scores(ScoreList),
-    /// The settings, with a level to preview them on.
-    Settings(Setup),
-    /// The skins, with the stars that the journey has brought.
-    Skins(usize),
-    Keys,
-    Help,
-    Viewer(Box<Viewer>),
-    Versus(Box<Match>),
-    Editor(Box<EditorScreen>),
-    /// A game on the editor's drawing.
-    Trial(Box<Play>),
+/// What any screen may be asked. Most of it means nothing to most screens.
+pub(crate) trait Screen: Any {
+    /// Lets `elapsed` seconds pass.
+    fn tick(&mut self, _cx: &mut Context, _elapsed: f64) -> Navigation {
+        Navigation::Stay
+    }
+
+    fn back(&mut self, _cx: &mut Context) -> Navigation {
+        Navigation::Back
+    }
+
+    /// Only a page that the screen leads to opens, so a second tap can't open one twice.
+    fn open(&mut self, _cx: &mut Context, _page: Page) -> Navigation {
+        Navigation::Stay
+    }
+
+    /// Puts the level on show on the clipboard.
+    fn copy(&self, _cx: &mut Context) -> Navigation {
+        Navigation::Stay
+    }
+
+    /// Whether a level from the clipboard may take the screen's place just now.
+    fn takes_paste(&self) -> bool {
+        false
+    }
+
+    /// Whether the key for quitting counts just now. Closing the window always does.
+    fn may_quit(&self) -> bool {
+        true
+    }
+
+    fn lose_focus(&mut self, _cx: &mut Context) {}
+
+    /// A screen is asked this even while it lies under another.
+    fn save_if_due(&mut self, _cx: &Context, _elapsed: f64) {}
+}
+
+impl dyn Screen {
+    pub fn as_a<S: Screen>(&self) -> Option<&S> {
+        (self as &dyn Any).downcast_ref()
+    }
+
+    fn as_a_mut<S: Screen>(&mut self) -> Option<&mut S> {
+        (self as &mut dyn Any).downcast_mut()
+    }
 }
 
 /// Where a screen sends the player.
-enum Navigation {
+pub(crate) enum Navigation {
     Stay,
-    To(Screen),
+    To(Box<dyn Screen>),
     Back,
     ToGame,
     Open(Page),
+    /// Nowhere, but the level in play is to be copied.
+    Copy,
     /// To the link or the file that has been waiting for an answer.
     ToIncoming,
     /// Out of the program, once anything unfinished has been asked about.
@@ -119,7 +151,7 @@ pub(crate) struct App {
     cx: Context,
     play: Play,
     /// The top one last.
-    screens: Vec<Screen>,
+    screens: Vec<Box<dyn Screen>>,
     offers: Vec<Offer>,
     /// A link or a file that waits while the player is asked about what it would replace.
     incoming: Option<Incoming>,
@@ -154,7 +186,8 @@ impl App {
             Ok(())
         });
         cx.progress.recover(&cx.disk, now);
-        let (mut screens, mut offers) = (Vec::new(), Vec::new());
+        let mut screens: Vec<Box<dyn Screen>> = Vec::new();
+        let mut offers = Vec::new();
         let is_match = !cx.flags.versus.is_empty();
         match launch.opening {
             _ if is_match => {}
@@ -165,7 +198,7 @@ impl App {
                 play.find_last_try(&mut cx);
             }
             Opening::Autopilot => play.session.toggle_autopilot(),
-            Opening::Replay(replay) => screens.push(Screen::showing(replay)),
+            Opening::Replay(replay) => screens.push(Viewer::new(replay)),
         }
         for trouble in troubles {
             cx.tell(Message::Trouble(trouble));
@@ -198,8 +231,17 @@ impl App {
     }
 
     /// The screens over the game, the top one last.
-    pub fn screens(&self) -> &[Screen] {
+    pub fn screens(&self) -> &[Box<dyn Screen>] {
         &self.screens
+    }
+
+    /// The screen on show, which is the game if none is open over it.
+    pub fn top(&self) -> &dyn Screen {
+        self.screens.last().map_or(&self.play, AsRef::as_ref)
+    }
+
+    fn top_and_context(&mut self) -> (&mut dyn Screen, &mut Context) {
+        (self.screens.last_mut().map_or(&mut self.play, AsMut::as_mut), &mut self.cx)
     }
 
     pub fn offer(&self) -> Option<&Offer> {
@@ -235,18 +277,10 @@ impl App {
             self.look_again();
         }
         self.follow_shell(elapsed);
-        let cx = &mut self.cx;
-        cx.tick(elapsed);
-        match self.screens.last_mut() {
-            None => self.play.tick(cx, elapsed),
-            Some(Screen::Trial(trial)) => trial.tick(cx, elapsed),
-            Some(Screen::Viewer(viewer)) => viewer.tick(cx, elapsed),
-            Some(Screen::Versus(versus)) => versus.tick(cx, elapsed),
-            Some(Screen::Editor(screen)) => screen.tick(cx, elapsed),
-            Some(Screen::Levels(levels)) => levels.tick(cx, elapsed),
-            Some(Screen::Days(days)) => days.tick(cx),
-            Some(_) => {}
-        }
+        self.cx.tick(elapsed);
+        let (top, cx) = self.top_and_context();
+        let go = top.tick(cx, elapsed);
+        self.go(go);
         self.catch_up(elapsed);
     }
 
@@ -265,8 +299,7 @@ impl App {
     }
 
     fn match_in_play(&mut self) -> Option<(&mut Match, &mut Context)> {
-        let Some(Screen::Versus(versus)) = self.screens.first_mut() else { return None };
-        Some((versus, &mut self.cx))
+        Some((self.screens.first_mut()?.as_a_mut()?, &mut self.cx))
     }
 
     fn leave_match(&mut self) {
@@ -334,11 +367,8 @@ impl App {
     fn save_if_due(&mut self, elapsed: f64) {
         let patience = if self.play.session.is_at_rest() { 0.0 } else { SECONDS_BETWEEN_SAVES };
         self.cx.progress.note_if_due(&self.cx.disk, elapsed, patience);
-        editors(&mut self.screens).for_each(|it| it.draft_if_due(&self.cx, elapsed));
         self.play.save_if_due(&self.cx, elapsed);
-        if let Some((versus, cx)) = self.match_in_play() {
-            versus.save_if_due(cx, elapsed);
-        }
+        self.screens.iter_mut().for_each(|screen| screen.save_if_due(&self.cx, elapsed));
     }
 
     /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.
@@ -348,11 +378,7 @@ impl App {
         }
         self.cx.awaits_backup &=
             matches!(intent, Intent::GainFocus | Intent::LoseFocus | Intent::Resized(_));
-        let onward = match self.screens.last() {
-            None => self.play.after_enter(),
-            Some(Screen::Trial(trial)) => trial.after_enter(),
-            Some(_) => None,
-        };
+        let onward = self.top().as_a().and_then(Play::after_enter);
         // Space, which pauses, also goes on from the pause for a victory.
         let is_enter = intent == Intent::Proceed
             || intent == Intent::ProceedOrPause && !self.play.is_at_victory();
@@ -364,8 +390,8 @@ impl App {
             (Intent::Resized(size), _) => settings::remember_window(cx, size),
             (Intent::Change(setting, way), screen) => {
                 settings::change(cx, play, setting, way);
-                if let Some(Screen::Settings(preview)) = screen {
-                    *preview = settings::preview(cx, &play.level.level);
+                if let Some(page) = screen.and_then(|it| it.as_a_mut::<SettingsPage>()) {
+                    *page = SettingsPage::new(cx, &play.level.level);
                 }
                 Navigation::Stay
             }
@@ -389,9 +415,52 @@ impl App {
             (Intent::PutAway, None) => {
                 self.offers.pop().map_or(Navigation::Stay, |it| it.put_away(cx))
             }
-            (intent, None) => play.obey(cx, intent),
-            (intent, Some(screen)) => screen.obey(cx, play, intent),
+            (intent, _) => self.tell_top(intent),
         }
+    }
+
+    fn tell_top(&mut self, intent: Intent) -> Navigation {
+        let (top, cx) = self.top_and_context();
+        match intent {
+            Intent::Back => return top.back(cx),
+            Intent::Open(page) => return top.open(cx, page),
+            Intent::Copy => return top.copy(cx),
+            Intent::Quit if top.may_quit() => return Navigation::Quit,
+            Intent::Paste if top.takes_paste() => cx.shell.ask_for_paste(),
+            Intent::LoseFocus => top.lose_focus(cx),
+            Intent::Rebind(action, key) => return settings::rebind(cx, action, &key),
+            Intent::RestoreKeys => return settings::restore_keys(cx),
+            intent => return self.deliver(intent).unwrap_or(Navigation::Stay),
+        }
+        Navigation::Stay
+    }
+
+    fn deliver(&mut self, intent: Intent) -> Option<Navigation> {
+        let (cx, play) = (&mut self.cx, &mut self.play);
+        let Some(top) = self.screens.last_mut() else { return Some(play.obey(cx, intent)) };
+        Some(if let Some(trial) = top.as_a_mut::<Play>() {
+            trial.obey(cx, intent)
+        } else if let Some(screen) = top.as_a_mut::<EditorScreen>() {
+            screen.obey(cx, intent)
+        } else if let Some(versus) = top.as_a_mut::<Match>() {
+            versus.obey(cx, intent)
+        } else if let Some(levels) = top.as_a_mut::<LevelList>() {
+            levels.obey(cx, play, intent)
+        } else if let Some(scores) = top.as_a_mut::<ScoreList>() {
+            scores.obey(cx, intent)
+        } else if let Some(viewer) = top.as_a_mut::<Viewer>() {
+            viewer.obey(cx, intent)
+        } else if let Some(replays) = top.as_a_mut::<ReplayList>() {
+            replays.obey(cx, play, intent)
+        } else {
+            match (top.as_a_mut::<DayList>(), intent) {
+                (Some(days), Intent::Choose(index)) => days.play(cx, play, index, false),
+                (Some(days), Intent::Select(index)) => days.select(index),
+                (Some(days), Intent::ChoosePuzzle(index)) => days.play(cx, play, index, true),
+                (_, Intent::Choose(place)) => settings::wear(cx, place, top.as_a::<Skins>()?.stars),
+                _ => return None,
+            }
+        })
     }
 
     /// Whether this asks for the first help with a daily puzzle that still has stars to give.
@@ -402,18 +471,13 @@ impl App {
             && books.stars_earned() < STARS
             && !self.cx.scores().helped.contains(&books.contest.map);
         let is_daily = |level: &Level| books.contest.is_on(level);
+        let in_game = |play: &Play| play.would_help(intent) && is_daily(&play.level.level);
+        let in_editor = |screen: &EditorScreen| {
+            *intent == Intent::Edit(Edit::Try { with_autopilot: true })
+                && screen.editor.level().is_ok_and(|level| is_daily(&level))
+        };
         is_at_stake
-            && match self.screens.last() {
-                None => daily.would_help(intent),
-                Some(Screen::Trial(trial)) => {
-                    trial.would_help(intent) && is_daily(&trial.level.level)
-                }
-                Some(Screen::Editor(screen)) => {
-                    *intent == Intent::Edit(Edit::Try { with_autopilot: true })
-                        && screen.editor.level().is_ok_and(|level| is_daily(&level))
-                }
-                Some(_) => false,
-            }
+            && (self.top().as_a().is_some_and(in_game) || self.top().as_a().is_some_and(in_editor))
     }
 
     fn answer(&mut self, answer: Response) -> Navigation {
@@ -428,14 +492,18 @@ impl App {
                 Navigation::Stay
             }
             (Some(Question::Restore(found)), answer, _) => backup::answer(cx, found, answer),
-            (Some(question), answer, Some(Screen::Editor(screen))) => {
-                screen.answer(cx, question, answer)
+            (Some(question), answer, Some(top)) if top.as_a::<EditorScreen>().is_some() => top
+                .as_a_mut()
+                .map_or(Navigation::Stay, |it: &mut EditorScreen| it.answer(cx, question, answer)),
+            (Some(question), answer, Some(top)) if top.as_a::<LevelList>().is_some() => {
+                top.as_a_mut().map_or(Navigation::Stay, |it: &mut LevelList| {
+                    it.answer(cx, play, question, answer)
+                })
             }
-            (Some(question), answer, Some(Screen::Levels(levels))) => {
-                levels.answer(cx, play, question, answer)
-            }
-            (Some(Question::LeaveMatch), Response::Yes(_), Some(Screen::Versus(versus))) => {
-                versus.return_to_lobby(cx);
+            (Some(Question::LeaveMatch), Response::Yes(_), _) => {
+                if let Some((versus, cx)) = self.match_in_play() {
+                    versus.return_to_lobby(cx);
+                }
                 Navigation::Stay
             }
             (Some(Question::InterruptMatch { .. }), Response::Yes(_), _) => Navigation::ToIncoming,
@@ -456,7 +524,7 @@ impl App {
             Ok(ReplayList::new(home, &scores))
         };
         self.cx.fetch(delete, |app, new| {
-            if let Some(Screen::Replays(list)) = app.screens.last_mut() {
+            if let Some(list) = app.top_and_context().0.as_a_mut() {
                 *list = new;
             }
             Navigation::Stay
@@ -489,17 +557,16 @@ impl App {
                     app.open_with_scores(page)
                 },
             ),
-            Page::Settings => {
-                Navigation::To(Screen::Settings(settings::preview(cx, &play.level.level)))
-            }
-            Page::More => Navigation::To(Screen::More),
-            Page::Keys => Navigation::To(Screen::Keys),
-            Page::Help => Navigation::To(Screen::Help),
-            Page::Editor => EditorScreen::open(cx, play.level.clone()),
+            Page::Settings => Navigation::To(Box::new(SettingsPage::new(cx, &play.level.level))),
+            Page::Menu => Navigation::To(Box::new(menus::Menu)),
+            Page::More => Navigation::To(Box::new(menus::More)),
+            Page::Keys => Navigation::To(Box::new(menus::Keys)),
+            Page::Help => Navigation::To(Box::new(menus::Help)),
+            Page::Editor => EditorScreen::of_level(cx, play.level.clone()),
             Page::NewLevel => EditorScreen::open_blank(cx),
             Page::LastGame if !play.session.has_ended() => Navigation::Stay,
             Page::LastGame => {
-                Navigation::To(Screen::showing(AnyReplay::Game(play.books.replay(&play.session))))
+                Navigation::To(Viewer::new(AnyReplay::Game(play.books.replay(&play.session))))
             }
         }
     }
@@ -508,24 +575,25 @@ impl App {
         let scores = self.cx.scores().clone();
         match page {
             Page::Levels | Page::Endless | Page::Make => {
-                LevelList::open(&mut self.cx, &self.play.level, page)
+                LevelList::read(&mut self.cx, &self.play.level, page)
             }
-            Page::Daily => Navigation::To(Screen::Days(DayList::new(&self.cx))),
-            Page::Skins => Navigation::To(Screen::Skins(store::journey_stars(&scores))),
+            Page::Daily => Navigation::To(Box::new(DayList::new(&self.cx))),
+            Page::Skins => Navigation::To(Box::new(Skins { stars: store::journey_stars(&scores) })),
             Page::Scores => self.cx.fetch(
                 move |home, _| Ok(ScoreList::new(home, &scores)),
-                |app, list| app.show_records(Screen::Scores(list)),
+                |app, list| app.show_records(Box::new(list)),
             ),
             _ => self.cx.fetch(
                 move |home, _| Ok(ReplayList::new(home, &scores)),
-                |app, list| app.show_records(Screen::Replays(list)),
+                |app, list| app.show_records(Box::new(list)),
             ),
         }
     }
 
     /// The games and the scores are two sides of one page, so each takes the other's place.
-    fn show_records(&mut self, side: Screen) -> Navigation {
-        self.screens.pop_if(|top| matches!(top, Screen::Replays(_) | Screen::Scores(_)));
+    fn show_records(&mut self, side: Box<dyn Screen>) -> Navigation {
+        self.screens
+            .pop_if(|top| top.as_a::<ReplayList>().is_some() || top.as_a::<ScoreList>().is_some());
         Navigation::To(side)
     }
 
@@ -534,7 +602,7 @@ impl App {
             Ok(versus) => {
                 // Leaving the match leads back to the board, not to the menu.
                 self.screens.clear();
-                Navigation::To(Screen::Versus(Box::new(versus)))
+                Navigation::To(Box::new(versus))
             }
             Err(error) => self.cx.stay_and_tell(Message::NoMatch(error)),
         }
@@ -556,20 +624,21 @@ impl App {
     /// as the work can be kept as a draft.
     fn close_editors(&mut self) -> Navigation {
         let Some(place) = self.raise_unsaved_drawing() else { return Navigation::Out };
-        match (&self.cx.question, &self.screens[place]) {
-            (
-                Some(Question::Unsaved(Departure::Quit) | Question::NoDraft),
-                Screen::Editor(screen),
-            ) => screen.quit_with_draft(&mut self.cx),
+        match (&self.cx.question, self.screens[place].as_a::<EditorScreen>()) {
+            (Some(Question::Unsaved(Departure::Quit) | Question::NoDraft), Some(screen)) => {
+                screen.quit_with_draft(&mut self.cx)
+            }
             _ => self.cx.ask(Question::Unsaved(Departure::Quit)),
         }
     }
 
     /// Brings an editor with unsaved work to the top, if there is one, and gives its place.
     fn raise_unsaved_drawing(&mut self) -> Option<usize> {
-        let is_unsaved =
-            |screen: &Screen| matches!(screen, Screen::Editor(it) if it.editor.has_unsaved_work());
-        self.screens.iter().position(is_unsaved).inspect(|place| self.screens.truncate(place + 1))
+        let is_unsaved = |screen: &EditorScreen| screen.editor.has_unsaved_work();
+        self.screens
+            .iter()
+            .position(|it| it.as_a().is_some_and(is_unsaved))
+            .inspect(|place| self.screens.truncate(place + 1))
     }
 
     /// Opens a link or a file, but asks first if it would take the place of a drawing or a match.
@@ -602,6 +671,7 @@ impl App {
     fn go(&mut self, go: Navigation) {
         match go {
             Navigation::Stay => return,
+            Navigation::Copy => return sharing::copy_loaded(&mut self.cx, &self.play.level),
             Navigation::Open(page) => return self.go_by(|app| app.open(page)),
             Navigation::ToIncoming => return self.go_by(Self::open_incoming),
             Navigation::Quit => return self.go_by(Self::quit),
@@ -615,7 +685,7 @@ impl App {
             Navigation::Back => drop(self.screens.pop()),
             Navigation::ToGame => {
                 // A level that is picked from a match is for that match.
-                let is_for_match = matches!(self.screens[..], [Screen::Versus(_), ..]);
+                let is_for_match = self.match_in_play().is_some();
                 self.screens.clear();
                 let go = if is_for_match { self.open(Page::Versus) } else { Navigation::Stay };
                 self.go(go);
@@ -639,12 +709,8 @@ impl App {
         }
         let pasted = self.cx.shell.take_paste(elapsed);
         // A slow paste mustn't take away what the player has begun since.
-        let is_welcome = matches!(
-            self.screens.last(),
-            None | Some(Screen::Menu | Screen::More | Screen::Levels(_))
-        ) && self.play.session.is_at_rest()
-            && self.cx.question.is_none()
-            && !self.is_waiting();
+        let is_welcome =
+            self.top().takes_paste() && self.cx.question.is_none() && !self.is_waiting();
         if let Some(pasted) = pasted {
             sharing::take_paste(&mut self.cx, pasted, is_welcome);
         }
@@ -668,38 +734,6 @@ impl App {
     }
 }
 
-fn editors(screens: &mut [Screen]) -> impl Iterator<Item = &mut EditorScreen> {
-    screens.iter_mut().filter_map(|screen| match screen {
-        Screen::Editor(screen) => Some(screen.as_mut()),
-        _ => None,
-    })
-}
-
-impl Screen {
-    fn obey(&mut self, cx: &mut Context, play: &mut Play, intent: Intent) -> Navigation {
-        match (self, intent) {
-            (Self::Editor(screen), intent) => screen.obey(cx, intent),
-            (Self::Trial(trial), intent) => trial.obey(cx, intent),
-            (Self::Versus(versus), intent) => versus.obey(cx, intent),
-            (_, Intent::Quit) => Navigation::Quit,
-            (Self::Levels(levels), intent) => levels.obey(cx, play, intent),
-            (Self::Scores(scores), intent) => scores.obey(cx, intent),
-            (_, Intent::Back) => Navigation::Back,
-            (Self::Menu | Self::More, Intent::Open(page))
-            | (Self::Replays(_), Intent::Open(page @ Page::Scores))
-            | (Self::Settings(_), Intent::Open(page @ Page::Keys)) => Navigation::Open(page),
-            (Self::Menu | Self::More, intent @ (Intent::Copy | Intent::Paste)) => {
-                play.obey(cx, intent)
-            }
-            (Self::Skins(stars), Intent::Choose(place)) => settings::wear(cx, place, *stars),
-            (Self::Viewer(viewer), intent) => viewer.obey(cx, intent),
-            (Self::Replays(replays), intent) => replays.obey(cx, play, intent),
-            (Self::Days(days), Intent::Choose(index)) => days.play(cx, play, index, false),
-            (Self::Days(days), Intent::Select(index)) => days.select(index),
-            (Self::Days(days), Intent::ChoosePuzzle(index)) => days.play(cx, play, index, true),
-            (Self::Keys, Intent::Rebind(action, key)) => settings::rebind(cx, action, &key),
-            (Self::Keys, Intent::RestoreKeys) => settings::restore_keys(cx),
-            _ => Navigation::Stay,
-        }
-    }
+fn editors(screens: &mut [Box<dyn Screen>]) -> impl Iterator<Item = &mut EditorScreen> {
+    screens.iter_mut().filter_map(|screen| screen.as_a_mut())
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::editor::EditorScreen;
 use super::versus::Match;
-use super::{App, Context, Message, Navigation, Screen, backup};
+use super::{App, Context, Message, Navigation, backup};
 use crate::record::kept::{GameId, Saved};
 use crate::store::{FoundDraft, FoundSave, Home, StoreError, noted};
 
@@ -49,9 +49,7 @@ pub(super) fn take_up(cx: &mut Context, path: PathBuf) -> Navigation {
                 play.resume(cx, *game, level);
                 Navigation::ToGame
             }
-            Saved::Match(kept) => {
-                Navigation::To(Screen::Versus(Box::new(Match::resume(cx, *kept, level))))
-            }
+            Saved::Match(kept) => Navigation::To(Box::new(Match::resume(cx, *kept, level))),
         }
     })
 }
@@ -65,9 +63,7 @@ impl Offer {
             Self::Draft(draft) => cx.fetch(
                 move |home, _| home.draft(draft.path),
                 |App { cx, .. }, draft| match draft {
-                    Some(draft) => {
-                        Navigation::To(Screen::Editor(EditorScreen::of_draft(cx, draft)))
-                    }
+                    Some(draft) => Navigation::To(EditorScreen::of_draft(cx, draft)),
                     None => cx.stay_and_tell(Message::DraftGone),
                 },
             ),

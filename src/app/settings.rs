@@ -8,9 +8,7 @@ use crate::record::keys::{Action, Bindings};
 use crate::record::mode::Mode;
 use crate::record::settings::{MOST_BLOCKS, THEMES, window_size};
 use crate::record::skin::Skin;
-use crate::rules::level::{Level, Setup};
 
-const LARGEST_PREVIEW: usize = 900;
 const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];
 
 pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Adjustment) {
@@ -68,18 +66,6 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: A
         _ if session.is_under_way() => cx.tell(Message::FromNextGame),
         _ => play.restart(cx),
     }
-}
-
-/// The start of a game by the rules in force: on the level in play, if it is small and they suit it.
-pub(super) fn preview(cx: &Context, in_play: &Level) -> Setup {
-    let sample = Level::open(16, 12).ok();
-    let levels = [
-        Some(in_play)
-            .filter(|level| level.arena().len() <= LARGEST_PREVIEW && level.kind().food_grows()),
-        sample.as_ref(),
-    ];
-    let start = levels.into_iter().flatten().find_map(|level| level.start(cx.options(), 0).ok());
-    Setup { look: in_play.look(), ..start.as_ref().unwrap_or(in_play).setup().clone() }
 }
 
 /// Puts on the skin at this place in the list, if so many `stars` have earned it.

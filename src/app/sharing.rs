@@ -3,6 +3,7 @@
 //! Chats take `*` for emphasis and squeeze runs of spaces, so as text a level goes out in a Markdown
 //! fence and with dots for floor. It comes back with talk round it, or quoted in a reply.
 
+use super::viewer::Viewer;
 use std::path::Path;
 
 use jiff::civil::Date;
@@ -10,7 +11,7 @@ use jiff::civil::Date;
 use super::disk_queue::DiskJob;
 use super::host::Arrival;
 use super::link::{BadLink, Link};
-use super::{App, Context, Message, Navigation, Screen};
+use super::{App, Context, Message, Navigation};
 use crate::ai::thinker::{Answer, Request};
 use crate::record::replay::AnyReplay;
 use crate::rules::daily::challenge;
@@ -77,7 +78,7 @@ impl Incoming {
                 })
             }
             Self::Day { date, is_puzzle } => open_day(cx, date, is_puzzle),
-            Self::Replay(replay) => Navigation::To(Screen::showing(replay)),
+            Self::Replay(replay) => Navigation::To(Viewer::new(replay)),
         }
     }
 }
@@ -161,7 +162,7 @@ fn adopter(
 }
 
 fn play(app: &mut App, level: Loaded) -> Navigation {
-    app.play.open(&mut app.cx, level);
+    app.play.load(&mut app.cx, level);
     app.offers.clear();
     Navigation::ToGame
 }

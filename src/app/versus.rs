@@ -1,5 +1,6 @@
 //! A match between two to four snakes: its rounds, its score, and what is kept of it.
 
+use super::viewer::Viewer;
 use std::rc::Rc;
 
 use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
@@ -120,26 +121,6 @@ impl Match {
         self.is_under_way() && !has_bot && !self.people().is_empty()
     }
 
-    /// Saves as soon as the match is at rest, and every few seconds until then.
-    pub(super) fn save_if_due(&mut self, cx: &Context, elapsed: f64) {
-        let version = (self.number, self.board().steps());
-        let patience = if self.clock.is_at_rest() { 0.0 } else { SECONDS_BETWEEN_SAVES };
-        if !self.is_worth_saving() || !self.saving.is_due(&version, elapsed, patience) {
-            return;
-        }
-        let standing = MatchStanding {
-            id: self.id,
-            wins: self.wins.clone(),
-            helped: self.helped.clone(),
-            number: self.number,
-            speed: self.speed,
-            source: self.level.source.clone(),
-        };
-        let (kept, now) = (KeptMatch { replay: self.replay(), standing }, cx.machine.now());
-        cx.machine.set_own_game(Some(self.id));
-        self.saving.note_write(version, cx.disk.add(move |home, _| home.save_match(&kept, now)));
-    }
-
     /// The match is decided or given up. The next one has a file of its own.
     fn discard_save(&mut self, cx: &Context) {
         let id = std::mem::replace(&mut self.id, GameId::new(cx.fresh_number()));
@@ -245,21 +226,10 @@ impl Match {
 
     pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
         use Intent::*;
-        let has_score = self.wins.iter().any(|&wins| wins > 0);
         let is_decided = self.champion().is_some();
         match (intent, self.clock.phase) {
-            (Back, Phase::Waiting) => return Navigation::Back,
-            (Back, _) if self.clock.is_at_rest() && has_score && !is_decided => {
-                return cx.ask(Question::LeaveMatch);
-            }
-            (Back, _) if self.clock.is_at_rest() => self.return_to_lobby(cx),
-            (Open(Page::Levels), Phase::Waiting) => return Navigation::Open(Page::Levels),
-            (Quit, phase) if phase == Phase::Waiting || is_decided => return Navigation::Quit,
             (Restart, _) if is_decided => self.rematch(cx),
             (ChangeSeat(seat), Phase::Waiting) => self.change_seat(cx, seat),
-            (Open(Page::LastGame), Phase::Over) => {
-                return Navigation::To(Screen::showing(AnyReplay::Round(Box::new(self.replay()))));
-            }
             (ToggleAutopilot, _) => self.hand_over(cx),
             (Speed(way), _) => {
                 self.speed = speed::next(self.speed, way).min(self.speed_limit());
@@ -272,11 +242,7 @@ impl Match {
                 self.steer(cx, hand, way)
             }
             (Tap(at), Phase::Countdown(_) | Phase::Running) => self.tap(cx, at),
-            (LoseFocus, _) if self.steering().next().is_none() => {}
-            (
-                Back | TogglePause | ProceedOrPause | LoseFocus,
-                Phase::Countdown(_) | Phase::Running,
-            ) => self.pause(),
+            (TogglePause | ProceedOrPause, Phase::Countdown(_) | Phase::Running) => self.pause(),
             (Proceed | ProceedOrPause | SteerWith(..) | Tap(_), Phase::Waiting | Phase::Paused)
             | (TogglePause, Phase::Paused) => self.count_in(cx),
             (_, Phase::Over) if self.clock.aftermath < ENDING_GUARD => {}
@@ -379,19 +345,6 @@ impl Match {
         self.count_in(cx);
     }
 
-    pub(in crate::app) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
-        if self.drive(cx, elapsed) {
-            cx.cues.push(Cue::Beat);
-        }
-        let is_unattended = cx.question.is_none() && self.people().is_empty();
-        if self.clock.aftermath > SECONDS_BETWEEN_ROUNDS
-            && is_unattended
-            && self.champion().is_none()
-        {
-            self.next_round(cx);
-        }
-    }
-
     /// Whether the round has stood still for a while, and this seat is why.
     pub fn waits_for(&self, number: usize) -> bool {
         let seat = &self.seats.all[number];
@@ -421,6 +374,74 @@ impl Match {
 
     fn is_by_key(&self) -> bool {
         self.speed_now() == 0.0
+    }
+}
+
+impl Screen for Match {
+    fn tick(&mut self, cx: &mut Context, elapsed: f64) -> Navigation {
+        if self.drive(cx, elapsed) {
+            cx.cues.push(Cue::Beat);
+        }
+        let is_unattended = cx.question.is_none() && self.people().is_empty();
+        if self.clock.aftermath > SECONDS_BETWEEN_ROUNDS
+            && is_unattended
+            && self.champion().is_none()
+        {
+            self.next_round(cx);
+        }
+        Navigation::Stay
+    }
+
+    fn back(&mut self, cx: &mut Context) -> Navigation {
+        let has_score = self.wins.iter().any(|&wins| wins > 0);
+        match self.clock.phase {
+            Phase::Waiting => return Navigation::Back,
+            _ if !self.clock.is_at_rest() => self.pause(),
+            _ if has_score && self.champion().is_none() => return cx.ask(Question::LeaveMatch),
+            _ => self.return_to_lobby(cx),
+        }
+        Navigation::Stay
+    }
+
+    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
+        match (page, self.clock.phase) {
+            (Page::Levels, Phase::Waiting) => Navigation::Open(page),
+            (Page::LastGame, Phase::Over) => {
+                Navigation::To(Viewer::new(AnyReplay::Round(Box::new(self.replay()))))
+            }
+            _ => Navigation::Stay,
+        }
+    }
+
+    fn may_quit(&self) -> bool {
+        self.clock.phase == Phase::Waiting || self.champion().is_some()
+    }
+
+    /// Opponents play on unwatched, but a person's snake must not.
+    fn lose_focus(&mut self, _: &mut Context) {
+        if self.steering().next().is_some() {
+            self.pause();
+        }
+    }
+
+    /// Saves as soon as the match is at rest, and every few seconds until then.
+    fn save_if_due(&mut self, cx: &Context, elapsed: f64) {
+        let version = (self.number, self.board().steps());
+        let patience = if self.clock.is_at_rest() { 0.0 } else { SECONDS_BETWEEN_SAVES };
+        if !self.is_worth_saving() || !self.saving.is_due(&version, elapsed, patience) {
+            return;
+        }
+        let standing = MatchStanding {
+            id: self.id,
+            wins: self.wins.clone(),
+            helped: self.helped.clone(),
+            number: self.number,
+            speed: self.speed,
+            source: self.level.source.clone(),
+        };
+        let (kept, now) = (KeptMatch { replay: self.replay(), standing }, cx.machine.now());
+        cx.machine.set_own_game(Some(self.id));
+        self.saving.note_write(version, cx.disk.add(move |home, _| home.save_match(&kept, now)));
     }
 }
 

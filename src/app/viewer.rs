@@ -29,19 +29,17 @@ pub(crate) struct Viewer {
     pub lanes: Option<ShownLanes>,
 }
 
-impl Screen {
-    pub(super) fn showing(replay: AnyReplay) -> Self {
+impl Viewer {
+    pub(super) fn new(replay: AnyReplay) -> Box<Self> {
         let reel = match replay {
             AnyReplay::Game(replay) => Reel::Game(Box::new(Tape::new(replay))),
             AnyReplay::Round(round) => Reel::Round(Box::new(RoundTape::new(*round))),
         };
         let speed = speed::next(reel.place().1 as f64 / SECONDS_TO_WATCH, Adjustment::More);
         let (speed, clock) = (speed.clamp(8.0, 10_000.0), Clock::new(Phase::Running));
-        Self::Viewer(Box::new(Viewer { reel, is_scrubbing: false, speed, clock, lanes: None }))
+        Box::new(Self { reel, is_scrubbing: false, speed, clock, lanes: None })
     }
-}
 
-impl Viewer {
     pub fn is_playing(&self) -> bool {
         self.clock.phase == Phase::Running
     }
@@ -84,18 +82,6 @@ impl Viewer {
         Navigation::Stay
     }
 
-    pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
-        if let Some((lanes, tape)) = self.lanes.as_mut().zip(self.reel.game()) {
-            lanes.follow_replay(cx, tape.board(), elapsed);
-        }
-        self.clock.phase = match self.clock.phase {
-            _ if self.reel.is_at_end() => Phase::Over,
-            Phase::Over => Phase::Paused,
-            phase => phase,
-        };
-        self.drive(&mut cx.cues, elapsed);
-    }
-
     /// Makes this moment of a game the start of a new one. A round can't be taken over.
     fn take_over(&self, cx: &mut Context, with_autopilot: bool) -> Navigation {
         let Some(tape) = self.reel.game() else { return Navigation::Stay };
@@ -106,7 +92,7 @@ impl Viewer {
         cx.fetch(
             move |home, _| Ok(home.reopen(&name).ok()),
             move |app, namesake| {
-                if let Some(Screen::Viewer(viewer)) = app.screens.last()
+                if let Some(viewer) = app.screens.last().and_then(|top| top.as_a::<Self>())
                     && let Some(tape) = viewer.reel.game()
                 {
                     app.play.take_over(&mut app.cx, tape, namesake);
@@ -126,6 +112,21 @@ impl Viewer {
         }
         self.clock.settle();
         cx.cues.push(Cue::NewScene);
+    }
+}
+
+impl Screen for Viewer {
+    fn tick(&mut self, cx: &mut Context, elapsed: f64) -> Navigation {
+        if let Some((lanes, tape)) = self.lanes.as_mut().zip(self.reel.game()) {
+            lanes.follow_replay(cx, tape.board(), elapsed);
+        }
+        self.clock.phase = match self.clock.phase {
+            _ if self.reel.is_at_end() => Phase::Over,
+            Phase::Over => Phase::Paused,
+            phase => phase,
+        };
+        self.drive(&mut cx.cues, elapsed);
+        Navigation::Stay
     }
 }
 

@@ -147,7 +147,7 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         front.follow_window(&mut app);
 
         let window = (screen_size().into(), input.density);
-        let frame = Frame::new(app.context(), window, input.has_keyboard, input.layout());
+        let frame = Frame::new(&app, window, input.has_keyboard, input.layout());
         let mut ui = Ui::new(&mut batch, frame, pointer, (get_time(), elapsed.as_secs_f32()));
         front.screens.draw(&app, &mut ui);
         let outcome = ui.finish();

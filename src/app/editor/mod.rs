@@ -81,16 +81,16 @@ impl EditorScreen {
         })
     }
 
-    pub(super) fn open(cx: &mut Context, level: Loaded) -> Navigation {
+    pub(super) fn of_level(cx: &mut Context, level: Loaded) -> Navigation {
         cx.fetch(
             |home, _| Ok((home.document(&level.origin, &level.source, &level.text), level)),
             |app, (document, level)| {
-                Navigation::To(Screen::Editor(Self::new(
+                Navigation::To(Self::new(
                     &app.cx,
                     level.level.setup().clone(),
                     &level.title(),
                     document,
-                )))
+                ))
             },
         )
     }
@@ -112,12 +112,7 @@ impl EditorScreen {
                 app.cx.ask(Question::Size { size: NEW_SIZE, is_new: true });
                 let drawing = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into())
                     .expect("a new level has an allowed size");
-                Navigation::To(Screen::Editor(Self::new(
-                    &app.cx,
-                    drawing,
-                    &name,
-                    Document::default(),
-                )))
+                Navigation::To(Self::new(&app.cx, drawing, &name, Document::default()))
             },
         )
     }
@@ -133,20 +128,12 @@ impl EditorScreen {
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
-        let is_cancelled = |brush: &mut Brush| intent == Intent::Back && brush.form != Form::Pencil;
-        if self.stroke.take_if(is_cancelled).is_some() {
-            self.editor.abandon_stroke();
-            return Navigation::Stay;
-        }
-        if !matches!(intent, Intent::Edit(Edit::Point(_) | Edit::Move(_)) | Intent::Copy) {
-            // A surprise that is late mustn't take away what the player does next.
-            self.new_puzzle.take_if(|_| intent != Intent::Edit(Edit::Lift));
-            self.stroke = None;
-            self.editor.lift();
+        match intent {
+            Intent::Edit(Edit::Point(_) | Edit::Move(_)) => {}
+            Intent::Edit(Edit::Lift) => self.lift(),
+            _ => self.interrupt(),
         }
         match intent {
-            Intent::Back => self.ask_to_leave(cx, Departure::Close),
-            Intent::Open(Page::NewLevel) => self.ask_to_leave(cx, Departure::New),
             Intent::Edit(Edit::Try { with_autopilot }) => self.try_out(cx, with_autopilot),
             Intent::Edit(Edit::Save) => self.ask_to_save(cx),
             Intent::Edit(Edit::SaveAs) => {
@@ -162,10 +149,6 @@ impl EditorScreen {
             Intent::Edit(Edit::Resize) => {
                 cx.ask(Question::Size { size: self.editor.drawing().floor_size(), is_new: false })
             }
-            Intent::Copy => {
-                sharing::copy(cx, self.name(), self.editor.drawing());
-                Navigation::Stay
-            }
             Intent::Edit(edit) => {
                 self.edit(cx, edit);
                 Navigation::Stay
@@ -174,18 +157,15 @@ impl EditorScreen {
         }
     }
 
-    pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
-        if let Some(Answer::Puzzle(made)) = self.new_puzzle.as_mut().and_then(Iterator::next) {
-            (self.new_puzzle, self.puzzles_made) = (None, self.puzzles_made + 1);
-            self.editor.swap_for(made.setup().clone());
-            self.keep_cursor_on_map();
-        }
-        if self.check.revision != self.editor.revision() {
-            self.check = LevelCheck::new(&self.editor);
-        }
-        // The drawing behind a question may be about to go.
-        let elapsed = if cx.question.is_some() { 0.0 } else { elapsed };
-        self.check.tick(elapsed, &self.worker, cx.settings.skips);
+    fn lift(&mut self) {
+        self.stroke = None;
+        self.editor.lift();
+    }
+
+    /// A surprise that is late mustn't take away what the player does next.
+    fn interrupt(&mut self) {
+        self.new_puzzle = None;
+        self.lift();
     }
 
     fn edit(&mut self, cx: &mut Context, edit: Edit) {
@@ -264,13 +244,7 @@ impl EditorScreen {
         if with_autopilot {
             trial.session.toggle_autopilot();
         }
-        Navigation::To(Screen::Trial(Box::new(trial)))
-    }
-
-    pub(in crate::app) fn draft_if_due(&mut self, cx: &Context, elapsed: f64) {
-        if self.drafting.is_due(&self.editor.revision(), elapsed, SECONDS_BETWEEN_DRAFTS) {
-            self.draft(cx);
-        }
+        Navigation::To(Box::new(trial))
     }
 
     pub(in crate::app) fn draft(&mut self, cx: &Context) {
@@ -373,7 +347,7 @@ impl EditorScreen {
                 move |home, _| Ok(saved.to_str().and_then(|path| home.level(path).ok())),
                 |app, level| {
                     let Some(level) = level else { return Navigation::Back };
-                    app.play.open(&mut app.cx, level);
+                    app.play.load(&mut app.cx, level);
                     Navigation::ToGame
                 },
             ),
@@ -446,10 +420,65 @@ impl EditorScreen {
         job: impl DiskJob<T>,
         then: impl FnOnce(&mut Self, &mut Context, T) -> Navigation + 'static,
     ) -> Navigation {
-        cx.fetch(job, |app, found| match app.screens.last_mut() {
-            Some(Screen::Editor(screen)) => then(screen, &mut app.cx, found),
+        cx.fetch(job, |app, found| match app.screens.last_mut().and_then(|it| it.as_a_mut()) {
+            Some(screen) => then(screen, &mut app.cx, found),
             _ => Navigation::Stay,
         })
+    }
+}
+
+impl Screen for EditorScreen {
+    fn tick(&mut self, cx: &mut Context, elapsed: f64) -> Navigation {
+        if let Some(Answer::Puzzle(made)) = self.new_puzzle.as_mut().and_then(Iterator::next) {
+            (self.new_puzzle, self.puzzles_made) = (None, self.puzzles_made + 1);
+            self.editor.swap_for(made.setup().clone());
+            self.keep_cursor_on_map();
+        }
+        if self.check.revision != self.editor.revision() {
+            self.check = LevelCheck::new(&self.editor);
+        }
+        // The drawing behind a question may be about to go.
+        let elapsed = if cx.question.is_some() { 0.0 } else { elapsed };
+        self.check.tick(elapsed, &self.worker, cx.settings.skips);
+        Navigation::Stay
+    }
+
+    /// A line or a box that is being dragged out is called off first.
+    fn back(&mut self, cx: &mut Context) -> Navigation {
+        if self.stroke.take_if(|brush| brush.form != Form::Pencil).is_some() {
+            self.editor.abandon_stroke();
+            return Navigation::Stay;
+        }
+        self.interrupt();
+        self.ask_to_leave(cx, Departure::Close)
+    }
+
+    fn open(&mut self, cx: &mut Context, page: Page) -> Navigation {
+        self.interrupt();
+        if page == Page::NewLevel {
+            self.ask_to_leave(cx, Departure::New)
+        } else {
+            Navigation::Stay
+        }
+    }
+
+    fn copy(&self, cx: &mut Context) -> Navigation {
+        sharing::copy(cx, self.name(), self.editor.drawing());
+        Navigation::Stay
+    }
+
+    fn may_quit(&self) -> bool {
+        false
+    }
+
+    fn lose_focus(&mut self, _: &mut Context) {
+        self.lift();
+    }
+
+    fn save_if_due(&mut self, cx: &Context, elapsed: f64) {
+        if self.drafting.is_due(&self.editor.revision(), elapsed, SECONDS_BETWEEN_DRAFTS) {
+            self.draft(cx);
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::app::link::Link;
 use crate::app::play::Play;
 use crate::app::task::Task;
 use crate::app::words::{self, count, number};
-use crate::app::{Context, Message, Navigation, sharing};
+use crate::app::{Context, Message, Navigation, Screen, sharing};
 use crate::record::scores::{Contest, Scores, Timing, length_for};
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, STARS, puzzle_stars};
@@ -139,15 +139,18 @@ impl DayList {
         }
         sharing::open_day(cx, day.date, is_puzzle)
     }
+}
 
+impl Screen for DayList {
     /// A window left open overnight moves on to the new day.
-    pub(in crate::app) fn tick(&mut self, cx: &mut Context) {
+    fn tick(&mut self, cx: &mut Context, _: f64) -> Navigation {
         if self.today != cx.today() {
             *self = Self::new(cx);
         }
         if let Some(Answer::Puzzle(made)) = self.making.as_mut().and_then(Iterator::next) {
             self.days[self.selected].puzzle = Some(*made);
         }
+        Navigation::Stay
     }
 }
 

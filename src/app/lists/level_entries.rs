@@ -130,7 +130,7 @@ impl Succession {
             Some(level) if level.level.fingerprint() == play.level.level.fingerprint() => {
                 play.relabel(cx, level)
             }
-            Some(level) => play.open(cx, level),
+            Some(level) => play.load(cx, level),
             None => {}
         }
     }

@@ -47,7 +47,7 @@ struct Removal {
 }
 
 impl LevelList {
-    pub(in crate::app) fn open(cx: &mut Context, in_play: &Loaded, page: Page) -> Navigation {
+    pub(in crate::app) fn read(cx: &mut Context, in_play: &Loaded, page: Page) -> Navigation {
         let (lister, in_play) = (Lister::new(cx, &[]), in_play.origin.clone());
         let read = move |home: &Home, _: &mut Vec<StoreError>| {
             let removal =
@@ -73,7 +73,7 @@ impl LevelList {
                 since_listing: 0.0,
             };
             list.update(entries);
-            Navigation::To(Screen::Levels(list))
+            Navigation::To(Box::new(list))
         })
     }
 
@@ -100,29 +100,9 @@ impl LevelList {
         intent: Intent,
     ) -> Navigation {
         match intent {
-            Intent::Back => self.menu.take().map_or(Navigation::Back, |_| Navigation::Stay),
-            Intent::Open(page @ (Page::NewLevel | Page::Editor)) => Navigation::Open(page),
-            Intent::Paste => self.manage(cx, play, 0, LevelAction::Paste),
             Intent::Manage(place, action) => self.manage(cx, play, place, action),
             Intent::Choose(place) => self.choose(cx, place, false),
             _ => Navigation::Stay,
-        }
-    }
-
-    pub(in crate::app) fn tick(&mut self, cx: &Context, elapsed: f64) {
-        self.since_listing += elapsed;
-        // Levels keep their places while a menu is open on one of them.
-        if self.menu.is_some() {
-            return;
-        }
-        if let Some(entries) = self.listing.as_mut().and_then(Iterator::last) {
-            self.update(entries);
-        }
-        self.listing.take_if(|listing| listing.state() != State::Pending);
-        let is_unread = self.entries.iter().any(|entry| entry.loaded.is_none());
-        if self.listing.is_none() && (is_unread || self.since_listing > SECONDS_BETWEEN_LISTINGS) {
-            let lister = Lister::new(cx, &self.entries);
-            self.listing = Some(cx.disk.add(move |home, _| Ok(lister.list(home))));
         }
     }
 
@@ -183,13 +163,13 @@ impl LevelList {
             }))
         };
         cx.fetch(load, move |app, loaded| match loaded {
-            Ok(level) if edits => EditorScreen::open(&mut app.cx, level),
+            Ok(level) if edits => EditorScreen::of_level(&mut app.cx, level),
             Ok(level) => {
-                app.play.open(&mut app.cx, level);
+                app.play.load(&mut app.cx, level);
                 Navigation::ToGame
             }
             Err(Ok((drawing, document, stem))) => {
-                Navigation::To(Screen::Editor(EditorScreen::new(&app.cx, drawing, &stem, document)))
+                Navigation::To(EditorScreen::new(&app.cx, drawing, &stem, document))
             }
             Err(Err(error)) => app.cx.stay_and_tell(Message::Unreadable(error)),
         })
@@ -459,10 +439,45 @@ impl LevelList {
         job: impl DiskJob<T>,
         then: impl FnOnce(&mut Self, &mut Context, &mut Play, T) -> Navigation + 'static,
     ) -> Navigation {
-        cx.fetch(job, |app, found| match app.screens.last_mut() {
-            Some(Screen::Levels(list)) => then(list, &mut app.cx, &mut app.play, found),
+        cx.fetch(job, |app, found| match app.screens.last_mut().and_then(|it| it.as_a_mut()) {
+            Some(list) => then(list, &mut app.cx, &mut app.play, found),
             _ => Navigation::Stay,
         })
+    }
+}
+
+impl Screen for LevelList {
+    fn tick(&mut self, cx: &mut Context, elapsed: f64) -> Navigation {
+        self.since_listing += elapsed;
+        // Levels keep their places while a menu is open on one of them.
+        if self.menu.is_some() {
+            return Navigation::Stay;
+        }
+        if let Some(entries) = self.listing.as_mut().and_then(Iterator::last) {
+            self.update(entries);
+        }
+        self.listing.take_if(|listing| listing.state() != State::Pending);
+        let is_unread = self.entries.iter().any(|entry| entry.loaded.is_none());
+        if self.listing.is_none() && (is_unread || self.since_listing > SECONDS_BETWEEN_LISTINGS) {
+            let lister = Lister::new(cx, &self.entries);
+            self.listing = Some(cx.disk.add(move |home, _| Ok(lister.list(home))));
+        }
+        Navigation::Stay
+    }
+
+    fn back(&mut self, _: &mut Context) -> Navigation {
+        self.menu.take().map_or(Navigation::Back, |_| Navigation::Stay)
+    }
+
+    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
+        match page {
+            Page::NewLevel | Page::Editor => Navigation::Open(page),
+            _ => Navigation::Stay,
+        }
+    }
+
+    fn takes_paste(&self) -> bool {
+        true
     }
 }
 

@@ -1,9 +1,10 @@
 //! The list of kept replays, from which unfinished games can be continued.
 
+use crate::app::viewer::Viewer;
 use std::collections::HashSet;
 
 use crate::app::play::Play;
-use crate::app::{Context, Intent, Navigation, Question, Screen, offer};
+use crate::app::{Context, Intent, Navigation, Page, Question, Screen, offer};
 use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Scores;
@@ -81,7 +82,7 @@ impl ReplayList {
         match intent {
             Intent::Choose(_) => cx.fetch(
                 move |home, _| home.read_recording(&path),
-                |_, it| Navigation::To(Screen::showing(it)),
+                |_, it| Navigation::To(Viewer::new(it)),
             ),
             Intent::ContinueGame(_) if kept.id() == Some(play.books.id()) => Navigation::ToGame,
             Intent::ContinueGame(_) if entry.can_continue() => offer::take_up(cx, path),
@@ -98,5 +99,11 @@ impl ReplayList {
             Intent::DeleteGame(_) => cx.ask(Question::DeleteGame(Box::new(kept.clone()))),
             _ => Navigation::Stay,
         }
+    }
+}
+
+impl Screen for ReplayList {
+    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
+        if page == Page::Scores { Navigation::Open(page) } else { Navigation::Stay }
     }
 }

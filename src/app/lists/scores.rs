@@ -1,5 +1,6 @@
 //! The score tables, grouped by level and rules.
 
+use crate::app::viewer::Viewer;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
@@ -54,10 +55,6 @@ impl ScoreList {
 
     pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
         match intent {
-            Intent::Back => {
-                return self.opened.take().map_or(Navigation::Back, |_| Navigation::Stay);
-            }
-            Intent::Open(Page::Replays) => return Navigation::Open(Page::Replays),
             Intent::Choose(index) => return self.watch_best(cx, index),
             Intent::Select(index) if index < self.groups.len() => self.opened = Some(index),
             _ => {}
@@ -69,10 +66,20 @@ impl ScoreList {
         match self.best_replays.get(index).cloned() {
             Some(Some(path)) => cx.fetch(
                 move |home, _| home.read_recording(&path),
-                |_, best| Navigation::To(Screen::showing(best)),
+                |_, best| Navigation::To(Viewer::new(best)),
             ),
             Some(None) => cx.stay_and_tell(Message::ReplayGone),
             None => Navigation::Stay,
         }
+    }
+}
+
+impl Screen for ScoreList {
+    fn back(&mut self, _: &mut Context) -> Navigation {
+        self.opened.take().map_or(Navigation::Back, |_| Navigation::Stay)
+    }
+
+    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
+        if page == Page::Replays { Navigation::Open(page) } else { Navigation::Stay }
     }
 }

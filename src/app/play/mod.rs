@@ -128,12 +128,12 @@ impl Play {
     }
 
     /// A puzzle opens where it was left.
-    pub(super) fn open(&mut self, cx: &mut Context, level: Loaded) {
-        self.open_afresh(cx, level);
+    pub(super) fn load(&mut self, cx: &mut Context, level: Loaded) {
+        self.load_afresh(cx, level);
         self.find_last_try(cx);
     }
 
-    fn open_afresh(&mut self, cx: &mut Context, level: Loaded) {
+    fn load_afresh(&mut self, cx: &mut Context, level: Loaded) {
         self.books.leave(cx, &self.session);
         *self = Self::new(cx, level, cx.seed());
         self.remember_level(cx);
@@ -142,7 +142,7 @@ impl Play {
     /// Starts again, and keeps nothing more of a game that the player has deleted.
     pub(super) fn abandon(&mut self, cx: &mut Context) {
         self.books.is_trial = true;
-        self.open_afresh(cx, self.level.clone());
+        self.load_afresh(cx, self.level.clone());
     }
 
     pub(super) fn find_last_try(&self, cx: &mut Context) {
@@ -167,7 +167,7 @@ impl Play {
     pub(super) fn resume(&mut self, cx: &mut Context, game: KeptGame, level: Option<Loaded>) {
         let lost =
             || Loaded::unsaved(game.replay.level().clone(), game.about.contest.level.clone());
-        self.open_afresh(cx, level.unwrap_or_else(lost));
+        self.load_afresh(cx, level.unwrap_or_else(lost));
         self.go_on_with(cx, game);
     }
 
@@ -187,7 +187,7 @@ impl Play {
     pub(super) fn take_over(&mut self, cx: &mut Context, tape: &Tape, namesake: Option<Loaded>) {
         let (start, name) = (tape.replay().level(), tape.replay().title());
         let known = if self.level.title() == name { Some(self.level.clone()) } else { namesake };
-        self.open_afresh(
+        self.load_afresh(
             cx,
             known.unwrap_or_else(|| Loaded::unsaved(start.clone(), name.to_owned())),
         );
@@ -298,17 +298,11 @@ impl Play {
             |app, level| {
                 if let Some(level) = level {
                     app.cx.messages.clear_news();
-                    app.play.open(&mut app.cx, level);
+                    app.play.load(&mut app.cx, level);
                 }
                 Navigation::Stay
             },
         )
-    }
-
-    pub(super) fn save_if_due(&mut self, cx: &Context, elapsed: f64) {
-        if !self.is_rewinding() {
-            self.books.save_if_due(cx, &self.session, elapsed);
-        }
     }
 
     /// Whether the level's file is about to be loaded again.
@@ -336,27 +330,6 @@ impl Play {
         // By the next start a daily challenge would be an old one.
         if !source.is_empty() && self.level.day().is_none() {
             cx.change_settings(|settings, _| settings.last_level.clone_from(source));
-        }
-    }
-
-    pub(super) fn tick(&mut self, cx: &mut Context, elapsed: f64) {
-        self.follow_file(cx, elapsed);
-        self.follow_rewind(cx, elapsed);
-        if let Some(coach) = &mut self.coach {
-            coach.tick(cx, elapsed);
-        }
-        let before = self.session.phase();
-        self.session.advance(elapsed);
-        if matches!(self.session.phase(), phase @ (Phase::Stalled | Phase::OutOfReach) if phase != before)
-        {
-            self.books.write_record_file(cx, &self.session);
-        }
-        self.catch_up(cx);
-        if let Some(ending) = &mut self.ending {
-            ending.age += elapsed.min(LONGEST_FRAME);
-        }
-        if let Some(lanes) = &mut self.lanes {
-            lanes.follow_game(&self.session, elapsed);
         }
     }
 
@@ -423,7 +396,7 @@ impl Play {
                     (self.session.speeds, pace(&level) == pace(&self.level));
                 cx.messages.clear();
                 cx.tell(Message::Reloaded(level.name.clone()));
-                self.open(cx, level);
+                self.load(cx, level);
                 self.session.speeds = if keeps_speed { speeds } else { self.session.speeds };
             }
             Some(Err(error)) => self.broken_level = Some(error),
@@ -451,14 +424,18 @@ impl Play {
         }
     }
 
+    fn close_coach(&mut self, cx: &mut Context) {
+        self.coach = None;
+        cx.cues.push(Cue::NewScene);
+    }
+
     /// While the coach is on show. Returns the intent if the game is to have it next.
     fn leave_coach_for(&mut self, cx: &mut Context, intent: Intent) -> Option<Intent> {
         use Intent::*;
         let Some(coach) = &self.coach else { return Some(intent) };
         match (&intent, coach.last_safe().cloned()) {
-            (Back | AskCoach, _) => {
-                self.coach = None;
-                cx.cues.push(Cue::NewScene);
+            (AskCoach, _) => {
+                self.close_coach(cx);
                 None
             }
             (Proceed | ProceedOrPause | Steer(_) | ToggleAutopilot | Rewind(true), Some(safe)) => {
@@ -466,7 +443,7 @@ impl Play {
                 self.session.way_out = coach::shown_part(&safe).iter().copied().collect();
                 Some(intent).filter(|intent| !matches!(intent, Proceed | ProceedOrPause))
             }
-            (Restart | NextLevel | Rewind(_) | Open(_) | Quit | Copy | Paste, _) => Some(intent),
+            (Restart | NextLevel | Rewind(_), _) => Some(intent),
             _ => None,
         }
     }
@@ -531,19 +508,12 @@ impl Play {
             return Navigation::Stay;
         };
         let may_go_on = !self.is_trial() && self.ending.is_some() || self.offers_next();
-        let (is_trial, session) = (self.is_trial(), &mut self.session);
+        let session = &mut self.session;
         let is_at_rest = session.is_at_rest();
         match (intent, &self.ending) {
             // Keys that were meant for the snake are still arriving as the card appears.
             (Intent::Steer(_) | Intent::Proceed | Intent::ProceedOrPause, Some(it))
                 if it.is_victory && it.age < VICTORY_GUARD => {}
-            (Intent::Back, _) if is_trial => return Navigation::Back,
-            (Intent::Back, _) => return Navigation::To(Screen::Menu),
-            (Intent::Open(Page::Editor), _) if is_trial && is_at_rest => return Navigation::Back,
-            (Intent::Open(page), _) if !is_trial && is_at_rest => return Navigation::Open(page),
-            (Intent::Quit, _) if is_at_rest => return Navigation::Quit,
-            (Intent::Copy, _) if is_at_rest => sharing::copy_loaded(cx, &self.level),
-            (Intent::Paste, _) if !is_trial && is_at_rest => cx.shell.ask_for_paste(),
             (Intent::Restart, _) if is_at_rest => self.restart(cx),
             (Intent::Proceed | Intent::ProceedOrPause, _) if session.phase() == Phase::Stuck => {
                 self.rewind_by(cx, 1)
@@ -562,10 +532,6 @@ impl Play {
             (Intent::TogglePause, _) => session.toggle_pause(),
             (Intent::ToggleAutopilot, _) => session.toggle_autopilot(),
             (Intent::Finish, _) => session.finish(),
-            (Intent::LoseFocus, _) => {
-                session.lose_focus();
-                self.hold_rewind(cx, false);
-            }
             (Intent::Rewind(is_held), _) => self.hold_rewind(cx, is_held),
             (Intent::AskCoach, Some(_)) => self.call_coach(cx),
             (Intent::Skip, _) => session.skip(),
@@ -640,6 +606,74 @@ impl Play {
         self.session.go_back_to(tape.game());
         (self.ending, self.coach) = (None, None);
         cx.cues.push(Cue::NewScene);
+    }
+}
+
+impl Screen for Play {
+    fn tick(&mut self, cx: &mut Context, elapsed: f64) -> Navigation {
+        self.follow_file(cx, elapsed);
+        self.follow_rewind(cx, elapsed);
+        if let Some(coach) = &mut self.coach {
+            coach.tick(cx, elapsed);
+        }
+        let before = self.session.phase();
+        self.session.advance(elapsed);
+        if matches!(self.session.phase(), phase @ (Phase::Stalled | Phase::OutOfReach) if phase != before)
+        {
+            self.books.write_record_file(cx, &self.session);
+        }
+        self.catch_up(cx);
+        if let Some(ending) = &mut self.ending {
+            ending.age += elapsed.min(LONGEST_FRAME);
+        }
+        if let Some(lanes) = &mut self.lanes {
+            lanes.follow_game(&self.session, elapsed);
+        }
+        Navigation::Stay
+    }
+
+    fn back(&mut self, cx: &mut Context) -> Navigation {
+        match self.coach {
+            Some(_) => self.close_coach(cx),
+            None if self.is_trial() => return Navigation::Back,
+            None => return Navigation::Open(Page::Menu),
+        }
+        Navigation::Stay
+    }
+
+    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
+        match (self.session.is_at_rest(), self.is_trial()) {
+            (true, false) => Navigation::Open(page),
+            (true, true) if page == Page::Editor => Navigation::Back,
+            _ => Navigation::Stay,
+        }
+    }
+
+    fn copy(&self, cx: &mut Context) -> Navigation {
+        if self.session.is_at_rest() {
+            sharing::copy_loaded(cx, &self.level);
+        }
+        Navigation::Stay
+    }
+
+    fn takes_paste(&self) -> bool {
+        self.session.is_at_rest() && !self.is_trial()
+    }
+
+    fn may_quit(&self) -> bool {
+        self.session.is_at_rest()
+    }
+
+    fn lose_focus(&mut self, cx: &mut Context) {
+        self.session.lose_focus();
+        self.hold_rewind(cx, false);
+        self.catch_up(cx);
+    }
+
+    fn save_if_due(&mut self, cx: &Context, elapsed: f64) {
+        if !self.is_rewinding() {
+            self.books.save_if_due(cx, &self.session, elapsed);
+        }
     }
 }
 

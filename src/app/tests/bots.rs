@@ -164,7 +164,7 @@ fn in_a_match_it_is_started_for_each_round_and_its_forfeit_is_told_with_its_last
         told.contains("mine.py") && told.contains("step 2") && told.ends_with("last words"),
         "{told}"
     );
-    assert!(matches!(app.screens.last(), Some(Screen::Versus(it)) if it.forfeit.is_some()));
+    assert!(matches!(app.top().as_a::<Match>(), Some(it) if it.forfeit.is_some()));
     app.all([Intent::Proceed]).wait(0.5);
     assert_eq!(script.heard(), "start 0 1 2 start 0");
 }

@@ -30,7 +30,7 @@ impl App {
     }
 
     fn screen(&self) -> &EditorScreen {
-        let Some(Screen::Editor(screen)) = self.screens.last() else { panic!() };
+        let screen: &EditorScreen = self.top().as_a().unwrap();
         screen
     }
 }

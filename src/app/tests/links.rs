@@ -87,9 +87,9 @@ fn a_level_and_a_replay_that_are_downloaded_open_elsewhere() {
     app.steer("R").wait(2.0).open_levels().action("den", LevelAction::Download);
     assert_eq!(friend.bring(&mut other, desk.take_download()).play.level.title(), "den");
     app.all([Back, Open(Page::Replays), DownloadGame(0)]);
-    let shown = friend.bring(&mut other, desk.take_download()).screens();
+    let shown = friend.bring(&mut other, desk.take_download()).top();
     assert!(
-        matches!(shown, [Screen::Viewer(it)] if it.reel.game().unwrap().replay().length() == 3)
+        matches!(shown.as_a::<Viewer>(), Some(it) if it.reel.game().unwrap().replay().length() == 3)
     );
     app.all([DeleteGame(0), yes("")]);
     assert!(desk.names_in("/home/replays").is_empty());
@@ -107,14 +107,14 @@ fn a_link_or_a_file_asks_before_it_takes_the_place_of_an_unsaved_drawing() {
         let mut app = desk.double_click();
         app.all([Quit, Open(Page::Editor), Intent::Edit(crate::app::Edit::TogglePuzzle), Close]);
         desk.bring(&mut app, arrival(number)).all([Answer(super::Response::Cancel)]);
-        assert!(matches!(app.screens(), [Screen::Editor(_)]) && app.play.level.day().is_none());
+        assert!(app.top().as_a::<EditorScreen>().is_some() && app.play.level.day().is_none());
         desk.bring(&mut app, arrival(number));
         assert_eq!(app.cx.question, Some(Question::Unsaved(Departure::Open)));
         app.all([yes(""), Answer(super::Response::Otherwise)]);
         assert_eq!(desk.names_in("/home/levels").len(), 1);
         let is_open = match app.screens() {
             [] => app.play.level.day().is_some(),
-            shown => matches!(shown, [Screen::Viewer(_)]),
+            shown => shown.len() == 1 && app.top().as_a::<Viewer>().is_some(),
         };
         assert!(is_open && !app.has_quit());
     }

@@ -33,7 +33,7 @@ fn a_game_that_is_left_by_a_reload_is_the_best_and_can_be_watched() {
     assert_eq!((title(&app), points(&tab)), ("Bonk!", vec![200, 100]));
     app.all([Open(Page::Scores), Choose(0)]);
     assert!(
-        matches!(app.screens(), [_, Screen::Viewer(it)] if it.reel.game().unwrap().replay().points() == 200)
+        matches!(app.top().as_a::<Viewer>(), Some(it) if it.reel.game().unwrap().replay().points() == 200)
     );
 }
 
@@ -74,7 +74,7 @@ fn stars_won_while_writes_fail_stay_and_are_written_once_they_can_be() {
     let mut app = desk.start("last-stop");
     desk.disk.files().failures = u64::MAX;
     app.steer(LAST_STOP_AT_PAR).all([Open(Page::Levels)]).wait(1.0);
-    let Some(Screen::Levels(list)) = app.screens.last() else { panic!() };
+    let list: &LevelList = app.top().as_a().unwrap();
     assert_eq!(list.entries.iter().map(|entry| entry.stars).sum::<usize>(), 3);
     desk.disk.files().failures = 0;
     app.all([LoseFocus]);

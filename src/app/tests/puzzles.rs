@@ -112,7 +112,7 @@ fn the_editor_says_whether_a_puzzle_can_be_solved_and_surprises_with_one() {
     let mut app = Desk::new().start("/room.txt");
     let verdict = |app: &mut App, edit: super::Edit| {
         app.all([Edit(edit)]).wait(0.5);
-        let Some(Screen::Editor(screen)) = app.screens.last() else { panic!() };
+        let screen: &EditorScreen = app.top().as_a().unwrap();
         crate::text::editor::verdict(screen).0
     };
     app.all([Open(Page::Editor), Edit(super::Edit::Pick(brush::Tool::Gate))]);
@@ -247,8 +247,6 @@ fn a_daily_counts_within_a_day_of_its_date_and_one_further_ahead_is_early() {
         Vec::from_iter(tab.scores().days_played.iter().map(|it| it.to_string())),
         days[1..4]
     );
-    let [Screen::Days(list)] = app.all([Open(Page::Daily)]).screens() else {
-        panic!("no list of days")
-    };
+    let list: &DayList = app.all([Open(Page::Daily)]).top().as_a().unwrap();
     assert!(list.days[0].date == date(2027, 1, 2) && list.days[0].puzzle_stars() == Some(3));
 }

@@ -17,7 +17,7 @@ fn play_and_close(desk: &Desk, moves: &str) {
 
 fn replays(app: &mut App) -> &ReplayList {
     app.all([Back, Open(Page::Replays)]);
-    let Some(Screen::Replays(list)) = app.screens.last() else { panic!() };
+    let list: &ReplayList = app.top().as_a().unwrap();
     list
 }
 

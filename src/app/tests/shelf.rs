@@ -18,7 +18,7 @@ impl App {
     }
 
     fn level_list(&self) -> &LevelList {
-        let Some(Screen::Levels(list)) = self.screens.last() else { panic!("not in the list") };
+        let list: &LevelList = self.top().as_a().unwrap();
         list
     }
 

@@ -15,7 +15,7 @@ fn a_replay_shows_lanes_anywhere_in_it_and_says_what_they_are() {
     for seek in [i64::MIN, i64::MAX] {
         let mut app = filled_by_the_autopilot("");
         app.all([Open(Page::LastGame), SeekBy(seek), ToggleLanes]).wait(0.5);
-        let Some(Screen::Viewer(viewer)) = app.screens.last() else { panic!() };
+        let viewer: &Viewer = app.top().as_a().unwrap();
         assert!(viewer.lanes.as_ref().unwrap().steps.len() >= 16);
         assert!(app.told()[0].contains("one-way"));
     }
@@ -30,7 +30,7 @@ fn the_settings_preview_follows_the_rules_even_where_the_level_has_no_room_for_t
             [Setting::Wrap, Setting::Foods, Setting::Foods].map(|it| Change(it, Adjustment::More)),
         );
         app.obey(Change(Setting::Blocks, Adjustment::Less));
-        let Some(Screen::Settings(preview)) = app.screens.last() else { panic!() };
+        let SettingsPage { preview } = app.top().as_a().unwrap();
         let count = |symbol| preview.rows().concat().matches(symbol).count();
         assert_eq!((preview.tiles.shape.wrap, count('$')), (true, 2), "{level}");
         assert!(count('#') >= 15, "{level}");

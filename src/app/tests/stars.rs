@@ -74,7 +74,7 @@ fn the_list_has_each_level_s_stars_and_levels_with_one_map_share_them() {
     desk.write("/home/levels/broken.txt", "no map");
     let mut app = desk.start_at("row", 0.0);
     app.steer("RRRR").all([Intent::Open(Page::Levels)]).wait(1.0);
-    let Some(Screen::Levels(list)) = app.screens.last() else { panic!() };
+    let list: &LevelList = app.top().as_a().unwrap();
     assert_eq!(list.shown(None).map(|(_, entry)| entry.stars).collect::<Vec<_>>(), [0, 1, 1]);
 }
 

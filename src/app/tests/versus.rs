@@ -31,10 +31,7 @@ fn match_of(desk: &Desk, players: &[Player], speed: f64) -> App {
 
 impl App {
     pub(super) fn versus(&self) -> &Match {
-        let Some(Screen::Versus(versus)) = self.screens.first() else {
-            panic!("there is no match")
-        };
-        versus
+        self.screens[0].as_a().unwrap()
     }
 
     fn count_in(&mut self) -> &mut Self {
@@ -125,7 +122,7 @@ fn three_rounds_win_the_match_each_is_kept_and_a_rematch_starts_from_nothing() {
     );
     app.all([Open(Page::LastGame)]).wait(2.0);
     assert!(
-        matches!(app.screens.last(), Some(Screen::Viewer(it)) if it.reel.place().0 == app.versus().board().steps())
+        matches!(app.top().as_a::<Viewer>(), Some(it) if it.reel.place().0 == app.versus().board().steps())
     );
     app.all([Back]).count_in();
     assert!(app.versus().wins.iter().all(|&wins| wins == 0));

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Vec2, vec2};
 
-use crate::app::Context;
+use crate::app::{App, Context};
 use crate::record::keys::{Action, cap};
 use crate::ui::input::Keyboard;
 
@@ -22,6 +22,7 @@ pub(in crate::ui) enum FormFactor {
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct Frame<'a> {
+    pub app: &'a App,
     pub cx: &'a Context,
     pub form: FormFactor,
     /// The window, in units. They are points in a window of the usual size, and grow with it.
@@ -61,7 +62,7 @@ impl FormFactor {
 
 impl<'a> Frame<'a> {
     pub fn new(
-        cx: &'a Context,
+        app: &'a App,
         (pixels, density): (Vec2, f32),
         has_keyboard: Option<bool>,
         layout: &'a Keyboard,
@@ -72,7 +73,7 @@ impl<'a> Frame<'a> {
         let has_keys = has_keyboard.unwrap_or(form != FormFactor::Narrow);
         let (size, is_touch) =
             ((pixels / scale).max(form.least_size()), form != FormFactor::Wide || !has_keys);
-        Self { cx, form, size, scale, density, has_keys, is_touch, layout }
+        Self { app, cx: app.context(), form, size, scale, density, has_keys, is_touch, layout }
     }
 
     pub fn is_wide(&self) -> bool {

@@ -1,6 +1,7 @@
 //! A day's puzzle and challenge, the streak, and below them the earlier days.
 
 use super::page::{page, subheading, thumbnail};
+use super::{KeyContext, Shown, ViewState};
 use crate::ai::puzzle::Grade;
 use crate::app::lists::{Day, DayList};
 use crate::app::{Intent, words};
@@ -14,52 +15,58 @@ use crate::ui::tree::{
     note, picture, row, scroll, stars,
 };
 
-pub(super) fn key(days: &DayList, key: &Key) -> Option<Intent> {
-    let shares = key.action == Some(Action::Continue) || key.meaning == Meaning::Copy;
-    match key.fresh() {
-        Meaning::Letter('P') => Some(Intent::ChoosePuzzle(days.selected)),
-        _ if shares && !key.press.is_repeat => {
-            Some(Intent::CopyResult(days.days[days.selected].date))
-        }
-        _ => None,
+impl Shown for DayList {
+    fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let (place, day) = (self.selected, &self.days[self.selected]);
+        let share =
+            Button::new("Share", Intent::CopyResult(day.date)).key(frame.key(Action::Continue));
+        let date = heading(pages::in_full(day.date)).fit(Fit::Squeezes).fill();
+        let date = row().line_up().gap(GAP).with(date).with(share.enabled(day.has_result()));
+
+        let puzzle = Card {
+            name: "Puzzle",
+            detail: words::capitalised(Grade::of(day.date).name()),
+            level: day.puzzle.as_ref(),
+            stars: day.puzzle_stars(),
+            result: day.solution.as_ref().map_or(pages::NOT_SOLVED.to_owned(), ToString::to_string),
+            play: Button::new("Play", Intent::ChoosePuzzle(place))
+                .main(true)
+                .node()
+                .preferred(true),
+        };
+        let result = day.best.as_ref().map(|best| words::capitalised(&best.to_string()));
+        let challenge = Card {
+            name: "Challenge",
+            detail: pages::rules(&day.level),
+            level: Some(&day.level),
+            stars: day.best.as_ref().map(|best| best.stars),
+            result: result.unwrap_or(pages::NOT_PLAYED.to_owned()),
+            play: Button::new("Play", Intent::Choose(place)).main(true).node(),
+        };
+        let columns = if frame.form == FormFactor::Narrow { 1 } else { 3 };
+        let content = column()
+            .gap(GAP)
+            .with(date)
+            .with(equal_row([puzzle, challenge].map(|card| card.tree(frame))))
+            .with(streak(self))
+            .with(subheading("All days"))
+            .with(grid(
+                columns,
+                self.days.iter().enumerate().map(|(place, day)| other_day(self, place, day)),
+            ));
+        page(pages::DAILY, None, scroll(content), frame)
     }
-}
 
-pub(super) fn tree<'a>(days: &'a DayList, frame: Frame<'_>) -> Node<'a> {
-    let (place, day) = (days.selected, &days.days[days.selected]);
-    let share = Button::new("Share", Intent::CopyResult(day.date)).key(frame.key(Action::Continue));
-    let date = heading(pages::in_full(day.date)).fit(Fit::Squeezes).fill();
-    let date = row().line_up().gap(GAP).with(date).with(share.enabled(day.has_result()));
-
-    let puzzle = Card {
-        name: "Puzzle",
-        detail: words::capitalised(Grade::of(day.date).name()),
-        level: day.puzzle.as_ref(),
-        stars: day.puzzle_stars(),
-        result: day.solution.as_ref().map_or(pages::NOT_SOLVED.to_owned(), ToString::to_string),
-        play: Button::new("Play", Intent::ChoosePuzzle(place)).main(true).node().preferred(true),
-    };
-    let result = day.best.as_ref().map(|best| words::capitalised(&best.to_string()));
-    let challenge = Card {
-        name: "Challenge",
-        detail: pages::rules(&day.level),
-        level: Some(&day.level),
-        stars: day.best.as_ref().map(|best| best.stars),
-        result: result.unwrap_or(pages::NOT_PLAYED.to_owned()),
-        play: Button::new("Play", Intent::Choose(place)).main(true).node(),
-    };
-    let columns = if frame.form == FormFactor::Narrow { 1 } else { 3 };
-    let content = column()
-        .gap(GAP)
-        .with(date)
-        .with(equal_row([puzzle, challenge].map(|card| card.tree(frame))))
-        .with(streak(days))
-        .with(subheading("All days"))
-        .with(grid(
-            columns,
-            days.days.iter().enumerate().map(|(place, day)| other_day(days, place, day)),
-        ));
-    page(pages::DAILY, None, scroll(content), frame)
+    fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
+        let shares = key.action == Some(Action::Continue) || key.meaning == Meaning::Copy;
+        match key.fresh() {
+            Meaning::Letter('P') => Some(Intent::ChoosePuzzle(self.selected)),
+            _ if shares && !key.press.is_repeat => {
+                Some(Intent::CopyResult(self.days[self.selected].date))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// A day's puzzle or its challenge.

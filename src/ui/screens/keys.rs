@@ -1,7 +1,9 @@
 //! Rebinding keys.
 
 use super::page::page;
+use super::{Shown, ViewState};
 use crate::app::Intent;
+use crate::app::menus::Keys;
 use crate::record::keys::{Action, Bindings};
 use crate::text::{Tone, pages};
 use crate::ui::command::Command;
@@ -29,17 +31,21 @@ impl Rebinding {
         self.0.take_if(|_| is_cancelled || Bindings::key_named(&key.press.name).is_ok());
         (!is_cancelled).then(|| Intent::Rebind(action, key.press.name.clone()))
     }
+}
 
-    pub fn tree<'a>(&self, frame: Frame<'_>) -> Node<'a> {
+impl Shown for Keys {
+    fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
         let tile = |name: &str, command: Command| {
             let tile = row().ground(Ground::Tile).on(command).line_up().gap(GAP);
             tile.padding(ROOMY, 0.0).at_least(0.0, 46.0).with(body(name).fill())
         };
         let binding = |action: Action| {
-            tile(action.title(), Command::Listen(action)).with(match self.0 == Some(action) {
-                true => body(pages::LISTENING).bold().tone(Tone::Good),
-                false => key_cap(frame.key(action)),
-            })
+            tile(action.title(), Command::Listen(action)).with(
+                match state.rebinding.0 == Some(action) {
+                    true => body(pages::LISTENING).bold().tone(Tone::Good),
+                    false => key_cap(frame.key(action)),
+                },
+            )
         };
         let actions = Bindings::ALL.iter().map(|binding| binding.action);
         let actions = actions.filter(|&it| it != Action::Quit || frame.cx.abilities.can_quit);

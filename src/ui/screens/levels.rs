@@ -3,6 +3,7 @@
 use macroquad::prelude::Rect;
 
 use super::page::{WIDEST, page, thumbnail};
+use super::{KeyContext, Shown, ViewState};
 use crate::app::lists::{LevelEntry, LevelList, Menu};
 use crate::app::{Intent, LevelAction, Page};
 use crate::record::keys::Action;
@@ -26,29 +27,6 @@ struct Section<'a> {
     entries: Vec<(usize, &'a LevelEntry)>,
 }
 
-pub(super) fn key(levels: &LevelList, focus: Option<&Intent>, key: &Key) -> Option<Intent> {
-    let action = match key.fresh() {
-        Meaning::Move(_) => return None,
-        Meaning::Letter('N') => return Some(Intent::Open(Page::NewLevel)),
-        _ if key.action == Some(Action::Edit) && !key.press.is_repeat => LevelAction::Edit,
-        Meaning::Letter('M') | Meaning::More if levels.menu.is_some() => return Some(Intent::Back),
-        Meaning::Letter('M') | Meaning::More => LevelAction::More,
-        Meaning::Rename => LevelAction::Rename,
-        Meaning::Remove => LevelAction::Delete,
-        Meaning::Duplicate => LevelAction::Duplicate,
-        Meaning::Copy => LevelAction::Copy,
-        Meaning::Paste => LevelAction::Paste,
-        Meaning::Undo => LevelAction::Undo,
-        Meaning::OpenFolder => LevelAction::OpenFolder,
-        _ => return None,
-    };
-    let place = match focus {
-        Some(&Intent::Choose(place) | &Intent::Manage(place, _)) => place,
-        _ => levels.entries.len(),
-    };
-    Some(Intent::Manage(place, action))
-}
-
 fn key_name(action: LevelAction, frame: Frame<'_>) -> String {
     let name = match action {
         LevelAction::Edit => return frame.key(Action::Edit),
@@ -65,26 +43,59 @@ fn key_name(action: LevelAction, frame: Frame<'_>) -> String {
     name.to_owned()
 }
 
-pub(super) fn tree<'a>(levels: &'a LevelList, frame: Frame<'_>) -> Node<'a> {
-    let section =
-        |chapter: Option<Look>| Section { chapter, entries: levels.shown(chapter).collect() };
-    let mut sections: Vec<Section<'_>> = Look::ALL.map(Some).map(section).into();
-    sections.retain(|section| !section.entries.is_empty());
-    let earned: usize = sections.iter().map(Section::stars).sum();
-    let count = (!sections.is_empty()).then(|| star_count(earned.to_string()));
-    let tabs = (!sections.is_empty() && frame.form != FormFactor::Low)
-        .then(|| equal_row(sections.iter().map(|section| section.tab(frame))).gap(6.0));
-    sections.push(section(None));
+impl Shown for LevelList {
+    fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let section =
+            |chapter: Option<Look>| Section { chapter, entries: self.shown(chapter).collect() };
+        let mut sections: Vec<Section<'_>> = Look::ALL.map(Some).map(section).into();
+        sections.retain(|section| !section.entries.is_empty());
+        let earned: usize = sections.iter().map(Section::stars).sum();
+        let count = (!sections.is_empty()).then(|| star_count(earned.to_string()));
+        let tabs = (!sections.is_empty() && frame.form != FormFactor::Low)
+            .then(|| equal_row(sections.iter().map(|section| section.tab(frame))).gap(6.0));
+        sections.push(section(None));
 
-    let bands = sections.iter().map(|section| section.band(levels, frame));
-    let content = column().gap(12.0).with_all(tabs).with(scroll(column().gap(GAP).with_all(bands)));
-    let content = content.with_all(
-        (levels.page == Page::Make || levels.has_just_deleted()).then(|| foot(levels, frame)),
-    );
-    let page = page(pages::levels(levels.page), count, content, frame);
-    match &levels.menu {
-        Some(menu) => page.under(actions(levels, menu, frame), Intent::Back),
-        None => page,
+        let bands = sections.iter().map(|section| section.band(self, frame));
+        let content =
+            column().gap(12.0).with_all(tabs).with(scroll(column().gap(GAP).with_all(bands)));
+        let content = content.with_all(
+            (self.page == Page::Make || self.has_just_deleted()).then(|| foot(self, frame)),
+        );
+        let page = page(pages::levels(self.page), count, content, frame);
+        match &self.menu {
+            Some(menu) => page.under(actions(self, menu, frame), Intent::Back),
+            None => page,
+        }
+    }
+
+    fn key(&self, key: &Key, at: KeyContext<'_>) -> Option<Intent> {
+        let action = match key.fresh() {
+            Meaning::Move(_) => return None,
+            Meaning::Letter('N') => return Some(Intent::Open(Page::NewLevel)),
+            _ if key.action == Some(Action::Edit) && !key.press.is_repeat => LevelAction::Edit,
+            Meaning::Letter('M') | Meaning::More if self.menu.is_some() => {
+                return Some(Intent::Back);
+            }
+            Meaning::Letter('M') | Meaning::More => LevelAction::More,
+            Meaning::Rename => LevelAction::Rename,
+            Meaning::Remove => LevelAction::Delete,
+            Meaning::Duplicate => LevelAction::Duplicate,
+            Meaning::Copy => LevelAction::Copy,
+            Meaning::Paste => LevelAction::Paste,
+            Meaning::Undo => LevelAction::Undo,
+            Meaning::OpenFolder => LevelAction::OpenFolder,
+            _ => return None,
+        };
+        let place = match at.focus {
+            Some(&Intent::Choose(place) | &Intent::Manage(place, _)) => place,
+            _ => self.entries.len(),
+        };
+        Some(Intent::Manage(place, action))
+    }
+
+    /// Each chapter brings its own.
+    fn look(&self) -> Option<Look> {
+        Some(Look::default())
     }
 }
 

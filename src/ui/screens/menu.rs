@@ -1,9 +1,9 @@
 //! The menu on Esc, and the page of all that is needed less often.
 
-use super::animations::Animations;
 use super::page::{cutout, page};
 use super::play;
-use crate::app::play::Play;
+use super::{KeyContext, Shown, ViewState};
+use crate::app::menus::{Menu, More};
 use crate::app::{Intent, Page};
 use crate::record::keys::Action;
 use crate::text::{Tone, pages};
@@ -25,51 +25,64 @@ const WAYS_TO_PLAY: [(Icon, &str, Page); 6] = [
     (Icon::MORE, "More", Page::More),
 ];
 
-pub(super) fn key(key: &Key) -> Option<Intent> {
+fn quit_key(key: &Key) -> Option<Intent> {
     (key.action == Some(Action::Quit)).then_some(Intent::Quit)
 }
 
-pub(super) fn tree<'a>(play: &'a Play, animations: &'a Animations, frame: Frame<'_>) -> Node<'a> {
-    let name = row().centre().gap(GAP).height(56.0);
-    let name = name.with(banner("Smart")).with(banner("Snake").tone(Tone::Good));
-    let snake = cutout(POSE, frame.cx.settings.skin).height(88.0);
-    let top = column().gather().gap(GAP).with(name).with(snake);
+impl Shown for Menu {
+    fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let name = row().centre().gap(GAP).height(56.0);
+        let name = name.with(banner("Smart")).with(banner("Snake").tone(Tone::Good));
+        let snake = cutout(POSE, frame.cx.settings.skin).height(88.0);
+        let top = column().gather().gap(GAP).with(name).with(snake);
 
-    let entry = |(symbol, name, page): (Icon, &'static str, Page)| {
-        let tile = column().ground(Ground::Button).on(Intent::Open(page)).height(80.0);
-        tile.centre().gap(GAP).with(icon(symbol, 24.0, Tone::Good)).with(body(name).bold())
-    };
-    let go_on = Button::new("Continue", Intent::Back).icon(Icon::PLAY).main(true).node();
-    let entries = column().gap(GAP).with(go_on.height(56.0).preferred(true));
-    let entries = entries.with(grid(3, WAYS_TO_PLAY.map(entry)));
+        let entry = |(symbol, name, page): (Icon, &'static str, Page)| {
+            let tile = column().ground(Ground::Button).on(Intent::Open(page)).height(80.0);
+            tile.centre().gap(GAP).with(icon(symbol, 24.0, Tone::Good)).with(body(name).bold())
+        };
+        let go_on = Button::new("Continue", Intent::Back).icon(Icon::PLAY).main(true).node();
+        let entries = column().gap(GAP).with(go_on.height(56.0).preferred(true));
+        let entries = entries.with(grid(3, WAYS_TO_PLAY.map(entry)));
 
-    let card = match frame.form {
-        FormFactor::Low => row().width(1.8 * WIDTH).with(top.fill()).with(entries.fill()),
-        FormFactor::Wide | FormFactor::Narrow => column().width(WIDTH).with(top).with(entries),
-    };
-    play::still(play, animations).under(card.padding(ROOMY, ROOMY).gap(ROOMY), Intent::Back)
+        let card = match frame.form {
+            FormFactor::Low => row().width(1.8 * WIDTH).with(top.fill()).with(entries.fill()),
+            FormFactor::Wide | FormFactor::Narrow => column().width(WIDTH).with(top).with(entries),
+        };
+        play::still(frame.app.play(), &state.animations)
+            .under(card.padding(ROOMY, ROOMY).gap(ROOMY), Intent::Back)
+    }
+
+    fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
+        quit_key(key)
+    }
 }
 
-pub(super) fn more<'a>(frame: Frame<'_>) -> Node<'a> {
-    let last = match frame.cx.abilities.can_quit {
-        true => (Icon::QUIT, pages::QUIT, Intent::Close),
-        false => (Icon::SHARE, pages::SHARE, Intent::Copy),
-    };
-    let entries = [
-        (Icon::SNAKE, pages::SKINS, Intent::Open(Page::Skins)),
-        (Icon::SCORES, pages::RECORDS, Intent::Open(Page::Replays)),
-        (Icon::SETTINGS, pages::SETTINGS, Intent::Open(Page::Settings)),
-        (Icon::DOWNLOAD, pages::BACK_UP, Intent::BackUp),
-        (Icon::UPLOAD, pages::RESTORE, Intent::Restore),
-        (Icon::HELP, pages::HELP, Intent::Open(Page::Help)),
-        last,
-    ];
-    let entry = |(symbol, (name, about), intent): (Icon, pages::Heading, Intent)| {
-        let tile = row().ground(Ground::Tile).on(intent).line_up().gap(ROOMY);
-        let words = column().fill().with(body(name).bold()).with(note(about));
-        let ends = if frame.is_wide() { 24.0 } else { 12.0 };
-        tile.padding(20.0, ends).with(icon(symbol, 26.0, Tone::Good)).with(words)
-    };
-    let columns = if frame.form == FormFactor::Narrow { 1 } else { 2 };
-    page(pages::MORE, None, scroll(grid(columns, entries.map(entry))), frame)
+impl Shown for More {
+    fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let last = match frame.cx.abilities.can_quit {
+            true => (Icon::QUIT, pages::QUIT, Intent::Close),
+            false => (Icon::SHARE, pages::SHARE, Intent::Copy),
+        };
+        let entries = [
+            (Icon::SNAKE, pages::SKINS, Intent::Open(Page::Skins)),
+            (Icon::SCORES, pages::RECORDS, Intent::Open(Page::Replays)),
+            (Icon::SETTINGS, pages::SETTINGS, Intent::Open(Page::Settings)),
+            (Icon::DOWNLOAD, pages::BACK_UP, Intent::BackUp),
+            (Icon::UPLOAD, pages::RESTORE, Intent::Restore),
+            (Icon::HELP, pages::HELP, Intent::Open(Page::Help)),
+            last,
+        ];
+        let entry = |(symbol, (name, about), intent): (Icon, pages::Heading, Intent)| {
+            let tile = row().ground(Ground::Tile).on(intent).line_up().gap(ROOMY);
+            let words = column().fill().with(body(name).bold()).with(note(about));
+            let ends = if frame.is_wide() { 24.0 } else { 12.0 };
+            tile.padding(20.0, ends).with(icon(symbol, 26.0, Tone::Good)).with(words)
+        };
+        let columns = if frame.form == FormFactor::Narrow { 1 } else { 2 };
+        page(pages::MORE, None, scroll(grid(columns, entries.map(entry))), frame)
+    }
+
+    fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
+        quit_key(key)
+    }
 }

@@ -22,13 +22,14 @@ mod trouble;
 mod versus;
 mod viewer;
 
-use std::mem::{Discriminant, discriminant};
+use std::any::{Any, TypeId};
 
 use super::command::Command;
 use super::input::{Key, Meaning, Signal};
 use super::paint::{Frame, Ui};
 use super::tree::{self, Controls, Node};
-use crate::app::{Adjustment, App, Cue, Edit, Intent, Response, Screen, Setting};
+use crate::app::editor::EditorScreen;
+use crate::app::{self, Adjustment, App, Cue, Edit, Intent, Response, Screen, Setting};
 use crate::record::keys::Action;
 use crate::rules::level::Look;
 use animations::Animations;
@@ -41,8 +42,9 @@ use keys::Rebinding;
 pub(super) struct Screens {
     game_controls: Controls,
     /// Those of each screen that is open over the game.
-    open: Vec<(Discriminant<Screen>, Controls)>,
+    open: Vec<(TypeId, Controls)>,
     state: ViewState,
+    dialog: Dialog,
     is_out_of_date: bool,
 }
 
@@ -51,64 +53,84 @@ pub(super) struct Screens {
 struct ViewState {
     animations: Animations,
     canvas: Canvas,
-    dialog: Dialog,
     rebinding: Rebinding,
 }
 
-impl ViewState {
-    fn tree<'a>(&'a mut self, app: &'a App, frame: Frame<'a>) -> Node<'a> {
-        let animations = &mut self.animations;
-        let screen = match app.screens().last() {
-            None => play::tree(app.play(), app.offer(), animations, frame),
-            Some(Screen::Trial(trial)) => play::tree(trial, None, animations, frame),
-            Some(Screen::Menu) => menu::tree(app.play(), animations, frame),
-            Some(Screen::More) => menu::more(frame),
-            Some(Screen::Levels(levels)) => levels::tree(levels, frame),
-            Some(Screen::Days(days)) => days::tree(days, frame),
-            Some(Screen::Replays(replays)) => records::games(replays, frame),
-            Some(Screen::Scores(scores)) => records::scores(scores, frame),
-            Some(Screen::Settings(preview)) => settings::tree(preview, frame),
-            Some(Screen::Keys) => self.rebinding.tree(frame),
-            Some(Screen::Skins(stars)) => skins::tree(*stars, frame),
-            Some(Screen::Help) => help::tree(frame),
-            Some(Screen::Viewer(viewer)) => viewer::tree(viewer, animations, frame),
-            Some(Screen::Versus(versus)) => versus::tree(versus, animations, frame),
-            Some(Screen::Editor(screen)) => editor::tree(screen, &mut self.canvas, frame),
-        };
-        match &frame.cx.question {
-            Some(question) => self.dialog.over(screen, question, frame),
-            None => screen,
-        }
+/// How a screen looks, and what its keys do. It counts once it is listed in [`SCREENS`].
+trait Shown {
+    fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a>;
+
+    /// What a key does, apart from moving the focus and pressing what has it.
+    fn key(&self, _key: &Key, _at: KeyContext<'_>) -> Option<Intent> {
+        None
     }
 
-    /// What a key does on the top screen, apart from moving the focus and pressing what has it.
-    fn shortcut(&mut self, app: &App, focus: Option<&Command>, key: &Key) -> Option<Intent> {
-        let focus = if let Some(Command::Game(intent)) = focus { Some(intent) } else { None };
-        match app.screens().last() {
-            None => play::key(app.play(), app.offer(), key),
-            Some(Screen::Trial(trial)) => play::key(trial, None, key),
-            Some(Screen::Menu | Screen::More) => menu::key(key),
-            Some(Screen::Levels(levels)) => levels::key(levels, focus, key),
-            Some(Screen::Days(days)) => days::key(days, key),
-            Some(Screen::Replays(_)) => records::key(focus, key),
-            Some(Screen::Settings(_)) => settings::key(app.context(), focus?, key),
-            Some(Screen::Viewer(_)) => viewer::key(key),
-            Some(Screen::Versus(_)) => versus::key(key),
-            Some(Screen::Editor(_)) => editor::key(&mut self.canvas, key),
-            Some(_) => None,
-        }
+    /// Whether the arrows, Tab and Enter are needed for a board, and not for the controls.
+    fn has_board(&self) -> bool {
+        false
+    }
+
+    /// Its scenery, if that isn't the game's.
+    fn look(&self) -> Option<Look> {
+        None
+    }
+}
+
+/// What the meaning of a key may depend on.
+struct KeyContext<'a> {
+    app: &'a App,
+    state: &'a mut ViewState,
+    /// The intent of the control that has the focus.
+    focus: Option<&'a Intent>,
+}
+
+/// Tells how to show a screen, if it is of one kind.
+type Showing = fn(&dyn Screen) -> Option<&dyn Shown>;
+
+const SCREENS: &[Showing] = &[
+    shown::<app::play::Play>,
+    shown::<app::menus::Menu>,
+    shown::<app::menus::More>,
+    shown::<app::menus::SettingsPage>,
+    shown::<app::menus::Keys>,
+    shown::<app::menus::Skins>,
+    shown::<app::menus::Help>,
+    shown::<app::lists::LevelList>,
+    shown::<app::lists::DayList>,
+    shown::<app::lists::ReplayList>,
+    shown::<app::lists::ScoreList>,
+    shown::<app::viewer::Viewer>,
+    shown::<app::versus::Match>,
+    shown::<EditorScreen>,
+];
+
+fn shown<S: Screen + Shown>(screen: &dyn Screen) -> Option<&dyn Shown> {
+    Some(screen.as_a::<S>()?)
+}
+
+fn top(app: &App) -> &dyn Shown {
+    SCREENS.iter().find_map(|shown| shown(app.top())).expect("every screen is listed")
+}
+
+/// The top screen, under any question.
+fn whole_tree<'a>(state: &'a mut ViewState, dialog: &'a mut Dialog, frame: Frame<'a>) -> Node<'a> {
+    let screen = top(frame.app).tree(state, frame);
+    match &frame.cx.question {
+        Some(question) => dialog.over(screen, question, frame),
+        None => screen,
     }
 }
 
 impl Screens {
     pub fn follow(&mut self, app: &App, cues: &[Cue]) {
-        let kinds = app.screens().iter().map(discriminant);
+        let kind = |screen: &dyn Any| screen.type_id();
+        let kinds = app.screens().iter().map(|screen| kind(screen.as_ref()));
         let same = kinds.zip(&self.open).take_while(|(kind, open)| *kind == open.0).count();
         if same != self.open.len() || same != app.screens().len() {
             self.open.truncate(same);
             for screen in &app.screens()[same..] {
-                self.open.push((discriminant(screen), Controls::default()));
-                if let Screen::Editor(_) = screen {
+                self.open.push((kind(screen.as_ref()), Controls::default()));
+                if screen.as_a::<EditorScreen>().is_some() {
                     self.state.canvas = Canvas::default();
                 }
             }
@@ -118,7 +140,7 @@ impl Screens {
         if let Some(question) =
             app.context().question.as_ref().filter(|_| cues.contains(&Cue::Asked))
         {
-            (self.state.dialog, self.is_out_of_date) = (Dialog::new(question), true);
+            (self.dialog, self.is_out_of_date) = (Dialog::new(question), true);
         }
         cues.iter().for_each(|&cue| self.state.animations.note(cue));
     }
@@ -138,8 +160,8 @@ impl Screens {
         let keys = &app.context().settings.keys;
         match signal {
             Signal::Pressed(press) => return self.press(app, &Key::new(press, keys)),
-            Signal::Typed(character) => self.state.dialog.type_in(character),
-            Signal::Entered(text) => self.state.dialog.replace(&text),
+            Signal::Typed(character) => self.dialog.type_in(character),
+            Signal::Entered(text) => self.dialog.replace(&text),
             Signal::Released(press) => return Vec::from_iter(release(app, &Key::new(press, keys))),
             Signal::FocusGained => return vec![Intent::GainFocus],
             Signal::FocusLost => return vec![Intent::LoseFocus],
@@ -148,9 +170,10 @@ impl Screens {
     }
 
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
-        ui.begin(look(app));
+        ui.begin(top(app).look().unwrap_or(app.play().level.level.look()));
         let controls = self.open.last_mut().map_or(&mut self.game_controls, |open| &mut open.1);
-        let mut placement = tree::place(self.state.tree(app, ui.frame), ui.whole(), false, ui);
+        let tree = whole_tree(&mut self.state, &mut self.dialog, ui.frame);
+        let mut placement = tree::place(tree, ui.whole(), false, ui);
         let command = controls.hear_pointer(&mut placement, ui);
         let highlights = controls.highlights(&placement, is_page(app), ui);
         let message = message::place(&placement, ui);
@@ -199,10 +222,15 @@ impl Screens {
         let (shortcut, is_for_controls) = match &app.context().question {
             // The arrows, the letters and Space are for the text that is being typed.
             Some(question) => (
-                self.state.dialog.key(question, key),
+                self.dialog.key(question, key),
                 matches!(key.meaning, Meaning::Confirm | Meaning::Switch | Meaning::SwitchBack),
             ),
-            None => (self.state.shortcut(app, focus.as_ref(), key).or(on_any_screen), is_page(app)),
+            None => {
+                let focus =
+                    if let Some(Command::Game(intent)) = &focus { Some(intent) } else { None };
+                let at = KeyContext { app, state: &mut self.state, focus };
+                (top(app).key(key, at).or(on_any_screen), is_page(app))
+            }
         };
         shortcut.or_else(|| {
             let command = is_for_controls.then(|| self.controls().hear_key(key))??;
@@ -214,7 +242,7 @@ impl Screens {
     fn obey(&mut self, command: Command) -> Option<Intent> {
         match command {
             Command::Game(intent) => return Some(intent),
-            Command::Agree => return Some(Intent::Answer(Response::Yes(self.state.dialog.text()))),
+            Command::Agree => return Some(Intent::Answer(Response::Yes(self.dialog.text()))),
             Command::ScrollTo(intent) => self.controls().scroll_to(intent.into()),
             Command::Listen(action) => self.state.rebinding.listen_for(action),
             Command::Zoom(way) => self.state.canvas.zoom(way),
@@ -226,30 +254,13 @@ impl Screens {
 }
 
 fn release(app: &App, key: &Key) -> Option<Intent> {
-    match (key.meaning, app.screens().last()) {
-        (Meaning::Hold | Meaning::Remove, Some(Screen::Editor(_))) => {
-            Some(Intent::Edit(Edit::Lift))
-        }
+    match (key.meaning, app.top().as_a::<EditorScreen>()) {
+        (Meaning::Hold | Meaning::Remove, Some(_)) => Some(Intent::Edit(Edit::Lift)),
         _ => (key.action == Some(Action::Rewind)).then_some(Intent::Rewind(false)),
     }
 }
 
 /// Whether the keys move among the controls, and aren't needed for a board.
 fn is_page(app: &App) -> bool {
-    use Screen::*;
-    let top = app.screens().last();
-    app.context().question.is_some()
-        || !matches!(top, None | Some(Trial(_) | Viewer(_) | Versus(_) | Editor(_)))
-}
-
-/// The scenery of the board that is on show. A page has that of the game behind it.
-fn look(app: &App) -> Look {
-    match app.screens().last() {
-        Some(Screen::Trial(trial)) => trial.level.level.look(),
-        Some(Screen::Viewer(viewer)) => viewer.reel.level().look(),
-        Some(Screen::Versus(versus)) => versus.level.level.look(),
-        Some(Screen::Editor(screen)) => screen.editor.drawing().look,
-        Some(Screen::Levels(_)) => Look::default(),
-        _ => app.play().level.level.look(),
-    }
+    app.context().question.is_some() || !top(app).has_board()
 }

@@ -1,6 +1,7 @@
 //! Records: the games that are kept, and the best scores on each level.
 
 use super::page::{empty, page, thumbnail};
+use super::{KeyContext, Shown, ViewState};
 use crate::app::lists::{ReplayEntry, ReplayList, ScoreList};
 use crate::app::{Intent, Page, words};
 use crate::record::keys::Action;
@@ -13,60 +14,65 @@ use crate::ui::tree::{
     note, row, scroll,
 };
 
-pub(super) fn key(focus: Option<&Intent>, key: &Key) -> Option<Intent> {
-    let place = match focus {
-        _ if key.fresh() == Meaning::OpenFolder => return Some(Intent::OpenFile),
-        Some(&Intent::Choose(place)) if !key.press.is_repeat => place,
-        _ => return None,
-    };
-    match (key.action, key.meaning) {
-        (Some(Action::Continue), _) => Some(Intent::ContinueGame(place)),
-        (None | Some(Action::Rewind), Meaning::Remove) => Some(Intent::DeleteGame(place)),
-        (_, Meaning::Save) => Some(Intent::DownloadGame(place)),
-        _ => None,
+impl Shown for ReplayList {
+    fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let entries: Vec<(usize, &ReplayEntry)> = self.entries.iter().enumerate().collect();
+        let shelf = |shelf: &[(usize, &'a ReplayEntry)]| {
+            let name = heading(pages::SHELVES[shelf[0].1.kept.shelf as usize]).tone(Tone::Quiet);
+            let tiles = shelf.iter().map(|&(place, entry)| game(place, entry, frame));
+            column().gap(GAP).with(name).with(grid(columns(frame), tiles))
+        };
+        let shelves =
+            entries.chunk_by(|one, next| one.1.kept.shelf == next.1.kept.shelf).map(shelf);
+        let list = match entries.is_empty() {
+            true => empty(pages::NO_REPLAYS),
+            false => scroll(column().gap(ROOMY).with_all(shelves)),
+        };
+        records(Page::Replays, list, frame)
+    }
+
+    fn key(&self, key: &Key, at: KeyContext<'_>) -> Option<Intent> {
+        let place = match at.focus {
+            _ if key.fresh() == Meaning::OpenFolder => return Some(Intent::OpenFile),
+            Some(&Intent::Choose(place)) if !key.press.is_repeat => place,
+            _ => return None,
+        };
+        match (key.action, key.meaning) {
+            (Some(Action::Continue), _) => Some(Intent::ContinueGame(place)),
+            (None | Some(Action::Rewind), Meaning::Remove) => Some(Intent::DeleteGame(place)),
+            (_, Meaning::Save) => Some(Intent::DownloadGame(place)),
+            _ => None,
+        }
     }
 }
 
-pub(super) fn games<'a>(replays: &'a ReplayList, frame: Frame<'_>) -> Node<'a> {
-    let entries: Vec<(usize, &ReplayEntry)> = replays.entries.iter().enumerate().collect();
-    let shelf = |shelf: &[(usize, &'a ReplayEntry)]| {
-        let name = heading(pages::SHELVES[shelf[0].1.kept.shelf as usize]).tone(Tone::Quiet);
-        let tiles = shelf.iter().map(|&(place, entry)| game(place, entry, frame));
-        column().gap(GAP).with(name).with(grid(columns(frame), tiles))
-    };
-    let shelves = entries.chunk_by(|one, next| one.1.kept.shelf == next.1.kept.shelf).map(shelf);
-    let list = match entries.is_empty() {
-        true => empty(pages::NO_REPLAYS),
-        false => scroll(column().gap(ROOMY).with_all(shelves)),
-    };
-    records(Page::Replays, list, frame)
-}
-
-pub(super) fn scores<'a>(scores: &'a ScoreList, frame: Frame<'_>) -> Node<'a> {
-    let tile = |place: usize| {
-        let table = &scores.groups[place][0];
-        let words = column().fill().with(name(&table.contest.level));
-        let words = words.with(note(pages::best(table)).fit(Fit::Shortens));
-        let picture = thumbnail(scores.pictures[place].as_ref()).width(84.0).height(64.0);
-        let tile = row().ground(Ground::Tile).on(Intent::Select(place)).preferred(place == 0);
-        tile.line_up().gap(12.0).padding(GAP, GAP).with(picture).with(words)
-    };
-    let list = match scores.groups.len() {
-        0 => empty(pages::NO_SCORES),
-        count => scroll(grid(columns(frame), (0..count).map(tile))),
-    };
-    let page = records(Page::Scores, list, frame);
-    let Some(place) = scores.opened else { return page };
-    let group = &scores.groups[place];
-    let tables = column().gap(ROOMY).with_all(group.iter().map(|it| table(it, frame)));
-    let watch = Button::new("Watch the best", Intent::Choose(place)).main(true).node();
-    let answers =
-        equal_row([Button::new("Back", Intent::Back).key("Esc").node(), watch.preferred(true)]);
-    let card = column().width(520.0).padding(ROOMY, ROOMY).gap(12.0);
-    page.under(
-        card.with(name(&group[0].contest.level)).with(scroll(tables)).with(answers),
-        Intent::Back,
-    )
+impl Shown for ScoreList {
+    fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let tile = |place: usize| {
+            let table = &self.groups[place][0];
+            let words = column().fill().with(name(&table.contest.level));
+            let words = words.with(note(pages::best(table)).fit(Fit::Shortens));
+            let picture = thumbnail(self.pictures[place].as_ref()).width(84.0).height(64.0);
+            let tile = row().ground(Ground::Tile).on(Intent::Select(place)).preferred(place == 0);
+            tile.line_up().gap(12.0).padding(GAP, GAP).with(picture).with(words)
+        };
+        let list = match self.groups.len() {
+            0 => empty(pages::NO_SCORES),
+            count => scroll(grid(columns(frame), (0..count).map(tile))),
+        };
+        let page = records(Page::Scores, list, frame);
+        let Some(place) = self.opened else { return page };
+        let group = &self.groups[place];
+        let tables = column().gap(ROOMY).with_all(group.iter().map(|it| table(it, frame)));
+        let watch = Button::new("Watch the best", Intent::Choose(place)).main(true).node();
+        let answers =
+            equal_row([Button::new("Back", Intent::Back).key("Esc").node(), watch.preferred(true)]);
+        let card = column().width(520.0).padding(ROOMY, ROOMY).gap(12.0);
+        page.under(
+            card.with(name(&group[0].contest.level)).with(scroll(tables)).with(answers),
+            Intent::Back,
+        )
+    }
 }
 
 fn records<'a>(shown: Page, list: Node<'a>, frame: Frame<'_>) -> Node<'a> {

@@ -1,6 +1,8 @@
 //! The snakes to choose from, and the stars that the rest take.
 
 use super::page::{cutout, page};
+use super::{Shown, ViewState};
+use crate::app::menus::Skins;
 use crate::app::{Intent, words};
 use crate::record::skin::Skin;
 use crate::text::{Tone, pages};
@@ -9,25 +11,28 @@ use crate::ui::tree::{GAP, Ground, Node, column, grid, heading, note, picture, s
 
 const POSE: &str = "...>>v.\n.>>^.>H\n.^.....";
 
-/// `stars` is the number that the journey has brought.
-pub(super) fn tree<'a>(stars: usize, frame: Frame<'_>) -> Node<'a> {
-    let (columns, picture_height) =
-        if frame.form == FormFactor::Narrow { (2, 72.0) } else { (3, 126.0) };
-    let tile = |(place, skin): (usize, Skin)| {
-        let (is_worn, is_earned) = (skin == frame.cx.settings.skin, skin.stars() <= stars);
-        let veil = picture(|ui, area| ui.fill(area, 0.0, ui.theme.panel.with_alpha(0.6))).fill();
-        let snake =
-            cutout(POSE, skin).height(picture_height).with_all((!is_earned).then_some(veil));
-        let state = match (is_worn, is_earned) {
-            (true, _) => note("Your snake").tone(Tone::Good),
-            (_, false) => note(format!("★ {stars} of {}", skin.stars())),
-            _ => note(""),
+impl Shown for Skins {
+    fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let stars = self.stars;
+        let (columns, picture_height) =
+            if frame.form == FormFactor::Narrow { (2, 72.0) } else { (3, 126.0) };
+        let tile = |(place, skin): (usize, Skin)| {
+            let (is_worn, is_earned) = (skin == frame.cx.settings.skin, skin.stars() <= stars);
+            let veil =
+                picture(|ui, area| ui.fill(area, 0.0, ui.theme.panel.with_alpha(0.6))).fill();
+            let snake =
+                cutout(POSE, skin).height(picture_height).with_all((!is_earned).then_some(veil));
+            let state = match (is_worn, is_earned) {
+                (true, _) => note("Your snake").tone(Tone::Good),
+                (_, false) => note(format!("★ {stars} of {}", skin.stars())),
+                _ => note(""),
+            };
+            let name = heading(words::capitalised(skin.name())).centred();
+            let words = column().height(48.0).with(name).with(state.bold().centred());
+            let tile = column().ground(if is_worn { Ground::Chosen } else { Ground::Tile });
+            tile.on(Intent::Choose(place)).padding(12.0, 12.0).gap(GAP).with(snake).with(words)
         };
-        let name = heading(words::capitalised(skin.name())).centred();
-        let words = column().height(48.0).with(name).with(state.bold().centred());
-        let tile = column().ground(if is_worn { Ground::Chosen } else { Ground::Tile });
-        tile.on(Intent::Choose(place)).padding(12.0, 12.0).gap(GAP).with(snake).with(words)
-    };
-    let tiles = grid(columns, Skin::ALL.into_iter().enumerate().map(tile));
-    page(pages::SKINS, None, scroll(tiles), frame)
+        let tiles = grid(columns, Skin::ALL.into_iter().enumerate().map(tile));
+        page(pages::SKINS, None, scroll(tiles), frame)
+    }
 }

@@ -6,59 +6,70 @@ use super::animations::Animations;
 use super::board_screen::{BoardScreen, Prompt, speed_buttons};
 use super::status_bar;
 use super::versus::seats;
+use super::{KeyContext, Shown, ViewState};
 use crate::app::viewer::{Reel, Viewer};
 use crate::app::{Adjustment, Intent, words};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
+use crate::rules::level::Look;
 use crate::text::{self, Tone};
 use crate::ui::board::{FASTEST_GLIDE, RoundScene, Scene};
 use crate::ui::input::{Key, Meaning, Touch};
 use crate::ui::paint::{Frame, Icon, Ui};
 use crate::ui::tree::{Button, Fit, Node, ROOMY, column, note, picture, row};
 
-pub(super) fn key(key: &Key) -> Option<Intent> {
-    Some(match (key.action, key.meaning) {
-        (_, Meaning::Move(Direction::Left)) => Intent::SeekBy(-1),
-        (_, Meaning::Move(Direction::Right)) => Intent::SeekBy(1),
-        (_, Meaning::Move(Direction::Down)) => Intent::Jump(Adjustment::Less),
-        (_, Meaning::Move(Direction::Up)) => Intent::Jump(Adjustment::More),
-        (_, Meaning::Page(way)) => Intent::Jump(way),
-        (_, Meaning::Edge(way)) => Intent::SeekBy(i64::MAX * i64::from(way.sign())),
-        (Some(Action::Faster), _) => Intent::Speed(Adjustment::More),
-        (Some(Action::Slower), _) => Intent::Speed(Adjustment::Less),
-        (_, Meaning::Speed(way)) => Intent::Speed(way),
-        _ if key.press.is_repeat => return None,
-        (Some(Action::Pause), _) | (_, Meaning::Hold) => Intent::TogglePause,
-        (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
-        (Some(Action::Lanes), _) => Intent::ToggleLanes,
-        (Some(Action::Quit), _) => Intent::Quit,
-        (_, Meaning::Confirm) => Intent::TakeOver,
-        _ => return None,
-    })
-}
+impl Shown for Viewer {
+    fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let animations = &mut state.animations;
+        let (bar, below_board) = match &self.reel {
+            Reel::Game(tape) => {
+                let bar = status_bar::tree(text::bar::of_replay(tape, self.speed), true, frame);
+                (bar, timeline(self, [tape.board().steps(), tape.replay().steps()], frame))
+            }
+            Reel::Round(tape) => {
+                let (board, names) = (tape.board(), text::versus::names(&tape.replay.players));
+                let verdict = text::versus::verdict(board, &names, &tape.replay.assisted);
+                let verdict =
+                    verdict.map(|(title, text)| Prompt { title, text, ..Prompt::default() });
+                let timeline = timeline(self, [board.steps(), tape.steps()], frame);
+                let below = column().with(Prompt::place(verdict, frame)).with(timeline);
+                (seats::of_round(board, &names, frame), below)
+            }
+        };
+        let board = picture(|ui, area| draw_board(self, animations, ui, area));
+        let (shape, foot) = (self.reel.level().shape(), foot(self));
+        BoardScreen { bar, trouble: None, board, shape, below_board, result: None, foot }
+            .tree(frame)
+    }
 
-pub(super) fn tree<'a>(
-    viewer: &'a Viewer,
-    animations: &'a mut Animations,
-    frame: Frame<'_>,
-) -> Node<'a> {
-    let (bar, below_board) = match &viewer.reel {
-        Reel::Game(tape) => {
-            let bar = status_bar::tree(text::bar::of_replay(tape, viewer.speed), true, frame);
-            (bar, timeline(viewer, [tape.board().steps(), tape.replay().steps()], frame))
-        }
-        Reel::Round(tape) => {
-            let (board, names) = (tape.board(), text::versus::names(&tape.replay.players));
-            let verdict = text::versus::verdict(board, &names, &tape.replay.assisted);
-            let verdict = verdict.map(|(title, text)| Prompt { title, text, ..Prompt::default() });
-            let timeline = timeline(viewer, [board.steps(), tape.steps()], frame);
-            let below = column().with(Prompt::place(verdict, frame)).with(timeline);
-            (seats::of_round(board, &names, frame), below)
-        }
-    };
-    let board = picture(|ui, area| draw_board(viewer, animations, ui, area));
-    let (shape, foot) = (viewer.reel.level().shape(), foot(viewer));
-    BoardScreen { bar, trouble: None, board, shape, below_board, result: None, foot }.tree(frame)
+    fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
+        Some(match (key.action, key.meaning) {
+            (_, Meaning::Move(Direction::Left)) => Intent::SeekBy(-1),
+            (_, Meaning::Move(Direction::Right)) => Intent::SeekBy(1),
+            (_, Meaning::Move(Direction::Down)) => Intent::Jump(Adjustment::Less),
+            (_, Meaning::Move(Direction::Up)) => Intent::Jump(Adjustment::More),
+            (_, Meaning::Page(way)) => Intent::Jump(way),
+            (_, Meaning::Edge(way)) => Intent::SeekBy(i64::MAX * i64::from(way.sign())),
+            (Some(Action::Faster), _) => Intent::Speed(Adjustment::More),
+            (Some(Action::Slower), _) => Intent::Speed(Adjustment::Less),
+            (_, Meaning::Speed(way)) => Intent::Speed(way),
+            _ if key.press.is_repeat => return None,
+            (Some(Action::Pause), _) | (_, Meaning::Hold) => Intent::TogglePause,
+            (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
+            (Some(Action::Lanes), _) => Intent::ToggleLanes,
+            (Some(Action::Quit), _) => Intent::Quit,
+            (_, Meaning::Confirm) => Intent::TakeOver,
+            _ => return None,
+        })
+    }
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    fn look(&self) -> Option<Look> {
+        Some(self.reel.level().look())
+    }
 }
 
 fn draw_board(viewer: &Viewer, animations: &mut Animations, ui: &mut Ui<'_>, area: Rect) {

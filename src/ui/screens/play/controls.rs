@@ -18,7 +18,7 @@ const MODES: [(Icon, &str, Intent); 3] = [
     (Icon::GENTLE, "Gentle", Intent::Change(Setting::Gentle, Adjustment::More)),
 ];
 
-pub(in crate::ui) fn key(play: &Play, offer: Option<&Offer>, key: &Key) -> Option<Intent> {
+pub(super) fn key(play: &Play, offer: Option<&Offer>, key: &Key) -> Option<Intent> {
     let intent = match (key.action.map(intent), key.meaning) {
         (Some(speed @ Intent::AutopilotSpeed(_)), _) => speed,
         (None, Meaning::Speed(way)) => Intent::Speed(way),

@@ -9,16 +9,18 @@ use macroquad::prelude::Rect;
 
 use super::animations::{self, Animations};
 use super::board_screen::{BoardScreen, Prompt, is_cramped};
+use super::{KeyContext, Shown, ViewState};
 use super::{status_bar, trouble};
 use crate::app::clock::{GRACE, Phase};
 use crate::app::play::{Play, Puzzle};
-use crate::app::{Intent, Offer};
+use crate::app::{App, Intent, Offer};
 use crate::rules::grid::Cell;
+use crate::rules::level::Look;
 use crate::text;
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View, draw_way_out};
+use crate::ui::input::Key;
 use crate::ui::paint::{Frame, Ui, inset};
 use crate::ui::tree::{Node, picture};
-pub(super) use controls::key;
 
 /// The game as it stands, to lie under a menu.
 pub(super) fn still<'a>(play: &'a Play, animations: &'a Animations) -> Node<'a> {
@@ -28,31 +30,49 @@ pub(super) fn still<'a>(play: &'a Play, animations: &'a Animations) -> Node<'a> 
     })
 }
 
-pub(super) fn tree<'a>(
-    play: &'a Play,
-    offer: Option<&Offer>,
-    animations: &'a mut Animations,
-    frame: Frame<'_>,
-) -> Node<'a> {
-    if let Some(asked) = &play.coach {
-        return coach::tree(play, asked, animations, frame);
+impl Shown for Play {
+    fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let animations = &mut state.animations;
+        if let Some(asked) = &self.coach {
+            return coach::tree(self, asked, animations, frame);
+        }
+        let forfeit = frame.cx.bot().zip(self.forfeit.as_ref());
+        let forfeit = forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame));
+        let result = result::card(self, frame);
+        let trouble = self.broken_level.as_ref().map(trouble::broken_level).or(forfeit);
+        let has_room = result.is_none() && trouble.is_none() || !is_cramped(frame);
+        let bar = text::bar::of_game(self, frame.cx, animations.regrowth.is_under_way());
+        let screen = BoardScreen {
+            bar: status_bar::tree(bar, has_room, frame),
+            trouble,
+            board: picture(|ui, area| draw_board(self, animations, ui, area)),
+            shape: self.session.board().shape(),
+            below_board: Prompt::place(
+                prompt::of(self, offer_beside(self, frame.app), frame),
+                frame,
+            ),
+            result,
+            foot: controls::foot(self, frame),
+        };
+        screen.tree(frame)
     }
-    let forfeit = frame.cx.bot().zip(play.forfeit.as_ref());
-    let forfeit = forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame));
-    let result = result::card(play, frame);
-    let trouble = play.broken_level.as_ref().map(trouble::broken_level).or(forfeit);
-    let has_room = result.is_none() && trouble.is_none() || !is_cramped(frame);
-    let bar = text::bar::of_game(play, frame.cx, animations.regrowth.is_under_way());
-    let screen = BoardScreen {
-        bar: status_bar::tree(bar, has_room, frame),
-        trouble,
-        board: picture(|ui, area| draw_board(play, animations, ui, area)),
-        shape: play.session.board().shape(),
-        below_board: Prompt::place(prompt::of(play, offer, frame), frame),
-        result,
-        foot: controls::foot(play, frame),
-    };
-    screen.tree(frame)
+
+    fn key(&self, key: &Key, at: KeyContext<'_>) -> Option<Intent> {
+        controls::key(self, offer_beside(self, at.app), key)
+    }
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    fn look(&self) -> Option<Look> {
+        Some(self.level.level.look())
+    }
+}
+
+/// A game on the editor's drawing has none.
+fn offer_beside<'a>(play: &Play, app: &'a App) -> Option<&'a Offer> {
+    app.offer().filter(|_| !play.is_trial())
 }
 
 fn draw_board(play: &Play, animations: &mut Animations, ui: &mut Ui<'_>, area: Rect) {

@@ -39,8 +39,13 @@ fn overlap(one: Rect, other: Rect) -> bool {
 }
 
 /// Every node's place, and all that is wrong with them.
-fn examine(app: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec<String>) {
-    let placed = tree::place(screens.state.tree(app, ui.frame), ui.whole(), false, ui);
+fn examine(_: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec<String>) {
+    let placed = tree::place(
+        whole_tree(&mut screens.state, &mut screens.dialog, ui.frame),
+        ui.whole(),
+        false,
+        ui,
+    );
     let (mut faults, mut texts, mut solids) = (Vec::new(), Vec::new(), Vec::new());
     for (index, node) in placed.nodes.iter().enumerate().filter(|it| !it.1.within.is_inert) {
         let words = placed.nodes[index..].iter().find_map(|it| match &it.element.content {
@@ -101,7 +106,7 @@ fn every_screen_fits_every_window_and_a_message_moves_and_covers_nothing() {
     let mut faults = Vec::new();
     for (name, scene) in SCENES {
         let mut rig = Rig::new(scene(), PHONE);
-        let is_editor = matches!(rig.app.screens().last(), Some(Screen::Editor(_)));
+        let is_editor = rig.app.top().as_a::<EditorScreen>().is_some();
         let drawers = [Drawer::Tiles, Drawer::Shapes, Drawer::Size, Drawer::Level, Drawer::More];
         for (width, height) in SIZES {
             for &drawer in &drawers[..if is_editor { drawers.len() } else { 1 }] {

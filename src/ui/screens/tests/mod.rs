@@ -55,7 +55,7 @@ impl Rig {
         work: impl FnOnce(&App, &mut Screens, &mut Ui<'_>) -> T,
     ) -> (T, Vec<Intent>) {
         let layout = Keyboard::default();
-        let frame = Frame::new(self.app.context(), (self.pixels, 1.0), None, &layout);
+        let frame = Frame::new(&self.app, (self.pixels, 1.0), None, &layout);
         let mut ui =
             Ui::new(&mut self.batch, frame, self.pointer.take_frame(), (self.time, FRAME as f32));
         (work(&self.app, &mut self.screens, &mut ui), ui.finish().intents)
@@ -78,10 +78,15 @@ impl Rig {
 
     /// The controls of which enough shows to press them.
     fn controls(&mut self) -> Vec<Seen> {
-        let find = |app: &App, screens: &mut Screens, ui: &mut Ui<'_>| {
+        let find = |_: &App, screens: &mut Screens, ui: &mut Ui<'_>| {
             let controls =
                 screens.open.last_mut().map_or(&mut screens.game_controls, |it| &mut it.1);
-            let mut placed = tree::place(screens.state.tree(app, ui.frame), ui.whole(), false, ui);
+            let mut placed = tree::place(
+                whole_tree(&mut screens.state, &mut screens.dialog, ui.frame),
+                ui.whole(),
+                false,
+                ui,
+            );
             controls.hear_pointer(&mut placed, ui);
             let live =
                 placed.nodes.iter().filter(|it| !it.within.is_inert && !it.within.is_disabled);

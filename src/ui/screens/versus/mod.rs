@@ -7,11 +7,13 @@ use macroquad::prelude::Rect;
 use super::animations::{self, Animations};
 use super::board_screen::{BoardScreen, Prompt, bound, speed_buttons};
 use super::trouble;
+use super::{KeyContext, Shown, ViewState};
 use crate::app::clock::Phase;
 use crate::app::versus::Match;
 use crate::app::{Hand, Intent, Page, words};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
+use crate::rules::level::Look;
 use crate::text::{self, Tone};
 use crate::ui::board::{RoundScene, View};
 use crate::ui::input::{Key, Meaning};
@@ -23,71 +25,81 @@ use crate::ui::tree::{
 /// The last round has the screen to itself for this many seconds.
 const DELAY: f32 = 1.6;
 
-pub(super) fn key(key: &Key) -> Option<Intent> {
-    Some(match (key.action, key.meaning) {
-        (None, Meaning::Speed(way)) => Intent::Speed(way),
-        _ if key.press.is_repeat => return None,
-        (_, Meaning::Move(way)) => {
-            Intent::SteerWith(if key.is_right_hand() { Hand::Arrows } else { Hand::Letters }, way)
-        }
-        (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
-        (Some(Action::Pause), _) => Intent::TogglePause,
-        (Some(Action::Restart), _) => Intent::Restart,
-        (Some(Action::Levels), _) => Intent::Open(Page::Levels),
-        (Some(Action::Watch), _) => Intent::Open(Page::LastGame),
-        (Some(Action::Quit), _) => Intent::Quit,
-        (_, Meaning::Confirm) => Intent::Proceed,
-        (_, Meaning::Hold) => Intent::ProceedOrPause,
-        (_, Meaning::Digit(seat @ 1..=4)) => Intent::ChangeSeat(seat - 1),
-        _ => return None,
-    })
-}
+impl Shown for Match {
+    fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
+        let animations = &mut state.animations;
+        let (names, aftermath) =
+            (text::versus::seat_names(self, frame.cx), self.clock.aftermath as f32);
+        let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
+        let letters = ways.map(|way| frame.key(Action::Steer(way))).concat();
+        let keys = |seat: usize| text::versus::keys(self, seat, frame.has_keys.then_some(&letters));
+        let keys: Vec<Option<String>> = (0..names.len()).map(keys).collect();
+        let champion = self.champion().filter(|_| aftermath > DELAY);
+        let (bar, below_board) = match self.clock.phase {
+            Phase::Waiting => {
+                let (name, aim) = text::versus::lobby(self);
+                let bar = column().gather().with(heading(name).centred().fit(Fit::Shortens));
+                // A message leaves the speed in sight.
+                let below =
+                    column().grow().gather().role(Role::MessagePlace).with(note(aim).centred());
+                let below = below.at_least(0.0, if frame.is_wide() { 0.0 } else { 49.0 });
+                (bar.with(below), seats::of_lobby(&names, &keys, frame))
+            }
+            _ if champion.is_some() => {
+                let played = heading(text::versus::played(self)).centred().fit(Fit::Shortens);
+                (column().gather().with(played), row())
+            }
+            _ => (seats::of_match(self, &names, frame), Prompt::place(prompt(self, &names), frame)),
+        };
+        // Until the round is over the board must keep its size.
+        let forfeit = self.forfeit.as_ref().filter(|_| aftermath > 0.0 && champion.is_none());
+        let result = champion.map(|champion| (result(self, &names, champion), aftermath - DELAY));
+        // Two people each look for their keys.
+        let is_shared = |seat: usize| self.people().len() > 1 && self.seats.all[seat].is_steered();
+        let tags = names.into_iter().zip(keys).enumerate();
+        let tags: Vec<String> = tags
+            .map(|(seat, (name, keys))| keys.filter(|_| is_shared(seat)).unwrap_or(name))
+            .collect();
+        let screen = BoardScreen {
+            bar,
+            trouble: forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame)),
+            board: picture(move |ui, area| draw_board(self, &tags, animations, ui, area)),
+            shape: self.board().level().shape(),
+            below_board,
+            result,
+            foot: foot(self, frame),
+        };
+        screen.tree(frame)
+    }
 
-pub(super) fn tree<'a>(
-    versus: &'a Match,
-    animations: &'a mut Animations,
-    frame: Frame<'_>,
-) -> Node<'a> {
-    let (names, aftermath) =
-        (text::versus::seat_names(versus, frame.cx), versus.clock.aftermath as f32);
-    let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
-    let letters = ways.map(|way| frame.key(Action::Steer(way))).concat();
-    let keys = |seat: usize| text::versus::keys(versus, seat, frame.has_keys.then_some(&letters));
-    let keys: Vec<Option<String>> = (0..names.len()).map(keys).collect();
-    let champion = versus.champion().filter(|_| aftermath > DELAY);
-    let (bar, below_board) = match versus.clock.phase {
-        Phase::Waiting => {
-            let (name, aim) = text::versus::lobby(versus);
-            let bar = column().gather().with(heading(name).centred().fit(Fit::Shortens));
-            // A message leaves the speed in sight.
-            let below = column().grow().gather().role(Role::MessagePlace).with(note(aim).centred());
-            let below = below.at_least(0.0, if frame.is_wide() { 0.0 } else { 49.0 });
-            (bar.with(below), seats::of_lobby(&names, &keys, frame))
-        }
-        _ if champion.is_some() => {
-            let played = heading(text::versus::played(versus)).centred().fit(Fit::Shortens);
-            (column().gather().with(played), row())
-        }
-        _ => (seats::of_match(versus, &names, frame), Prompt::place(prompt(versus, &names), frame)),
-    };
-    // Until the round is over the board must keep its size.
-    let forfeit = versus.forfeit.as_ref().filter(|_| aftermath > 0.0 && champion.is_none());
-    let result = champion.map(|champion| (result(versus, &names, champion), aftermath - DELAY));
-    // Two people each look for their keys.
-    let is_shared = |seat: usize| versus.people().len() > 1 && versus.seats.all[seat].is_steered();
-    let tags = names.into_iter().zip(keys).enumerate();
-    let tags: Vec<String> =
-        tags.map(|(seat, (name, keys))| keys.filter(|_| is_shared(seat)).unwrap_or(name)).collect();
-    let screen = BoardScreen {
-        bar,
-        trouble: forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame)),
-        board: picture(move |ui, area| draw_board(versus, &tags, animations, ui, area)),
-        shape: versus.board().level().shape(),
-        below_board,
-        result,
-        foot: foot(versus, frame),
-    };
-    screen.tree(frame)
+    fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
+        Some(match (key.action, key.meaning) {
+            (None, Meaning::Speed(way)) => Intent::Speed(way),
+            _ if key.press.is_repeat => return None,
+            (_, Meaning::Move(way)) => Intent::SteerWith(
+                if key.is_right_hand() { Hand::Arrows } else { Hand::Letters },
+                way,
+            ),
+            (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
+            (Some(Action::Pause), _) => Intent::TogglePause,
+            (Some(Action::Restart), _) => Intent::Restart,
+            (Some(Action::Levels), _) => Intent::Open(Page::Levels),
+            (Some(Action::Watch), _) => Intent::Open(Page::LastGame),
+            (Some(Action::Quit), _) => Intent::Quit,
+            (_, Meaning::Confirm) => Intent::Proceed,
+            (_, Meaning::Hold) => Intent::ProceedOrPause,
+            (_, Meaning::Digit(seat @ 1..=4)) => Intent::ChangeSeat(seat - 1),
+            _ => return None,
+        })
+    }
+
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    fn look(&self) -> Option<Look> {
+        Some(self.level.level.look())
+    }
 }
 
 fn draw_board(
