@@ -6,7 +6,8 @@
 use std::path::PathBuf;
 
 use super::disk_queue::DiskJob;
-use super::{Context, Message, Navigation, Question, Response};
+use super::play::Play;
+use super::{Context, Message, Navigation, Question, Response, Screen, fetch};
 use crate::record::settings::Settings;
 use crate::store::backup::{Backup, Contents};
 use crate::store::{Home, StoreError, journey_stars};
@@ -16,18 +17,14 @@ const STARS_WORTH_A_BACKUP: usize = 3;
 const DAYS_WORTH_A_BACKUP: usize = 2;
 
 /// Whether to suggest a backup now, which a browser does once.
-pub(super) fn is_due(cx: &mut Context) -> bool {
-    if cx.abilities.has_folders || !cx.settings.suggest_backup {
-        return false;
-    }
-    let revision = Some(cx.progress.revision());
-    let has_grown = std::mem::replace(&mut cx.reminder.looked_at, revision) != revision;
+pub(super) fn is_due(cx: &Context) -> bool {
+    let scores = cx.scores();
     let has_much = || {
-        let scores = cx.scores();
-        scores.days_played.len() >= DAYS_WORTH_A_BACKUP
+        cx.progress.has_saved_a_drawing
+            || scores.days_played.len() >= DAYS_WORTH_A_BACKUP
             || !scores.tables.is_empty() && journey_stars(scores) >= STARS_WORTH_A_BACKUP
     };
-    cx.reminder.has_saved_a_drawing || has_grown && has_much()
+    !cx.abilities.has_folders && cx.settings.suggest_backup && has_much()
 }
 
 /// The player knows of backups now.
@@ -45,12 +42,12 @@ pub(super) fn back_up(cx: &mut Context) -> Navigation {
         let path = folder.map(|folder| home.add_backup(&folder, &Backup::name(day), &backup));
         Ok((path.transpose()?, backup))
     };
-    cx.fetch(make, move |app, (path, Backup { zip, left_out })| {
+    fetch(cx, make, move |cx, (path, Backup { zip, left_out })| {
         if path.is_none() {
-            app.cx.shell.download(Backup::name(day), zip);
+            cx.shell.download(Backup::name(day), zip);
         }
         let path = path.unwrap_or_else(|| Backup::name(day).into());
-        app.cx.stay_and_tell(Message::BackedUp(path, left_out.len()))
+        Navigation::Tell(Message::BackedUp(path, left_out.len()))
     })
 }
 
@@ -60,11 +57,12 @@ pub(super) fn choose(cx: &mut Context) -> Navigation {
         cx.awaits_backup = true;
         return Navigation::Stay;
     };
-    cx.fetch(
+    fetch(
+        cx,
         |home, _| Ok((home.backups_in(&folder), folder)),
-        |app, (found, folder)| match found.is_empty() {
-            true => app.cx.stay_and_tell(Message::NoBackups(folder)),
-            false => app.cx.ask(Question::Restore(found)),
+        |cx, (found, folder)| match found.is_empty() {
+            true => Navigation::Tell(Message::NoBackups(folder)),
+            false => cx.ask(Question::Restore(found)),
         },
     )
 }
@@ -94,14 +92,13 @@ fn restore(cx: &mut Context, read: impl DiskJob<Contents>) -> Navigation {
         let restored = home.restore(&read(home, notices)?, now, notices)?;
         Ok((restored, home.scores(notices)?, home.settings()?.settings))
     };
-    cx.fetch(restore, |app, (restored, scores, settings)| {
-        let cx = &mut app.cx;
+    Play::fetch(cx, restore, |play, cx, (restored, scores, settings)| {
         cx.progress.learn(scores);
         if restored.settings > 0 {
             cx.settings = Settings { fullscreen: cx.settings.fullscreen, ..settings };
-            app.play.follow_settings(cx);
+            play.follow_settings(cx);
         }
         stop_suggesting(cx);
-        cx.stay_and_tell(Message::RestoredBackup(restored))
+        Navigation::Tell(Message::RestoredBackup(restored))
     })
 }

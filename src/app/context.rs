@@ -1,7 +1,6 @@
 //! What every screen shares: the data folder, the settings in force, and the player's attention.
 
 use std::cell::Cell;
-use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -9,14 +8,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use jiff::civil::Date;
 
 use super::background::Background;
-use super::disk_queue::{DiskJob, DiskQueue};
+use super::disk_queue::DiskQueue;
 use super::host::{Abilities, Machine};
 use super::messages::{Cue, Messages, Question};
 use super::progress::Progress;
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
-use super::task::{State, Task};
-use super::{App, Message, Navigation};
+use super::task::Task;
+use super::{Message, Navigation};
 use crate::ai::PlannerKind;
 use crate::ai::bot::Bot;
 use crate::ai::thinker::Autopilot;
@@ -51,17 +50,6 @@ impl Flags {
     }
 }
 
-/// Gives where to go next, once the job that it follows is done.
-type FollowUp = Box<dyn FnMut(&mut App) -> Option<Navigation>>;
-
-/// What is known toward suggesting a backup.
-#[derive(Default)]
-pub(super) struct Reminder {
-    /// The revision of the scores at the last look. Counting the stars is too slow for each frame.
-    pub looked_at: Option<u64>,
-    pub has_saved_a_drawing: bool,
-}
-
 pub(crate) struct Context {
     pub settings: Settings,
     pub messages: Messages,
@@ -73,13 +61,10 @@ pub(crate) struct Context {
     /// The players last chosen for a match, if any have been.
     pub(super) lineup: Vec<Player>,
     pub(super) progress: Progress,
-    pub(super) reminder: Reminder,
     /// Whether the file picker is open for Restore.
     pub(super) awaits_backup: bool,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) disk: DiskQueue,
-    /// What is to be done once a job of the disk's is, the oldest first.
-    pub(super) follow_ups: VecDeque<FollowUp>,
     pub(super) background: Background,
     pub(super) shell: ShellRequests,
     pub(super) cues: Vec<Cue>,
@@ -106,7 +91,6 @@ impl Context {
         let background = Background::new(Rc::clone(&machine), flags.bots.clone());
         Self {
             disk: DiskQueue::new(home, background.thread()),
-            follow_ups: VecDeque::new(),
             shell: ShellRequests::new(background.clone(), machine.shell()),
             background,
             unsaved: Arc::new(Mutex::new(swaps)),
@@ -118,7 +102,6 @@ impl Context {
             flags,
             abilities: machine.abilities(),
             progress,
-            reminder: Reminder::default(),
             awaits_backup: false,
             last_number: Cell::new(copy),
             machine,
@@ -227,11 +210,6 @@ impl Context {
         self.messages.add(message);
     }
 
-    pub(super) fn stay_and_tell(&mut self, message: Message) -> Navigation {
-        self.tell(message);
-        Navigation::Stay
-    }
-
     /// Puts text on the clipboard, and tells the player once that has worked or failed.
     pub(super) fn copy(&mut self, text: String) {
         self.shell.copy(text, Message::Copied);
@@ -286,42 +264,6 @@ impl Context {
                 if has_moves || !home.has_content(&path) { write(home, &path) } else { Ok(()) }
             }));
         }
-    }
-
-    /// Has the disk do a job that the player has asked for, and goes on with `then` if it works.
-    ///
-    /// Frames are drawn meanwhile, but intents wait, so `then` finds the screens as they are now.
-    pub(super) fn fetch<T: Send + 'static>(
-        &mut self,
-        job: impl DiskJob<T>,
-        then: impl FnOnce(&mut App, T) -> Navigation + 'static,
-    ) -> Navigation {
-        let task = self.disk.add(move |home, _| {
-            let mut troubles = Vec::new();
-            Ok((noted(job(home, &mut troubles), &mut troubles), troubles))
-        });
-        self.after(task, |app, (found, troubles)| {
-            let go = found.map_or(Navigation::Stay, |found| then(app, found));
-            for trouble in troubles {
-                app.cx.tell(Message::Trouble(trouble));
-            }
-            go
-        })
-    }
-
-    /// Goes on with `then` once a task has its first answer. Intents wait until then.
-    pub(super) fn after<T: 'static>(
-        &mut self,
-        mut task: Task<T>,
-        then: impl FnOnce(&mut App, T) -> Navigation + 'static,
-    ) -> Navigation {
-        let mut then = Some(then);
-        let poll = move |app: &mut App| match task.next() {
-            Some(answer) => then.take().map(|then| then(app, answer)),
-            None => (task.state() != State::Pending).then_some(Navigation::Stay),
-        };
-        self.follow_ups.push_back(Box::new(poll));
-        Navigation::Stay
     }
 }
 

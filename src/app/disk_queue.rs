@@ -8,7 +8,7 @@ use super::task::Task;
 use crate::store::{Home, StoreError, noted};
 
 /// It may note troubles that don't stop it.
-pub(super) trait DiskJob<T>:
+pub(crate) trait DiskJob<T>:
     FnOnce(&Home, &mut Vec<StoreError>) -> Result<T, StoreError> + Send + 'static
 {
 }

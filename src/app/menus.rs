@@ -1,5 +1,6 @@
 //! The screens that have little or no state of their own.
 
+use super::play::Play;
 use super::{Context, Navigation, Page, Screen};
 use crate::rules::level::{Level, Setup};
 
@@ -30,7 +31,7 @@ impl Screen for Menu {
     }
 
     fn copy(&self, _: &mut Context) -> Navigation {
-        Navigation::Copy
+        Play::visit(|play, cx| play.copy(cx))
     }
 
     fn takes_paste(&self) -> bool {

@@ -20,6 +20,7 @@ pub(crate) mod menus;
 mod message;
 mod messages;
 mod offer;
+mod pages;
 pub(crate) mod play;
 mod progress;
 pub(crate) mod seats;
@@ -43,10 +44,11 @@ use crate::ai::versus::Player;
 use crate::record::backup::is_zip;
 use crate::record::replay::AnyReplay;
 use crate::rules::level::{Level, STARS};
-use crate::store::{self, Home, KeptReplay, Loaded, StoreError, noted};
+use crate::store::{Home, Loaded, StoreError, noted};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 pub(crate) use brush::Edit;
 pub(crate) use context::{Context, Flags};
+use disk_queue::DiskJob;
 use editor::EditorScreen;
 use host::{Arrival, Machine};
 pub(crate) use intent::{Hand, Intent, LevelAction, Page, Response, Setting};
@@ -55,14 +57,13 @@ use menus::{SettingsPage, Skins};
 pub(crate) use message::Message;
 pub(crate) use messages::{Cue, Departure, Naming, Question};
 pub(crate) use offer::Offer;
+use offer::Offers;
 use play::Play;
 use sharing::Incoming;
 pub(crate) use speed::Adjustment;
+use task::{State, Task};
 use versus::Match;
 use viewer::Viewer;
-
-/// Where a match is played if the level in play is a puzzle.
-const MATCH_LEVEL: &str = "meadow";
 
 pub(crate) struct Launch {
     pub home: Home,
@@ -118,6 +119,32 @@ pub(crate) trait Screen: Any {
 
     /// A screen is asked this even while it lies under another.
     fn save_if_due(&mut self, _cx: &Context, _elapsed: f64) {}
+
+    /// Keeps what there is to keep, as something else takes the window.
+    fn close(&mut self, _cx: &mut Context) {}
+
+    /// Goes on with the topmost screen of this kind, if one is open.
+    fn visit(then: impl FnOnce(&mut Self, &mut Context) -> Navigation + 'static) -> Navigation
+    where
+        Self: Sized,
+    {
+        Navigation::Visit(Box::new(|screens, cx| {
+            let found = screens.into_iter().rev().find_map(|screen| screen.as_a_mut());
+            found.map_or(Navigation::Stay, |screen| then(screen, cx))
+        }))
+    }
+
+    /// Runs a job as [`fetch`] does, and hands its result to the screen.
+    fn fetch<T: Send + 'static>(
+        cx: &Context,
+        job: impl DiskJob<T>,
+        then: impl FnOnce(&mut Self, &mut Context, T) -> Navigation + 'static,
+    ) -> Navigation
+    where
+        Self: Sized,
+    {
+        fetch(cx, job, |_, found| Self::visit(|screen, cx| then(screen, cx, found)))
+    }
 }
 
 impl dyn Screen {
@@ -131,20 +158,73 @@ impl dyn Screen {
 }
 
 /// Where a screen sends the player.
+#[must_use]
 pub(crate) enum Navigation {
     Stay,
+    /// Nowhere, with a message.
+    Tell(Message),
     To(Box<dyn Screen>),
+    /// To a screen that has only the game under it.
+    OverGame(Box<dyn Screen>),
     Back,
     ToGame,
+    /// To a game on this level. If the players of a match are being chosen, it is for them.
+    Play(Box<Loaded>),
     Open(Page),
-    /// Nowhere, but the level in play is to be copied.
-    Copy,
     /// To the link or the file that has been waiting for an answer.
     ToIncoming,
     /// Out of the program, once anything unfinished has been asked about.
     Quit,
     /// Out of the program, with nothing left to ask.
     Out,
+    /// Wherever some work in the background leads. Frames are drawn meanwhile, but intents wait.
+    Wait(FollowUp),
+    Visit(Visit),
+    /// One after the other. The second doesn't wait for any work of the first.
+    Both(Box<[Self; 2]>),
+}
+
+/// Gives where to go next, once the work that it follows is done.
+type FollowUp = Box<dyn FnMut(&mut Context) -> Option<Navigation>>;
+/// It is given the open screens, the top one last.
+type Visit = Box<dyn FnOnce(Vec<&mut dyn Screen>, &mut Context) -> Navigation>;
+
+impl Navigation {
+    pub fn play(level: Loaded) -> Self {
+        Self::Play(Box::new(level))
+    }
+
+    pub fn and(self, next: Self) -> Self {
+        Self::Both(Box::new([self, next]))
+    }
+}
+
+/// Has the disk do a job that the player has asked for, and goes on with `then` if it works.
+pub(super) fn fetch<T: Send + 'static>(
+    cx: &Context,
+    job: impl DiskJob<T>,
+    then: impl FnOnce(&mut Context, T) -> Navigation + 'static,
+) -> Navigation {
+    let task = cx.disk.add(move |home, _| {
+        let mut troubles = Vec::new();
+        Ok((noted(job(home, &mut troubles), &mut troubles), troubles))
+    });
+    after(task, |cx, (found, troubles)| {
+        let go = found.map_or(Navigation::Stay, |found| then(cx, found));
+        troubles.into_iter().map(Message::Trouble).map(Navigation::Tell).fold(go, Navigation::and)
+    })
+}
+
+/// Goes on with `then` once a task has its first answer.
+pub(super) fn after<T: 'static>(
+    mut task: Task<T>,
+    then: impl FnOnce(&mut Context, T) -> Navigation + 'static,
+) -> Navigation {
+    let mut then = Some(then);
+    Navigation::Wait(Box::new(move |cx| match task.next() {
+        Some(answer) => then.take().map(|then| then(cx, answer)),
+        None => (task.state() != State::Pending).then_some(Navigation::Stay),
+    }))
 }
 
 pub(crate) struct App {
@@ -152,7 +232,9 @@ pub(crate) struct App {
     play: Play,
     /// The top one last.
     screens: Vec<Box<dyn Screen>>,
-    offers: Vec<Offer>,
+    offers: Offers,
+    /// What is to be done once some work in the background is, the oldest first.
+    follow_ups: VecDeque<FollowUp>,
     /// A link or a file that waits while the player is asked about what it would replace.
     incoming: Option<Incoming>,
     /// The intents that are waiting for the disk.
@@ -162,7 +244,7 @@ pub(crate) struct App {
 
 impl App {
     pub fn new(launch: Launch, machine: Rc<dyn Machine>) -> Self {
-        let (home, mut troubles) = (launch.home, Vec::new());
+        let home = launch.home;
         let mut cx = Context::new(home.clone(), machine, launch.flags);
         let source = cx.last_level().filter(|_| launch.reopens).map(str::to_owned);
         let reopen = |source: String| match home.reopen(&source) {
@@ -186,37 +268,30 @@ impl App {
             Ok(())
         });
         cx.progress.recover(&cx.disk, now);
-        let mut screens: Vec<Box<dyn Screen>> = Vec::new();
-        let mut offers = Vec::new();
-        let is_match = !cx.flags.versus.is_empty();
-        match launch.opening {
-            _ if is_match => {}
-            Opening::BrokenLevel(error) if !is_reopened => play.broken_level = Some(error),
+        let mut offers = Offers::default();
+        let go = match launch.opening {
+            _ if !cx.flags.versus.is_empty() => Navigation::Open(Page::Versus),
+            Opening::BrokenLevel(error) if !is_reopened => {
+                play.broken_level = Some(error);
+                Navigation::Stay
+            }
             Opening::Waiting | Opening::BrokenLevel(_) => {
-                let (own, map) = (cx.machine.own_game(), &play.books.contest.map);
-                offers = offer::find(&home, own, map, &mut troubles);
-                play.find_last_try(&mut cx);
+                offers = Offers::find(&mut cx, &home, &play);
+                play.find_last_try(&cx)
             }
-            Opening::Autopilot => play.session.toggle_autopilot(),
-            Opening::Replay(replay) => screens.push(Viewer::new(replay)),
-        }
-        for trouble in troubles {
-            cx.tell(Message::Trouble(trouble));
-        }
-        let mut app = Self {
-            cx,
-            play,
-            screens,
-            offers,
-            incoming: None,
-            intents: VecDeque::new(),
-            has_quit: false,
+            Opening::Autopilot => {
+                play.session.toggle_autopilot();
+                Navigation::Stay
+            }
+            Opening::Replay(replay) => Navigation::To(Viewer::new(replay)),
         };
-        if is_match {
-            app.obey(Intent::Open(Page::Versus));
-            if !app.cx.flags.versus.contains(&Player::Human) {
-                app.obey(Intent::Proceed);
-            }
+        let (screens, follow_ups, intents, incoming) = Default::default();
+        let mut app =
+            Self { cx, play, screens, offers, follow_ups, incoming, intents, has_quit: false };
+        app.go(go);
+        let players = &app.cx.flags.versus;
+        if !players.is_empty() && !players.contains(&Player::Human) {
+            app.obey(Intent::Proceed);
         }
         app.catch_up(0.0);
         app
@@ -245,12 +320,12 @@ impl App {
     }
 
     pub fn offer(&self) -> Option<&Offer> {
-        self.offers.last()
+        self.offers.on_show()
     }
 
     /// Whether the disk is doing what the player last asked for, so that the screens may change.
     pub fn is_waiting(&self) -> bool {
-        !self.cx.follow_ups.is_empty()
+        !self.follow_ups.is_empty()
     }
 
     /// Whether the next frames may show something that is now being read.
@@ -288,10 +363,9 @@ impl App {
     pub fn close(&mut self) -> bool {
         // What has failed by now gets another try, the settings included.
         self.cx.disk.finish();
-        self.leave_match();
+        self.close_screens();
         self.play.books.close(&mut self.cx, &self.play.session);
         self.cx.progress.file(&self.cx.disk, self.cx.machine.now());
-        editors(&mut self.screens).for_each(|screen| screen.draft(&self.cx));
         self.cx.change_settings(|_, _| {});
         self.cx.disk.finish();
         self.cx.tick(0.0);
@@ -302,28 +376,14 @@ impl App {
         Some((self.screens.first_mut()?.as_a_mut()?, &mut self.cx))
     }
 
-    fn leave_match(&mut self) {
-        if let Some((versus, cx)) = self.match_in_play() {
-            versus.suspend(cx);
-        }
+    fn close_screens(&mut self) {
+        self.screens.drain(..).for_each(|mut screen| screen.close(&mut self.cx));
     }
 
     /// Another window may have earned stars, or gone on with what is on offer here.
-    fn look_again(&mut self) -> Navigation {
+    fn look_again(&mut self) {
         self.cx.progress.read_again(&self.cx.disk);
-        if matches!(self.offers[..], [] | [Offer::Backup]) {
-            return Navigation::Stay;
-        }
-        let (own, map) = (self.cx.machine.own_game(), self.play.books.contest.map.clone());
-        self.cx.fetch(
-            move |home, _| Ok(offer::find(home, own, &map, &mut Vec::new())),
-            |app, offers| {
-                if !app.offers.is_empty() {
-                    app.offers = offers;
-                }
-                Navigation::Stay
-            },
-        )
+        self.offers.look_again(&self.cx, &self.play);
     }
 
     /// While the disk does what the player last asked for, the intent waits its turn.
@@ -337,9 +397,9 @@ impl App {
     /// Goes on with whatever the disk has done, and with the intents that waited for it.
     fn catch_up(&mut self, elapsed: f64) {
         loop {
-            let go = if let Some(mut follow_up) = self.cx.follow_ups.pop_front() {
-                let Some(go) = follow_up(self) else {
-                    break self.cx.follow_ups.push_front(follow_up);
+            let go = if let Some(mut follow_up) = self.follow_ups.pop_front() {
+                let Some(go) = follow_up(&mut self.cx) else {
+                    break self.follow_ups.push_front(follow_up);
                 };
                 go
             } else if let Some(intent) = self.intents.pop_front().filter(|_| !self.has_quit) {
@@ -352,16 +412,8 @@ impl App {
         self.cx.progress.catch_up();
         self.play.books.recount(&self.cx, &self.play.level.level);
         self.save_if_due(elapsed);
-        if self.play.has_begun() {
-            self.offers.clear();
-        } else if self.offers.is_empty()
-            && self.screens.is_empty()
-            && !self.is_waiting()
-            && backup::is_due(&mut self.cx)
-        {
-            backup::stop_suggesting(&mut self.cx);
-            self.offers.push(Offer::Backup);
-        }
+        let is_in_sight = self.screens.is_empty() && !self.is_waiting();
+        self.offers.catch_up(&mut self.cx, &self.play, is_in_sight);
     }
 
     fn save_if_due(&mut self, elapsed: f64) {
@@ -386,7 +438,10 @@ impl App {
         match (onward.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
             (Intent::Close | Intent::Quit, _) if !cx.abilities.can_quit => Navigation::Stay,
             (Intent::Close, _) => self.close_editors(),
-            (Intent::GainFocus, _) => self.look_again(),
+            (Intent::GainFocus, _) => {
+                self.look_again();
+                Navigation::Stay
+            }
             (Intent::Resized(size), _) => settings::remember_window(cx, size),
             (Intent::Change(setting, way), screen) => {
                 settings::change(cx, play, setting, way);
@@ -409,12 +464,8 @@ impl App {
             (Intent::BackUp, _) => backup::back_up(cx),
             (Intent::Restore, _) => backup::choose(cx),
             (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
-            (Intent::Continue, None) => {
-                self.offers.pop().map_or(Navigation::Stay, |it| it.accept(cx))
-            }
-            (Intent::PutAway, None) => {
-                self.offers.pop().map_or(Navigation::Stay, |it| it.put_away(cx))
-            }
+            (Intent::Continue, None) => self.offers.accept(cx),
+            (Intent::PutAway, None) => self.offers.put_away(cx),
             (intent, _) => self.tell_top(intent),
         }
     }
@@ -455,7 +506,10 @@ impl App {
         } else {
             match (top.as_a_mut::<DayList>(), intent) {
                 (Some(days), Intent::Choose(index)) => days.play(cx, play, index, false),
-                (Some(days), Intent::Select(index)) => days.select(index),
+                (Some(days), Intent::Select(index)) => {
+                    days.select(index);
+                    Navigation::Stay
+                }
                 (Some(days), Intent::ChoosePuzzle(index)) => days.play(cx, play, index, true),
                 (_, Intent::Choose(place)) => settings::wear(cx, place, top.as_a::<Skins>()?.stars),
                 _ => return None,
@@ -507,104 +561,10 @@ impl App {
                 Navigation::Stay
             }
             (Some(Question::InterruptMatch { .. }), Response::Yes(_), _) => Navigation::ToIncoming,
-            (Some(Question::DeleteGame(listed)), Response::Yes(_), _) => self.delete_game(*listed),
+            (Some(Question::DeleteGame(listed)), Response::Yes(_), _) => {
+                ReplayList::delete(cx, *listed)
+            }
             _ => Navigation::Stay,
-        }
-    }
-
-    fn delete_game(&mut self, listed: KeptReplay) -> Navigation {
-        // Or else it would be written again as it is left.
-        if listed.id() == Some(self.play.books.id()) {
-            self.play.abandon(&mut self.cx);
-        }
-        self.offers.retain(|it| !matches!(it, Offer::Game(found) if found.path == listed.path));
-        let scores = self.cx.scores().clone();
-        let delete = move |home: &Home, notices: &mut Vec<StoreError>| {
-            noted(home.delete_replay(&listed), notices);
-            Ok(ReplayList::new(home, &scores))
-        };
-        self.cx.fetch(delete, |app, new| {
-            if let Some(list) = app.top_and_context().0.as_a_mut() {
-                *list = new;
-            }
-            Navigation::Stay
-        })
-    }
-
-    fn open(&mut self, page: Page) -> Navigation {
-        let (cx, play) = (&mut self.cx, &self.play);
-        match page {
-            Page::Versus if !play.session.kind().food_grows() => cx.fetch(
-                |home, _| home.level(MATCH_LEVEL),
-                |app, level| {
-                    let title = level.title();
-                    app.go_by(|app| app.open_match(level));
-                    app.cx.stay_and_tell(Message::NoMatchInPuzzle(title))
-                },
-            ),
-            Page::Versus => self.open_match(self.play.level.clone()),
-            // Another copy of the game may have added to the scores that these pages show.
-            Page::Levels
-            | Page::Endless
-            | Page::Make
-            | Page::Daily
-            | Page::Scores
-            | Page::Replays
-            | Page::Skins => cx.fetch(
-                |home, notices| Ok(home.scores_or_none(notices)),
-                move |app, scores| {
-                    app.cx.progress.learn(scores);
-                    app.open_with_scores(page)
-                },
-            ),
-            Page::Settings => Navigation::To(Box::new(SettingsPage::new(cx, &play.level.level))),
-            Page::Menu => Navigation::To(Box::new(menus::Menu)),
-            Page::More => Navigation::To(Box::new(menus::More)),
-            Page::Keys => Navigation::To(Box::new(menus::Keys)),
-            Page::Help => Navigation::To(Box::new(menus::Help)),
-            Page::Editor => EditorScreen::of_level(cx, play.level.clone()),
-            Page::NewLevel => EditorScreen::open_blank(cx),
-            Page::LastGame if !play.session.has_ended() => Navigation::Stay,
-            Page::LastGame => {
-                Navigation::To(Viewer::new(AnyReplay::Game(play.books.replay(&play.session))))
-            }
-        }
-    }
-
-    fn open_with_scores(&mut self, page: Page) -> Navigation {
-        let scores = self.cx.scores().clone();
-        match page {
-            Page::Levels | Page::Endless | Page::Make => {
-                LevelList::read(&mut self.cx, &self.play.level, page)
-            }
-            Page::Daily => Navigation::To(Box::new(DayList::new(&self.cx))),
-            Page::Skins => Navigation::To(Box::new(Skins { stars: store::journey_stars(&scores) })),
-            Page::Scores => self.cx.fetch(
-                move |home, _| Ok(ScoreList::new(home, &scores)),
-                |app, list| app.show_records(Box::new(list)),
-            ),
-            _ => self.cx.fetch(
-                move |home, _| Ok(ReplayList::new(home, &scores)),
-                |app, list| app.show_records(Box::new(list)),
-            ),
-        }
-    }
-
-    /// The games and the scores are two sides of one page, so each takes the other's place.
-    fn show_records(&mut self, side: Box<dyn Screen>) -> Navigation {
-        self.screens
-            .pop_if(|top| top.as_a::<ReplayList>().is_some() || top.as_a::<ScoreList>().is_some());
-        Navigation::To(side)
-    }
-
-    fn open_match(&mut self, level: Loaded) -> Navigation {
-        match Match::new(&mut self.cx, level) {
-            Ok(versus) => {
-                // Leaving the match leads back to the board, not to the menu.
-                self.screens.clear();
-                Navigation::To(Box::new(versus))
-            }
-            Err(error) => self.cx.stay_and_tell(Message::NoMatch(error)),
         }
     }
 
@@ -614,9 +574,10 @@ impl App {
             return self.close_editors();
         }
         let game = self.play.books.to_save(&self.cx, &self.play.session);
-        self.cx.fetch(
+        fetch(
+            &self.cx,
             move |home, notices| Ok(home.try_saving(game, notices)),
-            |app, is_saved| app.cx.ask(Question::Quit { is_saved }),
+            |cx, is_saved| cx.ask(Question::Quit { is_saved }),
         )
     }
 
@@ -661,46 +622,58 @@ impl App {
         let is_in_lobby =
             self.match_in_play().is_some_and(|it| it.0.clock.phase == clock::Phase::Waiting);
         if !(is_in_lobby && incoming.suits_a_match()) {
-            self.leave_match();
-            self.screens.clear();
-            self.cx.cues.push(Cue::NewScene);
+            self.go(Navigation::ToGame);
         }
-        incoming.open(&mut self.cx)
+        incoming.open(&self.cx)
     }
 
     fn go(&mut self, go: Navigation) {
-        match go {
+        let next = match go {
             Navigation::Stay => return,
-            Navigation::Copy => return sharing::copy_loaded(&mut self.cx, &self.play.level),
-            Navigation::Open(page) => return self.go_by(|app| app.open(page)),
-            Navigation::ToIncoming => return self.go_by(Self::open_incoming),
-            Navigation::Quit => return self.go_by(Self::quit),
+            Navigation::Tell(message) => return self.cx.tell(message),
+            Navigation::Wait(follow_up) => return self.follow_ups.push_back(follow_up),
+            Navigation::Both(both) => return both.into_iter().for_each(|go| self.go(go)),
+            Navigation::Visit(visit) => {
+                let game: &mut dyn Screen = &mut self.play;
+                let over_it = self.screens.iter_mut().map(AsMut::as_mut);
+                visit([game].into_iter().chain(over_it).collect(), &mut self.cx)
+            }
+            Navigation::Open(page) => pages::open(page, &mut self.cx, &self.play),
+            Navigation::ToIncoming => self.open_incoming(),
+            Navigation::Quit => self.quit(),
+            Navigation::Play(level) => {
+                let is_for_match = self.match_in_play().is_some();
+                let onward =
+                    if is_for_match { Navigation::Open(Page::Versus) } else { Navigation::Stay };
+                Navigation::ToGame.and(self.play.load(&mut self.cx, *level)).and(onward)
+            }
+            Navigation::OverGame(screen) => {
+                self.close_screens();
+                Navigation::To(screen)
+            }
             Navigation::To(screen) => {
-                self.play.session.pause();
-                // The new screen would be the one to hear the key's release.
-                self.play.obey(&mut self.cx, Intent::Rewind(false));
+                self.play.go_behind(&mut self.cx);
                 self.cx.messages.clear_news();
                 self.screens.push(screen);
+                return self.cx.cues.push(Cue::NewScene);
             }
-            Navigation::Back => drop(self.screens.pop()),
+            Navigation::Back => {
+                self.screens.pop();
+                // What was on offer may have been deleted on the screen that is closing.
+                self.offers.look_again(&self.cx, &self.play);
+                return self.cx.cues.push(Cue::NewScene);
+            }
             Navigation::ToGame => {
-                // A level that is picked from a match is for that match.
-                let is_for_match = self.match_in_play().is_some();
-                self.screens.clear();
-                let go = if is_for_match { self.open(Page::Versus) } else { Navigation::Stay };
-                self.go(go);
+                self.close_screens();
+                self.offers.clear();
+                return self.cx.cues.push(Cue::NewScene);
             }
             Navigation::Out => {
-                self.leave_match();
-                (self.screens, self.has_quit) = (Vec::new(), true);
+                self.has_quit = true;
+                Navigation::ToGame
             }
-        }
-        self.cx.cues.push(Cue::NewScene);
-    }
-
-    fn go_by(&mut self, choose: impl FnOnce(&mut Self) -> Navigation) {
-        let go = choose(self);
-        self.go(go);
+        };
+        self.go(next);
     }
 
     fn follow_shell(&mut self, elapsed: f64) {
@@ -712,28 +685,26 @@ impl App {
         let is_welcome =
             self.top().takes_paste() && self.cx.question.is_none() && !self.is_waiting();
         if let Some(pasted) = pasted {
-            sharing::take_paste(&mut self.cx, pasted, is_welcome);
+            let go = sharing::take_paste(&mut self.cx, pasted, is_welcome);
+            self.go(go);
         }
         if self.cx.question.is_none()
             && !self.is_waiting()
             && let Some(arrival) = self.cx.machine.take_arrival()
         {
-            self.go_by(|app| match arrival {
+            let go = match arrival {
                 // It only adds, so whatever is on show can stay.
                 Arrival::File { name, bytes }
-                    if app.cx.awaits_backup || is_zip(&bytes) || name.ends_with(".zip") =>
+                    if self.cx.awaits_backup || is_zip(&bytes) || name.ends_with(".zip") =>
                 {
-                    backup::restore_file(&mut app.cx, name, bytes)
+                    backup::restore_file(&mut self.cx, name, bytes)
                 }
                 arrival => match sharing::read_arrival(arrival) {
-                    Ok(incoming) => app.take_in(incoming),
-                    Err(message) => app.cx.stay_and_tell(message),
+                    Ok(incoming) => self.take_in(incoming),
+                    Err(message) => Navigation::Tell(message),
                 },
-            });
+            };
+            self.go(go);
         }
     }
-}
-
-fn editors(screens: &mut [Box<dyn Screen>]) -> impl Iterator<Item = &mut EditorScreen> {
-    screens.iter_mut().filter_map(|screen| screen.as_a_mut())
 }

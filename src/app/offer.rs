@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::disk_queue::DiskJob;
 use super::editor::EditorScreen;
+use super::play::Play;
+use super::task::Task;
 use super::versus::Match;
-use super::{App, Context, Message, Navigation, backup};
-use crate::record::kept::{GameId, Saved};
+use super::{Context, Message, Navigation, Screen, backup, fetch};
+use crate::record::kept::Saved;
 use crate::store::{FoundDraft, FoundSave, Home, StoreError, noted};
 
 pub(crate) enum Offer {
@@ -14,89 +17,138 @@ pub(crate) enum Offer {
     Backup,
 }
 
-/// The one to offer first comes last. `own` is the game that this window was playing.
-///
-/// The puzzle on the map `in_play` opens where it was left anyway, so it needs no offer.
-pub(super) fn find(
-    home: &Home,
-    own: Option<GameId>,
-    in_play: &str,
-    troubles: &mut Vec<StoreError>,
-) -> Vec<Offer> {
-    let needs_offer = |found: &FoundSave| match &found.saved {
-        Saved::Game(game) if game.about.contest.puzzle && game.about.ranked => {
-            game.about.contest.map != in_play && game.replay.steps() > 0
-        }
-        _ => true,
-    };
-    let game = noted(home.save_on_offer(own), troubles).flatten().filter(needs_offer);
-    let drafts = home.drafts(troubles).into_iter().map(|draft| Offer::Draft(Box::new(draft)));
-    game.map(Offer::Game).into_iter().chain(drafts).collect()
+#[derive(Default)]
+pub(super) struct Offers {
+    /// The one to offer first comes last.
+    pub all: Vec<Offer>,
+    looking: Option<Task<Vec<Offer>>>,
+    /// The revision of the scores when a backup was last thought of. Counting the stars is too
+    /// slow for each frame.
+    scores_seen: Option<u64>,
 }
 
-/// Goes on with a saved game or match as it stands now, which another window may have changed.
-pub(super) fn take_up(cx: &mut Context, path: PathBuf) -> Navigation {
-    let sitting = cx.fresh_number();
-    let take_up = move |home: &Home, _: &mut Vec<StoreError>| {
-        Ok(home.take_up(&path, sitting)?.map(|saved| (home.level_of(&saved), saved)))
-    };
-    cx.fetch(take_up, |App { cx, play, screens, offers, .. }, found| {
-        let Some((level, saved)) = found else { return cx.stay_and_tell(Message::GameGone) };
-        screens.clear();
-        offers.clear();
-        match saved {
-            Saved::Game(game) => {
-                play.resume(cx, *game, level);
-                Navigation::ToGame
+impl Offers {
+    /// At the start, so that the first frame has them.
+    pub fn find(cx: &mut Context, home: &Home, play: &Play) -> Self {
+        let mut troubles = Vec::new();
+        let all = search(cx, play)(home, &mut troubles).unwrap_or_default();
+        troubles.into_iter().for_each(|trouble| cx.tell(Message::Trouble(trouble)));
+        Self { all, ..Self::default() }
+    }
+
+    pub fn on_show(&self) -> Option<&Offer> {
+        self.all.last()
+    }
+
+    pub fn clear(&mut self) {
+        (self.all, self.looking) = (Vec::new(), None);
+    }
+
+    pub fn look_again(&mut self, cx: &Context, play: &Play) {
+        if !matches!(self.all[..], [] | [Offer::Backup]) {
+            let search = search(cx, play);
+            self.looking = Some(cx.disk.add(|home, _| search(home, &mut Vec::new())));
+        }
+    }
+
+    /// A backup is suggested only once, so that waits until the start card `is_in_sight`.
+    pub fn catch_up(&mut self, cx: &mut Context, play: &Play, is_in_sight: bool) {
+        if let Some(found) = self.looking.as_mut().and_then(Iterator::next) {
+            self.all = found;
+        }
+        if play.has_begun() {
+            self.clear();
+        } else if self.all.is_empty() && is_in_sight {
+            let revision = cx.progress.revision();
+            if self.scores_seen.replace(revision) != Some(revision) && backup::is_due(cx) {
+                backup::stop_suggesting(cx);
+                self.all.push(Offer::Backup);
             }
-            Saved::Match(kept) => Navigation::To(Box::new(Match::resume(cx, *kept, level))),
         }
-    })
-}
+    }
 
-impl Offer {
-    pub(super) fn accept(self, cx: &mut Context) -> Navigation {
-        match self {
-            Self::Game(found) => take_up(cx, found.path),
-            Self::Backup => backup::back_up(cx),
+    pub fn accept(&mut self, cx: &mut Context) -> Navigation {
+        match self.take() {
+            None => Navigation::Stay,
+            Some(Offer::Game(found)) => take_up(cx, found.path),
+            Some(Offer::Backup) => backup::back_up(cx),
             // Another window may have drawn on, or saved the drawing.
-            Self::Draft(draft) => cx.fetch(
+            Some(Offer::Draft(draft)) => fetch(
+                cx,
                 move |home, _| home.draft(draft.path),
-                |App { cx, .. }, draft| match draft {
+                |cx, draft| match draft {
                     Some(draft) => Navigation::To(EditorScreen::of_draft(cx, draft)),
-                    None => cx.stay_and_tell(Message::DraftGone),
+                    None => Navigation::Tell(Message::DraftGone),
                 },
             ),
         }
     }
 
-    /// It isn't offered again, but can still be found: a game in Replays, a drawing in Levels.
-    pub(super) fn put_away(self, cx: &mut Context) -> Navigation {
-        let tell = |app: &mut App, message: Message| app.cx.stay_and_tell(message);
-        match self {
-            Self::Game(found) => {
+    /// It isn't offered again, but can still be found: a game in Records, a drawing under Make.
+    pub fn put_away(&mut self, cx: &Context) -> Navigation {
+        let tell = |_: &mut Context, message: Message| Navigation::Tell(message);
+        match self.take() {
+            None => Navigation::Stay,
+            Some(Offer::Game(found)) => {
                 cx.machine.set_own_game(None);
                 let id = found.saved.id();
-                cx.fetch(move |home, _| home.put_away(id).map(|()| Message::GamePutAway), tell)
+                fetch(cx, move |home, _| home.put_away(id).map(|()| Message::GamePutAway), tell)
             }
-            Self::Backup => cx.stay_and_tell(Message::BackupInMenu),
-            Self::Draft(offered) => {
-                let keep_as_level = move |home: &Home, notices: &mut Vec<StoreError>| {
-                    let Some(mut draft) = home.draft(offered.path)? else {
-                        return Ok(Message::DraftGone);
-                    };
-                    draft.document.file = None;
-                    home.save_level(
-                        &mut draft.document,
-                        &draft.name,
-                        &draft.drawing,
-                        false,
-                        notices,
-                    )?;
-                    home.remove(&draft.path).map(|()| Message::DraftPutAway(draft.name))
-                };
-                cx.fetch(keep_as_level, tell)
+            Some(Offer::Backup) => Navigation::Tell(Message::BackupInMenu),
+            Some(Offer::Draft(draft)) => {
+                fetch(cx, move |home, notices| keep_as_level(home, draft.path, notices), tell)
             }
         }
     }
+
+    /// A search that is under way would bring the offer back.
+    fn take(&mut self) -> Option<Offer> {
+        self.looking = None;
+        self.all.pop()
+    }
+}
+
+/// The puzzle in play opens where it was left anyway, so it needs no offer.
+fn search(cx: &Context, play: &Play) -> impl DiskJob<Vec<Offer>> + use<> {
+    let (own, in_play) = (cx.machine.own_game(), play.books.contest.map.clone());
+    let needs_offer = move |found: &FoundSave| match &found.saved {
+        Saved::Game(game) if game.about.contest.puzzle && game.about.ranked => {
+            game.about.contest.map != in_play && game.replay.steps() > 0
+        }
+        _ => true,
+    };
+    move |home: &Home, troubles: &mut Vec<StoreError>| {
+        let game = noted(home.save_on_offer(own), troubles).flatten().filter(needs_offer);
+        let drafts = home.drafts(troubles).into_iter().map(|draft| Offer::Draft(Box::new(draft)));
+        Ok(game.map(Offer::Game).into_iter().chain(drafts).collect())
+    }
+}
+
+fn keep_as_level(
+    home: &Home,
+    draft: PathBuf,
+    notices: &mut Vec<StoreError>,
+) -> Result<Message, StoreError> {
+    let Some(mut draft) = home.draft(draft)? else { return Ok(Message::DraftGone) };
+    draft.document.file = None;
+    home.save_level(&mut draft.document, &draft.name, &draft.drawing, false, notices)?;
+    home.remove(&draft.path).map(|()| Message::DraftPutAway(draft.name))
+}
+
+/// Goes on with a saved game or match as it stands now, which another window may have changed.
+pub(super) fn take_up(cx: &Context, path: PathBuf) -> Navigation {
+    let sitting = cx.fresh_number();
+    let take_up = move |home: &Home, _: &mut Vec<StoreError>| {
+        Ok(home.take_up(&path, sitting)?.map(|saved| (home.level_of(&saved), saved)))
+    };
+    Play::fetch(cx, take_up, |play, cx, found| match found {
+        None => Navigation::Tell(Message::GameGone),
+        Some((level, Saved::Game(game))) => {
+            play.resume(cx, *game, level);
+            Navigation::ToGame
+        }
+        Some((level, Saved::Match(kept))) => {
+            Navigation::ToGame.and(Navigation::To(Box::new(Match::resume(cx, *kept, level))))
+        }
+    })
 }

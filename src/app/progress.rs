@@ -14,7 +14,7 @@ use crate::store::Shelf;
 
 pub(super) struct Progress {
     scores: Arc<Scores>,
-    /// Counts the changes to `scores`, so that what follows from them can be worked out again.
+    /// Counts the changes, so that what follows from them can be worked out again.
     revision: u64,
     /// The results of this copy since its start, and how often they have grown.
     own: (Scores, u64),
@@ -22,12 +22,21 @@ pub(super) struct Progress {
     copy: u64,
     noting: Autosave<u64>,
     readings: Vec<Task<Scores>>,
+    pub has_saved_a_drawing: bool,
 }
 
 impl Progress {
     pub fn new(scores: Scores, copy: u64) -> Self {
-        let (own, noting, readings) = Default::default();
-        Self { scores: Arc::new(scores), revision: 0, own, copy, noting, readings }
+        let (own, noting, readings, has_saved_a_drawing) = Default::default();
+        Self {
+            scores: Arc::new(scores),
+            revision: 0,
+            own,
+            copy,
+            noting,
+            readings,
+            has_saved_a_drawing,
+        }
     }
 
     pub fn scores(&self) -> &Arc<Scores> {
@@ -43,6 +52,11 @@ impl Progress {
         self.own.0.merge(results.clone());
         self.own.1 += 1;
         self.learn(results);
+    }
+
+    pub fn note_drawing(&mut self) {
+        self.has_saved_a_drawing = true;
+        self.revision += 1;
     }
 
     /// Adds what is on the disk already.

@@ -11,7 +11,7 @@ use jiff::civil::Date;
 use super::disk_queue::DiskJob;
 use super::host::Arrival;
 use super::link::{BadLink, Link};
-use super::{App, Context, Message, Navigation};
+use super::{Context, Message, Navigation, after, fetch};
 use crate::ai::thinker::{Answer, Request};
 use crate::record::replay::AnyReplay;
 use crate::rules::daily::challenge;
@@ -67,14 +67,12 @@ impl Incoming {
         }
     }
 
-    pub fn open(self, cx: &mut Context) -> Navigation {
+    pub fn open(self, cx: &Context) -> Navigation {
         match self {
             Self::Level(level, text, name) => {
-                cx.fetch(adopter(*level, text, &name), |app, (level, message)| {
-                    if let Some(message) = message {
-                        app.cx.tell(message);
-                    }
-                    play(app, level)
+                fetch(cx, adopter(*level, text, &name), |cx, (level, message)| {
+                    message.into_iter().for_each(|message| cx.tell(message));
+                    Navigation::play(level)
                 })
             }
             Self::Day { date, is_puzzle } => open_day(cx, date, is_puzzle),
@@ -84,7 +82,11 @@ impl Incoming {
 }
 
 /// Adds a pasted level to the user's, and plays it if it `is_welcome` just now.
-pub(super) fn take_paste(cx: &mut Context, pasted: Result<String, Message>, is_welcome: bool) {
+pub(super) fn take_paste(
+    cx: &mut Context,
+    pasted: Result<String, Message>,
+    is_welcome: bool,
+) -> Navigation {
     // What was wrong with the last paste no longer is.
     cx.messages.clear();
     let incoming = pasted.and_then(|text| match read(&text) {
@@ -97,11 +99,12 @@ pub(super) fn take_paste(cx: &mut Context, pasted: Result<String, Message>, is_w
         },
     });
     match incoming {
-        Ok(incoming) if is_welcome => _ = incoming.open(cx),
+        Ok(incoming) if is_welcome => return incoming.open(cx),
         Ok(Incoming::Level(level, text, name)) => _ = cx.disk.add(adopter(*level, text, &name)),
         Ok(_) => {}
         Err(message) => cx.tell(message),
     }
+    Navigation::Stay
 }
 
 pub(super) fn read_arrival(arrival: Arrival) -> Result<Incoming, Message> {
@@ -134,15 +137,15 @@ fn read_file(name: &str, bytes: Vec<u8>) -> Result<Incoming, StoreError> {
 }
 
 /// A puzzle can take a second to make, so a worker does that.
-pub(super) fn open_day(cx: &mut Context, date: Date, is_puzzle: bool) -> Navigation {
+pub(super) fn open_day(cx: &Context, date: Date, is_puzzle: bool) -> Navigation {
     if !is_puzzle {
-        return cx.fetch(move |_, _| Ok(Loaded::of_day(date, challenge(date).level)), play);
+        return Navigation::play(Loaded::of_day(date, challenge(date).level));
     }
     let worker = cx.background.worker();
-    cx.after(worker.ask(Request::DailyPuzzle(date)), move |app, answer| {
+    after(worker.ask(Request::DailyPuzzle(date)), move |_, answer| {
         drop(worker);
         let Answer::Puzzle(made) = answer else { return Navigation::Stay };
-        play(app, Loaded::of_day(date, *made))
+        Navigation::play(Loaded::of_day(date, *made))
     })
 }
 
@@ -159,12 +162,6 @@ fn adopter(
     move |home: &Home, troubles: &mut Vec<StoreError>| {
         Ok(adopt(home, level, &text, name.trim_end(), troubles))
     }
-}
-
-fn play(app: &mut App, level: Loaded) -> Navigation {
-    app.play.load(&mut app.cx, level);
-    app.offers.clear();
-    Navigation::ToGame
 }
 
 /// Finds a level in the list, or adds it. It can be played even if it can't be saved.

@@ -8,7 +8,7 @@ use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
-use super::{Context, Cue, Hand, Intent, Message, Navigation, Page, Question, Screen};
+use super::{Context, Cue, Hand, Intent, Message, Navigation, Page, Question, Screen, fetch};
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
 use crate::ai::versus::{Player, Skill};
@@ -22,6 +22,8 @@ use crate::rules::round::{Choice, End, Round, RoundBoard, SNAKES, Terms};
 use crate::store::Loaded;
 
 pub(crate) const ROUNDS_TO_WIN: usize = 3;
+/// The level for a match when the one in play has no food that grows.
+const IN_PLACE_OF_A_PUZZLE: &str = "meadow";
 const BEATS: f64 = 3.0;
 
 pub(crate) struct Match {
@@ -47,8 +49,30 @@ pub(crate) struct Match {
 }
 
 impl Match {
+    /// Opens the lobby. Leaving it leads back to the board, not to the menu.
+    pub(super) fn on(cx: &mut Context, level: Loaded) -> Navigation {
+        if !level.level.kind().food_grows() {
+            return fetch(
+                cx,
+                |home, _| home.level(IN_PLACE_OF_A_PUZZLE),
+                |cx, level| {
+                    let why = Message::NoMatchInPuzzle(level.title());
+                    Self::lobby(cx, level).and(Navigation::Tell(why))
+                },
+            );
+        }
+        Self::lobby(cx, level)
+    }
+
+    fn lobby(cx: &mut Context, level: Loaded) -> Navigation {
+        match Self::new(cx, level) {
+            Ok(versus) => Navigation::OverGame(Box::new(versus)),
+            Err(error) => Navigation::Tell(Message::NoMatch(error)),
+        }
+    }
+
     /// Between the players who were last chosen.
-    pub(super) fn new(cx: &mut Context, level: Loaded) -> Result<Self, LevelError> {
+    fn new(cx: &mut Context, level: Loaded) -> Result<Self, LevelError> {
         let (players, speeds) = (chosen_players(cx), cx.speeds(&level.level));
         let round = start(cx, &level, &players, 0)?;
         if !round.is_fair() {
@@ -126,12 +150,6 @@ impl Match {
         let id = std::mem::replace(&mut self.id, GameId::new(cx.fresh_number()));
         self.saving = Autosave::default();
         cx.disk.add(move |home, _| home.discard_save(id));
-    }
-
-    /// Something else takes the window, and the match stays saved if it can.
-    pub(super) fn suspend(&mut self, cx: &mut Context) {
-        self.save_if_due(cx, LAST_CHANCE);
-        self.leave_round(cx, !self.is_worth_saving());
     }
 
     pub(super) fn pause(&mut self) {
@@ -411,6 +429,12 @@ impl Screen for Match {
             }
             _ => Navigation::Stay,
         }
+    }
+
+    /// The match stays saved if it can.
+    fn close(&mut self, cx: &mut Context) {
+        self.save_if_due(cx, LAST_CHANCE);
+        self.leave_round(cx, !self.is_worth_saving());
     }
 
     fn may_quit(&self) -> bool {

@@ -2,9 +2,9 @@
 
 use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
-use super::play::ShownLanes;
+use super::play::{Play, ShownLanes};
 use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Screen, speed};
-use crate::record::replay::{AnyReplay, RoundTape, Tape};
+use crate::record::replay::{AnyReplay, Replay, RoundTape, Tape};
 use crate::rules::game::{Move, Stride};
 use crate::rules::level::Level;
 use crate::rules::round::Strides;
@@ -86,19 +86,17 @@ impl Viewer {
     fn take_over(&self, cx: &mut Context, with_autopilot: bool) -> Navigation {
         let Some(tape) = self.reel.game() else { return Navigation::Stay };
         if tape.board().is_over() {
-            return cx.stay_and_tell(Message::OverHere);
+            return Navigation::Tell(Message::OverHere);
         }
         let name = tape.replay().title().to_owned();
-        cx.fetch(
+        let so_far = Replay::of(&tape.game()).named(&name);
+        Play::fetch(
+            cx,
             move |home, _| Ok(home.reopen(&name).ok()),
-            move |app, namesake| {
-                if let Some(viewer) = app.screens.last().and_then(|top| top.as_a::<Self>())
-                    && let Some(tape) = viewer.reel.game()
-                {
-                    app.play.take_over(&mut app.cx, tape, namesake);
-                    if with_autopilot {
-                        app.play.session.toggle_autopilot();
-                    }
+            move |play, cx, namesake| {
+                play.take_over(cx, &Tape::at_end(so_far), namesake);
+                if with_autopilot {
+                    play.session.toggle_autopilot();
                 }
                 Navigation::ToGame
             },

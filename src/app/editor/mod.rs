@@ -14,7 +14,7 @@ use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::task::Task;
 use super::{
     Context, Departure, Intent, Message, Naming, Navigation, Page, Question, Response, Screen,
-    sharing,
+    fetch, sharing,
 };
 use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
@@ -82,15 +82,11 @@ impl EditorScreen {
     }
 
     pub(super) fn of_level(cx: &mut Context, level: Loaded) -> Navigation {
-        cx.fetch(
+        fetch(
+            cx,
             |home, _| Ok((home.document(&level.origin, &level.source, &level.text), level)),
-            |app, (document, level)| {
-                Navigation::To(Self::new(
-                    &app.cx,
-                    level.level.setup().clone(),
-                    &level.title(),
-                    document,
-                ))
+            |cx, (document, level)| {
+                Navigation::To(Self::new(cx, level.level.setup().clone(), &level.title(), document))
             },
         )
     }
@@ -106,13 +102,14 @@ impl EditorScreen {
 
     /// Starts by asking for the new level's size.
     pub(super) fn open_blank(cx: &mut Context) -> Navigation {
-        cx.fetch(
+        fetch(
+            cx,
             |home, _| Ok(home.free_level_name(NEW_NAME)),
-            |app, name| {
-                app.cx.ask(Question::Size { size: NEW_SIZE, is_new: true });
+            |cx, name| {
+                _ = cx.ask(Question::Size { size: NEW_SIZE, is_new: true });
                 let drawing = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into())
                     .expect("a new level has an allowed size");
-                Navigation::To(Self::new(&app.cx, drawing, &name, Document::default()))
+                Navigation::To(Self::new(cx, drawing, &name, Document::default()))
             },
         )
     }
@@ -138,9 +135,10 @@ impl EditorScreen {
             Intent::Edit(Edit::Save) => self.ask_to_save(cx),
             Intent::Edit(Edit::SaveAs) => {
                 let name = self.name().to_owned();
-                cx.fetch(
+                fetch(
+                    cx,
                     move |home, _| Ok(home.free_level_name(&name)),
-                    |app, name| app.cx.ask(Question::Name(name, Naming::SaveAs)),
+                    |cx, name| cx.ask(Question::Name(name, Naming::SaveAs)),
                 )
             }
             Intent::Edit(Edit::Rename) => {
@@ -247,7 +245,7 @@ impl EditorScreen {
         Navigation::To(Box::new(trial))
     }
 
-    pub(in crate::app) fn draft(&mut self, cx: &Context) {
+    fn draft(&mut self, cx: &Context) {
         let write = match self.editor.has_unsaved_work() {
             true => cx.disk.add(self.write_draft()),
             false => self.drop_draft(cx),
@@ -258,11 +256,10 @@ impl EditorScreen {
     /// Quits once the draft is written, or else says that it can't be.
     pub(in crate::app) fn quit_with_draft(&self, cx: &mut Context) -> Navigation {
         let write = self.write_draft();
-        cx.fetch(
+        fetch(
+            cx,
             |home, troubles| Ok(noted(write(home, troubles), troubles)),
-            |app, written| {
-                written.map_or_else(|| app.cx.ask(Question::NoDraft), |()| Navigation::Out)
-            },
+            |cx, written| written.map_or_else(|| cx.ask(Question::NoDraft), |()| Navigation::Out),
         )
     }
 
@@ -313,18 +310,19 @@ impl EditorScreen {
             screen.document = document;
             let path = match saved {
                 Ok(path) => path,
-                Err(error) => return cx.stay_and_tell(Message::DrawingNotSaved(error)),
+                Err(error) => return Navigation::Tell(Message::DrawingNotSaved(error)),
             };
             cx.change_settings(|settings, _| settings.last_level = path.display().to_string());
             cx.tell(if cx.abilities.has_folders { Message::Saved(path) } else { Message::Stored });
             screen.editor.mark_saved();
-            (screen.has_saved, cx.reminder.has_saved_a_drawing) = (true, true);
+            screen.has_saved = true;
+            cx.progress.note_drawing();
             screen.drop_draft(cx);
             exit.map_or(Navigation::Stay, |exit| screen.leave(cx, exit))
         })
     }
 
-    fn ask_to_leave(&self, cx: &mut Context, exit: Departure) -> Navigation {
+    fn ask_to_leave(&mut self, cx: &mut Context, exit: Departure) -> Navigation {
         if self.editor.has_unsaved_work() {
             cx.ask(Question::Unsaved(exit))
         } else {
@@ -332,24 +330,22 @@ impl EditorScreen {
         }
     }
 
-    fn leave(&self, cx: &mut Context, exit: Departure) -> Navigation {
+    fn leave(&mut self, cx: &mut Context, exit: Departure) -> Navigation {
         if exit == Departure::New {
             return cx
                 .ask(Question::Size { size: self.editor.drawing().floor_size(), is_new: true });
         }
+        self.editor.mark_saved();
         self.drop_draft(cx);
         // What was saved is what the player wants to play next.
         match (exit, self.document.file.clone().filter(|_| self.has_saved)) {
             (Departure::Quit, _) => Navigation::Out,
             (Departure::Open, _) => Navigation::ToIncoming,
             (_, None) => Navigation::Back,
-            (_, Some(saved)) => cx.fetch(
+            (_, Some(saved)) => fetch(
+                cx,
                 move |home, _| Ok(saved.to_str().and_then(|path| home.level(path).ok())),
-                |app, level| {
-                    let Some(level) = level else { return Navigation::Back };
-                    app.play.load(&mut app.cx, level);
-                    Navigation::ToGame
-                },
+                |_, level| level.map_or(Navigation::Back, Navigation::play),
             ),
         }
     }
@@ -413,18 +409,6 @@ impl EditorScreen {
         self.keep_cursor_on_map();
         Some(Navigation::Stay)
     }
-
-    /// Runs a job as [`Context::fetch`] does, and hands its result to the editor.
-    fn fetch<T: Send + 'static>(
-        cx: &mut Context,
-        job: impl DiskJob<T>,
-        then: impl FnOnce(&mut Self, &mut Context, T) -> Navigation + 'static,
-    ) -> Navigation {
-        cx.fetch(job, |app, found| match app.screens.last_mut().and_then(|it| it.as_a_mut()) {
-            Some(screen) => then(screen, &mut app.cx, found),
-            _ => Navigation::Stay,
-        })
-    }
 }
 
 impl Screen for EditorScreen {
@@ -465,6 +449,10 @@ impl Screen for EditorScreen {
     fn copy(&self, cx: &mut Context) -> Navigation {
         sharing::copy(cx, self.name(), self.editor.drawing());
         Navigation::Stay
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.draft(cx);
     }
 
     fn may_quit(&self) -> bool {

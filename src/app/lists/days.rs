@@ -116,13 +116,12 @@ impl DayList {
     }
 
     /// It has the day's puzzle made for its picture, which takes too long to do for every day.
-    pub(in crate::app) fn select(&mut self, index: usize) -> Navigation {
+    pub(in crate::app) fn select(&mut self, index: usize) {
         if let Some(day) = self.days.get(index) {
             self.selected = index;
             self.making =
                 day.puzzle.is_none().then(|| self.worker.ask(Request::DailyPuzzle(day.date)));
         }
-        Navigation::Stay
     }
 
     pub(in crate::app) fn play(

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use crate::app::play::Play;
-use crate::app::{Context, Page};
+use crate::app::{Context, Navigation, Page, Screen};
 use crate::record::scores::Scores;
 use crate::store::{DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
 
@@ -121,17 +121,21 @@ impl Followers {
 }
 
 impl Succession {
-    pub fn lead(self, cx: &mut Context, play: &mut Play) {
-        if self.followers.is_last_level {
-            let source = self.heir.as_ref().map_or(DEFAULT_LEVEL, |heir| &heir.source).to_owned();
-            cx.change_settings(|settings, _| settings.last_level = source);
-        }
-        match self.heir.or(self.default).filter(|_| self.followers.is_in_play) {
-            Some(level) if level.level.fingerprint() == play.level.level.fingerprint() => {
-                play.relabel(cx, level)
+    pub fn lead(self) -> Navigation {
+        Play::visit(move |play, cx| {
+            if self.followers.is_last_level {
+                let source =
+                    self.heir.as_ref().map_or(DEFAULT_LEVEL, |heir| &heir.source).to_owned();
+                cx.change_settings(|settings, _| settings.last_level = source);
             }
-            Some(level) => play.load(cx, level),
-            None => {}
-        }
+            match self.heir.or(self.default).filter(|_| self.followers.is_in_play) {
+                Some(level) if level.level.fingerprint() == play.level.level.fingerprint() => {
+                    play.relabel(cx, level)
+                }
+                Some(level) => return play.load(cx, level),
+                None => {}
+            }
+            Navigation::Stay
+        })
     }
 }

@@ -4,13 +4,12 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::level_entries::{Followers, LevelEntry, Lister, Owner};
-use crate::app::disk_queue::DiskJob;
 use crate::app::editor::EditorScreen;
 use crate::app::play::Play;
 use crate::app::task::{State, Task};
 use crate::app::{
     Context, Intent, LevelAction, Message, Naming, Navigation, Page, Question, Response, Screen,
-    sharing,
+    fetch, sharing,
 };
 use crate::rules::level::{Look, read_setup, tidy_name};
 use crate::store::{Deleted, Home, Listed, Loaded, StoreError};
@@ -47,7 +46,7 @@ struct Removal {
 }
 
 impl LevelList {
-    pub(in crate::app) fn read(cx: &mut Context, in_play: &Loaded, page: Page) -> Navigation {
+    pub(in crate::app) fn read(cx: &Context, in_play: &Loaded, page: Page) -> Navigation {
         let (lister, in_play) = (Lister::new(cx, &[]), in_play.origin.clone());
         let read = move |home: &Home, _: &mut Vec<StoreError>| {
             let removal =
@@ -61,7 +60,7 @@ impl LevelList {
             let current = current.map_or(entries.len(), |(place, _)| place);
             Ok((entries, current, home.deleted_levels().into_iter().map(removal).collect()))
         };
-        cx.fetch(read, move |_, (entries, current, removals)| {
+        fetch(cx, read, move |_, (entries, current, removals)| {
             let mut list = Self {
                 page,
                 entries: Vec::new(),
@@ -162,16 +161,13 @@ impl LevelList {
                 Ok((drawing, home.document(&listed.origin, &listed.stem, &text), listed.stem))
             }))
         };
-        cx.fetch(load, move |app, loaded| match loaded {
-            Ok(level) if edits => EditorScreen::of_level(&mut app.cx, level),
-            Ok(level) => {
-                app.play.load(&mut app.cx, level);
-                Navigation::ToGame
-            }
+        fetch(cx, load, move |cx, loaded| match loaded {
+            Ok(level) if edits => EditorScreen::of_level(cx, level),
+            Ok(level) => Navigation::play(level),
             Err(Ok((drawing, document, stem))) => {
-                Navigation::To(EditorScreen::new(&app.cx, drawing, &stem, document))
+                Navigation::To(EditorScreen::new(cx, drawing, &stem, document))
             }
-            Err(Err(error)) => app.cx.stay_and_tell(Message::Unreadable(error)),
+            Err(Err(error)) => Navigation::Tell(Message::Unreadable(error)),
         })
     }
 
@@ -192,7 +188,7 @@ impl LevelList {
                     removals.retain(|removal| home.can_bring_back(&removal.deleted));
                     Ok(removals)
                 };
-                Self::fetch(cx, still_there, move |list, cx, _, removals| {
+                Self::fetch(cx, still_there, move |list, cx, removals| {
                     list.removals = removals;
                     if action == LevelAction::More {
                         list.open_menu(cx, place)
@@ -210,33 +206,36 @@ impl LevelList {
                 cx.shell.pick_file();
                 Navigation::Stay
             }
-            (LevelAction::OpenFolder, _) => cx.fetch(
+            (LevelAction::OpenFolder, _) => fetch(
+                cx,
                 |home, _| home.levels_folder(),
-                |app, folder| {
-                    app.cx.shell.show_folder(folder.clone());
-                    app.cx.stay_and_tell(Message::Folder(folder))
+                |cx, folder| {
+                    cx.shell.show_folder(folder.clone());
+                    Navigation::Tell(Message::Folder(folder))
                 },
             ),
             (_, None) => Navigation::Stay,
             // A level that can't be played yet can be copied too, so long as it has a map.
-            (LevelAction::Copy, Some((listed, _, name))) => cx.fetch(
+            (LevelAction::Copy, Some((listed, _, name))) => fetch(
+                cx,
                 move |home, _| {
                     Ok(home.level_text(&listed).and_then(|text| {
                         read_setup(&text).map_err(|error| StoreError::Level(listed.stem, error))
                     }))
                 },
-                move |app, drawing| {
+                move |cx, drawing| {
                     match drawing {
-                        Ok(drawing) => sharing::copy(&mut app.cx, &name, &drawing),
-                        Err(error) => app.cx.tell(Message::Unreadable(error)),
+                        Ok(drawing) => sharing::copy(cx, &name, &drawing),
+                        Err(error) => cx.tell(Message::Unreadable(error)),
                     }
                     Navigation::Stay
                 },
             ),
-            (LevelAction::Download, Some((listed, ..))) => cx.fetch(
+            (LevelAction::Download, Some((listed, ..))) => fetch(
+                cx,
                 |home, _| Ok((home.level_text(&listed)?, listed.stem)),
-                |app, (text, stem)| {
-                    app.cx.shell.download(format!("{stem}.txt"), text);
+                |cx, (text, stem)| {
+                    cx.shell.download(format!("{stem}.txt"), text);
                     Navigation::Stay
                 },
             ),
@@ -247,7 +246,7 @@ impl LevelList {
                 self.ask_name(cx, listed, name, place)
             }
             (LevelAction::Delete, Some((_, Owner::Game, name))) => {
-                cx.stay_and_tell(Message::CannotDelete(name))
+                Navigation::Tell(Message::CannotDelete(name))
             }
             (LevelAction::Delete, Some((listed, _, name))) => {
                 Self::ask_to_delete(cx, play, listed, name, place)
@@ -287,9 +286,10 @@ impl LevelList {
             return cx.ask(Question::Name(name, Naming::Rename));
         }
         cx.tell(Message::CannotRename(name.clone()));
-        cx.fetch(
+        fetch(
+            cx,
             move |home, _| Ok(copy_name(home, &name)),
-            |app, name| app.cx.ask(Question::Name(name, Naming::SaveAs)),
+            |cx, name| cx.ask(Question::Name(name, Naming::SaveAs)),
         )
     }
 
@@ -303,7 +303,7 @@ impl LevelList {
             let name = name(home);
             Ok((home.add_level(&name, &home.level_text(&listed)?)?, name))
         };
-        Self::fetch(cx, add, move |list, cx, _, (added, name)| {
+        Self::fetch(cx, add, move |list, cx, (added, name)| {
             list.show_result(cx, Some(added), place, Message::Added(name))
         })
     }
@@ -321,9 +321,13 @@ impl LevelList {
             let renamed = home.name_level(&listed, &name, notices)?;
             Ok((followers.to(home, Some(&renamed)), renamed, name))
         };
-        Self::fetch(cx, rename, move |list, cx, play, (succession, renamed, name)| {
-            succession.lead(cx, play);
-            list.show_result(cx, Some(renamed), place, Message::Renamed(name))
+        Self::fetch(cx, rename, move |list, cx, (succession, renamed, name)| {
+            succession.lead().and(list.show_result(
+                cx,
+                Some(renamed),
+                place,
+                Message::Renamed(name),
+            ))
         })
     }
 
@@ -343,9 +347,9 @@ impl LevelList {
                 listed,
             ))
         };
-        Self::fetch(cx, look, move |list, cx, play, (in_play, listed)| {
+        Self::fetch(cx, look, move |list, cx, (in_play, listed)| {
             let Some(is_saved) = in_play else {
-                return Self::delete(cx, play, listed, name, place);
+                return Play::visit(move |play, cx| Self::delete(cx, play, listed, name, place));
             };
             list.in_question = Some((Box::new(listed), place));
             cx.ask(Question::DeleteInPlay { name, is_saved })
@@ -379,16 +383,15 @@ impl LevelList {
             };
             Ok((removal, succession, heir, message))
         };
-        Self::fetch(cx, delete, move |list, cx, play, (removal, succession, heir, message)| {
+        Self::fetch(cx, delete, move |list, cx, (removal, succession, heir, message)| {
             list.removals.push(removal);
-            succession.lead(cx, play);
-            list.show_result(cx, heir, place, message)
+            succession.lead().and(list.show_result(cx, heir, place, message))
         })
     }
 
     fn undo(&self, cx: &mut Context, place: usize) -> Navigation {
         let Some(Removal { deleted, name, followers }) = self.removals.last().cloned() else {
-            return cx.stay_and_tell(Message::NothingToUndo);
+            return Navigation::Tell(Message::NothingToUndo);
         };
         let bring_back = move |home: &Home, _: &mut Vec<StoreError>| {
             let path = home.bring_back(&deleted)?;
@@ -400,10 +403,9 @@ impl LevelList {
             };
             Ok((followers.unwrap_or_default().to(home, listed.as_ref()), listed, message))
         };
-        Self::fetch(cx, bring_back, move |list, cx, play, (succession, listed, message)| {
+        Self::fetch(cx, bring_back, move |list, cx, (succession, listed, message)| {
             list.removals.pop();
-            succession.lead(cx, play);
-            list.show_result(cx, listed, place, message)
+            succession.lead().and(list.show_result(cx, listed, place, message))
         })
     }
 
@@ -423,26 +425,14 @@ impl LevelList {
         Self::fetch(
             cx,
             move |home, _| Ok(lister.list(home)),
-            move |list, cx, _, entries| {
+            move |list, _, entries| {
                 list.update(entries);
                 let found =
                     list.entries.iter().position(|it| Some(&it.listed.stem) == stem.as_ref());
                 list.current = found.unwrap_or(place.min(list.entries.len().saturating_sub(1)));
-                cx.stay_and_tell(message)
+                Navigation::Tell(message)
             },
         )
-    }
-
-    /// Runs a job as [`Context::fetch`] does, and hands its result to the list.
-    fn fetch<T: Send + 'static>(
-        cx: &mut Context,
-        job: impl DiskJob<T>,
-        then: impl FnOnce(&mut Self, &mut Context, &mut Play, T) -> Navigation + 'static,
-    ) -> Navigation {
-        cx.fetch(job, |app, found| match app.screens.last_mut().and_then(|it| it.as_a_mut()) {
-            Some(list) => then(list, &mut app.cx, &mut app.play, found),
-            _ => Navigation::Stay,
-        })
     }
 }
 

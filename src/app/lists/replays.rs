@@ -4,12 +4,12 @@ use crate::app::viewer::Viewer;
 use std::collections::HashSet;
 
 use crate::app::play::Play;
-use crate::app::{Context, Intent, Navigation, Page, Question, Screen, offer};
+use crate::app::{Context, Intent, Navigation, Page, Question, Screen, fetch, offer};
 use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Scores;
 use crate::rules::level::Setup;
-use crate::store::{Home, KeptReplay, Shelf, file_stem_for};
+use crate::store::{Home, KeptReplay, Shelf, StoreError, file_stem_for, noted};
 
 pub(crate) struct ReplayEntry {
     pub kept: KeptReplay,
@@ -40,7 +40,34 @@ impl ReplayEntry {
 }
 
 impl ReplayList {
-    pub(in crate::app) fn new(home: &Home, scores: &Scores) -> Self {
+    pub(in crate::app) fn read(cx: &Context) -> Navigation {
+        let scores = cx.scores().clone();
+        fetch(
+            cx,
+            move |home, _| Ok(Self::new(home, &scores)),
+            |_, list| Navigation::To(Box::new(list)),
+        )
+    }
+
+    pub(in crate::app) fn delete(cx: &Context, listed: KeptReplay) -> Navigation {
+        let scores = cx.scores().clone();
+        Play::visit(move |play, cx| {
+            // Or else it would be written again as it is left.
+            if listed.id() == Some(play.books.id()) {
+                play.abandon(cx);
+            }
+            let delete = move |home: &Home, notices: &mut Vec<StoreError>| {
+                noted(home.delete_replay(&listed), notices);
+                Ok(Self::new(home, &scores))
+            };
+            Self::fetch(cx, delete, |list, _, new| {
+                *list = new;
+                Navigation::Stay
+            })
+        })
+    }
+
+    fn new(home: &Home, scores: &Scores) -> Self {
         let mut replays = home.replays(&Shelf::ALL);
         // A puzzle that was restarted is saved only so that the restart can be undone.
         replays.retain(|kept| {
@@ -80,7 +107,8 @@ impl ReplayList {
         };
         let path = kept.path.clone();
         match intent {
-            Intent::Choose(_) => cx.fetch(
+            Intent::Choose(_) => fetch(
+                cx,
                 move |home, _| home.read_recording(&path),
                 |_, it| Navigation::To(Viewer::new(it)),
             ),
@@ -88,10 +116,11 @@ impl ReplayList {
             Intent::ContinueGame(_) if entry.can_continue() => offer::take_up(cx, path),
             Intent::DownloadGame(_) => {
                 let name = entry.download_name();
-                cx.fetch(
+                fetch(
+                    cx,
                     move |home, _| home.replay_file(&path),
-                    |app, bytes| {
-                        app.cx.shell.download(name, bytes);
+                    |cx, bytes| {
+                        cx.shell.download(name, bytes);
                         Navigation::Stay
                     },
                 )
@@ -104,6 +133,10 @@ impl ReplayList {
 
 impl Screen for ReplayList {
     fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
-        if page == Page::Scores { Navigation::Open(page) } else { Navigation::Stay }
+        if page == Page::Scores {
+            Navigation::Back.and(Navigation::Open(page))
+        } else {
+            Navigation::Stay
+        }
     }
 }

@@ -4,7 +4,7 @@ use crate::app::viewer::Viewer;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::app::{Context, Intent, Message, Navigation, Page, Screen};
+use crate::app::{Context, Intent, Message, Navigation, Page, Screen, fetch};
 use crate::record::kept::About;
 use crate::record::scores::{ScoreTable, Scores};
 use crate::rules::level::Setup;
@@ -22,7 +22,16 @@ pub(crate) struct ScoreList {
 }
 
 impl ScoreList {
-    pub(in crate::app) fn new(home: &Home, scores: &Scores) -> Self {
+    pub(in crate::app) fn read(cx: &Context) -> Navigation {
+        let scores = cx.scores().clone();
+        fetch(
+            cx,
+            move |home, _| Ok(Self::new(home, &scores)),
+            |_, list| Navigation::To(Box::new(list)),
+        )
+    }
+
+    fn new(home: &Home, scores: &Scores) -> Self {
         let mut groups: Vec<Vec<ScoreTable>> = Vec::new();
         let mut places: HashMap<String, usize> = HashMap::new();
         for table in scores.tables.iter().cloned() {
@@ -64,11 +73,12 @@ impl ScoreList {
 
     fn watch_best(&self, cx: &mut Context, index: usize) -> Navigation {
         match self.best_replays.get(index).cloned() {
-            Some(Some(path)) => cx.fetch(
+            Some(Some(path)) => fetch(
+                cx,
                 move |home, _| home.read_recording(&path),
                 |_, best| Navigation::To(Viewer::new(best)),
             ),
-            Some(None) => cx.stay_and_tell(Message::ReplayGone),
+            Some(None) => Navigation::Tell(Message::ReplayGone),
             None => Navigation::Stay,
         }
     }
@@ -80,6 +90,10 @@ impl Screen for ScoreList {
     }
 
     fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
-        if page == Page::Replays { Navigation::Open(page) } else { Navigation::Stay }
+        if page == Page::Replays {
+            Navigation::Back.and(Navigation::Open(page))
+        } else {
+            Navigation::Stay
+        }
     }
 }

@@ -10,7 +10,7 @@ mod watch;
 
 use super::clock::{LONGEST_FRAME, Phase};
 use super::session::{Driver, PlayedBy, Session};
-use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Page, Screen, sharing};
+use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Page, Screen, fetch, sharing};
 use crate::ai::bot::Forfeit;
 use crate::record::kept::{KeptGame, Saved};
 use crate::record::replay::{Outcome, Replay, Tape};
@@ -128,9 +128,9 @@ impl Play {
     }
 
     /// A puzzle opens where it was left.
-    pub(super) fn load(&mut self, cx: &mut Context, level: Loaded) {
+    pub(super) fn load(&mut self, cx: &mut Context, level: Loaded) -> Navigation {
         self.load_afresh(cx, level);
-        self.find_last_try(cx);
+        self.find_last_try(cx)
     }
 
     fn load_afresh(&mut self, cx: &mut Context, level: Loaded) {
@@ -145,22 +145,23 @@ impl Play {
         self.load_afresh(cx, self.level.clone());
     }
 
-    pub(super) fn find_last_try(&self, cx: &mut Context) {
+    pub(super) fn find_last_try(&self, cx: &Context) -> Navigation {
         if self.session.kind().time_runs() || !self.books.is_ranked {
-            return;
+            return Navigation::Stay;
         }
         let (map, sitting, id) =
             (self.books.contest.map.clone(), cx.fresh_number(), self.books.id());
-        cx.fetch(
+        Self::fetch(
+            cx,
             move |home, _| home.take_up_puzzle(&map, sitting),
-            move |app, saved| {
+            move |play, cx, saved| {
                 // The level's file may have been loaded again meanwhile.
-                if let Some(Saved::Game(game)) = saved.filter(|_| app.play.books.id() == id) {
-                    app.play.go_on_with(&mut app.cx, *game);
+                if let Some(Saved::Game(game)) = saved.filter(|_| play.books.id() == id) {
+                    play.go_on_with(cx, *game);
                 }
                 Navigation::Stay
             },
-        );
+        )
     }
 
     /// Goes on with a game that was left unfinished, on its level if that is still there.
@@ -176,9 +177,7 @@ impl Play {
         let Contest { assisted, by_key, .. } = game.about.contest;
         let played_by =
             PlayedBy { assisted, by_key, steered: !game.about.autopilot_only, by_bot: false };
-        let mut tape = Tape::new(game.replay);
-        tape.seek(u64::MAX);
-        self.go_on_from(cx, &tape, played_by);
+        self.go_on_from(cx, &Tape::at_end(game.replay), played_by);
     }
 
     /// Goes on from a moment of a replay. That game is no high score.
@@ -277,8 +276,7 @@ impl Play {
             }
             game.step(way);
         }
-        let mut tape = Tape::new(Replay::of(&game));
-        tape.seek(u64::MAX);
+        let tape = Tape::at_end(Replay::of(&game));
         let steered = tape.moves() > 0;
         self.show(
             cx,
@@ -293,16 +291,18 @@ impl Play {
     /// Opens the next level of the list.
     fn open_next(&self, cx: &mut Context) -> Navigation {
         let origin = self.level.origin.clone();
-        cx.fetch(
+        cx.messages.clear_news();
+        fetch(
+            cx,
             move |home, _| Ok(home.level_after(&origin)),
-            |app, level| {
-                if let Some(level) = level {
-                    app.cx.messages.clear_news();
-                    app.play.load(&mut app.cx, level);
-                }
-                Navigation::Stay
-            },
+            |_, next| next.map_or(Navigation::Stay, Navigation::play),
         )
+    }
+
+    /// Another screen is opening over the game, and will be the one to hear a held key's release.
+    pub(super) fn go_behind(&mut self, cx: &mut Context) {
+        self.session.pause();
+        self.lose_focus(cx);
     }
 
     /// Whether the level's file is about to be loaded again.
@@ -388,20 +388,22 @@ impl Play {
         self.forfeit.take_if(|_| !waits || cx.bot().is_none());
     }
 
-    fn follow_file(&mut self, cx: &mut Context, elapsed: f64) {
-        match self.watch.as_mut().and_then(|watch| watch.tick(&cx.disk, elapsed)) {
-            Some(Ok(level)) => {
-                let pace = |level: &Loaded| (level.level.speed(), level.level.kind());
-                let (speeds, keeps_speed) =
-                    (self.session.speeds, pace(&level) == pace(&self.level));
-                cx.messages.clear();
-                cx.tell(Message::Reloaded(level.name.clone()));
-                self.load(cx, level);
-                self.session.speeds = if keeps_speed { speeds } else { self.session.speeds };
+    fn follow_file(&mut self, cx: &mut Context, elapsed: f64) -> Navigation {
+        let level = match self.watch.as_mut().and_then(|watch| watch.tick(&cx.disk, elapsed)) {
+            Some(Ok(level)) => level,
+            Some(Err(error)) => {
+                self.broken_level = Some(error);
+                return Navigation::Stay;
             }
-            Some(Err(error)) => self.broken_level = Some(error),
-            None => {}
-        }
+            None => return Navigation::Stay,
+        };
+        let pace = |level: &Loaded| (level.level.speed(), level.level.kind());
+        let speeds = (pace(&level) == pace(&self.level)).then_some(self.session.speeds);
+        cx.messages.clear();
+        cx.tell(Message::Reloaded(level.name.clone()));
+        let go = self.load(cx, level);
+        self.session.speeds = speeds.unwrap_or(self.session.speeds);
+        go
     }
 
     /// Whether the game has been lost, or is stuck one step short of that.
@@ -611,7 +613,7 @@ impl Play {
 
 impl Screen for Play {
     fn tick(&mut self, cx: &mut Context, elapsed: f64) -> Navigation {
-        self.follow_file(cx, elapsed);
+        let go = self.follow_file(cx, elapsed);
         self.follow_rewind(cx, elapsed);
         if let Some(coach) = &mut self.coach {
             coach.tick(cx, elapsed);
@@ -629,7 +631,7 @@ impl Screen for Play {
         if let Some(lanes) = &mut self.lanes {
             lanes.follow_game(&self.session, elapsed);
         }
-        Navigation::Stay
+        go
     }
 
     fn back(&mut self, cx: &mut Context) -> Navigation {

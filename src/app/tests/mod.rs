@@ -34,8 +34,8 @@ use crate::record::kept::{About, Saved};
 use crate::record::replay::Replay;
 use crate::record::scores::{Contest, Scores};
 use crate::rules::grid::Direction;
-use crate::store::Shelf;
 use crate::store::disk::Disk;
+use crate::store::{self, Shelf};
 use crate::text::messages::{in_terminal, in_window};
 use host::{LateDisk, MemoryDisk, TestMachine};
 

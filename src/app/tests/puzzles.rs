@@ -199,7 +199,7 @@ fn a_solution_gets_its_stars_once_the_solver_answers_whatever_has_happened_since
         desk.machine.stuck_jobs.replace(Some(Vec::new()));
         let mut app = desk.start("last-stop");
         // Play needn't wait for an earlier try that isn't there.
-        app.cx.follow_ups.clear();
+        app.follow_ups.clear();
         app.steer(AT_PAR).all([Restart]);
         assert_eq!(app.cx.scores().stars(&app.play.level.level), 1);
         desk.machine.free_workers();

@@ -55,7 +55,7 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
         ("Picnic", Some(100))
     );
     assert!(
-        matches!(&app.offers[..], [Offer::Game(store::FoundSave { saved: Saved::Game(game), .. }), Offer::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
+        matches!(&app.offers.all[..], [Offer::Game(store::FoundSave { saved: Saved::Game(game), .. }), Offer::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
     );
     let tables = desk.scores().tables;
     let steps = tables.iter().map(|table| desk.best_replay(&table.contest).steps());

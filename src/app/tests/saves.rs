@@ -77,7 +77,7 @@ fn a_save_is_deleted_only_after_a_yes() {
     app.all([DeleteGame(0), Answer(super::Response::Cancel)]);
     assert_eq!(saved_steps(&desk), [6]);
     app.all([DeleteGame(0), yes("")]);
-    assert!(saved_steps(&desk).is_empty() && app.offer().is_none());
+    assert!(saved_steps(&desk).is_empty() && app.all([Back]).offer().is_none());
 }
 
 #[test]

@@ -49,6 +49,12 @@ impl Tape {
         Self { replay, now: start, bookmarks, spacing, meals }
     }
 
+    pub fn at_end(replay: Replay) -> Self {
+        let mut tape = Self::new(replay);
+        tape.seek(u64::MAX);
+        tape
+    }
+
     pub fn replay(&self) -> &Replay {
         &self.replay
     }

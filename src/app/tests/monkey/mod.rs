@@ -104,12 +104,16 @@ struct Doing {
     is_practising: bool,
 }
 
+fn editor(app: &App) -> Option<&EditorScreen> {
+    app.screens.iter().find_map(|screen| screen.as_a())
+}
+
 impl Doing {
     fn of(app: &mut App, intent: Option<&Intent>) -> Self {
         let agrees = matches!(intent, Some(Intent::Answer(Response::Yes(_))));
         Self {
             is_deleting: agrees && matches!(app.cx.question, Some(Question::DeleteGame(_))),
-            is_editing: editors(&mut app.screens).count() > 0,
+            is_editing: editor(app).is_some(),
             is_in_match: app.match_in_play().is_some(),
             is_practising: app.play.books.is_practice && app.play.session.board().moves() == 0,
         }
@@ -133,7 +137,7 @@ fn check_nothing_is_lost(before: &Kept, after: &Kept, doing: &Doing) {
 
 /// On a disk that works, all that was in the program is kept as it is closed or hidden.
 fn leave_and_check(desk: &Desk, app: &mut App, is_closed: bool, has_deleted: bool) {
-    let unsaved = editors(&mut app.screens).find(|it| it.editor.has_unsaved_work());
+    let unsaved = editor(app).filter(|it| it.editor.has_unsaved_work());
     let drawing = unsaved.map(|it| it.editor.drawing().clone());
     let (record, session) = (&app.play.books, &app.play.session);
     let game = (record.is_worth_saving(session) && record.is_ranked).then(|| record.id().game);

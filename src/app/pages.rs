@@ -1,0 +1,54 @@
+//! What opens for each [`Page`].
+
+use super::editor::EditorScreen;
+use super::lists::{DayList, LevelList, ReplayList, ScoreList};
+use super::menus::{Help, Keys, Menu, More, SettingsPage, Skins};
+use super::play::Play;
+use super::versus::Match;
+use super::viewer::Viewer;
+use super::{Context, Navigation, Page, Screen};
+use crate::record::replay::AnyReplay;
+use crate::store::journey_stars;
+
+pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
+    match page {
+        Page::Menu => to(Menu),
+        Page::More => to(More),
+        Page::Keys => to(Keys),
+        Page::Help => to(Help),
+        Page::Settings => to(SettingsPage::new(cx, &play.level.level)),
+        Page::Versus => Match::on(cx, play.level.clone()),
+        Page::Editor => EditorScreen::of_level(cx, play.level.clone()),
+        Page::NewLevel => EditorScreen::open_blank(cx),
+        Page::LastGame if !play.session.has_ended() => Navigation::Stay,
+        Page::LastGame => {
+            Navigation::To(Viewer::new(AnyReplay::Game(play.books.replay(&play.session))))
+        }
+        Page::Levels | Page::Endless | Page::Make => {
+            with_scores(cx, move |cx, play| LevelList::read(cx, &play.level, page))
+        }
+        Page::Daily => with_scores(cx, |cx, _| to(DayList::new(cx))),
+        Page::Skins => with_scores(cx, |cx, _| to(Skins { stars: journey_stars(cx.scores()) })),
+        Page::Replays => with_scores(cx, |cx, _| ReplayList::read(cx)),
+        Page::Scores => with_scores(cx, |cx, _| ScoreList::read(cx)),
+    }
+}
+
+fn to(screen: impl Screen) -> Navigation {
+    Navigation::To(Box::new(screen))
+}
+
+/// Reads the scores again before a page shows them, since another copy of the game may have added some.
+fn with_scores(
+    cx: &Context,
+    open: impl FnOnce(&Context, &Play) -> Navigation + 'static,
+) -> Navigation {
+    Play::fetch(
+        cx,
+        |home, notices| Ok(home.scores_or_none(notices)),
+        |play, cx, scores| {
+            cx.progress.learn(scores);
+            open(cx, play)
+        },
+    )
+}
