@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use super::disk_queue::DiskJob;
 use super::play::Play;
-use super::{Context, Message, Navigation, Question, Response, Screen, fetch};
+use super::{Context, Message, Navigation, Question, Response, Screen, ask, fetch};
 use crate::record::settings::Settings;
 use crate::store::backup::{Backup, Contents};
 use crate::store::{Home, StoreError, journey_stars};
@@ -54,29 +54,28 @@ pub(super) fn back_up(cx: &mut Context) -> Navigation {
 pub(super) fn choose(cx: &mut Context) -> Navigation {
     let Some(folder) = cx.abilities.downloads.clone() else {
         cx.shell.pick_file();
-        cx.awaits_backup = true;
         return Navigation::Stay;
     };
     fetch(
         cx,
         |home, _| Ok((home.backups_in(&folder), folder)),
-        |cx, (found, folder)| match found.is_empty() {
+        |_, (found, folder)| match found.is_empty() {
             true => Navigation::Tell(Message::NoBackups(folder)),
-            false => cx.ask(Question::Restore(found)),
+            false => offer_first(found),
         },
     )
 }
 
-/// The question was about the first of `found`.
-pub(super) fn answer(cx: &mut Context, mut found: Vec<PathBuf>, answer: Response) -> Navigation {
-    match answer {
+/// The others are offered in turn if the player asks for another.
+fn offer_first(mut found: Vec<PathBuf>) -> Navigation {
+    let question = Question::Restore { backup: found[0].clone(), has_another: found.len() > 1 };
+    ask(question, |cx, answer| match answer {
         Response::Yes(_) => restore(cx, move |home, _| home.read_backup(&found[0])),
-        Response::Otherwise => {
+        _ => {
             found.rotate_left(1);
-            cx.ask(Question::Restore(found))
+            offer_first(found)
         }
-        Response::Cancel => Navigation::Stay,
-    }
+    })
 }
 
 pub(super) fn restore_file(cx: &mut Context, name: String, zip: Vec<u8>) -> Navigation {
@@ -86,7 +85,6 @@ pub(super) fn restore_file(cx: &mut Context, name: String, zip: Vec<u8>) -> Navi
 fn restore(cx: &mut Context, read: impl DiskJob<Contents>) -> Navigation {
     // What was wrong with the last file no longer is.
     cx.messages.clear();
-    cx.awaits_backup = false;
     let now = cx.machine.now();
     let restore = move |home: &Home, notices: &mut Vec<StoreError>| {
         let restored = home.restore(&read(home, notices)?, now, notices)?;

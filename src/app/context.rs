@@ -7,15 +7,15 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::civil::Date;
 
+use super::Message;
 use super::background::Background;
 use super::disk_queue::DiskQueue;
 use super::host::{Abilities, Machine};
-use super::messages::{Cue, Messages, Question};
+use super::messages::{Cue, Messages};
 use super::progress::Progress;
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
 use super::task::Task;
-use super::{Message, Navigation};
 use crate::ai::PlannerKind;
 use crate::ai::bot::Bot;
 use crate::ai::thinker::Autopilot;
@@ -53,16 +53,11 @@ impl Flags {
 pub(crate) struct Context {
     pub settings: Settings,
     pub messages: Messages,
-    pub question: Option<Question>,
-    /// Whether the text last given in answer to the question was no good.
-    pub is_answer_refused: bool,
     pub flags: Flags,
     pub abilities: Abilities,
     /// The players last chosen for a match, if any have been.
     pub(super) lineup: Vec<Player>,
     pub(super) progress: Progress,
-    /// Whether the file picker is open for Restore.
-    pub(super) awaits_backup: bool,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) disk: DiskQueue,
     pub(super) background: Background,
@@ -96,13 +91,10 @@ impl Context {
             unsaved: Arc::new(Mutex::new(swaps)),
             settings,
             messages,
-            question: None,
-            is_answer_refused: false,
             lineup: flags.versus.clone(),
             flags,
             abilities: machine.abilities(),
             progress,
-            awaits_backup: false,
             last_number: Cell::new(copy),
             machine,
             cues: Vec::new(),
@@ -213,18 +205,6 @@ impl Context {
     /// Puts text on the clipboard, and tells the player once that has worked or failed.
     pub(super) fn copy(&mut self, text: String) {
         self.shell.copy(text, Message::Copied);
-    }
-
-    pub(super) fn ask(&mut self, question: Question) -> Navigation {
-        (self.question, self.is_answer_refused) = (Some(question), false);
-        self.cues.push(Cue::Asked);
-        Navigation::Stay
-    }
-
-    /// The text that was given in answer is no good, and stays for the player to mend.
-    pub(super) fn ask_again(&mut self, question: Question) -> Navigation {
-        (self.question, self.is_answer_refused) = (Some(question), true);
-        Navigation::Stay
     }
 
     /// A flag for the same thing should be dropped: the player has just said otherwise.

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::brush::Edit;
+use super::question::Response;
 use super::speed::Adjustment;
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
@@ -140,15 +141,6 @@ pub(crate) enum Setting {
     Volume,
     Fullscreen,
     ReducedMotion,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Response {
-    /// Agrees, with the text typed if the question asks for one.
-    Yes(String),
-    /// The third choice that some questions have.
-    Otherwise,
-    Cancel,
 }
 
 impl Adjustment {

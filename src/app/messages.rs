@@ -1,69 +1,15 @@
-//! What the game tells the player: messages that come and go, questions, and cues to show or sound.
+//! What the game tells the player: messages that come and go, and cues to show or sound.
 
-use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::{Intent, Message};
+use super::Message;
 use crate::rules::game::{Board, Bonuses, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
 use crate::rules::round::{FIRST_LENGTH, RoundBoard, Strides};
-use crate::store::KeptReplay;
 
 const MOST_QUEUED: usize = 3;
 const SECONDS_FOR_NEWS: f64 = 3.5;
 const SECONDS_FOR_WARNING: f64 = 9.0;
-
-/// The game waits for the answer, and takes no other intent but to quit.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Question {
-    Name(String, Naming),
-    Size {
-        size: (u16, u16),
-        is_new: bool,
-    },
-    ChangedOutside(PathBuf),
-    HideBundled(String),
-    Unsaved(Departure),
-    /// The player insists on quitting, but the unsaved drawing can't be kept as a draft.
-    NoDraft,
-    /// `None` for a game that has nothing to save.
-    Quit {
-        is_saved: Option<bool>,
-    },
-    LeaveMatch,
-    /// This would be the first help with a daily puzzle.
-    TakeHelp(Intent),
-    /// A link or a file has come in during a match. `is_saved` is false for one with a bot.
-    InterruptMatch {
-        is_saved: bool,
-    },
-    /// `is_saved` is `None` if its game has nothing to save.
-    DeleteInPlay {
-        name: String,
-        is_saved: Option<bool>,
-    },
-    DeleteGame(Box<KeptReplay>),
-    /// About the first of these backups. The others are the ones to offer instead.
-    Restore(Vec<PathBuf>),
-}
-
-/// The ways to leave a drawing behind.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Departure {
-    Close,
-    New,
-    /// For a link or a file that has come in.
-    Open,
-    Quit,
-}
-
-/// What a level is being named for.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Naming {
-    Rename,
-    Save,
-    SaveAs,
-}
 
 /// A moment for the window to show or sound.
 #[derive(Clone, Copy, Debug, PartialEq)]

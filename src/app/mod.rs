@@ -23,6 +23,7 @@ mod offer;
 mod pages;
 pub(crate) mod play;
 mod progress;
+mod question;
 pub(crate) mod seats;
 pub(crate) mod session;
 mod settings;
@@ -47,18 +48,20 @@ use crate::rules::level::{Level, STARS};
 use crate::store::{Home, Loaded, StoreError, noted};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 pub(crate) use brush::Edit;
+use clock::Phase;
 pub(crate) use context::{Context, Flags};
 use disk_queue::DiskJob;
 use editor::EditorScreen;
 use host::{Arrival, Machine};
-pub(crate) use intent::{Hand, Intent, LevelAction, Page, Response, Setting};
+pub(crate) use intent::{Hand, Intent, LevelAction, Page, Setting};
 use lists::{DayList, LevelList, ReplayList, ScoreList};
 use menus::{SettingsPage, Skins};
 pub(crate) use message::Message;
-pub(crate) use messages::{Cue, Departure, Naming, Question};
+pub(crate) use messages::Cue;
 pub(crate) use offer::Offer;
 use offer::Offers;
 use play::Play;
+pub(crate) use question::{Departure, Naming, Question, Response};
 use sharing::Incoming;
 pub(crate) use speed::Adjustment;
 use task::{State, Task};
@@ -145,6 +148,17 @@ pub(crate) trait Screen: Any {
     {
         fetch(cx, job, |_, found| Self::visit(|screen, cx| then(screen, cx, found)))
     }
+
+    /// Asks as [`ask`] does, and hands the answer to the screen.
+    fn ask(
+        question: Question,
+        then: impl FnOnce(&mut Self, &mut Context, Response) -> Navigation + 'static,
+    ) -> Navigation
+    where
+        Self: Sized,
+    {
+        ask(question, |_, answer| Self::visit(|screen, cx| then(screen, cx, answer)))
+    }
 }
 
 impl dyn Screen {
@@ -171,10 +185,10 @@ pub(crate) enum Navigation {
     /// To a game on this level. If the players of a match are being chosen, it is for them.
     Play(Box<Loaded>),
     Open(Page),
-    /// To the link or the file that has been waiting for an answer.
-    ToIncoming,
-    /// Out of the program, once anything unfinished has been asked about.
-    Quit,
+    /// Wherever the answer leads.
+    Ask(Asking),
+    /// Out of the program, once any unsaved drawing has been asked about.
+    Close,
     /// Out of the program, with nothing left to ask.
     Out,
     /// Wherever some work in the background leads. Frames are drawn meanwhile, but intents wait.
@@ -184,6 +198,14 @@ pub(crate) enum Navigation {
     Both(Box<[Self; 2]>),
 }
 
+pub(crate) struct Asking {
+    pub question: Question,
+    /// Whether the text last given in answer was no good.
+    pub is_refused: bool,
+    pub(super) then: OnAnswer,
+}
+
+type OnAnswer = Box<dyn FnOnce(&mut Context, Response) -> Navigation>;
 /// Gives where to go next, once the work that it follows is done.
 type FollowUp = Box<dyn FnMut(&mut Context) -> Option<Navigation>>;
 /// It is given the open screens, the top one last.
@@ -197,6 +219,22 @@ impl Navigation {
     pub fn and(self, next: Self) -> Self {
         Self::Both(Box::new([self, next]))
     }
+}
+
+/// Goes on with `then` once the player has answered, unless the answer is to cancel.
+pub(super) fn ask(
+    question: Question,
+    then: impl FnOnce(&mut Context, Response) -> Navigation + 'static,
+) -> Navigation {
+    Navigation::Ask(Asking { question, is_refused: false, then: Box::new(then) })
+}
+
+/// Goes `onward` if the player agrees.
+pub(super) fn confirm(question: Question, onward: Navigation) -> Navigation {
+    ask(question, |_, answer| match answer {
+        Response::Yes(_) => onward,
+        _ => Navigation::Stay,
+    })
 }
 
 /// Has the disk do a job that the player has asked for, and goes on with `then` if it works.
@@ -235,8 +273,9 @@ pub(crate) struct App {
     offers: Offers,
     /// What is to be done once some work in the background is, the oldest first.
     follow_ups: VecDeque<FollowUp>,
-    /// A link or a file that waits while the player is asked about what it would replace.
-    incoming: Option<Incoming>,
+    asking: Option<Asking>,
+    /// Whether the file picker is open for Restore.
+    awaits_backup: bool,
     /// The intents that are waiting for the disk.
     intents: VecDeque<Intent>,
     has_quit: bool,
@@ -285,9 +324,18 @@ impl App {
             }
             Opening::Replay(replay) => Navigation::To(Viewer::new(replay)),
         };
-        let (screens, follow_ups, intents, incoming) = Default::default();
-        let mut app =
-            Self { cx, play, screens, offers, follow_ups, incoming, intents, has_quit: false };
+        let (screens, follow_ups, intents, asking) = Default::default();
+        let mut app = Self {
+            cx,
+            play,
+            screens,
+            offers,
+            follow_ups,
+            asking,
+            awaits_backup: false,
+            intents,
+            has_quit: false,
+        };
         app.go(go);
         let players = &app.cx.flags.versus;
         if !players.is_empty() && !players.contains(&Player::Human) {
@@ -317,6 +365,14 @@ impl App {
 
     fn top_and_context(&mut self) -> (&mut dyn Screen, &mut Context) {
         (self.screens.last_mut().map_or(&mut self.play, AsMut::as_mut), &mut self.cx)
+    }
+
+    pub fn asking(&self) -> Option<&Asking> {
+        self.asking.as_ref()
+    }
+
+    pub fn question(&self) -> Option<&Question> {
+        Some(&self.asking()?.question)
     }
 
     pub fn offer(&self) -> Option<&Offer> {
@@ -353,9 +409,12 @@ impl App {
         }
         self.follow_shell(elapsed);
         self.cx.tick(elapsed);
-        let (top, cx) = self.top_and_context();
-        let go = top.tick(cx, elapsed);
-        self.go(go);
+        // What lies under a question stands still, since it may be about to go.
+        if self.asking.is_none() {
+            let (top, cx) = self.top_and_context();
+            let go = top.tick(cx, elapsed);
+            self.go(go);
+        }
         self.catch_up(elapsed);
     }
 
@@ -372,8 +431,8 @@ impl App {
         self.cx.recording.as_mut().is_none_or(|write| write.next().is_some())
     }
 
-    fn match_in_play(&mut self) -> Option<(&mut Match, &mut Context)> {
-        Some((self.screens.first_mut()?.as_a_mut()?, &mut self.cx))
+    fn match_in_play(&mut self) -> Option<&mut Match> {
+        self.screens.first_mut()?.as_a_mut()
     }
 
     fn close_screens(&mut self) {
@@ -425,10 +484,18 @@ impl App {
 
     /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.
     fn route(&mut self, intent: Intent) -> Navigation {
-        if self.cx.question.is_none() && self.would_cost_the_day(&intent) {
-            return self.cx.ask(Question::TakeHelp(intent));
+        if self.asking.is_none() && self.would_cost_the_day(&intent) {
+            let map = self.play.books.contest.map.clone();
+            let onward = match intent {
+                Intent::Edit(_) => EditorScreen::visit(|screen, cx| screen.obey(cx, intent)),
+                _ => Play::visit(|play, cx| play.obey(cx, intent)),
+            };
+            return ask(Question::TakeHelp, |cx, _| {
+                cx.progress.note_help(map);
+                onward
+            });
         }
-        self.cx.awaits_backup &=
+        self.awaits_backup &=
             matches!(intent, Intent::GainFocus | Intent::LoseFocus | Intent::Resized(_));
         let onward = self.top().as_a().and_then(Play::after_enter);
         // Space, which pauses, also goes on from the pause for a victory.
@@ -437,7 +504,7 @@ impl App {
         let (cx, play) = (&mut self.cx, &mut self.play);
         match (onward.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
             (Intent::Close | Intent::Quit, _) if !cx.abilities.can_quit => Navigation::Stay,
-            (Intent::Close, _) => self.close_editors(),
+            (Intent::Close, _) => self.close_window(),
             (Intent::GainFocus, _) => {
                 self.look_again();
                 Navigation::Stay
@@ -453,16 +520,19 @@ impl App {
             (Intent::Answer(answer), _) => self.answer(answer),
             // Q lies beside the steering keys, so steering is answer enough.
             (intent @ Intent::Steer(_), None) => {
-                cx.question = None;
+                self.asking = None;
                 play.obey(cx, intent)
             }
-            _ if cx.question.is_some() => Navigation::Stay,
+            _ if self.asking.is_some() => Navigation::Stay,
             (Intent::OpenFile, _) => {
                 cx.shell.pick_file();
                 Navigation::Stay
             }
             (Intent::BackUp, _) => backup::back_up(cx),
-            (Intent::Restore, _) => backup::choose(cx),
+            (Intent::Restore, _) => {
+                self.awaits_backup = cx.abilities.downloads.is_none();
+                backup::choose(cx)
+            }
             (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
             (Intent::Continue, None) => self.offers.accept(cx),
             (Intent::PutAway, None) => self.offers.put_away(cx),
@@ -476,7 +546,7 @@ impl App {
             Intent::Back => return top.back(cx),
             Intent::Open(page) => return top.open(cx, page),
             Intent::Copy => return top.copy(cx),
-            Intent::Quit if top.may_quit() => return Navigation::Quit,
+            Intent::Quit if top.may_quit() => return self.quit(),
             Intent::Paste if top.takes_paste() => cx.shell.ask_for_paste(),
             Intent::LoseFocus => top.lose_focus(cx),
             Intent::Rebind(action, key) => return settings::rebind(cx, action, &key),
@@ -535,96 +605,64 @@ impl App {
     }
 
     fn answer(&mut self, answer: Response) -> Navigation {
-        let (cx, play) = (&mut self.cx, &mut self.play);
-        match (cx.question.take(), answer, self.screens.last_mut()) {
-            (Some(Question::Quit { .. }), Response::Yes(_), _) => self.close_editors(),
-            (Some(Question::TakeHelp(intent)), answer, _) => {
-                if let Response::Yes(_) = answer {
-                    play.books.note_help(cx);
-                    self.intents.push_front(intent);
-                }
-                Navigation::Stay
+        let Some(asking) = self.asking.take() else { return Navigation::Stay };
+        match answer {
+            Response::Cancel => self.cx.messages.clear_news(),
+            Response::Yes(text) if !asking.question.takes(&text) => {
+                self.asking = Some(Asking { is_refused: true, ..asking })
             }
-            (Some(Question::Restore(found)), answer, _) => backup::answer(cx, found, answer),
-            (Some(question), answer, Some(top)) if top.as_a::<EditorScreen>().is_some() => top
-                .as_a_mut()
-                .map_or(Navigation::Stay, |it: &mut EditorScreen| it.answer(cx, question, answer)),
-            (Some(question), answer, Some(top)) if top.as_a::<LevelList>().is_some() => {
-                top.as_a_mut().map_or(Navigation::Stay, |it: &mut LevelList| {
-                    it.answer(cx, play, question, answer)
-                })
-            }
-            (Some(Question::LeaveMatch), Response::Yes(_), _) => {
-                if let Some((versus, cx)) = self.match_in_play() {
-                    versus.return_to_lobby(cx);
-                }
-                Navigation::Stay
-            }
-            (Some(Question::InterruptMatch { .. }), Response::Yes(_), _) => Navigation::ToIncoming,
-            (Some(Question::DeleteGame(listed)), Response::Yes(_), _) => {
-                ReplayList::delete(cx, *listed)
-            }
-            _ => Navigation::Stay,
+            answer => return (asking.then)(&mut self.cx, answer),
         }
+        Navigation::Stay
     }
 
     /// Asks first if a game is under way.
     fn quit(&mut self) -> Navigation {
         if !self.play.session.is_under_way() {
-            return self.close_editors();
+            return self.close_window();
         }
         let game = self.play.books.to_save(&self.cx, &self.play.session);
         fetch(
             &self.cx,
             move |home, notices| Ok(home.try_saving(game, notices)),
-            |cx, is_saved| cx.ask(Question::Quit { is_saved }),
+            |_, is_saved| confirm(Question::Quit { is_saved }, Navigation::Close),
         )
     }
 
-    /// An editor with unsaved work comes to the top, and asks first. Asking again insists, so long
-    /// as the work can be kept as a draft.
-    fn close_editors(&mut self) -> Navigation {
-        let Some(place) = self.raise_unsaved_drawing() else { return Navigation::Out };
-        match (&self.cx.question, self.screens[place].as_a::<EditorScreen>()) {
-            (Some(Question::Unsaved(Departure::Quit) | Question::NoDraft), Some(screen)) => {
-                screen.quit_with_draft(&mut self.cx)
-            }
-            _ => self.cx.ask(Question::Unsaved(Departure::Quit)),
+    /// An unsaved drawing is asked about first. Closing again insists, so long as the drawing can
+    /// be kept as a draft.
+    fn close_window(&mut self) -> Navigation {
+        let insists =
+            matches!(self.question(), Some(Question::Unsaved(Departure::Quit) | Question::NoDraft));
+        match self.raise_unsaved_drawing() {
+            false => Navigation::Out,
+            true if insists => EditorScreen::visit(|screen, cx| screen.quit_with_draft(cx)),
+            true => EditorScreen::leave(Question::Unsaved(Departure::Quit), Navigation::Out),
         }
     }
 
-    /// Brings an editor with unsaved work to the top, if there is one, and gives its place.
-    fn raise_unsaved_drawing(&mut self) -> Option<usize> {
+    /// Brings an editor with unsaved work to the top, and tells whether there is one.
+    fn raise_unsaved_drawing(&mut self) -> bool {
         let is_unsaved = |screen: &EditorScreen| screen.editor.has_unsaved_work();
-        self.screens
-            .iter()
-            .position(|it| it.as_a().is_some_and(is_unsaved))
-            .inspect(|place| self.screens.truncate(place + 1))
+        let place = self.screens.iter().position(|it| it.as_a().is_some_and(is_unsaved));
+        place.inspect(|place| self.screens.truncate(place + 1)).is_some()
     }
 
     /// Opens a link or a file, but asks first if it would take the place of a drawing or a match.
     fn take_in(&mut self, incoming: Incoming) -> Navigation {
-        self.incoming = Some(incoming);
-        if self.raise_unsaved_drawing().is_some() {
-            return self.cx.ask(Question::Unsaved(Departure::Open));
+        // A level that comes while the players of a match are being chosen is for that match.
+        let is_in_lobby = self.match_in_play().is_some_and(|it| it.clock.phase == Phase::Waiting);
+        let is_for_match = is_in_lobby && incoming.suits_a_match();
+        let open = Navigation::Visit(Box::new(|_, cx| incoming.open(cx)));
+        let onward = if is_for_match { open } else { Navigation::ToGame.and(open) };
+        if self.raise_unsaved_drawing() {
+            return EditorScreen::leave(Question::Unsaved(Departure::Open), onward);
         }
-        let Some((versus, cx)) = self.match_in_play().filter(|it| it.0.is_under_way()) else {
-            return Navigation::ToIncoming;
+        let Some(versus) = self.match_in_play().filter(|it| it.is_under_way()) else {
+            return onward;
         };
         versus.pause();
-        let question = Question::InterruptMatch { is_saved: versus.is_worth_saving() };
-        cx.ask(question)
-    }
-
-    fn open_incoming(&mut self) -> Navigation {
-        let Some(incoming) = self.incoming.take() else { return Navigation::Stay };
-        // A level that comes while the players of a match are being chosen is for that match.
-        let is_in_lobby =
-            self.match_in_play().is_some_and(|it| it.0.clock.phase == clock::Phase::Waiting);
-        if !(is_in_lobby && incoming.suits_a_match()) {
-            self.go(Navigation::ToGame);
-        }
-        incoming.open(&self.cx)
+        confirm(Question::InterruptMatch { is_saved: versus.is_worth_saving() }, onward)
     }
 
     fn go(&mut self, go: Navigation) {
@@ -639,8 +677,11 @@ impl App {
                 visit([game].into_iter().chain(over_it).collect(), &mut self.cx)
             }
             Navigation::Open(page) => pages::open(page, &mut self.cx, &self.play),
-            Navigation::ToIncoming => self.open_incoming(),
-            Navigation::Quit => self.quit(),
+            Navigation::Ask(asking) => {
+                self.asking = Some(asking);
+                return self.cx.cues.push(Cue::Asked);
+            }
+            Navigation::Close => self.close_window(),
             Navigation::Play(level) => {
                 let is_for_match = self.match_in_play().is_some();
                 let onward =
@@ -682,20 +723,21 @@ impl App {
         }
         let pasted = self.cx.shell.take_paste(elapsed);
         // A slow paste mustn't take away what the player has begun since.
-        let is_welcome =
-            self.top().takes_paste() && self.cx.question.is_none() && !self.is_waiting();
+        let is_welcome = self.top().takes_paste() && self.asking.is_none() && !self.is_waiting();
         if let Some(pasted) = pasted {
             let go = sharing::take_paste(&mut self.cx, pasted, is_welcome);
             self.go(go);
         }
-        if self.cx.question.is_none()
+        if self.asking.is_none()
             && !self.is_waiting()
             && let Some(arrival) = self.cx.machine.take_arrival()
         {
             let go = match arrival {
                 // It only adds, so whatever is on show can stay.
                 Arrival::File { name, bytes }
-                    if self.cx.awaits_backup || is_zip(&bytes) || name.ends_with(".zip") =>
+                    if std::mem::take(&mut self.awaits_backup)
+                        || is_zip(&bytes)
+                        || name.ends_with(".zip") =>
                 {
                     backup::restore_file(&mut self.cx, name, bytes)
                 }

@@ -54,6 +54,11 @@ impl Progress {
         self.learn(results);
     }
 
+    /// The way through the puzzle on this map has been seen.
+    pub fn note_help(&mut self, map: String) {
+        self.earn(Scores { helped: [map].into(), ..Scores::default() });
+    }
+
     pub fn note_drawing(&mut self) {
         self.has_saved_a_drawing = true;
         self.revision += 1;

@@ -8,7 +8,9 @@ use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
-use super::{Context, Cue, Hand, Intent, Message, Navigation, Page, Question, Screen, fetch};
+use super::{
+    Context, Cue, Hand, Intent, Message, Navigation, Page, Question, Screen, confirm, fetch,
+};
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
 use crate::ai::versus::{Player, Skill};
@@ -348,7 +350,7 @@ impl Match {
         }
     }
 
-    pub(in crate::app) fn return_to_lobby(&mut self, cx: &mut Context) {
+    fn return_to_lobby(&mut self, cx: &mut Context) {
         self.leave_round(cx, true);
         self.discard_save(cx);
         self.lay_out(cx, 0);
@@ -400,7 +402,7 @@ impl Screen for Match {
         if self.drive(cx, elapsed) {
             cx.cues.push(Cue::Beat);
         }
-        let is_unattended = cx.question.is_none() && self.people().is_empty();
+        let is_unattended = self.people().is_empty();
         if self.clock.aftermath > SECONDS_BETWEEN_ROUNDS
             && is_unattended
             && self.champion().is_none()
@@ -415,7 +417,13 @@ impl Screen for Match {
         match self.clock.phase {
             Phase::Waiting => return Navigation::Back,
             _ if !self.clock.is_at_rest() => self.pause(),
-            _ if has_score && self.champion().is_none() => return cx.ask(Question::LeaveMatch),
+            _ if has_score && self.champion().is_none() => {
+                let leave = Self::visit(|versus, cx| {
+                    versus.return_to_lobby(cx);
+                    Navigation::Stay
+                });
+                return confirm(Question::LeaveMatch, leave);
+            }
             _ => self.return_to_lobby(cx),
         }
         Navigation::Stay

@@ -76,7 +76,7 @@ impl Question {
             Self::Quit { is_saved: None } => {
                 plain("Quit?", "The snake hasn't eaten yet, so this game isn't saved.", "Quit")
             }
-            Self::TakeHelp(_) => plain(
+            Self::TakeHelp => plain(
                 "Take help?",
                 "After help, this day's puzzle earns no more stars, however often you solve it.",
                 "Help me",
@@ -100,18 +100,18 @@ impl Question {
                 );
                 plain("Delete the level in play?", &text, "Delete")
             }
-            Self::DeleteGame(..) => plain(
+            Self::DeleteGame => plain(
                 "Delete this game?",
                 "Its replay can't be brought back. Any score and stars stay.",
                 "Delete",
             ),
-            Self::Restore(found) => {
-                let file = found[0].file_name().unwrap_or_default().to_string_lossy();
+            Self::Restore { backup, has_another } => {
+                let file = backup.file_name().unwrap_or_default().to_string_lossy();
                 let text = format!(
                     "Its scores, levels and games are added to yours, and nothing is replaced. The file is {file}."
                 );
                 Wording {
-                    otherwise: (found.len() > 1).then_some(("Another", "A")),
+                    otherwise: has_another.then_some(("Another", "A")),
                     ..plain("Restore this backup?", &text, "Restore")
                 }
             }

@@ -75,7 +75,7 @@ impl Front {
         }
         self.desktop.claim_back_button(!app.screens().is_empty());
         // At other times an input method would swallow the steering keys.
-        let takes_text = matches!(app.context().question, Some(Question::Name(..)));
+        let takes_text = matches!(app.question(), Some(Question::Name(..)));
         if self.takes_text.replace(takes_text) != Some(takes_text) {
             window::set_ime_enabled(takes_text);
         }

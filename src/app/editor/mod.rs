@@ -10,6 +10,7 @@ use super::background::Worker;
 use super::brush::{Brush, Edit, Form, Mirror, Tool};
 use super::disk_queue::DiskJob;
 use super::play::Play;
+use super::question::blank_of_size;
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::task::Task;
 use super::{
@@ -48,8 +49,6 @@ pub(crate) struct EditorScreen {
     draft_number: u64,
     drafting: Autosave<u64>,
     has_saved: bool,
-    /// Where to go once a save that is under way has worked.
-    after_save: Option<Departure>,
 }
 
 impl EditorScreen {
@@ -77,7 +76,6 @@ impl EditorScreen {
             draft_number: cx.fresh_number(),
             drafting: Autosave::default(),
             has_saved: false,
-            after_save: None,
         })
     }
 
@@ -101,17 +99,27 @@ impl EditorScreen {
     }
 
     /// Starts by asking for the new level's size.
-    pub(super) fn open_blank(cx: &mut Context) -> Navigation {
+    pub(super) fn open_blank(cx: &Context) -> Navigation {
+        let blank = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into());
+        let blank = blank.expect("a new level has an allowed size");
+        Self::open_new(cx, blank, |screen| Navigation::To(screen).and(Self::ask_for_new(NEW_SIZE)))
+    }
+
+    fn open_new(cx: &Context, blank: Setup, show: fn(Box<Self>) -> Navigation) -> Navigation {
         fetch(
             cx,
             |home, _| Ok(home.free_level_name(NEW_NAME)),
-            |cx, name| {
-                _ = cx.ask(Question::Size { size: NEW_SIZE, is_new: true });
-                let drawing = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into())
-                    .expect("a new level has an allowed size");
-                Navigation::To(Self::new(cx, drawing, &name, Document::default()))
-            },
+            move |cx, name| show(Self::new(cx, blank, &name, Document::default())),
         )
+    }
+
+    /// Asks for a size, and puts an empty drawing of that size in this one's place.
+    fn ask_for_new(size: (u16, u16)) -> Navigation {
+        Self::ask(Question::Size { size, is_new: true }, |screen, cx, answer| {
+            let Some(blank) = blank_of_size(answer.text()) else { return Navigation::Stay };
+            screen.forget_changes(cx);
+            Self::open_new(cx, blank, |screen| Navigation::Back.and(Navigation::To(screen)))
+        })
     }
 
     pub fn name(&self) -> &str {
@@ -132,21 +140,19 @@ impl EditorScreen {
         }
         match intent {
             Intent::Edit(Edit::Try { with_autopilot }) => self.try_out(cx, with_autopilot),
-            Intent::Edit(Edit::Save) => self.ask_to_save(cx),
+            Intent::Edit(Edit::Save) => self.ask_to_save(cx, Navigation::Stay),
             Intent::Edit(Edit::SaveAs) => {
                 let name = self.name().to_owned();
                 fetch(
                     cx,
                     move |home, _| Ok(home.free_level_name(&name)),
-                    |cx, name| cx.ask(Question::Name(name, Naming::SaveAs)),
+                    |_, name| Self::ask_for_name(name, Naming::SaveAs, Navigation::Stay),
                 )
             }
             Intent::Edit(Edit::Rename) => {
-                cx.ask(Question::Name(self.name().to_owned(), Naming::Rename))
+                Self::ask_for_name(self.name().to_owned(), Naming::Rename, Navigation::Stay)
             }
-            Intent::Edit(Edit::Resize) => {
-                cx.ask(Question::Size { size: self.editor.drawing().floor_size(), is_new: false })
-            }
+            Intent::Edit(Edit::Resize) => self.ask_to_resize(),
             Intent::Edit(edit) => {
                 self.edit(cx, edit);
                 Navigation::Stay
@@ -259,7 +265,10 @@ impl EditorScreen {
         fetch(
             cx,
             |home, troubles| Ok(noted(write(home, troubles), troubles)),
-            |cx, written| written.map_or_else(|| cx.ask(Question::NoDraft), |()| Navigation::Out),
+            |_, written| match written {
+                Some(()) => Navigation::Out,
+                None => Self::leave(Question::NoDraft, Navigation::Out),
+            },
         )
     }
 
@@ -276,35 +285,67 @@ impl EditorScreen {
         cx.disk.add(move |home, _| home.remove(&home.draft_path(number)?))
     }
 
-    /// Saves, unless there is something to ask first.
-    fn ask_to_save(&self, cx: &mut Context) -> Navigation {
-        let (name, document) = (self.name().to_owned(), self.document.clone());
-        if document.file.is_none() && self.editor.drawing().name.is_none() {
-            return cx.ask(Question::Name(name, Naming::Save));
-        }
-        // A file that can't be read fails the save too, which then says why.
-        Self::fetch(
-            cx,
-            move |home, _| Ok(home.risk(&document, &name).ok().flatten()),
-            |screen, cx, risk| match risk {
-                Some(Risk::Overwrite) => cx.ask(Question::ChangedOutside(
-                    screen.document.file.clone().unwrap_or_default(),
-                )),
-                Some(Risk::HideBundled) => cx.ask(Question::HideBundled(screen.name().to_owned())),
-                None => screen.save(cx, false),
-            },
-        )
+    /// They have been saved or let go, so they need no draft.
+    fn forget_changes(&mut self, cx: &Context) {
+        self.editor.mark_saved();
+        self.drop_draft(cx);
     }
 
-    fn save(&mut self, cx: &mut Context, may_hide_bundled: bool) -> Navigation {
-        let (name, drawing, exit) =
-            (self.name().to_owned(), self.editor.drawing().clone(), self.after_save.take());
+    fn ask_to_resize(&self) -> Navigation {
+        let question = Question::Size { size: self.editor.drawing().floor_size(), is_new: false };
+        Self::ask(question, |screen, _, answer| {
+            if let Some((width, height)) = parse_size(answer.text()) {
+                let wall = 2 * usize::from(screen.editor.drawing().is_walled_in());
+                let side = |floor: usize| (floor + wall).min(MAX_SIDE) as u16;
+                screen.editor.resize(side(width), side(height));
+                screen.keep_cursor_on_map();
+            }
+            Navigation::Stay
+        })
+    }
+
+    fn ask_for_name(name: String, naming: Naming, onward: Navigation) -> Navigation {
+        Self::ask(Question::Name(name, naming), move |screen, cx, answer| {
+            let Some(name) = tidy_name(answer.text()) else { return Navigation::Stay };
+            screen.editor.change(|drawing| drawing.name = Some(name));
+            screen.document.file.take_if(|_| naming == Naming::SaveAs);
+            if naming == Naming::Rename { onward } else { screen.ask_to_save(cx, onward) }
+        })
+    }
+
+    /// Saves, after any question that this raises, and goes `onward` if that has worked.
+    fn ask_to_save(&self, cx: &Context, onward: Navigation) -> Navigation {
+        let (name, document) = (self.name().to_owned(), self.document.clone());
+        if document.file.is_none() && self.editor.drawing().name.is_none() {
+            return Self::ask_for_name(name, Naming::Save, onward);
+        }
+        // A file that can't be read fails the save too, which then says why.
+        let risk = move |home: &Home, _: &mut Vec<StoreError>| {
+            Ok(home.risk(&document, &name).ok().flatten())
+        };
+        Self::fetch(cx, risk, |screen, cx, risk| match risk {
+            None => screen.save(cx, false, onward),
+            Some(Risk::HideBundled) => {
+                Self::ask(Question::HideBundled(screen.name().to_owned()), |screen, cx, answer| {
+                    screen.save(cx, answer != Response::Otherwise, onward)
+                })
+            }
+            Some(Risk::Overwrite) => {
+                let file = screen.document.file.clone().unwrap_or_default();
+                Self::ask(Question::ChangedOutside(file), |screen, cx, answer| {
+                    screen.document.file.take_if(|_| answer != Response::Otherwise);
+                    screen.save(cx, false, onward)
+                })
+            }
+        })
+    }
+
+    fn save(&self, cx: &Context, may_hide_bundled: bool, onward: Navigation) -> Navigation {
+        let (name, drawing) = (self.name().to_owned(), self.editor.drawing().clone());
         let mut document = self.document.clone();
         let save = move |home: &Home, notices: &mut Vec<StoreError>| {
-            Ok((
-                home.save_level(&mut document, &name, &drawing, may_hide_bundled, notices),
-                document,
-            ))
+            let saved = home.save_level(&mut document, &name, &drawing, may_hide_bundled, notices);
+            Ok((saved, document))
         };
         Self::fetch(cx, save, move |screen, cx, (saved, document)| {
             screen.document = document;
@@ -314,100 +355,43 @@ impl EditorScreen {
             };
             cx.change_settings(|settings, _| settings.last_level = path.display().to_string());
             cx.tell(if cx.abilities.has_folders { Message::Saved(path) } else { Message::Stored });
-            screen.editor.mark_saved();
-            screen.has_saved = true;
             cx.progress.note_drawing();
-            screen.drop_draft(cx);
-            exit.map_or(Navigation::Stay, |exit| screen.leave(cx, exit))
+            screen.has_saved = true;
+            screen.forget_changes(cx);
+            onward
         })
     }
 
-    fn ask_to_leave(&mut self, cx: &mut Context, exit: Departure) -> Navigation {
-        if self.editor.has_unsaved_work() {
-            cx.ask(Question::Unsaved(exit))
-        } else {
-            self.leave(cx, exit)
+    /// Goes `onward` once unsaved work has been saved, or the player has let it go.
+    fn settle_work(&self, question: Question, onward: Navigation) -> Navigation {
+        if !self.editor.has_unsaved_work() {
+            return onward;
         }
+        Self::ask(question, |screen, cx, answer| match answer {
+            Response::Otherwise => onward,
+            _ => screen.ask_to_save(cx, onward),
+        })
     }
 
-    fn leave(&mut self, cx: &mut Context, exit: Departure) -> Navigation {
-        if exit == Departure::New {
-            return cx
-                .ask(Question::Size { size: self.editor.drawing().floor_size(), is_new: true });
-        }
-        self.editor.mark_saved();
-        self.drop_draft(cx);
-        // What was saved is what the player wants to play next.
-        match (exit, self.document.file.clone().filter(|_| self.has_saved)) {
-            (Departure::Quit, _) => Navigation::Out,
-            (Departure::Open, _) => Navigation::ToIncoming,
-            (_, None) => Navigation::Back,
-            (_, Some(saved)) => fetch(
-                cx,
-                move |home, _| Ok(saved.to_str().and_then(|path| home.level(path).ok())),
-                |_, level| level.map_or(Navigation::Back, Navigation::play),
-            ),
-        }
+    /// The same, for a way that leaves the drawing behind.
+    pub(in crate::app) fn leave(question: Question, onward: Navigation) -> Navigation {
+        let discard = Self::visit(|screen, cx| {
+            screen.forget_changes(cx);
+            onward
+        });
+        Self::visit(|screen, _| screen.settle_work(question, discard))
     }
 
-    pub(in crate::app) fn answer(
-        &mut self,
-        cx: &mut Context,
-        question: Question,
-        answer: Response,
-    ) -> Navigation {
-        let exit = if let Question::Unsaved(exit) = question { exit } else { Departure::Quit };
-        let go = match (&question, answer) {
-            (_, Response::Cancel) => {
-                self.after_save = None;
-                Some(Navigation::Stay)
-            }
-            (Question::Unsaved(_) | Question::NoDraft, Response::Otherwise) => {
-                Some(self.leave(cx, exit))
-            }
-            (Question::Unsaved(_) | Question::NoDraft, _) => {
-                self.after_save = Some(exit);
-                Some(self.ask_to_save(cx))
-            }
-            (Question::HideBundled(_), answer) => {
-                Some(self.save(cx, answer != Response::Otherwise))
-            }
-            (Question::ChangedOutside(_), answer) => {
-                self.document.file.take_if(|_| answer != Response::Otherwise);
-                Some(self.save(cx, false))
-            }
-            (&Question::Name(_, naming), Response::Yes(text)) => tidy_name(&text).map(|name| {
-                self.editor.change(|drawing| drawing.name = Some(name));
-                self.document.file.take_if(|_| naming == Naming::SaveAs);
-                if naming == Naming::Rename { Navigation::Stay } else { self.ask_to_save(cx) }
-            }),
-            (&Question::Size { is_new, .. }, Response::Yes(text)) => {
-                self.set_size(cx, &text, is_new)
-            }
-            _ => None,
+    /// What was saved is what the player wants to play next.
+    fn play_what_was_saved(&mut self, cx: &mut Context) -> Navigation {
+        let Some(saved) = self.document.file.clone().filter(|_| self.has_saved) else {
+            return Navigation::Back;
         };
-        go.unwrap_or_else(|| cx.ask_again(question))
-    }
-
-    fn set_size(&mut self, cx: &mut Context, text: &str, is_new: bool) -> Option<Navigation> {
-        let (width, height) = parse_size(text)?;
-        let blank = Setup::blank(width, height).ok()?;
-        if is_new {
-            self.drop_draft(cx);
-            return Some(Self::fetch(
-                cx,
-                |home, _| Ok(home.free_level_name(NEW_NAME)),
-                |screen, cx, name| {
-                    *screen = *Self::new(cx, blank, &name, Document::default());
-                    Navigation::Stay
-                },
-            ));
-        }
-        let wall = 2 * usize::from(self.editor.drawing().is_walled_in());
-        let side = |floor: usize| (floor + wall).min(MAX_SIDE) as u16;
-        self.editor.resize(side(width), side(height));
-        self.keep_cursor_on_map();
-        Some(Navigation::Stay)
+        fetch(
+            cx,
+            move |home, _| Ok(saved.to_str().and_then(|path| home.level(path).ok())),
+            |_, level| level.map_or(Navigation::Back, Navigation::play),
+        )
     }
 }
 
@@ -421,29 +405,27 @@ impl Screen for EditorScreen {
         if self.check.revision != self.editor.revision() {
             self.check = LevelCheck::new(&self.editor);
         }
-        // The drawing behind a question may be about to go.
-        let elapsed = if cx.question.is_some() { 0.0 } else { elapsed };
         self.check.tick(elapsed, &self.worker, cx.settings.skips);
         Navigation::Stay
     }
 
     /// A line or a box that is being dragged out is called off first.
-    fn back(&mut self, cx: &mut Context) -> Navigation {
+    fn back(&mut self, _: &mut Context) -> Navigation {
         if self.stroke.take_if(|brush| brush.form != Form::Pencil).is_some() {
             self.editor.abandon_stroke();
             return Navigation::Stay;
         }
         self.interrupt();
-        self.ask_to_leave(cx, Departure::Close)
+        Self::leave(Question::Unsaved(Departure::Close), Self::visit(Self::play_what_was_saved))
     }
 
-    fn open(&mut self, cx: &mut Context, page: Page) -> Navigation {
-        self.interrupt();
-        if page == Page::NewLevel {
-            self.ask_to_leave(cx, Departure::New)
-        } else {
-            Navigation::Stay
+    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
+        if page != Page::NewLevel {
+            return Navigation::Stay;
         }
+        self.interrupt();
+        let new = Self::ask_for_new(self.editor.drawing().floor_size());
+        self.settle_work(Question::Unsaved(Departure::Close), new)
     }
 
     fn copy(&self, cx: &mut Context) -> Navigation {

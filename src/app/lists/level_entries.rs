@@ -98,22 +98,31 @@ pub(super) struct Followers {
 /// The level that has taken a file's place, and who is to be led to it.
 pub(super) struct Succession {
     followers: Followers,
-    pub heir: Option<Loaded>,
+    heir: Option<Loaded>,
     /// The default level, which the game in play falls back on if nothing replaces its own.
     default: Option<Loaded>,
 }
 
-impl Followers {
-    /// Gives the disk's job that finds them.
-    pub fn finder(cx: &Context, play: &Play) -> impl Fn(&Home, &Listed) -> Self + use<> {
-        let (in_play, last_level): (Origin, String) =
-            (play.level.origin.clone(), cx.settings.last_level.clone());
-        move |home, listed| Self {
-            is_in_play: home.is_same_file(&in_play, &listed.origin),
-            is_last_level: home.leads_to(&last_level, listed),
-        }
+/// The levels that the game is using, for a job of the disk's to compare files with.
+pub(super) struct InUse {
+    in_play: Origin,
+    last_level: String,
+}
+
+impl InUse {
+    pub fn new(cx: &Context, play: &Play) -> Self {
+        Self { in_play: play.level.origin.clone(), last_level: cx.settings.last_level.clone() }
     }
 
+    pub fn followers(&self, home: &Home, listed: &Listed) -> Followers {
+        Followers {
+            is_in_play: home.is_same_file(&self.in_play, &listed.origin),
+            is_last_level: home.leads_to(&self.last_level, listed),
+        }
+    }
+}
+
+impl Followers {
     pub fn to(self, home: &Home, heir: Option<&Listed>) -> Succession {
         let default = home.level(DEFAULT_LEVEL).or_else(|_| home.built_in_default()).ok();
         Succession { followers: self, heir: heir.and_then(|heir| heir.load(home).ok()), default }

@@ -1,14 +1,14 @@
 //! The list of levels, which follows the folders as files come and go, and what can be done in it.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::level_entries::{Followers, LevelEntry, Lister, Owner};
+use super::level_entries::{Followers, InUse, LevelEntry, Lister, Owner};
 use crate::app::editor::EditorScreen;
 use crate::app::play::Play;
 use crate::app::task::{State, Task};
 use crate::app::{
-    Context, Intent, LevelAction, Message, Naming, Navigation, Page, Question, Response, Screen,
+    Context, Intent, LevelAction, Message, Naming, Navigation, Page, Question, Screen, confirm,
     fetch, sharing,
 };
 use crate::rules::level::{Look, read_setup, tidy_name};
@@ -23,8 +23,6 @@ pub(crate) struct LevelList {
     /// The place to select: that of the level in play, and later that of an action's result.
     pub current: usize,
     pub menu: Option<Menu>,
-    /// The level that the question on show is about, and its place.
-    in_question: Option<(Box<Listed>, usize)>,
     /// What can be brought back, the latest last.
     removals: Vec<Removal>,
     listing: Option<Task<Vec<LevelEntry>>>,
@@ -43,6 +41,14 @@ struct Removal {
     name: String,
     /// `None` if the level was deleted before the list was opened.
     followers: Option<Followers>,
+}
+
+/// What a change to a level's file has led to.
+struct Change {
+    /// The level that now stands for the file, if any does.
+    result: Option<Listed>,
+    followers: Followers,
+    message: Message,
 }
 
 impl LevelList {
@@ -66,7 +72,6 @@ impl LevelList {
                 entries: Vec::new(),
                 current,
                 menu: None,
-                in_question: None,
                 removals,
                 listing: None,
                 since_listing: 0.0,
@@ -102,32 +107,6 @@ impl LevelList {
             Intent::Manage(place, action) => self.manage(cx, play, place, action),
             Intent::Choose(place) => self.choose(cx, place, false),
             _ => Navigation::Stay,
-        }
-    }
-
-    pub(in crate::app) fn answer(
-        &mut self,
-        cx: &mut Context,
-        play: &Play,
-        question: Question,
-        answer: Response,
-    ) -> Navigation {
-        let (Some((listed, place)), Response::Yes(text)) = (self.in_question.take(), answer) else {
-            cx.messages.clear_news();
-            return Navigation::Stay;
-        };
-        match (question, tidy_name(&text)) {
-            (Question::DeleteInPlay { name, .. }, _) => {
-                Self::delete(cx, play, *listed, name, place)
-            }
-            (question, None) => {
-                self.in_question = Some((listed, place));
-                cx.ask_again(question)
-            }
-            (_, Some(name)) if listed.is_bundled() => {
-                Self::duplicate(cx, *listed, move |_| name, place)
-            }
-            (_, Some(name)) => Self::rename(cx, play, *listed, name, place),
         }
     }
 
@@ -240,10 +219,13 @@ impl LevelList {
                 },
             ),
             (LevelAction::Duplicate, Some((listed, _, name))) => {
-                Self::duplicate(cx, listed, move |home| copy_name(home, &name), place)
+                self.duplicate(cx, listed, move |home| copy_name(home, &name), place)
+            }
+            (LevelAction::Rename, Some((listed, _, name))) if listed.is_bundled() => {
+                Self::ask_to_name_a_copy(cx, listed, name, place)
             }
             (LevelAction::Rename, Some((listed, _, name))) => {
-                self.ask_name(cx, listed, name, place)
+                Self::ask_to_rename(InUse::new(cx, play), listed, name, place)
             }
             (LevelAction::Delete, Some((_, Owner::Game, name))) => {
                 Navigation::Tell(Message::CannotDelete(name))
@@ -273,166 +255,143 @@ impl LevelList {
     }
 
     /// A bundled level keeps its name, so the one typed goes to a copy.
-    fn ask_name(
-        &mut self,
+    fn ask_to_name_a_copy(
         cx: &mut Context,
         listed: Listed,
         name: String,
         place: usize,
     ) -> Navigation {
-        let is_bundled = listed.is_bundled();
-        self.in_question = Some((Box::new(listed), place));
-        if !is_bundled {
-            return cx.ask(Question::Name(name, Naming::Rename));
-        }
         cx.tell(Message::CannotRename(name.clone()));
-        fetch(
-            cx,
-            move |home, _| Ok(copy_name(home, &name)),
-            |cx, name| cx.ask(Question::Name(name, Naming::SaveAs)),
-        )
+        let ask = move |_: &mut Context, free: String| {
+            Self::ask(Question::Name(free, Naming::SaveAs), move |list, cx, answer| {
+                let Some(name) = tidy_name(answer.text()) else { return Navigation::Stay };
+                list.duplicate(cx, listed, move |_| name, place)
+            })
+        };
+        fetch(cx, move |home, _| Ok(copy_name(home, &name)), ask)
     }
 
     fn duplicate(
-        cx: &mut Context,
+        &mut self,
+        cx: &Context,
         listed: Listed,
         name: impl FnOnce(&Home) -> String + Send + 'static,
         place: usize,
     ) -> Navigation {
-        let add = move |home: &Home, _: &mut Vec<StoreError>| {
+        self.change(cx, place, move |home, _, _| {
             let name = name(home);
-            Ok((home.add_level(&name, &home.level_text(&listed)?)?, name))
-        };
-        Self::fetch(cx, add, move |list, cx, (added, name)| {
-            list.show_result(cx, Some(added), place, Message::Added(name))
+            let result = Some(home.add_level(&name, &home.level_text(&listed)?)?);
+            Ok(Change { result, followers: Followers::default(), message: Message::Added(name) })
         })
     }
 
-    fn rename(
-        cx: &mut Context,
-        play: &Play,
-        listed: Listed,
-        name: String,
-        place: usize,
-    ) -> Navigation {
-        let find_followers = Followers::finder(cx, play);
-        let rename = move |home: &Home, notices: &mut Vec<StoreError>| {
-            let followers = find_followers(home, &listed);
-            let renamed = home.name_level(&listed, &name, notices)?;
-            Ok((followers.to(home, Some(&renamed)), renamed, name))
-        };
-        Self::fetch(cx, rename, move |list, cx, (succession, renamed, name)| {
-            succession.lead().and(list.show_result(
-                cx,
-                Some(renamed),
-                place,
-                Message::Renamed(name),
-            ))
+    fn ask_to_rename(in_use: InUse, listed: Listed, name: String, place: usize) -> Navigation {
+        Self::ask(Question::Name(name, Naming::Rename), move |list, cx, answer| {
+            let Some(name) = tidy_name(answer.text()) else { return Navigation::Stay };
+            list.change(cx, place, move |home, notices, _| {
+                let followers = in_use.followers(home, &listed);
+                let result = Some(home.name_level(&listed, &name, notices)?);
+                Ok(Change { result, followers, message: Message::Renamed(name) })
+            })
         })
     }
 
     /// It asks only about the level in play, whose game it saves first.
     fn ask_to_delete(
-        cx: &mut Context,
+        cx: &Context,
         play: &Play,
         listed: Listed,
         name: String,
         place: usize,
     ) -> Navigation {
-        let (find_followers, game) =
-            (Followers::finder(cx, play), play.books.to_save(cx, &play.session));
+        let (in_use, game) = (InUse::new(cx, play), play.books.to_save(cx, &play.session));
         let look = move |home: &Home, notices: &mut Vec<StoreError>| {
-            Ok((
-                find_followers(home, &listed).is_in_play.then(|| home.try_saving(game, notices)),
-                listed,
-            ))
+            let followers = in_use.followers(home, &listed);
+            let is_saved = followers.is_in_play.then(|| home.try_saving(game, notices));
+            Ok((listed.origin.file().map(Path::to_owned), followers, is_saved))
         };
-        Self::fetch(cx, look, move |list, cx, (in_play, listed)| {
-            let Some(is_saved) = in_play else {
-                return Play::visit(move |play, cx| Self::delete(cx, play, listed, name, place));
-            };
-            list.in_question = Some((Box::new(listed), place));
-            cx.ask(Question::DeleteInPlay { name, is_saved })
+        fetch(cx, look, move |_, (file, followers, is_saved)| {
+            let Some(file) = file else { return Navigation::Stay };
+            let question =
+                is_saved.map(|is_saved| Question::DeleteInPlay { name: name.clone(), is_saved });
+            let delete = Self::visit(move |list, cx| list.delete(cx, file, name, followers, place));
+            match question {
+                Some(question) => confirm(question, delete),
+                None => delete,
+            }
         })
     }
 
     fn delete(
-        cx: &mut Context,
-        play: &Play,
-        listed: Listed,
+        &mut self,
+        cx: &Context,
+        file: PathBuf,
         name: String,
+        followers: Followers,
         place: usize,
     ) -> Navigation {
-        let (Some(file), find_followers) =
-            (listed.origin.file().map(Path::to_owned), Followers::finder(cx, play))
-        else {
-            return Navigation::Stay;
-        };
-        let delete = move |home: &Home, _: &mut Vec<StoreError>| {
-            let followers = find_followers(home, &listed);
-            let removal =
-                Removal { deleted: home.delete_level(&file)?, name, followers: Some(followers) };
+        self.change(cx, place, move |home, _, removals| {
+            let deleted = home.delete_level(&file)?;
+            removals.push(Removal { deleted, name: name.clone(), followers: Some(followers) });
             // The file may have hidden a bundled level, or another file.
-            let heir = home.listed_as(&file).ok();
-            let succession = followers.to(home, heir.as_ref());
-            let is_original =
-                heir.as_ref().is_some_and(|heir| heir.is_bundled() && !heir.is_changed(home));
-            let message = match &succession.heir {
-                Some(original) if is_original => Message::Restored(original.title()),
-                _ => Message::Deleted(removal.name.clone()),
+            let result = home.listed_as(&file).ok();
+            let original = result.as_ref().filter(|it| it.is_bundled() && !it.is_changed(home));
+            let message = match original.and_then(|it| it.load(home).ok()) {
+                Some(original) => Message::Restored(original.title()),
+                None => Message::Deleted(name),
             };
-            Ok((removal, succession, heir, message))
-        };
-        Self::fetch(cx, delete, move |list, cx, (removal, succession, heir, message)| {
-            list.removals.push(removal);
-            succession.lead().and(list.show_result(cx, heir, place, message))
+            Ok(Change { result, followers, message })
         })
     }
 
-    fn undo(&self, cx: &mut Context, place: usize) -> Navigation {
+    fn undo(&mut self, cx: &Context, place: usize) -> Navigation {
         let Some(Removal { deleted, name, followers }) = self.removals.last().cloned() else {
             return Navigation::Tell(Message::NothingToUndo);
         };
-        let bring_back = move |home: &Home, _: &mut Vec<StoreError>| {
+        self.change(cx, place, move |home, _, removals| {
             let path = home.bring_back(&deleted)?;
-            let listed = home.listed_as(&path).ok();
-            let message = if path == deleted.place {
-                Message::BroughtBack(name)
-            } else {
-                Message::BroughtBackAs(name, path)
+            removals.pop();
+            let result = home.listed_as(&path).ok();
+            let message = match path == deleted.place {
+                true => Message::BroughtBack(name),
+                false => Message::BroughtBackAs(name, path),
             };
-            Ok((followers.unwrap_or_default().to(home, listed.as_ref()), listed, message))
-        };
-        Self::fetch(cx, bring_back, move |list, cx, (succession, listed, message)| {
-            list.removals.pop();
-            succession.lead().and(list.show_result(cx, listed, place, message))
+            Ok(Change { result, followers: followers.unwrap_or_default(), message })
         })
     }
 
-    /// Shows what an action has done, and selects its `result`, or else this place.
-    fn show_result(
+    /// Has the disk change a file and list the levels again. The result is then selected, or else
+    /// this place.
+    fn change(
         &mut self,
-        cx: &mut Context,
-        result: Option<Listed>,
+        cx: &Context,
         place: usize,
-        message: Message,
+        change: impl FnOnce(
+            &Home,
+            &mut Vec<StoreError>,
+            &mut Vec<Removal>,
+        ) -> Result<Change, StoreError>
+        + Send
+        + 'static,
     ) -> Navigation {
-        let stem = result.map(|listed| listed.stem);
-        let mut lister = Lister::new(cx, &self.entries);
-        // Times are coarse, so a file that has changed may not look it.
-        lister.known.retain(|listed| Some(&listed.stem) != stem.as_ref());
+        let (mut lister, mut removals) = (Lister::new(cx, &self.entries), self.removals.clone());
         self.listing = None;
-        Self::fetch(
-            cx,
-            move |home, _| Ok(lister.list(home)),
-            move |list, _, entries| {
-                list.update(entries);
-                let found =
-                    list.entries.iter().position(|it| Some(&it.listed.stem) == stem.as_ref());
-                list.current = found.unwrap_or(place.min(list.entries.len().saturating_sub(1)));
-                Navigation::Tell(message)
-            },
-        )
+        let job = move |home: &Home, notices: &mut Vec<StoreError>| {
+            let Change { result, followers, message } = change(home, notices, &mut removals)?;
+            let is_result =
+                |listed: &Listed| result.as_ref().is_some_and(|it| it.stem == listed.stem);
+            // Times are coarse, so a file that has changed may not look it.
+            lister.known.retain(|listed| !is_result(listed));
+            let entries = lister.list(home);
+            let found = entries.iter().position(|entry| is_result(&entry.listed));
+            Ok((entries, found, removals, followers.to(home, result.as_ref()), message))
+        };
+        Self::fetch(cx, job, move |list, _, (entries, found, removals, succession, message)| {
+            list.current = found.unwrap_or(place.min(entries.len().saturating_sub(1)));
+            list.removals = removals;
+            list.update(entries);
+            succession.lead().and(Navigation::Tell(message))
+        })
     }
 }
 

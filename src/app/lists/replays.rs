@@ -4,7 +4,7 @@ use crate::app::viewer::Viewer;
 use std::collections::HashSet;
 
 use crate::app::play::Play;
-use crate::app::{Context, Intent, Navigation, Page, Question, Screen, fetch, offer};
+use crate::app::{Context, Intent, Navigation, Page, Question, Screen, confirm, fetch, offer};
 use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Scores;
@@ -49,7 +49,7 @@ impl ReplayList {
         )
     }
 
-    pub(in crate::app) fn delete(cx: &Context, listed: KeptReplay) -> Navigation {
+    fn delete(cx: &Context, listed: KeptReplay) -> Navigation {
         let scores = cx.scores().clone();
         Play::visit(move |play, cx| {
             // Or else it would be written again as it is left.
@@ -125,7 +125,7 @@ impl ReplayList {
                     },
                 )
             }
-            Intent::DeleteGame(_) => cx.ask(Question::DeleteGame(Box::new(kept.clone()))),
+            Intent::DeleteGame(_) => confirm(Question::DeleteGame, Self::delete(cx, kept.clone())),
             _ => Navigation::Stay,
         }
     }

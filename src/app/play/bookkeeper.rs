@@ -185,7 +185,7 @@ impl Bookkeeper {
     ) {
         let map = &self.contest.map;
         match (session.played_by().assisted, cx.scores().helped.contains(map)) {
-            (true, false) => self.note_help(cx),
+            (true, false) => cx.progress.note_help(map.clone()),
             (false, true) if self.contest.day.is_some() && !session.has_ended() => {
                 session.note_help()
             }
@@ -198,10 +198,6 @@ impl Bookkeeper {
                 cx.progress.earn(mended);
             }
         }
-    }
-
-    pub(in crate::app) fn note_help(&self, cx: &mut Context) {
-        cx.progress.earn(Scores { helped: [self.contest.map.clone()].into(), ..Scores::default() });
     }
 
     /// Enters the score whenever it has grown, so that no way of leaving the game can lose it.

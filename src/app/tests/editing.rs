@@ -67,7 +67,7 @@ fn a_shape_shows_while_it_is_dragged_and_escape_takes_it_back_without_leaving() 
     app.edit([Edit::Move(Direction::Down)]);
     assert_eq!(app.screen().editor.drawing().rows()[2..4], ["**  **", "**  **"]);
     app.all([Back]).edit([Edit::Move(Direction::Right), Edit::Lift]);
-    assert_eq!((app.screen().editor.drawing(), &app.cx.question), (&before, &None));
+    assert_eq!((app.screen().editor.drawing(), app.question()), (&before, None));
 }
 
 #[test]
@@ -114,7 +114,10 @@ fn a_change_made_outside_is_overwritten_only_when_asked() {
     {
         let (desk, mut app) = editing_room();
         desk.write("/room.txt", &outside);
-        assert_eq!(app.all([SAVE]).cx.question, Some(Question::ChangedOutside("/room.txt".into())));
+        assert_eq!(
+            app.all([SAVE]).question().cloned(),
+            Some(Question::ChangedOutside("/room.txt".into()))
+        );
         app.obey(answer);
         assert_eq!(desk.text("/room.txt") != outside, is_overwritten);
         assert!(desk.text("/room.txt").contains("// Theirs"));
@@ -224,7 +227,7 @@ fn no_insisting_quits_while_the_draft_cannot_be_written() {
     let (desk, mut app) = editing_room();
     desk.disk.files().failures = u64::MAX;
     assert!(!app.all(vec![Intent::Close; 4]).has_quit());
-    assert_eq!(app.cx.question, Some(Question::NoDraft));
+    assert_eq!(app.question().cloned(), Some(Question::NoDraft));
     assert!(app.all([OTHERWISE]).has_quit());
 }
 
@@ -234,7 +237,7 @@ fn a_draft_still_knows_when_its_file_has_changed() {
     app.close();
     desk.write("/room.txt", ROOM);
     assert!(matches!(
-        desk.double_click().all([Continue, SAVE]).cx.question,
+        desk.double_click().all([Continue, SAVE]).question().cloned(),
         Some(Question::ChangedOutside(_))
     ));
 }

@@ -109,7 +109,7 @@ fn a_link_or_a_file_asks_before_it_takes_the_place_of_an_unsaved_drawing() {
         desk.bring(&mut app, arrival(number)).all([Answer(super::Response::Cancel)]);
         assert!(app.top().as_a::<EditorScreen>().is_some() && app.play.level.day().is_none());
         desk.bring(&mut app, arrival(number));
-        assert_eq!(app.cx.question, Some(Question::Unsaved(Departure::Open)));
+        assert_eq!(app.question().cloned(), Some(Question::Unsaved(Departure::Open)));
         app.all([yes(""), Answer(super::Response::Otherwise)]);
         assert_eq!(desk.names_in("/home/levels").len(), 1);
         let is_open = match app.screens() {

@@ -127,7 +127,7 @@ fn the_question_before_quitting_says_whether_the_game_is_really_saved() {
         desk.disk.files().failures = failures;
         let mut app = desk.start_at("/room.txt", 0.0);
         assert_eq!(
-            app.steer(moves).all([TogglePause, Quit]).cx.question,
+            app.steer(moves).all([TogglePause, Quit]).question().cloned(),
             Some(Question::Quit { is_saved })
         );
     }

@@ -61,7 +61,7 @@ fn a_rename_keeps_the_comments_the_scores_and_an_original_in_another_encoding() 
     desk.disk.files().bytes.insert(DEN.into(), utf16.clone());
     let mut app = desk.start("den");
     app.steer("R").wait(2.0).open_levels().action("den", LevelAction::Rename).all([yes("  ")]);
-    assert!(app.cx.is_answer_refused && app.cx.question.is_some());
+    assert!(app.asking().unwrap().is_refused);
     app.all([yes("Höhle")]);
     assert_eq!(desk.names_in("/home/levels"), ["den.txt.original-1", "höhle.txt"]);
     assert_eq!(desk.text("/home/levels/höhle.txt"), text("Höhle"));
@@ -107,7 +107,10 @@ fn a_bundled_level_is_not_deleted_and_a_new_name_goes_to_a_copy() {
     app.open_levels().action("classic", LevelAction::Delete);
     assert_eq!(app.told(), ["You can't delete Classic: it comes with the game"]);
     app.action("classic", LevelAction::Rename);
-    assert_eq!(app.cx.question, Some(Question::Name("Classic copy".into(), Naming::SaveAs)));
+    assert_eq!(
+        app.question().cloned(),
+        Some(Question::Name("Classic copy".into(), Naming::SaveAs))
+    );
     app.all([yes("Mine")]);
     assert_eq!(app.selected_level(), ("mine", "Mine".into(), Owner::Player));
     assert_eq!(desk.text("/assets/classic.txt"), original);
@@ -149,7 +152,10 @@ fn deleting_the_level_in_play_asks_keeps_its_game_and_leads_to_the_default_until
     let desk = desk_with_den();
     let mut app = desk.start_at("den", 0.0);
     app.steer("RR").all([Intent::TogglePause]).open_levels().action("den", LevelAction::Delete);
-    assert!(matches!(app.cx.question, Some(Question::DeleteInPlay { is_saved: Some(true), .. })));
+    assert!(matches!(
+        app.question().cloned(),
+        Some(Question::DeleteInPlay { is_saved: Some(true), .. })
+    ));
     assert_eq!(app.all([Intent::Answer(Response::Cancel)]).play.level.name, "Den");
     app.action("den", LevelAction::Delete).all([yes("")]);
     let mut next = desk.double_click();

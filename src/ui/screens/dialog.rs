@@ -73,7 +73,7 @@ impl Dialog {
     ) -> Node<'a> {
         let (wording, cancel) = (question.wording(), Intent::Answer(Response::Cancel));
         let text = match wording.field {
-            Some((_, complaint)) if frame.cx.is_answer_refused => body(complaint).tone(Tone::Bad),
+            Some((_, complaint)) if is_refused(frame) => body(complaint).tone(Tone::Bad),
             _ => body(wording.text).tone(Tone::Quiet),
         };
         let field =
@@ -103,7 +103,7 @@ impl Dialog {
         ui.fill(
             inset(area, -2.0),
             10.0,
-            if ui.cx.is_answer_refused { theme.danger } else { theme.accent },
+            if is_refused(ui.frame) { theme.danger } else { theme.accent },
         );
         ui.fill(area, 8.0, theme.background);
         let style = Style::new(FIELD_SIZE, theme.text);
@@ -130,4 +130,8 @@ impl Dialog {
             ground: theme.background.into(),
         });
     }
+}
+
+fn is_refused(frame: Frame<'_>) -> bool {
+    frame.app.asking().is_some_and(|asking| asking.is_refused)
 }

@@ -115,7 +115,7 @@ fn top(app: &App) -> &dyn Shown {
 /// The top screen, under any question.
 fn whole_tree<'a>(state: &'a mut ViewState, dialog: &'a mut Dialog, frame: Frame<'a>) -> Node<'a> {
     let screen = top(frame.app).tree(state, frame);
-    match &frame.cx.question {
+    match frame.app.question() {
         Some(question) => dialog.over(screen, question, frame),
         None => screen,
     }
@@ -137,9 +137,7 @@ impl Screens {
             self.controls().come_back();
             (self.state.rebinding, self.is_out_of_date) = (Rebinding::default(), true);
         }
-        if let Some(question) =
-            app.context().question.as_ref().filter(|_| cues.contains(&Cue::Asked))
-        {
+        if let Some(question) = app.question().filter(|_| cues.contains(&Cue::Asked)) {
             (self.dialog, self.is_out_of_date) = (Dialog::new(question), true);
         }
         cues.iter().for_each(|&cue| self.state.animations.note(cue));
@@ -219,7 +217,7 @@ impl Screens {
             _ => None,
         };
         let focus = self.controls().focus().cloned();
-        let (shortcut, is_for_controls) = match &app.context().question {
+        let (shortcut, is_for_controls) = match app.question() {
             // The arrows, the letters and Space are for the text that is being typed.
             Some(question) => (
                 self.dialog.key(question, key),
@@ -262,5 +260,5 @@ fn release(app: &App, key: &Key) -> Option<Intent> {
 
 /// Whether the keys move among the controls, and aren't needed for a board.
 fn is_page(app: &App) -> bool {
-    app.context().question.is_some() || !top(app).has_board()
+    app.question().is_some() || !top(app).has_board()
 }

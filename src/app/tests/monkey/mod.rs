@@ -112,7 +112,7 @@ impl Doing {
     fn of(app: &mut App, intent: Option<&Intent>) -> Self {
         let agrees = matches!(intent, Some(Intent::Answer(Response::Yes(_))));
         Self {
-            is_deleting: agrees && matches!(app.cx.question, Some(Question::DeleteGame(_))),
+            is_deleting: agrees && matches!(app.question().cloned(), Some(Question::DeleteGame)),
             is_editing: editor(app).is_some(),
             is_in_match: app.match_in_play().is_some(),
             is_practising: app.play.books.is_practice && app.play.session.board().moves() == 0,
@@ -213,7 +213,7 @@ fn play_out(is_browser: bool, deeds: Vec<(bool, Deed)>) {
                     let home = place.syncs().home();
                     backups.push(home.backup(app.cx.scores(), day, &mut Vec::new()).unwrap().zip);
                 }
-                Deed::Restore(_) if backups.is_empty() || app.cx.question.is_some() => {}
+                Deed::Restore(_) if backups.is_empty() || app.question().is_some() => {}
                 Deed::Restore(nth) => restore_twice(place, app, &backups[nth % backups.len()]),
             }
             witness.watch(&app.play);
