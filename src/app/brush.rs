@@ -1,7 +1,6 @@
 //! What a stroke paints: the cells of its form, and their mirror images.
 
-use super::Adjustment;
-use crate::rules::grid::{Cell, Direction, Grid, Shape};
+use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::level::{PORTAL_DIGITS, Setup, Tile, Tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,36 +205,4 @@ pub(super) fn lead_snake(drawing: &mut Setup, cell: Cell) {
         }
         _ => {}
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Edit {
-    Pick(Tool),
-    PickForm(Form),
-    ToggleMirror(Axis),
-    /// Puts the cursor on a cell, painting on the way if a stroke is under way.
-    Point(Cell),
-    Move(Direction),
-    /// Begins a stroke at the cursor.
-    Press {
-        erases: bool,
-    },
-    Lift,
-    Undo,
-    Redo,
-    /// Starts again from a generated level or puzzle.
-    Surprise,
-    Rename,
-    Resize,
-    /// Moves the right or the bottom edge this way.
-    Grow(Direction),
-    Speed(Adjustment),
-    ToggleWrap,
-    TogglePuzzle,
-    NextLook,
-    Try {
-        with_autopilot: bool,
-    },
-    Save,
-    SaveAs,
 }

@@ -2,9 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::brush::Edit;
 use super::question::Response;
 use super::speed::Adjustment;
+use super::{Edit, Hand, LevelAction, Page, Setting};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 
@@ -92,77 +92,4 @@ pub(crate) enum Intent {
     DeleteGame(usize),
     DownloadGame(usize),
     Edit(Edit),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Page {
-    Menu,
-    Versus,
-    /// The list of all levels.
-    Levels,
-    /// The same without the puzzles.
-    Endless,
-    /// Only the player's own.
-    Make,
-    More,
-    Daily,
-    Replays,
-    Scores,
-    Skins,
-    Settings,
-    Keys,
-    Help,
-    /// The editor, on the level in play.
-    Editor,
-    NewLevel,
-    /// The replay of the game that has just ended.
-    LastGame,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hand {
-    Arrows,
-    Letters,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    Mode,
-    /// The same, as a switch between the gentle mode and the normal one.
-    Gentle,
-    Speed,
-    Planner,
-    AutopilotSpeed,
-    Skips,
-    Blocks,
-    Foods,
-    Wrap,
-    Theme,
-    Volume,
-    Fullscreen,
-    ReducedMotion,
-}
-
-impl Adjustment {
-    pub fn sign(self) -> i32 {
-        if self == Self::More { 1 } else { -1 }
-    }
-}
-
-/// What can be done to a level in the list, other than to play it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum LevelAction {
-    /// Opens a menu of the others.
-    More,
-    Edit,
-    Duplicate,
-    Rename,
-    Copy,
-    Download,
-    /// For a bundled level that a file stands in for, this restores the original.
-    Delete,
-    Paste,
-    /// Brings back the level that was deleted last.
-    Undo,
-    OpenFolder,
 }

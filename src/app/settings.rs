@@ -2,7 +2,7 @@
 
 use super::play::Play;
 use super::speed::{LADDER, PLAYER_LIMIT};
-use super::{Adjustment, Context, Cue, Message, Navigation, Setting};
+use super::{Adjustment, Context, Cue, Message, Navigation};
 use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
 use crate::record::mode::Mode;
@@ -10,6 +10,24 @@ use crate::record::settings::{MOST_BLOCKS, THEMES, window_size};
 use crate::record::skin::Skin;
 
 const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Mode,
+    /// The same, as a switch between the gentle mode and the normal one.
+    Gentle,
+    Speed,
+    Planner,
+    AutopilotSpeed,
+    Skips,
+    Blocks,
+    Foods,
+    Wrap,
+    Theme,
+    Volume,
+    Fullscreen,
+    ReducedMotion,
+}
 
 pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: Adjustment) {
     let (options, speed, wrap) = (cx.options(), cx.speed(), cx.wrap());

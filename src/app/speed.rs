@@ -47,3 +47,9 @@ pub(crate) enum Adjustment {
     Less,
     More,
 }
+
+impl Adjustment {
+    pub fn sign(self) -> i32 {
+        if self == Self::More { 1 } else { -1 }
+    }
+}

@@ -8,9 +8,7 @@ use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
-use super::{
-    Context, Cue, Hand, Intent, Message, Navigation, Page, Question, Screen, confirm, fetch,
-};
+use super::{Context, Cue, Intent, Message, Navigation, Page, Question, Screen, confirm, fetch};
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
 use crate::ai::versus::{Player, Skill};
@@ -27,6 +25,12 @@ pub(crate) const ROUNDS_TO_WIN: usize = 3;
 /// The level for a match when the one in play has no food that grows.
 const IN_PLACE_OF_A_PUZZLE: &str = "meadow";
 const BEATS: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hand {
+    Arrows,
+    Letters,
+}
 
 pub(crate) struct Match {
     pub level: Loaded,

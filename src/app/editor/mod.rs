@@ -7,19 +7,19 @@ mod tests;
 
 use super::autosave::Autosave;
 use super::background::Worker;
-use super::brush::{Brush, Edit, Form, Mirror, Tool};
+use super::brush::{Axis, Brush, Form, Mirror, Tool};
 use super::disk_queue::DiskJob;
 use super::play::Play;
 use super::question::blank_of_size;
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::task::Task;
 use super::{
-    Context, Departure, Intent, Message, Naming, Navigation, Page, Question, Response, Screen,
-    fetch, sharing,
+    Adjustment, Context, Departure, Intent, Message, Naming, Navigation, Page, Question, Response,
+    Screen, fetch, sharing,
 };
 use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
-use crate::rules::grid::{Cell, Shape};
+use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::{Kind, Look, MAX_SIDE, Setup, parse_size, tidy_name};
 use crate::store::{Document, FoundDraft, Home, Loaded, Risk, StoreError, noted};
 pub(crate) use drawing::Editor;
@@ -27,6 +27,38 @@ use level_check::LevelCheck;
 
 const NEW_NAME: &str = "My level";
 const NEW_SIZE: (u16, u16) = (16, 12);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Edit {
+    Pick(Tool),
+    PickForm(Form),
+    ToggleMirror(Axis),
+    /// Puts the cursor on a cell, painting on the way if a stroke is under way.
+    Point(Cell),
+    Move(Direction),
+    /// Begins a stroke at the cursor.
+    Press {
+        erases: bool,
+    },
+    Lift,
+    Undo,
+    Redo,
+    /// Starts again from a generated level or puzzle.
+    Surprise,
+    Rename,
+    Resize,
+    /// Moves the right or the bottom edge this way.
+    Grow(Direction),
+    Speed(Adjustment),
+    ToggleWrap,
+    TogglePuzzle,
+    NextLook,
+    Try {
+        with_autopilot: bool,
+    },
+    Save,
+    SaveAs,
+}
 
 pub(crate) struct EditorScreen {
     pub editor: Editor,

@@ -8,8 +8,7 @@ use crate::app::editor::EditorScreen;
 use crate::app::play::Play;
 use crate::app::task::{State, Task};
 use crate::app::{
-    Context, Intent, LevelAction, Message, Naming, Navigation, Page, Question, Screen, confirm,
-    fetch, sharing,
+    Context, Intent, Message, Naming, Navigation, Page, Question, Screen, confirm, fetch, sharing,
 };
 use crate::rules::level::{Look, read_setup, tidy_name};
 use crate::store::{Deleted, Home, Listed, Loaded, StoreError};
@@ -27,6 +26,24 @@ pub(crate) struct LevelList {
     removals: Vec<Removal>,
     listing: Option<Task<Vec<LevelEntry>>>,
     since_listing: f64,
+}
+
+/// What can be done to a level in the list, other than to play it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LevelAction {
+    /// Opens a menu of the others.
+    More,
+    Edit,
+    Duplicate,
+    Rename,
+    Copy,
+    Download,
+    /// For a bundled level that a file stands in for, this restores the original.
+    Delete,
+    Paste,
+    /// Brings back the level that was deleted last.
+    Undo,
+    OpenFolder,
 }
 
 /// The actions that make sense for the tile at one place.

@@ -9,6 +9,6 @@ mod scores;
 pub(super) use days::copy_result;
 pub(crate) use days::{Day, DayList};
 pub(crate) use level_entries::{LevelEntry, Owner};
-pub(crate) use levels::{LevelList, Menu};
+pub(crate) use levels::{LevelAction, LevelList, Menu};
 pub(crate) use replays::{ReplayEntry, ReplayList};
 pub(crate) use scores::ScoreList;
