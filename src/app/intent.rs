@@ -1,14 +1,16 @@
 //! What a player can ask for. An intent that makes no sense where it arrives is ignored.
 
+use derive_more::From;
 use jiff::civil::Date;
 
 use super::question::Response;
 use super::speed::Adjustment;
-use super::{Edit, Hand, LevelAction, Page, Setting};
+use super::{DaysIntent, Edit, Hand, LevelsIntent, Page, RecordsIntent, Setting, ViewerIntent};
 use crate::record::keys::Action;
+use crate::record::skin::Skin;
 use crate::rules::grid::Direction;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, From, PartialEq)]
 pub(crate) enum Intent {
     Open(Page),
     /// Leaves the top screen. From the game it leads to the menu.
@@ -72,24 +74,16 @@ pub(crate) enum Intent {
     Continue,
     PutAway,
 
-    /// Goes through a replay by this many moves.
-    SeekBy(i64),
-    Jump(Adjustment),
-    /// Holds a replay at this share of its length, or lets go of it.
-    Scrub(Option<f64>),
-    /// Plays on by hand from this moment of a replay.
-    TakeOver,
+    Wear(Skin),
 
-    /// Plays or watches the item at this place in a list.
-    Choose(usize),
-    /// Plays the puzzle of the day at this place in the list.
-    ChoosePuzzle(usize),
-    /// Shows more of the item at this place in a list.
-    Select(usize),
-    /// Looks after the level at this place in the list.
-    Manage(usize, LevelAction),
-    ContinueGame(usize),
-    DeleteGame(usize),
-    DownloadGame(usize),
+    #[from]
+    InLevels(LevelsIntent),
+    #[from]
+    InDays(DaysIntent),
+    #[from]
+    InRecords(RecordsIntent),
+    #[from]
+    InViewer(ViewerIntent),
+    #[from]
     Edit(Edit),
 }

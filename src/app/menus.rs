@@ -1,7 +1,8 @@
 //! The screens that have little or no state of their own.
 
 use super::play::Play;
-use super::{Context, Navigation, Page, Screen};
+use super::{Context, Message, Navigation, Page, Screen};
+use crate::record::skin::Skin;
 use crate::rules::level::{Level, Setup};
 
 const LARGEST_PREVIEW: usize = 900;
@@ -50,6 +51,16 @@ impl Screen for More {
 
     fn takes_paste(&self) -> bool {
         true
+    }
+}
+
+impl Skins {
+    pub(super) fn wear(&self, cx: &mut Context, skin: Skin) -> Navigation {
+        if skin.stars() > self.stars {
+            return Navigation::Tell(Message::SkinNotEarned(skin.stars() - self.stars));
+        }
+        cx.change_settings(|settings, _| settings.skin = skin);
+        Navigation::Stay
     }
 }
 

@@ -53,8 +53,8 @@ pub(crate) use editor::Edit;
 use editor::EditorScreen;
 use host::{Arrival, Machine};
 pub(crate) use intent::Intent;
-pub(crate) use lists::LevelAction;
-use lists::{DayList, LevelList, ReplayList, ScoreList};
+use lists::{DayList, LevelList, Records};
+pub(crate) use lists::{DaysIntent, LevelAction, LevelsIntent, RecordsIntent};
 use menus::{SettingsPage, Skins};
 pub(crate) use message::Message;
 pub(crate) use messages::Cue;
@@ -70,6 +70,7 @@ pub(crate) use speed::Adjustment;
 pub(crate) use versus::Hand;
 use versus::Match;
 use viewer::Viewer;
+pub(crate) use viewer::ViewerIntent;
 
 pub(crate) struct Launch {
     pub home: Home,
@@ -312,7 +313,7 @@ impl App {
         if self.asking.is_none() && self.would_cost_the_day(&intent) {
             let map = self.play.books.contest.map.clone();
             let onward = match intent {
-                Intent::Edit(_) => EditorScreen::visit(|screen, cx| screen.obey(cx, intent)),
+                Intent::Edit(it) => EditorScreen::visit(move |screen, cx| screen.obey(cx, it)),
                 _ => Play::visit(|play, cx| play.obey(cx, intent)),
             };
             return ask(Question::TakeHelp, |cx, _| {
@@ -384,31 +385,15 @@ impl App {
     fn deliver(&mut self, intent: Intent) -> Option<Navigation> {
         let (cx, play) = (&mut self.cx, &mut self.play);
         let Some(top) = self.screens.last_mut() else { return Some(play.obey(cx, intent)) };
-        Some(if let Some(trial) = top.as_a_mut::<Play>() {
-            trial.obey(cx, intent)
-        } else if let Some(screen) = top.as_a_mut::<EditorScreen>() {
-            screen.obey(cx, intent)
-        } else if let Some(versus) = top.as_a_mut::<Match>() {
-            versus.obey(cx, intent)
-        } else if let Some(levels) = top.as_a_mut::<LevelList>() {
-            levels.obey(cx, play, intent)
-        } else if let Some(scores) = top.as_a_mut::<ScoreList>() {
-            scores.obey(cx, intent)
-        } else if let Some(viewer) = top.as_a_mut::<Viewer>() {
-            viewer.obey(cx, intent)
-        } else if let Some(replays) = top.as_a_mut::<ReplayList>() {
-            replays.obey(cx, play, intent)
-        } else {
-            match (top.as_a_mut::<DayList>(), intent) {
-                (Some(days), Intent::Choose(index)) => days.play(cx, play, index, false),
-                (Some(days), Intent::Select(index)) => {
-                    days.select(index);
-                    Navigation::Stay
-                }
-                (Some(days), Intent::ChoosePuzzle(index)) => days.play(cx, play, index, true),
-                (_, Intent::Choose(place)) => settings::wear(cx, place, top.as_a::<Skins>()?.stars),
-                _ => return None,
-            }
+        Some(match intent {
+            Intent::Wear(skin) => top.as_a::<Skins>()?.wear(cx, skin),
+            Intent::InLevels(it) => top.as_a_mut::<LevelList>()?.obey(cx, play, it),
+            Intent::InDays(it) => top.as_a_mut::<DayList>()?.obey(cx, play, it),
+            Intent::InRecords(it) => top.as_a_mut::<Records>()?.obey(cx, play, it),
+            Intent::InViewer(it) => top.as_a_mut::<Viewer>()?.obey(cx, it),
+            Intent::Edit(it) => top.as_a_mut::<EditorScreen>()?.obey(cx, it),
+            _ if top.as_a::<Play>().is_some() => top.as_a_mut::<Play>()?.obey(cx, intent),
+            _ => top.as_a_mut::<Match>()?.obey(cx, intent),
         })
     }
 

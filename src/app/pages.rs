@@ -1,7 +1,7 @@
 //! What opens for each [`Page`].
 
 use super::editor::EditorScreen;
-use super::lists::{DayList, LevelList, ReplayList, ScoreList};
+use super::lists::{DayList, LevelList, Records};
 use super::menus::{Help, Keys, Menu, More, SettingsPage, Skins};
 use super::play::Play;
 use super::versus::Match;
@@ -29,8 +29,7 @@ pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
         }
         Page::Daily => with_scores(cx, |cx, _| to(DayList::new(cx))),
         Page::Skins => with_scores(cx, |cx, _| to(Skins { stars: journey_stars(cx.scores()) })),
-        Page::Replays => with_scores(cx, |cx, _| ReplayList::read(cx)),
-        Page::Scores => with_scores(cx, |cx, _| ScoreList::read(cx)),
+        Page::Records => with_scores(cx, |cx, _| Records::read(cx)),
     }
 }
 

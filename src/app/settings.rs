@@ -7,7 +7,6 @@ use crate::ai::PlannerKind;
 use crate::record::keys::{Action, Bindings};
 use crate::record::mode::Mode;
 use crate::record::settings::{MOST_BLOCKS, THEMES, window_size};
-use crate::record::skin::Skin;
 
 const FOODS: [Option<usize>; 7] = [None, Some(1), Some(2), Some(3), Some(5), Some(10), Some(25)];
 
@@ -84,18 +83,6 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: A
         _ if session.is_under_way() => cx.tell(Message::FromNextGame),
         _ => play.restart(cx),
     }
-}
-
-/// Puts on the skin at this place in the list, if so many `stars` have earned it.
-pub(super) fn wear(cx: &mut Context, place: usize, stars: usize) -> Navigation {
-    match Skin::ALL.get(place) {
-        Some(&skin) if skin.stars() <= stars => {
-            cx.change_settings(|settings, _| settings.skin = skin)
-        }
-        Some(&skin) => cx.tell(Message::SkinNotEarned(skin.stars() - stars)),
-        None => {}
-    }
-    Navigation::Stay
 }
 
 pub(super) fn rebind(cx: &mut Context, action: Action, key: &str) -> Navigation {

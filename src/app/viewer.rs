@@ -3,7 +3,7 @@
 use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
 use super::play::{Play, ShownLanes};
-use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Screen, speed};
+use super::{Adjustment, Context, Cue, Message, Navigation, Screen, speed};
 use crate::record::replay::{AnyReplay, Replay, RoundTape, Tape};
 use crate::rules::game::{Move, Stride};
 use crate::rules::level::Level;
@@ -29,6 +29,22 @@ pub(crate) struct Viewer {
     pub lanes: Option<ShownLanes>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ViewerIntent {
+    PlayOrPause,
+    /// Goes through the replay by this many moves.
+    SeekBy(i64),
+    Jump(Adjustment),
+    /// Holds the replay at this share of its length, or lets go of it.
+    Scrub(Option<f64>),
+    Speed(Adjustment),
+    ToggleLanes,
+    /// Plays on from this moment.
+    TakeOver {
+        with_autopilot: bool,
+    },
+}
+
 impl Viewer {
     pub(super) fn new(replay: AnyReplay) -> Box<Self> {
         let reel = match replay {
@@ -44,40 +60,38 @@ impl Viewer {
         self.clock.phase == Phase::Running
     }
 
-    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
+    pub(super) fn obey(&mut self, cx: &mut Context, intent: ViewerIntent) -> Navigation {
         let (moves, total) = self.reel.place();
         match intent {
-            Intent::TogglePause | Intent::ProceedOrPause => {
+            ViewerIntent::PlayOrPause => {
                 self.clock.phase = if self.is_playing() { Phase::Paused } else { Phase::Running };
                 if self.reel.is_at_end() {
                     self.seek(cx, 0);
                 }
             }
-            Intent::SeekBy(by) => {
+            ViewerIntent::SeekBy(by) => {
                 if by.unsigned_abs() <= 1 {
                     self.clock.phase = Phase::Paused;
                 }
                 self.seek(cx, moves.saturating_add_signed(by));
             }
-            Intent::Jump(way) => {
+            ViewerIntent::Jump(way) => {
                 let by = (total / JUMPS).max(2) as i64 * i64::from(way.sign());
                 self.seek(cx, moves.saturating_add_signed(by));
             }
-            Intent::Scrub(share) => {
+            ViewerIntent::Scrub(share) => {
                 self.is_scrubbing = share.is_some();
                 if let Some(share) = share {
                     self.seek(cx, (share * total as f64).round() as u64);
                 }
             }
-            Intent::Speed(way) => self.speed = speed::next(self.speed, way).max(0.5),
-            Intent::TakeOver => return self.take_over(cx, false),
-            Intent::ToggleAutopilot => return self.take_over(cx, true),
-            Intent::ToggleLanes
-                if self.reel.game().is_some() && self.reel.level().kind().food_grows() =>
-            {
-                ShownLanes::toggle(&mut self.lanes, cx)
+            ViewerIntent::Speed(way) => self.speed = speed::next(self.speed, way).max(0.5),
+            ViewerIntent::TakeOver { with_autopilot } => return self.take_over(cx, with_autopilot),
+            ViewerIntent::ToggleLanes => {
+                if self.reel.game().is_some() && self.reel.level().kind().food_grows() {
+                    ShownLanes::toggle(&mut self.lanes, cx)
+                }
             }
-            _ => {}
         }
         Navigation::Stay
     }

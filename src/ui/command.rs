@@ -8,7 +8,7 @@ use crate::record::keys::Action;
 /// Most controls ask something of the game. The rest change only what the window shows.
 #[derive(Clone, Debug, From, PartialEq)]
 pub(super) enum Command {
-    #[from]
+    #[from(forward)]
     Game(Intent),
     /// Answers the question on show with yes, and with whatever has been typed.
     Agree,

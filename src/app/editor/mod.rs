@@ -14,8 +14,8 @@ use super::question::blank_of_size;
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::task::Task;
 use super::{
-    Adjustment, Context, Departure, Intent, Message, Naming, Navigation, Page, Question, Response,
-    Screen, fetch, sharing,
+    Adjustment, Context, Departure, Message, Naming, Navigation, Page, Question, Response, Screen,
+    fetch, sharing,
 };
 use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
@@ -164,35 +164,6 @@ impl EditorScreen {
         self.stroke.unwrap_or(Brush { tool: self.tool, form, mirror: self.mirror })
     }
 
-    pub(super) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
-        match intent {
-            Intent::Edit(Edit::Point(_) | Edit::Move(_)) => {}
-            Intent::Edit(Edit::Lift) => self.lift(),
-            _ => self.interrupt(),
-        }
-        match intent {
-            Intent::Edit(Edit::Try { with_autopilot }) => self.try_out(cx, with_autopilot),
-            Intent::Edit(Edit::Save) => self.ask_to_save(cx, Navigation::Stay),
-            Intent::Edit(Edit::SaveAs) => {
-                let name = self.name().to_owned();
-                fetch(
-                    cx,
-                    move |home, _| Ok(home.free_level_name(&name)),
-                    |_, name| Self::ask_for_name(name, Naming::SaveAs, Navigation::Stay),
-                )
-            }
-            Intent::Edit(Edit::Rename) => {
-                Self::ask_for_name(self.name().to_owned(), Naming::Rename, Navigation::Stay)
-            }
-            Intent::Edit(Edit::Resize) => self.ask_to_resize(),
-            Intent::Edit(edit) => {
-                self.edit(cx, edit);
-                Navigation::Stay
-            }
-            _ => Navigation::Stay,
-        }
-    }
-
     fn lift(&mut self) {
         self.stroke = None;
         self.editor.lift();
@@ -204,7 +175,10 @@ impl EditorScreen {
         self.lift();
     }
 
-    fn edit(&mut self, cx: &mut Context, edit: Edit) {
+    pub(super) fn obey(&mut self, cx: &mut Context, edit: Edit) -> Navigation {
+        if !matches!(edit, Edit::Point(_) | Edit::Move(_) | Edit::Lift) {
+            self.interrupt();
+        }
         let shape = self.editor.drawing().tiles.shape;
         match edit {
             Edit::Pick(tool) => self.tool = tool,
@@ -253,17 +227,31 @@ impl EditorScreen {
                     speed::next(drawing.speed.unwrap_or(DEFAULT_SPEED), way).min(PLAYER_LIMIT),
                 );
             }),
-            Edit::Lift
-            | Edit::Try { .. }
-            | Edit::Save
-            | Edit::SaveAs
-            | Edit::Rename
-            | Edit::Resize => {}
+            Edit::Lift => self.lift(),
+            Edit::Try { with_autopilot } => return self.try_out(cx, with_autopilot),
+            Edit::Save => return self.ask_to_save(cx, Navigation::Stay),
+            Edit::SaveAs => {
+                let name = self.name().to_owned();
+                return fetch(
+                    cx,
+                    move |home, _| Ok(home.free_level_name(&name)),
+                    |_, name| Self::ask_for_name(name, Naming::SaveAs, Navigation::Stay),
+                );
+            }
+            Edit::Rename => {
+                return Self::ask_for_name(
+                    self.name().to_owned(),
+                    Naming::Rename,
+                    Navigation::Stay,
+                );
+            }
+            Edit::Resize => return self.ask_to_resize(),
         }
         self.keep_cursor_on_map();
         if let Some(brush) = self.stroke {
             self.editor.paint(brush, self.cursor);
         }
+        Navigation::Stay
     }
 
     fn keep_cursor_on_map(&mut self) {

@@ -57,6 +57,14 @@ pub(crate) struct DayList {
     worker: Worker,
 }
 
+/// Each is about the day at a place in the list.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum DaysIntent {
+    SelectDay(usize),
+    PlayChallenge(usize),
+    PlayPuzzle(usize),
+}
+
 impl Day {
     fn new(date: Date, scores: &Scores) -> Self {
         let level = challenge(date).level;
@@ -116,7 +124,7 @@ impl DayList {
     }
 
     /// It has the day's puzzle made for its picture, which takes too long to do for every day.
-    pub(in crate::app) fn select(&mut self, index: usize) {
+    fn select(&mut self, index: usize) {
         if let Some(day) = self.days.get(index) {
             self.selected = index;
             self.making =
@@ -124,13 +132,23 @@ impl DayList {
         }
     }
 
-    pub(in crate::app) fn play(
-        &self,
-        cx: &mut Context,
+    pub(in crate::app) fn obey(
+        &mut self,
+        cx: &Context,
         play: &Play,
-        index: usize,
-        is_puzzle: bool,
+        intent: DaysIntent,
     ) -> Navigation {
+        match intent {
+            DaysIntent::PlayChallenge(index) => self.play(cx, play, index, false),
+            DaysIntent::PlayPuzzle(index) => self.play(cx, play, index, true),
+            DaysIntent::SelectDay(index) => {
+                self.select(index);
+                Navigation::Stay
+            }
+        }
+    }
+
+    fn play(&self, cx: &Context, play: &Play, index: usize, is_puzzle: bool) -> Navigation {
         let Some(day) = self.days.get(index) else { return Navigation::Stay };
         let source = daily_source(day.date, is_puzzle);
         if play.level.source == source && play.session.is_under_way() {

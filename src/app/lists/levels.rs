@@ -8,7 +8,7 @@ use crate::app::editor::EditorScreen;
 use crate::app::play::Play;
 use crate::app::task::{State, Task};
 use crate::app::{
-    Context, Intent, Message, Naming, Navigation, Page, Question, Screen, confirm, fetch, sharing,
+    Context, Message, Naming, Navigation, Page, Question, Screen, confirm, fetch, sharing,
 };
 use crate::rules::level::{Look, read_setup, tidy_name};
 use crate::store::{Deleted, Home, Listed, Loaded, StoreError};
@@ -26,6 +26,13 @@ pub(crate) struct LevelList {
     removals: Vec<Removal>,
     listing: Option<Task<Vec<LevelEntry>>>,
     since_listing: f64,
+}
+
+/// Each is about the tile at a place in the list. The one past the last level starts a new one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum LevelsIntent {
+    Choose(usize),
+    Manage(usize, LevelAction),
 }
 
 /// What can be done to a level in the list, other than to play it.
@@ -118,12 +125,11 @@ impl LevelList {
         &mut self,
         cx: &mut Context,
         play: &Play,
-        intent: Intent,
+        intent: LevelsIntent,
     ) -> Navigation {
         match intent {
-            Intent::Manage(place, action) => self.manage(cx, play, place, action),
-            Intent::Choose(place) => self.choose(cx, place, false),
-            _ => Navigation::Stay,
+            LevelsIntent::Manage(place, action) => self.manage(cx, play, place, action),
+            LevelsIntent::Choose(place) => self.choose(cx, place, false),
         }
     }
 

@@ -3,12 +3,14 @@
 mod days;
 mod level_entries;
 mod levels;
+mod records;
 mod replays;
 mod scores;
 
 pub(super) use days::copy_result;
-pub(crate) use days::{Day, DayList};
+pub(crate) use days::{Day, DayList, DaysIntent};
 pub(crate) use level_entries::{LevelEntry, Owner};
-pub(crate) use levels::{LevelAction, LevelList, Menu};
+pub(crate) use levels::{LevelAction, LevelList, LevelsIntent, Menu};
+pub(crate) use records::{Records, RecordsIntent};
 pub(crate) use replays::{ReplayEntry, ReplayList};
 pub(crate) use scores::ScoreList;

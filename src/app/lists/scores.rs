@@ -1,10 +1,8 @@
 //! The score tables, grouped by level and rules.
 
-use crate::app::viewer::Viewer;
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use crate::app::{Context, Intent, Message, Navigation, Page, Screen, fetch};
 use crate::record::kept::About;
 use crate::record::scores::{ScoreTable, Scores};
 use crate::rules::level::Setup;
@@ -14,7 +12,7 @@ pub(crate) struct ScoreList {
     /// The most recently played first. In a group, the player's own table comes first.
     pub groups: Vec<Vec<ScoreTable>>,
     /// For each group, the replay of its best game, unless that has been deleted.
-    best_replays: Vec<Option<PathBuf>>,
+    pub(super) best_replays: Vec<Option<PathBuf>>,
     /// For each group, the board that its best game starts on.
     pub pictures: Vec<Option<Setup>>,
     /// The place of the group whose tables are on show.
@@ -22,16 +20,7 @@ pub(crate) struct ScoreList {
 }
 
 impl ScoreList {
-    pub(in crate::app) fn read(cx: &Context) -> Navigation {
-        let scores = cx.scores().clone();
-        fetch(
-            cx,
-            move |home, _| Ok(Self::new(home, &scores)),
-            |_, list| Navigation::To(Box::new(list)),
-        )
-    }
-
-    fn new(home: &Home, scores: &Scores) -> Self {
+    pub(super) fn new(home: &Home, scores: &Scores) -> Self {
         let mut groups: Vec<Vec<ScoreTable>> = Vec::new();
         let mut places: HashMap<String, usize> = HashMap::new();
         for table in scores.tables.iter().cloned() {
@@ -60,40 +49,5 @@ impl ScoreList {
         let best_replays: Vec<Option<PathBuf>> = groups.iter().map(best_replay).collect();
         let pictures = best_replays.iter().map(|path| home.picture(path.as_ref()?)).collect();
         Self { groups, best_replays, pictures, opened: None }
-    }
-
-    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
-        match intent {
-            Intent::Choose(index) => return self.watch_best(cx, index),
-            Intent::Select(index) if index < self.groups.len() => self.opened = Some(index),
-            _ => {}
-        }
-        Navigation::Stay
-    }
-
-    fn watch_best(&self, cx: &mut Context, index: usize) -> Navigation {
-        match self.best_replays.get(index).cloned() {
-            Some(Some(path)) => fetch(
-                cx,
-                move |home, _| home.read_recording(&path),
-                |_, best| Navigation::To(Viewer::new(best)),
-            ),
-            Some(None) => Navigation::Tell(Message::ReplayGone),
-            None => Navigation::Stay,
-        }
-    }
-}
-
-impl Screen for ScoreList {
-    fn back(&mut self, _: &mut Context) -> Navigation {
-        self.opened.take().map_or(Navigation::Back, |_| Navigation::Stay)
-    }
-
-    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
-        if page == Page::Replays {
-            Navigation::Back.and(Navigation::Open(page))
-        } else {
-            Navigation::Stay
-        }
     }
 }

@@ -125,7 +125,7 @@ fn intents_wait_in_order_for_a_page_that_the_disk_is_still_reading() {
     let desk = Desk::new();
     let mut app = desk.start("/room.txt");
     desk.machine.stuck_jobs.replace(Some(Vec::new()));
-    app.all([Intent::Open(Page::Levels), Intent::Choose(1)]).wait(1.0);
+    app.all(intents![Intent::Open(Page::Levels), Choose(1)]).wait(1.0);
     assert!(app.is_waiting() && app.screens.is_empty());
     desk.machine.free_workers();
     assert_eq!(app.wait(0.0625).play.level.source, desk.home().levels()[1].stem);

@@ -9,7 +9,7 @@ use crate::ai::PlannerKind;
 use crate::rules::daily::challenge;
 
 fn open_day(app: &mut App, age: usize) {
-    app.all([Intent::Back, Intent::Open(Page::Daily), Intent::Choose(age)]);
+    app.all(intents![Intent::Back, Intent::Open(Page::Daily), PlayChallenge(age)]);
 }
 
 fn eat_once(app: &mut App) {

@@ -1,6 +1,6 @@
 //! The editor saves to the right file, and loses nothing that is in it or on its way there.
 
-use Intent::{Back, Choose, Continue, Manage, Open, PutAway};
+use Intent::{Back, Continue, Open, PutAway};
 
 use super::*;
 use crate::app::brush::{Axis, Form, Tool};
@@ -184,14 +184,14 @@ fn a_level_that_cannot_be_played_is_mended_in_its_own_file() {
     desk.write("/home/levels/stuck.nsnake", "// Keep me\n*****\n*H* *\n*** *\n*   *\n*****\n");
     let mut app = desk.start("classic");
     let last = desk.home().levels().len() - 1;
-    app.all([Open(Page::Levels), Manage(last, LevelAction::Edit)]);
+    app.all(intents![Open(Page::Levels), Manage(last, LevelAction::Edit)]);
     app.edit([
         Edit::Point(Cell::new(2, 1)),
         Edit::Press { erases: true },
         Edit::Move(Direction::Down),
         Edit::Save,
     ]);
-    app.all([Back, Choose(last)]);
+    app.all(intents![Back, Choose(last)]);
     assert_eq!((app.screens.len(), desk.names_in("/home/levels").len()), (0, 1));
     assert!(desk.text("/home/levels/stuck.nsnake").starts_with("// Keep me\n*****\n*H  *"));
 }

@@ -86,12 +86,12 @@ fn a_level_and_a_replay_that_are_downloaded_open_elsewhere() {
     let (mut app, mut other) = (desk.start("den"), friend.double_click());
     app.steer("R").wait(2.0).open_levels().action("den", LevelAction::Download);
     assert_eq!(friend.bring(&mut other, desk.take_download()).play.level.title(), "den");
-    app.all([Back, Open(Page::Replays), DownloadGame(0)]);
+    app.all(intents![Back, Open(Page::Records), DownloadGame(0)]);
     let shown = friend.bring(&mut other, desk.take_download()).top();
     assert!(
         matches!(shown.as_a::<Viewer>(), Some(it) if it.reel.game().unwrap().replay().length() == 3)
     );
-    app.all([DeleteGame(0), yes("")]);
+    app.all(intents![DeleteGame(0), yes("")]);
     assert!(desk.names_in("/home/replays").is_empty());
 }
 

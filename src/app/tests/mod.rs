@@ -1,5 +1,11 @@
 //! The game played without a window: started, driven by intents, killed and started again.
 
+/// An array of intents, of which each may be of another screen's type.
+macro_rules! intents {
+    ($($intent:expr),* $(,)?) => { [$($crate::app::Intent::from($intent)),*] };
+}
+pub(crate) use intents;
+
 mod background;
 mod backups;
 mod bonus;
@@ -28,6 +34,9 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::DaysIntent::*;
+use super::LevelsIntent::*;
+use super::RecordsIntent::*;
 use super::clock::Phase;
 use super::*;
 use crate::record::kept::{About, Saved};
@@ -161,8 +170,8 @@ fn yes(text: &str) -> Intent {
 }
 
 impl App {
-    pub fn all(&mut self, intents: impl IntoIterator<Item = Intent>) -> &mut Self {
-        intents.into_iter().for_each(|intent| host::in_frame(|| self.obey(intent)));
+    pub fn all(&mut self, intents: impl IntoIterator<Item = impl Into<Intent>>) -> &mut Self {
+        intents.into_iter().for_each(|intent| host::in_frame(|| self.obey(intent.into())));
         self
     }
 

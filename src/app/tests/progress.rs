@@ -31,7 +31,7 @@ fn a_game_that_is_left_by_a_reload_is_the_best_and_can_be_watched() {
     assert_eq!(app.play.books.best(&app.play.session), Some(200));
     app.all([Continue, Restart]).steer("RU");
     assert_eq!((title(&app), points(&tab)), ("Bonk!", vec![200, 100]));
-    app.all([Open(Page::Scores), Choose(0)]);
+    app.all(intents![Open(Page::Records), ShowScores, Watch(0)]);
     assert!(
         matches!(app.top().as_a::<Viewer>(), Some(it) if it.reel.game().unwrap().replay().points() == 200)
     );
@@ -124,5 +124,5 @@ fn stars_from_another_window_earn_a_skin_and_show_in_the_bar() {
     let (mut waiting, mut choosing) = (desk.start("last-stop"), desk.start("classic"));
     desk.start("last-stop").steer(LAST_STOP_AT_PAR);
     assert_eq!(waiting.all([GainFocus]).play.books.stars_earned(), 3);
-    assert_eq!(choosing.all([Open(Page::Skins), Choose(2)]).cx.settings.skin, Skin::Berry);
+    assert_eq!(choosing.all([Open(Page::Skins), Wear(Skin::Berry)]).cx.settings.skin, Skin::Berry);
 }

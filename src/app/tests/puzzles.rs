@@ -98,7 +98,7 @@ fn the_next_after_a_puzzle_is_a_puzzle_and_an_unfinished_one_can_be_continued() 
 fn the_daily_puzzle_joins_the_streak_and_its_line_gives_steps_against_par() {
     let desk = Desk::new();
     let mut app = desk.start("/room.txt");
-    app.all([Back, Open(Page::Daily), ChoosePuzzle(0)]).wait(0.25);
+    app.all(intents![Back, Open(Page::Daily), PlayPuzzle(0)]).wait(0.25);
     let moves = app.play.puzzle.as_ref().unwrap().best.clone().unwrap().moves.unwrap();
     let (par, today) = (moves.len(), date(2027, 1, 1));
     app.all(moves.into_iter().map(Steer)).wait(1.0).all([Proceed]).wait(0.25);
@@ -152,7 +152,7 @@ fn a_puzzle_reopens_where_it_was_left_after_a_reload_or_another_level() {
     assert!(app.moves() == "R" && app.offer().is_none());
     let mut visit = |name: &str, moves: &str| {
         let place = tab.home().levels().iter().position(|it| it.stem == name).unwrap();
-        let found = app.all([Back, Open(Page::Levels), Choose(place)]).moves();
+        let found = app.all(intents![Back, Open(Page::Levels), Choose(place)]).moves();
         app.steer(moves);
         found
     };

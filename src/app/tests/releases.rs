@@ -60,7 +60,7 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
     let tables = desk.scores().tables;
     let steps = tables.iter().map(|table| desk.best_replay(&table.contest).steps());
     assert_eq!(steps.collect::<Vec<_>>(), [7, 62]);
-    assert_eq!(app.all([Open(Page::Replays), ContinueGame(1)]).moves().len(), 62);
+    assert_eq!(app.all(intents![Open(Page::Records), ContinueGame(1)]).moves().len(), 62);
 }
 
 #[test]

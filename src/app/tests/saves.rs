@@ -15,9 +15,9 @@ fn play_and_close(desk: &Desk, moves: &str) {
     desk.start_at("/room.txt", 0.0).steer(moves).close();
 }
 
-fn replays(app: &mut App) -> &ReplayList {
-    app.all([Back, Open(Page::Replays)]);
-    let list: &ReplayList = app.top().as_a().unwrap();
+fn replays(app: &mut App) -> &lists::ReplayList {
+    app.all([Back, Open(Page::Records)]);
+    let Some(Records::Games(list)) = app.top().as_a() else { panic!() };
     list
 }
 
@@ -74,9 +74,9 @@ fn a_save_is_deleted_only_after_a_yes() {
     play_and_close(&desk, LAP);
     let mut app = desk.double_click();
     replays(&mut app);
-    app.all([DeleteGame(0), Answer(super::Response::Cancel)]);
+    app.all(intents![DeleteGame(0), Answer(super::Response::Cancel)]);
     assert_eq!(saved_steps(&desk), [6]);
-    app.all([DeleteGame(0), yes("")]);
+    app.all(intents![DeleteGame(0), yes("")]);
     assert!(saved_steps(&desk).is_empty() && app.all([Back]).offer().is_none());
 }
 
@@ -94,12 +94,12 @@ fn the_offer_goes_with_the_first_game_and_for_good_when_put_away() {
 
 #[test]
 fn a_restart_or_another_level_leaves_a_game_saved_unless_it_was_only_watched() {
-    for way_out in [vec![Restart], vec![Open(Page::Levels), Choose(0)]] {
+    for way_out in [vec![Restart], vec![Open(Page::Levels), Choose(0).into()]] {
         let desk = Desk::new();
         let mut app = desk.start_at("/room.txt", 4.0);
         app.all([ToggleAutopilot]).wait(2.0).all([TogglePause]).all(way_out.clone());
         assert!(saved_steps(&desk).is_empty() && replays(&mut app).entries[0].can_continue());
-        app.all([ContinueGame(0), ToggleAutopilot])
+        app.all(intents![ContinueGame(0), ToggleAutopilot])
             .wait(1.0)
             .all([TogglePause])
             .all(way_out.clone());
@@ -230,7 +230,7 @@ fn a_deleted_game_leaves_every_shelf_and_stays_gone_though_it_was_in_play() {
         let mut app = desk.start_at("/room.txt", 0.0);
         app.steer(LAP).all([TogglePause]).all((!is_in_play).then_some(Restart));
         replays(&mut app);
-        app.all([DeleteGame(0), yes(""), Back, Restart]).close();
+        app.all(intents![DeleteGame(0), yes(""), Back, Restart]).close();
         assert_eq!(desk.names_in("/home/replays"), [""; 0]);
         assert_eq!(best_by_key(&desk), Some(100));
     }

@@ -19,7 +19,7 @@ fn the_players_speed_and_the_last_level_come_back_even_after_a_kill() {
         ("Room".to_owned(), Speeds::new(5.0, None))
     );
 
-    desk.start("8x8").all([Open(Page::Levels), Choose(1)]);
+    desk.start("8x8").all(intents![Open(Page::Levels), Choose(1)]);
     assert_eq!(desk.double_click().play.level.source, desk.home().levels()[1].stem);
 }
 

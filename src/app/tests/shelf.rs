@@ -24,7 +24,7 @@ impl App {
 
     pub(super) fn action(&mut self, stem: &str, action: LevelAction) -> &mut Self {
         let place = self.level_list().entries.iter().position(|it| it.listed.stem == stem);
-        self.all([Intent::Manage(place.unwrap(), action)])
+        self.all([Manage(place.unwrap(), action)])
     }
 
     fn undo_deletion(&mut self) -> &mut Self {
@@ -207,7 +207,7 @@ fn no_failure_of_the_disk_loses_a_level() {
         desk.disk.files().failures = failures;
         app.action("den", LevelAction::Delete).undo_deletion();
         let last = app.level_list().entries.len() - 1;
-        app.all([Intent::Manage(last, LevelAction::Rename), yes("Lair")]);
+        app.all(intents![Manage(last, LevelAction::Rename), yes("Lair")]);
         let files = desk.disk.files();
         let is_kept = |bytes: &Vec<u8>| String::from_utf8_lossy(bytes).contains("// by Ann");
         assert!(files.bytes.values().any(is_kept), "{file} {failures:b}");

@@ -14,7 +14,12 @@ fn filled_by_the_autopilot(first_moves: &str) -> App {
 fn a_replay_shows_lanes_anywhere_in_it_and_says_what_they_are() {
     for seek in [i64::MIN, i64::MAX] {
         let mut app = filled_by_the_autopilot("");
-        app.all([Open(Page::LastGame), SeekBy(seek), ToggleLanes]).wait(0.5);
+        app.all(intents![
+            Open(Page::LastGame),
+            ViewerIntent::SeekBy(seek),
+            ViewerIntent::ToggleLanes
+        ])
+        .wait(0.5);
         let viewer: &Viewer = app.top().as_a().unwrap();
         assert!(viewer.lanes.as_ref().unwrap().steps.len() >= 16);
         assert!(app.told()[0].contains("one-way"));

@@ -115,10 +115,10 @@ fn a_newcomer_starts_the_journey_and_its_stars_earn_a_skin() {
     let desk = Desk::new();
     assert_eq!(desk.double_click().play.level.title(), "Seedling");
     let mut app = desk.start("last-stop");
-    app.all([Intent::Open(Page::Skins), Intent::Choose(2), Intent::Back]);
+    app.all([Intent::Open(Page::Skins), Intent::Wear(Skin::Berry), Intent::Back]);
     assert_eq!(app.cx.settings.skin, Skin::Classic);
     app.steer("URDDRURR").wait(1.0);
     assert_eq!(app.play.ending.as_ref().unwrap().new_skin, Some(Skin::Berry));
-    app.all([Intent::Open(Page::Skins), Intent::Choose(2)]);
+    app.all([Intent::Open(Page::Skins), Intent::Wear(Skin::Berry)]);
     assert_eq!(desk.double_click().cx.settings.skin, Skin::Berry);
 }

@@ -164,7 +164,7 @@ fn seats_go_through_the_kinds_of_player_while_the_level_has_room() {
     assert!(app.told().iter().any(|it| it.contains("no fair start for 3 snakes")));
     assert!(app.told().last().unwrap().contains("no room for 4 snakes"));
     assert_eq!(app.all(vec![ChangeSeat(2); 3]).players(), "human human");
-    app.all([Open(Page::Levels), Choose(0)]);
+    app.all(intents![Open(Page::Levels), Choose(0)]);
     assert_eq!((app.versus().level.title().as_str(), app.screens.len()), ("Seedling", 1));
     let mut app = desk.start("3x3");
     assert!(
@@ -234,7 +234,7 @@ fn a_dropped_file_asks_before_it_interrupts_a_match_which_can_then_be_continued(
     assert_eq!((app.versus().clock.phase, app.versus().number), (Phase::Paused, 1));
     tab.bring(&mut app, file()).all([yes("")]);
     assert!(app.screens.is_empty() && app.play.level.title() == "den");
-    assert_eq!(app.all([Open(Page::Replays), ContinueGame(0)]).versus().wins, [0, 1]);
+    assert_eq!(app.all(intents![Open(Page::Records), ContinueGame(0)]).versus().wins, [0, 1]);
 }
 
 #[test]

@@ -121,8 +121,8 @@ impl<'a> Ui<'a> {
         self.outcome
     }
 
-    pub fn send(&mut self, intent: Intent) {
-        self.outcome.intents.push(intent);
+    pub fn send(&mut self, intent: impl Into<Intent>) {
+        self.outcome.intents.push(intent.into());
     }
 
     pub fn offer_field(&mut self, field: TextField) {

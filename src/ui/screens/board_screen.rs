@@ -2,9 +2,10 @@
 
 use macroquad::prelude::{Vec2, vec2};
 
-use crate::app::{Adjustment, Intent};
+use crate::app::Adjustment;
 use crate::record::keys::Action;
 use crate::rules::grid::Shape;
+use crate::ui::command::Command;
 use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
     BUTTON_HEIGHT, Button, GAP, Ground, Node, ROOMY, Role, STACKED_HEIGHT, buttons, column,
@@ -133,16 +134,16 @@ pub(super) fn bound(
     icon: Icon,
     label: &str,
     action: Action,
-    intent: Intent,
+    intent: impl Into<Command>,
     frame: Frame<'_>,
 ) -> Button {
     Button::new(label, intent).icon(icon).key(frame.key(action))
 }
 
-pub(super) fn speed_buttons() -> [Button; 2] {
+pub(super) fn speed_buttons<I: Into<Command>>(speed: fn(Adjustment) -> I) -> [Button; 2] {
     [
-        Button::new("Slower", Intent::Speed(Adjustment::Less)).icon(Icon::SLOWER).key("−"),
-        Button::new("Faster", Intent::Speed(Adjustment::More)).icon(Icon::FASTER).key("+"),
+        Button::new("Slower", speed(Adjustment::Less)).icon(Icon::SLOWER).key("−"),
+        Button::new("Faster", speed(Adjustment::More)).icon(Icon::FASTER).key("+"),
     ]
 }
 

@@ -4,7 +4,7 @@ use super::page::{page, subheading, thumbnail};
 use super::{KeyContext, Shown, ViewState};
 use crate::ai::puzzle::Grade;
 use crate::app::lists::{Day, DayList};
-use crate::app::{Intent, words};
+use crate::app::{DaysIntent, Intent, words};
 use crate::record::keys::Action;
 use crate::rules::level::Level;
 use crate::text::{Tone, pages};
@@ -29,7 +29,7 @@ impl Shown for DayList {
             level: day.puzzle.as_ref(),
             stars: day.puzzle_stars(),
             result: day.solution.as_ref().map_or(pages::NOT_SOLVED.to_owned(), ToString::to_string),
-            play: Button::new("Play", Intent::ChoosePuzzle(place))
+            play: Button::new("Play", DaysIntent::PlayPuzzle(place))
                 .main(true)
                 .node()
                 .preferred(true),
@@ -41,7 +41,7 @@ impl Shown for DayList {
             level: Some(&day.level),
             stars: day.best.as_ref().map(|best| best.stars),
             result: result.unwrap_or(pages::NOT_PLAYED.to_owned()),
-            play: Button::new("Play", Intent::Choose(place)).main(true).node(),
+            play: Button::new("Play", DaysIntent::PlayChallenge(place)).main(true).node(),
         };
         let columns = if frame.form == FormFactor::Narrow { 1 } else { 3 };
         let content = column()
@@ -60,7 +60,7 @@ impl Shown for DayList {
     fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
         let shares = key.action == Some(Action::Continue) || key.meaning == Meaning::Copy;
         match key.fresh() {
-            Meaning::Letter('P') => Some(Intent::ChoosePuzzle(self.selected)),
+            Meaning::Letter('P') => Some(DaysIntent::PlayPuzzle(self.selected).into()),
             _ if shares && !key.press.is_repeat => {
                 Some(Intent::CopyResult(self.days[self.selected].date))
             }
@@ -118,7 +118,7 @@ fn streak(days: &DayList) -> Node<'_> {
 fn other_day<'a>(days: &DayList, place: usize, day: &Day) -> Node<'a> {
     let earned = [day.puzzle_stars(), day.best.as_ref().map(|best| best.stars)];
     let tile = row().ground(if place == days.selected { Ground::Chosen } else { Ground::Tile });
-    let tile = tile.on(Intent::Select(place)).line_up().gap(GAP).padding(ROOMY, 0.0);
+    let tile = tile.on(DaysIntent::SelectDay(place)).line_up().gap(GAP).padding(ROOMY, 0.0);
     tile.at_least(0.0, 44.0)
         .with(body(pages::day(day.date, days.today)).bold().fill())
         .with_all(earned.into_iter().flatten().map(|earned| stars(15.0, earned)))

@@ -4,6 +4,7 @@ use macroquad::prelude::Rect;
 
 use super::page::{WIDEST, page, thumbnail};
 use super::{KeyContext, Shown, ViewState};
+use crate::app::LevelsIntent::{Choose, Manage};
 use crate::app::lists::{LevelEntry, LevelList, Menu};
 use crate::app::{Intent, LevelAction, Page};
 use crate::record::keys::Action;
@@ -87,10 +88,10 @@ impl Shown for LevelList {
             _ => return None,
         };
         let place = match at.focus {
-            Some(&Intent::Choose(place) | &Intent::Manage(place, _)) => place,
+            Some(&Intent::InLevels(Choose(place) | Manage(place, _))) => place,
             _ => self.entries.len(),
         };
-        Some(Intent::Manage(place, action))
+        Some(Manage(place, action).into())
     }
 
     /// Each chapter brings its own.
@@ -101,7 +102,7 @@ impl Shown for LevelList {
 
 fn foot<'a>(levels: &LevelList, frame: Frame<'_>) -> Node<'a> {
     let button = |icon: Icon, label: &str, action: LevelAction| {
-        let intent = Intent::Manage(levels.entries.len(), action);
+        let intent = Manage(levels.entries.len(), action);
         Button::new(label, intent).icon(icon).key(key_name(action, frame))
     };
     let open = if frame.cx.abilities.has_folders { "Open folder" } else { "Open a file" };
@@ -117,7 +118,7 @@ fn foot<'a>(levels: &LevelList, frame: Frame<'_>) -> Node<'a> {
 fn actions<'a>(levels: &LevelList, menu: &Menu, frame: Frame<'_>) -> Node<'a> {
     let choice = |(nth, &action): (usize, &LevelAction)| {
         let label = body(pages::label(action, levels, menu.place, frame.cx)).fit(Fit::Shortens);
-        let choice = row().ground(Ground::Button).on(Intent::Manage(menu.place, action));
+        let choice = row().ground(Ground::Button).on(Manage(menu.place, action));
         let choice = choice.preferred(nth == 0).line_up().padding(12.0, 0.0).at_least(0.0, 40.0);
         choice.with(label.fill()).with(key_hint(key_name(action, frame)))
     };
@@ -142,7 +143,7 @@ impl<'a> Section<'a> {
         let look = self.chapter.unwrap_or_default();
         let name = body(pages::tab(look, !frame.is_wide())).bold().centred().fit(Fit::Squeezes);
         let tab = column().ground(Ground::Wall).look(look).gather().padding(10.0, 0.0).gap(2.0);
-        let tab = tab.on(Command::ScrollTo(Intent::Choose(self.entries[0].0))).at_least(0.0, 46.0);
+        let tab = tab.on(Command::ScrollTo(Choose(self.entries[0].0).into())).at_least(0.0, 46.0);
         tab.with(name).with(track.height(5.0))
     }
 
@@ -162,10 +163,7 @@ impl<'a> Section<'a> {
 
         let tiles = self.entries.iter().map(|&(place, entry)| (place, tile(place, entry)));
         let new = chapter.is_none().then(|| {
-            (
-                levels.entries.len(),
-                start(Icon::ADD, "New level", Intent::Choose(levels.entries.len())),
-            )
+            (levels.entries.len(), start(Icon::ADD, "New level", Choose(levels.entries.len())))
         });
         let tiles = tiles.chain(new).map(|(place, tile)| tile.preferred(place == levels.current));
         let change = start(Icon::EDIT, "Edit the level in play", Intent::Open(Page::Editor));
@@ -186,7 +184,7 @@ fn star_count<'a>(count: String) -> Node<'a> {
 }
 
 fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {
-    let more = Intent::Manage(place, LevelAction::More);
+    let more = Manage(place, LevelAction::More);
     let (image, earned, detail) = match &entry.loaded {
         Some(Ok(found)) => {
             let (setup, detail) = (found.level.setup(), pages::detail(entry, &found.level));
@@ -198,7 +196,7 @@ fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {
         }
         None => (picture(|ui, _| ui.keep_animating(true)), None, String::new()),
     };
-    let dots = row().on(more.clone()).in_corner().centre().at_least(40.0, 40.0);
+    let dots = row().on(more).in_corner().centre().at_least(40.0, 40.0);
     let hears_right_click = picture(move |ui, area| {
         if ui.pointer.down(true).is_some_and(|at| area.contains(at / ui.scale)) {
             ui.send(more);
@@ -210,7 +208,7 @@ fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {
         .height(20.0)
         .with_all(earned)
         .with(caption(detail).fit(Fit::Shortens).fill());
-    let tile = hears_right_click.ground(Ground::Tile).on(Intent::Choose(place)).height(TILE_HEIGHT);
+    let tile = hears_right_click.ground(Ground::Tile).on(Choose(place)).height(TILE_HEIGHT);
     tile.padding(10.0, GAP)
         .gap(2.0)
         .with(image.fill())
@@ -220,7 +218,7 @@ fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {
 }
 
 /// A tile that leads to the editor.
-fn start<'a>(symbol: Icon, label: &str, intent: Intent) -> Node<'a> {
+fn start<'a>(symbol: Icon, label: &str, intent: impl Into<Command>) -> Node<'a> {
     let tile = column().ground(Ground::Tile).on(intent).height(TILE_HEIGHT).padding(ROOMY, 0.0);
     let symbol = row().gather().with(icon(symbol, 36.0, Tone::Good));
     tile.gather().gap(ROOMY).with(symbol).with(body(label).bold().centred())

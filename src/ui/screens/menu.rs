@@ -65,7 +65,7 @@ impl Shown for More {
         };
         let entries = [
             (Icon::SNAKE, pages::SKINS, Intent::Open(Page::Skins)),
-            (Icon::SCORES, pages::RECORDS, Intent::Open(Page::Replays)),
+            (Icon::SCORES, pages::RECORDS, Intent::Open(Page::Records)),
             (Icon::SETTINGS, pages::SETTINGS, Intent::Open(Page::Settings)),
             (Icon::DOWNLOAD, pages::BACK_UP, Intent::BackUp),
             (Icon::UPLOAD, pages::RESTORE, Intent::Restore),

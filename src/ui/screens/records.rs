@@ -2,8 +2,9 @@
 
 use super::page::{empty, page, thumbnail};
 use super::{KeyContext, Shown, ViewState};
-use crate::app::lists::{ReplayEntry, ReplayList, ScoreList};
-use crate::app::{Intent, Page, words};
+use crate::app::RecordsIntent::*;
+use crate::app::lists::{Records, ReplayEntry, ReplayList, ScoreList};
+use crate::app::{Intent, RecordsIntent, words};
 use crate::record::keys::Action;
 use crate::record::scores::{Score, ScoreTable};
 use crate::text::{Tone, pages};
@@ -14,74 +15,78 @@ use crate::ui::tree::{
     note, row, scroll,
 };
 
-impl Shown for ReplayList {
+impl Shown for Records {
     fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
-        let entries: Vec<(usize, &ReplayEntry)> = self.entries.iter().enumerate().collect();
-        let shelf = |shelf: &[(usize, &'a ReplayEntry)]| {
-            let name = heading(pages::SHELVES[shelf[0].1.kept.shelf as usize]).tone(Tone::Quiet);
-            let tiles = shelf.iter().map(|&(place, entry)| game(place, entry, frame));
-            column().gap(GAP).with(name).with(grid(columns(frame), tiles))
-        };
-        let shelves =
-            entries.chunk_by(|one, next| one.1.kept.shelf == next.1.kept.shelf).map(shelf);
-        let list = match entries.is_empty() {
-            true => empty(pages::NO_REPLAYS),
-            false => scroll(column().gap(ROOMY).with_all(shelves)),
-        };
-        records(Page::Replays, list, frame)
+        match self {
+            Self::Games(list) => games(list, frame),
+            Self::Scores(list) => scores(list, frame),
+        }
     }
 
     fn key(&self, key: &Key, at: KeyContext<'_>) -> Option<Intent> {
         let place = match at.focus {
             _ if key.fresh() == Meaning::OpenFolder => return Some(Intent::OpenFile),
-            Some(&Intent::Choose(place)) if !key.press.is_repeat => place,
+            Some(&Intent::InRecords(Watch(place))) if !key.press.is_repeat => place,
             _ => return None,
         };
         match (key.action, key.meaning) {
-            (Some(Action::Continue), _) => Some(Intent::ContinueGame(place)),
-            (None | Some(Action::Rewind), Meaning::Remove) => Some(Intent::DeleteGame(place)),
-            (_, Meaning::Save) => Some(Intent::DownloadGame(place)),
+            (Some(Action::Continue), _) => Some(ContinueGame(place).into()),
+            (None | Some(Action::Rewind), Meaning::Remove) => Some(DeleteGame(place).into()),
+            (_, Meaning::Save) => Some(DownloadGame(place).into()),
             _ => None,
         }
     }
 }
 
-impl Shown for ScoreList {
-    fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
-        let tile = |place: usize| {
-            let table = &self.groups[place][0];
-            let words = column().fill().with(name(&table.contest.level));
-            let words = words.with(note(pages::best(table)).fit(Fit::Shortens));
-            let picture = thumbnail(self.pictures[place].as_ref()).width(84.0).height(64.0);
-            let tile = row().ground(Ground::Tile).on(Intent::Select(place)).preferred(place == 0);
-            tile.line_up().gap(12.0).padding(GAP, GAP).with(picture).with(words)
-        };
-        let list = match self.groups.len() {
-            0 => empty(pages::NO_SCORES),
-            count => scroll(grid(columns(frame), (0..count).map(tile))),
-        };
-        let page = records(Page::Scores, list, frame);
-        let Some(place) = self.opened else { return page };
-        let group = &self.groups[place];
-        let tables = column().gap(ROOMY).with_all(group.iter().map(|it| table(it, frame)));
-        let watch = Button::new("Watch the best", Intent::Choose(place)).main(true).node();
-        let answers =
-            equal_row([Button::new("Back", Intent::Back).key("Esc").node(), watch.preferred(true)]);
-        let card = column().width(520.0).padding(ROOMY, ROOMY).gap(12.0);
-        page.under(
-            card.with(name(&group[0].contest.level)).with(scroll(tables)).with(answers),
-            Intent::Back,
-        )
-    }
+fn games<'a>(replays: &'a ReplayList, frame: Frame<'_>) -> Node<'a> {
+    let entries: Vec<(usize, &ReplayEntry)> = replays.entries.iter().enumerate().collect();
+    let shelf = |shelf: &[(usize, &'a ReplayEntry)]| {
+        let name = heading(pages::SHELVES[shelf[0].1.kept.shelf as usize]).tone(Tone::Quiet);
+        let tiles = shelf.iter().map(|&(place, entry)| game(place, entry, frame));
+        column().gap(GAP).with(name).with(grid(columns(frame), tiles))
+    };
+    let shelves = entries.chunk_by(|one, next| one.1.kept.shelf == next.1.kept.shelf).map(shelf);
+    let list = match entries.is_empty() {
+        true => empty(pages::NO_REPLAYS),
+        false => scroll(column().gap(ROOMY).with_all(shelves)),
+    };
+    records(ShowGames, list, frame)
 }
 
-fn records<'a>(shown: Page, list: Node<'a>, frame: Frame<'_>) -> Node<'a> {
-    let tab = |(name, page): (&str, Page)| {
-        let tab = row().ground(if page == shown { Ground::Chosen } else { Ground::Tile });
-        tab.on(Intent::Open(page)).centre().at_least(0.0, 44.0).with(body(name).bold())
+fn scores<'a>(scores: &'a ScoreList, frame: Frame<'_>) -> Node<'a> {
+    let tile = |place: usize| {
+        let table = &scores.groups[place][0];
+        let words = column().fill().with(name(&table.contest.level));
+        let words = words.with(note(pages::best(table)).fit(Fit::Shortens));
+        let picture = thumbnail(scores.pictures[place].as_ref()).width(84.0).height(64.0);
+        let tile = row().ground(Ground::Tile).on(ShowTables(place)).preferred(place == 0);
+        tile.line_up().gap(12.0).padding(GAP, GAP).with(picture).with(words)
+    };
+    let list = match scores.groups.len() {
+        0 => empty(pages::NO_SCORES),
+        count => scroll(grid(columns(frame), (0..count).map(tile))),
+    };
+    let page = records(ShowScores, list, frame);
+    let Some(place) = scores.opened else { return page };
+    let group = &scores.groups[place];
+    let tables = column().gap(ROOMY).with_all(group.iter().map(|it| table(it, frame)));
+    let watch = Button::new("Watch the best", Watch(place)).main(true).node();
+    let answers =
+        equal_row([Button::new("Back", Intent::Back).key("Esc").node(), watch.preferred(true)]);
+    let card = column().width(520.0).padding(ROOMY, ROOMY).gap(12.0);
+    page.under(
+        card.with(name(&group[0].contest.level)).with(scroll(tables)).with(answers),
+        Intent::Back,
+    )
+}
+
+fn records<'a>(shown: RecordsIntent, list: Node<'a>, frame: Frame<'_>) -> Node<'a> {
+    let tab = |(name, show): (&str, RecordsIntent)| {
+        let tab = row().ground(if show == shown { Ground::Chosen } else { Ground::Tile });
+        tab.on(show).centre().at_least(0.0, 44.0).with(body(name).bold())
     };
     let open = (!frame.cx.abilities.has_folders).then(|| Button::new("Open…", Intent::OpenFile));
-    let tabs = equal_row([("Games", Page::Replays), ("Best scores", Page::Scores)].map(tab));
+    let tabs = equal_row([("Games", ShowGames), ("Best scores", ShowScores)].map(tab));
     let content = column().gap(12.0).with(tabs.with_all(open)).with(list.fill());
     page(pages::RECORDS, None, content, frame)
 }
@@ -101,21 +106,20 @@ fn game<'a>(place: usize, entry: &'a ReplayEntry, frame: Frame<'_>) -> Node<'a> 
     let words = words.with(note(who)).with(note(when));
     let picture = thumbnail(entry.picture.as_ref()).width(84.0);
 
-    let small = |symbol: Icon, intent: Intent| {
+    let small = |symbol: Icon, intent: RecordsIntent| {
         let button = row().ground(Ground::Button).on(intent).at_least(44.0, 40.0);
         button.centre().with(icon(symbol, 17.0, Tone::Plain))
     };
-    let download = (!frame.cx.abilities.has_folders)
-        .then(|| small(Icon::DOWNLOAD, Intent::DownloadGame(place)));
+    let download =
+        (!frame.cx.abilities.has_folders).then(|| small(Icon::DOWNLOAD, DownloadGame(place)));
     let tidying = column()
         .gather()
         .gap(TIGHT)
         .with_all(download)
-        .with(small(Icon::DELETE, Intent::DeleteGame(place)));
-    let go_on =
-        Button::new("Continue", Intent::ContinueGame(place)).key(frame.key(Action::Continue));
+        .with(small(Icon::DELETE, DeleteGame(place)));
+    let go_on = Button::new("Continue", ContinueGame(place)).key(frame.key(Action::Continue));
 
-    let tile = column().ground(Ground::Tile).on(Intent::Choose(place)).preferred(place == 0);
+    let tile = column().ground(Ground::Tile).on(Watch(place)).preferred(place == 0);
     tile.padding(12.0, 12.0)
         .gap(GAP)
         .with(row().gap(12.0).grow().with(picture).with(words).with(tidying))

@@ -16,7 +16,7 @@ impl Shown for Skins {
         let stars = self.stars;
         let (columns, picture_height) =
             if frame.form == FormFactor::Narrow { (2, 72.0) } else { (3, 126.0) };
-        let tile = |(place, skin): (usize, Skin)| {
+        let tile = |skin: Skin| {
             let (is_worn, is_earned) = (skin == frame.cx.settings.skin, skin.stars() <= stars);
             let veil =
                 picture(|ui, area| ui.fill(area, 0.0, ui.theme.panel.with_alpha(0.6))).fill();
@@ -30,9 +30,9 @@ impl Shown for Skins {
             let name = heading(words::capitalised(skin.name())).centred();
             let words = column().height(48.0).with(name).with(state.bold().centred());
             let tile = column().ground(if is_worn { Ground::Chosen } else { Ground::Tile });
-            tile.on(Intent::Choose(place)).padding(12.0, 12.0).gap(GAP).with(snake).with(words)
+            tile.on(Intent::Wear(skin)).padding(12.0, 12.0).gap(GAP).with(snake).with(words)
         };
-        let tiles = grid(columns, Skin::ALL.into_iter().enumerate().map(tile));
+        let tiles = grid(columns, Skin::ALL.map(tile));
         page(pages::SKINS, None, scroll(tiles), frame)
     }
 }

@@ -8,7 +8,7 @@ use super::status_bar;
 use super::versus::seats;
 use super::{KeyContext, Shown, ViewState};
 use crate::app::viewer::{Reel, Viewer};
-use crate::app::{Adjustment, Intent, words};
+use crate::app::{Adjustment, Intent, ViewerIntent, words};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 use crate::rules::level::Look;
@@ -43,24 +43,25 @@ impl Shown for Viewer {
     }
 
     fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
-        Some(match (key.action, key.meaning) {
-            (_, Meaning::Move(Direction::Left)) => Intent::SeekBy(-1),
-            (_, Meaning::Move(Direction::Right)) => Intent::SeekBy(1),
-            (_, Meaning::Move(Direction::Down)) => Intent::Jump(Adjustment::Less),
-            (_, Meaning::Move(Direction::Up)) => Intent::Jump(Adjustment::More),
-            (_, Meaning::Page(way)) => Intent::Jump(way),
-            (_, Meaning::Edge(way)) => Intent::SeekBy(i64::MAX * i64::from(way.sign())),
-            (Some(Action::Faster), _) => Intent::Speed(Adjustment::More),
-            (Some(Action::Slower), _) => Intent::Speed(Adjustment::Less),
-            (_, Meaning::Speed(way)) => Intent::Speed(way),
+        let intent = match (key.action, key.meaning) {
+            (_, Meaning::Move(Direction::Left)) => ViewerIntent::SeekBy(-1),
+            (_, Meaning::Move(Direction::Right)) => ViewerIntent::SeekBy(1),
+            (_, Meaning::Move(Direction::Down)) => ViewerIntent::Jump(Adjustment::Less),
+            (_, Meaning::Move(Direction::Up)) => ViewerIntent::Jump(Adjustment::More),
+            (_, Meaning::Page(way)) => ViewerIntent::Jump(way),
+            (_, Meaning::Edge(way)) => ViewerIntent::SeekBy(i64::MAX * i64::from(way.sign())),
+            (Some(Action::Faster), _) => ViewerIntent::Speed(Adjustment::More),
+            (Some(Action::Slower), _) => ViewerIntent::Speed(Adjustment::Less),
+            (_, Meaning::Speed(way)) => ViewerIntent::Speed(way),
             _ if key.press.is_repeat => return None,
-            (Some(Action::Pause), _) | (_, Meaning::Hold) => Intent::TogglePause,
-            (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
-            (Some(Action::Lanes), _) => Intent::ToggleLanes,
-            (Some(Action::Quit), _) => Intent::Quit,
-            (_, Meaning::Confirm) => Intent::TakeOver,
+            (Some(Action::Pause), _) | (_, Meaning::Hold) => ViewerIntent::PlayOrPause,
+            (Some(Action::Autopilot), _) => ViewerIntent::TakeOver { with_autopilot: true },
+            (Some(Action::Lanes), _) => ViewerIntent::ToggleLanes,
+            (Some(Action::Quit), _) => return Some(Intent::Quit),
+            (_, Meaning::Confirm) => ViewerIntent::TakeOver { with_autopilot: false },
             _ => return None,
-        })
+        };
+        Some(intent.into())
     }
 
     fn has_board(&self) -> bool {
@@ -99,10 +100,12 @@ fn draw_board(viewer: &Viewer, animations: &mut Animations, ui: &mut Ui<'_>, are
 fn foot(viewer: &Viewer) -> Vec<Button> {
     let (icon, label) =
         if viewer.is_playing() { (Icon::PAUSE, "Pause") } else { (Icon::PLAY, "Watch") };
-    let [slower, faster] = speed_buttons();
+    let [slower, faster] = speed_buttons(ViewerIntent::Speed);
     let mut foot =
-        vec![slower, Button::new(label, Intent::TogglePause).icon(icon).key("Space"), faster];
-    let play_on = Button::new("Play on", Intent::TakeOver).icon(Icon::WHEEL).key("Enter");
+        vec![slower, Button::new(label, ViewerIntent::PlayOrPause).icon(icon).key("Space"), faster];
+    let play_on = Button::new("Play on", ViewerIntent::TakeOver { with_autopilot: false })
+        .icon(Icon::WHEEL)
+        .key("Enter");
     foot.extend(viewer.reel.game().map(|_| play_on));
     foot.push(Button::new("Back", Intent::Back).icon(Icon::BACK).key("Esc"));
     foot
@@ -120,7 +123,7 @@ fn timeline<'a>(viewer: &'a Viewer, steps: [u64; 2], frame: Frame<'_>) -> Node<'
                 Touch::Up => None,
             };
             is_held = at.is_some();
-            ui.send(Intent::Scrub(at.map(|at| f64::from((at.x - area.x) / area.w))));
+            ui.send(ViewerIntent::Scrub(at.map(|at| f64::from((at.x - area.x) / area.w))));
         }
         let (moves, all_moves) = viewer.reel.place();
         let (done, y) = (area.w * moves as f32 / all_moves.max(1) as f32, area.center().y);

@@ -3,9 +3,15 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::app::LevelsIntent::*;
+use crate::app::RecordsIntent::*;
 use crate::app::brush::{Axis, Form, Tool};
-use crate::app::{Adjustment, Edit, Hand, Intent, LevelAction, Page, Setting, tests::yes};
+use crate::app::{
+    Adjustment, DaysIntent, Edit, Hand, Intent, LevelAction, Page, Setting, ViewerIntent,
+    tests::yes,
+};
 use crate::record::keys::Action;
+use crate::record::skin::Skin;
 use crate::rules::grid::{Cell, Direction};
 
 #[derive(Clone, Debug)]
@@ -35,8 +41,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Page::More,
         Page::Versus,
         Page::Daily,
-        Page::Replays,
-        Page::Scores,
+        Page::Records,
         Page::Skins,
         Page::Settings,
         Page::Keys,
@@ -77,10 +82,9 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Restart,
         Continue,
         PutAway,
-        TakeOver,
-        Scrub(None),
-        Scrub(Some(-3.0)),
-        Scrub(Some(0.5)),
+        ShowGames.into(),
+        ShowScores.into(),
+        Wear(Skin::Berry),
         Rebind(Action::Pause, "W".into()),
         Rebind(Action::Quit, "Enter".into()),
         Answer(crate::app::Response::Cancel),
@@ -88,7 +92,6 @@ fn any_intent() -> impl Strategy<Value = Intent> {
     ];
     all.extend(pages.map(Open));
     all.extend(["", "3x4", "2x2", "Room", "classic", "???"].map(yes));
-    all.extend([i64::MIN, -1, 1, i64::MAX].map(SeekBy));
     for way in [Adjustment::Less, Adjustment::More] {
         let settings = [
             Setting::Mode,
@@ -104,7 +107,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
             ReducedMotion,
         ];
         all.extend(settings.map(|setting| Change(setting, way)));
-        all.extend([Speed(way), AutopilotSpeed(way), Jump(way)]);
+        all.extend([Speed(way), AutopilotSpeed(way)]);
     }
     for index in [0, 1, 11, 51, 82, 999] {
         all.extend(
@@ -117,13 +120,26 @@ fn any_intent() -> impl Strategy<Value = Intent> {
                 LevelAction::Paste,
                 LevelAction::Undo,
             ]
-            .map(|action| Manage(index, action)),
+            .map(|action| Manage(index, action).into()),
         );
+        all.push(Choose(index).into());
+        let days = [DaysIntent::SelectDay, DaysIntent::PlayChallenge, DaysIntent::PlayPuzzle];
+        all.extend(days.map(|intent| intent(index).into()));
         all.extend(
-            [Choose, ChoosePuzzle, Select, ContinueGame, DeleteGame].map(|choose| choose(index)),
+            [Watch, ShowTables, ContinueGame, DeleteGame].map(|intent| intent(index).into()),
         );
     }
     select(all)
+}
+
+fn any_in_viewer() -> impl Strategy<Value = Intent> {
+    use ViewerIntent::*;
+    let mut all = vec![PlayOrPause, ToggleLanes];
+    all.extend([false, true].map(|with_autopilot| TakeOver { with_autopilot }));
+    all.extend([None, Some(-3.0), Some(0.5)].map(Scrub));
+    all.extend([i64::MIN, -1, 1, i64::MAX].map(SeekBy));
+    all.extend([Adjustment::Less, Adjustment::More].map(|way| [Jump(way), Speed(way)]).concat());
+    select(all).prop_map(Intent::InViewer)
 }
 
 fn any_edit() -> impl Strategy<Value = Intent> {
@@ -159,23 +175,21 @@ fn any_edit() -> impl Strategy<Value = Intent> {
 
 /// Chance alone would seldom get a meal eaten or a level saved, so some deeds are short errands.
 pub(super) fn any_deed() -> impl Strategy<Value = Deed> {
-    use Intent::{
-        Back, Continue, ContinueGame, DeleteGame, Open, PutAway, Restart, Steer, TogglePause,
-    };
+    use Intent::{Back, Continue, Open, PutAway, Restart, Steer, TogglePause};
     let (right, edit) = (Steer(Direction::Right), Intent::Edit);
     let errands = vec![
         vec![right.clone(), right, TogglePause],
         vec![TogglePause, Restart],
         "RRDDLLUR".chars().filter_map(Direction::from_letter).map(Steer).collect(),
         vec![Intent::Finish],
-        vec![Back, Open(Page::Levels), Intent::Choose(1)],
+        vec![Back, Open(Page::Levels), Choose(1).into()],
         vec![Continue],
         vec![Back, Open(Page::Versus), Intent::Proceed],
         vec![Intent::AskCoach, Intent::Proceed],
         [true, false].map(Intent::Rewind).to_vec(),
         vec![PutAway],
-        vec![Back, Open(Page::Replays), ContinueGame(1)],
-        vec![Back, Open(Page::Replays), DeleteGame(0), yes("")],
+        vec![Back, Open(Page::Records), ContinueGame(1).into()],
+        vec![Back, Open(Page::Records), DeleteGame(0).into(), yes("")],
         vec![Open(Page::Editor), edit(Edit::Press { erases: false }), edit(Edit::Lift)],
         vec![edit(Edit::SaveAs), yes("Room")],
         vec![edit(Edit::Rename), yes("Hall"), edit(Edit::Save)],
@@ -183,6 +197,7 @@ pub(super) fn any_deed() -> impl Strategy<Value = Deed> {
     let ask = |intent: Intent| Deed::Ask(vec![intent]);
     prop_oneof![
         8 => any_intent().prop_map(ask),
+        1 => any_in_viewer().prop_map(ask),
         3 => any_edit().prop_map(ask),
         4 => select(&Direction::ALL[..]).prop_map(Steer).prop_map(ask),
         7 => select(errands).prop_map(Deed::Ask),

@@ -4,7 +4,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use crate::app::brush::{Axis, Tool};
 use crate::app::editor::EditorScreen;
-use crate::app::{Adjustment, Edit, Intent};
+use crate::app::{Adjustment, Edit};
 use crate::rules::level::{Fault, Mark};
 use crate::ui::board::{self, View};
 use crate::ui::command::Drawer;
@@ -92,7 +92,7 @@ impl Canvas {
             self.follows_cursor = false;
         }
         for edit in edits {
-            ui.send(Intent::Edit(edit));
+            ui.send(edit);
         }
         view
     }

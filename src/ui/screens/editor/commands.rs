@@ -14,7 +14,7 @@ use crate::ui::tree::{
 };
 
 fn button(icon: Icon, label: &str, key: &str, edit: Edit) -> Button {
-    Button::new(label, Intent::Edit(edit)).icon(icon).key(key)
+    Button::new(label, edit).icon(icon).key(key)
 }
 
 /// Those that are always in sight.
@@ -59,11 +59,9 @@ pub(super) fn level_card(screen: &EditorScreen) -> Node<'_> {
     let side = |(name, cells, more): Side| {
         setting(name, "R").with(resizer(cells.to_string(), more).width(124.0))
     };
-    let toggle = |(name, key, is_on, edit): Toggle| {
-        setting(name, key).on(Intent::Edit(edit)).with(switch(is_on))
-    };
+    let toggle = |(name, key, is_on, edit): Toggle| setting(name, key).on(edit).with(switch(is_on));
     let look = words::capitalised(screen.editor.drawing().look.name());
-    let scenery = Button::new(look, Intent::Edit(Edit::NextLook)).node().at_least(124.0, 28.0);
+    let scenery = Button::new(look, Edit::NextLook).node().at_least(124.0, 28.0);
     let card = column().ground(Ground::Tile).padding(10.0, 10.0).gap(TIGHT);
     card.with(value("Name", screen.name(), Edit::Rename).ground(Ground::Well))
         .with_all(sides(screen).map(side))
@@ -87,7 +85,7 @@ pub(super) fn level_drawer<'a>(screen: &'a EditorScreen, frame: Frame<'_>) -> No
         value("Scenery", &words::capitalised(look.name()), Edit::NextLook),
     ];
     let toggle = |(name, _, is_on, edit): Toggle| {
-        let tile = column().ground(Ground::Tile).on(Intent::Edit(edit)).fill().centre();
+        let tile = column().ground(Ground::Tile).on(edit).fill().centre();
         tile.with(caption(name)).with(switch(is_on))
     };
     let speed = speed(screen, words::speed).width(2.0 * frame.least_control() + 84.0);
@@ -97,7 +95,7 @@ pub(super) fn level_drawer<'a>(screen: &'a EditorScreen, frame: Frame<'_>) -> No
 
 /// A setting that shows its value, and is pressed to change it.
 fn value<'a>(name: &str, value: &str, edit: Edit) -> Node<'a> {
-    let tile = column().ground(Ground::Tile).on(Intent::Edit(edit)).gather().padding(10.0, 2.0);
+    let tile = column().ground(Ground::Tile).on(edit).gather().padding(10.0, 2.0);
     tile.with(caption(name)).with(body(value).bold().fit(Fit::Shortens))
 }
 

@@ -2,9 +2,9 @@
 
 use macroquad::prelude::{Rect, vec2};
 
+use crate::app::Edit;
 use crate::app::brush::{Axis, Brush, Form, Tool};
 use crate::app::editor::EditorScreen;
-use crate::app::{Edit, Intent};
 use crate::text::{self, Tone};
 use crate::ui::board::{draw_block, draw_food, draw_gate, draw_key, draw_portal};
 use crate::ui::paint::{Frame, Icon, Ui};
@@ -58,7 +58,7 @@ pub(super) fn shapes<'a>(brush: Brush, frame: Frame<'_>) -> Vec<Node<'a>> {
 pub(super) fn shapes_card<'a>(screen: &EditorScreen) -> Node<'a> {
     let button = |(symbol, _, key, is_on, edit): Shape| {
         let button = row().ground(if is_on { Ground::MainButton } else { Ground::Button });
-        let button = button.on(Intent::Edit(edit)).centre().gap(TIGHT).height(32.0);
+        let button = button.on(edit).centre().gap(TIGHT).height(32.0);
         button.with(icon(symbol, 15.0, Tone::Plain)).with(key_hint(key))
     };
     let mut forms: Vec<Node<'_>> = all_shapes(screen.brush()).map(button).collect();
@@ -101,7 +101,7 @@ fn choice<'a>(
             .with(name.fill())
             .with(key_hint(key)),
     };
-    tile.ground(if is_on { Ground::Chosen } else { Ground::Tile }).on(Intent::Edit(edit))
+    tile.ground(if is_on { Ground::Chosen } else { Ground::Tile }).on(edit)
 }
 
 fn draw_swatch(ui: &mut Ui<'_>, icon: Rect, tool: Tool) {

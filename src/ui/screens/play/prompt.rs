@@ -26,7 +26,7 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option
 fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     let (session, (title, text)) = (&play.session, text::play::prompt(play, frame.has_keys)?);
     let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
-    let [slower, faster] = speed_buttons();
+    let [slower, faster] = speed_buttons(Intent::Speed);
     let restart = button(Icon::RESTART, "Restart", Action::Restart);
     let mut buttons = match (session.phase(), session.driver()) {
         // Continue and the coach's Play on were in that place a moment ago.

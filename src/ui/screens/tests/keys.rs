@@ -3,6 +3,7 @@
 use Intent::*;
 
 use super::*;
+use crate::app::LevelsIntent::*;
 use crate::app::brush::{Axis, Form, Tool};
 use crate::app::{Hand, LevelAction, Page};
 use crate::rules::grid::Direction::*;
@@ -95,14 +96,14 @@ fn the_level_list_has_a_key_for_each_action_on_the_selected_level() {
     assert_keys(
         &[Open(Page::Levels)],
         &[
-            ("Right Enter", Some(Choose(1))),
-            ("Right Delete", Some(Manage(1, LevelAction::Delete))),
+            ("Right Enter", Some(Choose(1).into())),
+            ("Right Delete", Some(Manage(1, LevelAction::Delete).into())),
             ("~Delete", None),
-            ("F2", Some(Manage(0, LevelAction::Rename))),
-            ("E", Some(Manage(0, LevelAction::Edit))),
+            ("F2", Some(Manage(0, LevelAction::Rename).into())),
+            ("E", Some(Manage(0, LevelAction::Edit).into())),
             ("D", None),
-            ("^D", Some(Manage(0, LevelAction::Duplicate))),
-            ("^C", Some(Manage(0, LevelAction::Copy))),
+            ("^D", Some(Manage(0, LevelAction::Duplicate).into())),
+            ("^C", Some(Manage(0, LevelAction::Copy).into())),
             ("N", Some(Open(Page::NewLevel))),
         ],
     );

@@ -8,7 +8,7 @@ mod scenes;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::*;
-use crate::app::tests::Desk;
+use crate::app::tests::{Desk, intents};
 use crate::ui::input::{Keyboard, Pointer, Press};
 use crate::ui::paint::Batch;
 

@@ -2,8 +2,8 @@
 
 use super::scenes::{self, SCENES};
 use super::*;
-use crate::app::Edit;
 use crate::app::clock::Phase;
+use crate::app::{Edit, ViewerIntent};
 
 /// The tiles of a long list are all alike.
 const MOST_TRIED: usize = 16;
@@ -11,7 +11,10 @@ const MOST_TRIED: usize = 16;
 /// Lifting a finger tells the editor and the timeline that a drag has ended, which is no deed.
 fn deeds(mut intents: Vec<Intent>) -> Vec<Intent> {
     intents.retain(|it| {
-        !matches!(it, Intent::Edit(Edit::Lift | Edit::Point(_)) | Intent::Scrub(None))
+        !matches!(
+            it,
+            Intent::Edit(Edit::Lift | Edit::Point(_)) | Intent::InViewer(ViewerIntent::Scrub(None))
+        )
     });
     intents
 }

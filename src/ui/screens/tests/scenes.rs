@@ -4,6 +4,8 @@ use Intent::*;
 
 use super::*;
 use crate::ai::versus::{Player, Skill};
+use crate::app::LevelsIntent::*;
+use crate::app::RecordsIntent::*;
 use crate::app::{Edit, Flags, LevelAction, Page};
 use crate::record::mode::Mode;
 
@@ -107,14 +109,14 @@ pub(super) const SCENES: &[Scene] = &[
     ("more", || after_a_game(&[Open(Page::More)])),
     ("the journey", || after_a_game(&[Open(Page::Levels)])),
     ("make", || after_a_game(&[Open(Page::Make)])),
-    ("a level's menu", || after_a_game(&[Open(Page::Make), Manage(84, LevelAction::More)])),
-    ("rename", || after_a_game(&[Open(Page::Make), Manage(84, LevelAction::Rename)])),
+    ("a level's menu", || after_a_game(&intents![Open(Page::Make), Manage(84, LevelAction::More)])),
+    ("rename", || after_a_game(&intents![Open(Page::Make), Manage(84, LevelAction::Rename)])),
     ("daily", || after_a_game(&[Open(Page::Daily)])),
-    ("games", || after_a_game(&[Open(Page::Replays)])),
-    ("no games", || on(ROOM, 0.0, |app| app.all([Open(Page::Replays)]))),
-    ("scores", || after_a_game(&[Open(Page::Scores)])),
-    ("a table", || after_a_game(&[Open(Page::Scores), Select(0)])),
-    ("a replay", || after_a_game(&[Open(Page::Replays), Choose(1)])),
+    ("games", || after_a_game(&[Open(Page::Records)])),
+    ("no games", || on(ROOM, 0.0, |app| app.all([Open(Page::Records)]))),
+    ("scores", || after_a_game(&intents![Open(Page::Records), ShowScores])),
+    ("a table", || after_a_game(&intents![Open(Page::Records), ShowScores, ShowTables(0)])),
+    ("a replay", || after_a_game(&intents![Open(Page::Records), Watch(1)])),
     ("snakes", || after_a_game(&[Open(Page::Skins)])),
     ("settings", || after_a_game(&[Open(Page::Settings)])),
     ("keys", || after_a_game(&[Open(Page::Keys)])),

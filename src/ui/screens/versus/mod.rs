@@ -167,7 +167,7 @@ fn result<'a>(versus: &Match, names: &[String], champion: usize) -> Node<'a> {
 }
 
 fn foot(versus: &Match, frame: Frame<'_>) -> Vec<Button> {
-    let [slower, faster] = speed_buttons();
+    let [slower, faster] = speed_buttons(Intent::Speed);
     let leave = |label: &str| Button::new(label, Intent::Back).icon(Icon::BACK).key("Esc");
     let pause = Button::new("Pause", Intent::TogglePause).icon(Icon::PAUSE).key("Space");
     let person = versus.people().first().copied().filter(|&it| versus.board().wreck(it).is_none());
