@@ -9,6 +9,7 @@ mod backup;
 pub(crate) mod brush;
 pub(crate) mod clock;
 mod context;
+pub(crate) mod day;
 mod disk_queue;
 mod driver;
 pub(crate) mod editor;
@@ -359,7 +360,7 @@ impl App {
                 self.awaits_backup = cx.abilities.downloads.is_none();
                 backup::choose(cx)
             }
-            (Intent::CopyResult(date), _) => lists::copy_result(cx, date),
+            (Intent::CopyResult(date), _) => day::copy_result(cx, date),
             (Intent::Continue, None) => self.offers.accept(cx),
             (Intent::PutAway, None) => self.offers.put_away(cx),
             (intent, _) => self.tell_top(intent),

@@ -3,7 +3,6 @@
 //! Chats take `*` for emphasis and squeeze runs of spaces, so as text a level goes out in a Markdown
 //! fence and with dots for floor. It comes back with talk round it, or quoted in a reply.
 
-use super::viewer::Viewer;
 use std::path::Path;
 
 use jiff::civil::Date;
@@ -11,6 +10,7 @@ use jiff::civil::Date;
 use super::disk_queue::DiskJob;
 use super::host::Arrival;
 use super::link::{BadLink, Link};
+use super::viewer::Viewer;
 use super::{Context, Message, Navigation, after, fetch};
 use crate::ai::thinker::{Answer, Request};
 use crate::record::replay::AnyReplay;

@@ -1,6 +1,5 @@
 //! A match between two to four snakes: its rounds, its score, and what is kept of it.
 
-use super::viewer::Viewer;
 use std::rc::Rc;
 
 use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
@@ -8,6 +7,7 @@ use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
+use super::viewer::Viewer;
 use super::{Context, Cue, Intent, Message, Navigation, Page, Question, Screen, confirm, fetch};
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;

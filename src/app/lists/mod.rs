@@ -7,8 +7,7 @@ mod records;
 mod replays;
 mod scores;
 
-pub(super) use days::copy_result;
-pub(crate) use days::{Day, DayList, DaysIntent};
+pub(crate) use days::{DayList, DaysIntent};
 pub(crate) use level_entries::{LevelEntry, Owner};
 pub(crate) use levels::{LevelAction, LevelList, LevelsIntent, Menu};
 pub(crate) use records::{Records, RecordsIntent};

@@ -3,7 +3,8 @@
 use super::page::{page, subheading, thumbnail};
 use super::{KeyContext, Shown, ViewState};
 use crate::ai::puzzle::Grade;
-use crate::app::lists::{Day, DayList};
+use crate::app::day::Day;
+use crate::app::lists::DayList;
 use crate::app::{DaysIntent, Intent, words};
 use crate::record::keys::Action;
 use crate::rules::level::Level;

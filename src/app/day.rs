@@ -1,0 +1,140 @@
+//! How the player has done on one day's challenge and puzzle, and the lines that tell a friend.
+
+use std::fmt;
+
+use jiff::civil::Date;
+
+use super::link::Link;
+use super::words::{self, count, number};
+use super::{Context, Message, Navigation};
+use crate::record::scores::{Contest, Scores, Timing, length_for};
+use crate::rules::daily::challenge;
+use crate::rules::level::{Level, STARS, puzzle_stars};
+
+pub(crate) struct Day {
+    pub date: Date,
+    pub level: Level,
+    pub best: Option<DayResult>,
+    /// `None` until it has been made.
+    pub puzzle: Option<Level>,
+    /// The player's shortest solution of it.
+    pub solution: Option<DaySolution>,
+    /// Whether it was played within a day of its date.
+    pub is_in_streak: bool,
+}
+
+pub(crate) struct DayResult {
+    pub length: usize,
+    pub steps: u64,
+    pub stars: usize,
+    pub contest: Contest,
+    pub is_early: bool,
+}
+
+pub(crate) struct DaySolution {
+    pub steps: u64,
+    pub par: Option<u64>,
+    pub is_assisted: bool,
+    pub is_early: bool,
+}
+
+impl Day {
+    pub(super) fn new(date: Date, scores: &Scores) -> Self {
+        let level = challenge(date).level;
+        let best = scores.best_of_day(date).map(|(table, score)| {
+            let length = length_for(&level, score.points);
+            DayResult {
+                length,
+                steps: score.steps,
+                stars: level.stars().earned(length),
+                contest: table.contest.clone(),
+                is_early: table.early,
+            }
+        });
+        Self {
+            date,
+            level,
+            best,
+            puzzle: None,
+            solution: scores.solution_of_day(date).map(|(table, score)| DaySolution {
+                steps: score.steps,
+                par: score.par,
+                is_assisted: table.contest.assisted,
+                is_early: table.early,
+            }),
+            is_in_streak: scores.days_played.contains(&date),
+        }
+    }
+
+    pub fn has_result(&self) -> bool {
+        self.best.is_some() || self.solution.is_some()
+    }
+
+    pub fn puzzle_stars(&self) -> Option<usize> {
+        self.solution.as_ref().map(DaySolution::stars)
+    }
+}
+
+impl DaySolution {
+    fn stars(&self) -> usize {
+        if self.is_assisted { 0 } else { puzzle_stars(self.steps, self.par) }
+    }
+}
+
+/// Copies a line for the day's challenge and one for its puzzle. Neither gives the way away.
+pub(super) fn copy_result(cx: &mut Context, date: Date) -> Navigation {
+    let (Day { best, solution, is_in_streak, .. }, today) =
+        (Day::new(date, cx.scores()), cx.today());
+    let line = |kind: &str, stars: usize, result: String| {
+        format!(
+            "Smart Snake {kind} {date} {}{} {result}",
+            "★".repeat(stars),
+            "☆".repeat(STARS - stars)
+        )
+    };
+    let challenge = best.map(|best| line("daily", best.stars, best.to_string()));
+    let puzzle = solution.map(|it| line("puzzle", it.stars(), it.to_string()));
+    let streak = match cx.scores().streak(today) {
+        days @ 2.. if is_in_streak && Timing::of(date, today) == Timing::WithinADay => {
+            format!(", {days}-day streak")
+        }
+        _ => String::new(),
+    };
+    let played = [(false, &challenge), (true, &puzzle)].into_iter().filter(|it| it.1.is_some());
+    let address = |(is_puzzle, _)| {
+        Some(format!("\n{}", Link::Day { date, is_puzzle }.address(cx.abilities.site.as_ref()?)))
+    };
+    let links: String = played.filter_map(address).collect();
+    match challenge.into_iter().chain(puzzle).reduce(|one, other| one + "\n" + &other) {
+        Some(lines) => cx.copy(lines + &streak + &links),
+        None => cx.tell(Message::NoResult),
+    }
+    Navigation::Stay
+}
+
+impl fmt::Display for DayResult {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "length {} in {}", number(self.length), count(self.steps, "step"))?;
+        let by_key = self.contest.by_key.then(|| "by key".to_owned());
+        let early = self.is_early.then(|| EARLY.to_owned());
+        write_remarks(out, [words::rules(&self.contest), by_key, early])
+    }
+}
+
+impl fmt::Display for DaySolution {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", words::against_par(self.steps, self.par))?;
+        let remarks = [(self.is_assisted, "with help"), (self.is_early, EARLY)];
+        write_remarks(out, remarks.map(|(applies, remark)| applies.then(|| remark.to_owned())))
+    }
+}
+
+const EARLY: &str = "early";
+
+fn write_remarks(
+    out: &mut fmt::Formatter<'_>,
+    remarks: impl IntoIterator<Item = Option<String>>,
+) -> fmt::Result {
+    let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+    if remarks.is_empty() { Ok(()) } else { write!(out, " ({})", remarks.join(", ")) }
+}
