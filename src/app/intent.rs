@@ -5,10 +5,12 @@ use jiff::civil::Date;
 
 use super::question::Response;
 use super::speed::Adjustment;
-use super::{DaysIntent, Edit, Hand, LevelsIntent, Page, RecordsIntent, Setting, ViewerIntent};
+use super::{
+    DaysIntent, Edit, GameIntent, LevelsIntent, MatchIntent, Page, RecordsIntent, Setting,
+    ViewerIntent,
+};
 use crate::record::keys::Action;
 use crate::record::skin::Skin;
-use crate::rules::grid::Direction;
 
 #[derive(Clone, Debug, From, PartialEq)]
 pub(crate) enum Intent {
@@ -39,43 +41,15 @@ pub(crate) enum Intent {
     /// Puts the best results of that day's challenge and puzzle on the clipboard.
     CopyResult(Date),
 
-    Steer(Direction),
-    /// Steers with one hand's keys, in a match where two people may share the keyboard.
-    SteerWith(Hand, Direction),
-    /// A tap or a click at this place, in cells from the map's top left corner. It may be off the map.
-    Tap([f32; 2]),
-    /// Gives this seat of a match to the next kind of player.
-    ChangeSeat(usize),
-    /// Starts, resumes, or plays again after the end.
-    Proceed,
-    ProceedOrPause,
-    TogglePause,
-    ToggleAutopilot,
-    /// Has the autopilot play the game out at top speed.
-    Finish,
-    /// Has the autopilot make one move, at speed 0.
-    Step,
-    Speed(Adjustment),
-    /// Changes the speed, unless a player is driving.
-    AutopilotSpeed(Adjustment),
-    ToggleLanes,
-    Skip,
-    /// Whether its key or button is down.
-    Rewind(bool),
-    /// Takes back one step of a puzzle, or its restart.
-    Undo,
-    Redo,
-    /// In a puzzle it asks for a hint.
-    AskCoach,
-    Restart,
-    /// Goes on to the next level, once a game has ended or the level is cleared.
-    NextLevel,
     /// Takes up what is on offer from last time.
     Continue,
     PutAway,
 
-    Wear(Skin),
-
+    // Each of the rest is for one screen, and is ignored unless that is on top.
+    #[from]
+    InGame(GameIntent),
+    #[from]
+    InMatch(MatchIntent),
     #[from]
     InLevels(LevelsIntent),
     #[from]
@@ -86,4 +60,5 @@ pub(crate) enum Intent {
     InViewer(ViewerIntent),
     #[from]
     Edit(Edit),
+    Wear(Skin),
 }

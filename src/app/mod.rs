@@ -45,7 +45,6 @@ use std::rc::Rc;
 use crate::ai::versus::Player;
 use crate::record::backup::is_zip;
 use crate::record::replay::AnyReplay;
-use crate::rules::level::{Level, STARS};
 use crate::store::{Home, Loaded, StoreError};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use clock::Phase;
@@ -61,6 +60,7 @@ pub(crate) use message::Message;
 pub(crate) use messages::Cue;
 pub(crate) use offer::Offer;
 use offer::Offers;
+pub(crate) use play::GameIntent;
 use play::Play;
 pub(crate) use question::{Departure, Naming, Question, Response};
 use screen::{Asking, FollowUp, Navigation, after, ask, confirm, fetch};
@@ -68,8 +68,8 @@ pub(crate) use screen::{Page, Screen};
 pub(crate) use settings::Setting;
 use sharing::Incoming;
 pub(crate) use speed::Adjustment;
-pub(crate) use versus::Hand;
 use versus::Match;
+pub(crate) use versus::{Hand, MatchIntent};
 use viewer::Viewer;
 pub(crate) use viewer::ViewerIntent;
 
@@ -166,7 +166,7 @@ impl App {
         app.go(go);
         let players = &app.cx.flags.versus;
         if !players.is_empty() && !players.contains(&Player::Human) {
-            app.obey(Intent::Proceed);
+            app.obey(MatchIntent::Proceed.into());
         }
         app.catch_up(0.0);
         app
@@ -190,8 +190,8 @@ impl App {
         self.screens.last().map_or(&self.play, AsRef::as_ref)
     }
 
-    fn top_and_context(&mut self) -> (&mut dyn Screen, &mut Context) {
-        (self.screens.last_mut().map_or(&mut self.play, AsMut::as_mut), &mut self.cx)
+    fn with_top<T>(&mut self, ask: impl FnOnce(&mut dyn Screen, &mut Context) -> T) -> T {
+        ask(self.screens.last_mut().map_or(&mut self.play, AsMut::as_mut), &mut self.cx)
     }
 
     pub fn asking(&self) -> Option<&Asking> {
@@ -238,8 +238,7 @@ impl App {
         self.cx.tick(elapsed);
         // What lies under a question stands still, since it may be about to go.
         if self.asking.is_none() {
-            let (top, cx) = self.top_and_context();
-            let go = top.tick(cx, elapsed);
+            let go = self.with_top(|top, cx| top.tick(cx, elapsed));
             self.go(go);
         }
         self.catch_up(elapsed);
@@ -289,7 +288,7 @@ impl App {
                 };
                 go
             } else if let Some(intent) = self.intents.pop_front().filter(|_| !self.has_quit) {
-                self.route(intent)
+                self.route(intent).unwrap_or(Navigation::Stay)
             } else {
                 break;
             };
@@ -309,110 +308,77 @@ impl App {
         self.screens.iter_mut().for_each(|screen| screen.save_if_due(&self.cx, elapsed));
     }
 
-    /// A few intents mean the same everywhere. The rest are for a question, or else the top screen.
-    fn route(&mut self, intent: Intent) -> Navigation {
-        if self.asking.is_none() && self.would_cost_the_day(&intent) {
-            let map = self.play.books.contest.map.clone();
-            let onward = match intent {
-                Intent::Edit(it) => EditorScreen::visit(move |screen, cx| screen.obey(cx, it)),
-                _ => Play::visit(|play, cx| play.obey(cx, intent)),
-            };
-            return ask(Question::TakeHelp, |cx, _| {
-                cx.progress.note_help(map);
-                onward
-            });
-        }
-        self.awaits_backup &=
-            matches!(intent, Intent::GainFocus | Intent::LoseFocus | Intent::Resized(_));
-        let onward = self.top().as_a().and_then(Play::after_enter);
-        // Space, which pauses, also goes on from the pause for a victory.
-        let is_enter = intent == Intent::Proceed
-            || intent == Intent::ProceedOrPause && !self.play.is_at_victory();
+    /// A few intents count even while a question is asked. `None` if the intent is for a screen that isn't on top.
+    fn route(&mut self, intent: Intent) -> Option<Navigation> {
+        use Intent::*;
+        self.awaits_backup &= matches!(intent, GainFocus | LoseFocus | Resized(_));
+        let is_game_on_top = self.screens.is_empty();
+        // Q lies beside the steering keys, so steering is answer enough.
+        self.asking.take_if(|_| is_game_on_top && matches!(intent, InGame(GameIntent::Steer(_))));
         let (cx, play) = (&mut self.cx, &mut self.play);
-        match (onward.filter(|_| is_enter).unwrap_or(intent), self.screens.last_mut()) {
-            (Intent::Close | Intent::Quit, _) if !cx.abilities.can_quit => Navigation::Stay,
-            (Intent::Close, _) => self.close_window(),
-            (Intent::GainFocus, _) => {
+        Some(match intent {
+            Close | Quit if !cx.abilities.can_quit => Navigation::Stay,
+            Close => self.close_window(),
+            GainFocus => {
                 self.look_again();
                 Navigation::Stay
             }
-            (Intent::Resized(size), _) => settings::remember_window(cx, size),
-            (Intent::Change(setting, way), screen) => {
+            Resized(size) => settings::remember_window(cx, size),
+            Change(setting, way) => {
                 settings::change(cx, play, setting, way);
-                if let Some(page) = screen.and_then(|it| it.as_a_mut::<SettingsPage>()) {
-                    *page = SettingsPage::new(cx, &play.level.level);
-                }
+                let page = top(&mut self.screens)?;
+                *page = SettingsPage::new(cx, &play.level.level);
                 Navigation::Stay
             }
-            (Intent::Answer(answer), _) => self.answer(answer),
-            // Q lies beside the steering keys, so steering is answer enough.
-            (intent @ Intent::Steer(_), None) => {
-                self.asking = None;
-                play.obey(cx, intent)
-            }
+            Answer(answer) => self.answer(answer),
+
             _ if self.asking.is_some() => Navigation::Stay,
-            (Intent::OpenFile, _) => {
+            Rebind(action, key) => settings::rebind(cx, action, &key),
+            RestoreKeys => settings::restore_keys(cx),
+            OpenFile => {
                 cx.shell.pick_file();
                 Navigation::Stay
             }
-            (Intent::BackUp, _) => backup::back_up(cx),
-            (Intent::Restore, _) => {
+            BackUp => backup::back_up(cx),
+            Restore => {
                 self.awaits_backup = cx.abilities.downloads.is_none();
                 backup::choose(cx)
             }
-            (Intent::CopyResult(date), _) => day::copy_result(cx, date),
-            (Intent::Continue, None) => self.offers.accept(cx),
-            (Intent::PutAway, None) => self.offers.put_away(cx),
-            (intent, _) => self.tell_top(intent),
-        }
-    }
+            CopyResult(date) => day::copy_result(cx, date),
+            Continue => is_game_on_top.then(|| self.offers.accept(cx))?,
+            PutAway => is_game_on_top.then(|| self.offers.put_away(cx))?,
 
-    fn tell_top(&mut self, intent: Intent) -> Navigation {
-        let (top, cx) = self.top_and_context();
-        match intent {
-            Intent::Back => return top.back(cx),
-            Intent::Open(page) => return top.open(cx, page),
-            Intent::Copy => return top.copy(cx),
-            Intent::Quit if top.may_quit() => return self.quit(),
-            Intent::Paste if top.takes_paste() => cx.shell.ask_for_paste(),
-            Intent::LoseFocus => top.lose_focus(cx),
-            Intent::Rebind(action, key) => return settings::rebind(cx, action, &key),
-            Intent::RestoreKeys => return settings::restore_keys(cx),
-            intent => return self.deliver(intent).unwrap_or(Navigation::Stay),
-        }
-        Navigation::Stay
-    }
+            Back => self.with_top(|top, cx| top.back(cx)),
+            Open(page) => self.with_top(|top, cx| top.open(cx, page)),
+            Copy => self.with_top(|top, cx| top.copy(cx)),
+            LoseFocus => {
+                self.with_top(|top, cx| top.lose_focus(cx));
+                Navigation::Stay
+            }
+            Quit => self.top().may_quit().then(|| self.quit())?,
+            Paste => {
+                self.top().takes_paste().then(|| self.cx.shell.ask_for_paste());
+                Navigation::Stay
+            }
 
-    fn deliver(&mut self, intent: Intent) -> Option<Navigation> {
-        let (cx, play) = (&mut self.cx, &mut self.play);
-        let Some(top) = self.screens.last_mut() else { return Some(play.obey(cx, intent)) };
-        Some(match intent {
-            Intent::Wear(skin) => top.as_a::<Skins>()?.wear(cx, skin),
-            Intent::InLevels(it) => top.as_a_mut::<LevelList>()?.obey(cx, play, it),
-            Intent::InDays(it) => top.as_a_mut::<DayList>()?.obey(cx, play, it),
-            Intent::InRecords(it) => top.as_a_mut::<Records>()?.obey(cx, play, it),
-            Intent::InViewer(it) => top.as_a_mut::<Viewer>()?.obey(cx, it),
-            Intent::Edit(it) => top.as_a_mut::<EditorScreen>()?.obey(cx, it),
-            _ if top.as_a::<Play>().is_some() => top.as_a_mut::<Play>()?.obey(cx, intent),
-            _ => top.as_a_mut::<Match>()?.obey(cx, intent),
+            InGame(it) => {
+                let top: &Play = self.top().as_a()?;
+                let helped = top.would_help(it).then_some(&top.level.level);
+                let go = Play::visit(move |play, cx| play.obey(cx, it));
+                self.play.ask_before_help(&self.cx, helped, go)
+            }
+            Edit(it) => {
+                let helped = self.top().as_a::<EditorScreen>()?.level_shown_solved(it);
+                let go = EditorScreen::visit(move |screen, cx| screen.obey(cx, it));
+                self.play.ask_before_help(&self.cx, helped.as_ref(), go)
+            }
+            InMatch(it) => top::<Match>(&mut self.screens)?.obey(cx, it),
+            InViewer(it) => top::<Viewer>(&mut self.screens)?.obey(cx, it),
+            InLevels(it) => top::<LevelList>(&mut self.screens)?.obey(cx, play, it),
+            InDays(it) => top::<DayList>(&mut self.screens)?.obey(cx, play, it),
+            InRecords(it) => top::<Records>(&mut self.screens)?.obey(cx, play, it),
+            Wear(skin) => top::<Skins>(&mut self.screens)?.wear(cx, skin),
         })
-    }
-
-    /// Whether this asks for the first help with a daily puzzle that still has stars to give.
-    fn would_cost_the_day(&self, intent: &Intent) -> bool {
-        let (daily, books) = (&self.play, &self.play.books);
-        let is_at_stake = daily.level.day().is_some()
-            && !daily.session.kind().food_grows()
-            && books.stars_earned() < STARS
-            && !self.cx.scores().helped.contains(&books.contest.map);
-        let is_daily = |level: &Level| books.contest.is_on(level);
-        let in_game = |play: &Play| play.would_help(intent) && is_daily(&play.level.level);
-        let in_editor = |screen: &EditorScreen| {
-            *intent == Intent::Edit(Edit::Try { with_autopilot: true })
-                && screen.editor.level().is_ok_and(|level| is_daily(&level))
-        };
-        is_at_stake
-            && (self.top().as_a().is_some_and(in_game) || self.top().as_a().is_some_and(in_editor))
     }
 
     fn answer(&mut self, answer: Response) -> Navigation {
@@ -560,4 +526,8 @@ impl App {
             self.go(go);
         }
     }
+}
+
+fn top<S: Screen>(screens: &mut [Box<dyn Screen>]) -> Option<&mut S> {
+    screens.last_mut()?.as_a_mut()
 }

@@ -8,7 +8,9 @@ use super::driver::{Driven, Upcoming};
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::viewer::Viewer;
-use super::{Context, Cue, Intent, Message, Navigation, Page, Question, Screen, confirm, fetch};
+use super::{
+    Adjustment, Context, Cue, Message, Navigation, Page, Question, Screen, confirm, fetch,
+};
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
 use crate::ai::versus::{Player, Skill};
@@ -30,6 +32,23 @@ const BEATS: f64 = 3.0;
 pub(crate) enum Hand {
     Arrows,
     Letters,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MatchIntent {
+    /// Two people may share the keyboard, so steering says whose keys they are.
+    SteerWith(Hand, Direction),
+    /// A tap or a click at this place, in cells from the map's top left corner.
+    Tap([f32; 2]),
+    /// Gives this seat to the next kind of player.
+    ChangeSeat(usize),
+    /// Starts, resumes, or goes on to the next round or a rematch.
+    Proceed,
+    ProceedOrPause,
+    TogglePause,
+    ToggleAutopilot,
+    Speed(Adjustment),
+    Restart,
 }
 
 pub(crate) struct Match {
@@ -248,8 +267,8 @@ impl Match {
         }
     }
 
-    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
-        use Intent::*;
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: MatchIntent) -> Navigation {
+        use MatchIntent::*;
         let is_decided = self.champion().is_some();
         match (intent, self.clock.phase) {
             (Restart, _) if is_decided => self.rematch(cx),

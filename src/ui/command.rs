@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use crate::app::{Adjustment, Intent};
+use crate::app::{Adjustment, GameIntent, Intent};
 use crate::record::keys::Action;
 
 /// Most controls ask something of the game. The rest change only what the window shows.
@@ -20,6 +20,13 @@ pub(super) enum Command {
     /// Switches between painting on the editor's map and dragging it about.
     TogglePanning,
     OpenDrawer(Drawer),
+}
+
+impl Command {
+    /// For a control that acts for as long as it is held: what it asks for as it is let go.
+    pub fn release(&self) -> Option<Intent> {
+        (*self == GameIntent::Rewind(true).into()).then(|| GameIntent::Rewind(false).into())
+    }
 }
 
 /// A touch screen has room for one group of the editor's controls at a time.

@@ -20,7 +20,7 @@ use super::{
 use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
 use crate::rules::grid::{Cell, Direction, Shape};
-use crate::rules::level::{Kind, Look, MAX_SIDE, Setup, parse_size, tidy_name};
+use crate::rules::level::{Kind, Level, Look, MAX_SIDE, Setup, parse_size, tidy_name};
 use crate::store::{Document, FoundDraft, Home, Loaded, Risk, StoreError, noted};
 pub(crate) use drawing::Editor;
 use level_check::LevelCheck;
@@ -173,6 +173,11 @@ impl EditorScreen {
     fn interrupt(&mut self) {
         self.new_puzzle = None;
         self.lift();
+    }
+
+    /// The level on which this edit would show the autopilot at work.
+    pub(super) fn level_shown_solved(&self, edit: Edit) -> Option<Level> {
+        (edit == Edit::Try { with_autopilot: true }).then(|| self.editor.level().ok())?
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, edit: Edit) -> Navigation {

@@ -3,14 +3,19 @@
 mod bookkeeper;
 mod coach;
 mod ending;
+mod intent;
 mod lanes;
 mod puzzle;
 mod unfilled_cells;
 mod watch;
 
+use jiff::civil::Date;
+
 use super::clock::{LONGEST_FRAME, Phase};
 use super::session::{Driver, PlayedBy, Session};
-use super::{Adjustment, Context, Cue, Intent, Message, Navigation, Page, Screen, fetch, sharing};
+use super::{
+    Adjustment, Context, Cue, Message, Navigation, Page, Question, Screen, ask, day, fetch, sharing,
+};
 use crate::ai::bot::Forfeit;
 use crate::record::kept::{KeptGame, Saved};
 use crate::record::replay::{Outcome, Replay, Tape};
@@ -19,11 +24,12 @@ use crate::record::undos::{Redo, Try};
 use crate::rules::daily::challenge;
 use crate::rules::game::{Event, Game};
 use crate::rules::grid::Direction;
-use crate::rules::level::Options;
+use crate::rules::level::{Level, Options, STARS};
 use crate::store::{Loaded, StoreError};
 use bookkeeper::Bookkeeper;
 pub(crate) use coach::{Coach, Lesson};
 pub(crate) use ending::GameEnd;
+pub(crate) use intent::GameIntent;
 pub(crate) use lanes::ShownLanes;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use unfilled_cells::UnfilledCells;
@@ -49,6 +55,13 @@ pub(crate) struct Play {
     pub lanes: Option<ShownLanes>,
     /// `None` for a level being tried from the editor.
     watch: Option<Watch>,
+}
+
+/// What follows a game that has ended, other than another on the same level.
+pub(crate) enum Onward {
+    Editor,
+    Share(Date),
+    NextLevel,
 }
 
 impl Play {
@@ -371,7 +384,7 @@ impl Play {
     }
 
     /// Whether the game stands still for its last star, and may go on.
-    pub fn is_at_victory(&self) -> bool {
+    fn is_at_victory(&self) -> bool {
         self.ending.as_ref().is_some_and(|ending| ending.is_victory)
     }
 
@@ -432,10 +445,10 @@ impl Play {
     }
 
     /// While the coach is on show. Returns the intent if the game is to have it next.
-    fn leave_coach_for(&mut self, cx: &mut Context, intent: Intent) -> Option<Intent> {
-        use Intent::*;
+    fn leave_coach_for(&mut self, cx: &mut Context, intent: GameIntent) -> Option<GameIntent> {
+        use GameIntent::*;
         let Some(coach) = &self.coach else { return Some(intent) };
-        match (&intent, coach.last_safe().cloned()) {
+        match (intent, coach.last_safe().cloned()) {
             (AskCoach, _) => {
                 self.close_coach(cx);
                 None
@@ -450,10 +463,13 @@ impl Play {
         }
     }
 
-    /// What Enter leads to once the ending has been seen, unless that is the same level again.
-    pub(super) fn after_enter(&self) -> Option<Intent> {
+    /// Whether this is Enter on an ending that has been seen, and that doesn't call for another try.
+    fn goes_onward(&self, intent: GameIntent) -> bool {
+        // Space, which pauses, also goes on from the pause for a victory.
+        let is_enter = intent == GameIntent::Proceed
+            || intent == GameIntent::ProceedOrPause && !self.is_at_victory();
         let is_seen = self.ending.as_ref().is_some_and(|ending| ending.age > ENDING_GUARD);
-        (is_seen && self.coach.is_none() && self.leads_onward()).then(|| self.onward())
+        is_enter && is_seen && self.coach.is_none() && self.leads_onward()
     }
 
     /// Whether the player most likely wants to go onward now, and not to try again.
@@ -469,32 +485,54 @@ impl Play {
         self.session.is_at_rest() && self.books.stars_earned() > 0 && self.level.day().is_none()
     }
 
-    /// What follows a game that has ended, other than another on the same level.
-    pub fn onward(&self) -> Intent {
+    pub fn onward(&self) -> Onward {
         match self.level.day() {
-            _ if self.is_trial() => Intent::Back,
-            Some(day) => Intent::CopyResult(day),
-            None => Intent::NextLevel,
+            _ if self.is_trial() => Onward::Editor,
+            Some(day) => Onward::Share(day),
+            None => Onward::NextLevel,
         }
     }
 
     /// Whether this intent would show the player a step of the puzzle's solution.
-    pub(super) fn would_help(&self, intent: &Intent) -> bool {
-        matches!(intent, Intent::AskCoach | Intent::ToggleAutopilot | Intent::Finish)
+    pub(super) fn would_help(&self, intent: GameIntent) -> bool {
+        matches!(intent, GameIntent::AskCoach | GameIntent::ToggleAutopilot | GameIntent::Finish)
             && !self.session.has_ended()
             && self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.is_lost())
     }
 
+    /// Goes `onward`, to help on the level `helped`. It asks first if that is this game's level, a
+    /// day's puzzle that still has stars to give.
+    pub(super) fn ask_before_help(
+        &self,
+        cx: &Context,
+        helped: Option<&Level>,
+        onward: Navigation,
+    ) -> Navigation {
+        let map = self.books.contest.map.clone();
+        let is_at_stake = helped.is_some_and(|level| self.books.contest.is_on(level))
+            && self.level.day().is_some()
+            && !self.session.kind().food_grows()
+            && self.books.stars_earned() < STARS
+            && !cx.scores().helped.contains(&map);
+        if !is_at_stake {
+            return onward;
+        }
+        ask(Question::TakeHelp, |cx, _| {
+            cx.progress.note_help(map);
+            onward
+        })
+    }
+
     /// What an intent does in a puzzle. Returns it, or another, if the game is to have that next.
-    fn obey_in_puzzle(&mut self, cx: &mut Context, intent: Intent) -> Option<Intent> {
-        use Intent::*;
+    fn obey_in_puzzle(&mut self, cx: &mut Context, intent: GameIntent) -> Option<GameIntent> {
+        use GameIntent::*;
         let Some(puzzle) = &mut self.puzzle else { return Some(intent) };
         let (is_lost, is_player) = (puzzle.is_lost(), self.session.driver() == Driver::Player);
-        match (&intent, puzzle.way_back(), &self.ending) {
+        match (intent, puzzle.way_back(), &self.ending) {
             (Proceed | AskCoach, Some(steps), None) => self.rewind_to(cx, steps),
             (Undo, ..) => self.undo(cx),
             (Rewind(true), ..) if self.session.board().moves() == 0 => self.undo(cx),
-            (Intent::Redo, ..) => self.redo(cx),
+            (GameIntent::Redo, ..) => self.redo(cx),
             (AskCoach, _, None) => puzzle.wants_hint = is_player,
             (ToggleAutopilot | Finish, ..) if is_lost && is_player => {}
             (ToggleLanes, ..) => {}
@@ -504,7 +542,15 @@ impl Play {
         None
     }
 
-    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: Intent) -> Navigation {
+    pub(in crate::app) fn obey(&mut self, cx: &mut Context, intent: GameIntent) -> Navigation {
+        use GameIntent::*;
+        if self.goes_onward(intent) {
+            return match self.onward() {
+                Onward::Editor => Navigation::Back,
+                Onward::Share(date) => day::copy_result(cx, date),
+                Onward::NextLevel => self.open_next(cx),
+            };
+        }
         let intent = self.leave_coach_for(cx, intent);
         let Some(intent) = intent.and_then(|intent| self.obey_in_puzzle(cx, intent)) else {
             return Navigation::Stay;
@@ -514,32 +560,32 @@ impl Play {
         let is_at_rest = session.is_at_rest();
         match (intent, &self.ending) {
             // Keys that were meant for the snake are still arriving as the card appears.
-            (Intent::Steer(_) | Intent::Proceed | Intent::ProceedOrPause, Some(it))
+            (Steer(_) | Proceed | ProceedOrPause, Some(it))
                 if it.is_victory && it.age < VICTORY_GUARD => {}
-            (Intent::Restart, _) if is_at_rest => self.restart(cx),
-            (Intent::Proceed | Intent::ProceedOrPause, _) if session.phase() == Phase::Stuck => {
+            (Restart, _) if is_at_rest => self.restart(cx),
+            (Proceed | ProceedOrPause, _) if session.phase() == Phase::Stuck => {
                 self.rewind_by(cx, 1)
             }
-            (Intent::NextLevel, _) if may_go_on => return self.open_next(cx),
-            (Intent::Proceed | Intent::ProceedOrPause, Some(ending))
+            (NextLevel, _) if may_go_on => return self.open_next(cx),
+            (Proceed | ProceedOrPause, Some(ending))
                 if ending.age > ENDING_GUARD && !ending.is_victory =>
             {
                 self.restart(cx)
             }
-            (Intent::ProceedOrPause, _) if !is_at_rest => session.pause(),
-            (Intent::Proceed | Intent::ProceedOrPause, _) => session.proceed(),
-            (Intent::Step, _) if !is_at_rest => session.proceed(),
-            (Intent::Steer(way), _) => session.steer(way),
-            (Intent::Tap(at), None) => session.tap(at),
-            (Intent::TogglePause, _) => session.toggle_pause(),
-            (Intent::ToggleAutopilot, _) => session.toggle_autopilot(),
-            (Intent::Finish, _) => session.finish(),
-            (Intent::Rewind(is_held), _) => self.hold_rewind(cx, is_held),
-            (Intent::AskCoach, Some(_)) => self.call_coach(cx),
-            (Intent::Skip, _) => session.skip(),
-            (Intent::AutopilotSpeed(_), _) if session.driver() == Driver::Player => {}
-            (Intent::Speed(way) | Intent::AutopilotSpeed(way), _) => self.change_speed(cx, way),
-            (Intent::ToggleLanes, _) => ShownLanes::toggle(&mut self.lanes, cx),
+            (ProceedOrPause, _) if !is_at_rest => session.pause(),
+            (Proceed | ProceedOrPause, _) => session.proceed(),
+            (Step, _) if !is_at_rest => session.proceed(),
+            (Steer(way), _) => session.steer(way),
+            (Tap(at), None) => session.tap(at),
+            (TogglePause, _) => session.toggle_pause(),
+            (ToggleAutopilot, _) => session.toggle_autopilot(),
+            (Finish, _) => session.finish(),
+            (Rewind(is_held), _) => self.hold_rewind(cx, is_held),
+            (AskCoach, Some(_)) => self.call_coach(cx),
+            (Skip, _) => session.skip(),
+            (AutopilotSpeed(_), _) if session.driver() == Driver::Player => {}
+            (Speed(way) | AutopilotSpeed(way), _) => self.change_speed(cx, way),
+            (ToggleLanes, _) => ShownLanes::toggle(&mut self.lanes, cx),
             _ => {}
         }
         self.catch_up(cx);

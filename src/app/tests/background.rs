@@ -14,12 +14,12 @@ use crate::rules::game::Game;
 fn a_worker_that_fails_pauses_the_game_is_told_of_and_starts_afresh() {
     let desk = Desk::new();
     let mut app = desk.start("/room.txt");
-    app.all([Intent::ToggleAutopilot]).wait(1.0);
+    app.all([ToggleAutopilot]).wait(1.0);
     desk.machine.is_failing.set(true);
     assert_eq!(app.wait(1.0).phase(), Phase::Paused);
     assert!(app.told().iter().any(|told| told.starts_with("Something went wrong")));
     desk.machine.is_failing.set(false);
-    assert_eq!(app.all([Intent::Finish]).wait(1.0).play.session.board().length(), 16);
+    assert_eq!(app.all([Finish]).wait(1.0).play.session.board().length(), 16);
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn an_opponent_that_fails_pauses_the_round_until_it_is_resumed() {
     desk.machine.is_failing.set(true);
     assert_eq!(app.wait(1.0).versus().clock.phase, Phase::Paused);
     desk.machine.is_failing.set(false);
-    assert!(app.all([Intent::Proceed]).wait(3.0).versus().board().steps() > steps + 1);
+    assert!(app.all([MatchIntent::Proceed]).wait(3.0).versus().board().steps() > steps + 1);
 }
 
 #[derive(Debug)]
@@ -67,7 +67,7 @@ fn the_autopilot_plays_the_same_game_at_any_speed_and_however_late_its_answers()
     let moves = |speed: f64, is_late: bool| {
         let desk = Desk::new();
         let mut app = desk.start_at("8x8", speed);
-        app.obey(Intent::ToggleAutopilot);
+        app.obey(ToggleAutopilot.into());
         while !app.play.session.has_ended() {
             desk.machine.stuck_jobs.replace(is_late.then(Vec::new));
             app.wait(0.125);
@@ -86,7 +86,7 @@ fn on_a_large_level_the_snake_walks_safely_until_the_planner_is_ready() {
     let desk = Desk::new();
     let mut app = desk.start_at("60x60", 1000.0);
     desk.machine.stuck_jobs.replace(Some(Vec::new()));
-    assert!(app.all([Intent::ToggleAutopilot]).wait(0.5).play.session.board().steps() > 0);
+    assert!(app.all([ToggleAutopilot]).wait(0.5).play.session.board().steps() > 0);
     let session = &app.wait(30.0).play.session;
     let walked = session.board().steps();
     assert!(session.is_preparing() && session.board().meals() > 1 && walked < 1000, "{walked}");
@@ -99,7 +99,7 @@ fn on_a_large_level_the_snake_walks_safely_until_the_planner_is_ready() {
 #[test]
 fn the_route_on_show_ends_at_the_food_however_far_ahead_the_worker_is() {
     let mut app = Desk::new().start_at("20x20", 60.0);
-    app.obey(Intent::ToggleAutopilot);
+    app.obey(ToggleAutopilot.into());
     for _ in 0..200 {
         let session = &app.wait(0.0625).play.session;
         assert_eq!(session.route().last(), session.board().foods().first());
@@ -113,7 +113,7 @@ fn games_end_and_begin_while_the_disk_is_stuck_and_are_kept_once_it_is_free() {
     desk.machine.stuck_jobs.replace(Some(Vec::new()));
     app.steer("R").wait(2.0);
     assert_eq!(app.cx.scores().of(&app.play.books.contest).len(), 1);
-    app.all([Intent::Restart]).steer("D").wait(2.0);
+    app.all([Restart]).steer("D").wait(2.0);
     assert_eq!((app.moves().as_str(), app.play.books.best(&app.play.session)), ("DDDD", Some(100)));
     assert!(desk.names_in("/home/replays").is_empty());
     desk.machine.free_workers();

@@ -63,7 +63,7 @@ fn whatever_is_picked_for_restore_is_read_as_a_backup() {
 fn a_match_that_was_backed_up_and_then_given_up_does_not_come_back() {
     let page = Desk::page();
     let mut app = page.start("12x12");
-    app.all([Open(Page::Versus), Proceed]).wait(2.5).all([LoseFocus, BackUp]);
+    app.all(intents![Open(Page::Versus), MatchIntent::Proceed]).wait(2.5).all([LoseFocus, BackUp]);
     let (name, bytes) = page.machine.shell.programs().downloads.pop().unwrap();
     assert_eq!(page.home().replays(&[Shelf::Saved]).len(), 1);
     app.all([Back, yes("")]);

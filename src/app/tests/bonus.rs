@@ -40,7 +40,7 @@ fn fetch_bonus(app: &mut App) {
             board.shape().distance(board.level().step(board.head(), way).unwrap(), cell)
         };
         let way = Direction::ALL.into_iter().filter(|&way| board.is_open(way)).min_by_key(distance);
-        app.all(way.map(Intent::Steer));
+        app.all(way.map(Steer));
         while app.play.session.board().steps() == steps {
             app.wait(0.0625);
         }
@@ -53,7 +53,7 @@ fn it_comes_only_to_a_person_against_the_clock_and_changes_no_food() {
     assert!(bonus(&timed).is_some() && bonus(&by_key).is_none());
     assert_eq!(timed.play.session.board(), by_key.play.session.board());
     let mut watched = Desk::new().start_at("/room.txt", 30.0);
-    watched.all([Intent::ToggleAutopilot]).wait(20.0);
+    watched.all([ToggleAutopilot]).wait(20.0);
     assert!(
         watched.play.session.board().meals() > 5
             && watched.play.session.game().bonuses.0.is_empty()
@@ -75,7 +75,7 @@ fn it_is_scored_at_the_bite_and_outlasts_a_save_and_a_replay_but_not_a_rewind() 
     fetch_bonus(&mut app);
     let for_meals = app.play.session.board().score();
     assert!(app.play.session.shown_tally().1 <= for_meals);
-    app.all([Intent::TogglePause]);
+    app.all([TogglePause]);
     assert_eq!(app.play.session.shown_tally().1, for_meals + 300);
     app.close();
     let score = desk.scores().tables[0].scores[0].clone();
@@ -85,7 +85,7 @@ fn it_is_scored_at_the_bite_and_outlasts_a_save_and_a_replay_but_not_a_rewind() 
     assert!(tape.game().bonuses.in_view(5).is_some_and(|it| it.eaten.is_none()));
     let mut app = desk.double_click();
     assert_eq!(app.all([Intent::Continue]).play.session.shown_tally().1, for_meals + 300);
-    app.all([Intent::Rewind(true), Intent::Rewind(false)]);
+    app.all([Rewind(true), Rewind(false)]);
     assert!(app.play.session.shown_tally().1 <= for_meals && bonus(&app).is_some());
 }
 

@@ -78,8 +78,8 @@ fn with_bot(desk: &Desk, answers: &str) -> (App, Script) {
 
 impl App {
     fn tab_and_step(&mut self, steps: usize) -> &mut Self {
-        self.obey(Intent::ToggleAutopilot);
-        self.all((0..steps).map(|_| Intent::Proceed))
+        self.obey(ToggleAutopilot.into());
+        self.all((0..steps).map(|_| Proceed))
     }
 }
 
@@ -87,13 +87,13 @@ impl App {
 fn a_bot_is_started_for_each_game_that_it_drives_and_earns_no_score() {
     let desk = Desk::new();
     let (mut app, script) = with_bot(&desk, "RRRD");
-    app.all([Intent::ToggleLanes]).wait(1.0);
+    app.all([ToggleLanes]).wait(1.0);
     assert_eq!(script.heard(), "");
     app.tab_and_step(3).wait(1.0);
     assert_eq!((app.moves().as_str(), app.phase()), ("RRR", Phase::Over));
     assert_eq!(app.cx.bot().unwrap().name(), "mine.py");
     assert!(app.play.session.board().score() > 0 && app.cx.scores().tables.is_empty());
-    app.all([Intent::Restart]).tab_and_step(1).all([Intent::TogglePause, Intent::Restart]);
+    app.all([Restart]).tab_and_step(1).all([TogglePause, Restart]);
     assert_eq!(script.heard(), "start 0 1 2 died start 0 quit");
     assert!(app.play.books.is_ranked);
 }
@@ -101,11 +101,7 @@ fn a_bot_is_started_for_each_game_that_it_drives_and_earns_no_score() {
 #[test]
 fn a_takeover_is_a_gap_in_its_steps_and_a_rewind_is_a_new_game() {
     let (mut app, script) = with_bot(&Desk::new(), "DDL");
-    app.tab_and_step(1)
-        .steer("R")
-        .tab_and_step(1)
-        .all([true, false].map(Intent::Rewind))
-        .tab_and_step(1);
+    app.tab_and_step(1).steer("R").tab_and_step(1).all([true, false].map(Rewind)).tab_and_step(1);
     // Its last answer was back into the neck.
     assert_eq!(app.moves(), "DRR");
     assert_eq!(script.heard(), "start 0 2 quit start 2");
@@ -121,7 +117,7 @@ fn a_forfeit_pauses_the_game_until_the_player_starts_the_bot_again() {
     assert_eq!((app.phase(), script.heard().as_str()), (Phase::Paused, "start 0 1"));
     assert!(matches!(&app.logged()[..], [logged] if logged.ends_with("| last words")));
     assert!(desk.text("/game.json").contains("\"quit\""));
-    app.all([Intent::Proceed, Intent::Proceed]);
+    app.all([Proceed, Proceed]);
     assert_eq!((app.moves().as_str(), app.play.forfeit.is_none()), ("DR", true));
     assert_eq!(script.heard(), "start 0 1 start 1");
 }
@@ -158,13 +154,13 @@ fn in_a_match_it_is_started_for_each_round_and_its_forfeit_is_told_with_its_last
     let (versus, bots) = (vec![Player::Human, Player::Bot(0)], solo.cx.flags.bots.clone());
     let mut app = desk.launch(Some("17x15"), Flags { versus, bots, ..Flags::default() });
     assert_eq!(script.heard(), "");
-    app.all([Intent::Proceed]).wait(4.0);
+    app.all([MatchIntent::Proceed]).wait(4.0);
     let told = app.logged().concat();
     assert!(
         told.contains("mine.py") && told.contains("step 2") && told.ends_with("last words"),
         "{told}"
     );
     assert!(matches!(app.top().as_a::<Match>(), Some(it) if it.forfeit.is_some()));
-    app.all([Intent::Proceed]).wait(0.5);
+    app.all([MatchIntent::Proceed]).wait(0.5);
     assert_eq!(script.heard(), "start 0 1 2 start 0");
 }

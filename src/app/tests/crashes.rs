@@ -6,7 +6,7 @@ use Intent::*;
 /// Paused in the top right corner, facing the wall. Only down is free.
 fn cornered() -> App {
     let mut app = Desk::new().start_at("/room.txt", 4.0);
-    app.steer("R").wait(0.3125).obey(TogglePause);
+    app.steer("R").wait(0.3125).obey(TogglePause.into());
     assert_eq!(app.moves(), "RR");
     app
 }
@@ -26,17 +26,17 @@ fn a_first_key_at_a_wall_or_the_neck_is_refused_and_shown() {
 fn no_way_of_ending_a_pause_beside_a_wall_kills() {
     let steer = |way| Steer(way);
     let endings = [
-        vec![ProceedOrPause],
-        vec![Proceed],
-        vec![TogglePause],
-        vec![steer(Direction::Left)],
-        vec![steer(Direction::Up)],
-        vec![steer(Direction::Right)],
-        vec![Back, Back],
-        vec![ToggleAutopilot, Proceed, ToggleAutopilot],
-        vec![ToggleAutopilot, Proceed, steer(Direction::Up)],
+        intents![ProceedOrPause].to_vec(),
+        intents![Proceed].to_vec(),
+        intents![TogglePause].to_vec(),
+        intents![steer(Direction::Left)].to_vec(),
+        intents![steer(Direction::Up)].to_vec(),
+        intents![steer(Direction::Right)].to_vec(),
+        intents![Back, Back].to_vec(),
+        intents![ToggleAutopilot, Proceed, ToggleAutopilot].to_vec(),
+        intents![ToggleAutopilot, Proceed, steer(Direction::Up)].to_vec(),
         // A change of speed drops the turn that was waiting.
-        vec![steer(Direction::Down), Speed(Adjustment::More)],
+        intents![steer(Direction::Down), Speed(Adjustment::More)].to_vec(),
     ];
     for ending in endings {
         let mut app = cornered();

@@ -20,9 +20,9 @@ fn eat_once(app: &mut App) {
 fn eat_until(app: &mut App, length: usize) {
     let mut planner = PlannerKind::Astar.planner(app.play.session.board(), 1);
     while app.play.session.board().length() < length {
-        app.obey(Intent::Steer(planner.steer(app.play.session.board())));
+        app.obey(Steer(planner.steer(app.play.session.board())).into());
     }
-    app.all([Intent::TogglePause]);
+    app.all([TogglePause]);
 }
 
 fn next_day(desk: &Desk) {
@@ -42,7 +42,7 @@ fn the_date_fixes_the_rules_and_the_seed_whatever_the_settings_say() {
     for _ in 0..2 {
         let game = app.play.session.game();
         assert_eq!((game.board().level(), game.seed()), (&yesterday.level, yesterday.seed));
-        app.obey(Intent::Restart);
+        app.obey(Restart.into());
     }
     assert_eq!(desk.double_click().play.level.title(), "Room");
 }
@@ -56,7 +56,7 @@ fn only_a_clearing_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
         open_day(&mut app, age);
         let first_star = app.play.level.level.stars().0[0];
         eat_until(&mut app, first_star);
-        app.obey(Intent::Restart);
+        app.obey(Restart.into());
     }
     app.all([Intent::CopyResult(date(2027, 1, 5))]).wait(0.25);
     let steps = desk.scores().tables[0].scores[0].steps;

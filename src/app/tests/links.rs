@@ -51,7 +51,7 @@ fn a_days_link_names_the_day_and_its_puzzle_goes_on_after_a_reload() {
         assert_eq!(desk.clipboard(), Some(link));
     }
     let made = desk.home().level("daily puzzle 2027-01-04").unwrap();
-    app.all([ToggleAutopilot, yes("")]);
+    app.all(intents![ToggleAutopilot, yes("")]);
     while app.play.session.board().meals() == 0 {
         app.all([Step]).wait(0.0625);
     }
@@ -126,7 +126,7 @@ fn losing_the_focus_keeps_a_draft_and_an_autopilots_game_at_once() {
     let mut app = desk.start_at("8x8", 30.0);
     app.all([ToggleAutopilot]).wait(1.0).all([LoseFocus]);
     assert_eq!(desk.double_click().all([Continue]).moves(), app.moves());
-    app.all([
+    app.all(intents![
         TogglePause,
         Open(Page::Editor),
         Intent::Edit(crate::app::Edit::ToggleWrap),

@@ -35,6 +35,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::DaysIntent::*;
+use super::GameIntent::*;
 use super::LevelsIntent::*;
 use super::RecordsIntent::*;
 use super::clock::Phase;
@@ -176,9 +177,7 @@ impl App {
     }
 
     pub fn steer(&mut self, letters: &str) -> &mut Self {
-        self.all(
-            letters.chars().map(|letter| Intent::Steer(Direction::from_letter(letter).unwrap())),
-        )
+        self.all(letters.chars().map(|letter| Steer(Direction::from_letter(letter).unwrap())))
     }
 
     /// Sixteenths of a second add up exactly.

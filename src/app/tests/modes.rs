@@ -42,11 +42,11 @@ fn a_gentle_game_with_no_free_way_is_over_but_not_lost() {
 fn each_meal_speeds_the_player_up_and_leaves_the_chosen_speed_alone() {
     let desk = desk_in(Mode::SpeedUp);
     let mut app = desk.start_at("/room.txt", 6.0);
-    app.steer("R").wait(0.25).all([Intent::TogglePause]);
+    app.steer("R").wait(0.25).all([TogglePause]);
     assert_eq!((app.moves().as_str(), app.play.session.speed()), ("RR", 6.0 * (31.0 / 30.0)));
-    app.obey(Intent::Speed(Adjustment::More));
+    app.obey(Speed(Adjustment::More).into());
     assert_eq!(app.cx.settings.speed, Some(8.0));
-    app.obey(Intent::ToggleAutopilot);
+    app.obey(ToggleAutopilot.into());
     assert_eq!(app.play.session.speed(), 8.0);
 }
 
@@ -74,6 +74,6 @@ fn each_mode_has_its_own_table_and_a_saved_game_keeps_its_mode() {
 #[test]
 fn enter_takes_up_the_offer_to_rewind() {
     let mut app = desk_in(Mode::Gentle).start_at("/pocket.txt", 0.0);
-    app.steer("U").wait(1.0).all([Intent::Proceed]);
+    app.steer("U").wait(1.0).all([Proceed]);
     assert!(app.play.books.is_practice && app.phase() == Phase::Waiting);
 }

@@ -28,22 +28,20 @@ fn a_snake_that_stands_steps_toward_a_tap_by_whichever_way_is_open() {
         ([-40.0, 3.5], "D"),
     ];
     for (at, moves) in cases {
-        assert_eq!(yard(0.0).all([Intent::Tap(at)]).moves(), moves, "{at:?}");
+        assert_eq!(yard(0.0).all([Tap(at)]).moves(), moves, "{at:?}");
     }
 }
 
 #[test]
 fn a_moving_snake_turns_to_the_side_of_a_tap_and_two_taps_make_a_u_turn() {
     let mut app = yard(4.0);
-    app.steer("D").wait(0.0625).all([Intent::Tap([4.5, 90.0]), Intent::Tap([90.0, 4.5])]);
+    app.steer("D").wait(0.0625).all([Tap([4.5, 90.0]), Tap([90.0, 4.5])]);
     assert_eq!(app.wait(0.5).moves(), "DRD");
 }
 
 #[test]
 fn a_tap_does_not_take_the_wheel_from_the_autopilot() {
     let mut app = yard(4.0);
-    app.all([Intent::ToggleAutopilot])
-        .wait(0.5)
-        .all([Intent::Tap([0.0, 0.0]), Intent::Tap([9.0, 9.0])]);
+    app.all([ToggleAutopilot]).wait(0.5).all([Tap([0.0, 0.0]), Tap([9.0, 9.0])]);
     assert_eq!(app.play.session.driver(), session::Driver::Autopilot);
 }

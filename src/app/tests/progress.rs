@@ -29,7 +29,7 @@ fn a_game_that_is_left_by_a_reload_is_the_best_and_can_be_watched() {
     let mut app = tab.double_click();
     tab.reload(app.steer("RR"));
     assert_eq!(app.play.books.best(&app.play.session), Some(200));
-    app.all([Continue, Restart]).steer("RU");
+    app.all(intents![Continue, Restart]).steer("RU");
     assert_eq!((title(&app), points(&tab)), ("Bonk!", vec![200, 100]));
     app.all(intents![Open(Page::Records), ShowScores, Watch(0)]);
     assert!(

@@ -171,7 +171,7 @@ fn a_restart_can_be_undone_and_an_undo_redone_after_a_reload_too() {
     let tab = Desk::page();
     let mut app = tab.start("last-stop");
     tab.reload(app.steer("URD").all([Restart, Restart]).steer("R").all([Undo]));
-    let mut after = |intent: Intent| app.all([intent, Rewind(false)]).moves();
+    let mut after = |intent: GameIntent| app.all([intent, Rewind(false)]).moves();
     let seen = [Rewind(true), Undo, Redo, Redo, Redo, Redo].map(&mut after);
     assert_eq!(seen, ["URD", "UR", "URD", "", "R", "R"]);
     assert_eq!(app.all([Undo, Undo, Undo, Undo, Undo]).steer("R").all([Redo]).moves(), "R");
@@ -221,7 +221,7 @@ fn solve_day(desk: &Desk, app: &mut App, day: &str) -> String {
 #[test]
 fn help_with_a_daily_puzzle_counts_for_the_day_even_if_it_was_had_in_the_editor() {
     let in_editor = [Open(Page::Editor), Edit(super::Edit::Try { with_autopilot: true })];
-    for watching in [&[ToggleAutopilot][..], &in_editor] {
+    for watching in [&[ToggleAutopilot.into()][..], &in_editor] {
         let tab = Desk::page();
         let mut app = tab.double_click();
         tab.bring(&mut app, crate::app::host::Arrival::Link("#puzzle=2027-01-01".into()))

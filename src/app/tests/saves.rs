@@ -38,7 +38,7 @@ fn a_kill_loses_less_than_five_seconds_and_no_save_holds_up_a_frame() {
 
 #[test]
 fn every_kind_of_pause_saves() {
-    for pause in [TogglePause, ProceedOrPause, LoseFocus, Back] {
+    for pause in intents![TogglePause, ProceedOrPause, LoseFocus, Back] {
         let desk = Desk::new();
         desk.start_at("/room.txt", 0.0).steer(LAP).obey(pause);
         assert_eq!(saved_steps(&desk), [6]);
@@ -94,7 +94,7 @@ fn the_offer_goes_with_the_first_game_and_for_good_when_put_away() {
 
 #[test]
 fn a_restart_or_another_level_leaves_a_game_saved_unless_it_was_only_watched() {
-    for way_out in [vec![Restart], vec![Open(Page::Levels), Choose(0).into()]] {
+    for way_out in [vec![Restart.into()], vec![Open(Page::Levels), Choose(0).into()]] {
         let desk = Desk::new();
         let mut app = desk.start_at("/room.txt", 4.0);
         app.all([ToggleAutopilot]).wait(2.0).all([TogglePause]).all(way_out.clone());
@@ -127,7 +127,7 @@ fn the_question_before_quitting_says_whether_the_game_is_really_saved() {
         desk.disk.files().failures = failures;
         let mut app = desk.start_at("/room.txt", 0.0);
         assert_eq!(
-            app.steer(moves).all([TogglePause, Quit]).question().cloned(),
+            app.steer(moves).all(intents![TogglePause, Quit]).question().cloned(),
             Some(Question::Quit { is_saved })
         );
     }
@@ -140,7 +140,7 @@ fn two_copies_that_continue_one_game_each_keep_their_own() {
     let mut copies = [(); 2].map(|()| desk.start_at("classic", 0.0));
     copies.iter_mut().for_each(|copy| copy.obey(Continue));
     for (copy, moves) in [(0, "D"), (1, "DD"), (0, "LL")] {
-        copies[copy].steer(moves).obey(TogglePause);
+        copies[copy].steer(moves).obey(TogglePause.into());
     }
     let mut steps = saved_steps(&desk);
     steps.sort_unstable();
@@ -151,7 +151,7 @@ fn two_copies_that_continue_one_game_each_keep_their_own() {
 fn a_save_stays_if_the_games_end_cannot_be_written() {
     let desk = Desk::new();
     let mut app = desk.start_at("/room.txt", 0.0);
-    app.steer("RR").obey(TogglePause);
+    app.steer("RR").obey(TogglePause.into());
     desk.disk.files().failures = u64::MAX;
     assert_eq!(app.steer("DR").phase(), Phase::Over);
     assert_eq!(saved_steps(&desk), [2]);

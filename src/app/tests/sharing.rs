@@ -110,7 +110,7 @@ fn a_slow_paste_leaves_a_running_game_alone_and_a_hung_one_is_given_up() {
             && desk.names_in("/home/levels").is_empty()
     );
     desk.machine.stuck_jobs.replace(Some(Vec::new()));
-    desk.paste(&mut app, ROOM).all([Intent::Proceed]);
+    desk.paste(&mut app, ROOM).all([Proceed]);
     desk.machine.free_workers();
     assert_eq!(
         (app.wait(0.125).phase(), app.play.level.title()),

@@ -67,7 +67,7 @@ fn a_rename_keeps_the_comments_the_scores_and_an_original_in_another_encoding() 
     assert_eq!(desk.text("/home/levels/höhle.txt"), text("Höhle"));
     assert_eq!(desk.disk.files().bytes[Path::new("/home/levels/den.txt.original-1")], utf16);
     assert!(app.told()[0].ends_with("kept as /home/levels/den.txt.original-1"));
-    app.all([Intent::Back, Intent::Restart]);
+    app.all(intents![Intent::Back, Restart]);
     assert_eq!(app.play.books.best(&app.play.session), Some(100));
 }
 
@@ -75,7 +75,7 @@ fn a_rename_keeps_the_comments_the_scores_and_an_original_in_another_encoding() 
 fn the_game_in_play_goes_on_through_a_rename_and_is_reopened_by_its_new_name() {
     let desk = desk_with_den();
     let mut app = desk.start_at(DEN, 0.0);
-    app.steer("RR").all([Intent::TogglePause]).open_levels().action("den", LevelAction::Rename);
+    app.steer("RR").all([TogglePause]).open_levels().action("den", LevelAction::Rename);
     app.all([yes("Lair"), Intent::Back]).wait(1.0);
     assert_eq!((app.moves(), app.play.level.title()), ("RR".into(), "Lair".into()));
     assert!(app.play.broken_level.is_none());
@@ -151,7 +151,7 @@ fn undo_neither_replaces_nor_hides_a_newer_file() {
 fn deleting_the_level_in_play_asks_keeps_its_game_and_leads_to_the_default_until_it_is_undone() {
     let desk = desk_with_den();
     let mut app = desk.start_at("den", 0.0);
-    app.steer("RR").all([Intent::TogglePause]).open_levels().action("den", LevelAction::Delete);
+    app.steer("RR").all([TogglePause]).open_levels().action("den", LevelAction::Delete);
     assert!(matches!(
         app.question().cloned(),
         Some(Question::DeleteInPlay { is_saved: Some(true), .. })

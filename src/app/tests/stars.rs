@@ -32,7 +32,7 @@ fn a_star_is_celebrated_once_and_the_game_goes_on() {
     assert_eq!(app.told(), [in_window(&Message::Cleared)]);
     assert!(app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(..))));
     assert_eq!(app.phase(), Phase::Running);
-    app.wait(5.0).all([Intent::Restart]).steer("R").wait(0.6875);
+    app.wait(5.0).all([Restart]).steer("R").wait(0.6875);
     assert_eq!((app.told().len(), app.play.books.next_star(&app.play.session)), (0, Some(7)));
 }
 
@@ -43,7 +43,7 @@ fn a_star_outlasts_a_handover_and_the_autopilot_earns_none() {
         Some("/row.txt"),
         Flags { speed: Some(0.0), autopilot_speed: Some(1000.0), ..Flags::default() },
     );
-    app.steer("RRR").all([Intent::ToggleAutopilot]).wait(20.0);
+    app.steer("RRR").all([ToggleAutopilot]).wait(20.0);
     assert!(
         app.play.session.board().length() > 11
             && app.play.books.next_star(&app.play.session).is_none()
@@ -58,9 +58,9 @@ fn the_next_level_is_offered_once_a_game_has_ended_and_broken_ones_are_passed_ov
     let mut app = desk.start_at("/row.txt", 0.0);
     let mut names = Vec::new();
     for _ in 0..2 {
-        app.obey(Intent::NextLevel);
+        app.obey(NextLevel.into());
         names.push(app.play.level.title());
-        app.steer(&"R".repeat(20)).all([Intent::NextLevel]);
+        app.steer(&"R".repeat(20)).all([NextLevel]);
     }
     names.push(app.play.level.title());
     assert_eq!(names, ["Row", "Seedling", "Meadow"]);
@@ -92,10 +92,10 @@ fn a_game_that_earned_a_star_leads_on_and_one_that_earned_nothing_starts_again()
     let mut app = desk.start("/larder.txt");
     assert_eq!(title(app.steer("RU")), "Bonk!");
     assert!(!app.play.ending.as_ref().unwrap().is_success);
-    assert_eq!(title(app.wait(1.0).all([Intent::Proceed]).steer("RRU")), "Level cleared!");
-    assert_eq!(title(app.all([Intent::Restart]).steer("RRDR")), "New best!");
-    assert_eq!(title(app.all([Intent::Restart]).steer("RRDDD")), "Two stars!");
-    assert_eq!(app.wait(1.0).all([Intent::Proceed]).play.level.title(), "Seedling");
+    assert_eq!(title(app.wait(1.0).all([Proceed]).steer("RRU")), "Level cleared!");
+    assert_eq!(title(app.all([Restart]).steer("RRDR")), "New best!");
+    assert_eq!(title(app.all([Restart]).steer("RRDDD")), "Two stars!");
+    assert_eq!(app.wait(1.0).all([Proceed]).play.level.title(), "Seedling");
 }
 
 #[test]

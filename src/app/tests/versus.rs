@@ -3,6 +3,7 @@
 use Direction::{Down, Left, Up};
 use Hand::{Arrows, Letters};
 use Intent::*;
+use MatchIntent::{ChangeSeat, Proceed, Restart, SteerWith, ToggleAutopilot};
 
 use super::*;
 use crate::ai::versus::{Player, Skill};
@@ -35,7 +36,7 @@ impl App {
     }
 
     fn count_in(&mut self) -> &mut Self {
-        self.obey(Proceed);
+        self.obey(Proceed.into());
         assert!(matches!(self.versus().clock.phase, Phase::Countdown(_)));
         while self.versus().clock.phase != Phase::Running {
             self.tick(0.0625);
@@ -158,7 +159,7 @@ fn opponents_on_their_own_play_the_match_through() {
 fn seats_go_through_the_kinds_of_player_while_the_level_has_room() {
     let desk = Desk::new();
     let mut app = desk.start("4x4");
-    app.all([Open(Page::Versus), ChangeSeat(1), ChangeSeat(1), ChangeSeat(3)]);
+    app.all(intents![Open(Page::Versus), ChangeSeat(1), ChangeSeat(1), ChangeSeat(3)]);
     assert_eq!(app.players(), "human human easy");
     assert_eq!(app.all([ChangeSeat(3)]).players(), "human human easy");
     assert!(app.told().iter().any(|it| it.contains("no fair start for 3 snakes")));
@@ -190,7 +191,13 @@ fn the_end_of_a_round_says_what_hit_what() {
 fn no_stray_key_dismisses_a_round_s_result_or_wipes_the_score() {
     let mut app = match_of(&Desk::new(), &[HUMAN, HUMAN], 8.0);
     app.count_in().all([SteerWith(Letters, Up)]).wait(3.0);
-    app.all([SteerWith(Arrows, Left), Restart, Quit, Back, Answer(super::Response::Cancel)]);
+    app.all(intents![
+        SteerWith(Arrows, Left),
+        Restart,
+        Quit,
+        Back,
+        Answer(super::Response::Cancel)
+    ]);
     assert!(matches!(app.versus().clock.phase, Phase::Over) && app.versus().wins[1] == 1);
     assert_eq!(app.all([Back, yes("")]).versus().clock.phase, Phase::Waiting);
 }
@@ -205,7 +212,7 @@ fn lose_a_round(app: &mut App) -> &mut App {
 fn a_reload_keeps_the_players_the_score_and_the_round_under_way() {
     let tab = Desk::page();
     let mut app = tab.start_at("17x15", 8.0);
-    tab.reload(app.all([Open(Page::Versus), ChangeSeat(1), ChangeSeat(1)]));
+    tab.reload(app.all(intents![Open(Page::Versus), ChangeSeat(1), ChangeSeat(1)]));
     assert_eq!(app.all([Open(Page::Versus)]).players(), "human human");
     tab.reload(lose_a_round(&mut app));
     assert_eq!(
@@ -241,7 +248,7 @@ fn a_dropped_file_asks_before_it_interrupts_a_match_which_can_then_be_continued(
 fn a_round_that_hard_drove_is_not_told_as_the_persons_own_win() {
     let desk = Desk::new();
     let mut app = match_of(&desk, &[HUMAN, EASY], 30.0);
-    app.obey(ToggleAutopilot);
+    app.obey(ToggleAutopilot.into());
     while app.wait(1.0).versus().wins[0] == 0 {
         app.all((app.versus().clock.phase == Phase::Over).then_some(Proceed));
     }

@@ -31,17 +31,18 @@ pub(super) struct Animations {
 
 /// Passes on the swipes and the tap that no control has taken. `steer` is given a swipe's way, and
 /// whether it began in the right half of the window.
-pub(super) fn hear_steering(
+pub(super) fn hear_steering<I: Into<Intent>>(
     ui: &mut Ui<'_>,
     view: &View,
-    steer: impl Fn(Direction, bool) -> Intent,
+    tap: fn([f32; 2]) -> I,
+    steer: impl Fn(Direction, bool) -> I,
 ) {
     let Some(hold) = ui.pointer.hold else { return };
     for way in std::mem::take(&mut ui.pointer.swipes) {
         ui.send(steer(way, hold.start.x / ui.scale > ui.frame.size.x / 2.0));
     }
     if ui.pointer.click.is_some() && !hold.is_drag {
-        ui.send(Intent::Tap(((hold.start - view.origin) / view.cell).into()));
+        ui.send(tap(((hold.start - view.origin) / view.cell).into()));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::Rect;
 
-use crate::app::{Adjustment, Intent, Question, Response};
+use crate::app::{Adjustment, GameIntent, Intent, Question, Response};
 use crate::platform::desktop::TextField;
 use crate::platform::quirks::{System, is_text};
 use crate::rules::grid::Direction;
@@ -62,7 +62,11 @@ impl Dialog {
             _ => {}
         }
         // Over a game, steering is an answer too.
-        if let Meaning::Move(way) = key.fresh() { Some(Intent::Steer(way)) } else { None }
+        if let Meaning::Move(way) = key.fresh() {
+            Some(GameIntent::Steer(way).into())
+        } else {
+            None
+        }
     }
 
     pub fn over<'a>(

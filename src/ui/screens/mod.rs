@@ -29,7 +29,7 @@ use super::input::{Key, Meaning, Signal};
 use super::paint::{Frame, Ui};
 use super::tree::{self, Controls, Node};
 use crate::app::editor::EditorScreen;
-use crate::app::{self, Adjustment, App, Cue, Edit, Intent, Response, Screen, Setting};
+use crate::app::{self, Adjustment, App, Cue, Edit, GameIntent, Intent, Response, Screen, Setting};
 use crate::record::keys::Action;
 use crate::rules::level::Look;
 use animations::Animations;
@@ -191,11 +191,10 @@ impl Screens {
 
     fn press(&mut self, app: &App, key: &Key) -> Vec<Intent> {
         if !is_page(app) && self.controls().wants_beside_board(key) {
-            return match self.controls().hear_key(key).and_then(|command| self.obey(command)) {
-                // Enter can't hold a button down.
-                Some(held @ Intent::Rewind(true)) => vec![held, Intent::Rewind(false)],
-                intent => Vec::from_iter(intent),
-            };
+            let Some(command) = self.controls().hear_key(key) else { return Vec::new() };
+            // Enter can't hold a button down.
+            let release = command.release();
+            return self.obey(command).into_iter().chain(release).collect();
         }
         let intent = self.key(app, key);
         self.is_out_of_date |= is_page(app) && intent.is_some();
@@ -253,7 +252,7 @@ impl Screens {
 fn release(app: &App, key: &Key) -> Option<Intent> {
     match (key.meaning, app.top().as_a::<EditorScreen>()) {
         (Meaning::Hold | Meaning::Remove, Some(_)) => Some(Intent::Edit(Edit::Lift)),
-        _ => (key.action == Some(Action::Rewind)).then_some(Intent::Rewind(false)),
+        _ => (key.action == Some(Action::Rewind)).then_some(GameIntent::Rewind(false).into()),
     }
 }
 

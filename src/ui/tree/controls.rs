@@ -265,13 +265,12 @@ impl Controls {
         ui: &mut Ui<'_>,
     ) -> Option<Command> {
         let Press::Control(command) = &self.press else { return None };
-        // Rewind works for as long as it is held, as its key does.
-        if *command == Command::Game(Intent::Rewind(true)) {
-            if is_new {
-                ui.send(Intent::Rewind(true));
+        if let Some(release) = command.release() {
+            if let (Command::Game(press), true) = (command, is_new) {
+                ui.send(press.clone());
             }
             if ui.pointer.touches.contains(&Touch::Up) {
-                ui.send(Intent::Rewind(false));
+                ui.send(release);
             }
             return None;
         }

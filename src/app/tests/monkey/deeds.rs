@@ -3,12 +3,13 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::app::GameIntent::*;
 use crate::app::LevelsIntent::*;
 use crate::app::RecordsIntent::*;
 use crate::app::brush::{Axis, Form, Tool};
 use crate::app::{
-    Adjustment, DaysIntent, Edit, Hand, Intent, LevelAction, Page, Setting, ViewerIntent,
-    tests::yes,
+    Adjustment, DaysIntent, Edit, Hand, Intent, LevelAction, MatchIntent, Page, Setting,
+    ViewerIntent, tests::yes,
 };
 use crate::record::keys::Action;
 use crate::record::skin::Skin;
@@ -56,30 +57,11 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Close,
         LoseFocus,
         RestoreKeys,
-        Proceed,
-        ProceedOrPause,
-        TogglePause,
-        ToggleAutopilot,
-        Step,
-        ToggleLanes,
-        Tap([0.0, 40.0]),
         Change(Setting::Gentle, Adjustment::More),
-        Finish,
-        Skip,
-        Rewind(true),
-        Rewind(false),
-        ChangeSeat(0),
-        ChangeSeat(3),
-        SteerWith(Hand::Letters, Direction::Up),
-        AskCoach,
-        Undo,
-        Redo,
         GainFocus,
-        NextLevel,
         Copy,
         Paste,
         CopyResult(jiff::civil::date(2027, 1, 1)),
-        Restart,
         Continue,
         PutAway,
         ShowGames.into(),
@@ -107,7 +89,6 @@ fn any_intent() -> impl Strategy<Value = Intent> {
             ReducedMotion,
         ];
         all.extend(settings.map(|setting| Change(setting, way)));
-        all.extend([Speed(way), AutopilotSpeed(way)]);
     }
     for index in [0, 1, 11, 51, 82, 999] {
         all.extend(
@@ -130,6 +111,44 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         );
     }
     select(all)
+}
+
+fn any_in_game() -> impl Strategy<Value = Intent> {
+    let mut all = vec![
+        Proceed,
+        ProceedOrPause,
+        TogglePause,
+        ToggleAutopilot,
+        Step,
+        ToggleLanes,
+        Finish,
+        Skip,
+        AskCoach,
+        Undo,
+        Redo,
+        NextLevel,
+        Restart,
+        Tap([0.0, 40.0]),
+        Rewind(true),
+        Rewind(false),
+    ];
+    for way in [Adjustment::Less, Adjustment::More] {
+        all.extend([Speed(way), AutopilotSpeed(way)]);
+    }
+    select(all).prop_map(Intent::InGame)
+}
+
+fn any_in_match() -> impl Strategy<Value = Intent> {
+    use MatchIntent::*;
+    let mut all = vec![Proceed, ProceedOrPause, TogglePause, ToggleAutopilot, Restart];
+    all.extend([
+        ChangeSeat(0),
+        ChangeSeat(3),
+        SteerWith(Hand::Letters, Direction::Up),
+        Tap([0.0, 40.0]),
+    ]);
+    all.extend([Adjustment::Less, Adjustment::More].map(Speed));
+    select(all).prop_map(Intent::InMatch)
 }
 
 fn any_in_viewer() -> impl Strategy<Value = Intent> {
@@ -175,31 +194,38 @@ fn any_edit() -> impl Strategy<Value = Intent> {
 
 /// Chance alone would seldom get a meal eaten or a level saved, so some deeds are short errands.
 pub(super) fn any_deed() -> impl Strategy<Value = Deed> {
-    use Intent::{Back, Continue, Open, PutAway, Restart, Steer, TogglePause};
+    use Intent::{Back, Continue, Open, PutAway};
     let (right, edit) = (Steer(Direction::Right), Intent::Edit);
     let errands = vec![
-        vec![right.clone(), right, TogglePause],
-        vec![TogglePause, Restart],
-        "RRDDLLUR".chars().filter_map(Direction::from_letter).map(Steer).collect(),
-        vec![Intent::Finish],
-        vec![Back, Open(Page::Levels), Choose(1).into()],
-        vec![Continue],
-        vec![Back, Open(Page::Versus), Intent::Proceed],
-        vec![Intent::AskCoach, Intent::Proceed],
-        [true, false].map(Intent::Rewind).to_vec(),
-        vec![PutAway],
-        vec![Back, Open(Page::Records), ContinueGame(1).into()],
-        vec![Back, Open(Page::Records), DeleteGame(0).into(), yes("")],
-        vec![Open(Page::Editor), edit(Edit::Press { erases: false }), edit(Edit::Lift)],
-        vec![edit(Edit::SaveAs), yes("Room")],
-        vec![edit(Edit::Rename), yes("Hall"), edit(Edit::Save)],
+        intents![right, right, TogglePause].to_vec(),
+        intents![TogglePause, Restart].to_vec(),
+        "RRDDLLUR"
+            .chars()
+            .filter_map(Direction::from_letter)
+            .map(|way| Steer(way).into())
+            .collect(),
+        intents![Finish].to_vec(),
+        intents![Back, Open(Page::Levels), Choose(1)].to_vec(),
+        intents![Continue].to_vec(),
+        intents![Back, Open(Page::Versus), MatchIntent::Proceed].to_vec(),
+        intents![AskCoach, Proceed].to_vec(),
+        intents![Rewind(true), Rewind(false)].to_vec(),
+        intents![PutAway].to_vec(),
+        intents![Back, Open(Page::Records), ContinueGame(1)].to_vec(),
+        intents![Back, Open(Page::Records), DeleteGame(0), yes("")].to_vec(),
+        intents![Open(Page::Editor), edit(Edit::Press { erases: false }), edit(Edit::Lift)]
+            .to_vec(),
+        intents![edit(Edit::SaveAs), yes("Room")].to_vec(),
+        intents![edit(Edit::Rename), yes("Hall"), edit(Edit::Save)].to_vec(),
     ];
     let ask = |intent: Intent| Deed::Ask(vec![intent]);
     prop_oneof![
-        8 => any_intent().prop_map(ask),
+        2 => any_in_game().prop_map(ask),
+        1 => any_in_match().prop_map(ask),
+        7 => any_intent().prop_map(ask),
         1 => any_in_viewer().prop_map(ask),
         3 => any_edit().prop_map(ask),
-        4 => select(&Direction::ALL[..]).prop_map(Steer).prop_map(ask),
+        4 => select(&Direction::ALL[..]).prop_map(|way| Steer(way).into()).prop_map(ask),
         7 => select(errands).prop_map(Deed::Ask),
         3 => select(vec![0.0625, 1.0, 4.0]).prop_map(Deed::Wait),
         1 => Just(Deed::Quit),

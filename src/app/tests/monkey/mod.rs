@@ -191,7 +191,7 @@ fn play_out(is_browser: bool, deeds: Vec<(bool, Deed)>) {
             has_deleted |= doing.is_deleting;
             // Play goes on in a tab that has yet to hear of the other's writes. Anything else
             // takes a person longer than that.
-            if intent.is_some_and(|it| !matches!(it, Intent::Steer(_) | Intent::Finish)) {
+            if intent.is_some_and(|it| !matches!(it, Intent::InGame(Steer(_) | Finish))) {
                 place.syncs();
             }
             match deed {

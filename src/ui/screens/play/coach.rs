@@ -1,8 +1,8 @@
 //! The coach's board, and what it says below it.
 
 use super::controls::button;
-use crate::app::Intent;
 use crate::app::play::{Coach, Lesson, Play};
+use crate::app::{GameIntent, Intent};
 use crate::record::keys::Action;
 use crate::rules::game::Move;
 use crate::text::bar::Bar;
@@ -23,7 +23,7 @@ pub(super) fn tree<'a>(
     let (board, (title, text)) = (coach.tape.board(), text::coach::lesson(coach));
     let buttons = match coach.lesson() {
         Lesson::Found { .. } => vec![
-            Button::new("Play on", Intent::Proceed).icon(Icon::PLAY).key("Enter").main(true),
+            Button::new("Play on", GameIntent::Proceed).icon(Icon::PLAY).key("Enter").main(true),
             button(Icon::WHEEL, "Show me", Action::Autopilot, frame),
         ],
         _ => Vec::new(),
@@ -40,7 +40,7 @@ pub(super) fn tree<'a>(
             }
         }
         ui.keep_animating(matches!(coach.lesson(), Lesson::Searching | Lesson::Winding));
-        animations::hear_steering(ui, &view, |way, _| Intent::Steer(way));
+        animations::hear_steering(ui, &view, GameIntent::Tap, |way, _| GameIntent::Steer(way));
     });
     let driver = (text::coach::LOOKING_BACK.to_owned(), Tone::Plain);
     let bar = Bar { driver, ..text::bar::of_game(play, frame.cx, false) };

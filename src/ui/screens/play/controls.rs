@@ -3,7 +3,7 @@
 use crate::app::clock::Phase;
 use crate::app::play::{Play, Puzzle};
 use crate::app::session::Driver;
-use crate::app::{Adjustment, Intent, Offer, Page, Setting};
+use crate::app::{Adjustment, GameIntent, Intent, Offer, Page, Setting};
 use crate::record::keys::Action;
 use crate::record::mode::Mode;
 use crate::ui::input::{Key, Meaning};
@@ -19,58 +19,54 @@ const MODES: [(Icon, &str, Intent); 3] = [
 ];
 
 pub(super) fn key(play: &Play, offer: Option<&Offer>, key: &Key) -> Option<Intent> {
-    let intent = match (key.action.map(intent), key.meaning) {
-        (Some(speed @ Intent::AutopilotSpeed(_)), _) => speed,
-        (None, Meaning::Speed(way)) => Intent::Speed(way),
-        (None, Meaning::Confirm) if key.press.is_repeat => Intent::Step,
-        (None, Meaning::Undo | Meaning::Letter('Z')) if !play.session.kind().time_runs() => {
-            Intent::Undo
-        }
-        (None, Meaning::Redo | Meaning::Letter('Y')) if !play.session.kind().time_runs() => {
-            Intent::Redo
-        }
+    let is_by_turns = !play.session.kind().time_runs();
+    Some(match (key.action, key.meaning) {
+        (Some(action @ (Action::Faster | Action::Slower)), _) => intent(action),
+        (None, Meaning::Speed(way)) => GameIntent::Speed(way).into(),
+        (None, Meaning::Confirm) if key.press.is_repeat => GameIntent::Step.into(),
+        (None, Meaning::Undo | Meaning::Letter('Z')) if is_by_turns => GameIntent::Undo.into(),
+        (None, Meaning::Redo | Meaning::Letter('Y')) if is_by_turns => GameIntent::Redo.into(),
         _ if key.press.is_repeat => return None,
         // A Mac's Delete key is Backspace, and before the first move there is nothing to rewind.
-        (Some(Intent::Rewind(_)), Meaning::Remove) if !play.can_undo() => Intent::PutAway,
-        (Some(Intent::Continue), _) if play.ending.is_some() => {
+        (Some(Action::Rewind), Meaning::Remove) if !play.can_undo() => Intent::PutAway,
+        (Some(Action::Continue), _) if play.ending.is_some() => {
             Intent::CopyResult(play.level.day()?)
         }
-        (Some(bound), _) => bound,
+        (Some(action), _) => intent(action),
         (_, Meaning::Confirm) if matches!(offer, Some(Offer::Game(_) | Offer::Draft(_))) => {
             Intent::Continue
         }
-        (_, Meaning::Confirm) => Intent::Proceed,
-        (_, Meaning::Hold) => Intent::ProceedOrPause,
+        (_, Meaning::Confirm) => GameIntent::Proceed.into(),
+        (_, Meaning::Hold) => GameIntent::ProceedOrPause.into(),
         (_, Meaning::Remove) => Intent::PutAway,
         (_, Meaning::Digit(digit)) if play.session.is_at_rest() => {
             MODES.get(digit.checked_sub(1)?)?.2.clone()
         }
         (_, Meaning::Letter('T')) if play.is_trial() => Intent::Back,
         _ => return None,
-    };
-    Some(intent)
+    })
 }
 
 fn intent(action: Action) -> Intent {
-    match action {
-        Action::Steer(way) => Intent::Steer(way),
-        Action::Autopilot => Intent::ToggleAutopilot,
-        Action::Pause => Intent::TogglePause,
-        Action::Faster => Intent::AutopilotSpeed(Adjustment::More),
-        Action::Slower => Intent::AutopilotSpeed(Adjustment::Less),
-        Action::Finish => Intent::Finish,
-        Action::Lanes => Intent::ToggleLanes,
-        Action::Skip => Intent::Skip,
-        Action::Restart => Intent::Restart,
-        Action::Edit => Intent::Open(Page::Editor),
-        Action::Levels => Intent::Open(Page::Levels),
-        Action::Watch => Intent::Open(Page::LastGame),
-        Action::Continue => Intent::Continue,
-        Action::Next => Intent::NextLevel,
-        Action::Rewind => Intent::Rewind(true),
-        Action::Coach => Intent::AskCoach,
-        Action::Quit => Intent::Quit,
-    }
+    Intent::InGame(match action {
+        Action::Edit => return Intent::Open(Page::Editor),
+        Action::Levels => return Intent::Open(Page::Levels),
+        Action::Watch => return Intent::Open(Page::LastGame),
+        Action::Continue => return Intent::Continue,
+        Action::Quit => return Intent::Quit,
+        Action::Steer(way) => GameIntent::Steer(way),
+        Action::Autopilot => GameIntent::ToggleAutopilot,
+        Action::Pause => GameIntent::TogglePause,
+        Action::Faster => GameIntent::AutopilotSpeed(Adjustment::More),
+        Action::Slower => GameIntent::AutopilotSpeed(Adjustment::Less),
+        Action::Finish => GameIntent::Finish,
+        Action::Lanes => GameIntent::ToggleLanes,
+        Action::Skip => GameIntent::Skip,
+        Action::Restart => GameIntent::Restart,
+        Action::Next => GameIntent::NextLevel,
+        Action::Rewind => GameIntent::Rewind(true),
+        Action::Coach => GameIntent::AskCoach,
+    })
 }
 
 /// The button for an action.
@@ -97,14 +93,14 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
         false => button(Icon::REWIND, "Rewind", Action::Rewind),
     };
     let pause = match session.is_at_rest() {
-        true => Button::new("Continue", Intent::ProceedOrPause)
+        true => Button::new("Continue", GameIntent::ProceedOrPause)
             .icon(Icon::PLAY)
             .key("Space")
             .enabled(!session.needs_steering()),
         false if is_auto && session.speed() == 0.0 => {
-            Button::new("One step", Intent::Step).icon(Icon::NEXT).key("Enter")
+            Button::new("One step", GameIntent::Step).icon(Icon::NEXT).key("Enter")
         }
-        false => Button::new("Pause", Intent::ProceedOrPause).icon(Icon::PAUSE).key("Space"),
+        false => Button::new("Pause", GameIntent::ProceedOrPause).icon(Icon::PAUSE).key("Space"),
     };
     let hand_over = button(Icon::WHEEL, "Autopilot", Action::Autopilot);
     let mut foot = match &play.ending {
@@ -124,7 +120,7 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
                 .enabled(!play.puzzle.as_ref().is_some_and(Puzzle::is_lost)),
             button(Icon::RESTART, "Restart", Action::Restart),
             back,
-            Button::new("Redo", Intent::Redo)
+            Button::new("Redo", GameIntent::Redo)
                 .icon(Icon::REDO)
                 .key("Y")
                 .enabled(play.books.undos.next_redo().is_some()),

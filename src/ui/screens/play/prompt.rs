@@ -4,7 +4,7 @@ use super::controls::{self, button};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, Puzzle};
 use crate::app::session::Driver;
-use crate::app::{Intent, Offer};
+use crate::app::{GameIntent, Intent, Offer};
 use crate::record::keys::Action;
 use crate::text;
 use crate::ui::paint::{Frame, Icon};
@@ -26,7 +26,7 @@ pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option
 fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     let (session, (title, text)) = (&play.session, text::play::prompt(play, frame.has_keys)?);
     let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
-    let [slower, faster] = speed_buttons(Intent::Speed);
+    let [slower, faster] = speed_buttons(GameIntent::Speed);
     let restart = button(Icon::RESTART, "Restart", Action::Restart);
     let mut buttons = match (session.phase(), session.driver()) {
         // Continue and the coach's Play on were in that place a moment ago.
@@ -72,7 +72,7 @@ fn of_offer(offer: &Offer, frame: Frame<'_>) -> Prompt {
 
 fn of_puzzle(play: &Play, puzzle: &Puzzle, frame: Frame<'_>) -> Option<Prompt> {
     let (title, text) = text::puzzle::prompt(play)?;
-    let go_back = Button::new("Go back there", Intent::Proceed).icon(Icon::UNDO).key("Enter");
+    let go_back = Button::new("Go back there", GameIntent::Proceed).icon(Icon::UNDO).key("Enter");
     let buttons = match (puzzle.way_back(), puzzle.hint()) {
         (Some(_), _) => vec![go_back.main(true)],
         (_, Some(_)) => vec![button(Icon::WHEEL, "Show me all", Action::Autopilot, frame)],

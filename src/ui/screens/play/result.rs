@@ -3,8 +3,8 @@
 use macroquad::prelude::{Color, Rect};
 
 use super::controls;
-use crate::app::play::{GameEnd, Play, UnfilledCells};
-use crate::app::{Intent, Page};
+use crate::app::play::{GameEnd, Onward, Play, UnfilledCells};
+use crate::app::{GameIntent, Intent, Page};
 use crate::record::keys::Action;
 use crate::rules::game::Board;
 use crate::rules::level::STARS;
@@ -60,15 +60,17 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
 /// The first is what the player most likely wants, and what Enter does.
 fn ways_on<'a>(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Node<'a> {
     let onward = match play.onward() {
-        intent @ Intent::Back => Button::new("Editor", intent).key("Esc"),
-        intent @ Intent::CopyResult(_) => {
-            Button::new("Share", intent).key(frame.key(Action::Continue))
+        Onward::Editor => Button::new("Editor", Intent::Back).key("Esc"),
+        Onward::Share(day) => {
+            Button::new("Share", Intent::CopyResult(day)).key(frame.key(Action::Continue))
         }
-        intent => Button::new("Next level", intent).key(frame.key(Action::Next)),
+        Onward::NextLevel => {
+            Button::new("Next level", GameIntent::NextLevel).key(frame.key(Action::Next))
+        }
     };
     let stay = match ending.is_victory {
-        true => Button::new("Continue", Intent::ProceedOrPause).key("Space"),
-        false => Button::new("Play again", Intent::Restart).key(frame.key(Action::Restart)),
+        true => Button::new("Continue", GameIntent::ProceedOrPause).key("Space"),
+        false => Button::new("Play again", GameIntent::Restart).key(frame.key(Action::Restart)),
     };
     let [first, second] = if play.leads_onward() { [onward, stay] } else { [stay, onward] };
     equal_row([first.key("Enter").main(true), second].map(Button::node))

@@ -3,7 +3,9 @@
 use Intent::*;
 
 use super::*;
+use crate::app::GameIntent::*;
 use crate::app::LevelsIntent::*;
+use crate::app::MatchIntent::{ChangeSeat, SteerWith};
 use crate::app::brush::{Axis, Form, Tool};
 use crate::app::{Hand, LevelAction, Page};
 use crate::rules::grid::Direction::*;
@@ -34,17 +36,17 @@ fn a_game_hears_steering_its_bound_keys_and_no_repeat_but_of_the_speed() {
     assert_keys(
         &[],
         &[
-            ("Up", Some(Steer(Up))),
-            ("A", Some(Steer(Left))),
-            ("Kp2", Some(Steer(Down))),
+            ("Up", Some(Steer(Up).into())),
+            ("A", Some(Steer(Left).into())),
+            ("Kp2", Some(Steer(Down).into())),
             ("~Up", None),
             ("^A", None),
-            ("Tab", Some(ToggleAutopilot)),
-            ("End", Some(Finish)),
-            ("Space", Some(ProceedOrPause)),
-            ("Enter", Some(Proceed)),
-            ("~Enter", Some(Step)),
-            ("~+", Some(Speed(Adjustment::More))),
+            ("Tab", Some(ToggleAutopilot.into())),
+            ("End", Some(Finish.into())),
+            ("Space", Some(ProceedOrPause.into())),
+            ("Enter", Some(Proceed.into())),
+            ("~Enter", Some(Step.into())),
+            ("~+", Some(Speed(Adjustment::More).into())),
             ("Backspace", Some(PutAway)),
             ("Escape", Some(Back)),
             ("^C", Some(Copy)),
@@ -63,9 +65,12 @@ fn a_key_that_is_bound_anew_loses_its_old_meaning() {
     };
     assert_keys(
         &rebind(Action::Pause, "Kp2"),
-        &[("Kp2", Some(TogglePause)), ("Kp8", Some(Steer(Up))), ("P", None)],
+        &[("Kp2", Some(TogglePause.into())), ("Kp8", Some(Steer(Up).into())), ("P", None)],
     );
-    assert_keys(&rebind(Action::Steer(Up), "Q"), &[("Q", Some(Steer(Up))), ("W", Some(Quit))]);
+    assert_keys(
+        &rebind(Action::Steer(Up), "Q"),
+        &[("Q", Some(Steer(Up).into())), ("W", Some(Quit))],
+    );
 }
 
 #[test]
@@ -174,10 +179,10 @@ fn a_match_tells_the_hands_apart() {
     assert_keys(
         &[Back, Open(Page::Versus)],
         &[
-            ("Left", Some(SteerWith(Hand::Arrows, Left))),
-            ("Kp4", Some(SteerWith(Hand::Arrows, Left))),
-            ("A", Some(SteerWith(Hand::Letters, Left))),
-            ("Key3", Some(ChangeSeat(2))),
+            ("Left", Some(SteerWith(Hand::Arrows, Left).into())),
+            ("Kp4", Some(SteerWith(Hand::Arrows, Left).into())),
+            ("A", Some(SteerWith(Hand::Letters, Left).into())),
+            ("Key3", Some(ChangeSeat(2).into())),
             ("Key5", None),
         ],
     );

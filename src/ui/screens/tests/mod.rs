@@ -104,8 +104,8 @@ impl Rig {
         self.with_ui(find).0
     }
 
-    fn place_of(&mut self, intent: Intent) -> Vec2 {
-        let command = Command::Game(intent);
+    fn place_of(&mut self, intent: impl Into<Intent>) -> Vec2 {
+        let command = Command::Game(intent.into());
         self.controls()
             .iter()
             .find(|it| it.command == command)

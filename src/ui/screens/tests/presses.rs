@@ -61,31 +61,31 @@ fn taps_that_were_meant_to_steer_press_nothing_after_a_crash() {
         rig.time += 0.25;
         assert_eq!(rig.tap(again), []);
     }
-    assert_eq!(rig.linger().tap(again), [Intent::Restart]);
+    assert_eq!(rig.linger().tap(again), [GameIntent::Restart.into()]);
 }
 
 #[test]
 fn someone_who_keeps_tapping_a_new_control_gets_through() {
     let mut rig = Rig::new(scenes::paused(), PHONE);
-    let slower = rig.place_of(Intent::Speed(Adjustment::Less));
+    let slower = rig.place_of(GameIntent::Speed(Adjustment::Less));
     assert!((0..12).any(|_| !rig.tap(slower).is_empty()));
 }
 
 #[test]
 fn a_tap_steers_on_the_board_but_not_on_a_card_or_between_buttons() {
     let mut rig = Rig::new(scenes::paused(), PHONE);
-    let above_slower = rig.place_of(Intent::Speed(Adjustment::Less)) - vec2(0.0, 50.0);
+    let above_slower = rig.place_of(GameIntent::Speed(Adjustment::Less)) - vec2(0.0, 50.0);
     assert_eq!(rig.linger().tap(above_slower), []);
-    let between = (rig.place_of(Intent::Rewind(true)) + rig.place_of(Intent::Back)) / 2.0;
+    let between = (rig.place_of(GameIntent::Rewind(true)) + rig.place_of(Intent::Back)) / 2.0;
     assert_eq!(rig.tap(between), []);
     assert_eq!(rig.tap(vec2(150.0, PHONE.y - 3.0)), []);
-    assert!(matches!(rig.tap(vec2(200.0, 300.0))[..], [Intent::Tap(_)]));
+    assert!(matches!(rig.tap(vec2(200.0, 300.0))[..], [Intent::InGame(GameIntent::Tap(_))]));
 }
 
 #[test]
 fn autopilot_ends_a_pause_and_enter_takes_up_the_game_on_offer() {
     let mut rig = Rig::new(scenes::paused(), PHONE);
-    let autopilot = rig.place_of(Intent::ToggleAutopilot);
+    let autopilot = rig.place_of(GameIntent::ToggleAutopilot);
     rig.linger().tap(autopilot);
     assert_eq!(rig.app.play().session.phase(), Phase::Running);
     assert_eq!(Rig::new(scenes::welcome_back(), DESKTOP).key("Enter"), [Intent::Continue]);

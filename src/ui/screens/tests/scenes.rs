@@ -4,9 +4,10 @@ use Intent::*;
 
 use super::*;
 use crate::ai::versus::{Player, Skill};
+use crate::app::GameIntent::*;
 use crate::app::LevelsIntent::*;
 use crate::app::RecordsIntent::*;
-use crate::app::{Edit, Flags, LevelAction, Page};
+use crate::app::{Edit, Flags, LevelAction, MatchIntent, Page};
 use crate::record::mode::Mode;
 
 const NAME: &str = "name: The Winding Way Home Round Mammoth Mountain Wood\n";
@@ -99,7 +100,7 @@ pub(super) const SCENES: &[Scene] = &[
     ("filled", || on(ROOM, 4.0, |app| app.all([Finish]).wait(4.0))),
     ("as full as it gets", || on(CUPBOARD, 4.0, |app| app.all([Finish]).wait(4.0))),
     ("a broken level", broken_level),
-    ("quit?", || on(ROOM, 0.0, |app| app.steer("RR").all([TogglePause, Quit]))),
+    ("quit?", || on(ROOM, 0.0, |app| app.steer("RR").all(intents![TogglePause, Quit]))),
     ("a puzzle", || bundled("last-stop", |app| app.wait(0.25))),
     ("a hint", || bundled("last-stop", |app| app.all([AskCoach]).wait(0.25))),
     ("a lost puzzle", || on(DEAD_END, 0.0, |app| app.steer("R").wait(0.25))),
@@ -126,12 +127,14 @@ pub(super) const SCENES: &[Scene] = &[
         on(ROOM, 0.0, |app| app.all([Open(Page::Editor), Edit(Edit::ToggleWrap), Back]))
     }),
     ("the lobby", || of_match(Player::Human, |app| app)),
-    ("a countdown", || of_match(Player::Human, |app| app.all([Proceed]).wait(0.5))),
-    ("a paused match", || of_match(Player::Human, |app| app.all([Proceed, TogglePause]))),
-    ("a round's end", || of_match(Player::Human, |app| app.all([Proceed]).wait(10.0))),
+    ("a countdown", || of_match(Player::Human, |app| app.all([MatchIntent::Proceed]).wait(0.5))),
+    ("a paused match", || {
+        of_match(Player::Human, |app| app.all([MatchIntent::Proceed, MatchIntent::TogglePause]))
+    }),
+    ("a round's end", || of_match(Player::Human, |app| app.all([MatchIntent::Proceed]).wait(10.0))),
     ("a round's replay", || {
         of_match(Player::Human, |app| {
-            app.all([Proceed]).wait(10.0).all([Open(Page::LastGame)]).wait(10.0)
+            app.all([MatchIntent::Proceed]).wait(10.0).all([Open(Page::LastGame)]).wait(10.0)
         })
     }),
     ("a match's end", || of_match(Player::Computer(Skill::Normal), |app| app.wait(90.0))),

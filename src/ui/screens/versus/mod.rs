@@ -10,7 +10,7 @@ use super::trouble;
 use super::{KeyContext, Shown, ViewState};
 use crate::app::clock::Phase;
 use crate::app::versus::Match;
-use crate::app::{Hand, Intent, Page, words};
+use crate::app::{Hand, Intent, MatchIntent, Page, words};
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 use crate::rules::level::Look;
@@ -73,24 +73,25 @@ impl Shown for Match {
     }
 
     fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
-        Some(match (key.action, key.meaning) {
-            (None, Meaning::Speed(way)) => Intent::Speed(way),
+        let intent = match (key.action, key.meaning) {
+            (None, Meaning::Speed(way)) => MatchIntent::Speed(way),
             _ if key.press.is_repeat => return None,
-            (_, Meaning::Move(way)) => Intent::SteerWith(
+            (_, Meaning::Move(way)) => MatchIntent::SteerWith(
                 if key.is_right_hand() { Hand::Arrows } else { Hand::Letters },
                 way,
             ),
-            (Some(Action::Autopilot), _) => Intent::ToggleAutopilot,
-            (Some(Action::Pause), _) => Intent::TogglePause,
-            (Some(Action::Restart), _) => Intent::Restart,
-            (Some(Action::Levels), _) => Intent::Open(Page::Levels),
-            (Some(Action::Watch), _) => Intent::Open(Page::LastGame),
-            (Some(Action::Quit), _) => Intent::Quit,
-            (_, Meaning::Confirm) => Intent::Proceed,
-            (_, Meaning::Hold) => Intent::ProceedOrPause,
-            (_, Meaning::Digit(seat @ 1..=4)) => Intent::ChangeSeat(seat - 1),
+            (Some(Action::Autopilot), _) => MatchIntent::ToggleAutopilot,
+            (Some(Action::Pause), _) => MatchIntent::TogglePause,
+            (Some(Action::Restart), _) => MatchIntent::Restart,
+            (Some(Action::Levels), _) => return Some(Intent::Open(Page::Levels)),
+            (Some(Action::Watch), _) => return Some(Intent::Open(Page::LastGame)),
+            (Some(Action::Quit), _) => return Some(Intent::Quit),
+            (_, Meaning::Confirm) => MatchIntent::Proceed,
+            (_, Meaning::Hold) => MatchIntent::ProceedOrPause,
+            (_, Meaning::Digit(seat @ 1..=4)) => MatchIntent::ChangeSeat(seat - 1),
             _ => return None,
-        })
+        };
+        Some(intent.into())
     }
 
     fn has_board(&self) -> bool {
@@ -122,7 +123,9 @@ fn draw_board(
         _ => {}
     }
     let hand = |is_right: bool| if is_right { Hand::Arrows } else { Hand::Letters };
-    animations::hear_steering(ui, &view, |way, is_right| Intent::SteerWith(hand(is_right), way));
+    animations::hear_steering(ui, &view, MatchIntent::Tap, |way, is_right| {
+        MatchIntent::SteerWith(hand(is_right), way)
+    });
     let waits_for_key =
         versus.speed_now() == 0.0 && versus.people().into_iter().any(|seat| versus.waits_for(seat));
     ui.keep_animating(!clock.is_at_rest() && !waits_for_key);
@@ -148,7 +151,7 @@ fn prompt(versus: &Match, names: &[String]) -> Option<Prompt> {
 }
 
 fn proceed(label: &str) -> Button {
-    Button::new(label, Intent::Proceed).icon(Icon::PLAY).key("Enter").main(true)
+    Button::new(label, MatchIntent::Proceed).icon(Icon::PLAY).key("Enter").main(true)
 }
 
 /// The card at the end of a match.
@@ -167,14 +170,14 @@ fn result<'a>(versus: &Match, names: &[String], champion: usize) -> Node<'a> {
 }
 
 fn foot(versus: &Match, frame: Frame<'_>) -> Vec<Button> {
-    let [slower, faster] = speed_buttons(Intent::Speed);
+    let [slower, faster] = speed_buttons(MatchIntent::Speed);
     let leave = |label: &str| Button::new(label, Intent::Back).icon(Icon::BACK).key("Esc");
-    let pause = Button::new("Pause", Intent::TogglePause).icon(Icon::PAUSE).key("Space");
+    let pause = Button::new("Pause", MatchIntent::TogglePause).icon(Icon::PAUSE).key("Space");
     let person = versus.people().first().copied().filter(|&it| versus.board().wreck(it).is_none());
     let wheel = person.map(|seat| {
         let is_handed_over = versus.seats.all[seat].is_handed_over;
         let label = if is_handed_over { "Take over" } else { "Autopilot" };
-        bound(Icon::WHEEL, label, Action::Autopilot, Intent::ToggleAutopilot, frame)
+        bound(Icon::WHEEL, label, Action::Autopilot, MatchIntent::ToggleAutopilot, frame)
             .main(is_handed_over)
     });
     let open = |icon: Icon, label: &str, action: Action, page: Page| {

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{Rect, vec2};
 
-use crate::app::Intent;
+use crate::app::MatchIntent;
 use crate::app::versus::{Match, ROUNDS_TO_WIN};
 use crate::rules::round::{RoundBoard, SNAKES};
 use crate::text::{self, Tone};
@@ -34,7 +34,7 @@ pub(super) fn of_lobby<'a>(
         };
         let tile =
             tile.with(key_hint((seat + 1).to_string())).padding(GAP, 0.0).at_least(0.0, 56.0);
-        tile.ground(Ground::Button).on(Intent::ChangeSeat(seat))
+        tile.ground(Ground::Button).on(MatchIntent::ChangeSeat(seat))
     };
     let seats = grid(if frame.is_wide() { *SNAKES.end() } else { 2 }, (0..*SNAKES.end()).map(seat));
     in_the_middle(seats, 900.0)
