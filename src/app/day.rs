@@ -5,11 +5,11 @@ use std::fmt;
 use jiff::civil::Date;
 
 use super::link::Link;
-use super::words::{self, count, number};
 use super::{Context, Message, Navigation};
 use crate::record::scores::{Contest, Scores, Timing, length_for};
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, STARS, puzzle_stars};
+use crate::rules::printable::{capitalised, count, number};
 
 pub(crate) struct Day {
     pub date: Date,
@@ -117,13 +117,13 @@ impl fmt::Display for DayResult {
         write!(out, "length {} in {}", number(self.length), count(self.steps, "step"))?;
         let by_key = self.contest.by_key.then(|| "by key".to_owned());
         let early = self.is_early.then(|| EARLY.to_owned());
-        write_remarks(out, [words::rules(&self.contest), by_key, early])
+        write_remarks(out, [rules(&self.contest), by_key, early])
     }
 }
 
 impl fmt::Display for DaySolution {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}", words::against_par(self.steps, self.par))?;
+        write!(out, "{}", against_par(self.steps, self.par))?;
         let remarks = [(self.is_assisted, "with help"), (self.is_early, EARLY)];
         write_remarks(out, remarks.map(|(applies, remark)| applies.then(|| remark.to_owned())))
     }
@@ -137,4 +137,19 @@ fn write_remarks(
 ) -> fmt::Result {
     let remarks: Vec<String> = remarks.into_iter().flatten().collect();
     if remarks.is_empty() { Ok(()) } else { write!(out, " ({})", remarks.join(", ")) }
+}
+
+/// Such as "24 steps, par 22".
+pub(crate) fn against_par(steps: u64, par: Option<u64>) -> String {
+    count(steps, "step") + &par.map_or(String::new(), |par| format!(", par {}", number(par)))
+}
+
+/// The changes to the level's own rules, such as "Gentle, 3 blocks, wrap".
+pub(crate) fn rules(contest: &Contest) -> Option<String> {
+    let blocks = (contest.blocks > 0).then(|| count(contest.blocks as u64, "block"));
+    let foods = contest.foods.map(|foods| count(foods as u64, "food"));
+    let wrap =
+        contest.wrap.then_some("wrap").or(contest.no_wrap.then_some("no wrap")).map(str::to_owned);
+    let mode = (!contest.mode.is_normal()).then(|| capitalised(contest.mode.name()));
+    [mode, blocks, foods, wrap].into_iter().flatten().reduce(|all, rule| format!("{all}, {rule}"))
 }

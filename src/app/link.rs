@@ -4,7 +4,6 @@ use std::io::{Read, Write};
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
-use derive_more::Display;
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
@@ -12,10 +11,9 @@ use jiff::civil::Date;
 use percent_encoding::percent_decode_str;
 
 use crate::rules::level::MAX_FILE_BYTES;
-use crate::rules::printable::number;
 
 /// Twice what the largest map takes when it is noise.
-const MOST_CHARACTERS: usize = 100_000;
+pub(crate) const MOST_CHARACTERS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Link {
@@ -27,20 +25,12 @@ pub(super) enum Link {
     },
 }
 
-#[derive(Clone, Copy, Debug, Display, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum BadLink {
-    #[display("This link holds no level and names no day")]
     Unknown,
-    #[display("This link is damaged, or was cut short. Ask for it again, and copy all of it.")]
     Damaged,
-    #[display(
-        "This link is too long for a level: the limit is {} characters",
-        number(MOST_CHARACTERS)
-    )]
     TooLong,
-    #[display("This link holds too much for a level: the limit is {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
-    #[display("This link's date doesn't exist. It should look like 2027-01-31.")]
     NoSuchDay,
 }
 

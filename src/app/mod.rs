@@ -15,7 +15,7 @@ mod driver;
 pub(crate) mod editor;
 pub(crate) mod host;
 mod intent;
-mod link;
+pub(crate) mod link;
 pub(crate) mod lists;
 pub(crate) mod menus;
 mod message;
@@ -37,7 +37,6 @@ pub(crate) mod task;
 pub(crate) mod tests;
 pub(crate) mod versus;
 pub(crate) mod viewer;
-pub(crate) mod words;
 
 use std::collections::VecDeque;
 use std::rc::Rc;

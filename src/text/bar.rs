@@ -1,11 +1,11 @@
 //! What stands over the board of a game or a replay.
 
+use super::words::{self, count, number};
 use super::{Tone, bots, puzzle};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Context;
 use crate::app::play::Play;
 use crate::app::session::Driver;
-use crate::app::words::{self, count, number};
 use crate::record::replay::{Outcome, Tape};
 use crate::record::scores::Timing;
 use crate::rules::game::{Board, Event};

@@ -1,7 +1,7 @@
 //! What is said of bots, and of flags that don't fit together.
 
+use super::words;
 use crate::ai::bot::{Bot, CommandLine, Forfeit};
-use crate::app::words;
 use crate::rules::printable::{printable, short};
 
 const LONGEST_NAME: usize = 40;

@@ -1,8 +1,8 @@
 //! What the coach says, in the window and on the command line.
 
+use super::words::{count, number};
 use crate::ai::{LastSafe, Verdict};
 use crate::app::play::{Coach, Lesson};
-use crate::app::words::{count, number};
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::game::{Board, Event, Move};
 use crate::rules::grid::{Cell, Direction, Grid};

@@ -1,9 +1,9 @@
 //! What the editor says about a drawing.
 
+use super::words;
 use super::{Tone, puzzle};
 use crate::app::brush::{Brush, Form, Tool};
 use crate::app::editor::EditorScreen;
-use crate::app::words;
 use crate::rules::level::{Fault, Level, Mark};
 
 pub(crate) fn verdict(screen: &EditorScreen) -> (String, Tone) {

@@ -1,9 +1,9 @@
 //! What is said of a finished game.
 
+use super::words::{capitalised, count, number};
 use super::{Summary, bar, puzzle};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, UnfilledCells};
-use crate::app::words::{capitalised, count, number};
 use crate::record::scores::Timing;
 use crate::record::skin::Skin;
 use crate::rules::game::{Board, Cause, Ending};

@@ -25,7 +25,7 @@ pub(crate) fn log(failure: &str) -> String {
 
 pub(crate) fn alert(failure: &str, log: Option<&std::path::Path>) -> String {
     let place = log.map_or(String::new(), |log| format!("\n\nThis is also in {}.", log.display()));
-    crate::app::words::sentence(failure) + &place
+    super::words::sentence(failure) + &place
 }
 
 pub(crate) const SEED_OF_THE_DAY: &str =

@@ -17,6 +17,7 @@ pub(crate) mod settings;
 #[cfg(feature = "threads")]
 pub(crate) mod standings;
 pub(crate) mod versus;
+pub(crate) mod words;
 
 /// What kind of news some words are, for their colour to show.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
+use super::words::{self, count};
 use crate::app::lists::{LevelEntry, LevelList, Owner, ReplayEntry};
-use crate::app::words::{self, count};
 use crate::app::{Context, LevelAction, Page};
 use crate::record::kept::About;
 use crate::record::scores::{Contest, Score, ScoreTable};

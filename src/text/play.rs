@@ -1,9 +1,10 @@
 //! What is said of a game that stands still.
 
+use super::words;
+use crate::app::Offer;
 use crate::app::clock::Phase;
 use crate::app::play::Play;
 use crate::app::session::Driver;
-use crate::app::{Offer, words};
 use crate::record::kept::Saved;
 use crate::record::mode::Mode;
 use crate::rules::game::Hunger;

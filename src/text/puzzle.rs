@@ -1,9 +1,9 @@
 //! What is said of a puzzle.
 
+use super::words::{against_par, count, number};
 use super::{Summary, Tone};
 use crate::ai::puzzle::{Outlook, Solution};
 use crate::app::play::{Play, Puzzle};
-use crate::app::words::{against_par, count, number};
 use crate::rules::level::{STARS, puzzle_stars};
 
 pub(crate) const SOLVING: &str = "Solving it…";

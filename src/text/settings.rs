@@ -1,7 +1,8 @@
 //! The settings as the window lists them.
 
 use super::bots;
-use crate::app::{Context, Setting, words};
+use super::words;
+use crate::app::{Context, Setting};
 use crate::record::mode::Mode;
 
 /// A setting, its title and its explanation.

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::words;
 use crate::ai::tournament::{Standing, Standings};
-use crate::app::words;
 use crate::rules::printable::printable;
 
 const TITLES: [&str; 6] = ["won", "share ± se", "crashes", "forfeits", "length", "slowest"];

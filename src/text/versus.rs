@@ -1,12 +1,12 @@
 //! What is said of a match and its rounds.
 
+use super::words::{self, capitalised, count, number};
 use super::{Tone, bots};
 use crate::ai::versus::Player;
 use crate::app::Context;
 use crate::app::clock::Phase;
 use crate::app::seats::Seat;
 use crate::app::versus::{Match, ROUNDS_TO_WIN};
-use crate::app::words::{self, capitalised, count, number};
 use crate::record::kept::RoundAbout;
 use crate::record::replay::RoundReplay;
 use crate::rules::level::Tile;

@@ -5,10 +5,10 @@ use super::{KeyContext, Shown, ViewState};
 use crate::ai::puzzle::Grade;
 use crate::app::day::Day;
 use crate::app::lists::DayList;
-use crate::app::{DaysIntent, Intent, words};
+use crate::app::{DaysIntent, Intent};
 use crate::record::keys::Action;
 use crate::rules::level::Level;
-use crate::text::{Tone, pages};
+use crate::text::{Tone, pages, words};
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{

@@ -1,7 +1,7 @@
 //! The card of a message. It is laid out apart from the screen, so it can move nothing there.
 
-use crate::app::{Message, words};
-use crate::text::{Tone, messages};
+use crate::app::Message;
+use crate::text::{Tone, messages, words};
 use crate::ui::paint::Ui;
 use crate::ui::tree::{
     self, GAP, Ground, Node, Placement, Role, TIGHT, column, note, picture, row,

@@ -4,10 +4,10 @@ use super::page::{empty, page, thumbnail};
 use super::{KeyContext, Shown, ViewState};
 use crate::app::RecordsIntent::*;
 use crate::app::lists::{Records, ReplayEntry, ReplayList, ScoreList};
-use crate::app::{Intent, RecordsIntent, words};
+use crate::app::{Intent, RecordsIntent};
 use crate::record::keys::Action;
 use crate::record::scores::{Score, ScoreTable};
-use crate::text::{Tone, pages};
+use crate::text::{Tone, pages, words};
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{

@@ -2,10 +2,10 @@
 
 use super::page::{cutout, page};
 use super::{Shown, ViewState};
+use crate::app::Intent;
 use crate::app::menus::Skins;
-use crate::app::{Intent, words};
 use crate::record::skin::Skin;
-use crate::text::{Tone, pages};
+use crate::text::{Tone, pages, words};
 use crate::ui::paint::{FormFactor, Frame};
 use crate::ui::tree::{GAP, Ground, Node, column, grid, heading, note, picture, scroll};
 

@@ -3,8 +3,8 @@
 use macroquad::prelude::Rect;
 
 use crate::ai::bot::{Bot, Forfeit};
-use crate::app::words;
 use crate::store::StoreError;
+use crate::text::words;
 use crate::text::{self, Tone, bots};
 use crate::ui::paint::{Frame, Style};
 use crate::ui::tree::{Fit, GAP, Ground, Node, ROOMY, TIGHT, body, caption, column, note, picture};

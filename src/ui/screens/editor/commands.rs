@@ -2,10 +2,10 @@
 
 use crate::app::editor::EditorScreen;
 use crate::app::speed::DEFAULT_SPEED;
-use crate::app::{Adjustment, Edit, Intent, Page, words};
+use crate::app::{Adjustment, Edit, Intent, Page};
 use crate::rules::grid::Direction;
 use crate::rules::level::Kind;
-use crate::text::Tone;
+use crate::text::{Tone, words};
 use crate::ui::command::Command;
 use crate::ui::paint::{Frame, Icon};
 use crate::ui::tree::{

@@ -1,5 +1,6 @@
 //! Numbers, times and speeds as the screens write them.
 
+pub(crate) use crate::app::day::{against_par, rules};
 use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Contest;
@@ -28,11 +29,6 @@ pub(crate) fn ago(time: u64, now: u64) -> String {
     }
 }
 
-/// Such as "24 steps, par 22".
-pub(crate) fn against_par(steps: u64, par: Option<u64>) -> String {
-    count(steps, "step") + &par.map_or(String::new(), |par| format!(", par {}", number(par)))
-}
-
 pub(crate) fn outcome(outcome: Outcome, contest: &Contest) -> &'static str {
     match outcome {
         Outcome::Won if contest.puzzle => "Solved",
@@ -41,16 +37,6 @@ pub(crate) fn outcome(outcome: Outcome, contest: &Contest) -> &'static str {
         Outcome::Stalled => "Stopped",
         Outcome::Quit => "Unfinished",
     }
-}
-
-/// The changes to the level's own rules, such as "Gentle, 3 blocks, wrap".
-pub(crate) fn rules(contest: &Contest) -> Option<String> {
-    let blocks = (contest.blocks > 0).then(|| count(contest.blocks as u64, "block"));
-    let foods = contest.foods.map(|foods| count(foods as u64, "food"));
-    let wrap =
-        contest.wrap.then_some("wrap").or(contest.no_wrap.then_some("no wrap")).map(str::to_owned);
-    let mode = (!contest.mode.is_normal()).then(|| capitalised(contest.mode.name()));
-    [mode, blocks, foods, wrap].into_iter().flatten().reduce(|all, rule| format!("{all}, {rule}"))
 }
 
 pub(crate) fn who(contest: &Contest) -> &'static str {
