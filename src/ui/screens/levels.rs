@@ -4,7 +4,7 @@ use macroquad::prelude::Rect;
 
 use super::page::{WIDEST, page, thumbnail};
 use super::{KeyContext, Shown, ViewState};
-use crate::app::LevelsIntent::{Choose, Manage};
+use crate::app::LevelsIntent::{self, Choose, Manage};
 use crate::app::lists::{LevelEntry, LevelList, Menu};
 use crate::app::{Intent, LevelAction, Page};
 use crate::record::keys::Action;
@@ -15,11 +15,13 @@ use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::theme::blend;
 use crate::ui::tree::{
-    Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, buttons, caption, column, equal_row, grid,
-    heading, icon, key_hint, note, picture, row, scroll, stars,
+    Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, buttons, caption, column, deferred,
+    equal_row, grid, heading, icon, key_hint, note, picture, row, scroll, stars,
 };
 
 const TILE_HEIGHT: f32 = 152.0;
+/// The side of the corner of a tile that opens its menu.
+const DOTS: f32 = 40.0;
 
 /// A chapter, or with `None` the player's own levels.
 struct Section<'a> {
@@ -185,6 +187,11 @@ fn star_count<'a>(count: String) -> Node<'a> {
 
 fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {
     let more = Manage(place, LevelAction::More);
+    let tile = deferred(move || face(entry, more)).ground(Ground::Tile).on(Choose(place));
+    tile.height(TILE_HEIGHT).with(row().on(more).in_corner().at_least(DOTS, DOTS))
+}
+
+fn face(entry: &LevelEntry, more: LevelsIntent) -> Node<'_> {
     let (image, earned, detail) = match &entry.loaded {
         Some(Ok(found)) => {
             let (setup, detail) = (found.level.setup(), pages::detail(entry, &found.level));
@@ -196,7 +203,6 @@ fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {
         }
         None => (picture(|ui, _| ui.keep_animating(true)), None, String::new()),
     };
-    let dots = row().on(more).in_corner().centre().at_least(40.0, 40.0);
     let hears_right_click = picture(move |ui, area| {
         if ui.pointer.down(true).is_some_and(|at| area.contains(at / ui.scale)) {
             ui.send(more);
@@ -208,13 +214,12 @@ fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {
         .height(20.0)
         .with_all(earned)
         .with(caption(detail).fit(Fit::Shortens).fill());
-    let tile = hears_right_click.ground(Ground::Tile).on(Choose(place)).height(TILE_HEIGHT);
-    tile.padding(10.0, GAP)
+    hears_right_click
+        .padding(10.0, GAP)
         .gap(2.0)
         .with(image.fill())
         .with(body(entry.title()).bold().fit(Fit::Shortens))
-        .with(detail.with(row().width(24.0)))
-        .with(dots.with(icon(Icon::MORE, 20.0, Tone::Quiet)))
+        .with(detail.with(icon(Icon::MORE, 20.0, Tone::Quiet)))
 }
 
 /// A tile that leads to the editor.

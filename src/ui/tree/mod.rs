@@ -63,6 +63,8 @@ pub(super) enum Content<'a> {
     Text(Text),
     Icon(Icon, Tone),
     Picture(Picture<'a>),
+    /// A tree of its own, which is built and placed only if it is in sight.
+    Deferred(Box<dyn Fn() -> Node<'a> + 'a>),
 }
 
 #[derive(Clone)]
@@ -146,6 +148,12 @@ pub(super) fn in_the_middle(node: Node<'_>, widest: f32) -> Node<'_> {
 /// It has no size of its own. Any children are drawn over it.
 pub(super) fn picture<'a>(draw: impl FnOnce(&mut Ui<'_>, Rect) + 'a) -> Node<'a> {
     column().holding(Content::Picture(Box::new(draw)))
+}
+
+/// For the face of a tile in a long list, most of which is out of sight. It has no size of its own,
+/// and can hold no control.
+pub(super) fn deferred<'a>(build: impl Fn() -> Node<'a> + 'a) -> Node<'a> {
+    column().holding(Content::Deferred(Box::new(build)))
 }
 
 pub(super) fn icon<'a>(icon: Icon, side: f32, tone: Tone) -> Node<'a> {

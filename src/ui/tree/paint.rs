@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{BLACK, Color, Rect, vec2};
 
-use super::layout::{Placement, ScrollArea, Surroundings};
+use super::layout::{Placement, ScrollArea, Surroundings, place};
 use super::{Content, Fit, Ground, Role, TIGHT, Text};
 use crate::text::Tone;
 use crate::ui::input::Pointer;
@@ -37,18 +37,19 @@ pub(in crate::ui) fn paint(
         if let Some(ground) = element.ground {
             draw_ground(ui, area, ground, within.is_disabled, is_hovered);
         }
+        // What lies under a dialog mustn't hear the pointer.
+        let withheld = within.is_inert.then(|| std::mem::replace(&mut ui.pointer, Pointer::away()));
         match std::mem::take(&mut element.content) {
             Content::Nothing => {}
             Content::Text(text) => draw_text(ui, area, &text, ink(ui.theme, text.tone, within)),
             Content::Icon(icon, tone) => {
                 ui.icon(icon, area.center(), area.w, ink(ui.theme, tone, within))
             }
-            Content::Picture(draw) if within.is_inert => {
-                let pointer = std::mem::replace(&mut ui.pointer, Pointer::away());
-                draw(ui, area);
-                ui.pointer = pointer;
-            }
+            Content::Deferred(build) => paint(place(build(), area, false, ui), [None; 2], ui),
             Content::Picture(draw) => draw(ui, area),
+        }
+        if let Some(pointer) = withheld {
+            ui.pointer = pointer;
         }
         if let Some(scroll) = scroll.filter(|_| element.role == Role::Scroll) {
             draw_thumb(ui, placement.scrolls[scroll]);

@@ -6,7 +6,7 @@ use super::scenes::SCENES;
 use super::*;
 use crate::ui::command::Drawer;
 use crate::ui::paint::inset;
-use crate::ui::tree::{Content, Fit, Ground, Role};
+use crate::ui::tree::{Content, Fit, Ground, Placement, Role};
 
 const SIZES: [(u16, u16); 14] = [
     (320, 480),
@@ -38,14 +38,8 @@ fn overlap(one: Rect, other: Rect) -> bool {
     inset(one, 1.0).overlaps(&inset(other, 1.0))
 }
 
-/// Every node's place, and all that is wrong with them.
-fn examine(_: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec<String>) {
-    let placed = tree::place(
-        whole_tree(&mut screens.state, &mut screens.dialog, ui.frame),
-        ui.whole(),
-        false,
-        ui,
-    );
+/// All that is wrong with a tree, and the areas of its controls and its board.
+fn faults_in(placed: &Placement<'_>, whole: Rect, ui: &mut Ui<'_>) -> (Vec<String>, Vec<Rect>) {
     let (mut faults, mut texts, mut solids) = (Vec::new(), Vec::new(), Vec::new());
     for (index, node) in placed.nodes.iter().enumerate().filter(|it| !it.1.within.is_inert) {
         let words = placed.nodes[index..].iter().find_map(|it| match &it.element.content {
@@ -61,7 +55,7 @@ fn examine(_: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec<S
                 Rect { h: f32::MAX, ..parent.area }
             }
             Some(parent) if element.role == Role::Scroll => inset(parent.area, -tree::TIGHT),
-            _ => parent.map_or(ui.whole(), |parent| parent.area),
+            _ => parent.map_or(whole, |parent| parent.area),
         };
         if !contains(room, area) {
             fault("it sticks out");
@@ -81,6 +75,10 @@ fn examine(_: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec<S
                 texts.push(seen);
             }
         }
+        if let Content::Deferred(build) = &element.content {
+            let face = tree::place(build(), area, false, ui);
+            faults_in(&face, area, ui).0.iter().for_each(|it| fault(it));
+        }
         let points = area.size().min_element() * ui.scale;
         let is_control = element.control.is_some() && element.ground != Some(Ground::Scrim);
         if is_control && ui.frame.is_touch && points < 43.9 {
@@ -91,6 +89,18 @@ fn examine(_: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec<S
         }
         solids.extend(placed.visible(node).filter(|_| is_control || element.role == Role::Board));
     }
+    (faults, solids)
+}
+
+/// Every node's place, and all that is wrong with them.
+fn examine(_: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec<String>) {
+    let placed = tree::place(
+        whole_tree(&mut screens.state, &mut screens.dialog, ui.frame),
+        ui.whole(),
+        false,
+        ui,
+    );
+    let (mut faults, solids) = faults_in(&placed, ui.whole(), ui);
     let card = message::place(&placed, ui).map(|card| card.nodes[0].area);
     if card.is_some() != ui.cx.messages.all().next_back().is_some() {
         faults.push("a message has no place".to_owned());
