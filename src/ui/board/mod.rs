@@ -98,7 +98,7 @@ fn halves(view: &View, tiles: &Tiles, from: Cell, to: Cell) -> [Vec2; 2] {
 
 /// A level as it starts, for a thumbnail or the editor.
 pub(super) fn draw_setup(ui: &mut Ui<'_>, view: &View, setup: &Setup) {
-    draw_in_skin(ui, view, setup, ui.cx.settings.skin);
+    draw_in_skin(ui, view, setup, ui.frame.cx.settings.skin);
 }
 
 pub(super) fn draw_in_skin(ui: &mut Ui<'_>, view: &View, setup: &Setup, skin: Skin) {

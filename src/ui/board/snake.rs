@@ -123,7 +123,7 @@ impl<'a> SnakeFigure<'a> {
     }
 
     fn coat(&self, ui: &Ui<'_>) -> Coat {
-        self.coat.unwrap_or(Coat::Skin(ui.cx.settings.skin))
+        self.coat.unwrap_or(Coat::Skin(ui.frame.cx.settings.skin))
     }
 
     pub fn draw(&self, ui: &mut Ui<'_>, view: &View) {

@@ -9,7 +9,7 @@ use macroquad::prelude::{Color, Rect, Vec2, vec2};
 
 use super::input::Pointer;
 use super::theme::{Theme, blend};
-use crate::app::{Context, Intent};
+use crate::app::Intent;
 use crate::platform::desktop::TextField;
 use crate::rules::level::Look;
 pub(super) use atlas::SIDE as ATLAS_SIDE;
@@ -61,7 +61,6 @@ pub(super) struct FrameOutcome {
 /// One frame's drawing surface and pointer.
 pub(super) struct Ui<'a> {
     pub batch: &'a mut Batch,
-    pub cx: &'a Context,
     pub theme: &'static Theme,
     pub look: Look,
     pub pointer: Pointer,
@@ -91,7 +90,6 @@ impl<'a> Ui<'a> {
         let settings = &frame.cx.settings;
         Self {
             batch,
-            cx: frame.cx,
             theme: Theme::of(settings.theme, Look::default()),
             look: Look::default(),
             pointer,
@@ -112,7 +110,7 @@ impl<'a> Ui<'a> {
 
     /// Takes on a scenery and its colours, and returns the one that it had.
     pub fn dress(&mut self, look: Look) -> Look {
-        self.theme = Theme::of(self.cx.settings.theme, look);
+        self.theme = Theme::of(self.frame.cx.settings.theme, look);
         std::mem::replace(&mut self.look, look)
     }
 

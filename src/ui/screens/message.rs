@@ -10,7 +10,7 @@ use crate::ui::tree::{
 /// Places the message that is on show, if any. Where no place is large enough for it, it hangs
 /// down from the first.
 pub(super) fn place<'a>(screen: &Placement<'_>, ui: &mut Ui<'_>) -> Option<Placement<'a>> {
-    let (shown, mut placed) = (ui.cx.messages.all().next_back()?, None);
+    let (shown, mut placed) = (ui.frame.cx.messages.all().next_back()?, None);
     for place in screen
         .nodes
         .iter()

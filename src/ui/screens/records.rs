@@ -11,8 +11,8 @@ use crate::text::{Tone, pages, words};
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
-    Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, column, equal_row, grid, heading, icon,
-    note, row, scroll,
+    Button, Fit, GAP, Ground, Node, ROOMY, TIGHT, body, column, equal_row, grid, heading,
+    icon_button, note, row, scroll,
 };
 
 impl Shown for Records {
@@ -107,8 +107,7 @@ fn game<'a>(place: usize, entry: &'a ReplayEntry, frame: Frame<'_>) -> Node<'a> 
     let picture = thumbnail(entry.picture.as_ref()).width(84.0);
 
     let small = |symbol: Icon, intent: RecordsIntent| {
-        let button = row().ground(Ground::Button).on(intent).at_least(44.0, 40.0);
-        button.centre().with(icon(symbol, 17.0, Tone::Plain))
+        icon_button(symbol, 17.0, intent).at_least(44.0, 40.0)
     };
     let download =
         (!frame.cx.abilities.has_folders).then(|| small(Icon::DOWNLOAD, DownloadGame(place)));

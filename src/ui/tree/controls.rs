@@ -131,8 +131,8 @@ impl Controls {
     ) -> Option<Command> {
         self.learn(placement, ui.time);
         self.scroll(placement, ui);
-        if let Some(tile) = self.control_at(placement, ui.pointer.at / ui.scale)
-            && ui.pointer.is_pointing()
+        if ui.pointer.is_pointing()
+            && let Some(tile) = self.control_at(placement, ui.pointer.at / ui.scale)
             && placement.nodes[self.known[tile].node].element.ground == Some(Ground::Tile)
         {
             self.set_focus(self.known[tile].command.clone());

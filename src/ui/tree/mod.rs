@@ -25,8 +25,8 @@ pub(super) use controls::Controls;
 pub(super) use layout::{Placement, place};
 pub(super) use paint::paint;
 pub(super) use widgets::{
-    BUTTON_HEIGHT, Button, STACKED_HEIGHT, buttons, equal_row, grid, key_cap, stars, stepper,
-    switch,
+    BUTTON_HEIGHT, Button, STACKED_HEIGHT, buttons, equal_row, grid, icon_button, key_cap, stars,
+    stepper, switch,
 };
 
 /// The three spaces between things, in units.

@@ -114,12 +114,18 @@ pub(in crate::ui) fn grid<'a>(
     grid
 }
 
+pub(in crate::ui) fn icon_button<'a>(
+    symbol: Icon,
+    size: f32,
+    command: impl Into<Command>,
+) -> Node<'a> {
+    row().ground(Ground::Button).on(command).centre().with(icon(symbol, size, Tone::Plain))
+}
+
 /// A value between two buttons that change it.
 pub(in crate::ui) fn stepper<'a>(value: String, intent: impl Fn(Adjustment) -> Intent) -> Node<'a> {
-    let arrow = |way: Adjustment, symbol: Icon| {
-        let button = row().ground(Ground::Button).on(intent(way)).at_least(28.0, 28.0);
-        button.centre().with(icon(symbol, 12.0, Tone::Plain))
-    };
+    let arrow =
+        |way: Adjustment, symbol: Icon| icon_button(symbol, 12.0, intent(way)).at_least(28.0, 28.0);
     let value = body(value).bold().centred().fit(Fit::Shortens).fill();
     let stepper = row().line_up().gap(TIGHT).with(arrow(Adjustment::Less, Icon::LESS)).with(value);
     stepper.with(arrow(Adjustment::More, Icon::GREATER))

@@ -102,7 +102,7 @@ fn examine(_: &App, screens: &mut Screens, ui: &mut Ui<'_>) -> (Vec<Rect>, Vec<S
     );
     let (mut faults, solids) = faults_in(&placed, ui.whole(), ui);
     let card = message::place(&placed, ui).map(|card| card.nodes[0].area);
-    if card.is_some() != ui.cx.messages.all().next_back().is_some() {
+    if card.is_some() != ui.frame.cx.messages.all().next_back().is_some() {
         faults.push("a message has no place".to_owned());
     }
     if card.is_some_and(|card| solids.iter().any(|&it| overlap(it, card))) {
