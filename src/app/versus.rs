@@ -27,6 +27,15 @@ pub(crate) const ROUNDS_TO_WIN: usize = 3;
 /// The level for a match when the one in play has no food that grows.
 const IN_PLACE_OF_A_PUZZLE: &str = "meadow";
 const BEATS: f64 = 3.0;
+/// A key that was meant for the round must not dismiss its end unseen.
+const ENDING_GUARD: f64 = 0.6;
+/// The beats before the next step, after a person who plays alone takes the wheel back.
+const GRACE_BEATS: f64 = 1.0;
+const SECONDS_A_BEAT: f64 = 0.7;
+/// With nobody to press a key, the next round begins after this many seconds.
+const SECONDS_BETWEEN_ROUNDS: f64 = 2.0;
+/// Once every person is out, the rest of the round is played at least this fast.
+const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hand {
@@ -588,17 +597,6 @@ fn start(
         (0..players.len()).filter(|&it| players[it] == Player::Human).collect();
     Ok(if let [left, right] = people[..] { round.with_left_to_right([left, right]) } else { round })
 }
-
-/// A key that was meant for the round must not dismiss its end unseen.
-const ENDING_GUARD: f64 = 0.6;
-/// The beats before the next step, after a person who plays alone takes the wheel back.
-const GRACE_BEATS: f64 = 1.0;
-
-const SECONDS_A_BEAT: f64 = 0.7;
-/// With nobody to press a key, the next round begins after this many seconds.
-const SECONDS_BETWEEN_ROUNDS: f64 = 2.0;
-/// Once every person is out, the rest of the round is played at least this fast.
-const SPEED_WITHOUT_PEOPLE: f64 = 20.0;
 
 fn chosen_players(cx: &Context) -> Vec<Player> {
     let stored = || cx.settings.players.iter().filter_map(|name| Player::named(name)).collect();

@@ -27,6 +27,7 @@ use level_check::LevelCheck;
 
 const NEW_NAME: &str = "My level";
 const NEW_SIZE: (u16, u16) = (16, 12);
+const SECONDS_BETWEEN_DRAFTS: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Edit {
@@ -476,5 +477,3 @@ impl Screen for EditorScreen {
         }
     }
 }
-
-const SECONDS_BETWEEN_DRAFTS: f64 = 1.0;

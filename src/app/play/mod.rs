@@ -6,6 +6,7 @@ mod ending;
 mod intent;
 mod lanes;
 mod puzzle;
+mod rewind;
 mod unfilled_cells;
 mod watch;
 
@@ -32,8 +33,13 @@ pub(crate) use ending::GameEnd;
 pub(crate) use intent::GameIntent;
 pub(crate) use lanes::ShownLanes;
 pub(crate) use puzzle::Puzzle;
+use rewind::Rewind;
 pub(crate) use unfilled_cells::UnfilledCells;
 use watch::Watch;
+
+/// A key that was meant for the game must not dismiss its ending unseen.
+const ENDING_GUARD: f64 = 0.5;
+const VICTORY_GUARD: f64 = 1.0;
 
 pub(crate) struct Play {
     pub session: Session,
@@ -606,7 +612,7 @@ impl Play {
     }
 
     pub fn is_rewinding(&self) -> bool {
-        self.rewind.as_ref().is_some_and(|rewind| rewind.held.is_some())
+        self.rewind.as_ref().is_some_and(Rewind::is_held)
     }
 
     fn hold_rewind(&mut self, cx: &mut Context, is_held: bool) {
@@ -614,19 +620,7 @@ impl Play {
             self.rewind_by(cx, 1);
         }
         if let Some(rewind) = &mut self.rewind {
-            (rewind.held, rewind.due) = (is_held.then(|| rewind.held.unwrap_or(0.0)), 0.0);
-        }
-    }
-
-    fn follow_rewind(&mut self, cx: &mut Context, elapsed: f64) {
-        let Some(Rewind { held: Some(held), due, .. }) = &mut self.rewind else { return };
-        *held += elapsed;
-        if *held > DELAY {
-            let doublings = (*held / SECONDS_TO_DOUBLE).min(24.0);
-            *due += elapsed.min(LONGEST_FRAME) * FIRST_MOVES_A_SECOND * doublings.exp2();
-            let moves = *due as u64;
-            *due = due.fract();
-            self.rewind_by(cx, moves);
+            rewind.hold(is_held);
         }
     }
 
@@ -645,11 +639,8 @@ impl Play {
 
     fn rewind_to(&mut self, cx: &mut Context, moves: u64) {
         self.books.note_rewind(cx, &self.session);
-        let Rewind { tape, .. } = self.rewind.get_or_insert_with(|| Rewind {
-            tape: Tape::new(self.session.replay()),
-            held: None,
-            due: 0.0,
-        });
+        let Rewind { tape, .. } =
+            self.rewind.get_or_insert_with(|| Rewind::new(Tape::new(self.session.replay())));
         tape.seek(moves);
         self.session.go_back_to(tape.game());
         (self.ending, self.coach) = (None, None);
@@ -660,7 +651,8 @@ impl Play {
 impl Screen for Play {
     fn tick(&mut self, cx: &mut Context, elapsed: f64) -> Navigation {
         let go = self.follow_file(cx, elapsed);
-        self.follow_rewind(cx, elapsed);
+        let moves = self.rewind.as_mut().map_or(0, |rewind| rewind.tick(elapsed));
+        self.rewind_by(cx, moves);
         if let Some(coach) = &mut self.coach {
             coach.tick(cx, elapsed);
         }
@@ -723,22 +715,4 @@ impl Screen for Play {
             self.books.save_if_due(cx, &self.session, elapsed);
         }
     }
-}
-
-/// A key that was meant for the game must not dismiss its ending unseen.
-const ENDING_GUARD: f64 = 0.5;
-
-const VICTORY_GUARD: f64 = 1.0;
-/// A tap of the key is one move. After this many seconds a held key goes on.
-const DELAY: f64 = 0.25;
-const FIRST_MOVES_A_SECOND: f64 = 10.0;
-/// It gathers pace, so that even a very long game can be wound back.
-const SECONDS_TO_DOUBLE: f64 = 1.2;
-
-struct Rewind {
-    /// The game as it stood before. It serves until a new move is made.
-    tape: Tape,
-    /// Seconds for which the key has been down, if it is.
-    held: Option<f64>,
-    due: f64,
 }
