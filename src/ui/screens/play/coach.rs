@@ -52,7 +52,7 @@ pub(super) fn tree<'a>(
         below_board: Prompt::place(Some(Prompt { title, text, buttons }), frame),
         result: None,
         foot: vec![
-            button(Icon::RESTART, "Try again", Action::Restart, frame),
+            button(Icon::RESTART, "Play again", Action::Restart, frame),
             Button::new("Back", Intent::Back).icon(Icon::BACK).key("Esc"),
         ],
     };

@@ -84,7 +84,7 @@ fn of_puzzle(play: &Play, puzzle: &Puzzle, frame: Frame<'_>) -> Option<Prompt> {
 /// The small card of a game that has earned nothing.
 fn of_loss(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Prompt {
     let summary = text::ending::summary(play, ending);
-    let again = button(Icon::RESTART, "Try again", Action::Restart, frame);
+    let again = button(Icon::RESTART, "Play again", Action::Restart, frame);
     // When the snake is stuck, Enter rewinds.
     let is_stuck = play.session.phase() == Phase::Stuck;
     let mut buttons = vec![if is_stuck { again } else { again.key("Enter").main(true) }];
