@@ -7,6 +7,7 @@ mod autosave;
 mod background;
 mod backup;
 pub(crate) mod brush;
+mod chat_text;
 pub(crate) mod clock;
 mod context;
 pub(crate) mod day;
@@ -14,6 +15,7 @@ mod disk_queue;
 mod driver;
 pub(crate) mod editor;
 pub(crate) mod host;
+mod incoming;
 mod intent;
 pub(crate) mod link;
 pub(crate) mod lists;
@@ -51,6 +53,7 @@ pub(crate) use context::{Context, Flags};
 pub(crate) use editor::Edit;
 use editor::EditorScreen;
 use host::{Arrival, Machine};
+use incoming::Incoming;
 pub(crate) use intent::Intent;
 use lists::{DayList, LevelList, Records};
 pub(crate) use lists::{DaysIntent, LevelAction, LevelsIntent, RecordsIntent};
@@ -65,7 +68,6 @@ pub(crate) use question::{Departure, Naming, Question, Response};
 use screen::{Asking, FollowUp, Navigation, after, ask, confirm, fetch};
 pub(crate) use screen::{Page, Screen};
 pub(crate) use settings::Setting;
-use sharing::Incoming;
 pub(crate) use speed::Adjustment;
 use versus::Match;
 pub(crate) use versus::{Hand, MatchIntent};
@@ -501,7 +503,7 @@ impl App {
         // A slow paste mustn't take away what the player has begun since.
         let is_welcome = self.top().takes_paste() && self.asking.is_none() && !self.is_waiting();
         if let Some(pasted) = pasted {
-            let go = sharing::take_paste(&mut self.cx, pasted, is_welcome);
+            let go = incoming::take_paste(&mut self.cx, pasted, is_welcome);
             self.go(go);
         }
         if self.asking.is_none()
@@ -517,7 +519,7 @@ impl App {
                 {
                     backup::restore_file(&mut self.cx, name, bytes)
                 }
-                arrival => match sharing::read_arrival(arrival) {
+                arrival => match incoming::read_arrival(arrival) {
                     Ok(incoming) => self.take_in(incoming),
                     Err(message) => Navigation::Tell(message),
                 },

@@ -7,7 +7,7 @@ use crate::app::background::Worker;
 use crate::app::day::Day;
 use crate::app::play::Play;
 use crate::app::task::Task;
-use crate::app::{Context, Navigation, Screen, sharing};
+use crate::app::{Context, Navigation, Screen, incoming};
 use crate::store::daily_source;
 
 const DAYS_LISTED: usize = 56;
@@ -78,7 +78,7 @@ impl DayList {
         if play.level.source == source && play.session.is_under_way() {
             return Navigation::ToGame;
         }
-        sharing::open_day(cx, day.date, is_puzzle)
+        incoming::open_day(cx, day.date, is_puzzle)
     }
 }
 
