@@ -123,7 +123,7 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         }
         let is_urgent = !signals.is_empty()
             || pointer.click.is_some()
-            || !pointer.swipes.is_empty()
+            || !pointer.gestures.is_empty()
             || is_quit_requested();
         if is_urgent || pointer.is_active() || input.is_dragging() {
             pacing.note_input();
@@ -146,7 +146,7 @@ async fn run(mut app: App, mut front: Front, mut log: FrameLog) -> bool {
         front.follow(&mut app);
         front.follow_window(&mut app);
 
-        let window = (screen_size().into(), input.density);
+        let window = (screen_size().into(), input.density());
         let frame = Frame::new(&app, window, input.has_keyboard, input.layout());
         let mut ui = Ui::new(&mut batch, frame, pointer, (get_time(), elapsed.as_secs_f32()));
         front.screens.draw(&app, &mut ui);

@@ -7,6 +7,8 @@ const field = /** @type {HTMLInputElement} */ (document.getElementById("field"))
 const [SHIFT, CONTROL, ALT] = [1, 2, 4];
 /** miniquad's numbers for the left, middle and right buttons. */
 const BUTTONS = [0, 2, 1];
+/** Its numbers for what a finger does. @type {Record<string, number>} */
+const PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
 /** Its loader has the wrong numbers for these. @type {Record<string, number>} */
 const KEY_NUMBERS = { Quote: 39, Slash: 47 };
 const LEFT_TO_BROWSER = /^(Shift|Control|Alt|Meta|OS|F5$|F6$|F11$|F12$|Browser|Audio|Media|Unidentified|$)/;
@@ -15,8 +17,7 @@ const SHORTCUTS = /^([dosyz]|arrow.*)$/;
 
 /** What each letter key was seen to print, by what a US keyboard has there. @type {Map<string, string>} */
 const printed = new Map();
-/** The pointer that is down. @type {{ id: number, button: number, at: [number, number] } | null} */
-let held = null;
+let isButtonDown = false;
 /** What has been typed in the field since the game last asked. @type {string | null} */
 let entered = null;
 /** Whether the history has an entry of ours for Back to take, or is giving that up. @type {"none" | "held" | "leaving"} */
@@ -66,26 +67,19 @@ function pixel(/** @type {PointerEvent} */ event) {
   return [event.offsetX * devicePixelRatio, event.offsetY * devicePixelRatio];
 }
 
-function letGo() {
-  const last = held;
-  held = null;
-  if (last) send((game) => game.mouse_up(...last.at, last.button));
-  actNow();
-}
-
-function onPointerDown(/** @type {PointerEvent} */ event) {
-  // In quick play one thumb lands before the other has lifted.
-  if (held) letGo();
-  const now = { id: event.pointerId, button: BUTTONS[event.button] ?? 0, at: pixel(event) };
-  canvas.setPointerCapture(now.id);
-  send((game) => game.mouse_down(...now.at, now.button));
-  held = now;
-}
-
-function onPointerMove(/** @type {PointerEvent} */ event) {
-  if (held ? held.id !== event.pointerId : event.pointerType === "touch") return;
-  if (held) held.at = pixel(event);
-  send((game) => game.mouse_move(...pixel(event)));
+function onPointer(/** @type {PointerEvent} */ event) {
+  const { type, pointerId } = event;
+  const [at, button] = [pixel(event), BUTTONS[event.button] ?? 0];
+  if (type === "pointerdown") canvas.setPointerCapture(pointerId);
+  if (event.pointerType === "touch") {
+    send((game) => game.touch(PHASES[type], pointerId, ...at));
+  } else if (type === "pointermove") {
+    send((game) => game.mouse_move(...at));
+  } else {
+    isButtonDown = type === "pointerdown";
+    if (type !== "pointercancel") send((game) => game[isButtonDown ? "mouse_down" : "mouse_up"](...at, button));
+  }
+  if (type === "pointerup") actNow();
 }
 
 /** A phone may end a hidden page without a word, so the game gets a frame to save in. */
@@ -97,11 +91,10 @@ export function onFocus(/** @type {boolean} */ hasFocus) {
 export function listen() {
   canvas.addEventListener("keydown", onKeyDown);
   addEventListener("keyup", ({ code }) => LEFT_TO_BROWSER.test(code) || release(code));
-  canvas.addEventListener("pointerdown", onPointerDown);
-  canvas.addEventListener("pointermove", onPointerMove);
-  canvas.addEventListener("pointerup", ({ pointerId }) => pointerId === held?.id && letGo());
-  canvas.addEventListener("pointercancel", () => (held = null));
-  canvas.addEventListener("pointerleave", () => held || send((game) => game.mouse_move(-1, -1)));
+  for (const kind of Object.keys(PHASES)) canvas.addEventListener(kind, (event) => onPointer(/** @type {PointerEvent} */ (event)));
+  canvas.addEventListener("pointerleave", ({ pointerType }) => {
+    if (pointerType !== "touch" && !isButtonDown) send((game) => game.mouse_move(-1, -1));
+  });
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The mouse events that follow a tap would take the focus from a field that it has opened.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
@@ -130,7 +123,7 @@ export function listen() {
 
 export const services = {
   hasKeyboard: () => !matchMedia("(pointer: coarse)").matches,
-  areButtonsUp: () => held === null,
+  areButtonsUp: () => !isButtonDown,
   printedAt: (/** @type {string} */ place) => printed.get(place) ?? place.toLowerCase(),
   claimBackButton(/** @type {boolean} */ isClaimed) {
     if (backEntry !== (isClaimed ? "none" : "held")) return;

@@ -19,5 +19,6 @@ interface Game {
   mouse_down(x: number, y: number, button: number): void;
   mouse_up(x: number, y: number, button: number): void;
   mouse_wheel(x: number, y: number): void;
+  touch(phase: number, id: number, x: number, y: number): void;
   think(): void;
 }

@@ -42,6 +42,8 @@ pub(crate) enum Edit {
         erases: bool,
     },
     Lift,
+    /// Ends a stroke as if it had never begun.
+    CallOff,
     Undo,
     Redo,
     /// Starts again from a generated level or puzzle.
@@ -170,6 +172,11 @@ impl EditorScreen {
         self.editor.lift();
     }
 
+    fn call_off(&mut self) {
+        self.stroke = None;
+        self.editor.abandon_stroke();
+    }
+
     /// A surprise that is late mustn't take away what the player does next.
     fn interrupt(&mut self) {
         self.new_puzzle = None;
@@ -182,7 +189,7 @@ impl EditorScreen {
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, edit: Edit) -> Navigation {
-        if !matches!(edit, Edit::Point(_) | Edit::Move(_) | Edit::Lift) {
+        if !matches!(edit, Edit::Point(_) | Edit::Move(_) | Edit::Lift | Edit::CallOff) {
             self.interrupt();
         }
         let shape = self.editor.drawing().tiles.shape;
@@ -234,6 +241,7 @@ impl EditorScreen {
                 );
             }),
             Edit::Lift => self.lift(),
+            Edit::CallOff => self.call_off(),
             Edit::Try { with_autopilot } => return self.try_out(cx, with_autopilot),
             Edit::Save => return self.ask_to_save(cx, Navigation::Stay),
             Edit::SaveAs => {
@@ -437,8 +445,8 @@ impl Screen for EditorScreen {
 
     /// A line or a box that is being dragged out is called off first.
     fn back(&mut self, _: &mut Context) -> Navigation {
-        if self.stroke.take_if(|brush| brush.form != Form::Pencil).is_some() {
-            self.editor.abandon_stroke();
+        if self.stroke.is_some_and(|brush| brush.form != Form::Pencil) {
+            self.call_off();
             return Navigation::Stay;
         }
         self.interrupt();

@@ -1,5 +1,6 @@
-//! Keys in the order they were pressed, and the mouse.
+//! Keys in the order they were pressed, and the mouse and fingers.
 
+mod contacts;
 mod key;
 mod keyboard;
 mod pointer;
@@ -8,15 +9,16 @@ use std::collections::VecDeque;
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::window::dpi_scale;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
-use macroquad::prelude::{Vec2, get_keys_pressed};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
+use macroquad::prelude::{Vec2, get_keys_pressed, get_time, simulate_mouse_with_touch};
 
 use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Keystroke, Native};
 use crate::platform::quirks::{System, is_text};
+pub(super) use contacts::Contacts;
 pub(super) use key::{Key, Meaning, Press};
 pub(super) use keyboard::Keyboard;
-pub(super) use pointer::{Pointer, Touch};
+pub(super) use pointer::{Gesture, Pinch, Pointer, Presser, Touch};
 
 #[derive(Clone, Debug)]
 pub(super) enum Signal {
@@ -32,8 +34,7 @@ pub(super) enum Signal {
 pub(super) struct Input {
     subscriber: usize,
     signals: Vec<Signal>,
-    pointer: Pointer,
-    is_dragging: bool,
+    contacts: Contacts,
     was_released: bool,
     /// The keys that are down, with their names. X11 calls a press a repeat if the key was released
     /// while the window was unfocused, and has one code for all the letters that aren't Latin.
@@ -44,8 +45,6 @@ pub(super) struct Input {
     keystrokes: VecDeque<Keystroke>,
     layout: Keyboard,
     wheel_turned: Instant,
-    /// Pixels to a point.
-    pub density: f32,
     /// Whether there is a keyboard, if the system has told or a key has been pressed.
     pub has_keyboard: Option<bool>,
     /// Whether keys are meant for an input method.
@@ -54,18 +53,17 @@ pub(super) struct Input {
 
 impl Input {
     pub fn new(desktop: &Native) -> Self {
+        simulate_mouse_with_touch(false);
         let mut input = Self {
             subscriber: register_input_subscriber(),
             signals: Vec::new(),
-            pointer: Pointer::away(),
-            is_dragging: false,
+            contacts: Contacts::new(dpi_scale()),
             was_released: false,
             held: Vec::new(),
             keystrokes: VecDeque::new(),
             last_character: None,
             layout: Keyboard::new(|place| desktop.printed_at(place)),
             wheel_turned: Instant::now(),
-            density: dpi_scale(),
             has_keyboard: desktop.has_keyboard(),
             is_composing: false,
         };
@@ -81,21 +79,26 @@ impl Input {
         if !get_keys_pressed().is_empty() {
             self.layout = Keyboard::new(|place| desktop.printed_at(place));
         }
-        self.density = desktop.density().unwrap_or_else(dpi_scale);
+        self.contacts.density = desktop.density().unwrap_or_else(dpi_scale);
         self.signals.extend(desktop.take_entered().map(Signal::Entered));
         self.keystrokes.extend(desktop.take_keystrokes());
         repeat_all_miniquad_input(self, self.subscriber);
         self.is_composing = desktop.is_composing();
         // A release outside the window is never reported. One inside gets a frame to arrive.
-        let is_released = self.is_dragging && desktop.are_buttons_up();
+        let is_released = self.contacts.button().is_some() && desktop.are_buttons_up();
         if std::mem::replace(&mut self.was_released, is_released) && is_released {
             self.end_drag(false);
         }
-        (std::mem::take(&mut self.signals), self.pointer.take_frame())
+        (std::mem::take(&mut self.signals), self.contacts.take_frame())
     }
 
     pub fn is_dragging(&self) -> bool {
-        self.is_dragging
+        self.contacts.is_any_down()
+    }
+
+    /// Pixels to a point.
+    pub fn density(&self) -> f32 {
+        self.contacts.density
     }
 
     pub fn layout(&self) -> &Keyboard {
@@ -124,8 +127,8 @@ impl Input {
     }
 
     fn end_drag(&mut self, is_seen: bool) {
-        if std::mem::take(&mut self.is_dragging) {
-            self.pointer.release(is_seen);
+        if let Some(button) = self.contacts.button() {
+            self.contacts.lift(button, is_seen, get_time());
         }
     }
 }
@@ -184,7 +187,7 @@ impl EventHandler for Input {
         let released = self.held.extract_if(.., |held| held.0 != KeyCode::F11);
         self.signals
             .extend(released.map(|(_, name)| Signal::Released(Press { name, ..Press::default() })));
-        self.end_drag(false);
+        self.contacts.lift_all(get_time());
         self.signals.push(Signal::FocusLost);
     }
 
@@ -193,22 +196,35 @@ impl EventHandler for Input {
     }
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.pointer.move_to(Vec2::new(x, y), self.density);
-        self.pointer.touches.extend(self.is_dragging.then_some(Touch::Dragged(self.pointer.at)));
+        self.contacts.point_at(Vec2::new(x, y));
+        if let Some(button) = self.contacts.button() {
+            self.contacts.move_to(button, Vec2::new(x, y), get_time());
+        }
     }
 
     fn mouse_wheel_event(&mut self, _: f32, y: f32) {
         let last = std::mem::replace(&mut self.wheel_turned, Instant::now());
-        self.pointer.wheel += System::THIS.notches(y, last.elapsed());
+        self.contacts.pointer.wheel += System::THIS.notches(y, last.elapsed());
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.is_dragging = true;
-        self.pointer.press(
-            Vec2::new(x, y),
-            button == MouseButton::Left,
-            button == MouseButton::Right,
-        );
+        let by = match button {
+            MouseButton::Left => Presser::LeftButton,
+            MouseButton::Right => Presser::RightButton,
+            _ => return,
+        };
+        self.end_drag(false);
+        self.contacts.press(by, Vec2::new(x, y), get_time());
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let (finger, at, now) = (Presser::Finger(id), Vec2::new(x, y), get_time());
+        match phase {
+            TouchPhase::Started => self.contacts.press(finger, at, now),
+            TouchPhase::Moved => self.contacts.move_to(finger, at, now),
+            TouchPhase::Ended => self.contacts.lift(finger, true, now),
+            TouchPhase::Cancelled => self.contacts.lift(finger, false, now),
+        }
     }
 
     fn mouse_button_up_event(&mut self, _: MouseButton, _: f32, _: f32) {

@@ -7,6 +7,7 @@ use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::text;
 use crate::ui::board::{Effects, LARGEST_CELL, Regrowth, View, draw_backdrop, draw_refusal};
+use crate::ui::input::Gesture;
 use crate::ui::paint::{FormFactor, Ui};
 
 const SECONDS_TO_FLASH: f32 = 0.7;
@@ -29,20 +30,24 @@ pub(super) struct Animations {
     refusal: Option<(Direction, f32)>,
 }
 
-/// Passes on the swipes and the tap that no control has taken. `steer` is given a swipe's way, and
-/// whether it began in the right half of the window.
+/// Passes on the swipes and taps that no control has taken. `steer` is given a swipe's way, and
+/// whether it began in the right half of the window, which matters if the window `is_shared`.
 pub(super) fn hear_steering<I: Into<Intent>>(
     ui: &mut Ui<'_>,
     view: &View,
+    is_shared: bool,
     tap: fn([f32; 2]) -> I,
     steer: impl Fn(Direction, bool) -> I,
 ) {
-    let Some(hold) = ui.pointer.hold else { return };
-    for way in std::mem::take(&mut ui.pointer.swipes) {
-        ui.send(steer(way, hold.start.x / ui.scale > ui.frame.size.x / 2.0));
-    }
-    if ui.pointer.click.is_some() && !hold.is_drag {
-        ui.send(tap(((hold.start - view.origin) / view.cell).into()));
+    let middle = ui.frame.size.x * ui.scale / 2.0;
+    for Gesture { start, way, partner, .. } in std::mem::take(&mut ui.pointer.gestures) {
+        let is_right = start.x > middle;
+        let is_pinch = partner.is_some_and(|other| !is_shared || (other.x > middle) == is_right);
+        match way {
+            _ if is_pinch => {}
+            Some(way) => ui.send(steer(way, is_right)),
+            None => ui.send(tap(((start - view.origin) / view.cell).into())),
+        }
     }
 }
 

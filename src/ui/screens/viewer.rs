@@ -120,7 +120,7 @@ fn timeline<'a>(viewer: &'a Viewer, steps: [u64; 2], frame: Frame<'_>) -> Node<'
             let at = match touch {
                 Touch::Down { at, .. } => Some(at / ui.scale).filter(|&at| reach.contains(at)),
                 Touch::Dragged(at) => is_held.then_some(at / ui.scale),
-                Touch::Up => None,
+                Touch::Up | Touch::Cancelled => None,
             };
             is_held = at.is_some();
             ui.send(ViewerIntent::Scrub(at.map(|at| f64::from((at.x - area.x) / area.w))));

@@ -13,7 +13,7 @@ use super::{Content, Element, Ground, Role, focus};
 use crate::app::Intent;
 use crate::rules::grid::Direction;
 use crate::ui::command::Command;
-use crate::ui::input::{Key, Meaning, Touch};
+use crate::ui::input::{Gesture, Key, Meaning, Presser, Touch};
 use crate::ui::paint::{Ui, inset};
 
 /// Seconds for which a new control is deaf.
@@ -40,7 +40,11 @@ pub(in crate::ui) struct Controls {
     has_keys: bool,
     scrolls: Vec<Scroll>,
     press: Press,
+    /// What a control that is being held asks for once it is let go.
+    owed_release: Option<Intent>,
     burst: Burst,
+    /// When the screen last came on show. A swipe that began earlier was meant for another.
+    shown_since: f64,
     /// Until this time a tap on the board is taken for the second half of a double tap.
     deaf_until: f64,
 }
@@ -65,18 +69,16 @@ enum Reveal {
 #[derive(Clone, Default, PartialEq)]
 enum Press {
     Control(Command),
-    /// A control that is deaf or disabled, or another screen.
+    /// A card, a control that is deaf or disabled, or another screen.
     #[default]
-    Ignored,
-    /// A place where a swipe steers and a tap does nothing, such as a card.
-    Card,
+    Elsewhere,
     Board,
 }
 
 impl Controls {
     /// Another screen has been on show, so every control is new to the finger.
     pub fn come_back(&mut self) {
-        (self.known, self.press) = (Vec::new(), Press::Ignored);
+        (self.known, self.press) = (Vec::new(), Press::Elsewhere);
     }
 
     pub fn focus(&self) -> Option<&Command> {
@@ -137,21 +139,25 @@ impl Controls {
         {
             self.set_focus(self.known[tile].command.clone());
         }
-        let down = ui.pointer.down(false).map(|at| at / ui.scale);
-        if let Some(at) = down {
-            self.press = self.press_at(placement, at, ui.time);
+        if let Some(at) = ui.pointer.down(false) {
+            self.let_go(ui);
+            self.press = self.press_at(placement, at / ui.scale, ui.time);
+            self.hold_down(ui);
         }
-        let command = self.follow_press(placement, down.is_some(), ui);
+        if ui.pointer.hold.is_none_or(|hold| !hold.is_down) {
+            self.let_go(ui);
+        }
+        let command = self.clicked(placement, ui);
         if command.is_some() {
             self.deaf_until = ui.time + MOMENT;
         }
         if self.press != Press::Board {
-            ui.pointer.click = None;
-            ui.pointer.touches.retain(|it| !matches!(it, Touch::Down { is_right: false, .. }));
+            let is_press =
+                |it: &Touch| matches!(it, Touch::Down { by, .. } if *by != Presser::RightButton);
+            ui.pointer.touches.retain(|touch| !is_press(touch));
         }
-        if matches!(self.press, Press::Control(_) | Press::Ignored) {
-            ui.pointer.swipes.clear();
-        }
+        let scale = ui.scale;
+        ui.pointer.gestures.retain(|gesture| self.is_for_board(placement, gesture, scale));
         command
     }
 
@@ -173,7 +179,7 @@ impl Controls {
     fn learn(&mut self, placement: &Placement<'_>, now: f64) {
         let before = std::mem::take(&mut self.known);
         if before.is_empty() {
-            self.deaf_until = now + MOMENT;
+            (self.shown_since, self.deaf_until) = (now, now + MOMENT);
         }
         let (mut all, mut preferred) = (Vec::new(), Vec::new());
         for (node, placed) in placement.nodes.iter().enumerate() {
@@ -246,38 +252,48 @@ impl Controls {
         }
         let Some(place) = self.control_at(placement, at) else {
             let is_clear = topmost(placement, at).is_none() && now >= self.deaf_until;
-            return if is_clear { Press::Board } else { Press::Card };
+            return if is_clear { Press::Board } else { Press::Elsewhere };
         };
         let control = &self.known[place];
         let is_meant = now >= control.appeared + MOMENT && self.burst.began >= control.appeared;
         if is_meant && control.is_enabled {
             Press::Control(control.command.clone())
         } else {
-            Press::Ignored
+            Press::Elsewhere
         }
     }
 
-    /// The command that the press under way gives in this frame.
-    fn follow_press(
-        &self,
-        placement: &Placement<'_>,
-        is_new: bool,
-        ui: &mut Ui<'_>,
-    ) -> Option<Command> {
-        let Press::Control(command) = &self.press else { return None };
-        if let Some(release) = command.release() {
-            if let (Command::Game(press), true) = (command, is_new) {
-                ui.send(press.clone());
-            }
-            if ui.pointer.touches.contains(&Touch::Up) {
-                ui.send(release);
-            }
-            return None;
+    /// A control that works for as long as it is held, as Rewind does, acts at once.
+    fn hold_down(&mut self, ui: &mut Ui<'_>) {
+        if let Press::Control(command @ Command::Game(intent)) = &self.press
+            && let Some(release) = command.release()
+        {
+            ui.send(intent.clone());
+            (self.press, self.owed_release) = (Press::Elsewhere, Some(release));
         }
-        let [_, end] = ui.pointer.click?;
-        let control = &self.known[self.control_at(placement, end / ui.scale)?];
+    }
+
+    fn let_go(&mut self, ui: &mut Ui<'_>) {
+        self.owed_release.take().into_iter().for_each(|release| ui.send(release));
+    }
+
+    /// The command of a control that has been pressed, and let go in this frame.
+    fn clicked(&self, placement: &Placement<'_>, ui: &Ui<'_>) -> Option<Command> {
+        let Press::Control(command) = &self.press else { return None };
+        let control = &self.known[self.control_at(placement, ui.pointer.click? / ui.scale)?];
         let has_scrolled = control.scroll.is_some() && ui.pointer.hold.is_some_and(|it| it.is_drag);
         (control.command == *command && !has_scrolled).then(|| command.clone())
+    }
+
+    /// A swipe may begin on a card, but a tap there does nothing.
+    fn is_for_board(&self, placement: &Placement<'_>, gesture: &Gesture, scale: f32) -> bool {
+        let start = gesture.start / scale;
+        match gesture.way {
+            Some(_) => {
+                gesture.began >= self.shown_since && self.control_at(placement, start).is_none()
+            }
+            None => gesture.began >= self.deaf_until && topmost(placement, start).is_none(),
+        }
     }
 
     fn control_at(&self, placement: &Placement<'_>, at: Vec2) -> Option<usize> {

@@ -165,6 +165,7 @@ fn any_edit() -> impl Strategy<Value = Intent> {
     use Edit::*;
     let mut all = vec![
         Lift,
+        CallOff,
         Undo,
         Redo,
         Surprise,

@@ -8,7 +8,7 @@ use crate::app::{Adjustment, Edit};
 use crate::rules::level::{Fault, Mark};
 use crate::ui::board::{self, View};
 use crate::ui::command::Drawer;
-use crate::ui::input::{Key, Meaning, Touch};
+use crate::ui::input::{Key, Meaning, Pinch, Presser, Touch};
 use crate::ui::paint::{Ui, inset};
 use crate::ui::theme::blend;
 
@@ -23,6 +23,9 @@ pub(in crate::ui::screens) struct Canvas {
     /// Whether a drag moves the map, and doesn't paint.
     pub is_panning: bool,
     pub drawer: Drawer,
+    /// Where a finger has landed. It paints only once it moves or is lifted, since it may be
+    /// resting, or the first half of a pinch.
+    landing: Option<Vec2>,
 }
 
 impl Default for Canvas {
@@ -33,6 +36,7 @@ impl Default for Canvas {
             follows_cursor: true,
             is_panning: false,
             drawer: Drawer::default(),
+            landing: None,
         }
     }
 }
@@ -55,46 +59,61 @@ impl Canvas {
 
     /// Answers the pointer, and returns where the map lies.
     pub(super) fn point(&mut self, ui: &mut Ui<'_>, area: Rect, screen: &EditorScreen) -> View {
-        let mut view = self.view(ui, area, screen);
-        let at = ui.pointer.at;
-        if ui.pointer.wheel != 0.0 && view.frame.contains(at) {
-            let under_pointer = (at - view.origin) / view.cell;
-            self.zoom *= 1.3_f32.powf(ui.pointer.wheel);
-            self.focus =
-                under_pointer - (at - view.frame.center()) / self.view(ui, area, screen).cell;
-            view = self.view(ui, area, screen);
+        let (frame, at) = (ui.pixels(area), ui.pointer.at);
+        if ui.pointer.wheel != 0.0 && frame.contains(at) {
+            self.zoom_about(ui, area, screen, [at; 2], 1.3_f32.powf(ui.pointer.wheel));
         }
-        if self.is_panning {
-            if ui.pointer.hold.is_some_and(|hold| view.frame.contains(hold.start)) {
-                (self.focus, self.follows_cursor) =
-                    (self.focus - ui.pointer.drag / view.cell, false);
-            }
-            return self.view(ui, area, screen);
+        if let Some(Pinch { from, to }) = ui.pointer.pinch {
+            let [before, now] = [from, to].map(|[one, other]| one.distance(other).max(1.0));
+            let middles = [from, to].map(|[one, other]| one.midpoint(other));
+            self.follows_cursor = false;
+            self.zoom_about(ui, area, screen, middles, now / before);
         }
-        let point =
-            |at: Vec2| {
-                Edit::Point(view.cell_at(
-                    at.max(view.frame.point()).min(view.frame.point() + view.frame.size()),
-                ))
-            };
+        let view = self.view(ui, area, screen);
+        if !self.is_panning {
+            self.paint(ui, &view);
+        } else if ui.pointer.hold.is_some_and(|hold| frame.contains(hold.start)) {
+            (self.focus, self.follows_cursor) = (self.focus - ui.pointer.drag / view.cell, false);
+        }
+        self.view(ui, area, screen)
+    }
+
+    /// Zooms by a factor, so that the point of the map that was at `from` comes to be at `to`.
+    fn zoom_about(
+        &mut self,
+        ui: &Ui<'_>,
+        area: Rect,
+        screen: &EditorScreen,
+        [from, to]: [Vec2; 2],
+        factor: f32,
+    ) {
+        let view = self.view(ui, area, screen);
+        let held = self.focus + (from - view.frame.center()) / view.cell;
+        self.zoom *= factor;
+        self.focus = held - (to - view.frame.center()) / self.view(ui, area, screen).cell;
+    }
+
+    fn paint(&mut self, ui: &mut Ui<'_>, view: &View) {
+        let (corner, far_corner) = (view.frame.point(), view.frame.point() + view.frame.size());
+        let point = |at: Vec2| Edit::Point(view.cell_at(at.clamp(corner, far_corner)));
+        let begin = |at: Vec2, erases: bool| [Edit::Lift, point(at), Edit::Press { erases }];
         let mut edits: Vec<Edit> = Vec::new();
         for &touch in &ui.pointer.touches {
+            let landing = self.landing.take().into_iter().flat_map(|at| begin(at, false));
             match touch {
-                Touch::Down { at, is_right } if view.visible().contains(at) => {
-                    edits.extend([Edit::Lift, point(at), Edit::Press { erases: is_right }]);
-                }
-                Touch::Dragged(at) => edits.push(point(at)),
-                Touch::Down { .. } | Touch::Up => edits.push(Edit::Lift),
+                Touch::Down { at, .. } if !view.visible().contains(at) => edits.push(Edit::Lift),
+                Touch::Down { at, by: Presser::Finger(_) } => self.landing = Some(at),
+                Touch::Down { at, by } => edits.extend(begin(at, by == Presser::RightButton)),
+                Touch::Dragged(at) => edits.extend(landing.chain([point(at)])),
+                Touch::Up => edits.extend(landing.chain([Edit::Lift])),
+                Touch::Cancelled => edits.push(Edit::CallOff),
             }
         }
-        if ui.pointer.is_active() && view.visible().contains(at) {
-            edits.push(point(at));
-            self.follows_cursor = false;
+        if ui.pointer.has_moved && view.visible().contains(ui.pointer.at) {
+            edits.push(point(ui.pointer.at));
         }
-        for edit in edits {
-            ui.send(edit);
-        }
-        view
+        self.follows_cursor &= edits.is_empty();
+        edits.into_iter().for_each(|edit| ui.send(edit));
     }
 
     fn view(&mut self, ui: &Ui<'_>, area: Rect, screen: &EditorScreen) -> View {

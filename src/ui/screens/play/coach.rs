@@ -40,7 +40,9 @@ pub(super) fn tree<'a>(
             }
         }
         ui.keep_animating(matches!(coach.lesson(), Lesson::Searching | Lesson::Winding));
-        animations::hear_steering(ui, &view, GameIntent::Tap, |way, _| GameIntent::Steer(way));
+        animations::hear_steering(ui, &view, false, GameIntent::Tap, |way, _| {
+            GameIntent::Steer(way)
+        });
     });
     let driver = (text::coach::LOOKING_BACK.to_owned(), Tone::Plain);
     let bar = Bar { driver, ..text::bar::of_game(play, frame.cx, false) };

@@ -93,7 +93,7 @@ fn draw_board(play: &Play, animations: &mut Animations, ui: &mut Ui<'_>, area: R
         _ => {}
     }
     animations.draw_refusal(ui, &view, board);
-    animations::hear_steering(ui, &view, GameIntent::Tap, |way, _| GameIntent::Steer(way));
+    animations::hear_steering(ui, &view, false, GameIntent::Tap, |way, _| GameIntent::Steer(way));
 
     let is_gliding = session.stride().is_some_and(|(_, progress)| progress < 1.0);
     ui.keep_animating(!session.is_at_rest() && (session.speed() > 0.0 || is_gliding));

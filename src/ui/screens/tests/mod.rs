@@ -9,7 +9,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::*;
 use crate::app::tests::{Desk, intents};
-use crate::ui::input::{Keyboard, Pointer, Press};
+use crate::ui::input::{Contacts, Keyboard, Press, Presser};
 use crate::ui::paint::Batch;
 
 const PHONE: Vec2 = vec2(390.0, 720.0);
@@ -22,7 +22,7 @@ struct Rig {
     app: App,
     screens: Screens,
     batch: Batch,
-    pointer: Pointer,
+    contacts: Contacts,
     pixels: Vec2,
     time: f64,
 }
@@ -37,8 +37,8 @@ struct Seen {
 
 impl Rig {
     fn new((desk, app): (Desk, App), pixels: Vec2) -> Self {
-        let (screens, batch, pointer) = (Screens::default(), Batch::new(), Pointer::away());
-        let mut rig = Self { desk, app, screens, batch, pointer, pixels, time: 0.0 };
+        let (screens, batch, contacts) = (Screens::default(), Batch::new(), Contacts::new(1.0));
+        let mut rig = Self { desk, app, screens, batch, contacts, pixels, time: 0.0 };
         rig.obey(&[]);
         rig.frame();
         rig
@@ -57,7 +57,7 @@ impl Rig {
         let layout = Keyboard::default();
         let frame = Frame::new(&self.app, (self.pixels, 1.0), None, &layout);
         let mut ui =
-            Ui::new(&mut self.batch, frame, self.pointer.take_frame(), (self.time, FRAME as f32));
+            Ui::new(&mut self.batch, frame, self.contacts.take_frame(), (self.time, FRAME as f32));
         (work(&self.app, &mut self.screens, &mut ui), ui.finish().intents)
     }
 
@@ -116,9 +116,9 @@ impl Rig {
 
     /// Two frames pass.
     fn tap(&mut self, at: Vec2) -> Vec<Intent> {
-        self.pointer.press(at, true, false);
+        self.contacts.press(Presser::Finger(0), at, self.time);
         let pressed = self.frame();
-        self.pointer.release(true);
+        self.contacts.lift(Presser::Finger(0), true, self.time);
         [pressed, self.frame()].concat()
     }
 

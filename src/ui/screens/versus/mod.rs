@@ -123,9 +123,13 @@ fn draw_board(
         _ => {}
     }
     let hand = |is_right: bool| if is_right { Hand::Arrows } else { Hand::Letters };
-    animations::hear_steering(ui, &view, MatchIntent::Tap, |way, is_right| {
-        MatchIntent::SteerWith(hand(is_right), way)
-    });
+    animations::hear_steering(
+        ui,
+        &view,
+        versus.people().len() > 1,
+        MatchIntent::Tap,
+        |way, is_right| MatchIntent::SteerWith(hand(is_right), way),
+    );
     let waits_for_key =
         versus.speed_now() == 0.0 && versus.people().into_iter().any(|seat| versus.waits_for(seat));
     ui.keep_animating(!clock.is_at_rest() && !waits_for_key);
