@@ -23,6 +23,8 @@ pub(crate) enum Intent {
     Close,
     LoseFocus,
     GainFocus,
+    /// Stops whatever is moving on the board, even under the autopilot.
+    Pause,
     /// The window has come to rest at this size, in points.
     Resized((u32, u32)),
     Change(Setting, Adjustment),

@@ -356,6 +356,10 @@ impl App {
                 self.with_top(|top, cx| top.lose_focus(cx));
                 Navigation::Stay
             }
+            Pause => {
+                self.with_top(|top, _| top.pause());
+                Navigation::Stay
+            }
             Quit => self.top().may_quit().then(|| self.quit())?,
             Paste => {
                 self.top().takes_paste().then(|| self.cx.shell.ask_for_paste());

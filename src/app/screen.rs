@@ -41,6 +41,8 @@ pub(crate) trait Screen: Any {
         true
     }
 
+    fn pause(&mut self) {}
+
     fn lose_focus(&mut self, _cx: &mut Context) {}
 
     /// A screen is asked this even while it lies under another.

@@ -186,12 +186,6 @@ impl Match {
         cx.disk.add(move |home, _| home.discard_save(id));
     }
 
-    pub(super) fn pause(&mut self) {
-        if !self.clock.is_at_rest() {
-            self.clock.halt(Phase::Paused);
-        }
-    }
-
     pub fn board(&self) -> &RoundBoard {
         self.round.board()
     }
@@ -475,6 +469,12 @@ impl Screen for Match {
     fn close(&mut self, cx: &mut Context) {
         self.save_if_due(cx, LAST_CHANCE);
         self.leave_round(cx, !self.is_worth_saving());
+    }
+
+    fn pause(&mut self) {
+        if !self.clock.is_at_rest() {
+            self.clock.halt(Phase::Paused);
+        }
     }
 
     fn may_quit(&self) -> bool {

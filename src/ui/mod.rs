@@ -10,6 +10,7 @@ mod paint;
 mod screens;
 mod theme;
 mod tree;
+mod turn;
 mod window;
 
 pub(crate) use window::{connect, open};

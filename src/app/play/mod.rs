@@ -704,6 +704,10 @@ impl Screen for Play {
         self.session.is_at_rest()
     }
 
+    fn pause(&mut self) {
+        self.session.pause();
+    }
+
     fn lose_focus(&mut self, cx: &mut Context) {
         self.session.lose_focus();
         self.hold_rewind(cx, false);

@@ -231,6 +231,6 @@ impl Effects {
 
 /// Where a cell's middle lies on the board, and the board's size in cells.
 fn share_of_board(view: &View, cell: Cell) -> (Vec2, Vec2) {
-    let cells = vec2(f32::from(view.shape.width), f32::from(view.shape.height));
-    ((vec2(f32::from(cell.x), f32::from(cell.y)) + 0.5) / cells, cells)
+    let size = view.bounds().size();
+    ((view.centre(cell) - view.origin) / size, size / view.cell)
 }

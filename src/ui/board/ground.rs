@@ -25,13 +25,16 @@ pub(super) fn draw(
     zones: &Grid<Zone>,
     now: impl Fn(Cell) -> Tile,
 ) {
+    // Walls have a top and a foot, so from here on cells are counted as they are seen.
+    let on_map = |seen: Cell| view.turn.map_cell(view.shape, seen);
+    let view = &view.as_seen();
     let visible = view.visible();
     let (first, last) =
         (view.cell_at(visible.point()), view.cell_at(visible.point() + visible.size()));
     let is_detailed = view.cell >= DETAILED;
     let scenery = Scenery::of(ui);
     // A wall has no zone to show, so it is `None`.
-    let zone = |cell: Cell| (!is_in_wall(tiles, cell)).then_some(zones[cell]);
+    let zone = |cell: Cell| (!is_in_wall(tiles, on_map(cell))).then_some(zones[on_map(cell)]);
     let edge: Vec<(Cell, Option<Zone>)> = border(view.shape).map(|it| (it, zone(it))).collect();
     let is_rectangle = edge.iter().all(|&(_, zone)| zone != Some(Zone::Outside));
     if view.shape.wrap {
@@ -71,7 +74,9 @@ pub(super) fn draw(
             let kinds: Vec<Option<Zone>> = row.clone().map(zone).collect();
             draw_runs(ui, view, Cell::new(first.x, y), &kinds, !is_rectangle);
         }
-        things.extend(row.filter(|&it| matches!(tiles[it], Tile::Block | Tile::Key | Tile::Gate)));
+        things.extend(
+            row.filter(|&it| matches!(tiles[on_map(it)], Tile::Block | Tile::Key | Tile::Gate)),
+        );
     }
     for layer in [scenery.wall, scenery.trim] {
         for &cell in &walls {
@@ -81,7 +86,7 @@ pub(super) fn draw(
         }
     }
     for cell in things {
-        match now(cell) {
+        match now(on_map(cell)) {
             Tile::Block => draw_block(ui, view.square(cell)),
             Tile::Key => draw_key(ui, view.centre(cell), view.cell),
             Tile::Gate => draw_gate(ui, view.square(cell), 1.0),

@@ -14,6 +14,7 @@ mod snake;
 use macroquad::prelude::{Rect, Vec2, vec2};
 
 use super::paint::Ui;
+use super::turn::{Turn, cells};
 use crate::app::clock::BITE;
 use crate::app::play::UnfilledCells;
 use crate::record::skin::Skin;
@@ -42,6 +43,8 @@ pub(super) const FASTEST_GLIDE: f64 = 60.0;
 #[derive(Clone, Copy)]
 pub(super) struct View {
     pub shape: Shape,
+    pub turn: Turn,
+    /// The top left corner as it is seen.
     pub origin: Vec2,
     pub cell: f32,
     /// The part of the window that it may draw in.
@@ -49,16 +52,26 @@ pub(super) struct View {
 }
 
 impl View {
-    /// The largest view that fits. Cells are whole pixels wide unless they are tiny.
+    /// The largest view that fits, with the map upright.
     pub fn fit(shape: Shape, frame: Rect, largest_cell: f32) -> Self {
-        let cells = vec2(f32::from(shape.width), f32::from(shape.height));
+        Self::turned(shape, Turn::Upright, frame, largest_cell)
+    }
+
+    /// The largest view that fits. Cells are whole pixels wide unless they are tiny.
+    pub fn turned(shape: Shape, turn: Turn, frame: Rect, largest_cell: f32) -> Self {
+        let cells = cells(turn.seen_shape(shape));
         let cell = (frame.size() / cells).min_element().clamp(0.05, largest_cell);
         let cell = if cell < 4.0 { cell } else { cell.floor() };
-        Self { shape, origin: (frame.center() - cells * cell / 2.0).round(), cell, frame }
+        Self { shape, turn, origin: (frame.center() - cells * cell / 2.0).round(), cell, frame }
+    }
+
+    /// The same place in the window, for cells that are counted as they are seen.
+    fn as_seen(&self) -> Self {
+        Self { shape: self.turn.seen_shape(self.shape), turn: Turn::Upright, ..*self }
     }
 
     pub fn bounds(&self) -> Rect {
-        let size = vec2(f32::from(self.shape.width), f32::from(self.shape.height)) * self.cell;
+        let size = cells(self.turn.seen_shape(self.shape)) * self.cell;
         Rect::new(self.origin.x, self.origin.y, size.x, size.y)
     }
 
@@ -68,12 +81,23 @@ impl View {
     }
 
     pub fn centre(&self, cell: Cell) -> Vec2 {
-        self.origin + (vec2(f32::from(cell.x), f32::from(cell.y)) + 0.5) * self.cell
+        let seen = self.turn.seen_cell(self.shape, cell);
+        self.origin + (vec2(f32::from(seen.x), f32::from(seen.y)) + 0.5) * self.cell
+    }
+
+    /// A step on the map, as a line of length 1 in the window.
+    fn unit(&self, way: Direction) -> Vec2 {
+        unit(self.turn.seen_way(way))
+    }
+
+    /// A point of the window, in cells from the map's own top left corner.
+    pub fn map_point(&self, point: Vec2) -> Vec2 {
+        self.turn.map_point(self.shape, (point - self.origin) / self.cell)
     }
 
     /// The cell nearest a point.
     pub fn cell_at(&self, point: Vec2) -> Cell {
-        let at = (point - self.origin) / self.cell;
+        let at = self.map_point(point);
         Cell::new((at.x as u16).min(self.shape.width - 1), (at.y as u16).min(self.shape.height - 1))
     }
 
@@ -92,7 +116,7 @@ fn unit(way: Direction) -> Vec2 {
 /// don't meet across a joined edge or through a portal.
 fn halves(view: &View, tiles: &Tiles, from: Cell, to: Cell) -> [Vec2; 2] {
     [(from, to), (to, from)].map(|(here, there)| {
-        tiles.direction(here, there).map_or(Vec2::ZERO, unit) * view.cell / 2.0
+        tiles.direction(here, there).map_or(Vec2::ZERO, |way| view.unit(way)) * view.cell / 2.0
     })
 }
 
@@ -207,7 +231,7 @@ impl<'a> Scene<'a> {
             overlays::draw_crash(
                 ui,
                 view,
-                view.centre(board.head()) + unit(way) * view.cell * 0.62,
+                view.centre(board.head()) + view.unit(way) * view.cell * 0.62,
                 self.aftermath,
             );
         }

@@ -2,7 +2,7 @@
 
 use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
-use super::{DETAILED, View, halves, overshoot, unit};
+use super::{DETAILED, View, halves, overshoot};
 use crate::app::play::UnfilledCells;
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
@@ -66,7 +66,7 @@ pub(super) fn draw_lanes(ui: &mut Ui<'_>, view: &View, lanes: &[(Cell, Direction
     let ink =
         if ui.theme.has_pale_floor() { BLACK.with_alpha(0.5) } else { WHITE.with_alpha(0.55) };
     for &(cell, way) in lanes.iter().filter(|_| view.cell >= LEAST_CELL_FOR_LANES) {
-        let (centre, ahead) = (view.centre(cell), unit(way) * view.cell);
+        let (centre, ahead) = (view.centre(cell), view.unit(way) * view.cell);
         let width = (view.cell * 0.02).max(0.5);
         let neck = centre + ahead * 0.52;
         ui.batch.band([centre + ahead * 0.24, neck], [width, width * 1.01], [ink; 2]);
@@ -99,7 +99,7 @@ pub(in crate::ui) fn draw_refusal(
     progress: f32,
 ) {
     // Past an edge that doesn't wrap there is no cell, so the mark sits on the edge.
-    let edge = view.centre(board.head()) + unit(way) * view.cell * 0.7;
+    let edge = view.centre(board.head()) + view.unit(way) * view.cell * 0.7;
     let at = board.shape().beside(board.head(), way).map_or(edge, |cell| view.centre(cell));
     let (size, opacity) = (view.cell.max(14.0), (2.5 * (1.0 - progress)).min(1.0));
     let square = Rect::new(at.x - size / 2.0, at.y - size / 2.0, size, size);
@@ -109,7 +109,7 @@ pub(in crate::ui) fn draw_refusal(
 
 /// Crosses out a step. The mark sits on the cells' edge, since the way out may cross either.
 pub(in crate::ui) fn draw_mistake(ui: &mut Ui<'_>, view: &View, head: Cell, way: Direction) {
-    let (at, size) = (view.centre(head) + unit(way) * view.cell * 0.62, view.cell.max(30.0));
+    let (at, size) = (view.centre(head) + view.unit(way) * view.cell * 0.62, view.cell.max(30.0));
     ui.batch.disc(at, size * 0.29, ui.theme.floor[0]);
     ui.batch.disc(at, size * 0.25, ui.theme.food);
     draw_cross(ui, at, size * 0.5, ui.theme.floor[0]);
@@ -134,7 +134,7 @@ pub(super) fn draw_beacon(
     if pulse < 1.0 || view.cell < 3.0 * DETAILED {
         ui.batch.ring(at, size * (1.9 - 1.1 * pulse), colour.with_alpha(0.25 + 0.75 * pulse));
     }
-    if let Some(ahead) = way.map(|way| unit(way) * size) {
+    if let Some(ahead) = way.map(|way| view.unit(way) * size) {
         for side in [-0.18, 0.18] {
             ui.batch.line(
                 at + ahead * 1.2,

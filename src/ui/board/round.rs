@@ -112,7 +112,7 @@ impl RoundScene<'_> {
         overlays::draw_crash(
             ui,
             view,
-            view.centre(wreck.body[0]) + super::unit(way) * view.cell * reach,
+            view.centre(wreck.body[0]) + view.unit(way) * view.cell * reach,
             seconds,
         );
     }
@@ -148,7 +148,7 @@ fn place_tag(
     kept_clear: &[Rect],
 ) -> Rect {
     let (head, frame) = (view.centre(board.snakes()[seat][0]), view.frame);
-    let ahead = board.heading(seat).map_or(Vec2::X, super::unit);
+    let ahead = board.heading(seat).map_or(Vec2::X, |way| view.unit(way));
     let is_outward = ahead.perp().dot(head - view.bounds().center()) >= 0.0;
     let out = if is_outward { ahead.perp() } else { -ahead.perp() };
     let ways = [out, -out, out - ahead, -out - ahead, out + ahead, ahead - out, -ahead];

@@ -4,7 +4,7 @@ use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
 use super::coat::Coat;
 use super::face::{Face, Mood};
-use super::{DETAILED, View, halves, unit};
+use super::{DETAILED, View, halves};
 use crate::record::skin::Skin;
 use crate::rules::game::{Board, Ending, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
@@ -182,11 +182,12 @@ impl<'a> SnakeFigure<'a> {
                     colour_at(along),
                 );
             }
-            let push = self.bump.map_or(Vec2::ZERO, |(way, depth)| unit(way) * depth * view.cell);
+            let push =
+                self.bump.map_or(Vec2::ZERO, |(way, depth)| view.unit(way) * depth * view.cell);
             let (centre, colour) = (head.at + push + drop, colour_at(head.along));
             let face = Face {
                 centre,
-                ahead: self.facing(),
+                ahead: self.facing(view),
                 size: view.cell,
                 colour,
                 coat,
@@ -231,7 +232,7 @@ impl<'a> SnakeFigure<'a> {
         let (from, to) = (self.cells[index], self.cells[(index + 1).min(self.cells.len() - 1)]);
         let (here, there, share) =
             if part < 0.5 { (from, to, part) } else { (to, from, 1.0 - part) };
-        let way = self.tiles.direction(here, there).map_or(Vec2::ZERO, unit);
+        let way = self.tiles.direction(here, there).map_or(Vec2::ZERO, |way| view.unit(way));
         view.centre(here) + way * share * view.cell
     }
 
@@ -293,9 +294,9 @@ impl<'a> SnakeFigure<'a> {
     }
 
     /// The way that the head points, which swings round early in a step that turns.
-    fn facing(&self) -> Vec2 {
-        let facing = |index: usize| self.way_back(index).map(|way| -unit(way));
-        let now = self.bump.map(|(way, _)| unit(way)).or(facing(0)).unwrap_or(Vec2::X);
+    fn facing(&self, view: &View) -> Vec2 {
+        let facing = |index: usize| self.way_back(index).map(|way| -view.unit(way));
+        let now = self.bump.map(|(way, _)| view.unit(way)).or(facing(0)).unwrap_or(Vec2::X);
         let turn = ((1.0 - self.span.0) * 2.5).min(1.0);
         facing(1).unwrap_or(now).lerp(now, turn).normalize_or(now)
     }

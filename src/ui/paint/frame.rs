@@ -5,6 +5,7 @@ use macroquad::prelude::{Vec2, vec2};
 use crate::app::{App, Context};
 use crate::record::keys::{Action, cap};
 use crate::ui::input::Keyboard;
+use crate::ui::turn::Turn;
 
 /// A form with smaller text is passed over only if another's would be this much larger.
 const WORTH_CHANGING: f32 = 1.15;
@@ -35,6 +36,8 @@ pub(in crate::ui) struct Frame<'a> {
     pub has_keys: bool,
     /// Whether controls have to be large enough for a finger.
     pub is_touch: bool,
+    /// How the board on show lies.
+    pub turn: Turn,
     layout: &'a Keyboard,
 }
 
@@ -73,7 +76,18 @@ impl<'a> Frame<'a> {
         let has_keys = has_keyboard.unwrap_or(form != FormFactor::Narrow);
         let (size, is_touch) =
             ((pixels / scale).max(form.least_size()), form != FormFactor::Wide || !has_keys);
-        Self { app, cx: app.context(), form, size, scale, density, has_keys, is_touch, layout }
+        Self {
+            app,
+            cx: app.context(),
+            form,
+            size,
+            scale,
+            density,
+            has_keys,
+            is_touch,
+            turn: Turn::Upright,
+            layout,
+        }
     }
 
     pub fn is_wide(&self) -> bool {

@@ -45,8 +45,8 @@ pub(super) fn hear_steering<I: Into<Intent>>(
         let is_pinch = partner.is_some_and(|other| !is_shared || (other.x > middle) == is_right);
         match way {
             _ if is_pinch => {}
-            Some(way) => ui.send(steer(way, is_right)),
-            None => ui.send(tap(((start - view.origin) / view.cell).into())),
+            Some(way) => ui.send(steer(view.turn.map_way(way), is_right)),
+            None => ui.send(tap(view.map_point(start).into())),
         }
     }
 }
@@ -66,7 +66,7 @@ impl Animations {
             _ => area,
         };
         ui.keep_animating(now != area);
-        let mut view = View::fit(shape, ui.pixels(now), LARGEST_CELL * ui.scale);
+        let mut view = View::turned(shape, ui.frame.turn, ui.pixels(now), LARGEST_CELL * ui.scale);
         let across = if ui.frame.form == FormFactor::Low {
             area
         } else {

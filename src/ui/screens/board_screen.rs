@@ -5,18 +5,23 @@ use macroquad::prelude::{Vec2, vec2};
 use crate::app::Adjustment;
 use crate::record::keys::Action;
 use crate::rules::grid::Shape;
+use crate::rules::level::Level;
+use crate::ui::board::LARGEST_CELL;
 use crate::ui::command::Command;
 use crate::ui::paint::{FormFactor, Frame, Icon};
 use crate::ui::tree::{
     BUTTON_HEIGHT, Button, GAP, Ground, Node, ROOMY, Role, STACKED_HEIGHT, buttons, column,
     heading, in_the_middle, note, row,
 };
+use crate::ui::turn::cells;
 
 const WIDEST_BAR: f32 = 900.0;
 const WIDEST_PROMPT: f32 = 820.0;
 const RESULT_WIDTH: f32 = 340.0;
-/// The width of the panel beside the board, when a phone is on its side.
-const PANEL: f32 = 364.0;
+/// The width of the panel beside the board on a phone's side, when it holds a result or seats.
+const WIDE_PANEL: f32 = 364.0;
+/// The height of a prompt without buttons, on a phone.
+const WORDS: f32 = 76.0;
 const BAR: f32 = 60.0;
 /// Buttons at the foot are at least this wide, so that they keep their places as labels change.
 const FOOT_BUTTON: f32 = 156.0;
@@ -29,6 +34,8 @@ pub(super) struct BoardScreen<'a> {
     pub trouble: Option<Node<'a>>,
     pub board: Node<'a>,
     pub shape: Shape,
+    /// Whether the bar or what is below the board has a tile for each snake.
+    pub has_seats: bool,
     pub below_board: Node<'a>,
     /// A card that takes the place of what is below the board, and the seconds since it came.
     pub result: Option<(Node<'a>, f32)>,
@@ -43,8 +50,26 @@ pub(super) struct Prompt {
     pub buttons: Vec<Button>,
 }
 
+/// About the room that a board has while it is played, in units. It goes by the window alone, so
+/// that no card can turn the board.
+pub(super) fn board_room(frame: Frame<'_>) -> Vec2 {
+    frame.size
+        - match frame.form {
+            FormFactor::Wide => vec2(40.0, 240.0),
+            FormFactor::Narrow => vec2(24.0, 150.0 + foot_height(frame)),
+            FormFactor::Low => vec2(36.0 + panel_width(4, frame), 20.0),
+        }
+}
+
+/// The width of the panel beside the board on a phone's side, for so many buttons in a row.
+fn panel_width(buttons: usize, frame: Frame<'_>) -> f32 {
+    // On a card they stand inside a margin.
+    buttons.max(4) as f32 * (frame.least_control() + GAP).max(62.0) + 24.0
+}
+
 impl<'a> BoardScreen<'a> {
     pub fn tree(self, frame: Frame<'_>) -> Node<'a> {
+        let panel = if self.has_seats { WIDE_PANEL } else { panel_width(self.foot.len(), frame) };
         let bar = in_the_middle(self.bar.role(Role::MessagePlace), WIDEST_BAR).at_least(0.0, BAR);
         let trouble = self.trouble.map(|card| in_the_middle(card, WIDEST_PROMPT));
         let foot =
@@ -64,7 +89,7 @@ impl<'a> BoardScreen<'a> {
         let screen = match (frame.form, result) {
             (FormFactor::Low, Some(card)) => {
                 let panel =
-                    stack().width(PANEL).with(bar).with(column().fill().gather().with(card));
+                    stack().width(WIDE_PANEL).with(bar).with(column().fill().gather().with(card));
                 row()
                     .gap(12.0)
                     .with(stack().fill().with_all(trouble).with(board).with(foot))
@@ -72,13 +97,13 @@ impl<'a> BoardScreen<'a> {
             }
             (FormFactor::Low, None) => {
                 let below = column().fill().at_the_end().with(self.below_board);
-                let panel = stack().width(PANEL).with(bar).with(below).with(foot);
+                let panel = stack().width(panel).with(bar).with(below).with(foot);
                 row().gap(12.0).with(stack().fill().with_all(trouble).with(board)).with(panel)
             }
             (_, Some(card)) if is_beside => {
                 // The board takes no more width than it can fill, so the two stand together.
                 let (height, Shape { width: across, height: down, .. }) =
-                    (frame.size.y - 140.0, self.shape);
+                    (frame.size.y - 140.0, frame.turn.seen_shape(self.shape));
                 let board = board.widest(height * f32::from(across) / f32::from(down));
                 let both = row().fill().gather().gap(20.0).with(board);
                 let both = both.with(column().gather().width(RESULT_WIDTH).with(card));
@@ -95,9 +120,21 @@ impl<'a> BoardScreen<'a> {
 
 impl Prompt {
     /// The usual prompt's room is kept even while there is none, so that the board keeps its size.
-    pub fn place<'a>(prompt: Option<Self>, frame: Frame<'_>) -> Node<'a> {
-        let room = if frame.is_wide() { 64.0 } else { 76.0 + foot_height(frame) };
-        column().at_the_end().at_least(0.0, room).with_all(prompt.map(|prompt| prompt.card(frame)))
+    /// On an upright phone a board that needs the room has it, and gives way while a prompt shows.
+    pub fn place<'a>(prompt: Option<Self>, level: &Level, frame: Frame<'_>) -> Node<'a> {
+        let kept = match frame.form {
+            FormFactor::Wide => 64.0,
+            FormFactor::Low => 0.0,
+            FormFactor::Narrow => {
+                let (room, cells) =
+                    (board_room(frame), cells(frame.turn.seen_shape(level.shape())));
+                let spare = room.y - cells.y * (room.x / cells.x).min(LARGEST_CELL);
+                // A puzzle's prompt comes and goes between steps.
+                let least = if level.kind().time_runs() { 0.0 } else { WORDS };
+                spare.clamp(least, WORDS + foot_height(frame))
+            }
+        };
+        column().at_the_end().at_least(0.0, kept).with_all(prompt.map(|prompt| prompt.card(frame)))
     }
 
     fn card<'a>(self, frame: Frame<'_>) -> Node<'a> {

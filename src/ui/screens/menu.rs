@@ -4,8 +4,9 @@ use super::page::{cutout, page};
 use super::play;
 use super::{KeyContext, Shown, ViewState};
 use crate::app::menus::{Menu, More};
-use crate::app::{Intent, Page};
+use crate::app::{App, Intent, Page};
 use crate::record::keys::Action;
+use crate::rules::grid::Shape;
 use crate::text::{Tone, pages};
 use crate::ui::input::Key;
 use crate::ui::paint::{FormFactor, Frame, Icon};
@@ -50,6 +51,10 @@ impl Shown for Menu {
         };
         play::still(frame.app.play(), &state.animations)
             .under(card.padding(ROOMY, ROOMY).gap(ROOMY), Intent::Back)
+    }
+
+    fn shape_to_turn(&self, app: &App) -> Option<Shape> {
+        Some(app.play().session.board().shape())
     }
 
     fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {

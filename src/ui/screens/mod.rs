@@ -24,13 +24,20 @@ mod viewer;
 
 use std::any::{Any, TypeId};
 
+use macroquad::prelude::Vec2;
+
+use super::board::LARGEST_CELL;
 use super::command::Command;
 use super::input::{Key, Meaning, Signal};
 use super::paint::{Frame, Ui};
 use super::tree::{self, Controls, Node};
+use super::turn::Turn;
 use crate::app::editor::EditorScreen;
-use crate::app::{self, Adjustment, App, Cue, Edit, GameIntent, Intent, Response, Screen, Setting};
+use crate::app::{
+    self, Adjustment, App, Cue, Edit, GameIntent, Intent, MatchIntent, Response, Screen, Setting,
+};
 use crate::record::keys::Action;
+use crate::rules::grid::Shape;
 use crate::rules::level::Look;
 use animations::Animations;
 use dialog::Dialog;
@@ -45,6 +52,10 @@ pub(super) struct Screens {
     open: Vec<(TypeId, Controls)>,
     state: ViewState,
     dialog: Dialog,
+    /// The room for a board in the last frame, on a touch screen.
+    board_room: Option<Vec2>,
+    /// `None` before the first frame.
+    is_sideways: Option<bool>,
     is_out_of_date: bool,
 }
 
@@ -68,6 +79,11 @@ trait Shown {
     /// Whether the arrows, Tab and Enter are needed for a board, and not for the controls.
     fn has_board(&self) -> bool {
         false
+    }
+
+    /// The shape of its board, if that may be turned to fill a phone.
+    fn shape_to_turn(&self, _app: &App) -> Option<Shape> {
+        None
     }
 
     /// Its scenery, if that isn't the game's.
@@ -167,6 +183,7 @@ impl Screens {
     }
 
     pub fn draw(&mut self, app: &App, ui: &mut Ui<'_>) {
+        self.follow_window(app, ui);
         ui.begin(top(app).look().unwrap_or(app.play().level.level.look()));
         let controls = self.open.last_mut().map_or(&mut self.game_controls, |open| &mut open.1);
         let tree = whole_tree(&mut self.state, &mut self.dialog, ui.frame);
@@ -185,6 +202,23 @@ impl Screens {
         self.is_out_of_date = false;
     }
 
+    /// Nobody can steer through a change in how the phone or the board lies, so that pauses.
+    fn follow_window(&mut self, app: &App, ui: &mut Ui<'_>) {
+        let before = self.turn(app);
+        self.board_room = ui.frame.is_touch.then(|| board_screen::board_room(ui.frame));
+        ui.frame.turn = self.turn(app);
+        let is_sideways = ui.frame.size.x > ui.frame.size.y;
+        let Some(was_sideways) = self.is_sideways.replace(is_sideways) else { return };
+        if before != ui.frame.turn || ui.frame.is_touch && was_sideways != is_sideways {
+            ui.send(Intent::Pause);
+        }
+    }
+
+    fn turn(&self, app: &App) -> Turn {
+        let fit = |(shape, room): (Shape, Vec2)| Turn::best(shape, room, LARGEST_CELL);
+        top(app).shape_to_turn(app).zip(self.board_room).map(fit).unwrap_or_default()
+    }
+
     fn controls(&mut self) -> &mut Controls {
         self.open.last_mut().map_or(&mut self.game_controls, |open| &mut open.1)
     }
@@ -196,7 +230,15 @@ impl Screens {
             let release = command.release();
             return self.obey(command).into_iter().chain(release).collect();
         }
-        let intent = self.key(app, key);
+        // Keys steer by what is seen.
+        let turn = self.turn(app);
+        let intent = self.key(app, key).map(|intent| match intent {
+            Intent::InGame(GameIntent::Steer(way)) => GameIntent::Steer(turn.map_way(way)).into(),
+            Intent::InMatch(MatchIntent::SteerWith(hand, way)) => {
+                MatchIntent::SteerWith(hand, turn.map_way(way)).into()
+            }
+            other => other,
+        });
         self.is_out_of_date |= is_page(app) && intent.is_some();
         Vec::from_iter(intent)
     }

@@ -24,7 +24,11 @@ pub(super) fn tree<'a>(bar: Bar, has_room: bool, frame: Frame<'_>) -> Node<'a> {
         (Some(progress), earned) => track(progress, earned),
         (None, earned) => column().centre().with_all(earned.map(|earned| stars(STAR, earned))),
     };
-    let middle = row().gather().role(Role::MessagePlace).with(progress.width(TRACK));
+    let middle = row()
+        .gather()
+        .padding(ROOMY, 0.0)
+        .role(Role::MessagePlace)
+        .with(progress.fill().widest(TRACK));
     if frame.is_wide() {
         return row().gap(ROOMY).with(name).with(middle.width(MIDDLE)).with(score.fill());
     }

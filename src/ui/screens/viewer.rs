@@ -8,15 +8,15 @@ use super::status_bar;
 use super::versus::seats;
 use super::{KeyContext, Shown, ViewState};
 use crate::app::viewer::{Reel, Viewer};
-use crate::app::{Adjustment, Intent, ViewerIntent};
+use crate::app::{Adjustment, App, Intent, ViewerIntent};
 use crate::record::keys::Action;
-use crate::rules::grid::Direction;
+use crate::rules::grid::{Direction, Shape};
 use crate::rules::level::Look;
 use crate::text::{self, Tone, words};
 use crate::ui::board::{FASTEST_GLIDE, RoundScene, Scene};
 use crate::ui::input::{Key, Meaning, Touch};
 use crate::ui::paint::{Frame, Icon, Ui};
-use crate::ui::tree::{Button, Fit, Node, ROOMY, column, note, picture, row};
+use crate::ui::tree::{Button, Fit, Node, ROOMY, column, icon_button, note, picture, row};
 
 impl Shown for Viewer {
     fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
@@ -32,14 +32,24 @@ impl Shown for Viewer {
                 let verdict =
                     verdict.map(|(title, text)| Prompt { title, text, ..Prompt::default() });
                 let timeline = timeline(self, [board.steps(), tape.steps()], frame);
-                let below = column().with(Prompt::place(verdict, frame)).with(timeline);
+                let below =
+                    column().with(Prompt::place(verdict, board.level(), frame)).with(timeline);
                 (seats::of_round(board, &names, frame), below)
             }
         };
         let board = picture(|ui, area| draw_board(self, animations, ui, area));
         let (shape, foot) = (self.reel.level().shape(), foot(self));
-        BoardScreen { bar, trouble: None, board, shape, below_board, result: None, foot }
-            .tree(frame)
+        BoardScreen {
+            bar,
+            trouble: None,
+            board,
+            shape,
+            has_seats: self.reel.game().is_none(),
+            below_board,
+            result: None,
+            foot,
+        }
+        .tree(frame)
     }
 
     fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {
@@ -62,6 +72,10 @@ impl Shown for Viewer {
             _ => return None,
         };
         Some(intent.into())
+    }
+
+    fn shape_to_turn(&self, _: &App) -> Option<Shape> {
+        Some(self.reel.level().shape())
     }
 
     fn has_board(&self) -> bool {
@@ -137,5 +151,15 @@ fn timeline<'a>(viewer: &'a Viewer, steps: [u64; 2], frame: Frame<'_>) -> Node<'
     let room = 9.5 * total.len() as f32;
     let number = |number: String| note(number).fit(Fit::Squeezes).centred().width(room);
     let track = track.fill().widest(860.0).height(frame.least_control().max(32.0));
-    row().centre().gap(ROOMY).with(number(so_far).tone(Tone::Plain)).with(track).with(number(total))
+    let step = |symbol: Icon, by: i64| {
+        icon_button(symbol, 14.0, ViewerIntent::SeekBy(by)).at_least(36.0, 32.0)
+    };
+    let (back, on) = (step(Icon::LESS, -1), step(Icon::GREATER, 1));
+    let (so_far, total, line) =
+        (number(so_far).tone(Tone::Plain), number(total), row().centre().gap(ROOMY));
+    if frame.is_wide() {
+        return line.with(back).with(so_far).with(track).with(total).with(on);
+    }
+    let numbers = row().with(so_far).with(row().fill()).with(total);
+    column().with(numbers).with(line.with(back).with(track).with(on))
 }

@@ -56,6 +56,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Quit,
         Close,
         LoseFocus,
+        Pause,
         RestoreKeys,
         Change(Setting::Gentle, Adjustment::More),
         GainFocus,

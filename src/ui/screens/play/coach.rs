@@ -51,7 +51,8 @@ pub(super) fn tree<'a>(
         trouble: None,
         board: scene,
         shape: board.shape(),
-        below_board: Prompt::place(Some(Prompt { title, text, buttons }), frame),
+        below_board: Prompt::place(Some(Prompt { title, text, buttons }), board.level(), frame),
+        has_seats: false,
         result: None,
         foot: vec![
             button(Icon::RESTART, "Play again", Action::Restart, frame),

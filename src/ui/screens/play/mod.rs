@@ -14,7 +14,7 @@ use super::{status_bar, trouble};
 use crate::app::clock::{GRACE, Phase};
 use crate::app::play::{Play, Puzzle};
 use crate::app::{App, GameIntent, Intent, Offer};
-use crate::rules::grid::Cell;
+use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::Look;
 use crate::text;
 use crate::ui::board::{FASTEST_GLIDE, LARGEST_CELL, Scene, View, draw_way_out};
@@ -26,7 +26,8 @@ use crate::ui::tree::{Node, picture};
 pub(super) fn still<'a>(play: &'a Play, animations: &'a Animations) -> Node<'a> {
     picture(|ui, area| {
         let (shape, area) = (play.session.board().shape(), ui.pixels(inset(area, 20.0)));
-        scene(play, animations, &[]).draw(ui, &View::fit(shape, area, LARGEST_CELL * ui.scale));
+        scene(play, animations, &[])
+            .draw(ui, &View::turned(shape, ui.frame.turn, area, LARGEST_CELL * ui.scale));
     })
 }
 
@@ -49,8 +50,10 @@ impl Shown for Play {
             shape: self.session.board().shape(),
             below_board: Prompt::place(
                 prompt::of(self, offer_beside(self, frame.app), frame),
+                self.session.board().level(),
                 frame,
             ),
+            has_seats: false,
             result,
             foot: controls::foot(self, frame),
         };
@@ -59,6 +62,10 @@ impl Shown for Play {
 
     fn key(&self, key: &Key, at: KeyContext<'_>) -> Option<Intent> {
         controls::key(self, offer_beside(self, at.app), key)
+    }
+
+    fn shape_to_turn(&self, _: &App) -> Option<Shape> {
+        Some(self.session.board().shape())
     }
 
     fn has_board(&self) -> bool {

@@ -58,6 +58,7 @@ impl Rig {
         let frame = Frame::new(&self.app, (self.pixels, 1.0), None, &layout);
         let mut ui =
             Ui::new(&mut self.batch, frame, self.contacts.take_frame(), (self.time, FRAME as f32));
+        self.screens.follow_window(&self.app, &mut ui);
         (work(&self.app, &mut self.screens, &mut ui), ui.finish().intents)
     }
 

@@ -10,9 +10,9 @@ use super::trouble;
 use super::{KeyContext, Shown, ViewState};
 use crate::app::clock::Phase;
 use crate::app::versus::Match;
-use crate::app::{Hand, Intent, MatchIntent, Page};
+use crate::app::{App, Hand, Intent, MatchIntent, Page};
 use crate::record::keys::Action;
-use crate::rules::grid::Direction;
+use crate::rules::grid::{Direction, Shape};
 use crate::rules::level::Look;
 use crate::text::{self, Tone, words};
 use crate::ui::board::{RoundScene, View};
@@ -49,7 +49,10 @@ impl Shown for Match {
                 let played = heading(text::versus::played(self)).centred().fit(Fit::Shortens);
                 (column().gather().with(played), row())
             }
-            _ => (seats::of_match(self, &names, frame), Prompt::place(prompt(self, &names), frame)),
+            _ => (
+                seats::of_match(self, &names, frame),
+                Prompt::place(prompt(self, &names), self.board().level(), frame),
+            ),
         };
         // Until the round is over the board must keep its size.
         let forfeit = self.forfeit.as_ref().filter(|_| aftermath > 0.0 && champion.is_none());
@@ -65,6 +68,7 @@ impl Shown for Match {
             trouble: forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame)),
             board: picture(move |ui, area| draw_board(self, &tags, animations, ui, area)),
             shape: self.board().level().shape(),
+            has_seats: true,
             below_board,
             result,
             foot: foot(self, frame),
@@ -92,6 +96,11 @@ impl Shown for Match {
             _ => return None,
         };
         Some(intent.into())
+    }
+
+    /// Two people each have a side of the window, on which their snake starts.
+    fn shape_to_turn(&self, _: &App) -> Option<Shape> {
+        (self.people().len() < 2).then(|| self.board().level().shape())
     }
 
     fn has_board(&self) -> bool {
