@@ -195,6 +195,13 @@ impl App {
         ask(self.screens.last_mut().map_or(&mut self.play, AsMut::as_mut), &mut self.cx)
     }
 
+    /// How many screens lie over the game. The coach and a question count as one each.
+    pub fn depth(&self) -> usize {
+        self.screens.len()
+            + usize::from(self.play.coach.is_some())
+            + usize::from(self.asking.is_some())
+    }
+
     pub fn asking(&self) -> Option<&Asking> {
         self.asking.as_ref()
     }

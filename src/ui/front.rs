@@ -73,7 +73,7 @@ impl Front {
         {
             window::set_fullscreen(is_wanted);
         }
-        self.desktop.claim_back_button(!app.screens().is_empty());
+        self.desktop.claim_back_button(app.depth());
         // At other times an input method would swallow the steering keys.
         let takes_text = matches!(app.question(), Some(Question::Name(..)));
         if self.takes_text.replace(takes_text) != Some(takes_text) {

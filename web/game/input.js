@@ -1,7 +1,7 @@
 // Keys, pointers, the focus and the text field. miniquad's own handlers lose a release outside the
 // canvas, never report Command, and leave the browser its shortcuts.
 
-import { canvas, drawNow, send, wake } from "./screen.js";
+import { canvas, drawNow, isPhone, send, wake } from "./screen.js";
 
 const field = /** @type {HTMLInputElement} */ (document.getElementById("field"));
 const [SHIFT, CONTROL, ALT] = [1, 2, 4];
@@ -18,10 +18,10 @@ const SHORTCUTS = /^([dosyz]|arrow.*)$/;
 /** What each letter key was seen to print, by what a US keyboard has there. @type {Map<string, string>} */
 const printed = new Map();
 let isButtonDown = false;
+/** Whether a key has been pressed outside the text field, which a phone's own keyboard can't do. */
+let hasSeenKey = false;
 /** What has been typed in the field since the game last asked. @type {string | null} */
 let entered = null;
-/** Whether the history has an entry of ours for Back to take, or is giving that up. @type {"none" | "held" | "leaving"} */
-let backEntry = "none";
 
 /** A browser allows copying, fullscreen and a phone's keyboard only while it handles a gesture. */
 function actNow() {
@@ -41,6 +41,11 @@ function release(/** @type {string} */ code) {
   send((game) => game.key_up(keyNumber(code), 0));
 }
 
+export function pressEscape() {
+  press("Escape", 0, false);
+  release("Escape");
+}
+
 /** Presses the key that prints this letter, with Ctrl. */
 export function pressShortcut(/** @type {string} */ letter) {
   const place = [...printed].find(([, it]) => it === letter)?.[0] ?? letter.toUpperCase();
@@ -56,6 +61,7 @@ function onKeyDown(/** @type {KeyboardEvent} */ event) {
   const name = (place && (printed.get(place) ?? place.toLowerCase())) || key;
   // Ctrl+V comes back as a paste, with its text.
   if (LEFT_TO_BROWSER.test(code) || (hasControl && name === "v")) return;
+  hasSeenKey = true;
   if (hasControl ? SHORTCUTS.test(name) : !altKey) event.preventDefault();
   press(code, (shiftKey ? SHIFT : 0) | (hasControl ? CONTROL : 0) | (altKey ? ALT : 0), event.repeat);
   if (hasControl) actNow();
@@ -101,11 +107,6 @@ export function listen() {
   canvas.addEventListener("wheel", (event) => {
     if (!event.ctrlKey) send((game) => game.mouse_wheel(-event.deltaX, -event.deltaY));
   }, { passive: true });
-  addEventListener("popstate", () => {
-    // Following a link pops the state too, and the game then goes to that.
-    if (backEntry === "held" && !location.hash) press("Escape", 0, false);
-    backEntry = "none";
-  });
   addEventListener("blur", () => onFocus(false));
   addEventListener("focus", () => onFocus(true));
   addEventListener("pagehide", () => onFocus(false));
@@ -122,15 +123,9 @@ export function listen() {
 /** @typedef {{ area: number[], text: string, longest: number, size: number, ink: number[], ground: number[] }} Field */
 
 export const services = {
-  hasKeyboard: () => !matchMedia("(pointer: coarse)").matches,
+  hasKeyboard: () => hasSeenKey || !isPhone(),
   areButtonsUp: () => !isButtonDown,
   printedAt: (/** @type {string} */ place) => printed.get(place) ?? place.toLowerCase(),
-  claimBackButton(/** @type {boolean} */ isClaimed) {
-    if (backEntry !== (isClaimed ? "none" : "held")) return;
-    backEntry = isClaimed ? "held" : "leaving";
-    if (isClaimed) history.pushState(null, "");
-    else history.back();
-  },
   takeEntered() {
     const text = entered;
     entered = null;

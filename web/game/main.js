@@ -1,5 +1,6 @@
 // Starts the game, its thinkers and its service worker.
 
+import * as back from "./back.js";
 import { bridge } from "./bridge.js";
 import * as files from "./files.js";
 import * as input from "./input.js";
@@ -49,7 +50,7 @@ async function play() {
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   // Compiling as it streams would need the server to know the file's type.
   const module = await WebAssembly.compile(await response.arrayBuffer());
-  const parts = [files, input, media, news, screen].map((part) => part.services);
+  const parts = [back, files, input, media, news, screen].map((part) => part.services);
   const page = bridge(Object.assign({}, calendar, thinkers(module), ...parts), () => wasm_memory);
   const env = { ...importObject.env, setup_canvas_size: screen.fit, run_animation_loop() {}, sapp_set_cursor_grab() {} };
   const instance = await WebAssembly.instantiate(module, { env, page });
@@ -57,7 +58,7 @@ async function play() {
   wasm_memory = wasm_exports.memory;
   high_dpi = true;
   wasm_exports.main();
-  for (const part of [files, input, media]) part.listen();
+  for (const part of [back, files, input, media]) part.listen();
   screen.start();
 }
 

@@ -11,6 +11,9 @@ let timer = 0;
 let request = 0;
 let hasLeftFullscreen = false;
 
+/** A tablet counts too. */
+export const isPhone = () => matchMedia("(pointer: coarse)").matches;
+
 /** Ends the game, and says why. */
 export function stop(/** @type {string} */ words) {
   isRunning = false;

@@ -51,8 +51,8 @@ impl Desktop for Native {
         ask(("printedAt", place))
     }
 
-    fn claim_back_button(&self, is_claimed: bool) {
-        tell(("claimBackButton", is_claimed));
+    fn claim_back_button(&self, screens: usize) {
+        tell(("claimBackButton", screens));
     }
 
     fn show_field(&self, field: Option<&TextField>) {

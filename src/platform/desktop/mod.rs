@@ -132,8 +132,9 @@ pub(crate) trait Desktop: Sized {
         Vec::new()
     }
 
-    /// Called every frame, for a system with a Back button of its own, which then stands for Esc.
-    fn claim_back_button(&self, _is_claimed: bool) {}
+    /// Called every frame, for a system with a Back button of its own, which stands for Esc while
+    /// the game has screens to close.
+    fn claim_back_button(&self, _screens: usize) {}
 
     /// Called every frame, for a system whose keyboard types only in a field of its own.
     fn show_field(&self, _field: Option<&TextField>) {}

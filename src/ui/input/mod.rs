@@ -83,6 +83,8 @@ impl Input {
         self.signals.extend(desktop.take_entered().map(Signal::Entered));
         self.keystrokes.extend(desktop.take_keystrokes());
         repeat_all_miniquad_input(self, self.subscriber);
+        // A page also sends keys for its Back button and for a phone's own keyboard.
+        self.has_keyboard = desktop.has_keyboard().or(self.has_keyboard);
         self.is_composing = desktop.is_composing();
         // A release outside the window is never reported. One inside gets a frame to arrive.
         let is_released = self.contacts.button().is_some() && desktop.are_buttons_up();
