@@ -7,6 +7,7 @@
  */
 
 /**
+ * A Worker gets this function as text, so it can use nothing else in this file.
  * @param {Services} services
  * @param {() => WebAssembly.Memory} memory
  * @returns {WebAssembly.ModuleImports}

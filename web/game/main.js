@@ -7,29 +7,7 @@ import * as input from "./input.js";
 import * as media from "./media.js";
 import * as news from "./news.js";
 import * as screen from "./screen.js";
-
-/** @param {WebAssembly.Module} module */
-function thinkers(module) {
-  /** @type {Map<number, Worker>} */
-  const workers = new Map();
-  let count = 0;
-  return {
-    startThinker() {
-      const [id, worker] = [count++, new Worker(new URL("thinker.js", import.meta.url), { type: "module" })];
-      worker.onmessage = ({ data }) => news.tell({ Answers: id }, data);
-      worker.onerror = () => news.tell({ Failed: id });
-      worker.postMessage(module);
-      workers.set(id, worker);
-      return id;
-    },
-    /** @type {(id: number, request: Uint8Array<ArrayBuffer>) => void} */
-    think: (id, request) => workers.get(id)?.postMessage(request, [request.buffer]),
-    endThinker(/** @type {number} */ id) {
-      workers.get(id)?.terminate();
-      workers.delete(id);
-    },
-  };
-}
+import { thinkers } from "./thinker.js";
 
 const calendar = {
   now: () => Date.now(),

@@ -15,7 +15,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** The last version stays too, since a page that is still open starts its thinkers from that. */
+/** The last version stays too, since a page may be part way through loading it. */
 async function activate() {
   const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
