@@ -83,11 +83,11 @@ jobs:
       - run: >
           cargo about generate --locked --fail --no-default-features --features window
           --config packaging/about.toml --output-file dist/web/THIRD-PARTY-LICENSES.txt packaging/notices.hbs
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'

@@ -4,6 +4,8 @@ import { canvas } from "./screen.js";
 import { pressShortcut } from "./input.js";
 import { tell } from "./news.js";
 
+/** It stays in the page, since WebKit forgets a loose one while the player is choosing. */
+const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
 const MOST_MEBIBYTES = 16;
 const PRECIOUS = /^smart-snake\/(scores\.json|levels\/)/;
 const OWN_GAME = "smart-snake/own-game";
@@ -64,6 +66,11 @@ export function listen() {
   followLink();
   addEventListener("hashchange", followLink);
   addEventListener("storage", () => tell({ Stored: null }));
+  picker.addEventListener("change", async () => {
+    await receive(picker.files);
+    // Or else choosing the same file again would be no change.
+    picker.value = "";
+  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -100,11 +107,7 @@ export const services = {
       // A reload then offers the last game of any tab.
     }
   },
-  pickFile() {
-    const picker = Object.assign(document.createElement("input"), { type: "file" });
-    picker.addEventListener("change", () => receive(picker.files));
-    picker.click();
-  },
+  pickFile: () => picker.click(),
   /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
   download: (name, bytes) => {
     const href = URL.createObjectURL(new Blob([bytes]));

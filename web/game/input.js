@@ -11,6 +11,8 @@ const BUTTONS = [0, 2, 1];
 const PHASES = { pointerdown: 10, pointermove: 11, pointerup: 12, pointercancel: 13 };
 /** Its loader has the wrong numbers for these. @type {Record<string, number>} */
 const KEY_NUMBERS = { Quote: 39, Slash: 47 };
+/** In CSS pixels. */
+const EDGE = 30;
 const LEFT_TO_BROWSER = /^(Shift|Control|Alt|Meta|OS|F5$|F6$|F11$|F12$|Browser|Audio|Media|Unidentified|$)/;
 /** With Ctrl or Command the browser keeps every key but these. */
 const SHORTCUTS = /^([dosyz]|arrow.*)$/;
@@ -104,6 +106,11 @@ export function listen() {
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The mouse events that follow a tap would take the focus from a field that it has opened.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // An iPhone takes a swipe from the edge for Back or Forward, whatever `touch-action` says.
+  canvas.addEventListener("touchstart", (event) => {
+    const isAtEdge = (/** @type {Touch} */ { clientX }) => Math.min(clientX, innerWidth - clientX) < EDGE;
+    if (event.cancelable && [...event.changedTouches].some(isAtEdge)) event.preventDefault();
+  }, { passive: false });
   canvas.addEventListener("wheel", (event) => {
     if (!event.ctrlKey) send((game) => game.mouse_wheel(-event.deltaX, -event.deltaY));
   }, { passive: true });

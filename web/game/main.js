@@ -17,9 +17,13 @@ const calendar = {
 
 async function play() {
   // miniquad gets this same context. With an alpha channel the page would show through.
-  if (!screen.canvas.getContext("webgl", { alpha: false, antialias: false })) {
+  const graphics = screen.canvas.getContext("webgl", { alpha: false, antialias: false });
+  if (!graphics) {
     return screen.stop("The game needs WebGL, which this browser lacks or has turned off. Look for hardware acceleration in its settings, or try another browser.");
   }
+  // miniquad's loader raises an alert if this is missing, as in WebKit, though the game never uses it.
+  const getExtension = graphics.getExtension.bind(graphics);
+  Object.assign(graphics, { getExtension: (/** @type {string} */ name) => (name === "WEBGL_depth_texture" ? {} : getExtension(name)) });
   screen.canvas.addEventListener("webglcontextlost", () => {
     input.onFocus(false);
     screen.stop("The browser has taken the graphics away. Your game is saved: reload the page to go on.");

@@ -6,20 +6,24 @@ const pad = /** @type {CanvasRenderingContext2D} */ (
   document.createElement("canvas").getContext("2d", { willReadFrequently: true })
 );
 
-/** A browser lets sound start only after a gesture, and a phone stops it again for a call. */
+/**
+ * A browser lets sound start only after a gesture, and a phone stops it again for a call. On an
+ * iPhone only the end of a tap counts.
+ */
 export function listen() {
   const unlock = () => {
     if (navigator.userActivation?.hasBeenActive === false) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});
   };
-  for (const kind of ["keydown", "pointerup"]) addEventListener(kind, unlock, { capture: true });
+  for (const kind of ["keydown", "pointerup", "touchend"]) addEventListener(kind, unlock, { capture: true });
 }
 
 export const services = {
   /** @type {(sampleRate: number, bytes: Uint8Array<ArrayBuffer>) => void} */
   play: (sampleRate, bytes) => {
-    if (!audio) return;
+    // Sounds that waited for the first tap would all come at once.
+    if (audio?.state !== "running") return;
     const samples = new Float32Array(bytes.buffer);
     const buffer = new AudioBuffer({ sampleRate, length: samples.length });
     buffer.copyToChannel(samples, 0);
