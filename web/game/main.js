@@ -55,7 +55,7 @@ async function keepOffline() {
 }
 
 try {
-  await play();
+  if (!document.body.hasAttribute("data-too-old")) await play();
 } catch (error) {
   screen.stop(`The game couldn't start: ${/** @type {Error} */ (error).message}. Reload the page to try again.`);
   throw error;
