@@ -86,7 +86,7 @@ impl Context {
         let background = Background::new(Rc::clone(&machine), flags.bots.clone());
         Self {
             disk: DiskQueue::new(home, background.thread()),
-            shell: ShellRequests::new(background.clone(), machine.shell()),
+            shell: ShellRequests::new(background.clone(), machine.as_ref()),
             background,
             unsaved: Arc::new(Mutex::new(swaps)),
             settings,

@@ -84,6 +84,9 @@ pub(crate) struct Abilities {
     /// The folder for backups. Where there is none, they are downloaded and opened.
     pub downloads: Option<PathBuf>,
     pub can_quit: bool,
+    pub has_fullscreen: bool,
+    /// Whether a paste may wait for the player to allow it, which can take any time.
+    pub asks_before_paste: bool,
     /// Whether files are written away from the frame.
     pub saves_in_background: bool,
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Message;
 use super::background::Background;
-use super::host::{Done, Shell};
+use super::host::{Done, Machine, Shell};
 use super::task::{State, Task};
 
 /// Text that comes any later would take the player by surprise.
@@ -22,11 +22,13 @@ pub(super) struct ShellRequests {
     pending: Vec<Task<Option<Message>>>,
     /// The paste that is awaited, and for how many seconds it has been.
     paste: Option<(Task<Pasted>, f64)>,
+    asks_before_paste: bool,
 }
 
 impl ShellRequests {
-    pub fn new(background: Background, shell: Arc<dyn Shell>) -> Self {
-        Self { background, shell, pending: Vec::new(), paste: None }
+    pub fn new(background: Background, machine: &dyn Machine) -> Self {
+        let (shell, asks_before_paste) = (machine.shell(), machine.abilities().asks_before_paste);
+        Self { background, shell, asks_before_paste, pending: Vec::new(), paste: None }
     }
 
     pub fn copy(&mut self, text: String, done: Message) {
@@ -53,7 +55,8 @@ impl ShellRequests {
         let read = |text: io::Result<Option<String>>| {
             text.map_err(Message::NoClipboard)?.ok_or(Message::NothingToPaste)
         };
-        if self.paste.is_none() {
+        // A question of the browser's that was never answered mustn't block the next paste.
+        if self.paste.is_none() || self.asks_before_paste {
             self.paste = Some((self.start(|shell, done| shell.paste(done), read), 0.0));
         }
     }
@@ -68,7 +71,8 @@ impl ShellRequests {
     pub fn take_paste(&mut self, elapsed: f64) -> Option<Pasted> {
         let (task, waited) = self.paste.as_mut()?;
         *waited += elapsed;
-        let given_up = (*waited > SECONDS_FOR_PASTE).then_some(Err(Message::ClipboardSilent));
+        let given_up = (*waited > SECONDS_FOR_PASTE && !self.asks_before_paste)
+            .then_some(Err(Message::ClipboardSilent));
         task.next().or(given_up).inspect(|_| self.paste = None)
     }
 

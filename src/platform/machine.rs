@@ -40,6 +40,8 @@ impl Machine for SystemMachine {
             has_folders: true,
             downloads: Some(downloads.unwrap_or(Path::new(".")).to_owned()),
             can_quit: true,
+            has_fullscreen: true,
+            asks_before_paste: false,
             saves_in_background: true,
         }
     }

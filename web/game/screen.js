@@ -80,6 +80,7 @@ function leaveFullscreen() {
 export const services = {
   density: () => devicePixelRatio,
   doze: (/** @type {number} */ milliseconds) => void (doze = milliseconds),
+  hasFullscreen: () => Boolean(document.fullscreenEnabled),
   setFullscreen(/** @type {boolean} */ isOn) {
     if (!isOn) return void (document.fullscreenElement && document.exitFullscreen());
     if (!document.fullscreenEnabled || navigator.userActivation?.isActive === false) return leaveFullscreen();

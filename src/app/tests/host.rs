@@ -62,6 +62,8 @@ impl Machine for TestMachine {
             has_folders: !is_page,
             downloads: (!is_page).then(|| "/downloads".into()),
             can_quit: !is_page,
+            has_fullscreen: true,
+            asks_before_paste: is_page,
             saves_in_background: !is_page,
         }
     }

@@ -89,6 +89,8 @@ impl Machine for Browser {
             has_folders: false,
             downloads: None,
             can_quit: false,
+            has_fullscreen: ask(["hasFullscreen"]),
+            asks_before_paste: true,
             saves_in_background: false,
         }
     }
@@ -136,18 +138,19 @@ struct BrowserShell {
     pastes: Awaited<Option<String>>,
 }
 
-/// The requests to the clipboard that the page has yet to answer, the oldest first.
+/// The requests to the clipboard that the page has yet to answer.
 #[derive(Default)]
-struct Awaited<T>(Mutex<VecDeque<Done<T>>>);
+struct Awaited<T>(Mutex<Vec<Done<T>>>);
 
-impl<T> Awaited<T> {
+impl<T: Clone> Awaited<T> {
     fn add(&self, done: Done<T>) {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push_back(done);
+        self.0.lock().unwrap_or_else(PoisonError::into_inner).push(done);
     }
 
+    /// An answer does for the earlier requests too, which the page may never answer.
     fn settle(&self, outcome: Option<T>) {
-        if let Some(done) = self.0.lock().unwrap_or_else(PoisonError::into_inner).pop_front() {
-            done(outcome.ok_or_else(|| io::Error::other("the browser didn't allow it")));
+        for done in self.0.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+            done(outcome.clone().ok_or_else(|| io::Error::other("the browser didn't allow it")));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::page::{WIDEST, page, subheading, thumbnail};
 use super::{KeyContext, Shown, ViewState};
 use crate::app::menus::SettingsPage;
-use crate::app::{Adjustment, Intent, Page};
+use crate::app::{Adjustment, Intent, Page, Setting};
 use crate::rules::grid::Direction;
 use crate::text::settings::{ADVANCED, COMMON, KEYS, Row, Value, value};
 use crate::text::{Tone, pages};
@@ -24,9 +24,11 @@ impl Shown for SettingsPage {
                 tile((name, about), switch(is_on)).on(Intent::Change(setting, Adjustment::More))
             }
         };
+        let is_offered =
+            |row: &Row| row.0 != Setting::Fullscreen || frame.cx.abilities.has_fullscreen;
         let list = column()
             .gap(GAP)
-            .with_all(COMMON.map(setting))
+            .with_all(COMMON.into_iter().filter(is_offered).map(setting))
             .with(subheading("Advanced"))
             .with_all(ADVANCED.map(setting))
             .with(tile(KEYS, icon(Icon::GREATER, 14.0, Tone::Plain)).on(Intent::Open(Page::Keys)));
