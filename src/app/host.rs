@@ -106,7 +106,8 @@ pub(crate) enum Arrival {
 /// The other programs on the desktop. Any of them may hang, so only a thread of its own calls these.
 pub(crate) trait Shell: Send + Sync {
     /// The text stays on the clipboard for as long as this shell exists, at least.
-    fn copy(&self, text: &str, done: Done<()>);
+    /// `done` hears false if a phone has offered its share sheet instead, which speaks for itself.
+    fn copy(&self, text: &str, done: Done<bool>);
 
     /// `None` if the clipboard holds no text.
     fn paste(&self, done: Done<Option<String>>);

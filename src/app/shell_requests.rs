@@ -32,8 +32,10 @@ impl ShellRequests {
     }
 
     pub fn copy(&mut self, text: String, done: Message) {
-        let tell =
-            |copied: io::Result<()>| Some(copied.map_or_else(Message::NoClipboard, |()| done));
+        let tell = |outcome: io::Result<bool>| match outcome {
+            Ok(is_copied) => is_copied.then_some(done),
+            Err(error) => Some(Message::NoClipboard(error)),
+        };
         self.pending.push(self.start(move |shell, done| shell.copy(&text, done), tell));
     }
 

@@ -62,11 +62,11 @@ pub(super) struct SystemShell {
 }
 
 impl Shell for SystemShell {
-    fn copy(&self, text: &str, done: Done<()>) {
+    fn copy(&self, text: &str, done: Done<bool>) {
         let copy = |mut clipboard: ClipboardContext| {
             clipboard.set_contents(text.to_owned())?;
             *self.owner.lock().unwrap_or_else(PoisonError::into_inner) = Some(clipboard);
-            Ok(())
+            Ok(true)
         };
         done(ClipboardContext::new().and_then(copy).map_err(io::Error::other));
     }

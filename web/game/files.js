@@ -1,6 +1,6 @@
 // What is kept and what is passed on: storage, files, the clipboard, and links.
 
-import { canvas } from "./screen.js";
+import { canvas, isPhone } from "./screen.js";
 import { pressShortcut } from "./input.js";
 import { tell } from "./news.js";
 
@@ -8,6 +8,8 @@ import { tell } from "./news.js";
 const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"));
 const MOST_MEBIBYTES = 16;
 const PRECIOUS = /^smart-snake\/(scores\.json|levels\/)/;
+/** @type {Record<string, string>} */
+const TYPES = { txt: "text/plain", json: "application/json", zip: "application/zip" };
 const OWN_GAME = "smart-snake/own-game";
 
 /**
@@ -62,6 +64,18 @@ function followLink() {
   for (const kind of ["keydown", "pointerdown"]) canvas.addEventListener(kind, forget, { once: true, capture: true });
 }
 
+/** Offers something in a phone's share sheet, and tells whether there was one that took it. */
+async function share(/** @type {ShareData} */ data) {
+  if (!isPhone() || !navigator.canShare?.(data)) return false;
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    // The player has closed the sheet, or it is open already.
+    return ["AbortError", "InvalidStateError"].includes(/** @type {Error} */ (error).name);
+  }
+}
+
 export function listen() {
   followLink();
   addEventListener("hashchange", followLink);
@@ -108,13 +122,19 @@ export const services = {
     }
   },
   pickFile: () => picker.click(),
-  /** @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => void} */
-  download: (name, bytes) => {
+  /**
+   * The browser inside a chat app drops a download without a word, so sharing comes first.
+   * @type {(name: string, bytes: Uint8Array<ArrayBuffer>) => Promise<void>}
+   */
+  download: async (name, bytes) => {
+    const type = TYPES[name.split(".").pop() ?? ""];
+    if (await share({ files: [new File([bytes], name, { type })] })) return;
     const href = URL.createObjectURL(new Blob([bytes]));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
   async copy(/** @type {string} */ text) {
+    if (await share({ text })) return tell({ Shared: null });
     try {
       await navigator.clipboard.writeText(text);
       tell({ Copied: true });

@@ -140,8 +140,8 @@ impl TestShell {
 }
 
 impl Shell for TestShell {
-    fn copy(&self, text: &str, done: Done<()>) {
-        done(self.call(|programs| programs.clipboard = Some(text.to_owned())));
+    fn copy(&self, text: &str, done: Done<bool>) {
+        done(self.call(|programs| programs.clipboard = Some(text.to_owned())).map(|()| true));
     }
 
     fn paste(&self, done: Done<Option<String>>) {

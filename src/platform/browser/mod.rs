@@ -30,6 +30,8 @@ enum News {
     /// Another tab has written to the storage.
     Stored(()),
     Copied(bool),
+    /// The text went to the share sheet instead, whether or not the player then sent it.
+    Shared(()),
     /// `None` if the browser refused.
     Pasted(Option<String>),
     Answers(u32),
@@ -104,7 +106,8 @@ impl Machine for Browser {
                 News::File(name) => arrive(Arrival::File { name, bytes: attachment() }),
                 News::Warning(text) => self.warn(&text),
                 News::Stored(()) => self.has_outside_change.set(true),
-                News::Copied(is_done) => self.shell.copies.settle(is_done.then_some(())),
+                News::Copied(is_done) => self.shell.copies.settle(is_done.then_some(true)),
+                News::Shared(()) => self.shell.copies.settle(Some(false)),
                 News::Pasted(text) => {
                     self.shell.pastes.settle(text.map(|it| Some(it).filter(|it| !it.is_empty())))
                 }
@@ -134,7 +137,7 @@ impl Machine for Browser {
 
 #[derive(Default)]
 struct BrowserShell {
-    copies: Awaited<()>,
+    copies: Awaited<bool>,
     pastes: Awaited<Option<String>>,
 }
 
@@ -156,7 +159,7 @@ impl<T: Clone> Awaited<T> {
 }
 
 impl Shell for BrowserShell {
-    fn copy(&self, text: &str, done: Done<()>) {
+    fn copy(&self, text: &str, done: Done<bool>) {
         self.copies.add(done);
         tell(("copy", text));
     }
