@@ -26,6 +26,8 @@ pub(crate) enum Cue {
     BonusGrown,
     /// One was eaten here, for so many points.
     BonusEaten(Cell, u64),
+    /// A meal or a crash of a snake that a person is steering.
+    Felt(Event),
     HandedOver,
     TookBack,
     /// One beat of a countdown.
@@ -37,6 +39,11 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
+    /// What the person who steers a snake should feel of its move.
+    pub(super) fn felt(event: Event) -> Option<Self> {
+        (event.is_meal() || matches!(event, Event::Died(_))).then_some(Self::Felt(event))
+    }
+
     /// What a move brings in a game of one snake, played or watched. `board` is the one after it.
     pub(super) fn of_move(
         event: Event,

@@ -574,6 +574,8 @@ impl Driven for Match {
         }
         let strides = self.round.step(&choices);
         cx.cues.extend(Cue::of_round(&strides, self.board()));
+        let steered = self.seats.all.iter().zip(&strides).filter(|(seat, _)| seat.is_steered());
+        cx.cues.extend(steered.filter_map(|(_, stride)| Cue::felt(stride.as_ref()?.event)));
         self.clock.show(strides);
         if let Some(end) = self.board().end() {
             self.end_round(cx, end);

@@ -14,7 +14,7 @@ pub(crate) const COMMON: [Row; 6] = [
     (Setting::Mode, "Mode", "Gentle never lets you crash. Speed-up gets faster with each meal."),
     (Setting::Theme, "Theme", "Scenery gives each level its own colours."),
     (Setting::Fullscreen, "Fullscreen", ""),
-    (Setting::ReducedMotion, "Reduced motion", "No gliding, shaking, sparks or confetti."),
+    (Setting::ReducedMotion, "Reduced motion", "No gliding, shaking, buzzing, sparks or confetti."),
 ];
 
 pub(crate) const ADVANCED: [Row; 6] = [

@@ -6,15 +6,18 @@ use std::time::Duration;
 use macroquad::miniquad::window;
 
 use super::screens::Screens;
-use crate::app::{Adjustment, App, Intent, Question, Setting};
+use crate::app::{Adjustment, App, Cue, Intent, Question, Setting};
 use crate::platform::Instant;
 use crate::platform::desktop::{Desktop, Native};
 use crate::platform::sound::{Effect, Speaker};
+use crate::rules::game::Event;
 use crate::rules::printable::printable_lines;
 use crate::text::messages;
 
 /// A window passes through other sizes as it is dragged, or as it leaves fullscreen.
 const SETTLING: Duration = Duration::from_millis(400);
+const MEAL_BUZZ: Duration = Duration::from_millis(15);
+const CRASH_BUZZ: Duration = Duration::from_millis(90);
 
 pub(super) struct Front {
     pub screens: Screens,
@@ -59,6 +62,13 @@ impl Front {
         let settings = &app.context().settings;
         for effect in sounds.chain(self.screens.take_withering().then_some(Effect::Wither)) {
             self.speaker.play(effect, f32::from(settings.volume) / 100.0);
+        }
+        for cue in cues.iter().filter(|_| !settings.reduced_motion) {
+            match cue {
+                Cue::Felt(Event::Died(_)) => self.desktop.buzz(CRASH_BUZZ),
+                Cue::Felt(_) => self.desktop.buzz(MEAL_BUZZ),
+                _ => {}
+            }
         }
         self.screens.follow(app, &cues);
     }

@@ -1,4 +1,4 @@
-// Sound, and the characters that the game's own font lacks.
+// Sound, vibration, and the characters that the game's own font lacks.
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -20,6 +20,8 @@ export function listen() {
 }
 
 export const services = {
+  // Before the first gesture is over, a browser refuses with an error in its console.
+  buzz: (/** @type {number} */ milliseconds) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(milliseconds),
   /** @type {(sampleRate: number, bytes: Uint8Array<ArrayBuffer>) => void} */
   play: (sampleRate, bytes) => {
     // Sounds that waited for the first tap would all come at once.

@@ -570,6 +570,7 @@ impl Session {
             self.way_out.clear();
         }
         if self.driver() == Driver::Player {
+            self.cues.extend(Cue::felt(event));
             self.played_by.steered = true;
             self.played_by.by_key |= self.speeds.player == 0.0;
             self.seats.forget_moves();

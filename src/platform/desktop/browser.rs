@@ -51,6 +51,10 @@ impl Desktop for Native {
         ask(("printedAt", place))
     }
 
+    fn buzz(&self, time: Duration) {
+        tell(("buzz", time.as_millis()));
+    }
+
     fn claim_back_button(&self, screens: usize) {
         tell(("claimBackButton", screens));
     }

@@ -132,6 +132,9 @@ pub(crate) trait Desktop: Sized {
         Vec::new()
     }
 
+    /// Shakes a phone for so long.
+    fn buzz(&self, _time: Duration) {}
+
     /// Called every frame, for a system with a Back button of its own, which stands for Esc while
     /// the game has screens to close.
     fn claim_back_button(&self, _screens: usize) {}

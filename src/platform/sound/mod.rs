@@ -34,7 +34,7 @@ impl Effect {
             Cue::BonusGrown => Some(Self::Glint),
             Cue::BonusEaten(..) => Some(Self::Bonus),
             Cue::Beat => Some(Self::Tick),
-            Cue::Move(..) | Cue::NewScene | Cue::Asked => None,
+            Cue::Move(..) | Cue::Felt(_) | Cue::NewScene | Cue::Asked => None,
         }
     }
 }
