@@ -3,13 +3,32 @@
 use crate::record::keys::Action;
 use crate::rules::grid::Direction;
 
-/// Each rule has a small map as its picture.
-pub(crate) const RULES: [(&str, &str, &str); 11] = [
-    (
-        "..>H.\n>>^..\n....$",
-        "Steer as you like",
-        "Use the arrow keys, swipe or drag, or tap on the side that the snake is to turn to.",
-    ),
+/// A small map as its picture, a title and a text.
+pub(crate) type Rule = (&'static str, &'static str, &'static str);
+
+/// How the game is played by keys or by touch, which comes before the other rules.
+pub(crate) fn controls(has_keys: bool) -> Vec<Rule> {
+    let bend = "..>H.\n>>^..\n....$";
+    if has_keys {
+        let text =
+            "Use the arrow keys, swipe or drag, or tap on the side that the snake is to turn to.";
+        return vec![(bend, "Steer as you like", text)];
+    }
+    vec![
+        (
+            bend,
+            "Swipe to steer",
+            "Swipe anywhere, and keep your finger down for the next turn. Or tap on the side that the snake is to turn to.",
+        ),
+        (
+            ">>v..\n..>H.\n....$",
+            "Stop, and go back",
+            "The buttons under the board pause and hand over. Hold Rewind to take steps back.",
+        ),
+    ]
+}
+
+pub(crate) const RULES: [Rule; 10] = [
     (
         ".....\nXXH.$\n.....",
         "Eat and grow",
@@ -48,7 +67,7 @@ pub(crate) const RULES: [(&str, &str, &str); 11] = [
     (
         "puzzle: yes\n$.*.$\n.XH..\n*X*$.",
         "Puzzles",
-        "Eat all the food in the fewest steps. Each press is one step, and undo is free.",
+        "Eat all the food in the fewest steps. The snake moves only when you steer, and undo is free.",
     ),
     (
         "v<<*.\n>>H.$\n...**",

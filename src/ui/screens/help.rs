@@ -12,7 +12,7 @@ use crate::ui::tree::{
 
 impl Shown for Help {
     fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
-        let rule = |(map, name, text): (&'static str, &str, &str)| {
+        let rule = |(map, name, text): help::Rule| {
             let words = column().fill().with(body(name).bold()).with(note(text));
             let picture = cutout(map, frame.cx.settings.skin).width(96.0).height(60.0);
             row()
@@ -34,7 +34,10 @@ impl Shown for Help {
             .padding(ROOMY, 12.0)
             .gap(6.0)
             .with_all(keys.into_iter().map(key));
-        let rules = grid(if frame.form == FormFactor::Low { 2 } else { 1 }, RULES.map(rule));
+        let rules = grid(
+            if frame.form == FormFactor::Low { 2 } else { 1 },
+            help::controls(frame.has_keys).into_iter().chain(RULES).map(rule),
+        );
         let content = match frame.is_wide() && frame.has_keys {
             true => row().gap(ROOMY).with(rules.fill()).with(column().fill().with(keys)),
             false => column().gap(GAP).with(rules).with_all(frame.has_keys.then_some(keys)),
