@@ -213,7 +213,7 @@ fn face(entry: &LevelEntry, more: LevelsIntent) -> Node<'_> {
         .gap(TIGHT)
         .height(20.0)
         .with_all(earned)
-        .with(caption(detail).fit(Fit::Shortens).fill());
+        .with(row().fill().with(caption(detail).fit(Fit::Shortens)));
     hears_right_click
         .padding(10.0, GAP)
         .gap(2.0)
