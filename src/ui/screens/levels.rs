@@ -163,13 +163,15 @@ impl<'a> Section<'a> {
         let words = column().fill().with(heading(name)).with(note(idea));
         let header = row().line_up().padding(TIGHT, 0.0).with(words).with_all(count);
 
-        let tiles = self.entries.iter().map(|&(place, entry)| (place, tile(place, entry)));
-        let new = chapter.is_none().then(|| {
-            (levels.entries.len(), start(Icon::ADD, "New level", Choose(levels.entries.len())))
-        });
-        let tiles = tiles.chain(new).map(|(place, tile)| tile.preferred(place == levels.current));
+        let new = levels.entries.len();
+        let preferred = |place: usize, tile: Node<'a>| tile.preferred(place == levels.current);
+        let tiles = self.entries.iter().map(|&(place, entry)| preferred(place, tile(place, entry)));
+        // These come first, so that no number of levels pushes them out of sight.
+        let new =
+            chapter.is_none().then(|| preferred(new, start(Icon::ADD, "New level", Choose(new))));
         let change = start(Icon::EDIT, "Edit the level in play", Intent::Open(Page::Editor));
-        let tiles = tiles.chain((levels.page == Page::Make).then_some(change));
+        let tiles =
+            new.into_iter().chain((levels.page == Page::Make).then_some(change)).chain(tiles);
         let columns = (frame.size.x.min(WIDEST) / 180.0) as usize;
         let band = ground.look(chapter.unwrap_or_default()).padding(12.0, 12.0).gap(12.0);
         band.with(header).with(grid(columns, tiles))

@@ -41,7 +41,8 @@ impl Shown for Menu {
             let tile = column().ground(Ground::Button).on(Intent::Open(page)).height(80.0);
             tile.centre().gap(GAP).with(icon(symbol, 24.0, Tone::Good)).with(body(name).bold())
         };
-        let go_on = Button::new("Continue", Intent::Back).icon(Icon::PLAY).main(true).node();
+        let label = if frame.app.play().session.is_under_way() { "Continue" } else { "Play" };
+        let go_on = Button::new(label, Intent::Back).icon(Icon::PLAY).main(true).node();
         let entries = column().gap(GAP).with(go_on.height(56.0).preferred(true));
         let entries = entries.with(grid(3, WAYS_TO_PLAY.map(entry)));
 
