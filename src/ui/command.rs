@@ -23,6 +23,12 @@ pub(super) enum Command {
 }
 
 impl Command {
+    /// Whether a second press would do harm that no change on the screen warns of, such as putting
+    /// away the next offer, or making a second backup.
+    pub fn is_for_once(&self) -> bool {
+        matches!(self, Self::Game(Intent::PutAway | Intent::Continue | Intent::BackUp))
+    }
+
     /// For a control that acts for as long as it is held: what it asks for as it is let go.
     pub fn release(&self) -> Option<Intent> {
         (*self == GameIntent::Rewind(true).into()).then(|| GameIntent::Rewind(false).into())

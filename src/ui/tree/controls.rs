@@ -148,8 +148,11 @@ impl Controls {
             self.let_go(ui);
         }
         let command = self.clicked(placement, ui);
-        if command.is_some() {
+        if let Some(command) = &command {
             self.deaf_until = ui.time + MOMENT;
+            let spent =
+                self.known.iter_mut().filter(|it| it.command == *command && command.is_for_once());
+            spent.for_each(|control| control.appeared = ui.time);
         }
         if self.press != Press::Board {
             let is_press =

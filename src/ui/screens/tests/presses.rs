@@ -3,7 +3,7 @@
 use super::scenes::{self, SCENES};
 use super::*;
 use crate::app::clock::Phase;
-use crate::app::{Edit, ViewerIntent};
+use crate::app::{Edit, Page, ViewerIntent};
 
 /// The tiles of a long list are all alike.
 const MOST_TRIED: usize = 16;
@@ -107,4 +107,13 @@ fn shift_tab_reaches_every_control_and_enter_presses_it() {
         }
         assert!(unreached.is_empty(), "{name}: {unreached:?}");
     }
+}
+
+#[test]
+fn a_double_tap_makes_one_backup() {
+    let mut rig = Rig::new(scenes::paused(), PHONE);
+    rig.obey(&[Intent::Back, Intent::Open(Page::More)]);
+    let back_up = rig.place_of(Intent::BackUp);
+    assert_eq!([rig.linger().tap(back_up), rig.tap(back_up)].concat(), [Intent::BackUp]);
+    assert_eq!(rig.linger().tap(back_up), [Intent::BackUp]);
 }
