@@ -17,7 +17,7 @@ pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
         Page::Keys => to(Keys),
         Page::Help => to(Help),
         Page::Settings => to(SettingsPage::new(cx, &play.level.level)),
-        Page::Versus => Match::on(cx, play.level.clone()),
+        Page::Versus => Match::over(cx, play),
         Page::Editor => EditorScreen::of_level(cx, play.level.clone()),
         Page::NewLevel => EditorScreen::open_blank(cx),
         Page::LastGame if !play.session.has_ended() => Navigation::Stay,

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
+use super::play::Play;
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::viewer::Viewer;
@@ -78,29 +79,33 @@ pub(crate) struct Match {
     pub helped: Vec<usize>,
     round: Round,
     id: GameId,
+    /// The saved game that waits under the match. The next start offers it again once the match is over.
+    game_behind: Option<GameId>,
     /// A version is a round's number and its steps.
     saving: Autosave<(usize, u64)>,
 }
 
 impl Match {
     /// Opens the lobby. Leaving it leads back to the board, not to the menu.
-    pub(super) fn on(cx: &mut Context, level: Loaded) -> Navigation {
+    pub(super) fn over(cx: &mut Context, play: &Play) -> Navigation {
+        let level = play.level.clone();
+        let game_behind = play.books.is_worth_saving(&play.session).then(|| play.books.id());
         if !level.level.kind().food_grows() {
             return fetch(
                 cx,
                 |home, _| home.level(IN_PLACE_OF_A_PUZZLE),
-                |cx, level| {
+                move |cx, level| {
                     let why = Message::NoMatchInPuzzle(level.title());
-                    Self::lobby(cx, level).and(Navigation::Tell(why))
+                    Self::lobby(cx, level, game_behind).and(Navigation::Tell(why))
                 },
             );
         }
-        Self::lobby(cx, level)
+        Self::lobby(cx, level, game_behind)
     }
 
-    fn lobby(cx: &mut Context, level: Loaded) -> Navigation {
+    fn lobby(cx: &mut Context, level: Loaded, game_behind: Option<GameId>) -> Navigation {
         match Self::new(cx, level) {
-            Ok(versus) => Navigation::OverGame(Box::new(versus)),
+            Ok(versus) => Navigation::OverGame(Box::new(Self { game_behind, ..versus })),
             Err(error) => Navigation::Tell(Message::NoMatch(error)),
         }
     }
@@ -165,6 +170,7 @@ impl Match {
             helped: Vec::new(),
             id: GameId::new(cx.fresh_number()),
             saving: Autosave::default(),
+            game_behind: None,
         }
     }
 
@@ -183,7 +189,11 @@ impl Match {
     fn discard_save(&mut self, cx: &Context) {
         let id = std::mem::replace(&mut self.id, GameId::new(cx.fresh_number()));
         self.saving = Autosave::default();
-        cx.disk.add(move |home, _| home.discard_save(id));
+        let game_behind = self.game_behind;
+        cx.disk.add(move |home, _| {
+            home.discard_save(id)?;
+            game_behind.map_or(Ok(()), |game| home.offer(Some(game)))
+        });
     }
 
     pub fn board(&self) -> &RoundBoard {
@@ -363,7 +373,8 @@ impl Match {
         match Self::new(cx, self.level.clone()) {
             Ok(changed) => {
                 // The limit on a person's speed may have come with the new player.
-                *self = Self { speed: self.speed.min(changed.speed_limit()), ..changed };
+                let speed = self.speed.min(changed.speed_limit());
+                *self = Self { speed, game_behind: self.game_behind, ..changed };
                 if !cx.lineup.iter().any(|player| matches!(player, Player::Bot(_))) {
                     let names = cx.lineup.iter().map(|player| player.name()).collect();
                     cx.change_settings(|settings, _| settings.players = names);

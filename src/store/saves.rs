@@ -136,7 +136,7 @@ impl Home {
     }
 
     /// Every copy writes this file, but one that loses the race loses only the offer.
-    fn offer(&self, offered: Option<GameId>) -> Result<(), StoreError> {
+    pub fn offer(&self, offered: Option<GameId>) -> Result<(), StoreError> {
         let new = LastGame { offered };
         match self.last_game() {
             Ok(Some(old)) if old == new => Ok(()),

@@ -260,3 +260,24 @@ fn a_round_that_hard_drove_is_not_told_as_the_persons_own_win() {
         ["Hard wins the round for you", "Hard won for you"]
     );
 }
+
+#[test]
+fn the_game_under_a_match_is_offered_again_once_the_match_is_left() {
+    let desk = Desk::new();
+    desk.write("/hall.txt", &format!("XH$........\n{}", "...........\n".repeat(9)));
+    let mut app = desk.start_at("/hall.txt", 4.0);
+    app.steer("R").wait(0.25).all([Back, Open(Page::Versus)]).count_in().wait(0.5);
+    app.all([Back, Back]).close();
+    let app = desk.double_click();
+    assert!(matches!(app.offer(), Some(Offer::Game(it)) if matches!(it.saved, Saved::Game(_))));
+}
+
+#[test]
+fn only_the_crash_of_a_snake_that_a_person_steers_is_felt() {
+    for (players, crashes) in [([HUMAN, EASY], 1), ([EASY, EASY], 0)] {
+        let mut app = match_of(&Desk::new(), &players, 30.0);
+        let cues = app.all([Proceed]).wait(60.0).take_cues();
+        let is_felt = |cue: &&Cue| matches!(cue, Cue::Felt(crate::rules::game::Event::Died(_)));
+        assert_eq!(cues.iter().filter(is_felt).count(), crashes);
+    }
+}
