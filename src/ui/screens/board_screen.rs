@@ -64,7 +64,7 @@ pub(super) fn board_room(frame: Frame<'_>) -> Vec2 {
 /// The width of the panel beside the board on a phone's side, for so many buttons in a row.
 fn panel_width(buttons: usize, frame: Frame<'_>) -> f32 {
     // On a card they stand inside a margin.
-    buttons.max(4) as f32 * (frame.least_control() + GAP).max(62.0) + 24.0
+    buttons.max(4) as f32 * (frame.least_control() + 12.0).max(62.0) + 24.0
 }
 
 impl<'a> BoardScreen<'a> {
