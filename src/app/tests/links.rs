@@ -24,6 +24,17 @@ impl Desk {
 }
 
 #[test]
+fn a_paste_that_the_player_takes_long_to_allow_still_opens() {
+    let tab = Desk::page();
+    let mut app = tab.double_click();
+    tab.machine.shell.programs().clipboard = Some(format!("name: Late\n{ROOM}"));
+    tab.machine.stuck_jobs.replace(Some(Vec::new()));
+    app.all([Paste]).wait(20.0);
+    tab.machine.free_workers();
+    assert_eq!(app.wait(0.25).play.level.title(), "Late");
+}
+
+#[test]
 fn a_link_holds_only_the_level_and_opens_on_another_page_and_by_paste_on_a_desktop() {
     let (desk, friend, desktop) = (Desk::page(), Desk::page(), Desk::new());
     desk.write("/home/levels/den.txt", &format!("// my secret\nlook: pond\n{ROOM}"));

@@ -2,6 +2,7 @@
 
 mod fit;
 mod keys;
+mod phone;
 mod presses;
 mod scenes;
 
