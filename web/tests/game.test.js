@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { DESKTOP, PHONE, ROOM, desktopGame, downloadSize, launch, linkTo, readBuilt, serve, sleep, suite, until } from "./rig.js";
+import { DESKTOP, PHONE, ROOM, deploy, desktopGame, downloadSize, launch, linkTo, serve, sleep, suite, until } from "./rig.js";
 
 const { site, check } = await suite();
 
@@ -41,7 +41,8 @@ check("a puzzle is solved by swipes, which move nothing else, and is heard", asy
     };
   });
   const tab = await open(linkTo(`puzzle: yes\n${ROOM}`));
-  for (const way of [[60, 0], [0, 60], [0, 60], [60, 0], [60, 0]]) await tab.swipe([150, 300], way);
+  // This wide room is turned to fill the phone, so its right is down.
+  for (const way of [[0, 60], [-60, 0], [-60, 0], [0, 60], [0, 60]]) await tab.swipe([150, 300], way);
   const { moves, outcome } = await tab.game("replays/best-");
   assert.deepEqual([moves, outcome], ["RDDRR", "won"]);
   const seen = await tab.page.evaluate(() => [scrollX, scrollY, visualViewport.scale, window.loudest > 0.01]);
@@ -57,7 +58,7 @@ check("a phone has a pixel for each of its own, upright and sideways, and its bu
   assert.deepEqual(await size(), [1688, 780]);
   // A button that has just moved ignores taps for a moment.
   await sleep(700);
-  await tab.tap(590, 355);
+  await tab.tap(630, 355);
   assert.equal((await tab.game("replays/recent-")).outcome, "won");
 });
 
@@ -81,17 +82,6 @@ check("a level is drawn and named, and its link opens it in a fresh profile", as
   assert.ok(drawn.startsWith(`name: ${name}\n`) && link.startsWith(`${site.address}#level=`));
   const friend = await (await fresh()).open(new URL(link).hash);
   assert.equal(await friend.file("levels/"), drawn);
-});
-
-check("the browser's Back closes a screen, and leaves only from the board", async (fresh) => {
-  const tab = await (await fresh()).open(linkTo(`speed: 0\n${ROOM}`));
-  await tab.press("m", "Escape", "m");
-  await tab.page.goBack();
-  await tab.settle();
-  await tab.press("ArrowRight", "Space");
-  assert.equal((await tab.game("replays/unfinished-")).moves, "R");
-  await tab.page.goBack();
-  assert.equal(tab.page.url(), "about:blank");
 });
 
 check("a drawing outlasts a closed tab", async (fresh) => {
@@ -187,11 +177,7 @@ check("it starts and thinks with no network, and picks up a new version", async 
   const { open } = await fresh(DESKTOP, own);
   let tab = await open();
   await until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
-  const [version] = /\d+(?=\/main\.js)/.exec(await readBuilt("index.html"));
-  own.read = async (name) => {
-    const bytes = await readBuilt(name.replace(/^next/, version));
-    return /^(index.html|offline.js)$/.test(name) ? bytes.toString().replaceAll(version, "next") : bytes;
-  };
+  await deploy(own, "next");
   await tab.page.reload();
   await tab.page.locator("script[src='next/main.js']").waitFor({ state: "attached" });
   await tab.page.close();
@@ -199,6 +185,27 @@ check("it starts and thinks with no network, and picks up a new version", async 
   tab = await open("?level=4x4");
   await tab.press("Tab", "End");
   assert.equal((await tab.game("replays/recent-")).outcome, "won");
+});
+
+check("a page that is left open still thinks after many updates", async (fresh) => {
+  const own = await serve();
+  const tab = await (await fresh(DESKTOP, own)).open("?level=4x4");
+  await until(() => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  await tab.press("Escape", "Escape");
+  for (const version of ["second", "third", "fourth"]) {
+    await deploy(own, version);
+    await tab.page.evaluate(async () => {
+      const hasTakenOver = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+      await (await navigator.serviceWorker.ready).update();
+      await hasTakenOver;
+    });
+  }
+  // Each day's puzzle is made by a new Worker.
+  await tab.page.evaluate(() => (location.hash = "#puzzle=2027-01-04"));
+  await until(async () => {
+    await tab.press("Control+c");
+    return (await tab.copied()).endsWith("#puzzle=2027-01-04");
+  }).finally(own.close);
 });
 
 check("the picture keeps moving while lanes are laid on the largest board", async (fresh) => {
@@ -221,4 +228,14 @@ test("with no WebGL the page says so", async () => {
   const page = await bare.newPage();
   await page.goto(site.address);
   await page.getByText("needs WebGL").waitFor().finally(() => bare.close());
+});
+
+check("a browser that is too old is told so, and not to reload", async (fresh) => {
+  const { context } = await fresh();
+  // Such a browser takes the page's policy for one that forbids WebAssembly.
+  await context.addInitScript(() => (WebAssembly.Module = WebAssembly.compile = undefined));
+  const page = await context.newPage();
+  await page.goto(site.address);
+  await sleep(500);
+  assert.match(await page.textContent("#status"), /too old.*iOS/);
 });

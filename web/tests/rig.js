@@ -64,6 +64,23 @@ export function desktopGame(level, build = []) {
   return { replay, report };
 }
 
+/** The text of each of the game's files among a storage's entries, by its path. */
+export function storedFiles(entries) {
+  const text = (value) => inflateSync(Buffer.from(value.split(" ")[2], "base64")).toString();
+  const ours = entries.filter(([key]) => key.startsWith("smart-snake/"));
+  return Object.fromEntries(ours.map(([key, value]) => [key.replace("smart-snake/", ""), text(value)]));
+}
+
+/** Has a site serve the built game as another version, and no longer as any earlier one. */
+export async function deploy(site, name) {
+  const [version] = /\d+(?=\/main\.js)/.exec(await readBuilt("index.html"));
+  site.read = async (file) => {
+    if (file.startsWith(version)) throw new Error("that version is gone");
+    const bytes = await readBuilt(file.replace(new RegExp(`^${name}/`), `${version}/`));
+    return /^(index.html|offline.js)$/.test(file) ? bytes.toString().replaceAll(version, name) : bytes;
+  };
+}
+
 /** Waits for `look` to give something, and returns that. */
 export async function until(look, seconds = 30) {
   for (const end = Date.now() + 1000 * seconds; Date.now() < end; await sleep(50)) {
@@ -73,11 +90,12 @@ export async function until(look, seconds = 30) {
   assert.fail(`waited in vain for ${look}`);
 }
 
-/** A fresh browser profile. Its `faults` are the console's errors and any request to another host. */
+/** A fresh browser profile. Its `faults` are the console's errors, any alert and any request to another host. */
 export async function profile(browser, site, device = DESKTOP) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...device });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
+  context.on("dialog", (it) => it.dismiss() && faults.push(it.message()));
   context.on("request", (it) => it.url().replace("blob:", "").startsWith(new URL(site.address).origin) || faults.push(it.url()));
   context.on("console", (it) => {
     // Software rendering warns of its own speed, and miniquad logs a panic as plain news.
@@ -137,22 +155,28 @@ class Tab {
     await this.settle();
   }
 
-  async swipe([x, y], [across, down]) {
-    const touch = await this.page.context().newCDPSession(this.page);
-    for (let step = 0; step <= 4; step++) {
-      const touchPoints = [{ x: x + (across * step) / 4, y: y + (down * step) / 4 }];
-      await touch.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
-    }
-    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  /** Lands, moves or lifts some fingers. Each is `[id, x, y]`. */
+  async touch(type, ...fingers) {
+    this.screen ??= await this.page.context().newCDPSession(this.page);
+    await this.screen.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([id, x, y]) => ({ id, x, y })) });
+  }
+
+  /** Lands some fingers, moves them all at once, and lifts them. Each is `[id, x, y, across, down]`. */
+  async slide(...fingers) {
+    const at = (share) => fingers.map(([id, x, y, across, down]) => [id, x + across * share, y + down * share]);
+    await this.touch("touchStart", ...at(0));
+    for (const share of [0.25, 0.5, 0.75, 1]) await this.touch("touchMove", ...at(share));
+    await this.touch("touchEnd", ...at(1));
     await this.settle();
+  }
+
+  swipe(from, by) {
+    return this.slide([0, ...from, ...by]);
   }
 
   /** The text of each stored file, by its path. */
   async files() {
-    const entries = await this.page.evaluate(() => Object.entries(localStorage));
-    const text = (value) => inflateSync(Buffer.from(value.split(" ")[2], "base64")).toString();
-    const ours = entries.filter(([key]) => key.startsWith("smart-snake/"));
-    return Object.fromEntries(ours.map(([key, value]) => [key.replace("smart-snake/", ""), text(value)]));
+    return storedFiles(await this.page.evaluate(() => Object.entries(localStorage)));
   }
 
   /** Waits for a stored file whose path starts so, and returns its text. */
