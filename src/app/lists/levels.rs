@@ -86,9 +86,9 @@ impl LevelList {
                 entry.listed.origin == in_play || home.is_same_file(&entry.listed.origin, &in_play)
             };
             let shown = || entries.iter().enumerate().filter(|(_, entry)| entry.is_on(page));
+            let current = shown().find(|(_, entry)| is_in_play(entry)).or(shown().next());
             // Make starts at New level.
-            let first = shown().next().filter(|_| page != Page::Make);
-            let current = shown().find(|(_, entry)| is_in_play(entry)).or(first);
+            let current = current.filter(|_| page != Page::Make);
             let current = current.map_or(entries.len(), |(place, _)| place);
             Ok((entries, current, home.deleted_levels().into_iter().map(removal).collect()))
         };
