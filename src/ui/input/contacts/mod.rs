@@ -14,8 +14,11 @@ const SLOP: f32 = 10.0;
 /// A drag steers once it has gone this many points, and this much further one way than the other.
 const SWIPE: f32 = 16.0;
 const CLEARLY: f32 = 1.5;
-/// A finger that stays still for more seconds than this is resting.
-const LONGEST_TAP: f64 = 0.7;
+/// A finger that stays still for more seconds than this is resting. On a button it may linger.
+const LONGEST_TAP: f64 = 0.4;
+const LONGEST_CLICK: f64 = 0.7;
+/// A resting finger creeps, so only what a finger has done in this many seconds is movement.
+const MEMORY: f64 = 0.6;
 /// Two fingers that land within this many seconds are one hand's, and neither is a tap.
 const TOGETHER: f64 = 0.05;
 /// Once a drag has gone on for this many seconds, no other finger makes it a pinch.
@@ -45,6 +48,7 @@ struct Contact {
     dragging_since: Option<f64>,
     /// Where the present stretch of a swipe began, and the way of the last.
     stretch: (Vec2, Option<Direction>),
+    stretch_began: f64,
     /// Whether lifting it is no tap, since it has only lain there while another finger acted.
     is_resting: bool,
     /// The other finger of its pinch, and where that began.
@@ -89,6 +93,7 @@ impl Contacts {
             anchor: at,
             dragging_since: None,
             stretch: (at, None),
+            stretch_began: now,
             is_resting,
             partner: None,
         };
@@ -100,7 +105,10 @@ impl Contacts {
         let Some(place) = self.place_of(by) else { return };
         let contact = &mut self.down[place];
         let before = std::mem::replace(&mut contact.at, at);
-        if at.distance(contact.start) > SLOP * self.density {
+        if contact.is_finger() && now - contact.stretch_began > MEMORY {
+            (contact.stretch.0, contact.anchor, contact.stretch_began) = (before, before, now);
+        }
+        if at.distance(contact.stretch.0) > SLOP * self.density {
             contact.dragging_since.get_or_insert(now);
         }
         let way = contact.follow_swipe(self.density);
@@ -134,11 +142,12 @@ impl Contacts {
         let Some(place) = self.place_of(by) else { return };
         let contact = self.down[place];
         let has_rested =
-            contact.is_finger() && (contact.is_resting || now - contact.began > LONGEST_TAP);
+            contact.is_finger() && (contact.is_resting || now - contact.began > LONGEST_CLICK);
         let is_drag = contact.dragging_since.is_some();
         let is_tap = is_seen && !is_drag && !has_rested && contact.partner.is_none();
         if is_tap {
-            self.pointer.gestures.extend(contact.gesture(None));
+            let is_quick = !contact.is_finger() || now - contact.began <= LONGEST_TAP;
+            self.pointer.gestures.extend(contact.gesture(None).filter(|_| is_quick));
             self.pass_over_those_before(place);
         }
         if self.leader == Some(by) {

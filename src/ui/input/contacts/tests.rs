@@ -130,3 +130,14 @@ fn a_pinch_is_no_swipe_no_tap_and_no_drag() {
         []
     );
 }
+
+#[test]
+fn a_finger_that_creeps_does_not_swipe_until_it_means_to() {
+    let mut hand = Hand::new();
+    hand.press(THUMB, 0.0, 0.0).after(1.5);
+    for _ in 0..25 {
+        hand.slide(2, &[(THUMB, 1.2, 0.0)]);
+    }
+    assert!(!hand.contacts.pointer.hold.unwrap().is_drag);
+    assert_eq!(hand.slide(4, &[(THUMB, 0.0, 50.0)]).steering(), [Some(Down)]);
+}
