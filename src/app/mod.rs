@@ -195,11 +195,12 @@ impl App {
         ask(self.screens.last_mut().map_or(&mut self.play, AsMut::as_mut), &mut self.cx)
     }
 
-    /// How many screens lie over the game. The coach and a question count as one each.
+    /// How many things a phone's Back button has to close before it may leave: screens, the coach
+    /// and a question. A game in motion counts too, since a swipe from the edge can be Back.
     pub fn depth(&self) -> usize {
-        self.screens.len()
-            + usize::from(self.play.coach.is_some())
-            + usize::from(self.asking.is_some())
+        let others =
+            [self.play.coach.is_some(), self.asking.is_some(), !self.play.session.is_at_rest()];
+        self.screens.len() + others.into_iter().filter(|&is_open| is_open).count()
     }
 
     pub fn asking(&self) -> Option<&Asking> {

@@ -33,7 +33,12 @@ export const services = {
       isUnwinding = true;
       history.go(-place());
     }
-    while (screens > 0 && hasGesture && place() < screens + SPARE) history.pushState({ place: place() + 1 }, "");
+    try {
+      for (let last = place(); screens > 0 && hasGesture && last < screens + SPARE; last++) history.pushState({ place: last + 1 }, "");
+    } catch {
+      // Safari allows only so many entries in a short time. The next gesture tries again.
+      hasGesture = false;
+    }
     lastPlace = place();
   },
 };

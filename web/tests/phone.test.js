@@ -92,6 +92,15 @@ check("Back closes one screen each time, shows no keys, and leaves only from the
   assert.equal(tab.page.url(), "about:blank");
 });
 
+check("Back in a moving game pauses it", async (fresh) => {
+  const tab = await (await fresh(PHONE)).open(linkTo(`speed: 1\n${SQUARE}`));
+  await tab.swipe([100, 300], [60, 0]);
+  await tab.page.evaluate(() => history.back());
+  const made = await moves(tab);
+  await sleep(3500);
+  assert.equal(await moves(tab), made);
+});
+
 check("Back closes the coach", async (fresh) => {
   const tab = await (await fresh(PHONE)).open(linkTo(`speed: 30\n${SQUARE}`));
   await tab.swipe([100, 300], [60, 0]);
