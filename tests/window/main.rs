@@ -138,9 +138,9 @@ fn from_the_menu_to_a_finished_game_and_into_its_replay() {
     let mut desktop = Desktop::new();
     desktop.write("home/levels/room.txt", ROOM);
     desktop.start("--speed 0 --seed 1");
-    desktop.keys("Escape Right Right Return");
+    desktop.keys("Escape End Left Return");
     pause(0.5);
-    desktop.keys("End Left Return Right Right Right Right");
+    desktop.keys("End Return Right Right Right Right");
     assert_eq!(desktop.json("game.json")["outcome"], "died");
     desktop.json("home/scores.json");
     let scores = desktop.text("home/scores.json");
@@ -209,7 +209,7 @@ fn every_screen_survives_every_size() {
     let page = |place: usize| format!("Escape {}Return", "Right ".repeat(place));
     let mut screens = vec![
         ("Right Right Right".to_owned(), ""),
-        ("Right".to_owned(), ""),
+        ("Down Down Down".to_owned(), ""),
         ("v".to_owned(), "Escape"),
         ("h".to_owned(), "Escape"),
     ];

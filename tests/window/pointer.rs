@@ -22,11 +22,12 @@ fn on_a_phone(arguments: &str) -> Desktop {
 #[ignore = "needs Xvfb and xdotool"]
 fn a_drag_steers_at_each_bend_a_tap_steps_and_a_button_rewinds() {
     let mut desktop = on_a_phone("room.txt --speed 0 --seed 1");
-    desktop.swipe(&[(100, 300), (100, 340), (100, 400), (160, 404), (160, 460)]);
+    // The board is on its side, so the map's right is down, and its bottom is on the left.
+    desktop.swipe(&[(300, 300), (260, 300), (200, 300), (196, 360), (140, 360)]);
     pause(MOMENT);
     desktop.click(FOOT[2]);
     pause(MOMENT);
-    desktop.click((385, 400));
+    desktop.click((160, 660));
     assert_eq!(desktop.quit()["moves"], "DRR");
 }
 
