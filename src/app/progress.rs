@@ -21,7 +21,8 @@ pub(super) struct Progress {
     /// Tells this copy's notes of those from any other's.
     copy: u64,
     noting: Autosave<u64>,
-    readings: Vec<Task<Scores>>,
+    /// Each gives scores, and whether they have yet to be written.
+    readings: Vec<Task<(Scores, bool)>>,
     pub has_saved_a_drawing: bool,
 }
 
@@ -92,19 +93,21 @@ impl Progress {
         self.readings.push(disk.add(move |home, notices| {
             let all = home.scores_on(&[Shelf::Saved, Shelf::Recent]).merged((*known).clone());
             // A folder that can't be written is told of when there is something new to write.
-            _ = home.file_scores(&all, now, notices);
-            Ok(all)
+            let is_unwritten = home.file_scores(&all, now, notices).is_err() && all != *known;
+            Ok((all, is_unwritten))
         }));
     }
 
     /// Another copy may have added to the scores.
     pub fn read_again(&mut self, disk: &DiskQueue) {
-        self.readings.push(disk.add(|home, notices| home.scores(notices)));
+        self.readings.push(disk.add(|home, notices| Ok((home.scores(notices)?, false))));
     }
 
     pub fn catch_up(&mut self) {
-        let read: Vec<Scores> = self.readings.iter_mut().flatten().collect();
+        let read: Vec<(Scores, bool)> = self.readings.iter_mut().flatten().collect();
         self.readings.retain(|reading| reading.state() == State::Pending);
-        read.into_iter().for_each(|scores| self.learn(scores));
+        for (scores, is_unwritten) in read {
+            if is_unwritten { self.earn(scores) } else { self.learn(scores) }
+        }
     }
 }

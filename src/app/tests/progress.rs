@@ -48,6 +48,18 @@ fn a_save_whose_score_was_never_written_gets_it_at_the_next_start() {
 }
 
 #[test]
+fn a_recovered_score_that_the_disk_refused_is_written_later() {
+    let desk = desk();
+    desk.double_click().steer("RR").all([TogglePause]);
+    desk.disk.files().bytes.retain(|path, _| !path.starts_with("/home/new-scores"));
+    desk.disk.files().failures = u64::MAX;
+    let mut app = desk.double_click();
+    desk.disk.files().failures = 0;
+    app.wait(0.125).all([LoseFocus]);
+    assert_eq!(points(&desk), [200]);
+}
+
+#[test]
 fn the_run_up_to_a_handover_keeps_its_score_and_its_replay() {
     let desk = desk();
     let mut app = desk.double_click();
