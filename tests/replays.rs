@@ -32,8 +32,8 @@ fn a_replay_from_another_program_plays_without_the_generator() {
 #[test]
 fn each_flaw_is_refused_with_its_cause() {
     let flaws = [
-        ("version", json!(4), "newer"),
-        ("puzzle", json!(true), "need format version 3"),
+        ("version", json!(5), "newer"),
+        ("puzzle", json!(true), "needs format version 3"),
         (
             "level",
             json!(["******", "*XH $*", "*   *", "******"]),

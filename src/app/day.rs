@@ -8,7 +8,7 @@ use super::link::Link;
 use super::{Context, Message, Navigation};
 use crate::record::scores::{Contest, Scores, Timing, length_for};
 use crate::rules::daily::challenge;
-use crate::rules::level::{Level, STARS, puzzle_stars};
+use crate::rules::level::{Kind, Level, STARS};
 use crate::rules::printable::{capitalised, count, number};
 
 pub(crate) struct Day {
@@ -77,7 +77,7 @@ impl Day {
 
 impl DaySolution {
     fn stars(&self) -> usize {
-        if self.is_assisted { 0 } else { puzzle_stars(self.steps, self.par) }
+        if self.is_assisted { 0 } else { Kind::Puzzle.stars_for(self.steps, self.par) }
     }
 }
 

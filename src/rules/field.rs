@@ -12,6 +12,10 @@ use crate::rules::random::Random;
 /// A snake's cells, head first.
 pub(crate) type Body = VecDeque<Cell>;
 
+/// The order in which the mice round a head hop.
+pub(crate) const HOP_ORDER: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
 /// What a head meets on a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ahead {
@@ -30,12 +34,26 @@ enum Content {
     Snake,
     Food,
     Key,
+    Mouse,
+    /// Where the tail has left thin ice.
+    Water,
+}
+
+/// What the last step did to a course's pieces, for a picture to glide through.
+#[derive(Clone, Debug, Default, PartialEq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Stir {
+    /// From where to where each mouse hopped.
+    pub hops: Vec<(Cell, Cell)>,
+    pub has_caught_mouse: bool,
+    pub was_plate_pressed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Field {
     level: Arc<Level>,
+    /// Apples and mice.
     foods: Vec<Cell>,
+    stir: Stir,
     contents: Grid<Content>,
     /// The place of the present stage among the level's, and the keys that are left in it.
     stage: usize,
@@ -49,6 +67,7 @@ impl Field {
     pub fn new(level: Arc<Level>, snakes: impl IntoIterator<Item = Cell>) -> Self {
         let mut field = Self {
             foods: Vec::new(),
+            stir: Stir::default(),
             contents: Grid::filled(level.shape(), Content::Nothing),
             stage: 0,
             keys: level.stages()[0].lock.keys.clone(),
@@ -58,11 +77,17 @@ impl Field {
         for cell in snakes {
             field.put(cell, Content::Snake);
         }
-        level
-            .tiles()
-            .cells_where(|&tile| tile == Tile::Key)
-            .for_each(|key| field.put(key, Content::Key));
         level.foods().for_each(|food| field.add_food(food));
+        for cell in level.tiles().cells_where(|&tile| tile.is_open() && tile != Tile::Floor) {
+            match level.tile(cell) {
+                Tile::Key => field.put(cell, Content::Key),
+                Tile::Mouse => {
+                    field.put(cell, Content::Mouse);
+                    field.foods.push(cell);
+                }
+                _ => {}
+            }
+        }
         field
     }
 
@@ -72,6 +97,24 @@ impl Field {
 
     pub fn foods(&self) -> &[Cell] {
         &self.foods
+    }
+
+    pub fn has_mouse(&self, cell: Cell) -> bool {
+        self.contents[cell] == Content::Mouse
+    }
+
+    /// Whether the snake or a mouse lies on this cell.
+    pub fn is_weighed_on(&self, cell: Cell) -> bool {
+        matches!(self.contents[cell], Content::Snake | Content::Mouse)
+    }
+
+    /// Whether the bridges may be entered.
+    pub fn is_plate_pressed(&self) -> bool {
+        self.level.plates().iter().any(|&plate| self.is_weighed_on(plate))
+    }
+
+    pub fn stir(&self) -> &Stir {
+        &self.stir
     }
 
     pub fn stage_number(&self) -> usize {
@@ -87,11 +130,14 @@ impl Field {
         &self.keys
     }
 
-    /// The tile as it is now: floor where a key has been taken or a gate has opened.
+    /// The tile as it is now. It is floor where a key has been taken or a gate has opened, and wall
+    /// where ice has broken. Mice are among the food.
     pub fn tile(&self, cell: Cell) -> Tile {
-        match self.stage().tiles[cell] {
-            Tile::Key if self.contents[cell] != Content::Key => Tile::Floor,
-            tile => tile,
+        match (self.stage().tiles[cell], self.contents[cell]) {
+            (Tile::Key, Content::Key) => Tile::Key,
+            (Tile::Key | Tile::Mouse, _) => Tile::Floor,
+            (Tile::Ice, Content::Snake | Content::Water) => Tile::Wall,
+            (tile, _) => tile,
         }
     }
 
@@ -112,7 +158,9 @@ impl Field {
             (Tile::Wall | Tile::Portal(_) | Tile::Gate, _) => Ahead::Wall,
             (Tile::Block, _) => Ahead::Block,
             (_, Content::Snake) if !leaves(next) => Ahead::Snake(next),
-            (_, Content::Food) => Ahead::Food(next),
+            (Tile::Ice, Content::Snake | Content::Water) => Ahead::Wall,
+            (Tile::Bridge, _) if !self.is_plate_pressed() => Ahead::Wall,
+            (_, Content::Food | Content::Mouse) => Ahead::Food(next),
             (_, Content::Key) => Ahead::Key(next),
             _ => Ahead::Floor(next),
         }
@@ -121,7 +169,8 @@ impl Field {
     /// The first half of a step, which a snake that eats leaves out.
     pub fn lift_tail(&mut self, snake: &mut Body) {
         if let Some(tail) = snake.pop_back() {
-            self.put(tail, Content::Nothing);
+            let is_ice = self.level.tiles()[tail] == Tile::Ice;
+            self.put(tail, if is_ice { Content::Water } else { Content::Nothing });
         }
     }
 
@@ -143,8 +192,34 @@ impl Field {
         self.keys.retain(|&key| key != cell);
     }
 
+    /// Notes how the pieces stand before the head goes into this cell.
+    pub fn begin_stir(&mut self, next: Cell) {
+        self.stir = Stir {
+            hops: Vec::new(),
+            has_caught_mouse: self.has_mouse(next),
+            was_plate_pressed: self.is_plate_pressed(),
+        };
+    }
+
+    /// Each mouse beside the head hops straight away from it, if that cell is free.
+    pub fn scare_mice(&mut self, head: Cell) {
+        let shape = self.contents.shape;
+        for way in HOP_ORDER {
+            if let Some(mouse) = shape.beside(head, way).filter(|&cell| self.has_mouse(cell))
+                && let Some(hop) = shape.beside(mouse, way)
+                && self.stage().tiles[hop].suits_mouse()
+                && self.contents[hop] == Content::Nothing
+            {
+                self.put(mouse, Content::Nothing);
+                self.put(hop, Content::Mouse);
+                self.foods.iter_mut().filter(|food| **food == mouse).for_each(|food| *food = hop);
+                self.stir.hops.push((mouse, hop));
+            }
+        }
+    }
+
     pub fn take_food(&mut self, cell: Cell) {
-        if self.contents[cell] == Content::Food {
+        if matches!(self.contents[cell], Content::Food | Content::Mouse) {
             self.foods.retain(|&food| food != cell);
             self.put(cell, Content::Nothing);
         }

@@ -24,7 +24,7 @@ fn finding(screen: &EditorScreen) -> (String, Tone) {
             let remedy = words::sentence(fault.remedy());
             (format!("It can't be played yet: {fault}. {remedy}."), Tone::Bad)
         }
-        _ if !screen.editor.drawing().kind.food_grows() => {
+        _ if !screen.editor.drawing().kind().food_grows() => {
             let solving = || (puzzle::SOLVING.to_owned(), Tone::Quiet);
             screen.check.solution.as_ref().map_or_else(solving, puzzle::verdict)
         }

@@ -4,7 +4,7 @@ use super::words::{against_par, count, number};
 use super::{Summary, Tone};
 use crate::ai::puzzle::{Outlook, Solution};
 use crate::app::play::{Play, Puzzle};
-use crate::rules::level::{STARS, puzzle_stars};
+use crate::rules::level::STARS;
 
 pub(crate) const SOLVING: &str = "Solving it…";
 
@@ -68,7 +68,11 @@ pub(crate) fn prompt(play: &Play) -> Option<(&'static str, String)> {
 
 pub(super) fn solved(play: &Play, puzzle: &Puzzle) -> Summary {
     let (steps, par) = (play.session.board().steps(), puzzle.par());
-    let stars = if play.session.played_by().assisted { 0 } else { puzzle_stars(steps, par) };
+    let stars = if play.session.played_by().assisted {
+        0
+    } else {
+        play.session.kind().stars_for(steps, par)
+    };
     let (title, remark) = match (stars, par) {
         (0, _) if play.books.stars_earned() > 0 => {
             ("Solved", "With help. The stars that you earned alone stand.".to_owned())

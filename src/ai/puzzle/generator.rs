@@ -19,7 +19,7 @@ use crate::ai::work::Work;
 use crate::rules::daily::day_number;
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Shape};
-use crate::rules::level::{Kind, Level, Look, Setup, Tile, Tiles, Zone};
+use crate::rules::level::{Level, Look, Setup, Tile, Tiles, Zone};
 use crate::rules::random::{Purpose, Random};
 
 /// After each run of this many changes one more flaw is let pass, so that no puzzle takes long.
@@ -155,7 +155,7 @@ impl Recipe {
             .into_iter()
             .zip(twist.iter().chain(walls))
             .for_each(|(cell, &tile)| tiles.set(cell, tile));
-        Setup { kind: Kind::Puzzle, foods, ..Setup::bare(tiles) }
+        Setup { is_puzzle: true, foods, ..Setup::bare(tiles) }
     }
 
     /// With a wall more or less, something moved to a free cell, or the snake laid anew.

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::generator::{Measures, orders};
 use super::*;
 use crate::rules::game::{Event, Game};
-use crate::rules::level::{Kind, Level, Setup, Tile, Tiles};
+use crate::rules::level::{Level, Setup, Tile, Tiles};
 use crate::rules::random::{Purpose, Random};
 
 fn start(level: &Level) -> Board {
@@ -72,7 +72,7 @@ fn random_puzzle(seed: u64) -> Option<Level> {
         snake.extend(next.map(|place| cells.remove(place)));
     }
     cells.truncate(1 + random.below(4));
-    Level::new(Setup { kind: Kind::Puzzle, snake, foods: cells, ..Setup::bare(tiles) }).ok()
+    Level::new(Setup { is_puzzle: true, snake, foods: cells, ..Setup::bare(tiles) }).ok()
 }
 
 proptest! {

@@ -20,7 +20,7 @@ use super::{
 use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
 use crate::rules::grid::{Cell, Direction, Shape};
-use crate::rules::level::{Kind, Level, Look, MAX_SIDE, Setup, parse_size, tidy_name};
+use crate::rules::level::{Level, Look, MAX_SIDE, Setup, parse_size, tidy_name};
 use crate::store::{Document, FoundDraft, Home, Loaded, Risk, StoreError, noted};
 pub(crate) use drawing::Editor;
 use level_check::LevelCheck;
@@ -213,14 +213,12 @@ impl EditorScreen {
             }
             Edit::Undo => self.editor.undo(),
             Edit::Redo => self.editor.redo(),
-            Edit::Surprise if self.editor.drawing().kind == Kind::Puzzle => {
+            Edit::Surprise if self.editor.drawing().is_puzzle => {
                 let grade = Grade::ALL[self.puzzles_made % Grade::ALL.len()];
                 let request = Request::Generate(grade, cx.machine.fresh_seed());
                 self.new_puzzle = Some(self.worker.ask(request));
             }
-            Edit::TogglePuzzle => {
-                self.editor.change(|it| it.kind = Kind::puzzle_if(it.kind != Kind::Puzzle))
-            }
+            Edit::TogglePuzzle => self.editor.change(|it| it.is_puzzle ^= true),
             Edit::NextLook => self.editor.change(|it| it.look = Look::nth(it.look as i64 + 1)),
             Edit::Surprise => self.editor.surprise(cx.machine.fresh_seed()),
             Edit::Grow(way) => {
@@ -234,7 +232,7 @@ impl EditorScreen {
                 .editor
                 .toggle_wrap()
                 .unwrap_or_else(|fault| cx.tell(Message::CannotWrap(fault))),
-            Edit::Speed(_) if !self.editor.drawing().kind.time_runs() => {}
+            Edit::Speed(_) if !self.editor.drawing().kind().time_runs() => {}
             Edit::Speed(way) => self.editor.change(|drawing| {
                 drawing.speed = Some(
                     speed::next(drawing.speed.unwrap_or(DEFAULT_SPEED), way).min(PLAYER_LIMIT),

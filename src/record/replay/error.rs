@@ -39,10 +39,10 @@ pub(crate) enum Flaw {
     Letter { step: usize, letter: char },
     #[display("move {step} is a skip, which needs format version {needs}")]
     EarlySkip { step: usize, needs: u64 },
-    #[display("portals, keys, gates and puzzles need format version {needs}")]
+    #[display("this kind of `level` needs format version {needs}")]
     EarlyTiles { needs: u64 },
-    #[display("move {_0} is a skip, and a puzzle has none")]
-    SkipInPuzzle(usize),
+    #[display("move {_0} is a skip, and a course or a puzzle has none")]
+    SkipWithoutGrowth(usize),
     #[display("move {_0} comes after the game was over")]
     AfterEnd(usize),
     #[display("move {_0} turns back into the neck")]

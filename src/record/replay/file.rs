@@ -97,7 +97,7 @@ impl GameFile<'_> {
     fn start(&self) -> Result<Level, Flaw> {
         let mut level = read_start(self.version, &self.level, self.wrap, self.puzzle)?;
         let foods = level.foods().count();
-        if foods == 0 || foods != level.setup().foods.len() {
+        if foods == 0 && level.kind().food_grows() || foods != level.setup().foods.len() {
             return Err(Flaw::FirstFood);
         }
         level.rename(self.name.as_deref().unwrap_or_default());
@@ -126,8 +126,8 @@ impl GameFile<'_> {
                 return Err(Flaw::AfterEnd(step));
             } else if made == Move::Skip && self.version < PLAIN_VERSION {
                 return Err(Flaw::EarlySkip { step, needs: PLAIN_VERSION });
-            } else if made == Move::Skip && self.puzzle {
-                return Err(Flaw::SkipInPuzzle(step));
+            } else if made == Move::Skip && !start.kind().food_grows() {
+                return Err(Flaw::SkipWithoutGrowth(step));
             }
             let mut grown = Vec::new();
             match board.repeat(made, || foods.next().inspect(|&food| grown.push(food))) {

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::rules::game::{Board, Bonuses, Cause, Ending, Game, History, POINTS_PER_MEAL};
-use crate::rules::level::{Kind, Level, Look, Setup, read_exact, read_exact_setup};
+use crate::rules::level::{Level, Look, Setup, Tile, read_exact, read_exact_setup};
 pub(crate) use error::Flaw;
 pub use error::ReplayError;
 use file::GameFile;
@@ -28,7 +28,9 @@ pub(crate) use tape::Tape;
 /// older game can show the replay.
 const PLAIN_VERSION: u64 = 2;
 /// The version that added portals, keys, gates and puzzles.
-const VERSION: u64 = 3;
+const TILES_VERSION: u64 = 3;
+/// The version that added burrows, mice, plates, bridges and ice.
+const VERSION: u64 = 4;
 pub(crate) const REPLAY_VERSIONS: RangeInclusive<u64> = 1..=VERSION;
 /// Room for [`MAX_MOVES`] moves, the largest map and all its food.
 pub(crate) const MAX_REPLAY_BYTES: usize = 256 << 20;
@@ -182,13 +184,13 @@ fn write_start(
     start: &Setup,
     seed: u64,
 ) -> io::Result<()> {
-    let version = if start.has_puzzle_or_tiles() { VERSION } else { PLAIN_VERSION };
+    let version = version_for_tiles(start).unwrap_or(PLAIN_VERSION);
     write!(out, "{{\"version\": {version}")?;
     for (key, value) in extra.iter().chain(&name.map(|name| ("name", json!(name)))) {
         write!(out, ",\n {}: {value}", json!(key))?;
     }
     write!(out, ",\n \"level\": {:#}", json!(start.rows()))?;
-    if start.kind == Kind::Puzzle {
+    if start.is_puzzle {
         write!(out, ",\n \"puzzle\": true")?;
     }
     if start.look != Look::default() {
@@ -200,10 +202,18 @@ fn write_start(
 /// The start that a replay's fields describe, if its version can hold that.
 fn read_start(version: u64, rows: &[String], wrap: bool, is_puzzle: bool) -> Result<Level, Flaw> {
     let level = read_exact(rows, wrap, is_puzzle).map_err(Flaw::Level)?;
-    if version < VERSION && level.setup().has_puzzle_or_tiles() {
-        return Err(Flaw::EarlyTiles { needs: VERSION });
+    match version_for_tiles(level.setup()) {
+        Some(needs) if version < needs => Err(Flaw::EarlyTiles { needs }),
+        _ => Ok(level),
     }
-    Ok(level)
+}
+
+/// The first version that can hold this start. `None` if every version can.
+fn version_for_tiles(start: &Setup) -> Option<u64> {
+    let is_plain = |tile: &Tile| matches!(tile, Tile::Floor | Tile::Wall | Tile::Block);
+    let has_tiles = start.tiles.cells_where(|tile| !is_plain(tile)).next().is_some();
+    let for_pieces = start.tiles.pieces().next().map(|_| VERSION);
+    for_pieces.or((start.is_puzzle || has_tiles).then_some(TILES_VERSION))
 }
 
 /// The board that a replay starts on, read without its moves, if the game wrote the file.

@@ -16,7 +16,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::game::POINTS_PER_MEAL;
-use crate::rules::level::{Level, puzzle_stars};
+use crate::rules::level::Level;
 pub(crate) use contest::Contest;
 use contest::map_of;
 pub(crate) use table::{Score, ScoreTable};
@@ -87,7 +87,8 @@ impl Scores {
         };
         let bests = self.tables.iter().filter(counts).filter_map(ScoreTable::longest);
         if level.kind().counts_steps() {
-            return bests.map(|best| puzzle_stars(best.steps, best.par)).max().unwrap_or(0);
+            let stars = |best: &Score| level.kind().stars_for(best.steps, best.par);
+            return bests.map(stars).max().unwrap_or(0);
         }
         let points = bests.map(|best| best.points).max();
         points.map_or(0, |points| level.stars().earned(length_for(level, points)))

@@ -33,12 +33,15 @@ pub enum Event {
     TookKey,
     /// The snake moved onto the last key within reach, and gates opened.
     OpenedGates,
+    /// The snake moved onto the burrow with no food left, and won.
+    GotHome,
 }
 
 impl Event {
     /// Whether the head went into another cell.
     pub(crate) fn is_move(self) -> bool {
-        matches!(self, Self::Moved | Self::Ate | Self::Won | Self::TookKey | Self::OpenedGates)
+        self.is_meal()
+            || matches!(self, Self::Moved | Self::TookKey | Self::OpenedGates | Self::GotHome)
     }
 
     /// Whether the snake grew.
@@ -137,13 +140,23 @@ impl Board {
         self.snake.len()
     }
 
-    /// The food on the board.
+    /// The food on the board, mice included.
     pub fn foods(&self) -> &[Cell] {
         self.field.foods()
     }
 
-    /// The tile at `cell` now: floor where a key has been taken or a gate has opened. Past the
-    /// edge is wall.
+    /// The food that hops away from the head.
+    pub fn mice(&self) -> impl Iterator<Item = Cell> + Clone {
+        self.foods().iter().copied().filter(|&food| self.field.has_mouse(food))
+    }
+
+    /// Whether the snake or a mouse lies on a plate, so that the head may enter a bridge.
+    pub fn is_plate_pressed(&self) -> bool {
+        self.field.is_plate_pressed()
+    }
+
+    /// The tile at `cell` now. It is floor where a key has been taken, a gate has opened or a mouse
+    /// began. It is wall where ice has broken, and past the edge.
     pub fn tile(&self, cell: Cell) -> Tile {
         if self.shape().contains(cell) { self.field.tile(cell) } else { Tile::Wall }
     }
@@ -206,18 +219,26 @@ impl Board {
         match event {
             Event::Ignored | Event::Blocked | Event::Skipped => return event,
             Event::Died(cause) => self.ending = Some(Ending::Died { cause, way }),
-            Event::Won => self.ending = Some(Ending::Won),
+            Event::Won | Event::GotHome => self.ending = Some(Ending::Won),
             Event::Moved | Event::Ate | Event::TookKey | Event::OpenedGates => {}
         }
         self.steps += 1;
-        if let Ahead::Floor(_) | Ahead::Key(_) = ahead {
+        let (Ahead::Floor(next) | Ahead::Food(next) | Ahead::Key(next)) = ahead else {
+            return event;
+        };
+        let may_have_pieces = !self.level().kind().food_grows();
+        if may_have_pieces {
+            self.field.begin_stir(next);
+        }
+        if !event.is_meal() {
             self.field.lift_tail(&mut self.snake);
         }
-        if let Ahead::Floor(next) | Ahead::Food(next) | Ahead::Key(next) = ahead {
-            self.field.push_head(&mut self.snake, next);
-        }
-        if let Ahead::Key(next) = ahead {
+        self.field.push_head(&mut self.snake, next);
+        if let Ahead::Key(_) = ahead {
             self.field.take_key(next);
+        }
+        if may_have_pieces {
+            self.field.scare_mice(next);
         }
         event
     }
@@ -274,7 +295,8 @@ impl Board {
         Direction::ALL.into_iter().any(|way| self.is_open(way))
     }
 
-    /// The food or key nearest the head by Manhattan distance, or the head's cell if there is none.
+    /// The food or key nearest the head by Manhattan distance. With none it is the burrow, or else
+    /// the head's cell.
     pub(crate) fn nearest_food(&self) -> Cell {
         let distance = |&food: &Cell| self.shape().distance(self.head(), food);
         let is_in_play =
@@ -285,7 +307,13 @@ impl Board {
             .chain(self.keys())
             .copied()
             .min_by_key(distance)
+            .or(self.level().burrow())
             .unwrap_or(self.head())
+    }
+
+    /// The burrow, once no food is left.
+    pub(crate) fn open_burrow(&self) -> Option<Cell> {
+        self.level().burrow().filter(|_| self.foods().is_empty())
     }
 
     /// Steps and skips together, which tells one position of a game from another.
@@ -321,10 +349,12 @@ impl Board {
             Ahead::Block if self.is_boxed_in() => Event::Died(Cause::Blocks),
             Ahead::Block => Event::Blocked,
             Ahead::Snake(_) => Event::Died(Cause::Body),
+            Ahead::Food(_) if self.level().burrow().is_some() => Event::Ate,
             Ahead::Food(_) if self.length() + 1 >= self.level().goal() => Event::Won,
             Ahead::Food(_) => Event::Ate,
             Ahead::Key(_) if self.field.is_at_last_key() => Event::OpenedGates,
             Ahead::Key(_) => Event::TookKey,
+            Ahead::Floor(next) if self.open_burrow() == Some(next) => Event::GotHome,
             Ahead::Floor(_) => Event::Moved,
         }
     }
@@ -337,8 +367,11 @@ impl Board {
 /// The position as the rows of a level.
 impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bare = Setup::bare(Tiles::from_fn(self.shape(), |cell| self.tile(cell)));
-        let now = Setup { snake: self.snake().collect(), foods: self.foods().to_vec(), ..bare };
+        let is_mouse = |cell: Cell| self.field.has_mouse(cell);
+        let tile = |cell: Cell| if is_mouse(cell) { Tile::Mouse } else { self.tile(cell) };
+        let foods = self.foods().iter().copied().filter(|&food| !is_mouse(food)).collect();
+        let bare = Setup::bare(Tiles::from_fn(self.shape(), tile));
+        let now = Setup { snake: self.snake().collect(), foods, ..bare };
         now.rows().iter().try_for_each(|row| writeln!(out, "{row}"))
     }
 }

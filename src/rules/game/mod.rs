@@ -80,7 +80,8 @@ impl Game {
         event
     }
 
-    /// Takes every food off the board and grows as many anew, unless the game is over or a puzzle.
+    /// Takes every food off the board and grows as many anew, unless the game is over, or
+    /// is on a course or a puzzle.
     ///
     /// It is meant for food that the snake can't eat and live. The caller is the judge of that.
     pub fn skip(&mut self) -> Event {

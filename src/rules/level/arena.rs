@@ -20,8 +20,8 @@ impl Arena {
         Self { inside, cells, goal }
     }
 
-    /// A puzzle's food may lie in dead ends too, and its goal is to eat all of it.
-    pub fn of_puzzle(tiles: &Tiles, head: Cell, goal: usize) -> Self {
+    /// Where no food grows, it may be drawn in dead ends too, and the goal is to eat all of it.
+    pub fn of_drawn_food(tiles: &Tiles, head: Cell, goal: usize) -> Self {
         let inside = tiles.reachable(head);
         Self { cells: inside.cells_where(|&inside| inside).collect(), inside, goal }
     }
@@ -74,7 +74,7 @@ fn goal(tiles: &Tiles, inside: &Grid<bool>, cells: &[Cell]) -> usize {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Zone {
-    /// Floor that the head can reach,, and all that is no floor.
+    /// Floor that the head can reach, and all that is no floor.
     InPlay,
     /// Floor that is walled in on all sides.
     Sealed,

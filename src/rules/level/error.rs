@@ -6,7 +6,7 @@ use derive_more::Display;
 use unicode_width::UnicodeWidthChar;
 
 use super::stage::MAX_STAGES;
-use super::{MAX_FILE_BYTES, MAX_SIDE};
+use super::{MAX_FILE_BYTES, MAX_SIDE, Tile};
 use crate::rules::grid::Cell;
 use crate::rules::printable::is_command;
 
@@ -81,10 +81,18 @@ pub(crate) enum Fault {
     TooManyStages(Cell),
     #[display("the puzzle has no food")]
     PuzzleWithoutFood,
-    #[display("the snake can't reach a food of the puzzle")]
+    #[display("the snake can't reach this food")]
     FoodOutOfReach(Cell),
-    #[display("a puzzle is for one snake")]
-    RoundOnPuzzle,
+    #[display("the snake can't reach the burrow")]
+    BurrowOutOfReach(Cell),
+    #[display("a second burrow")]
+    SecondBurrow(Cell),
+    #[display("a bridge with no plate")]
+    BridgeWithoutPlate(Cell),
+    #[display("{} ({}) needs a burrow or `puzzle: yes`", piece_name(*_0), _0.symbol())]
+    PieceOnEndless(Tile, Cell),
+    #[display("a course or a puzzle is for one snake")]
+    RoundWithoutGrowth,
     #[display("the level has no room for {_0} snakes")]
     NoRoomForSnakes(usize),
     #[display("{wanted} random blocks can't fit; there was room for {fitted}")]
@@ -172,6 +180,10 @@ impl Fault {
             Self::LonePortal(_, cell)
             | Self::PortalsTooClose(_, cell)
             | Self::TooManyStages(cell)
+            | Self::BurrowOutOfReach(cell)
+            | Self::SecondBurrow(cell)
+            | Self::BridgeWithoutPlate(cell)
+            | Self::PieceOnEndless(_, cell)
             | Self::FoodOutOfReach(cell) => Some(cell),
             _ => None,
         }
@@ -185,7 +197,8 @@ impl Fault {
             Self::OpenSize { .. } => "each side must be from 2 to 256",
             Self::UnknownCharacter(_) => {
                 "use * (wall), # (block), space or . (floor), H (head), X < > ^ v (body), $ (food), \
-                 1 to 9 (portals), K (key) or G (gate)"
+                 1 to 9 (portals), K (key), G (gate), O (burrow), M (mouse), P (plate), \
+                 B (bridge) or I (ice)"
             }
             Self::NumberedRows => {
                 "delete the column of numbers, and whatever parts it from the map"
@@ -219,12 +232,27 @@ impl Fault {
             Self::PortalsTooClose(..) => "move them further apart",
             Self::TooManyStages(_) => "let fewer gates open one after another",
             Self::PuzzleWithoutFood => "draw at least one food, since no new food appears",
-            Self::FoodOutOfReach(_) => "open a way to it, give its gate a key, or erase it",
-            Self::RoundOnPuzzle => "pick a level that is no puzzle",
+            Self::FoodOutOfReach(_) | Self::BurrowOutOfReach(_) => {
+                "open a way to it, give its gate a key, or erase it"
+            }
+            Self::SecondBurrow(_) => "keep one O",
+            Self::BridgeWithoutPlate(_) => "draw a plate (P), which holds the bridges down",
+            Self::PieceOnEndless(..) => "draw a burrow (O) to make a course, or make it a puzzle",
+            Self::RoundWithoutGrowth => "pick an endless level",
             Self::NoRoomForSnakes(_) => {
                 "each needs three cells in a line and room to move, so use a larger level"
             }
             Self::BlocksDontFit { .. } => "ask for fewer blocks or use a larger level",
         }
+    }
+}
+
+fn piece_name(piece: Tile) -> &'static str {
+    match piece {
+        Tile::Mouse => "a mouse",
+        Tile::Plate => "a plate",
+        Tile::Bridge => "a bridge",
+        Tile::Ice => "thin ice",
+        _ => "this tile",
     }
 }

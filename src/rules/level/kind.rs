@@ -3,28 +3,22 @@
 //! Code should ask one of the questions, and name a kind only where a file or a link does. Then a
 //! new kind needs an answer here, and little else.
 
-use borsh::{BorshDeserialize, BorshSerialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// Plain Snake: the game goes on until the snake crashes or fills the board.
-    #[default]
     Endless,
+    /// A map with a burrow, to go home to when its food is eaten.
+    Course,
     Puzzle,
 }
 
 impl Kind {
-    /// For the formats, which have a switch for a puzzle.
-    pub fn puzzle_if(is_puzzle: bool) -> Self {
-        if is_puzzle { Self::Puzzle } else { Self::Endless }
-    }
-
     /// Whether each meal brings new food. If not, the level is played exactly as it is drawn, is
     /// won by eating all its food, and has a shortest solution for the solver to find.
     pub fn food_grows(self) -> bool {
         match self {
             Self::Endless => true,
-            Self::Puzzle => false,
+            Self::Course | Self::Puzzle => false,
         }
     }
 
@@ -32,7 +26,7 @@ impl Kind {
     /// taking steps back is free.
     pub fn time_runs(self) -> bool {
         match self {
-            Self::Endless => true,
+            Self::Endless | Self::Course => true,
             Self::Puzzle => false,
         }
     }
@@ -41,7 +35,20 @@ impl Kind {
     pub fn counts_steps(self) -> bool {
         match self {
             Self::Endless => false,
-            Self::Puzzle => true,
+            Self::Course | Self::Puzzle => true,
         }
+    }
+
+    /// The most steps that earn the second star, and the third. The clock makes par harder to find.
+    ///
+    /// Stored scores earn stars by these sums, so a change to them gives or takes players' stars.
+    pub fn star_steps(self, par: u64) -> [u64; 2] {
+        if self.time_runs() { [par + par / 2, par + par / 10] } else { [par + par / 4, par] }
+    }
+
+    /// The stars for winning in so many steps. Only the first can be had without a par.
+    pub fn stars_for(self, steps: u64, par: Option<u64>) -> usize {
+        let limits = par.into_iter().flat_map(|par| self.star_steps(par));
+        1 + limits.filter(|&most| steps <= most).count()
     }
 }

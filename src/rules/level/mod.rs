@@ -38,7 +38,7 @@ pub(crate) use rewrite::Rewritten;
 pub(crate) use rooms::{Room, rooms};
 pub(crate) use setup::{Setup, check_wrap, parse_size};
 pub(crate) use stage::Stage;
-pub(crate) use stars::{STARS, Stars, puzzle_stars};
+pub(crate) use stars::{STARS, Stars};
 pub(crate) use survey::{Mark, Survey};
 pub use tiles::Tile;
 pub(crate) use tiles::{Link, PORTAL_DIGITS, Tiles};
@@ -57,6 +57,9 @@ pub(crate) const SPEEDS: std::ops::RangeInclusive<f64> = 0.5..=10_000.0;
 #[derive(Clone, Debug)]
 pub struct Level {
     setup: Setup,
+    kind: Kind,
+    burrow: Option<Cell>,
+    plates: Vec<Cell>,
     /// Never empty. A level without keys has one.
     stages: Vec<Stage>,
     zones: Grid<Zone>,
@@ -78,7 +81,9 @@ impl Level {
 
     pub(crate) fn new(setup: Setup) -> Result<Self, Fault> {
         let (stages, zones) = (setup.check()?, setup.zones());
-        Ok(Self { setup, stages, zones, is_ragged: false })
+        let (kind, burrow) = (setup.kind(), setup.tiles.all(Tile::Burrow).next());
+        let plates = setup.tiles.all(Tile::Plate).collect();
+        Ok(Self { setup, kind, burrow, plates, stages, zones, is_ragged: false })
     }
 
     /// The name that the level's text gives it.
@@ -106,13 +111,32 @@ impl Level {
         self.shape().wrap
     }
 
-    /// Whether no new food appears, so that eating the level's own wins.
+    /// Whether it is a puzzle: no new food appears, and each key is one step.
     pub fn is_puzzle(&self) -> bool {
-        self.kind() == Kind::Puzzle
+        self.kind == Kind::Puzzle
+    }
+
+    /// Whether it is a course: no puzzle, but a map with a burrow. No new food appears.
+    pub fn is_course(&self) -> bool {
+        self.kind == Kind::Course
+    }
+
+    /// Whether it has a burrow, a mouse, a plate, a bridge or ice.
+    pub fn has_pieces(&self) -> bool {
+        !self.kind.food_grows() && self.tiles().pieces().next().is_some()
+    }
+
+    /// The cell on which the head wins, once no food is left.
+    pub fn burrow(&self) -> Option<Cell> {
+        self.burrow
+    }
+
+    pub(crate) fn plates(&self) -> &[Cell] {
+        &self.plates
     }
 
     pub(crate) fn kind(&self) -> Kind {
-        self.setup.kind
+        self.kind
     }
 
     /// The cell that a step leads to, through a portal or a joined edge, whatever is there.
@@ -131,7 +155,7 @@ impl Level {
         &self.setup.snake
     }
 
-    /// The starting food that the level places itself, in reading order.
+    /// The starting food that the level places itself, in reading order. Mice are tiles.
     pub fn foods(&self) -> impl Iterator<Item = Cell> {
         self.setup.foods.iter().copied().filter(|&food| self.in_arena(food))
     }
@@ -141,7 +165,7 @@ impl Level {
         self.last_stage().arena.cells()
     }
 
-    /// The length that wins.
+    /// The length that wins. Where there is a burrow, the snake has to go there too.
     pub fn goal(&self) -> usize {
         self.last_stage().arena.goal()
     }
@@ -175,12 +199,14 @@ impl Level {
     pub(crate) fn idle_tiles(&self) -> Vec<(Cell, Idle)> {
         let tiles = &self.last_stage().tiles;
         let portal = tiles.portals().iter().find(|&&cell| tiles.links_into(cell).next().is_none());
-        let key = tiles.cells_where(|&it| it == Tile::Key).find(|&c| self.zones[c] != Zone::InPlay);
-        let gate = tiles.cells_where(|&tile| tile == Tile::Gate).next();
+        let key = tiles.all(Tile::Key).find(|&c| self.zones[c] != Zone::InPlay);
+        let gate = tiles.all(Tile::Gate).next();
+        let plate = tiles.all(Tile::Plate).next().filter(|_| !tiles.has(Tile::Bridge));
         let found = [
             portal.map(|&cell| (cell, Idle::Portal(tiles[cell].symbol()))),
             key.map(|cell| (cell, Idle::Key)),
             gate.map(|cell| (cell, Idle::Gate)),
+            plate.map(|cell| (cell, Idle::Plate)),
         ];
         found.into_iter().flatten().collect()
     }

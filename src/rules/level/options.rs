@@ -4,7 +4,8 @@ use super::{Fault, Level, LevelError, Setup, Tile, Tiles, blocks};
 use crate::rules::grid::{Cell, Grid, Shape};
 use crate::rules::random::{Purpose, Random};
 
-/// Changes to a level for one game. The default changes nothing, and none applies to a puzzle.
+/// Changes to a level for one game. The default changes nothing, and none applies to a course
+/// or a puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
@@ -44,7 +45,7 @@ impl Level {
     /// The last stage, without keys, and with wall for the gates that never open.
     pub(crate) fn for_rounds(&self) -> Result<Self, Fault> {
         if !self.kind().food_grows() {
-            return Err(Fault::RoundOnPuzzle);
+            return Err(Fault::RoundWithoutGrowth);
         }
         let tiles = Tiles::from_fn(self.shape(), |cell| match self.last_stage().tiles[cell] {
             Tile::Key => Tile::Floor,

@@ -18,7 +18,7 @@ const RUN_UP: usize = 6;
 pub(crate) struct Setup {
     pub name: Option<String>,
     pub speed: Option<f64>,
-    pub kind: Kind,
+    pub is_puzzle: bool,
     pub look: Look,
     pub tiles: Tiles,
     /// Head first; each cell is floor and a neighbour of the one before.
@@ -32,7 +32,7 @@ impl Setup {
         Self {
             name: None,
             speed: None,
-            kind: Kind::Endless,
+            is_puzzle: false,
             look: Look::default(),
             tiles,
             snake: Vec::new(),
@@ -56,9 +56,30 @@ impl Setup {
         })
     }
 
-    /// An open floor that has no name yet.
-    pub fn blank(width: usize, height: usize) -> Result<Self, Fault> {
-        Ok(Self { name: None, ..Self::open(width, height)? })
+    /// A nameless drawing to begin a level of this kind from. It can be played as it is.
+    pub fn starter(kind: Kind) -> Self {
+        let (width, height) = match kind {
+            Kind::Endless => (16, 12),
+            Kind::Course => (13, 9),
+            Kind::Puzzle => (7, 5),
+        };
+        let open = Self::open(width, height).expect("these sizes are allowed");
+        let mut drawing = Self { name: None, is_puzzle: kind == Kind::Puzzle, ..open };
+        let ahead = |cells: u16| Cell::new(drawing.snake[0].x + cells, drawing.snake[0].y);
+        let (food, burrow) = (ahead(3), ahead(7));
+        drawing.foods.extend((!kind.food_grows()).then_some(food));
+        if kind == Kind::Course {
+            drawing.tiles.set(burrow, Tile::Burrow);
+        }
+        drawing
+    }
+
+    pub fn kind(&self) -> Kind {
+        match (self.is_puzzle, self.tiles.has(Tile::Burrow)) {
+            (true, _) => Kind::Puzzle,
+            (false, true) => Kind::Course,
+            (false, false) => Kind::Endless,
+        }
     }
 
     /// The width and height inside any outer wall.
@@ -88,31 +109,63 @@ impl Setup {
         }
     }
 
-    /// Whether it is a puzzle, or has a portal, a key or a gate.
-    pub fn has_puzzle_or_tiles(&self) -> bool {
-        let is_plain = |tile: &Tile| matches!(tile, Tile::Floor | Tile::Wall | Tile::Block);
-        self.kind == Kind::Puzzle || self.tiles.cells_where(|tile| !is_plain(tile)).next().is_some()
-    }
-
     /// The level's stages, if it can be played.
     pub fn check(&self) -> Result<Vec<Stage>, Fault> {
         check_wrap(self.tiles.shape)?;
         check_portals(&self.tiles)?;
+        self.check_pieces()?;
         let &head = self.snake.first().ok_or(Fault::NoSnake)?;
         let locks = locks(&self.tiles, head);
         if locks.len() > MAX_STAGES {
             return Err(Fault::TooManyStages(locks[MAX_STAGES - 1].gates[0]));
         }
-        let stages = stages(&self.tiles, locks, |tiles| match self.kind.food_grows() {
+        let (food_grows, meals) = (self.kind().food_grows(), self.meals().count());
+        let stages = stages(&self.tiles, locks, |tiles| match food_grows {
             true => Arena::new(tiles, head),
-            false => Arena::of_puzzle(tiles, head, self.snake.len() + self.foods.len()),
+            false => Arena::of_drawn_food(tiles, head, self.snake.len() + meals),
         });
         let arena = &stages[stages.len() - 1].arena;
-        if !self.kind.food_grows() {
-            self.foods.first().ok_or(Fault::PuzzleWithoutFood)?;
-            let shut_off = self.foods.iter().find(|&&food| !arena.contains(food));
-            shut_off.map_or(Ok(()), |&food| Err(Fault::FoodOutOfReach(food)))?;
+        if food_grows { self.check_room(arena) } else { self.check_reach(arena) }?;
+        // The tail makes way, unless it is the neck too.
+        let staying = &self.snake[..self.snake.len().min(2).max(self.snake.len() - 1)];
+        let is_free = |cell: Cell| self.tiles[cell].is_open() && !staying.contains(&cell);
+        // Among pieces a step may be barred for now, so there the solver is the judge.
+        if !self.tiles.neighbours(head).any(is_free) && self.tiles.pieces().next().is_none() {
+            return Err(Fault::NoFirstMove);
         }
+        Ok(stages)
+    }
+
+    /// The cells of the apples, and then of the mice.
+    pub fn meals(&self) -> impl Iterator<Item = Cell> {
+        self.foods.iter().copied().chain(self.tiles.all(Tile::Mouse))
+    }
+
+    fn check_pieces(&self) -> Result<(), Fault> {
+        let tiles = &self.tiles;
+        if let Some(second) = tiles.all(Tile::Burrow).nth(1) {
+            return Err(Fault::SecondBurrow(second));
+        }
+        if let Some(piece) = tiles.pieces().next().filter(|_| self.kind().food_grows()) {
+            return Err(Fault::PieceOnEndless(tiles[piece], piece));
+        }
+        let bridge = tiles.all(Tile::Bridge).next().filter(|_| !tiles.has(Tile::Plate));
+        bridge.map_or(Ok(()), |bridge| Err(Fault::BridgeWithoutPlate(bridge)))
+    }
+
+    /// Where no food grows, there must be somewhere to go, and a way there.
+    fn check_reach(&self, arena: &Arena) -> Result<(), Fault> {
+        let is_shut_off = |&cell: &Cell| !arena.contains(cell);
+        match (self.meals().find(is_shut_off), self.tiles.all(Tile::Burrow).next()) {
+            (Some(food), _) => Err(Fault::FoodOutOfReach(food)),
+            (_, Some(burrow)) if is_shut_off(&burrow) => Err(Fault::BurrowOutOfReach(burrow)),
+            (_, None) if self.meals().next().is_none() => Err(Fault::PuzzleWithoutFood),
+            _ => Ok(()),
+        }
+    }
+
+    /// Where food grows, it needs room.
+    fn check_room(&self, arena: &Arena) -> Result<(), Fault> {
         if arena.cells().is_empty() {
             return Err(Fault::NoArena { short_rows: false });
         }
@@ -123,13 +176,7 @@ impl Setup {
         if floor.count() <= self.snake.iter().filter(|&&cell| arena.contains(cell)).count() {
             return Err(Fault::NoRoomForFood);
         }
-        // The tail makes way, unless it is the neck too.
-        let staying = &self.snake[..self.snake.len().min(2).max(self.snake.len() - 1)];
-        let is_free = |cell: Cell| self.tiles[cell].is_open() && !staying.contains(&cell);
-        if !self.tiles.neighbours(head).any(is_free) {
-            return Err(Fault::NoFirstMove);
-        }
-        Ok(stages)
+        Ok(())
     }
 
     /// A snake of length 2 in the largest arena, with room to turn and a clear run ahead.
@@ -139,7 +186,7 @@ impl Setup {
         remove_dead_ends(&self.tiles, &mut looped);
         let mut largest = self.main_part(&looped);
         largest.sort_by_key(|&cell| shape.index(cell));
-        let mut is_taken = Grid::from_fn(shape, |cell| self.tiles[cell] == Tile::Key);
+        let mut is_taken = Grid::from_fn(shape, |cell| self.tiles[cell] != Tile::Floor);
         self.foods.iter().for_each(|&food| is_taken[food] = true);
         let step =
             |cell: Cell, way: Direction| self.tiles.step(cell, way).filter(|&next| looped[next]);

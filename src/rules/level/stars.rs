@@ -1,4 +1,4 @@
-//! The three lengths that earn a level's stars, and the steps that earn a puzzle's.
+//! The three lengths that earn an endless level's stars.
 //!
 //! Stored scores earn stars by these sums, so a change to them gives or takes players' stars.
 
@@ -16,15 +16,6 @@ const USUAL_SPEED: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Stars(pub [usize; STARS]);
-
-/// The stars for solving a puzzle in so many steps. Only the first can be had without a par.
-pub(crate) fn puzzle_stars(steps: u64, par: Option<u64>) -> usize {
-    match par {
-        Some(par) if steps <= par => STARS,
-        Some(par) if 4 * steps <= 5 * par => 2,
-        _ => 1,
-    }
-}
 
 impl Stars {
     /// How far a snake has grown from its `first` length, where each star is an equal share on.

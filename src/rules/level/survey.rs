@@ -21,7 +21,7 @@ pub(crate) struct Survey {
 }
 
 impl Survey {
-    /// Of the last stage. In a puzzle, dead ends and doors are no flaws.
+    /// Of the last stage. Where no food grows, dead ends and doors are no flaws.
     pub fn new(drawing: &Setup, head: Cell) -> Self {
         let tiles = &unlocked(&drawing.tiles, head);
         let zones = zones(tiles, head);
@@ -34,10 +34,11 @@ impl Survey {
             let mut around = tiles.neighbours(cell);
             cuts[cell] && (is_narrow(cell) || !around.any(|c| cuts[c] && is_narrow(c)))
         };
+        let food_grows = drawing.kind().food_grows();
         let marks = Grid::from_fn(tiles.shape, |cell| match (zones[cell], tiles[cell]) {
             (Zone::Outside, _) => None,
             (Zone::Sealed, _) => Some(Mark::Sealed),
-            _ if !drawing.kind.food_grows() => None,
+            _ if !food_grows => None,
             (_, tile) if tile.is_open() && !arena.contains(cell) => Some(Mark::DeadEnd),
             _ => is_door(cell).then_some(Mark::Door),
         });

@@ -25,6 +25,16 @@ pub enum Tile {
     Key,
     /// A wall until every key within reach has been taken, and then floor.
     Gate,
+    /// Floor on which the head wins, once no food is left.
+    Burrow,
+    /// Floor on which a mouse sits at the start. It is food that hops away from the head.
+    Mouse,
+    /// Floor that holds the bridges down while the snake or a mouse lies on it.
+    Plate,
+    /// Floor that the head may enter only while a plate is pressed.
+    Bridge,
+    /// Floor that the head may enter once. After that it is a wall.
+    Ice,
 }
 
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
@@ -54,6 +64,7 @@ impl Tile {
     pub(crate) fn is_open(self) -> bool {
         match self {
             Self::Floor | Self::Key => true,
+            Self::Burrow | Self::Mouse | Self::Plate | Self::Bridge | Self::Ice => true,
             Self::Wall | Self::Block | Self::Portal(_) | Self::Gate => false,
         }
     }
@@ -61,6 +72,16 @@ impl Tile {
     /// Whether it is open, or may be one day.
     pub(crate) fn is_ground(self) -> bool {
         self.is_open() || self == Self::Gate
+    }
+
+    /// Whether it is one of those that only courses and puzzles have.
+    pub(crate) fn is_piece(self) -> bool {
+        matches!(self, Self::Burrow | Self::Mouse | Self::Plate | Self::Bridge | Self::Ice)
+    }
+
+    /// Whether a mouse would hop onto it, if nothing lay there.
+    pub(crate) fn suits_mouse(self) -> bool {
+        self.is_open() && !matches!(self, Self::Burrow | Self::Bridge)
     }
 
     /// Whether it is a part of the level's outline or walls.
@@ -77,6 +98,11 @@ impl Tile {
             Self::Portal(digit) => char::from(b'0' + digit),
             Self::Key => 'K',
             Self::Gate => 'G',
+            Self::Burrow => 'O',
+            Self::Mouse => 'M',
+            Self::Plate => 'P',
+            Self::Bridge => 'B',
+            Self::Ice => 'I',
         }
     }
 
@@ -88,6 +114,11 @@ impl Tile {
             '1'..='9' => Self::Portal(symbol as u8 - b'0'),
             'K' => Self::Key,
             'G' => Self::Gate,
+            'O' => Self::Burrow,
+            'M' => Self::Mouse,
+            'P' => Self::Plate,
+            'B' => Self::Bridge,
+            'I' => Self::Ice,
             _ => Self::Floor,
         }
     }
@@ -124,7 +155,16 @@ impl Tiles {
     }
 
     pub fn has(&self, wanted: Tile) -> bool {
-        self.cells_where(|&tile| tile == wanted).next().is_some()
+        self.all(wanted).next().is_some()
+    }
+
+    /// The cells that are of this tile, in reading order.
+    pub fn all(&self, wanted: Tile) -> impl Iterator<Item = Cell> {
+        self.cells_where(move |&tile| tile == wanted)
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Cell> {
+        self.cells_where(|tile| tile.is_piece())
     }
 
     pub fn portals(&self) -> &[Cell] {

@@ -81,6 +81,8 @@ pub(crate) enum Idle {
     Key,
     #[display("a gate never opens")]
     Gate,
+    #[display("a plate has no bridge")]
+    Plate,
 }
 
 /// "line 3" or "lines 3, 4, 7", cut short when there are many.

@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::kind::Kind;
 use super::{Level, Look, SETTING_KEYS, Setup, Tile, Tiles, read_setup};
 use crate::rules::grid::{Cell, Direction, Grid};
 
@@ -73,7 +72,7 @@ impl Setup {
             ("speed", self.speed.map(|speed| speed.to_string())),
             ("wrap", switch(self.tiles.shape.wrap)),
             ("blocks", switch(looks_walled || has(Tile::Block) && !has(Tile::Wall))),
-            ("puzzle", switch(self.kind == Kind::Puzzle)),
+            ("puzzle", switch(self.is_puzzle)),
             ("look", (self.look != Look::default()).then(|| self.look.name().to_owned())),
         ]
     }
@@ -93,7 +92,17 @@ impl fmt::Display for Setup {
         if !settings.is_empty() {
             writeln!(out, "{settings}")?;
         }
-        self.file_rows().iter().try_for_each(|row| writeln!(out, "{row}"))
+        let rows = self.file_rows().join("\n");
+        let reads_back = || {
+            let read = read_setup(format!("{settings}{rows}").as_bytes());
+            read.is_ok_and(|read| read.tiles == self.tiles)
+        };
+        if self.tiles.pieces().next().is_none() || reads_back() {
+            return writeln!(out, "{rows}");
+        }
+        // A top row such as `MOM` would be taken for a title, but not in an array.
+        let quoted: String = self.full_rows().iter().map(|row| format!("\"{row}\",\n")).collect();
+        writeln!(out, "{{\n{quoted}}}")
     }
 }
 

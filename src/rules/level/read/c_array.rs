@@ -1,6 +1,7 @@
 //! The rows of a pasted C array: its string literals.
 
-use super::line::{Glyph, Line, Row, is_all_map, is_mostly_map, is_wordy, spell, symbol};
+use super::line::{Glyph, Line, Row, cell_symbol, is_all_map, is_mostly_map, is_wordy, spell};
+use crate::rules::level::Tile;
 
 /// What matters of a line of C.
 enum Token<'a> {
@@ -13,7 +14,8 @@ enum Token<'a> {
 /// The rows of the first array that has a head, or else of the first array.
 pub(super) fn rows<'a>(lines: impl Iterator<Item = &'a Line>) -> Option<Vec<Row<'a>>> {
     let merit = |rows: &Vec<Row<'_>>| {
-        let symbols = || rows.iter().flat_map(|row| row.glyphs).map(|glyph| symbol(glyph.plain));
+        let symbols =
+            || rows.iter().flat_map(|row| row.glyphs).map(|glyph| cell_symbol(glyph.plain));
         let has_head = symbols().any(|symbol| symbol == Some('H'));
         // A title or a game-over screen is no level, though it may have an H.
         let has_words = rows.iter().any(|row| is_wordy(row.glyphs));
@@ -32,7 +34,10 @@ fn arrays<'a>(lines: impl Iterator<Item = &'a Line>) -> Vec<Vec<Row<'a>>> {
             match token {
                 Token::Literal(glyphs) => {
                     let row = Row { line, glyphs };
+                    let is_cells = glyphs.iter().all(|it| cell_symbol(it.plain).is_some());
+                    let has_piece = glyphs.iter().any(|it| Tile::under(it.plain).is_piece());
                     let is_like_row = is_mostly_map(glyphs)
+                        || is_cells && has_piece && !braces.is_empty()
                         || glyphs.len() > 1 && (row.is_blank() || is_all_map(glyphs));
                     rows.extend((is_like_row || !rows.is_empty()).then_some(row));
                 }

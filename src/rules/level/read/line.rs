@@ -1,6 +1,6 @@
 //! A line of a level file, and the stretch of one that is a row of the map.
 
-use crate::rules::level::{Fault, LevelError};
+use crate::rules::level::{Fault, LevelError, Tile};
 
 /// A character in its plain form, and where it stands in its line.
 #[derive(Clone, Copy, Debug)]
@@ -89,7 +89,12 @@ pub(super) fn plain(c: char) -> Option<char> {
     }
 }
 
-/// The main spelling of a map character.
+/// The main spelling of a map character, in a line that is known to be a row.
+pub(super) fn cell_symbol(plain: char) -> Option<char> {
+    symbol(plain).or(Tile::under(plain).is_piece().then_some(plain))
+}
+
+/// The same without the pieces of a course, so that a title such as `MOM` is no row.
 pub(super) fn symbol(plain: char) -> Option<char> {
     match plain {
         '1'..='9' | 'K' | 'G' | 'k' | 'g' => Some(plain.to_ascii_uppercase()),
@@ -97,7 +102,7 @@ pub(super) fn symbol(plain: char) -> Option<char> {
     }
 }
 
-/// The same without portals, keys and gates, whose characters are too common in titles and
+/// The same without portals, keys and gates too, whose characters are too common in titles and
 /// comments to show that a line is a row.
 fn telling_symbol(plain: char) -> Option<char> {
     match plain {

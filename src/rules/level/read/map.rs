@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::line::{Glyph, Line, Row, is_drawn, spell, symbol, trim_end, trim_start};
+use super::line::{Glyph, Line, Row, cell_symbol, is_drawn, spell, trim_end, trim_start};
 use super::nibbles::{self, Warps};
 use super::settings::LevelSettings;
 use crate::rules::grid::{Cell, Grid, Shape};
@@ -42,7 +42,7 @@ impl<'a> Map<'a> {
         let warps = Warps::find(&rows, warnings);
         let read = |plain: char| match plain {
             _ if plain == wall => Some('*'),
-            _ => warps.symbol(plain).or(symbol(plain)),
+            _ => warps.symbol(plain).or(cell_symbol(plain)),
         };
         let mut map = Self::new(rows, wrap, read, is_closed)?;
         let may_wrap = settings.wrap.is_none() && !map.has_short_rows;
@@ -82,7 +82,7 @@ impl<'a> Map<'a> {
 
     pub fn exact(lines: &'a [Line], wrap: bool) -> Result<Self, LevelError> {
         for line in lines {
-            let is_strange = |&(c, _): &(char, usize)| symbol(c) != Some(c);
+            let is_strange = |&(c, _): &(char, usize)| cell_symbol(c) != Some(c);
             if let Some((c, column)) = line.text.chars().zip(1..).find(is_strange) {
                 return Err(line.error(column, Fault::UnknownCharacter(c)));
             }
@@ -91,7 +91,7 @@ impl<'a> Map<'a> {
             }
         }
         let rows = lines.iter().map(|line| Row { line, glyphs: &line.glyphs }).collect();
-        Self::new(rows, wrap, symbol, false)
+        Self::new(rows, wrap, cell_symbol, false)
     }
 
     fn new(

@@ -14,9 +14,8 @@ mod settings;
 mod snake;
 mod tile_rows;
 
-use super::kind::Kind;
 use super::setup::check_portals;
-use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Warning};
+use super::{Fault, Level, LevelError, MAX_FILE_BYTES, Setup, Tile, Warning};
 use crate::rules::grid::Cell;
 pub(crate) use encoding::{decode_lines, is_utf8, join_like};
 use line::{Line, is_drawn};
@@ -48,7 +47,8 @@ fn level_in(lines: &[Line]) -> Result<(Level, Vec<Warning>), LevelError> {
         warnings.push(Warning::SnakePlaced { line, column });
         setup.snake = placed;
     }
-    if let Some(number) = puzzle_line.filter(|_| setup.foods.is_empty()) {
+    let has_no_aim = setup.meals().next().is_none() && !setup.tiles.has(Tile::Burrow);
+    if let Some(number) = puzzle_line.filter(|_| has_no_aim) {
         return Err(lines[number - 1].error(1, Fault::PuzzleWithoutFood));
     }
     let level = Level { is_ragged: map.is_closed && map.has_short_rows, ..check(setup, &map)? };
@@ -78,7 +78,7 @@ pub(crate) fn read_exact(
 ) -> Result<Level, LevelError> {
     let lines = exact_lines(rows)?;
     let map = Map::exact(&lines, wrap)?;
-    check(Setup { kind: Kind::puzzle_if(is_puzzle), ..setup_of(&map)? }, &map)
+    check(Setup { is_puzzle, ..setup_of(&map)? }, &map)
 }
 
 /// The same, for a drawing that needn't be playable.
@@ -118,7 +118,7 @@ fn draw(lines: &[Line]) -> Result<Drawing<'_>, LevelError> {
     let mut setup = Setup {
         name: settings.name.or(title),
         speed: settings.speed,
-        kind: Kind::puzzle_if(puzzle_line.is_some()),
+        is_puzzle: puzzle_line.is_some(),
         look: settings.look.unwrap_or_default(),
         ..setup_of(&map)?
     };
@@ -150,9 +150,9 @@ fn setup_of(map: &Map<'_>) -> Result<Setup, LevelError> {
 
 fn check(setup: Setup, map: &Map<'_>) -> Result<Level, LevelError> {
     let place = setup.snake.first().copied().unwrap_or_default();
-    let is_puzzle = setup.kind == Kind::Puzzle;
+    let food_grows = setup.kind().food_grows();
     Level::new(setup).map_err(|fault| match fault {
-        Fault::NoSnake if is_puzzle => map.error(place, fault),
+        Fault::NoSnake if !food_grows => map.error(place, fault),
         Fault::NoArena { .. } | Fault::NoSnake => {
             map.error(place, Fault::NoArena { short_rows: map.has_short_rows })
         }

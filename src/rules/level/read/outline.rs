@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::line::{
-    Line, Row, is_all_map, is_drawn, is_mostly_map, is_wordy, spell, symbol, trim_end, trim_start,
+    Line, Row, cell_symbol, is_all_map, is_drawn, is_mostly_map, is_wordy, spell, symbol, trim_end,
+    trim_start,
 };
 use super::settings::{LevelSettings, SettingLine, before_comment, tidy_name};
 use super::tile_rows::TileRows;
@@ -67,7 +68,7 @@ fn why_no_map(lines: &[Line]) -> LevelError {
         };
         let kinds: HashSet<char> = glyphs().map(|(_, glyph)| glyph.plain).collect();
         let is_like_map = kinds.len() <= MOST_KINDS.min(glyphs().count() / 2);
-        let is_unknown = |plain: char| symbol(plain).is_none() && !plain.is_whitespace();
+        let is_unknown = |plain: char| cell_symbol(plain).is_none() && !plain.is_whitespace();
         let (line, glyph) = glyphs().find(|(_, glyph)| is_like_map && is_unknown(glyph.plain))?;
         Some(line.error(glyph.column, Fault::UnknownCharacter(glyph.plain)))
     };
@@ -181,7 +182,7 @@ fn is_first_row(line: &Line, below: &[Line]) -> bool {
     // A row that is mostly portals, keys and gates shows itself by standing right on the next.
     let stands_on_row = below.first().is_some_and(|next| {
         visible_width(next) == visible_width(line)
-            && spell(next.uncommented()).chars().all(|c| symbol(c).is_some())
+            && spell(next.uncommented()).chars().all(|c| cell_symbol(c).is_some())
     });
     if stands_on_row && (is_all_map(row.glyphs) || is_portals(line, below)) && !is_comment {
         true

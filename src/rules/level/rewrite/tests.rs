@@ -189,7 +189,7 @@ proptest! {
     ) {
         let mut drawing = read_setup(&old).unwrap();
         prop_assert_eq!(lines(drawing.written_over(&old).text.as_bytes()), lines(&old));
-        drawing.kind = crate::rules::level::Kind::puzzle_if(is_puzzle);
+        drawing.is_puzzle = is_puzzle;
         drawing.name = name.unwrap_or(drawing.name);
         drawing.speed = speed.map_or(drawing.speed, |speed| speed.map(f64::from));
         let (width, height) = size.unwrap_or((drawing.tiles.shape.width, drawing.tiles.shape.height));

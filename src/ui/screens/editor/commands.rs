@@ -4,7 +4,6 @@ use crate::app::editor::EditorScreen;
 use crate::app::speed::DEFAULT_SPEED;
 use crate::app::{Adjustment, Edit, Intent, Page};
 use crate::rules::grid::Direction;
-use crate::rules::level::Kind;
 use crate::text::{Tone, words};
 use crate::ui::command::Command;
 use crate::ui::paint::{Frame, Icon};
@@ -101,7 +100,8 @@ fn value<'a>(name: &str, value: &str, edit: Edit) -> Node<'a> {
 
 fn speed<'a>(screen: &EditorScreen, in_words: fn(f64) -> String) -> Node<'a> {
     let drawing = screen.editor.drawing();
-    let speed = if drawing.kind.time_runs() { drawing.speed.unwrap_or(DEFAULT_SPEED) } else { 0.0 };
+    let speed =
+        if drawing.kind().time_runs() { drawing.speed.unwrap_or(DEFAULT_SPEED) } else { 0.0 };
     stepper(words::capitalised(&in_words(speed)), |way| Intent::Edit(Edit::Speed(way)))
 }
 
@@ -125,6 +125,6 @@ fn toggles(screen: &EditorScreen) -> [Toggle; 2] {
     let drawing = screen.editor.drawing();
     [
         ("Wrap", "O", drawing.tiles.shape.wrap, Edit::ToggleWrap),
-        ("Puzzle", "U", drawing.kind == Kind::Puzzle, Edit::TogglePuzzle),
+        ("Puzzle", "U", drawing.is_puzzle, Edit::TogglePuzzle),
     ]
 }
