@@ -1,10 +1,12 @@
-//! Puzzles: the solver, the planner that plays its solution, and the generator.
+//! Courses and puzzles: the solver, the planner that plays its solution, and the generator.
 //!
-//! The solver counts its work, and calls nothing par or lost that it hasn't proved. Start with
+//! The solver counts its work, and calls nothing shortest or lost that it hasn't proved. Start with
 //! `search`; `tour` is its estimate, and `tree` its positions.
 
 mod generator;
 mod layout;
+mod nearest_first;
+mod ranking;
 mod search;
 #[cfg(test)]
 mod tests;
@@ -21,14 +23,18 @@ use super::{Decision, Factory, IsWanted, Planner, last_resort};
 use crate::record::replay::{Replay, Tape};
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Kind;
 pub(crate) use generator::{Grade, daily, generate};
 use layout::Layout;
+pub(crate) use nearest_first::{NearestFirst, nearest_first};
 use search::Shortest;
 use tree::Tree;
 
 /// The work for proving a par, and then for the best solution that can be found without a proof.
 const PROOF_WORK: u64 = 140_000_000;
 const BEAM_WORK: u64 = 60_000_000;
+/// The same for a course, where a short way soon is worth more than a proof.
+const HASTY_WORK: [u64; 2] = [3_000_000, 40_000_000];
 /// Each beam is this many times as wide as the one before.
 const WIDENING: usize = 6;
 const WIDEST_BEAM: usize = 10_000;
@@ -42,7 +48,7 @@ pub(crate) struct Solution {
     pub is_proved: bool,
 }
 
-/// What the solver made of a try at a puzzle.
+/// What the solver made of a try.
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Outlook {
     Open(Solution),
@@ -51,9 +57,10 @@ pub(crate) enum Outlook {
 }
 
 impl Solution {
-    /// The fewest steps that win, if they are proved.
-    pub fn par(&self) -> Option<u64> {
-        self.moves.as_ref().filter(|_| self.is_proved).map(|moves| moves.len() as u64)
+    /// The steps that stars are measured against. A puzzle's have to be proved the fewest.
+    pub fn par(&self, kind: Kind) -> Option<u64> {
+        let counts = self.is_proved || kind.time_runs();
+        self.moves.as_ref().filter(|_| counts).map(|moves| moves.len() as u64)
     }
 
     pub fn is_lost(&self) -> bool {
@@ -61,9 +68,14 @@ impl Solution {
     }
 }
 
-/// Solves a puzzle from this position. Once it isn't wanted, the answer is an unproved one.
+/// Solves a level from this position. Once it isn't wanted, the answer is an unproved one.
 pub(crate) fn solve(board: &Board, is_wanted: IsWanted<'_>) -> Solution {
-    solve_within(board, [PROOF_WORK, BEAM_WORK], &mut Work::new(is_wanted))
+    let mut work = Work::new(is_wanted);
+    let hasty =
+        board.level().kind().time_runs().then(|| solve_within(board, HASTY_WORK, &mut work));
+    hasty
+        .filter(|solution| solution.is_proved || solution.moves.is_some())
+        .unwrap_or_else(|| solve_within(board, [PROOF_WORK, BEAM_WORK], &mut work))
 }
 
 fn solve_within(board: &Board, [proof, beams]: [u64; 2], work: &mut Work<'_>) -> Solution {
@@ -108,7 +120,7 @@ pub(crate) fn review(attempt: Replay, is_wanted: IsWanted<'_>) -> Outlook {
 
 /// Plays the shortest solution from wherever the snake stands, and stops if it finds none.
 struct PuzzlePlanner {
-    /// The solution from the start, which the games on one puzzle share.
+    /// The solution from the start, which the games on one level share.
     first: Arc<OnceLock<Solution>>,
     moves: VecDeque<Direction>,
     /// The position that the last step should have led to.
@@ -157,7 +169,8 @@ impl Planner for PuzzlePlanner {
 
     fn has_next_step(&self, board: &Board) -> bool {
         let is_same = |expected: &Board| {
-            expected.snake().eq(board.snake())
+            expected.steps() == board.steps()
+                && expected.snake().eq(board.snake())
                 && (expected.foods(), expected.keys()) == (board.foods(), board.keys())
         };
         !self.moves.is_empty() && self.expected.as_ref().is_some_and(is_same)

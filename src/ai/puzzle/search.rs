@@ -1,14 +1,19 @@
-//! The three searches of a puzzle: for the shortest solution, for any, and for the orders in which
+//! The three searches of a level: for the shortest solution, for any, and for the orders in which
 //! the food can be eaten.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap};
 
+use super::ranking::Ranking;
 use super::tour::IMPOSSIBLE;
 use super::tree::{Child, Id, Seen, Tree};
-use crate::ai::floor::{Node, Table};
+use crate::ai::floor::Node;
 use crate::ai::work::Work;
 use crate::rules::grid::Direction;
+
+/// A beam goes on from no more positions than this that differ only in how the body lies. Without
+/// a limit it fills with one good idea, and is lost if that is a trap.
+const MOST_ALIKE: usize = 3;
 
 pub(super) enum Shortest {
     Found(Vec<Direction>),
@@ -27,7 +32,7 @@ pub(super) fn shortest(mut tree: Tree<'_>, most: u32, work: &mut Work<'_>) -> Sh
     while let Some((least, mut ids)) = open.pop_first().filter(|&(least, _)| least <= most) {
         // The newest goes first, as it is nearest to the end.
         while let Some(id) = ids.pop() {
-            if tree.remainder(id).foods == 0 {
+            if tree.is_won(id) {
                 return Shortest::Found(tree.moves_to(id));
             } else if !work.is_left() {
                 return Shortest::AtLeast(least);
@@ -50,35 +55,26 @@ pub(super) fn any(
     to_beat: u32,
     work: &mut Work<'_>,
 ) -> Option<Vec<Direction>> {
-    let (layout, mut seen) = (tree.layout, Seen::new());
-    let has_whole_tour = layout.items.iter().all(|item| item.stop != 0 || !item.is_needed);
-    // For each remainder, its number of items and the steps to the nearest.
-    let mut nearest: HashMap<u32, (usize, Table<u32>)> = HashMap::new();
+    let (mut seen, mut ranking) = (Seen::new(), Ranking::new(&tree));
     let mut beam: Vec<Child> = vec![tree.root];
     while !beam.is_empty() && work.is_left() {
-        let (mut children, mut expanded) = (Vec::new(), 0);
+        if let Some(winner) = beam.iter().find(|child| tree.is_won(child.id)) {
+            return Some(tree.moves_to(winner.id)).filter(|moves| moves.len() < to_beat as usize);
+        }
+        let (mut children, mut expanded, mut alike) = (Vec::new(), 0, HashMap::new());
         for Child { id, estimate } in beam {
-            if tree.remainder(id).foods == 0 {
-                return Some(tree.moves_to(id)).filter(|moves| moves.len() < to_beat as usize);
-            } else if expanded < width && tree.position(id).steps + estimate < to_beat {
+            if expanded == width {
+                break;
+            }
+            let siblings: &mut usize = alike.entry(tree.gist(id)).or_default();
+            if *siblings < MOST_ALIKE && tree.position(id).steps + estimate < to_beat {
                 let before = children.len();
                 children.extend(tree.expand(id, &mut seen, work));
+                *siblings += usize::from(children.len() > before);
                 expanded += usize::from(children.len() > before);
             }
         }
-        // Where tours leave items out, the best snake has fetched the most and is nearest the next.
-        children.sort_by_cached_key(|&Child { id, estimate }| {
-            if has_whole_tour || !work.is_left() {
-                return (0, estimate);
-            }
-            let (count, steps) = nearest.entry(tree.position(id).remainder).or_insert_with(|| {
-                let needed = tree.remainder(id).items(layout).filter(|item| item.is_needed);
-                let nodes: Vec<Node> = needed.map(|item| item.node).collect();
-                work.spend(size_of::<u32>() * layout.floor.arena);
-                (nodes.len(), layout.floor.distances(&nodes).1)
-            });
-            (*count, steps[tree.position(id).head])
-        });
+        children.sort_by_cached_key(|&child| ranking.rank(&tree, child, work));
         beam = children;
     }
     None

@@ -82,7 +82,7 @@ proptest! {
     fn it_agrees_with_breadth_first_search(level in any::<u64>().prop_filter_map("no level", random_puzzle)) {
         let (board, solution) = (start(&level), solve(&start(&level), &|| true));
         prop_assert!(solution.is_proved);
-        prop_assert_eq!(solution.par(), fewest_steps(&board), "{}", level);
+        prop_assert_eq!(solution.par(crate::rules::level::Kind::Puzzle), fewest_steps(&board), "{}", level);
         prop_assert!(solution.moves.is_none_or(|moves| wins(board, &moves)));
     }
 }
@@ -93,7 +93,11 @@ fn it_proves_every_known_par_on_a_hundredth_of_its_budget() {
     for (name, par) in pars {
         let board = start(&sample(&name).parse().unwrap());
         let solution = solve_within(&board, [PROOF_WORK / 100, 0], &mut Work::new(&|| true));
-        assert_eq!((solution.par(), solution.is_proved), (par, true), "{name}");
+        assert_eq!(
+            (solution.par(crate::rules::level::Kind::Puzzle), solution.is_proved),
+            (par, true),
+            "{name}"
+        );
     }
 }
 
@@ -105,7 +109,10 @@ fn past_its_budget_it_gives_the_best_that_it_found_and_claims_nothing() {
     let map = sample("large-2.txt");
     assert_eq!(within(&map, [100, 0]), Solution { moves: None, is_proved: false });
     let found = within(&map, [100, 1_000_000]);
-    assert!(found.par().is_none() && wins(start(&map.parse().unwrap()), &found.moves.unwrap()));
+    assert!(
+        found.par(crate::rules::level::Kind::Puzzle).is_none()
+            && wins(start(&map.parse().unwrap()), &found.moves.unwrap())
+    );
 
     // There are more foods than tours are worked out for.
     let orchard =
@@ -122,7 +129,9 @@ fn a_review_finds_the_last_position_that_was_not_lost() {
         review(Replay::of(&game), &|| true)
     };
     let map = "puzzle: yes\n**********\n*  $ *****\n*XH     $*\n*    *****\n**********";
-    assert!(matches!(outlook(map, "RR"), Outlook::Open(solution) if solution.par() == Some(8)));
+    assert!(
+        matches!(outlook(map, "RR"), Outlook::Open(solution) if solution.par(crate::rules::level::Kind::Puzzle) == Some(8))
+    );
     for moves in ["RRR", "RRRRR", "RRRRRR"] {
         assert_eq!(outlook(map, moves), Outlook::Lost(Some(2)));
     }

@@ -4,16 +4,21 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::layout::{Item, Layout};
+use super::layout::{ItemKind, Layout};
 use super::tour::{self, IMPOSSIBLE, Stops};
-use crate::ai::floor::{NONE, Node};
+use crate::ai::floor::{NONE, Node, WALL};
 use crate::ai::work::Work;
+use crate::rules::field::HOP_ORDER;
 use crate::rules::game::Board;
 use crate::rules::grid::Direction;
+use crate::rules::level::Tile;
 
 /// The work of keeping a position. It is about the bytes that one takes, so a budget of work is
 /// one of memory too.
 const POSITION_WORK: usize = 32;
+
+/// A mouse's part of a key is its node's mark times this, so that it isn't taken for an item.
+const MOUSE_FACTOR: u128 = 1 << 64 | 1;
 
 /// A position's place in the tree.
 pub(super) type Id = u32;
@@ -30,11 +35,13 @@ pub(super) struct Position {
     pub remainder: u32,
 }
 
-/// What is left to fetch. Many positions share one.
+/// What is on the board, but for the snake. Many positions share one.
 #[derive(Clone)]
 pub(super) struct Remainder {
     /// For each of the layout's items.
     is_left: Vec<bool>,
+    pub mice: Vec<Node>,
+    /// Apples and mice.
     pub foods: u32,
     stops: Stops,
     keys_taken: usize,
@@ -73,8 +80,9 @@ impl<'a> Tree<'a> {
         };
         let everything = Remainder {
             is_left: vec![true; layout.items.len()],
+            mice: board.mice().map(|mouse| layout.floor.node(mouse)).collect(),
             foods: board.foods().len() as u32,
-            stops: layout.items.iter().map(|item| item.stop).sum(),
+            stops: layout.all_stops,
             keys_taken: 0,
             key: 0,
         };
@@ -96,6 +104,17 @@ impl<'a> Tree<'a> {
 
     pub fn remainder(&self, id: Id) -> &Remainder {
         &self.remainders[self.position(id).remainder as usize]
+    }
+
+    pub fn is_won(&self, id: Id) -> bool {
+        let is_home = self.layout.burrow.is_none_or(|burrow| burrow == self.position(id).head);
+        self.remainder(id).foods == 0 && is_home
+    }
+
+    /// The head, the neck and the remainder. Positions that share them have much the same future.
+    pub fn gist(&self, id: Id) -> (Node, Node, u32) {
+        let position = self.position(id);
+        (position.head, self.position(position.parent).head, position.remainder)
     }
 
     pub fn moves_to(&self, id: Id) -> Vec<Direction> {
@@ -133,54 +152,127 @@ impl<'a> Tree<'a> {
         self.body.extend(back.take(length).map(|id| self.positions[id as usize].head));
     }
 
-    /// A part of the body that will have gone before the head can get to it is left out, so that
-    /// the many equally long ways to one place count as one.
+    /// A part of the body that will have gone before it can matter is left out, so that the many
+    /// equally long ways to one place count as one.
     fn key(&self, id: Id) -> u128 {
         let (layout, length) = (self.layout, self.body.len() as u32);
-        let parts = self.body.iter().zip(0..);
+        // A mouse is stopped by a part two cells from the head, and each one eaten holds the tail.
+        let mice = self.remainder(id).mice.len() as u32;
+        let margin = if mice > 0 { 2 + mice } else { 0 };
+        let matters = |&(&part, place): &(&Node, u32)| {
+            place < 2
+                || layout.is_within(self.body[0], part, length - place + margin)
+                || layout.tile[part] == Tile::Plate
+        };
+        let parts = self.body.iter().zip(0..).filter(matters);
         parts
-            .filter(|&(&part, place)| {
-                place < 2 || layout.is_within(self.body[0], part, length - place)
-            })
             .map(|(&part, place)| layout.marks[part].wrapping_mul(2 * u128::from(place) + 3))
             .fold(self.remainder(id).key, u128::wrapping_add)
     }
 
     fn step(&mut self, parent: Id, head: Node, work: &mut Work<'_>) -> Option<Child> {
         let (layout, before) = (self.layout, self.position(parent));
-        // The tail makes way, unless it is the neck too.
-        let staying = &self.body[..self.body.len().min(2).max(self.body.len() - 1)];
-        if layout.keys_for[head] > self.remainder(parent).keys_taken || staying.contains(&head) {
+        if !self.may_enter(self.remainder(parent), head) {
             return None;
         }
-        let remainder =
-            match layout.item_on[head].filter(|&item| self.remainder(parent).is_left[item]) {
-                Some(item) => self.without(before.remainder, item, work),
-                None => before.remainder,
-            };
-        let estimate = self.remainders[remainder as usize].estimate(layout, head, before.head);
-        (estimate < IMPOSSIBLE).then(|| {
-            work.spend(POSITION_WORK);
-            self.positions.push(Position { parent, head, steps: before.steps + 1, remainder });
-            Child { id: self.positions.len() as Id - 1, estimate }
+        let mut remainder = match self.remainder(parent).item_on(layout, head) {
+            Some(item) => self.without(before.remainder, item, work),
+            None => before.remainder,
+        };
+        if !self.remainder(parent).mice.is_empty() {
+            remainder = self.after_mice(remainder, self.remainder(parent).foods, head, work);
+        }
+        let left = &self.remainders[remainder as usize];
+        let estimate = left.estimate(layout, head, before.head);
+        let has_left_ice = layout.tile[before.head] == Tile::Ice;
+        if estimate >= IMPOSSIBLE || has_left_ice && left.is_cut_off(layout, head, work) {
+            return None;
+        }
+        work.spend(POSITION_WORK);
+        self.positions.push(Position { parent, head, steps: before.steps + 1, remainder });
+        Some(Child { id: self.positions.len() as Id - 1, estimate })
+    }
+
+    fn may_enter(&self, left: &Remainder, node: Node) -> bool {
+        let tile = &self.layout.tile;
+        // The tail makes way, unless it is the neck too.
+        let staying = &self.body[..self.body.len().min(2).max(self.body.len() - 1)];
+        let is_pressed = || self.body.iter().chain(&left.mice).any(|&it| tile[it] == Tile::Plate);
+        left.is_floor(self.layout, node)
+            && !staying.contains(&node)
+            && (tile[node] != Tile::Bridge || is_pressed())
+    }
+
+    /// The remainder once a mouse under the new head is eaten, and those beside it have hopped.
+    fn after_mice(
+        &mut self,
+        mut now: u32,
+        foods_before: u32,
+        head: Node,
+        work: &mut Work<'_>,
+    ) -> u32 {
+        let layout = self.layout;
+        work.spend(self.remainders[now as usize].mice.len());
+        if self.remainders[now as usize].mice.contains(&head) {
+            now = self.with_mouse_moved(now, head, None, work);
+        }
+        let has_eaten = self.remainders[now as usize].foods < foods_before;
+        let behind_head = self.body.len() - usize::from(!has_eaten);
+        for way in HOP_ORDER {
+            let (left, mouse) = (&self.remainders[now as usize], layout.beside(head, way));
+            if left.mice.contains(&mouse) {
+                let hop = layout.beside(mouse, way);
+                if left.has_room_for_mouse(layout, hop) && !self.body[..behind_head].contains(&hop)
+                {
+                    now = self.with_mouse_moved(now, mouse, Some(hop), work);
+                }
+            }
+        }
+        now
+    }
+
+    fn without(&mut self, before: u32, place: usize, work: &mut Work<'_>) -> u32 {
+        let item = self.layout.items[place];
+        self.changed(before, self.layout.marks[item.node], work, |after| {
+            after.is_left[place] = false;
+            after.foods -= u32::from(item.kind == ItemKind::Apple);
+            after.keys_taken += usize::from(item.kind == ItemKind::Key);
+            after.stops &= !item.stop;
         })
     }
 
-    fn without(&mut self, remainder: u32, place: usize, work: &mut Work<'_>) -> u32 {
-        let (item, before) = (self.layout.items[place], &self.remainders[remainder as usize]);
-        let key = before.key.wrapping_add(self.layout.marks[item.node]);
+    /// A mouse that goes nowhere has been eaten.
+    fn with_mouse_moved(
+        &mut self,
+        before: u32,
+        from: Node,
+        to: Option<Node>,
+        work: &mut Work<'_>,
+    ) -> u32 {
+        let mark = |node: Node| self.layout.marks[node].wrapping_mul(MOUSE_FACTOR);
+        self.changed(before, to.map_or(0, mark).wrapping_sub(mark(from)), work, |after| {
+            after.mice.retain(|&mouse| mouse != from);
+            after.mice.extend(to);
+            after.foods -= u32::from(to.is_none());
+        })
+    }
+
+    /// The remainder that a `change` leads to. What it adds to the key tells whether that is new.
+    fn changed(
+        &mut self,
+        before: u32,
+        to_key: u128,
+        work: &mut Work<'_>,
+        change: impl FnOnce(&mut Remainder),
+    ) -> u32 {
+        let before = &self.remainders[before as usize];
+        let key = before.key.wrapping_add(to_key);
         if let Some(&known) = self.remainder_by_key.get(&key) {
             return known;
         }
-        let mut after = Remainder {
-            foods: before.foods - u32::from(item.is_food),
-            stops: before.stops & !item.stop,
-            keys_taken: before.keys_taken + usize::from(!item.is_food),
-            key,
-            ..before.clone()
-        };
-        after.is_left[place] = false;
-        work.spend(4 * POSITION_WORK + after.is_left.len());
+        let mut after = Remainder { key, ..before.clone() };
+        change(&mut after);
+        work.spend(4 * POSITION_WORK + after.is_left.len() + size_of_val(&after.mice[..]));
         self.remainder_by_key.insert(key, self.remainders.len() as u32);
         self.remainders.push(after);
         self.remainders.len() as u32 - 1
@@ -188,14 +280,51 @@ impl<'a> Tree<'a> {
 }
 
 impl Remainder {
-    pub fn items<'a>(&'a self, layout: &'a Layout) -> impl Iterator<Item = &'a Item> {
-        layout
-            .items
-            .iter()
-            .zip(&self.is_left)
-            .filter_map(|(item, &is_left)| is_left.then_some(item))
+    /// Where the head has yet to go before it may go home: to the needed items, and the mice.
+    pub fn aims<'a>(&'a self, layout: &'a Layout) -> impl Iterator<Item = Node> {
+        let items = layout.items.iter().zip(&self.is_left);
+        let needed = items.filter(|&(item, &is_left)| is_left && item.is_needed);
+        needed.map(|(item, _)| item.node).chain(self.mice.iter().copied())
     }
 
+    fn item_on(&self, layout: &Layout, node: Node) -> Option<usize> {
+        layout.item_on[node].filter(|&item| self.is_left[item])
+    }
+
+    fn is_water(&self, layout: &Layout, node: Node) -> bool {
+        layout.tile[node] == Tile::Ice && self.item_on(layout, node).is_none()
+    }
+
+    fn is_floor(&self, layout: &Layout, node: Node) -> bool {
+        layout.keys_for[node] <= self.keys_taken && !self.is_water(layout, node)
+    }
+
+    /// Whether a mouse would hop there, if no snake were in its way.
+    fn has_room_for_mouse(&self, layout: &Layout, node: Node) -> bool {
+        let is_bare = layout.tile[node] == Tile::Ice || self.item_on(layout, node).is_none();
+        layout.tile[node].suits_mouse()
+            && self.is_floor(layout, node)
+            && is_bare
+            && !self.mice.contains(&node)
+    }
+
+    /// Whether water lies between the head and somewhere that it has yet to go.
+    fn is_cut_off(&self, layout: &Layout, head: Node, work: &mut Work<'_>) -> bool {
+        let (mut is_reached, mut todo) = (layout.floor.table(false), vec![head]);
+        (is_reached[WALL], is_reached[head]) = (true, true);
+        while let Some(node) = todo.pop() {
+            for next in layout.floor.around[node] {
+                if !is_reached[next] && !self.is_water(layout, next) {
+                    is_reached[next] = true;
+                    todo.push(next);
+                }
+            }
+        }
+        work.spend(layout.floor.arena);
+        self.aims(layout).chain(layout.burrow).any(|aim| !is_reached[aim])
+    }
+
+    /// The tour leaves the mice out, since they may come to meet it.
     fn estimate(&self, layout: &Layout, head: Node, neck: Node) -> u32 {
         layout.tours.steps(tour::pose(&layout.floor, head, neck), self.stops).max(self.foods)
     }

@@ -42,7 +42,7 @@ impl Puzzle {
     }
 
     pub fn par(&self) -> Option<u64> {
-        self.best.as_ref()?.par()
+        self.best.as_ref()?.par(crate::rules::level::Kind::Puzzle)
     }
 
     /// Whether the par may yet become known.
