@@ -189,7 +189,7 @@ fn last_resort(board: &Board) -> Direction {
 }
 
 impl dyn Planner + '_ {
-    /// Always a step, unless the planner may skip, or finds no solution to a puzzle.
+    /// Always a step, unless the planner may skip, or is the solver and finds no way.
     pub(crate) fn next_move(&mut self, board: &Board, may_skip: bool) -> Decision {
         if may_skip || !board.level().kind().food_grows() {
             self.decide(board)

@@ -1,7 +1,7 @@
 //! The coach: finds where a game was lost, and the way out that was missed.
 //!
 //! A position is *safe* if, with no new food appearing, the snake can win or can move as many more
-//! cells as the arena has.
+//! cells as the arena has. On a course or a puzzle it is safe only if the snake can win.
 
 mod chamber_bound;
 mod escape;
@@ -16,6 +16,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use super::IsWanted;
 use super::floor::{Floor, Node};
 use super::position::Position;
+use super::puzzle::{last_good, solve};
 use super::work::Work;
 use crate::record::replay::{Outcome, Replay, Tape};
 use crate::rules::game::Board;
@@ -32,6 +33,8 @@ const GLANCE_WORK: u64 = 100_000;
 const PROOF_WORK: u64 = 10_000_000;
 /// The work for choosing a natural escape, and as much again for drawing it out.
 const ESCAPE_WORK: u64 = 2_000_000;
+/// The steps of a solution that are drawn as the way out. More would give the level away.
+const SOLUTION_SHOWN: usize = 6;
 
 /// Where a game was lost.
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
@@ -58,6 +61,8 @@ pub(crate) struct LastSafe {
 pub(crate) fn coach(replay: &Replay, is_wanted: IsWanted<'_>) -> Option<Verdict> {
     if replay.outcome() != Outcome::Died {
         return None;
+    } else if !replay.level().kind().food_grows() {
+        return Some(solvers_verdict(replay, is_wanted)).filter(|_| is_wanted());
     }
     let floor = |stage: &Stage| Floor::with_gates_of(replay.level(), stage);
     let floors: Vec<Floor> = replay.level().stages().iter().map(floor).collect();
@@ -67,6 +72,22 @@ pub(crate) fn coach(replay: &Replay, is_wanted: IsWanted<'_>) -> Option<Verdict>
     work.within(PROOF_WORK, |work| review.prove(work));
     let verdict = review.verdict(&mut work);
     (!work.is_called_off()).then_some(verdict)
+}
+
+fn solvers_verdict(replay: &Replay, is_wanted: IsWanted<'_>) -> Verdict {
+    let mut tape = Tape::new(replay.clone());
+    let safe = last_good(&mut tape, |solution| solution.moves.is_none(), is_wanted);
+    let mut solve_after = |steps: u64| {
+        tape.seek(steps);
+        solve(tape.board(), is_wanted)
+    };
+    let next = safe.map_or(0, |steps| steps + 1);
+    let proved = next == replay.steps() || solve_after(next).is_lost();
+    let last_safe = safe.and_then(|steps| {
+        let escape = solve_after(steps).moves?;
+        Some(LastSafe { steps, moves: steps, way_out: escape.len().min(SOLUTION_SHOWN), escape })
+    });
+    Verdict { last_safe, proved }
 }
 
 /// What shows a position to be safe.

@@ -22,7 +22,7 @@ use super::work::Work;
 use super::{Decision, Factory, IsWanted, Planner, last_resort};
 use crate::record::replay::{Replay, Tape};
 use crate::rules::game::Board;
-use crate::rules::grid::{Cell, Direction};
+use crate::rules::grid::{Cell, Direction, Grid};
 use crate::rules::level::Kind;
 pub(crate) use generator::{Grade, daily, generate};
 use layout::Layout;
@@ -30,14 +30,21 @@ pub(crate) use nearest_first::{NearestFirst, nearest_first};
 use search::Shortest;
 use tree::Tree;
 
-/// The work for proving a par, and then for the best solution that can be found without a proof.
-const PROOF_WORK: u64 = 140_000_000;
-const BEAM_WORK: u64 = 60_000_000;
-/// The same for a course, where a short way soon is worth more than a proof.
-const HASTY_WORK: [u64; 2] = [3_000_000, 40_000_000];
+/// How hard the solver tries.
+#[derive(Clone, Copy)]
+struct Effort {
+    /// The work for proving the shortest solution.
+    proof: u64,
+    /// The work for the best solution that can be found without a proof.
+    beams: u64,
+    widest_beam: usize,
+}
+
+const PATIENT: Effort = Effort { proof: 140_000_000, beams: 60_000_000, widest_beam: 10_000 };
+/// On a course a short way soon is worth more than a proof.
+const HASTY: Effort = Effort { proof: 1_500_000, beams: 40_000_000, widest_beam: 1_500 };
 /// Each beam is this many times as wide as the one before.
 const WIDENING: usize = 6;
-const WIDEST_BEAM: usize = 10_000;
 
 /// What the solver made of a position.
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
@@ -71,14 +78,14 @@ impl Solution {
 /// Solves a level from this position. Once it isn't wanted, the answer is an unproved one.
 pub(crate) fn solve(board: &Board, is_wanted: IsWanted<'_>) -> Solution {
     let mut work = Work::new(is_wanted);
-    let hasty =
-        board.level().kind().time_runs().then(|| solve_within(board, HASTY_WORK, &mut work));
+    let hasty = board.level().kind().time_runs().then(|| solve_within(board, HASTY, &mut work));
     hasty
         .filter(|solution| solution.is_proved || solution.moves.is_some())
-        .unwrap_or_else(|| solve_within(board, [PROOF_WORK, BEAM_WORK], &mut work))
+        .unwrap_or_else(|| solve_within(board, PATIENT, &mut work))
 }
 
-fn solve_within(board: &Board, [proof, beams]: [u64; 2], work: &mut Work<'_>) -> Solution {
+fn solve_within(board: &Board, effort: Effort, work: &mut Work<'_>) -> Solution {
+    let Effort { proof, beams, widest_beam } = effort;
     let layout = Layout::new(board);
     let tree = || Tree::new(&layout, board);
     let least = match work.within(proof, |work| search::shortest(tree(), u32::MAX, work)) {
@@ -88,7 +95,7 @@ fn solve_within(board: &Board, [proof, beams]: [u64; 2], work: &mut Work<'_>) ->
     };
     let (mut moves, mut steps, mut width) = (None, u32::MAX, WIDENING);
     work.within(beams, |work| {
-        while work.is_left() && steps > least && width <= WIDEST_BEAM {
+        while work.is_left() && steps > least && width <= widest_beam {
             if let Some(found) = search::any(tree(), width, steps, work) {
                 (steps, moves) = (found.len() as u32, Some(found));
             }
@@ -100,22 +107,36 @@ fn solve_within(board: &Board, [proof, beams]: [u64; 2], work: &mut Work<'_>) ->
 
 /// Solves the position at the end of a try. If that is lost, it finds where the try went wrong.
 pub(crate) fn review(attempt: Replay, is_wanted: IsWanted<'_>) -> Outlook {
-    let mut tape = Tape::new(attempt);
-    let mut solve_after = |steps: u64| {
+    let mut tape = Tape::at_end(attempt);
+    match solve(tape.board(), is_wanted) {
+        now if now.is_lost() => Outlook::Lost(last_good(&mut tape, Solution::is_lost, is_wanted)),
+        now => Outlook::Open(now),
+    }
+}
+
+/// The steps that led to the last position whose solution isn't bad, if there is one. The tape's
+/// end is known to be bad. So is whatever follows a bad position, so the gap can be halved.
+pub(super) fn last_good(
+    tape: &mut Tape,
+    is_bad: fn(&Solution) -> bool,
+    is_wanted: IsWanted<'_>,
+) -> Option<u64> {
+    let (mut untried, mut bad) = (0, tape.moves());
+    while untried < bad && is_wanted() {
+        // Most often it is the very last step that was wrong.
+        let steps = if bad == tape.moves() { bad - 1 } else { untried.midpoint(bad) };
         tape.seek(steps);
-        (solve(tape.board(), is_wanted), tape.board().steps())
-    };
-    let (now, mut lost) = solve_after(u64::MAX);
-    if !now.is_lost() {
-        return Outlook::Open(now);
+        if is_bad(&solve(tape.board(), is_wanted)) { bad = steps } else { untried = steps + 1 }
     }
-    // Whatever follows a lost position is lost too, so the gap can be halved.
-    let mut untried = 0;
-    while untried < lost && is_wanted() {
-        let (solution, steps) = solve_after(untried.midpoint(lost));
-        if solution.is_lost() { lost = steps } else { untried = steps + 1 }
-    }
-    Outlook::Lost(lost.checked_sub(1))
+    bad.checked_sub(1)
+}
+
+/// Whether anyone could see that the game is lost: the snake has no step, or water has cut it off.
+pub(crate) fn is_plainly_lost(board: &Board) -> bool {
+    let (tiles, mut is_reached) = (board.level().tiles(), Grid::filled(board.shape(), false));
+    tiles.flood(&[board.head()], &mut is_reached, |cell| board.tile(cell).is_ground());
+    let mut aims = board.foods().iter().copied().chain(board.level().burrow());
+    !board.has_free_way() || aims.any(|aim| !is_reached[aim])
 }
 
 /// Plays the shortest solution from wherever the snake stands, and stops if it finds none.

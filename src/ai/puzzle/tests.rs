@@ -15,42 +15,51 @@ fn start(level: &Level) -> Board {
 }
 
 fn sample(name: &str) -> String {
-    std::fs::read_to_string(format!(
-        "{}/tests/data/levels/puzzles/{name}",
-        env!("CARGO_MANIFEST_DIR")
-    ))
-    .unwrap()
+    let levels = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/levels");
+    std::fs::read_to_string(format!("{levels}/{name}")).unwrap()
+}
+
+fn is_won(board: &Board) -> bool {
+    board.is_over() && board.crash().is_none()
 }
 
 fn wins(mut board: Board, moves: &[Direction]) -> bool {
-    moves.iter().map(|&way| board.advance(way)).last() == Some(Event::Won)
+    moves.iter().all(|&way| board.advance(way).is_move()) && is_won(&board)
 }
 
-/// Plain breadth-first search, by the rules themselves.
-fn fewest_steps(board: &Board) -> Option<u64> {
-    let (mut seen, mut todo) = (HashSet::new(), VecDeque::from([board.clone()]));
+/// Plain breadth-first search, by the rules themselves. `None` if it takes too many positions.
+fn fewest_steps(start: &Board) -> Option<Option<u64>> {
+    let (mut seen, mut todo) = (HashSet::new(), VecDeque::from([start.clone()]));
     while let Some(board) = todo.pop_front() {
         for way in Direction::ALL.into_iter().filter(|&way| board.is_open(way)) {
             let mut next = board.clone();
-            if next.advance(way) == Event::Won {
-                return Some(next.steps());
+            next.advance(way);
+            if is_won(&next) {
+                return Some(Some(next.steps() - start.steps()));
             }
-            let state = (
-                Vec::from_iter(next.snake()),
-                next.foods().to_vec(),
-                next.keys().to_vec(),
-                next.stage_number(),
-            );
+            let things = |cell: Cell| {
+                (
+                    next.tile(cell).symbol(),
+                    next.foods().contains(&cell),
+                    next.field().has_mouse(cell),
+                )
+            };
+            let state =
+                (Vec::from_iter(next.snake()), Vec::from_iter(next.shape().cells().map(things)));
             todo.extend(seen.insert(state).then_some(next));
         }
+        if seen.len() > 20_000 {
+            return None;
+        }
     }
-    None
+    Some(None)
 }
 
 /// Anything goes: wrapped edges, a snake of one cell, dead ends, and keys behind gates.
-fn random_puzzle(seed: u64) -> Option<Level> {
+fn random_level(seed: u64, has_pieces: bool) -> Option<Level> {
     let mut random = Random::new(seed, Purpose::Puzzle, 9);
-    let (width, height) = (3 + random.below(3) as u16, 3 + random.below(3) as u16);
+    let (width, height) =
+        (3 + random.below(3 + usize::from(has_pieces)) as u16, 3 + random.below(3) as u16);
     let shape = crate::rules::grid::Shape { width, height, wrap: random.below(5) == 0 };
     let mut cells: Vec<Cell> = shape.cells().collect();
     random.shuffle(&mut cells);
@@ -62,6 +71,17 @@ fn random_puzzle(seed: u64) -> Option<Level> {
         (Tile::Gate, random.below(4)),
         (Tile::Wall, random.below(5)),
     ];
+    let most_pieces = [
+        (Tile::Burrow, 1),
+        (Tile::Mouse, 2),
+        (Tile::Plate, 2),
+        (Tile::Bridge, 2),
+        (Tile::Ice, 3),
+        (Tile::Block, 1),
+    ];
+    let pieces =
+        most_pieces.map(|(tile, most)| (tile, if has_pieces { random.below(most + 1) } else { 0 }));
+    let counts = [&counts[..], &pieces].concat();
     for tile in counts.into_iter().flat_map(|(tile, count)| std::iter::repeat_n(tile, count)) {
         tiles.set(cells.pop()?, tile);
     }
@@ -71,46 +91,108 @@ fn random_puzzle(seed: u64) -> Option<Level> {
             cells.iter().position(|&cell| tiles.direction(snake[snake.len() - 1], cell).is_some());
         snake.extend(next.map(|place| cells.remove(place)));
     }
-    cells.truncate(1 + random.below(4));
-    Level::new(Setup { is_puzzle: true, snake, foods: cells, ..Setup::bare(tiles) }).ok()
+    cells.truncate(usize::from(!has_pieces) + random.below(4));
+    let is_puzzle = !tiles.has(Tile::Burrow) || random.chance(0.5);
+    Level::new(Setup { is_puzzle, snake, foods: cells, ..Setup::bare(tiles) }).ok()
+}
+
+fn random_levels(has_pieces: bool) -> impl Strategy<Value = Level> {
+    any::<u64>().prop_map(move |seed| (seed..).find_map(|it| random_level(it, has_pieces)).unwrap())
+}
+
+fn agrees_with_breadth_first_search(board: Board) -> Result<(), TestCaseError> {
+    let (solution, fewest) = (solve(&board, &|| true), fewest_steps(&board));
+    prop_assume!(fewest.is_some() && !board.is_over());
+    prop_assert!(solution.is_proved);
+    prop_assert_eq!(Some(solution.par(Kind::Puzzle)), fewest, "{}{}", board.level(), board);
+    prop_assert!(solution.moves.is_none_or(|moves| wins(board, &moves)));
+    Ok(())
 }
 
 proptest! {
     #![proptest_config(crate::seeded_cases(1500))]
 
     #[test]
-    fn it_agrees_with_breadth_first_search(level in any::<u64>().prop_filter_map("no level", random_puzzle)) {
-        let (board, solution) = (start(&level), solve(&start(&level), &|| true));
-        prop_assert!(solution.is_proved);
-        prop_assert_eq!(solution.par(crate::rules::level::Kind::Puzzle), fewest_steps(&board), "{}", level);
-        prop_assert!(solution.moves.is_none_or(|moves| wins(board, &moves)));
+    fn it_agrees_with_breadth_first_search(level in random_levels(false)) {
+        agrees_with_breadth_first_search(start(&level))?;
+    }
+
+    #[test]
+    fn it_agrees_among_every_piece(level in random_levels(true)) {
+        agrees_with_breadth_first_search(start(&level))?;
+    }
+
+    #[test]
+    fn it_agrees_from_the_middle_of_a_game(level in random_levels(true), ways: [u8; 8]) {
+        let mut board = start(&level);
+        for way in ways.map(|way| Direction::ALL[usize::from(way % 4)]) {
+            if matches!(board.preview(way), Event::Moved | Event::Ate | Event::TookKey | Event::OpenedGates) {
+                board.advance(way);
+            }
+        }
+        agrees_with_breadth_first_search(board)?;
+    }
+
+    #[test]
+    fn a_level_with_pieces_reads_back_as_it_was_written(level in random_levels(true)) {
+        let read: Level = level.to_string().parse().unwrap();
+        prop_assert_eq!((read.setup().rows(), read.kind()), (level.setup().rows(), level.kind()));
     }
 }
 
 #[test]
 fn it_proves_every_known_par_on_a_hundredth_of_its_budget() {
-    let pars: BTreeMap<String, Option<u64>> = serde_json::from_str(&sample("par.json")).unwrap();
-    for (name, par) in pars {
-        let board = start(&sample(&name).parse().unwrap());
-        let solution = solve_within(&board, [PROOF_WORK / 100, 0], &mut Work::new(&|| true));
-        assert_eq!(
-            (solution.par(crate::rules::level::Kind::Puzzle), solution.is_proved),
-            (par, true),
+    for folder in ["puzzles", "pieces"] {
+        let pars: BTreeMap<String, Option<u64>> =
+            serde_json::from_str(&sample(&format!("{folder}/par.json"))).unwrap();
+        for (name, par) in pars {
+            let board = start(&sample(&format!("{folder}/{name}")).parse().unwrap());
+            let solution = solve_within(
+                &board,
+                Effort { proof: PATIENT.proof / 100, beams: 0, ..PATIENT },
+                &mut Work::new(&|| true),
+            );
+            assert_eq!((solution.par(Kind::Puzzle), solution.is_proved), (par, true), "{name}");
+        }
+    }
+}
+
+#[test]
+fn no_known_route_of_a_course_is_shorter_than_its_par() {
+    let routes: BTreeMap<String, String> =
+        serde_json::from_str(&sample("courses/best-known.json")).unwrap();
+    for (name, route) in routes {
+        let board = start(&sample(&format!("courses/{name}")).parse().unwrap());
+        let moves = solve(&board, &|| true).moves.unwrap();
+        assert!(moves.len() <= route.len() && wins(board.clone(), &moves), "{name}");
+        assert!(
+            wins(board, &Vec::from_iter(route.chars().filter_map(Direction::from_letter))),
             "{name}"
         );
     }
 }
 
 #[test]
+fn the_nearest_food_may_lead_home_or_into_a_trap() {
+    let fate = |map: &str| nearest_first(&start(&map.parse().unwrap()), &|| true).unwrap();
+    assert_eq!(fate("XH.$.\n....O"), NearestFirst::GetsHome(4));
+    assert_eq!(fate("XH$*\n*.**\n*.$O"), NearestFirst::IsTrapped(1));
+}
+
+#[test]
 fn past_its_budget_it_gives_the_best_that_it_found_and_claims_nothing() {
-    let within = |map: &str, work: [u64; 2]| {
-        solve_within(&start(&map.parse().unwrap()), work, &mut Work::new(&|| true))
+    let within = |map: &str, [proof, beams]: [u64; 2]| {
+        solve_within(
+            &start(&map.parse().unwrap()),
+            Effort { proof, beams, ..PATIENT },
+            &mut Work::new(&|| true),
+        )
     };
-    let map = sample("large-2.txt");
+    let map = sample("puzzles/large-2.txt");
     assert_eq!(within(&map, [100, 0]), Solution { moves: None, is_proved: false });
     let found = within(&map, [100, 1_000_000]);
     assert!(
-        found.par(crate::rules::level::Kind::Puzzle).is_none()
+        found.par(Kind::Puzzle).is_none()
             && wins(start(&map.parse().unwrap()), &found.moves.unwrap())
     );
 
@@ -130,12 +212,12 @@ fn a_review_finds_the_last_position_that_was_not_lost() {
     };
     let map = "puzzle: yes\n**********\n*  $ *****\n*XH     $*\n*    *****\n**********";
     assert!(
-        matches!(outlook(map, "RR"), Outlook::Open(solution) if solution.par(crate::rules::level::Kind::Puzzle) == Some(8))
+        matches!(outlook(map, "RR"), Outlook::Open(solution) if solution.par(Kind::Puzzle) == Some(8))
     );
     for moves in ["RRR", "RRRRR", "RRRRRR"] {
         assert_eq!(outlook(map, moves), Outlook::Lost(Some(2)));
     }
-    assert_eq!(outlook(&sample("small-impossible.txt"), "D"), Outlook::Lost(None));
+    assert_eq!(outlook(&sample("puzzles/small-impossible.txt"), "D"), Outlook::Lost(None));
 }
 
 #[test]
