@@ -114,7 +114,7 @@ fn a_bot_hears_the_protocol_and_may_answer_in_words_of_any_case() {
     assert_eq!((&report["planner"], &report["forfeits"]), (&json!("bot"), &json!(0)));
     let heard = folder.lines("heard");
     let start = r#"{"type": "start", "protocol": 1, "rows": ["******", "*    *", "*  # *", "*    *", "******"], "wrap": false, "you": 0, "goal": 11, "skips": false, "puzzle": false, "links": [], "time_ms": 60000}"#;
-    let step = r#"{"type": "step", "step": 0, "snakes": [[[2, 1], [1, 1]]], "foods": [[4, 1]], "keys": [], "gates": []}"#;
+    let step = r#"{"type": "step", "step": 0, "snakes": [[[2, 1], [1, 1]]], "foods": [[4, 1]], "keys": [], "gates": [], "mice": [], "broken": []}"#;
     assert_eq!(heard[..2], [start, step]);
     // The block stopped the fourth step, so it is asked for again.
     assert_eq!(heard[4], heard[5]);
@@ -123,6 +123,19 @@ fn a_bot_hears_the_protocol_and_may_answer_in_words_of_any_case() {
     assert_eq!(report["causes"], json!({"wall": 1, "body": 0, "blocks": 0, "head": 0}));
     let verified = folder.run("replay --verify out/room-bot-0001.json", &[]).out;
     assert!(verified.ends_with("at length 4 of 11; it hit a wall\n"), "{verified}");
+}
+
+#[test]
+fn a_bot_hears_of_a_course_s_pieces() {
+    let folder = Folder::new();
+    fs::write(folder.0.path().join("course.txt"), "********\n*XHIM  *\n*PB***O*\n********")
+        .unwrap();
+    folder.run(&format!("bench course.txt --games 1 {AMPLE}"), &["say 'r,r,r,r,d'"]);
+    let heard: Vec<Value> = folder.lines("heard").iter().map(|it| it.parse().unwrap()).collect();
+    assert_eq!(heard[0]["rows"], json!(["********", "*  I   *", "*PB***O*", "********"]));
+    let lists = json!([heard[2]["foods"], heard[2]["mice"], heard[2]["broken"]]);
+    assert_eq!(lists, json!([[[5, 1]], [[5, 1]], [[3, 1]]]));
+    assert_eq!(heard[6]["outcome"], "won");
 }
 
 #[test]

@@ -112,7 +112,7 @@ impl SeatedBot {
 impl Contender for SeatedBot {
     fn choose(&mut self, board: &RoundBoard) -> Choice {
         let snakes = board.snakes().iter().map(|snake: &Body| snake.iter().copied());
-        let line = protocol::step(board.steps(), snakes, [board.foods(), &[], &[]]);
+        let line = protocol::step(board.steps(), snakes, [board.foods(), &[], &[], &[], &[]]);
         match self.conversation.ask(board.steps(), line) {
             Ok(Decision::Step(way)) => Choice::Step(way),
             answer => {
@@ -148,17 +148,20 @@ pub(crate) struct Solo {
     /// Those that were left at the last step, which saves searching the map for each.
     keys: Vec<Cell>,
     gates: Vec<Cell>,
+    /// The level's, broken or not.
+    ice: Vec<Cell>,
 }
 
 impl Solo {
     fn new(bot: &Bot, board: &Board, may_skip: bool) -> Self {
         let may_skip = may_skip && board.level().kind().food_grows();
         let greeting = protocol::start(board.level(), 0, board.level().goal(), may_skip, bot.time);
-        let all = |wanted: Tile| board.level().tiles().cells_where(|&it| it == wanted).collect();
+        let all = |wanted: Tile| board.level().tiles().all(wanted).collect();
         Self {
             conversation: Conversation::new(bot, greeting, may_skip),
             keys: all(Tile::Key),
             gates: all(Tile::Gate),
+            ice: all(Tile::Ice),
         }
     }
 
@@ -166,7 +169,10 @@ impl Solo {
     pub fn decide(&mut self, board: &Board) -> Result<Decision, Forfeit> {
         self.keys.retain(|&cell| board.tile(cell) == Tile::Key);
         self.gates.retain(|&cell| board.tile(cell) == Tile::Gate);
-        let lists = [board.foods(), &self.keys, &self.gates];
+        let mice: Vec<Cell> = board.mice().collect();
+        let is_broken = |&cell: &Cell| board.tile(cell) != Tile::Ice;
+        let broken: Vec<Cell> = self.ice.iter().copied().filter(is_broken).collect();
+        let lists = [board.foods(), &self.keys, &self.gates, &mice, &broken];
         let line = protocol::step(board.steps(), [board.snake()].into_iter(), lists);
         Ok(match self.conversation.ask(board.steps(), line)? {
             Decision::Step(way) => Decision::Step(board.straightened(way)),

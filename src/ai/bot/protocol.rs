@@ -12,7 +12,8 @@ const VERSION: u32 = 1;
 
 pub(super) fn start(level: &Level, you: usize, goal: usize, skips: bool, time: Duration) -> String {
     let (rows, wrap) = (level.tiles().symbols().lines(), level.shape().wrap);
-    let rows = list(rows.iter().map(|row: &String| format!("\"{}\"", row.replace('K', " "))));
+    let rows =
+        list(rows.iter().map(|row: &String| format!("\"{}\"", row.replace(['K', 'M'], " "))));
     let link =
         |Link { from, way, to }| format!(r#"[{}, "{}", {}]"#, cell(from), way.letter(), cell(to));
     let (links, puzzle) = (list(level.tiles().links().map(link)), level.is_puzzle());
@@ -22,16 +23,16 @@ pub(super) fn start(level: &Level, you: usize, goal: usize, skips: bool, time: D
     )
 }
 
-/// The `lists` are the foods, the keys and the gates.
+/// The `lists` are the foods, the keys, the gates, the mice and the broken ice.
 pub(super) fn step(
     step: u64,
     snakes: impl Iterator<Item = impl Iterator<Item = Cell> + Clone> + Clone,
-    lists: [&[Cell]; 3],
+    lists: [&[Cell]; 5],
 ) -> String {
     let snakes = list(snakes.map(cells));
-    let [foods, keys, gates] = lists.map(|list| cells(list.iter().copied()));
+    let [foods, keys, gates, mice, broken] = lists.map(|list| cells(list.iter().copied()));
     format!(
-        r#"{{"type": "step", "step": {step}, "snakes": {snakes}, "foods": {foods}, "keys": {keys}, "gates": {gates}}}"#
+        r#"{{"type": "step", "step": {step}, "snakes": {snakes}, "foods": {foods}, "keys": {keys}, "gates": {gates}, "mice": {mice}, "broken": {broken}}}"#
     )
 }
 
