@@ -19,9 +19,18 @@ enum Plane {
     Portal,
     Key,
     Gate,
+    Burrow,
+    Mouse,
+    Plate,
+    Bridge,
+    Ice,
 }
 
-pub const PLANES: usize = Plane::Gate as usize + 1;
+/// Only a level that has one of a course's pieces has their planes.
+pub fn plane_count(level: &Level) -> usize {
+    let last = if level.has_pieces() { Plane::Ice } else { Plane::Gate };
+    last as usize + 1
+}
 
 type Factory = Box<dyn Fn(u64) -> Box<dyn Planner> + Send + Sync>;
 
@@ -38,7 +47,7 @@ pub struct Episode {
     hunger: Hunger,
     pub has_stalled: bool,
     pub mask: [i8; 4],
-    /// The planes without snake or food. They change only when a key is taken.
+    /// The planes without snake or food. They change only when a key is taken or ice breaks.
     scenery: Vec<u8>,
     /// Only so that Python's threads may share the episode is this behind a lock.
     expert: Mutex<Option<Box<dyn Planner>>>,
@@ -87,13 +96,15 @@ impl Episode {
         self.hunger.note(event);
         (self.mask, self.has_stalled) = (mask(self.board()), self.hunger.has_stalled(self.board()));
         self.advice = None;
-        match event {
-            Event::Ate | Event::Won => return 1.0,
-            Event::Died(_) => return -1.0,
-            Event::TookKey | Event::OpenedGates => self.scenery = scenery(self.board()),
-            _ => {}
+        let is_on_ice = self.board().level().tile(self.board().head()) == Tile::Ice;
+        if is_on_ice || matches!(event, Event::TookKey | Event::OpenedGates) {
+            self.scenery = scenery(self.board());
         }
-        0.0
+        match event {
+            Event::Ate | Event::Won | Event::GotHome => 1.0,
+            Event::Died(_) => -1.0,
+            _ => 0.0,
+        }
     }
 
     /// Adds the planes to `out`. `T` must be able to hold the snake's length.
@@ -107,6 +118,7 @@ impl Episode {
         };
         board.snake().rev().zip(1..).for_each(|(cell, left)| mark(Plane::Body, cell, left));
         board.foods().iter().for_each(|&food| mark(Plane::Food, food, 1));
+        board.mice().for_each(|mouse| mark(Plane::Mouse, mouse, 1));
         mark(Plane::Head, board.head(), 1);
     }
 
@@ -147,7 +159,8 @@ pub fn cells(level: &Level) -> impl Iterator<Item = Cell> {
 
 fn scenery(board: &Board) -> Vec<u8> {
     let level = board.level();
-    let mut planes = vec![0; PLANES * usize::from(level.width()) * usize::from(level.height())];
+    let mut planes =
+        vec![0; plane_count(level) * usize::from(level.width()) * usize::from(level.height())];
     for cell in cells(level) {
         let (plane, value) = match board.tile(cell) {
             Tile::Wall => (Plane::Wall, 1),
@@ -155,6 +168,10 @@ fn scenery(board: &Board) -> Vec<u8> {
             Tile::Portal(digit) => (Plane::Portal, digit),
             Tile::Key => (Plane::Key, 1),
             Tile::Gate => (Plane::Gate, 1),
+            Tile::Burrow => (Plane::Burrow, 1),
+            Tile::Plate => (Plane::Plate, 1),
+            Tile::Bridge => (Plane::Bridge, 1),
+            Tile::Ice => (Plane::Ice, 1),
             _ => continue,
         };
         planes[place(level, plane, cell)] = value;

@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use smart_snake::{Direction, Level, Options, Tile, find_level, save_replay};
 
-use episode::{Episode, PLANES, Rules, cells};
+use episode::{Episode, Rules, cells, plane_count};
 
 type Vector<'py, T> = Bound<'py, PyArray1<T>>;
 type Step<'py> = (Bound<'py, PyAny>, f64, bool, bool, Bound<'py, PyDict>);
@@ -67,7 +67,7 @@ impl Games {
         let episodes = episodes.collect::<PyResult<Vec<Episode>>>()?;
         let level = episodes[0].board().level();
         let room = cells(level).filter(|&cell| level.tile(cell) != Tile::Wall).count();
-        let shape = (PLANES, level.height().into(), level.width().into());
+        let shape = (plane_count(level), level.height().into(), level.width().into());
         Ok(Self { episodes, shape, room, warnings })
     }
 

@@ -209,7 +209,13 @@ smart_snake.play_as_bot(policy)
 
 
 @pytest.mark.parametrize(
-    "level", ["wrap: yes\n..1..*..*\nXHK.#G..*\n.....*..*\n.....*.1*", "5x4", "wormhole"]
+    "level",
+    [
+        "wrap: yes\n..1..*..*\nXHK.#G..*\n.....*..*\n.....*.1*",
+        "5x4",
+        "wormhole",
+        "......\nXH.PB.\n.IM.I.\n.B.$.O",
+    ],
 )
 def test_a_bot_sees_what_the_environment_shows(level, tmp_path):
     if "\n" in level:

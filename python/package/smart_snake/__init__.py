@@ -4,9 +4,9 @@ import gymnasium
 
 from .bot import play_as_bot
 from .environments import SnakeEnv, SnakeVectorEnv
-from .planes import Action, Plane
+from .planes import Action, Piece, Plane
 
-__all__ = ["Action", "Plane", "SnakeEnv", "SnakeVectorEnv", "play_as_bot"]
+__all__ = ["Action", "Piece", "Plane", "SnakeEnv", "SnakeVectorEnv", "play_as_bot"]
 
 # With no wrapper round it, `env.expert_action()` can be called directly.
 gymnasium.register(

@@ -8,10 +8,11 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 
-from .planes import Action, Mask, Observation, Plane, blank
+from .planes import Action, Mask, Observation, Piece, Plane, blank
 
 Message = dict[str, Any]
 
+FIXED_PIECES = {Piece.BURROW: "O", Piece.PLATE: "P", Piece.BRIDGE: "B", Piece.ICE: "I"}
 STEPS = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}
 
 
@@ -21,21 +22,29 @@ def play_as_bot(policy: Callable[[Observation, Mask], SupportsIndex]) -> None:
     What the policy prints goes to standard error, where it can't be taken for a move.
     """
     print("keep", flush=True)
+    scenery: Observation | None = None
     for message in map(json.loads, sys.stdin):
         if message["type"] == "start":
-            start, scenery = message, draw_map(message["rows"])
+            start, scenery = message, None
         elif message["type"] == "step":
+            if scenery is None:
+                scenery = draw_map(start["rows"], bool(message["mice"]))
             planes = observe(scenery, message, start["you"])
             with redirect_stdout(sys.stderr):
                 action = policy(planes, mask(planes, start, message["snakes"][start["you"]]))
             print(Action(action.__index__()).name, flush=True)
 
 
-def draw_map(rows: list[str]) -> Observation:
+def draw_map(rows: list[str], has_mice: bool) -> Observation:
     tiles = np.array([list(row) for row in rows])
-    planes = blank((len(Plane), len(rows), len(rows[0])), int((tiles != "*").sum()))
+    has_pieces = has_mice or np.isin(tiles, list(FIXED_PIECES.values())).any()
+    count = len(Plane) + len(Piece) if has_pieces else len(Plane)
+    planes = blank((count, len(rows), len(rows[0])), int((tiles != "*").sum()))
     planes[Plane.WALL], planes[Plane.BLOCK] = tiles == "*", tiles == "#"
     planes[Plane.PORTAL] = np.where(np.char.isdigit(tiles), tiles, "0").astype(int)
+    if has_pieces:
+        for piece, symbol in FIXED_PIECES.items():
+            planes[piece] = tiles == symbol
     return planes
 
 
@@ -49,12 +58,20 @@ def observe(scenery: Observation, step: Message, you: int) -> Observation:
     for plane, cells in zip([Plane.HEAD, Plane.FOOD, Plane.KEY, Plane.GATE], things, strict=True):
         for x, y in cells:
             planes[plane, y, x] = 1
+    for x, y in step["mice"]:
+        planes[Piece.MOUSE, y, x] = 1
+    for x, y in step["broken"]:
+        planes[Piece.ICE, y, x], planes[Plane.WALL, y, x] = 0, 1
     return planes
 
 
 def mask(planes: Observation, start: Message, snake: list[list[int]]) -> Mask:
     solid = planes[[Plane.WALL, Plane.BLOCK, Plane.PORTAL, Plane.GATE]].any(0)
     solid |= planes[Plane.BODY] > 1
+    if len(planes) > len(Plane):
+        weights = planes[[Plane.BODY, Piece.MOUSE]].any(0)
+        if not planes[Piece.PLATE][weights].any():
+            solid |= planes[Piece.BRIDGE] > 0
     height, width = solid.shape
     exits = {way: to for cell, way, to in start["links"] if cell == snake[0]}
 

@@ -33,15 +33,31 @@ class Plane(IntEnum):
     GATE = 7
 
 
+class Piece(IntEnum):
+    """The further planes of a level that has any of these. Ice that has broken is wall."""
+
+    BURROW = 8
+    MOUSE = 9
+    """A mouse is in the food's plane too."""
+    PLATE = 10
+    BRIDGE = 11
+    ICE = 12
+
+
 PIXELS = 16
 FLOOR = (191, 227, 127)
-COLOURS = {
+COLOURS: dict[int, tuple[int, int, int]] = {
     Plane.WALL: (46, 122, 50),
     Plane.BLOCK: (150, 90, 40),
     Plane.PORTAL: (130, 60, 200),
     Plane.KEY: (250, 200, 30),
     Plane.GATE: (170, 130, 20),
+    Piece.BURROW: (60, 35, 20),
+    Piece.PLATE: (224, 72, 155),
+    Piece.BRIDGE: (217, 160, 91),
+    Piece.ICE: (196, 236, 250),
     Plane.FOOD: (225, 40, 30),
+    Piece.MOUSE: (140, 135, 130),
     Plane.BODY: (50, 100, 235),
     Plane.HEAD: (15, 30, 110),
 }
@@ -61,7 +77,8 @@ def space(shape: tuple[int, int, int], room: int) -> Space[Observation]:
 def picture(planes: Observation) -> NDArray[np.uint8]:
     cells = np.full((*planes.shape[1:], 3), FLOOR, np.float64)
     for plane, colour in COLOURS.items():
-        cells[planes[plane] > 0] = colour
+        if plane < len(planes):
+            cells[planes[plane] > 0] = colour
     # The body pales toward the tail, which shows how it is coiled.
     body = planes[Plane.BODY]
     cells += (255 - cells) * np.where(body > 0, 0.6 - 0.6 * (body / body.max()), 0)[..., None]
