@@ -6,6 +6,7 @@ mod face;
 mod fixtures;
 mod ground;
 pub(super) mod overlays;
+mod pieces;
 mod regrowth;
 mod round;
 mod scenery;
@@ -18,7 +19,7 @@ use super::turn::{Turn, cells};
 use crate::app::clock::BITE;
 use crate::app::play::UnfilledCells;
 use crate::record::skin::Skin;
-use crate::rules::game::{Board, Bonus, Ending, Stride};
+use crate::rules::game::{Board, Bonus, Ending, Event, Stride};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::{Setup, Tiles};
 pub(super) use coat::Coat;
@@ -27,6 +28,7 @@ use face::Mood;
 pub(super) use fixtures::{draw_gate, draw_key, draw_portal};
 pub(super) use ground::{draw_block, draw_food};
 pub(super) use overlays::{draw_mistake, draw_refusal, draw_way_out};
+pub(super) use pieces::draw_piece;
 pub(super) use regrowth::Regrowth;
 pub(super) use round::{RoundScene, draw_swatch};
 pub(super) use scenery::draw_backdrop;
@@ -38,6 +40,8 @@ const DETAILED: f32 = 9.0;
 pub(super) const LARGEST_CELL: f32 = 84.0;
 /// Faster than this, a step is over before a frame could show it gliding.
 pub(super) const FASTEST_GLIDE: f64 = 60.0;
+/// From the last step until the tail has gone down the burrow.
+pub(super) const SECONDS_TO_SLIDE: f32 = 0.95;
 
 /// Where a map lies in the window, in pixels.
 #[derive(Clone, Copy)]
@@ -128,6 +132,7 @@ pub(super) fn draw_setup(ui: &mut Ui<'_>, view: &View, setup: &Setup) {
 pub(super) fn draw_in_skin(ui: &mut Ui<'_>, view: &View, setup: &Setup, skin: Skin) {
     let look = ui.dress(setup.look);
     ground::draw(ui, view, &setup.tiles, &setup.zones(), |cell| setup.tiles[cell]);
+    pieces::draw_at_start(ui, view, &setup.tiles);
     setup.foods.iter().for_each(|&food| draw_food(ui, view.centre(food), view.cell));
     SnakeFigure::still(&setup.tiles, setup.snake.clone()).wearing(Coat::Skin(skin)).draw(ui, view);
     fixtures::draw_portals(ui, view, &setup.tiles);
@@ -177,6 +182,8 @@ impl<'a> Scene<'a> {
         ground::draw(ui, view, board.level().tiles(), board.level().zones(), |cell| {
             board.tile(cell)
         });
+        let progress = stride.filter(|it| it.0.event.is_move()).map_or(1.0, |it| it.1);
+        pieces::draw_in_play(ui, view, board, progress);
         if let Some(unfilled) = self.unfilled {
             overlays::draw_unfilled(ui, view, unfilled, (2.0 * self.aftermath).min(1.0));
         }
@@ -185,15 +192,21 @@ impl<'a> Scene<'a> {
         overlays::draw_route(ui, view, board, self.route);
         self.regrowth.draw_husks(ui, view);
         let meal = stride.filter(|(stride, _)| stride.event.is_meal());
-        for (index, &food) in board.foods().iter().enumerate().rev() {
+        let apples = board.foods().iter().enumerate().filter(|it| !board.field().has_mouse(*it.1));
+        for (index, &food) in apples.rev() {
             let is_newest = index + 1 == board.foods().len() && board.level().kind().food_grows();
             let growth =
                 meal.filter(|_| is_newest).map_or(1.0, |(_, progress)| grown_size(progress));
             self.regrowth.draw_food(ui, view.centre(food), view.cell * growth);
         }
         if let Some((_, progress)) = meal {
-            draw_food(ui, view.centre(board.head()), view.cell * eaten_size(progress));
+            let (at, size) = (view.centre(board.head()), view.cell * eaten_size(progress));
+            match board.field().stir().has_caught_mouse {
+                true => pieces::draw_mouse(ui, at, size, 1.0, 0.0),
+                false => draw_food(ui, at, size),
+            }
         }
+        pieces::draw_mice(ui, view, board, progress);
         // The picture is still on its way into the board's step.
         let behind = stride.map_or(0.0, |(_, progress)| 1.0 - progress);
         if let Some(bonus) = self.bonus {
@@ -203,7 +216,7 @@ impl<'a> Scene<'a> {
             ground::draw_bonus(ui, view.centre(bonus.cell), view.cell * growth * eaten, left);
         }
         if let Some((_, progress)) =
-            stride.filter(|(stride, _)| stride.event.is_gain() && meal.is_none())
+            stride.filter(|(stride, _)| matches!(stride.event, Event::TookKey | Event::OpenedGates))
         {
             draw_key(ui, view.centre(board.head()), view.cell * eaten_size(progress));
         }
@@ -223,7 +236,7 @@ impl<'a> Scene<'a> {
         };
         let is_digesting = !ui.reduced_motion && matches!(mood, Mood::Alive(_));
         let meals = if is_digesting { self.meals } else { &[] };
-        SnakeFigure::moving(board, stride, meals, mood).draw(ui, view);
+        self.draw_snake(ui, view, SnakeFigure::moving(board, stride, meals, mood));
         overlays::draw_lanes(ui, view, self.lanes);
         ui.batch.unclip();
         fixtures::draw_portals(ui, view, board.level().tiles());
@@ -235,6 +248,21 @@ impl<'a> Scene<'a> {
                 self.aftermath,
             );
         }
+    }
+
+    /// A snake that has got home slides down the burrow, which closes over its head first.
+    fn draw_snake(&self, ui: &mut Ui<'_>, view: &View, snake: SnakeFigure<'_>) {
+        const SECONDS_TO_DUCK: f32 = 0.25;
+        let is_home = self.board.ending() == Some(Ending::Won) && !ui.reduced_motion;
+        let Some(burrow) = self.board.open_burrow().filter(|_| is_home) else {
+            return snake.draw(ui, view);
+        };
+        let sunk = (self.aftermath - SECONDS_TO_DUCK) / (SECONDS_TO_SLIDE - SECONDS_TO_DUCK - 0.1);
+        if sunk < 1.0 {
+            snake.sunk(sunk.max(0.0)).draw(ui, view);
+        }
+        let ducked = (2.0 * self.aftermath / SECONDS_TO_DUCK - 1.0).clamp(0.0, 1.0);
+        pieces::draw_burrow_mouth(ui, view.square(burrow), ducked);
     }
 
     /// Rings the head, so that a player can find it. `pulse` runs from 0 to 1.

@@ -84,7 +84,9 @@ impl<'a> SnakeFigure<'a> {
         match stride {
             Some((
                 Stride {
-                    event: Event::Moved | Event::TookKey | Event::OpenedGates, old_tail, ..
+                    event: Event::Moved | Event::TookKey | Event::OpenedGates | Event::GotHome,
+                    old_tail,
+                    ..
                 },
                 progress,
             )) => {
@@ -116,6 +118,12 @@ impl<'a> SnakeFigure<'a> {
             fading,
             ..Self::still(tiles, cells)
         }
+    }
+
+    /// This share of its body has followed the head down a hole.
+    pub fn sunk(mut self, share: f32) -> Self {
+        self.span.1 = self.span.0 + (self.span.1 - self.span.0) * (1.0 - share);
+        self
     }
 
     pub fn wearing(self, coat: Coat) -> Self {
