@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::Message;
 use crate::rules::game::{Board, Bonuses, Event, Stride};
 use crate::rules::grid::{Cell, Direction};
+use crate::rules::level::Tile;
 use crate::rules::round::{FIRST_LENGTH, RoundBoard, Strides};
 
 const MOST_QUEUED: usize = 3;
@@ -22,6 +23,8 @@ pub(crate) enum Cue {
     Star(Cell, usize),
     /// There is something to celebrate that no move has won: the last star, a full loop or a match.
     Triumph,
+    /// A burrow has opened, a plate clicked, ice cracked or a mouse hopped, at this cell.
+    Piece(Tile, Cell),
     /// A bonus fruit has grown.
     BonusGrown,
     /// One was eaten here, for so many points.
@@ -54,7 +57,23 @@ impl Cue {
         let made = (event != Event::Moved).then(|| Self::Move(event, head, board.meals()));
         let eaten = bonuses.eaten_on(step).filter(|_| event.is_move());
         let grown = (event == Event::Ate && bonuses.has_grown_on(step)).then_some(Self::BonusGrown);
-        [made, eaten.map(|worth| Self::BonusEaten(head, worth)), grown].into_iter().flatten()
+        let piece = event.is_move().then(|| Self::of_piece(event, board)).flatten();
+        [made, eaten.map(|worth| Self::BonusEaten(head, worth)), grown, piece].into_iter().flatten()
+    }
+
+    /// The most telling thing that a step did to a piece.
+    fn of_piece(event: Event, board: &Board) -> Option<Self> {
+        let (under_head, stir) = (board.level().tile(board.head()), board.field().stir());
+        match (board.open_burrow(), stir.hops.first()) {
+            (Some(burrow), _) if event.is_meal() => Some(Self::Piece(Tile::Burrow, burrow)),
+            _ if matches!(under_head, Tile::Plate | Tile::Ice) => {
+                Some(Self::Piece(under_head, board.head()))
+            }
+            (_, Some(&(_, to))) if board.level().tile(to) == Tile::Plate => {
+                Some(Self::Piece(Tile::Plate, to))
+            }
+            (_, hop) => hop.map(|&(_, to)| Self::Piece(Tile::Mouse, to)),
+        }
     }
 
     /// The sounds of a round's step: one for each meal and each crash.

@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::Instant;
 use crate::app::Cue;
 use crate::rules::game::Event;
+use crate::rules::level::Tile;
 pub(crate) use synth::Effect;
 
 /// Small sounds closer together than this would run into a buzz.
@@ -25,7 +26,7 @@ impl Effect {
             Cue::Move(Event::Ate, _, meals) => Some(Self::Eat((meals % synth::SCALE.len()) as u8)),
             Cue::Move(Event::TookKey, ..) => Some(Self::Key),
             Cue::Move(Event::OpenedGates, ..) => Some(Self::Gates),
-            Cue::Move(Event::Won, ..) | Cue::Triumph => Some(Self::Win),
+            Cue::Move(Event::Won | Event::GotHome, ..) | Cue::Triumph => Some(Self::Win),
             Cue::Move(Event::Died(_), ..) => Some(Self::Crash),
             Cue::Move(Event::Blocked, ..) | Cue::Refused(_) => Some(Self::Bump),
             Cue::HandedOver | Cue::VolumeSet => Some(Self::HandOver),
@@ -33,8 +34,12 @@ impl Effect {
             Cue::Star(..) => Some(Self::Star),
             Cue::BonusGrown => Some(Self::Glint),
             Cue::BonusEaten(..) => Some(Self::Bonus),
+            Cue::Piece(Tile::Burrow, _) => Some(Self::Burrow),
+            Cue::Piece(Tile::Plate, _) => Some(Self::Click),
+            Cue::Piece(Tile::Ice, _) => Some(Self::Crack),
+            Cue::Piece(Tile::Mouse, _) => Some(Self::Squeak),
             Cue::Beat => Some(Self::Tick),
-            Cue::Move(..) | Cue::Felt(_) | Cue::NewScene | Cue::Asked => None,
+            Cue::Move(..) | Cue::Piece(..) | Cue::Felt(_) | Cue::NewScene | Cue::Asked => None,
         }
     }
 }
@@ -49,7 +54,8 @@ struct Limiter {
 impl Limiter {
     /// How loud to play a sound now, if at all.
     fn gain(&mut self, effect: Effect, now: Instant) -> Option<f32> {
-        if !matches!(effect, Effect::Eat(_) | Effect::Bump | Effect::Wither) {
+        use Effect::*;
+        if !matches!(effect, Eat(_) | Bump | Wither | Click | Crack | Squeak) {
             return Some(1.0);
         }
         let gap = LEAST_GAP * (1 + self.skipped.min(12) / 4);

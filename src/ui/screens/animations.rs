@@ -5,6 +5,7 @@ use macroquad::prelude::Rect;
 use crate::app::{Cue, Intent};
 use crate::rules::game::{Board, Event};
 use crate::rules::grid::{Cell, Direction, Shape};
+use crate::rules::level::Tile;
 use crate::text;
 use crate::ui::board::{Effects, LARGEST_CELL, Regrowth, View, draw_backdrop, draw_refusal};
 use crate::ui::input::Gesture;
@@ -81,7 +82,7 @@ impl Animations {
     pub fn note(&mut self, cue: Cue) {
         match cue {
             Cue::NewScene => *self = Self::default(),
-            Cue::Move(Event::Won, ..) | Cue::Triumph => self.owes_confetti = true,
+            Cue::Move(Event::Won | Event::GotHome, ..) | Cue::Triumph => self.owes_confetti = true,
             Cue::Move(event, head, _) => self.moves.push((event, head)),
             Cue::Star(head, earned) => {
                 self.effects.celebrate(head);
@@ -89,6 +90,7 @@ impl Animations {
                     self.effects.cheer(words.to_owned(), head);
                 }
             }
+            Cue::Piece(Tile::Burrow, burrow) => self.effects.celebrate(burrow),
             Cue::BonusEaten(head, worth) => self.effects.cheer(format!("+{worth}"), head),
             Cue::Refused(way) => self.refusal = Some((way, 0.0)),
             _ => {}
