@@ -13,6 +13,11 @@ pub(crate) enum Tool {
     Portal,
     Key,
     Gate,
+    Burrow,
+    Mouse,
+    Plate,
+    Bridge,
+    Ice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +46,34 @@ pub(crate) struct Brush {
     pub mirror: Mirror,
 }
 
+impl Tool {
+    /// What it leaves under whatever else it draws. Portals get their digits later.
+    pub fn tile(self) -> Tile {
+        match self {
+            Self::Food | Self::Snake | Self::Erase | Self::Portal => Tile::Floor,
+            Self::Wall => Tile::Wall,
+            Self::Block => Tile::Block,
+            Self::Key => Tile::Key,
+            Self::Gate => Tile::Gate,
+            Self::Burrow => Tile::Burrow,
+            Self::Mouse => Tile::Mouse,
+            Self::Plate => Tile::Plate,
+            Self::Bridge => Tile::Bridge,
+            Self::Ice => Tile::Ice,
+        }
+    }
+
+    /// Whether a level has only one, so that it has no forms and no mirror images.
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::Snake | Self::Burrow)
+    }
+
+    /// Whether it lies on the floor, rather than being a part of it.
+    fn is_loose(self) -> bool {
+        matches!(self, Self::Food | Self::Key | Self::Mouse)
+    }
+}
+
 impl Mirror {
     pub fn has(self, axis: Axis) -> bool {
         self.0[axis as usize]
@@ -62,16 +95,19 @@ impl Mirror {
 impl Brush {
     /// Paints a drag between two cells with any tool but the snake.
     pub(super) fn paint(self, drawing: &mut Setup, from: Cell, to: Cell) {
+        if self.tool == Tool::Burrow {
+            return move_burrow(drawing, to);
+        }
         let shape = drawing.tiles.shape;
         let mut is_snake = Grid::filled(shape, false);
         drawing.snake.iter().for_each(|&cell| is_snake[cell] = true);
         // The snake has no mirror image to erase, and strewn food shouldn't make holes.
         let is_spared = |cell: Cell| match self.tool {
-            Tool::Food | Tool::Key => is_snake[cell] || !drawing.tiles[cell].is_open(),
+            tool if tool.is_loose() => is_snake[cell] || !drawing.tiles[cell].is_open(),
             Tool::Erase | Tool::Portal => is_snake[cell],
             _ => false,
         };
-        let is_strewn = matches!(self.tool, Tool::Food | Tool::Key) && self.form != Form::Pencil;
+        let is_strewn = self.tool.is_loose() && self.form != Form::Pencil;
         let mut is_painted = Grid::filled(shape, false);
         let cells = self.form.cells(&drawing.tiles, from, to);
         for &cell in &cells {
@@ -169,6 +205,15 @@ fn name_portals(
     named
 }
 
+/// It goes only onto bare floor, so that dragging it about rubs nothing out.
+fn move_burrow(Setup { tiles, snake, foods, .. }: &mut Setup, to: Cell) {
+    if tiles[to] == Tile::Floor && !snake.contains(&to) && !foods.contains(&to) {
+        let old: Vec<Cell> = tiles.all(Tile::Burrow).collect();
+        old.into_iter().for_each(|cell| tiles.set(cell, Tile::Floor));
+        tiles.set(to, Tile::Burrow);
+    }
+}
+
 /// Of a snake that is painted over, the foremost piece is left.
 fn cover(drawing: &mut Setup, tool: Tool, is_painted: &Grid<bool>) {
     let Setup { tiles, snake, foods, .. } = drawing;
@@ -176,16 +221,7 @@ fn cover(drawing: &mut Setup, tool: Tool, is_painted: &Grid<bool>) {
     *snake = pieces.find(|piece| !piece.is_empty()).unwrap_or_default().to_vec();
     foods.retain(|&food| !is_painted[food]);
     for cell in is_painted.cells_where(|&is_painted| is_painted) {
-        tiles.set(
-            cell,
-            match tool {
-                Tool::Wall => Tile::Wall,
-                Tool::Block => Tile::Block,
-                Tool::Key => Tile::Key,
-                Tool::Gate => Tile::Gate,
-                _ => Tile::Floor,
-            },
-        );
+        tiles.set(cell, tool.tile());
         foods.extend((tool == Tool::Food).then_some(cell));
     }
     foods.sort_by_key(|&food| tiles.shape.index(food));

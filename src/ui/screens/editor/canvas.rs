@@ -23,6 +23,7 @@ pub(in crate::ui::screens) struct Canvas {
     /// Whether a drag moves the map, and doesn't paint.
     pub is_panning: bool,
     pub drawer: Drawer,
+    pub palette_page: usize,
     /// Where a finger has landed. It paints only once it moves or is lifted, since it may be
     /// resting, or the first half of a pinch.
     landing: Option<Vec2>,
@@ -36,6 +37,7 @@ impl Default for Canvas {
             follows_cursor: true,
             is_panning: false,
             drawer: Drawer::default(),
+            palette_page: 0,
             landing: None,
         }
     }

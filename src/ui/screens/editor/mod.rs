@@ -18,7 +18,7 @@ use crate::ui::tree::{
     heading, picture, row,
 };
 pub(super) use canvas::Canvas;
-use palette::{FORMS, TOOLS};
+use palette::{FORMS, tool_on};
 
 const SIDE_PANEL: f32 = 228.0;
 /// In a narrower window the buttons take the whole top row.
@@ -28,6 +28,7 @@ impl Shown for EditorScreen {
     fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
         let canvas = &mut state.canvas;
         let (drawer, view) = (canvas.drawer, commands::view(canvas.is_panning));
+        let tiles = palette::tiles(self.brush(), &mut canvas.palette_page, frame);
         let map = picture(|ui, area| {
             let view = canvas.point(ui, area, self);
             canvas::draw(ui, &view, self);
@@ -45,7 +46,7 @@ impl Shown for EditorScreen {
             let name = (frame.size.x > ROOM_FOR_TITLE)
                 .then(|| heading("Editor").fit(Fit::Squeezes).fill());
             let bar = row().line_up().at_the_end().gap(6.0).with_all(name).with_all(bar);
-            let side = stack().width(SIDE_PANEL).with(grid(2, palette::tiles(self.brush(), frame)));
+            let side = stack().width(SIDE_PANEL).with(grid(2, tiles));
             let side = side.with(palette::shapes_card(self)).with(commands::level_card(self));
             let foot = row().gather().gap(GAP).with_all([surprise, share]).with_all(view);
             let both = row()
@@ -56,7 +57,7 @@ impl Shown for EditorScreen {
             return stack().padding(ROOMY, 10.0).with(bar).with(both);
         }
         let contents = match drawer {
-            Drawer::Tiles => grid(4, palette::tiles(self.brush(), frame)),
+            Drawer::Tiles => grid(4, tiles),
             Drawer::Shapes => grid(4, palette::shapes(self.brush(), frame)),
             Drawer::Size => commands::size_drawer(self),
             Drawer::Level => commands::level_drawer(self, frame),
@@ -107,15 +108,15 @@ impl Shown for EditorScreen {
             Meaning::Letter('O') => Edit::ToggleWrap,
             Meaning::Letter('V') => Edit::NextLook,
             Meaning::Letter('U') => Edit::TogglePuzzle,
-            Meaning::Letter(letter) if let Some(tool) = TOOLS.iter().find(|it| it.2 == letter) => {
-                Edit::Pick(tool.0)
-            }
+            Meaning::Letter(letter) if let Some(tool) = tool_on(letter) => Edit::Pick(tool),
             Meaning::Letter('T') => Edit::Try { with_autopilot: false },
             Meaning::Switch => Edit::Try { with_autopilot: true },
             Meaning::Letter('G') => Edit::Surprise,
             Meaning::Letter('X') => Edit::ToggleMirror(Axis::LeftRight),
             Meaning::Letter('Y') => Edit::ToggleMirror(Axis::TopBottom),
-            Meaning::Digit(digit @ 1..=5) => Edit::Pick(TOOLS[digit - 1].0),
+            Meaning::Digit(digit @ 1..=5) => {
+                Edit::Pick(tool_on(char::from_digit(digit as u32, 10)?)?)
+            }
             Meaning::Digit(digit) => Edit::PickForm(FORMS[(digit + 4) % 10].0),
             Meaning::Hold | Meaning::Remove => {
                 canvas.key(key);

@@ -6,24 +6,39 @@ use crate::app::Edit;
 use crate::app::brush::{Axis, Brush, Form, Tool};
 use crate::app::editor::EditorScreen;
 use crate::text::{self, Tone};
-use crate::ui::board::{draw_block, draw_food, draw_gate, draw_key, draw_portal};
+use crate::ui::board::{draw_block, draw_food, draw_gate, draw_key, draw_piece, draw_portal};
 use crate::ui::paint::{Frame, Icon, Ui};
 use crate::ui::tree::{
     Fit, Ground, Node, STACKED_HEIGHT, TIGHT, caption, column, equal_row, icon, key_hint, note,
     picture, row,
 };
 
-/// With their titles and keys.
-pub(super) const TOOLS: [(Tool, &str, char); 8] = [
-    (Tool::Wall, "Wall", '1'),
-    (Tool::Block, "Block", '2'),
-    (Tool::Food, "Food", '3'),
-    (Tool::Snake, "Snake", '4'),
-    (Tool::Erase, "Erase", '5'),
-    (Tool::Portal, "Portal", 'P'),
-    (Tool::Key, "Key", 'K'),
-    (Tool::Gate, "Gate", 'L'),
+/// With their titles and keys. The palette has two pages of one size, so that those who want only
+/// walls see a short one, and the map stays put.
+const PAGES: [[(Tool, &str, char); 7]; 2] = [
+    [
+        (Tool::Wall, "Wall", '1'),
+        (Tool::Block, "Block", '2'),
+        (Tool::Food, "Food", '3'),
+        (Tool::Snake, "Snake", '4'),
+        (Tool::Erase, "Erase", '5'),
+        (Tool::Burrow, "Burrow", 'H'),
+        (Tool::Portal, "Portal", 'P'),
+    ],
+    [
+        (Tool::Key, "Key", 'K'),
+        (Tool::Gate, "Gate", 'L'),
+        (Tool::Plate, "Plate", 'J'),
+        (Tool::Bridge, "Bridge", 'B'),
+        (Tool::Erase, "Erase", '5'),
+        (Tool::Mouse, "Mouse", 'C'),
+        (Tool::Ice, "Ice", 'I'),
+    ],
 ];
+
+pub(super) fn tool_on(key: char) -> Option<Tool> {
+    PAGES.as_flattened().iter().find(|tool| tool.2 == key).map(|tool| tool.0)
+}
 
 /// The forms' keys follow the first tools' along the row of digits.
 pub(super) const FORMS: [(Form, Icon, char); 5] = [
@@ -39,17 +54,25 @@ const MIRRORS: [(Axis, Icon, &str, char); 2] = [
     (Axis::TopBottom, Icon::MIRROR_DOWN, "Mirror ↕", 'Y'),
 ];
 
-pub(super) fn tiles<'a>(brush: Brush, frame: Frame<'_>) -> [Node<'a>; TOOLS.len()] {
-    TOOLS.map(|(tool, name, key)| {
+/// The page that has the chosen tool. Erase is on both, so for it the `last_page` stays.
+pub(super) fn tiles<'a>(brush: Brush, last_page: &mut usize, frame: Frame<'_>) -> Vec<Node<'a>> {
+    if PAGES[*last_page].iter().all(|&(tool, ..)| tool != brush.tool) {
+        *last_page = 1 - *last_page;
+    }
+    let tile = |(tool, name, key): (Tool, &str, char)| {
         let swatch = picture(move |ui, area| draw_swatch(ui, area, tool)).width(24.0).height(24.0);
-        choice(swatch, (name, key), tool == brush.tool, Edit::Pick(tool), frame)
-    })
+        choice(swatch, (name, Some(key)), tool == brush.tool, Edit::Pick(tool), frame)
+    };
+    let (name, other) = (["Others", "Basics"][*last_page], PAGES[1 - *last_page][0].0);
+    let turn =
+        choice(icon(Icon::NEXT, 20.0, Tone::Plain), (name, None), false, Edit::Pick(other), frame);
+    PAGES[*last_page].into_iter().map(tile).chain([turn]).collect()
 }
 
 /// The forms and then the mirrors, for a finger.
 pub(super) fn shapes<'a>(brush: Brush, frame: Frame<'_>) -> Vec<Node<'a>> {
     let choice = |(symbol, name, key, is_on, edit): Shape| {
-        choice(icon(symbol, 20.0, Tone::Plain), (name, key), is_on, edit, frame)
+        choice(icon(symbol, 20.0, Tone::Plain), (name, Some(key)), is_on, edit, frame)
     };
     all_shapes(brush).map(choice).collect()
 }
@@ -85,7 +108,7 @@ fn all_shapes(brush: Brush) -> impl Iterator<Item = Shape> {
 
 fn choice<'a>(
     image: Node<'a>,
-    (name, key): (&str, char),
+    (name, key): (&str, Option<char>),
     is_on: bool,
     edit: Edit,
     frame: Frame<'_>,
@@ -99,7 +122,7 @@ fn choice<'a>(
             .padding(6.0, 5.0)
             .with(image)
             .with(name.fill())
-            .with(key_hint(key)),
+            .with_all(key.map(key_hint)),
     };
     tile.ground(if is_on { Ground::Chosen } else { Ground::Tile }).on(edit)
 }
@@ -114,6 +137,9 @@ fn draw_swatch(ui: &mut Ui<'_>, icon: Rect, tool: Tool) {
         Tool::Portal => draw_portal(ui, square, 1),
         Tool::Key => draw_key(ui, square.center(), square.w),
         Tool::Gate => draw_gate(ui, square, 1.0),
+        Tool::Burrow | Tool::Mouse | Tool::Plate | Tool::Bridge | Tool::Ice => {
+            draw_piece(ui, square, tool.tile())
+        }
         Tool::Snake => {
             ui.line(centre - vec2(5.0, 0.0), centre + vec2(4.0, 0.0), 11.0, theme.snake[0]);
             for y in [-2.5, 2.5] {
