@@ -19,7 +19,7 @@ pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
         Page::Settings => to(SettingsPage::new(cx, &play.level.level)),
         Page::Versus => Match::over(cx, play),
         Page::Editor => EditorScreen::of_level(cx, play.level.clone()),
-        Page::NewLevel => EditorScreen::open_blank(cx),
+        Page::NewLevel => EditorScreen::open_blank(|screen| Navigation::To(screen)),
         Page::LastGame if !play.session.has_ended() => Navigation::Stay,
         Page::LastGame => {
             Navigation::To(Viewer::new(AnyReplay::Game(play.books.replay(&play.session))))

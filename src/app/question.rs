@@ -2,16 +2,15 @@
 
 use std::path::PathBuf;
 
-use crate::rules::level::{Setup, parse_size, tidy_name};
+use crate::rules::level::{Kind, Setup, parse_size, tidy_name};
 
 /// The game waits for the answer, and takes no other intent but to quit.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Question {
     Name(String, Naming),
-    Size {
-        size: (u16, u16),
-        is_new: bool,
-    },
+    /// For the floor of a drawing, which has this size now.
+    Size((u16, u16)),
+    NewLevel,
     ChangedOutside(PathBuf),
     HideBundled(String),
     Unsaved(Departure),
@@ -63,6 +62,8 @@ pub(crate) enum Response {
     Yes(String),
     /// The third choice that some questions have.
     Otherwise,
+    /// What a new level is to be.
+    Kind(Kind),
     Cancel,
 }
 
@@ -71,16 +72,10 @@ impl Question {
     pub(super) fn takes(&self, text: &str) -> bool {
         match self {
             Self::Name(..) => tidy_name(text).is_some(),
-            Self::Size { .. } => blank_of_size(text).is_some(),
+            Self::Size(_) => parse_size(text).is_some_and(|(x, y)| Setup::open(x, y).is_ok()),
             _ => true,
         }
     }
-}
-
-/// An empty drawing of the size that has been typed.
-pub(super) fn blank_of_size(text: &str) -> Option<Setup> {
-    let (width, height) = parse_size(text)?;
-    Setup::blank(width, height).ok()
 }
 
 impl Response {

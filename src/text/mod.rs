@@ -12,7 +12,7 @@ pub(crate) mod messages;
 pub(crate) mod pages;
 pub(crate) mod play;
 pub(crate) mod puzzle;
-mod questions;
+pub(crate) mod questions;
 pub(crate) mod settings;
 #[cfg(feature = "threads")]
 pub(crate) mod standings;

@@ -1,6 +1,14 @@
 //! The questions that the game asks, and their answers.
 
 use crate::app::{Departure, Naming, Question};
+use crate::rules::level::Kind;
+
+/// The answers to [`Question::NewLevel`], each with a name and what it is like.
+pub(crate) const KINDS: [(Kind, &str, &str); 3] = [
+    (Kind::Endless, "Endless", "Food keeps coming. Grow as long as you can."),
+    (Kind::Course, "Course", "Eat it all and race home to the burrow."),
+    (Kind::Puzzle, "Puzzle", "One step at a time, with time to think."),
+];
 
 pub(crate) struct Wording {
     pub title: &'static str,
@@ -39,17 +47,14 @@ impl Question {
                     ..plain(title, text, yes)
                 }
             }
-            Self::Size { size: (width, height), is_new } => {
-                let (title, yes) =
-                    if *is_new { ("New level", "Create") } else { ("Resize", "Resize") };
-                Wording {
-                    field: Some((
-                        format!("{width}x{height}"),
-                        "Type two numbers from 2 to 256, such as 20x15.",
-                    )),
-                    ..plain(title, "The floor's width and height, from 2x2 to 256x256.", yes)
-                }
-            }
+            Self::Size((width, height)) => Wording {
+                field: Some((
+                    format!("{width}x{height}"),
+                    "Type two numbers from 2 to 256, such as 20x15.",
+                )),
+                ..plain("Resize", "The floor's width and height, from 2x2 to 256x256.", "Resize")
+            },
+            Self::NewLevel => plain("New level", "", ""),
             Self::ChangedOutside(path) => {
                 let file = path.file_name().unwrap_or_default().to_string_lossy();
                 let text = format!(

@@ -10,12 +10,11 @@ use super::background::Worker;
 use super::brush::{Axis, Brush, Form, Mirror, Tool};
 use super::disk_queue::DiskJob;
 use super::play::Play;
-use super::question::blank_of_size;
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::task::Task;
 use super::{
     Adjustment, Context, Departure, Message, Naming, Navigation, Page, Question, Response, Screen,
-    fetch, sharing,
+    ask, fetch, sharing,
 };
 use crate::ai::puzzle::Grade;
 use crate::ai::thinker::{Answer, Request};
@@ -26,7 +25,6 @@ pub(crate) use drawing::Editor;
 use level_check::LevelCheck;
 
 const NEW_NAME: &str = "My level";
-const NEW_SIZE: (u16, u16) = (16, 12);
 const SECONDS_BETWEEN_DRAFTS: f64 = 1.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -133,27 +131,17 @@ impl EditorScreen {
         screen
     }
 
-    /// Starts by asking for the new level's size.
-    pub(super) fn open_blank(cx: &Context) -> Navigation {
-        let blank = Setup::blank(NEW_SIZE.0.into(), NEW_SIZE.1.into());
-        let blank = blank.expect("a new level has an allowed size");
-        Self::open_new(cx, blank, |screen| Navigation::To(screen).and(Self::ask_for_new(NEW_SIZE)))
-    }
-
-    fn open_new(cx: &Context, blank: Setup, show: fn(Box<Self>) -> Navigation) -> Navigation {
-        fetch(
-            cx,
-            |home, _| Ok(home.free_level_name(NEW_NAME)),
-            move |cx, name| show(Self::new(cx, blank, &name, Document::default())),
-        )
-    }
-
-    /// Asks for a size, and puts an empty drawing of that size in this one's place.
-    fn ask_for_new(size: (u16, u16)) -> Navigation {
-        Self::ask(Question::Size { size, is_new: true }, |screen, cx, answer| {
-            let Some(blank) = blank_of_size(answer.text()) else { return Navigation::Stay };
-            screen.forget_changes(cx);
-            Self::open_new(cx, blank, |screen| Navigation::Back.and(Navigation::To(screen)))
+    /// Asks what kind of level it is to be, and opens a drawing of that kind by way of `show`.
+    pub(super) fn open_blank(show: fn(Box<Self>) -> Navigation) -> Navigation {
+        ask(Question::NewLevel, move |cx, answer| {
+            let Response::Kind(kind) = answer else { return Navigation::Stay };
+            fetch(
+                cx,
+                |home, _| Ok(home.free_level_name(NEW_NAME)),
+                move |cx, name| {
+                    show(Self::new(cx, Setup::starter(kind), &name, Document::default()))
+                },
+            )
         })
     }
 
@@ -161,9 +149,10 @@ impl EditorScreen {
         self.editor.drawing().name.as_deref().unwrap_or(&self.suggested_name)
     }
 
-    /// The brush of the stroke under way, or of the next. A snake is always drawn freehand.
+    /// The brush of the stroke under way, or of the next. A snake or a burrow is always placed
+    /// freehand.
     pub fn brush(&self) -> Brush {
-        let form = if self.tool == Tool::Snake { Form::Pencil } else { self.form };
+        let form = if self.tool.is_single() { Form::Pencil } else { self.form };
         self.stroke.unwrap_or(Brush { tool: self.tool, form, mirror: self.mirror })
     }
 
@@ -197,7 +186,7 @@ impl EditorScreen {
             Edit::Pick(tool) => self.tool = tool,
             Edit::PickForm(form) => {
                 self.form = form;
-                if self.tool == Tool::Snake && form != Form::Pencil {
+                if self.tool.is_single() && form != Form::Pencil {
                     self.tool = Tool::Wall;
                 }
             }
@@ -324,7 +313,7 @@ impl EditorScreen {
     }
 
     fn ask_to_resize(&self) -> Navigation {
-        let question = Question::Size { size: self.editor.drawing().floor_size(), is_new: false };
+        let question = Question::Size(self.editor.drawing().floor_size());
         Self::ask(question, |screen, _, answer| {
             if let Some((width, height)) = parse_size(answer.text()) {
                 let wall = 2 * usize::from(screen.editor.drawing().is_walled_in());
@@ -456,7 +445,12 @@ impl Screen for EditorScreen {
             return Navigation::Stay;
         }
         self.interrupt();
-        let new = Self::ask_for_new(self.editor.drawing().floor_size());
+        let new = Self::open_blank(|new| {
+            Self::visit(|old, cx| {
+                old.forget_changes(cx);
+                Navigation::Back.and(Navigation::To(new))
+            })
+        });
         self.settle_work(Question::Unsaved(Departure::Close), new)
     }
 

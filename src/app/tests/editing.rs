@@ -43,9 +43,11 @@ fn editing_room() -> (Desk, App) {
     (desk, app)
 }
 
+const NEW_ENDLESS: Intent = Intent::Answer(Response::Kind(crate::rules::level::Kind::Endless));
+
 fn save_new_level(desk: &Desk, name: &str) -> App {
     let mut app = desk.start("classic");
-    app.all([Open(Page::NewLevel), yes("4x4"), SAVE, yes(name)]);
+    app.all([Open(Page::NewLevel), NEW_ENDLESS, SAVE, yes(name)]);
     app
 }
 
@@ -164,7 +166,10 @@ fn no_two_levels_share_a_file_and_none_hides_a_size_or_a_command() {
         assert_eq!(desk.home().level(&format!("/home/levels/{stem}.txt")).unwrap().name, name);
     }
     assert_eq!(desk.home().level("10x10").unwrap().level.goal(), 100);
-    assert_eq!(desk.start("classic").all([Open(Page::NewLevel)]).screen().name(), "My level 3");
+    assert_eq!(
+        desk.start("classic").all([Open(Page::NewLevel), NEW_ENDLESS]).screen().name(),
+        "My level 3"
+    );
 }
 
 #[test]

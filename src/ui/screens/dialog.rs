@@ -6,11 +6,16 @@ use crate::app::{Adjustment, GameIntent, Intent, Question, Response};
 use crate::platform::desktop::TextField;
 use crate::platform::quirks::{System, is_text};
 use crate::rules::grid::Direction;
+use crate::rules::level::{Kind, Setup};
 use crate::text::Tone;
+use crate::text::questions::KINDS;
+use crate::ui::board::draw_thumbnail;
 use crate::ui::command::Command;
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Frame, Style, Ui, inset};
-use crate::ui::tree::{Button, Node, ROOMY, body, column, equal_row, picture, title};
+use crate::ui::tree::{
+    Button, GAP, Ground, Node, ROOMY, body, column, equal_row, note, picture, row, title,
+};
 
 const LONGEST_TEXT: usize = 48;
 const FIELD_SIZE: f32 = 17.0;
@@ -76,6 +81,13 @@ impl Dialog {
         frame: Frame<'_>,
     ) -> Node<'a> {
         let (wording, cancel) = (question.wording(), Intent::Answer(Response::Cancel));
+        let card = column().width(480.0).padding(20.0, 20.0).gap(ROOMY).with(title(wording.title));
+        let back_out = Button::new("Cancel", cancel.clone()).key("Esc").node();
+        if *question == Question::NewLevel {
+            let kinds = column().gap(GAP).with_all(KINDS.map(kind_of_level));
+            return screen
+                .under(card.padding(16.0, 12.0).gap(GAP).with(kinds).with(back_out), cancel);
+        }
         let text = match wording.field {
             Some((_, complaint)) if is_refused(frame) => body(complaint).tone(Tone::Bad),
             _ => body(wording.text).tone(Tone::Quiet),
@@ -86,11 +98,10 @@ impl Dialog {
             Button::new(label, Intent::Answer(Response::Otherwise)).key(key).node()
         };
         let answers = wording.otherwise.map(otherwise).into_iter().chain([
-            Button::new("Cancel", cancel.clone()).key("Esc").node(),
+            back_out,
             Button::new(wording.yes, Command::Agree).key("Enter").main(true).node().preferred(true),
         ]);
-        let card = column().width(480.0).padding(20.0, 20.0).gap(ROOMY);
-        let card = card.with(title(wording.title)).with(text.at_least(0.0, 45.0)).with_all(field);
+        let card = card.with(text.at_least(0.0, 45.0)).with_all(field);
         screen.under(card.with(equal_row(answers)), cancel)
     }
 
@@ -134,6 +145,14 @@ impl Dialog {
             ground: theme.background.into(),
         });
     }
+}
+
+fn kind_of_level<'a>((kind, name, likeness): (Kind, &str, &str)) -> Node<'a> {
+    let sample = picture(move |ui, area| draw_thumbnail(ui, area, &Setup::starter(kind)));
+    let words = column().fill().with(body(name).bold()).with(note(likeness));
+    let tile = row().line_up().gap(12.0).padding(10.0, 4.0).ground(Ground::Tile);
+    let tile = tile.on(Intent::Answer(Response::Kind(kind))).preferred(kind == Kind::Endless);
+    tile.with(sample.width(62.0).height(46.0)).with(words)
 }
 
 fn is_refused(frame: Frame<'_>) -> bool {
