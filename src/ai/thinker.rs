@@ -8,7 +8,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use jiff::civil::Date;
 
 use super::bot::{Bot, Forfeit, Solo};
-use super::puzzle::{self, Grade, Outlook, Solution};
+use super::puzzle::{self, Grade, NearestFirst, Outlook, Solution};
 use super::versus::Player;
 use super::{
     Contender, Decision, Factory, Forecast, IsWanted, Planner, PlannerKind, Status, Verdict, coach,
@@ -42,9 +42,9 @@ pub(crate) enum Request {
     /// Does a planner's slow work on a level, before it is needed.
     Prepare(PlannerKind, Arc<Level>),
     /// Gives moves, and then a route. The planner sees only the board, never the game's seed.
-    Play(Autopilot, Game, Lookahead),
+    Play(Autopilot, Box<Game>, Lookahead),
     /// Gives moves for each seat that has a player. A person steers the others.
-    Contend(Vec<Option<Player>>, Round, Lookahead),
+    Contend(Vec<Option<Player>>, Box<Round>, Lookahead),
     /// The game is over for its planner or bot, and the next request starts another.
     LeaveGame(Outcome, Board),
     LeaveRound(RoundBoard),
@@ -60,9 +60,11 @@ pub(crate) enum Request {
         may_skip: bool,
     },
     Coach(Replay),
-    /// Gives a puzzle's solution from its start.
+    /// Gives the solution of a course or a puzzle, from its start.
     Solve(Arc<Level>),
-    /// Gives the outlook at the end of this try at a puzzle.
+    /// Gives how a player fares on a course by heading for the nearest food.
+    NearestFirst(Arc<Level>),
+    /// Gives the outlook at the end of this try at a course or a puzzle.
     Review(Replay),
     /// Gives a new puzzle, from this seed.
     Generate(Grade, u64),
@@ -78,6 +80,7 @@ pub(crate) enum Answer {
     Forecast(Forecast),
     Verdict(Verdict),
     Solution(Solution),
+    NearestFirst(NearestFirst),
     Outlook(Outlook),
     Puzzle(Box<Level>),
 }
@@ -130,10 +133,10 @@ impl Thinker {
             _ if !is_wanted() => {}
             Request::Prepare(..) => {}
             Request::Play(autopilot, game, lookahead) => {
-                self.play(autopilot, game, &lookahead, is_wanted, tell)
+                self.play(autopilot, *game, &lookahead, is_wanted, tell)
             }
             Request::Contend(players, round, lookahead) => {
-                self.contend(&players, round, lookahead, is_wanted, tell)
+                self.contend(&players, *round, lookahead, is_wanted, tell)
             }
             Request::Lanes { autopilot, board, refit } => {
                 let refit = refit || self.planner.is_none();
@@ -150,6 +153,10 @@ impl Thinker {
             Request::Coach(replay) => _ = coach(&replay, is_wanted).map(Answer::Verdict).map(tell),
             Request::Solve(level) => {
                 tell(Answer::Solution(puzzle::solve(&Board::new(level), is_wanted)))
+            }
+            Request::NearestFirst(level) => {
+                let fate = puzzle::nearest_first(&Board::new(level), is_wanted);
+                fate.map(Answer::NearestFirst).map(tell);
             }
             Request::Review(attempt) => tell(Answer::Outlook(puzzle::review(attempt, is_wanted))),
             Request::Generate(grade, seed) => {
@@ -280,7 +287,7 @@ fn side_by_side<T: Send, U: Send>(items: Vec<T>, work: impl Fn(T) -> U + Sync) -
 }
 
 impl Autopilot {
-    /// A puzzle has no skips, and only the solver is any good at one.
+    /// Where no food grows there are no skips, and only the solver is any good.
     pub fn suited_to(self, level: &Level) -> Self {
         if !level.kind().food_grows() {
             Self { planner: PlannerKind::Lanes, may_skip: false, ..self }
@@ -349,8 +356,8 @@ mod tests {
         let terms = Terms { options: Options::default(), snakes: 2, target: None };
         let players = vec![Some(Player::Computer(Skill::Normal)), None];
         for request in [
-            Request::Play(autopilot, game, ahead(1)),
-            Request::Contend(players, Round::new(&open, terms, 1, 0).unwrap(), ahead(2)),
+            Request::Play(autopilot, game.into(), ahead(1)),
+            Request::Contend(players, Round::new(&open, terms, 1, 0).unwrap().into(), ahead(2)),
             Request::Forecast { level: Level::open(4, 4).unwrap(), may_skip: false },
             Request::DailyPuzzle(jiff::civil::date(2027, 1, 4)),
         ] {

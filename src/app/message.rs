@@ -23,7 +23,7 @@ pub(crate) enum Message {
     RulesDontSuit(LevelError),
     NoMatch(LevelError),
     UnfairStart(usize),
-    NoMatchInPuzzle(String),
+    NoMatchThere(String),
     Unplayable(Fault),
     /// The last level is a drawing that was saved before it could be played.
     Unfinished(String),
@@ -74,7 +74,7 @@ pub(crate) enum Message {
     FromNextGame,
     Speed(f64),
     DailyRules,
-    PuzzleRules,
+    RulesAreFixed,
     NoResult,
     FixedKey,
     /// This action's key was given to another.

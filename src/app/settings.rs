@@ -76,7 +76,7 @@ pub(super) fn change(cx: &mut Context, play: &mut Play, setting: Setting, way: A
         Setting::Volume => cx.cues.push(Cue::VolumeSet),
         Setting::Theme | Setting::Fullscreen | Setting::ReducedMotion => {}
         // The rest are rules.
-        _ if !session.kind().food_grows() => cx.tell(Message::PuzzleRules),
+        _ if !session.kind().food_grows() => cx.tell(Message::RulesAreFixed),
         Setting::Blocks | Setting::Foods | Setting::Wrap if play.level.day().is_some() => {
             cx.tell(Message::DailyRules)
         }

@@ -95,7 +95,7 @@ impl Match {
                 cx,
                 |home, _| home.level(IN_PLACE_OF_A_PUZZLE),
                 move |cx, level| {
-                    let why = Message::NoMatchInPuzzle(level.title());
+                    let why = Message::NoMatchThere(level.title());
                     Self::lobby(cx, level, game_behind).and(Navigation::Tell(why))
                 },
             );
@@ -553,8 +553,9 @@ impl Driven for Match {
         let players: Vec<_> =
             self.seats.all.iter().map(|seat| (!seat.is_steered()).then_some(seat.player)).collect();
         let thinking: Vec<usize> = board.living().filter(|&seat| players[seat].is_some()).collect();
-        let request =
-            |lookahead| Request::Contend(players, Round::from(board.clone(), seed), lookahead);
+        let request = |lookahead| {
+            Request::Contend(players, Round::from(board.clone(), seed).into(), lookahead)
+        };
         if !self.clock.is_at_rest() && !self.seats.think(&thinking, board.steps(), speed, request) {
             self.clock.halt(Phase::Paused);
         }

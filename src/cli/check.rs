@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{Failure, complain, load, print_json};
 use crate::ai::Forecast;
-use crate::ai::puzzle::{self, Solution};
+use crate::ai::puzzle::{self, NearestFirst, Solution};
 use crate::rules::game::Game;
 use crate::rules::grid::Cell;
 use crate::rules::level::{Level, Mark, STARS, Survey};
@@ -32,7 +32,7 @@ struct CheckReport<'a> {
     speed: Option<f64>,
     arena: usize,
     goal: usize,
-    /// A puzzle's stars are for steps, and follow from its par.
+    /// `None` where the stars are for steps, and follow from the par.
     stars: Option<[usize; STARS]>,
     warnings: &'a [String],
     sealed: Vec<[u16; 2]>,
@@ -40,8 +40,12 @@ struct CheckReport<'a> {
     doors: Vec<[u16; 2]>,
     autopilot: Option<Forecast>,
     puzzle: bool,
+    course: bool,
     #[serde(flatten)]
     solved: Option<SolutionReport>,
+    /// On a course, the steps of a player who heads for the nearest food, if they get home.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest_first: Option<Option<u64>>,
 }
 
 #[derive(Serialize)]
@@ -58,7 +62,11 @@ impl SolutionReport {
     }
 }
 
-/// `None` for a level that is no puzzle.
+fn nearest_first(level: &Level) -> Option<NearestFirst> {
+    level.is_course().then(|| puzzle::nearest_first(Game::plain(level, 0).board(), &|| true))?
+}
+
+/// `None` for an endless level.
 fn solve(level: &Level) -> Option<Solution> {
     (!level.kind().food_grows()).then(|| puzzle::solve(Game::plain(level, 0).board(), &|| true))
 }
@@ -109,7 +117,12 @@ fn report(loaded: &Loaded, may_skip: bool) -> CheckReport<'_> {
         doors: pairs(survey.cells(Mark::Door)),
         autopilot: forecast(level, may_skip),
         puzzle: level.is_puzzle(),
+        course: level.is_course(),
         solved: solve(level).as_ref().map(SolutionReport::of),
+        nearest_first: nearest_first(level).map(|fate| match fate {
+            NearestFirst::GetsHome(steps) => Some(steps),
+            NearestFirst::IsTrapped(_) => None,
+        }),
     }
 }
 
@@ -137,7 +150,11 @@ fn describe(loaded: &Loaded, may_skip: bool, out: &mut impl Write) -> io::Result
         if let Some(moves) = SolutionReport::of(&solution).solution {
             writeln!(out, "  moves  {moves}")?;
         }
-        return writeln!(out, "  {}\n", text::puzzle::verdict(&solution).0);
+        writeln!(out, "  {}", text::solver::verdict(&solution, level.kind()).0)?;
+        if let Some(fate) = nearest_first(level).filter(|_| solution.moves.is_some()) {
+            writeln!(out, "  {}", text::solver::nearest_first(fate, &solution))?;
+        }
+        return writeln!(out);
     }
     writeln!(out, "  arena  {arena} cells")?;
     if let stages @ [_, _, ..] = level.stages() {

@@ -127,7 +127,7 @@ impl About {
     pub fn result(&self) -> Option<ScoreTable> {
         let (contest, score) = (&self.contest, &self.score);
         let has_scored =
-            if contest.puzzle { score.outcome == Outcome::Won } else { score.points > 0 };
+            if contest.counts_steps() { score.outcome == Outcome::Won } else { score.points > 0 };
         (self.ranked && has_scored).then(|| ScoreTable::new(contest.clone(), score.clone()))
     }
 }

@@ -1,7 +1,7 @@
 //! What stands over the board of a game or a replay.
 
 use super::words::{self, count, number};
-use super::{Tone, bots, puzzle};
+use super::{Tone, bots, solver};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Context;
 use crate::app::play::Play;
@@ -18,7 +18,7 @@ pub(crate) struct Bar {
     pub stars: Option<usize>,
     /// A puzzle has none.
     pub progress: Option<Growth>,
-    /// The score or a puzzle's steps, and what they are up against.
+    /// The score or the steps, and what they are up against.
     pub figure: String,
     pub beside: String,
 }
@@ -32,11 +32,11 @@ pub(crate) struct Growth {
 pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
     let (session, books) = (&play.session, &play.books);
     let ((length, points), best) = (session.shown_tally(), books.best(session));
-    let (figure, beside) = match (&play.puzzle, best) {
-        (Some(puzzle), _) => {
+    let (figure, beside) = match (&play.solver, best) {
+        (Some(known), _) => {
             let steps = session.board().steps();
             let unit = if steps == 1 { "step" } else { "steps" };
-            (number(steps), format!("{unit}, par {}", puzzle::par(puzzle)))
+            (number(steps), format!("{unit}, par {}", solver::par(known)))
         }
         (None, best) => {
             let whose = match play.level.day() {
@@ -55,7 +55,8 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
     Bar {
         name: play.level.title(),
         driver: driver(play, cx, is_skipping),
-        stars: stars.map(|stars| stars.earned),
+        // Along a course's bar they would seem to be for the food.
+        stars: stars.filter(|_| !books.contest.course).map(|stars| stars.earned),
         progress: toward_stars.or_else(|| toward_goal(session.board(), length)),
         figure,
         beside,
@@ -92,8 +93,17 @@ pub(super) fn to_next_star(play: &Play, length: usize) -> Option<String> {
 }
 
 fn toward_goal(board: &Board, length: usize) -> Option<Growth> {
-    let share = length as f32 / board.level().goal() as f32;
-    (!board.level().kind().counts_steps()).then(|| Growth { share, label: of_goal(board, length) })
+    let (level, first) = (board.level(), board.level().snake().len());
+    if level.kind().food_grows() {
+        let share = length as f32 / level.goal() as f32;
+        return Some(Growth { share, label: of_goal(board, length) });
+    }
+    let share = if level.goal() > first {
+        (length - first) as f32 / (level.goal() - first) as f32
+    } else {
+        1.0
+    };
+    level.kind().time_runs().then(|| Growth { share, label: solver::to_go(board, length) })
 }
 
 fn of_goal(board: &Board, length: usize) -> String {

@@ -126,6 +126,7 @@ fn picture(board: &Board, way_out: &[Direction]) -> String {
         symbols[cell] = 'o';
     }
     board.foods().iter().for_each(|&food| symbols[food] = '$');
+    board.mice().for_each(|mouse| symbols[mouse] = 'M');
     let snake: Vec<Cell> = board.snake().collect();
     for pair in snake.windows(2) {
         symbols[pair[1]] = tiles.direction(pair[1], pair[0]).map_or('X', Direction::arrow);

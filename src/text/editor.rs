@@ -1,7 +1,7 @@
 //! What the editor says about a drawing.
 
 use super::words;
-use super::{Tone, puzzle};
+use super::{Tone, solver};
 use crate::app::brush::{Brush, Form, Tool};
 use crate::app::editor::EditorScreen;
 use crate::rules::level::{Fault, Level, Mark};
@@ -24,9 +24,17 @@ fn finding(screen: &EditorScreen) -> (String, Tone) {
             let remedy = words::sentence(fault.remedy());
             (format!("It can't be played yet: {fault}. {remedy}."), Tone::Bad)
         }
-        _ if !screen.editor.drawing().kind().food_grows() => {
-            let solving = || (puzzle::SOLVING.to_owned(), Tone::Quiet);
-            screen.check.solution.as_ref().map_or_else(solving, puzzle::verdict)
+        (Ok(level), _) if !level.kind().food_grows() => {
+            let Some(solution) = &screen.check.solution else {
+                return (solver::SOLVING.to_owned(), Tone::Quiet);
+            };
+            let (verdict, tone) = solver::verdict(solution, level.kind());
+            match screen.check.nearest_first.filter(|_| solution.moves.is_some()) {
+                Some(fate) => {
+                    (format!("{verdict} {}", solver::nearest_first(fate, solution)), tone)
+                }
+                None => (verdict, tone),
+            }
         }
         (_, Some(forecast)) if !forecast.is_final() => (forecast.to_string(), Tone::Quiet),
         (_, Some(forecast)) if forecast.is_promising() => (forecast.to_string(), Tone::Good),
@@ -40,7 +48,10 @@ pub(crate) fn figures(screen: &EditorScreen) -> Option<String> {
     let snake =
         if screen.editor.drawing().snake.is_empty() { " · a snake will be placed" } else { "" };
     Some(match level.kind().food_grows() {
-        false => format!("{}{snake}", words::count(level.foods().count() as u64, "food")),
+        false => {
+            let foods = words::count(level.setup().meals().count() as u64, "food");
+            format!("A {} with {foods}{snake}", words::kind(level.kind()))
+        }
         true => format!("Length {} wins{snake}", words::number(level.goal())),
     })
 }
@@ -68,6 +79,7 @@ pub(crate) fn gesture(brush: Brush) -> &'static str {
     match brush.form {
         Form::Pencil if brush.tool == Tool::Snake => "Drag from tail to head",
         Form::Pencil if brush.tool == Tool::Portal => "Click each end",
+        Form::Pencil if brush.tool == Tool::Burrow => "Click to place it",
         Form::Pencil => "Drag to paint",
         Form::Line => "Drag a line",
         Form::Rectangle => "Drag a box",

@@ -1,9 +1,10 @@
 //! What is said of a finished game.
 
 use super::words::{capitalised, count, number};
-use super::{Summary, bar, puzzle};
+use super::{Summary, bar, solver};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, UnfilledCells};
+use crate::record::replay::Outcome;
 use crate::record::scores::Timing;
 use crate::record::skin::Skin;
 use crate::rules::game::{Board, Cause, Ending};
@@ -13,12 +14,17 @@ pub(crate) const STEER_ON: &str = "Think you can do better? Steer to play on.";
 
 /// It leads with what was earned, and with how the game ended only if nothing was.
 pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
-    if let Some(solved) = &play.puzzle {
-        return puzzle::solved(play, solved);
+    if let Some(known) = play.solver.as_ref().filter(|_| play.session.outcome() == Outcome::Won) {
+        return solver::solved(play, known);
     }
     let (session, board) = (&play.session, play.session.board());
     let (length, points) = session.shown_tally();
-    let to_go = bar::to_next_star(play, length).map_or(String::new(), |more| more + ".");
+    let to_go = match board.open_burrow() {
+        Some(_) => Some("Only the way home was left".to_owned()),
+        None if play.solver.is_some() => Some(solver::to_go(board, length)),
+        None => bar::to_next_star(play, length),
+    };
+    let to_go = to_go.map_or(String::new(), |more| more + ".");
     let (title, line) = match board.ending() {
         Some(Ending::Won) => {
             ("Board filled!", format!("All the way to length {}.", number(length)))

@@ -28,7 +28,7 @@ pub(crate) fn controls(has_keys: bool) -> Vec<Rule> {
     ]
 }
 
-pub(crate) const RULES: [Rule; 10] = [
+pub(crate) const RULES: [Rule; 14] = [
     (
         ".....\nXXH.$\n.....",
         "Eat and grow",
@@ -64,6 +64,22 @@ pub(crate) const RULES: [Rule; 10] = [
         "Keys open gates",
         "A gate is a wall until you have taken every key that you can reach.",
     ),
+    (
+        ".....\nXH$.O\n..$..",
+        "Courses",
+        "Eat it all, then go home to the burrow. Fewer steps earn more stars.",
+    ),
+    (
+        "....*\nXH.M*\n....*",
+        "Mice hop away",
+        "Drive one against a wall, an apple or your own body to catch it.",
+    ),
+    (
+        "...*.\nXHPB$\n...*.",
+        "Plates lower bridges",
+        "A bridge is down while the snake or a mouse lies on any plate.",
+    ),
+    ("...*.\nXHII$\n...*.", "Ice is thin", "You can cross each piece only once."),
     (
         "puzzle: yes\n$.*.$\n.XH..\n*X*$.",
         "Puzzles",

@@ -11,9 +11,9 @@ pub(crate) mod help;
 pub(crate) mod messages;
 pub(crate) mod pages;
 pub(crate) mod play;
-pub(crate) mod puzzle;
 pub(crate) mod questions;
 pub(crate) mod settings;
+pub(crate) mod solver;
 #[cfg(feature = "threads")]
 pub(crate) mod standings;
 pub(crate) mod versus;

@@ -7,7 +7,7 @@ use crate::app::lists::{LevelEntry, LevelList, Owner, ReplayEntry};
 use crate::app::{Context, LevelAction, Page};
 use crate::record::kept::About;
 use crate::record::scores::{Contest, Score, ScoreTable};
-use crate::rules::level::{Level, Look, Tile};
+use crate::rules::level::{Kind, Level, Look, Tile};
 use crate::rules::printable::short;
 use crate::store::StoreError;
 
@@ -98,7 +98,10 @@ pub(crate) fn detail(entry: &LevelEntry, level: &Level) -> String {
     let file = entry.listed.origin.file().and_then(|path| path.file_name());
     match (entry.owner, file.filter(|_| entry.has_namesake)) {
         (Owner::Changed, None) => "Changed".to_owned(),
-        (Owner::Game, _) | (_, None) => if level.is_puzzle() { "Puzzle" } else { "" }.to_owned(),
+        (Owner::Game, _) | (_, None) => match level.kind() {
+            Kind::Endless => String::new(),
+            kind => words::capitalised(words::kind(kind)),
+        },
         (_, Some(file)) => {
             let file = file.to_string_lossy();
             match file.chars().count().saturating_sub(LONGEST_FILE_NAME) {
@@ -133,7 +136,7 @@ pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, now: u64) 
 }
 
 fn figure(score: &Score, contest: &Contest) -> String {
-    count(score.figure(contest), if contest.puzzle { "step" } else { "point" })
+    count(score.figure(contest), if contest.counts_steps() { "step" } else { "point" })
 }
 
 /// A table's best score, and its rules.
@@ -144,7 +147,7 @@ pub(crate) fn best(ScoreTable { contest, scores, .. }: &ScoreTable) -> String {
 
 /// A line of a table: the score, and what else is known of that game.
 pub(crate) fn score(score: &Score, contest: &Contest, now: u64) -> [String; 2] {
-    let measure = match contest.puzzle {
+    let measure = match contest.counts_steps() {
         true => score.par.map(|par| format!("par {}", words::number(par))),
         false => Some(count(score.steps, "step")),
     };

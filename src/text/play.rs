@@ -1,6 +1,6 @@
 //! What is said of a game that stands still.
 
-use super::words;
+use super::{solver, words};
 use crate::app::Offer;
 use crate::app::clock::Phase;
 use crate::app::play::Play;
@@ -40,6 +40,10 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
             ("Steer to go on", "From here it is practice, with no score.".to_owned())
         }
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
+        (Phase::Waiting, _) if play.solver.is_some() => {
+            let start = if has_keys { "An arrow key sets you off." } else { "Swipe to set off." };
+            (solver::task(board.level()), format!("{start} Fewer steps earn more stars."))
+        }
         (Phase::Waiting, _) if play.books.contest.mode == Mode::Gentle => {
             ("Gentle: no crashes. Go!", String::new())
         }
@@ -84,7 +88,7 @@ pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
     let short = |name: &str| name.chars().take(32).collect::<String>();
     match offer {
         Offer::Game(FoundSave { saved: Saved::Game(game), .. }) => {
-            let place = match game.about.contest.puzzle {
+            let place = match game.about.contest.counts_steps() {
                 true => format!("step {}", words::number(game.replay.steps())),
                 false => format!("length {}", words::number(game.replay.length())),
             };

@@ -4,6 +4,7 @@ pub(crate) use crate::app::day::{against_par, rules};
 use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Contest;
+use crate::rules::level::Kind;
 pub(crate) use crate::rules::printable::{capitalised, count, number, sentence};
 
 /// Such as "speed 7", which is seven steps a second.
@@ -29,9 +30,18 @@ pub(crate) fn ago(time: u64, now: u64) -> String {
     }
 }
 
+pub(crate) fn kind(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Endless => "endless level",
+        Kind::Course => "course",
+        Kind::Puzzle => "puzzle",
+    }
+}
+
 pub(crate) fn outcome(outcome: Outcome, contest: &Contest) -> &'static str {
     match outcome {
         Outcome::Won if contest.puzzle => "Solved",
+        Outcome::Won if contest.course => "Home",
         Outcome::Won => "Won",
         Outcome::Died => "Crashed",
         Outcome::Stalled => "Stopped",

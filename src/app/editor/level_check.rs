@@ -2,7 +2,7 @@
 
 use super::Editor;
 use crate::ai::Forecast;
-use crate::ai::puzzle::Solution;
+use crate::ai::puzzle::{NearestFirst, Solution};
 use crate::ai::thinker::{Answer, Request};
 use crate::app::background::Worker;
 use crate::app::task::Task;
@@ -17,10 +17,11 @@ pub(crate) struct LevelCheck {
     pub survey: Option<Survey>,
     /// The latest word. `None` until there is one, and for a drawing that can't be played.
     pub forecast: Option<Forecast>,
-    /// The same for a puzzle.
+    /// The same for a course or a puzzle.
     pub solution: Option<Solution>,
+    pub nearest_first: Option<NearestFirst>,
     age: f64,
-    answers: Option<Task<Answer>>,
+    answers: Vec<Task<Answer>>,
 }
 
 impl LevelCheck {
@@ -35,22 +36,30 @@ impl LevelCheck {
             forecast: None,
             age: 0.0,
             solution: None,
-            answers: None,
+            nearest_first: None,
+            answers: Vec::new(),
         }
     }
 
     pub fn tick(&mut self, elapsed: f64, worker: &Worker, may_skip: bool) {
         self.age += elapsed;
-        if let (Ok(level), None, SETTLING..) = (&self.level, &self.answers, self.age) {
-            self.answers = Some(worker.ask(match level.clone() {
-                level if !level.kind().food_grows() => Request::Solve(level.into()),
-                level => Request::Forecast { level, may_skip },
-            }));
+        if let (Ok(level), [], SETTLING..) = (&self.level, &self.answers[..], self.age) {
+            let questions = [
+                Some(match level.clone() {
+                    level if level.kind().food_grows() => Request::Forecast { level, may_skip },
+                    level => Request::Solve(level.into()),
+                }),
+                level.is_course().then(|| Request::NearestFirst(level.clone().into())),
+            ];
+            self.answers = questions.into_iter().flatten().map(|it| worker.ask(it)).collect();
         }
-        match self.answers.as_mut().and_then(Iterator::last) {
-            Some(Answer::Forecast(latest)) => self.forecast = Some(latest),
-            Some(Answer::Solution(solution)) => self.solution = Some(solution),
-            _ => {}
+        for answer in self.answers.iter_mut().flatten() {
+            match answer {
+                Answer::Forecast(latest) => self.forecast = Some(latest),
+                Answer::Solution(solution) => self.solution = Some(solution),
+                Answer::NearestFirst(fate) => self.nearest_first = Some(fate),
+                _ => {}
+            }
         }
     }
 }

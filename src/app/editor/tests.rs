@@ -56,6 +56,18 @@ const ROOM: &str = "\
 ";
 
 #[test]
+fn a_burrow_is_moved_and_never_doubled_and_it_makes_a_course() {
+    let mut editor = Editor::new(Setup::starter(crate::rules::level::Kind::Endless));
+    stroke(
+        &mut editor,
+        brush(Tool::Burrow, Form::Pencil, &[Axis::LeftRight]),
+        &[(2, 2), (4, 2), (0, 2)],
+    );
+    let level = editor.level().unwrap();
+    assert_eq!((level.is_course(), level.burrow()), (true, Some(Cell::new(4, 2))));
+}
+
+#[test]
 fn a_fast_drag_leaves_no_gap_and_is_one_undo() {
     let mut editor = editor(ROOM);
     drag(&mut editor, Tool::Block, &[(1, 3), (5, 3)]);

@@ -34,14 +34,14 @@ pub(crate) struct Bookkeeper {
     /// For a daily challenge or puzzle: when it was begun.
     pub timing: Option<Timing>,
     pub undos: Undos,
-    /// A puzzle's, once it is proved.
+    /// That of a course or a puzzle, once it is known.
     par: Option<u64>,
     /// Whether it is a game on the editor's drawing, of which nothing is kept.
     pub(super) is_trial: bool,
     /// The title and the source of the level.
     pub(super) level: (String, String),
-    /// The player's best in any other game: against the clock, and by key. It is in points, or for
-    /// a puzzle in steps.
+    /// The player's best in any other game: against the clock, and by key. It is in points, or
+    /// else in steps.
     bests: [Option<u64>; 2],
     /// The revision of the scores that `bests` and `stars` were taken from.
     counted_at: Option<u64>,
@@ -55,7 +55,7 @@ pub(crate) struct Bookkeeper {
 }
 
 pub(crate) struct StarCount {
-    /// A puzzle has none: its stars are for steps.
+    /// `None` where the stars are for steps.
     pub lengths: Option<Stars>,
     pub earned: usize,
     /// How many of those the level had before this run.
@@ -133,7 +133,7 @@ impl Bookkeeper {
             return false;
         };
         let figure = about.score.figure(&about.contest);
-        let is_better = if about.contest.puzzle { figure < best } else { figure > best };
+        let is_better = if about.contest.counts_steps() { figure < best } else { figure > best };
         is_better && !session.played_by().assisted
     }
 
@@ -177,7 +177,7 @@ impl Bookkeeper {
     }
 
     /// Help with a day's puzzle counts for every later try, since the way has been seen.
-    pub(super) fn follow_puzzle(
+    pub(super) fn follow_solver(
         &mut self,
         cx: &mut Context,
         session: &mut Session,
@@ -185,7 +185,7 @@ impl Bookkeeper {
     ) {
         let map = &self.contest.map;
         match (session.played_by().assisted, cx.scores().helped.contains(map)) {
-            (true, false) => cx.progress.note_help(map.clone()),
+            (true, false) if self.contest.puzzle => cx.progress.note_help(map.clone()),
             (false, true) if self.contest.day.is_some() && !session.has_ended() => {
                 session.note_help()
             }
@@ -308,10 +308,12 @@ impl Bookkeeper {
         self.is_worth_saving(session).then(|| self.kept(cx, session))
     }
 
-    /// Another game begins. This one stays saved, unless it was only watched or doesn't count.
+    /// Another game begins. This one stays saved, unless it was only watched, doesn't count, or was
+    /// a run on a course, which is soon made again.
     pub(super) fn leave(&mut self, cx: &mut Context, session: &Session) {
         let is_wanted = match session.kind().time_runs() {
             false => self.is_ranked,
+            true if self.contest.course => false,
             true => (session.played_by().steered || self.id.sitting > 0) && !self.is_practice,
         };
         self.keep(cx, session, is_wanted && self.is_worth_saving(session));

@@ -5,8 +5,8 @@ mod coach;
 mod ending;
 mod intent;
 mod lanes;
-mod puzzle;
 mod rewind;
+mod solver;
 mod unfilled_cells;
 mod watch;
 
@@ -32,8 +32,8 @@ pub(crate) use coach::{Coach, Lesson};
 pub(crate) use ending::GameEnd;
 pub(crate) use intent::GameIntent;
 pub(crate) use lanes::ShownLanes;
-pub(crate) use puzzle::Puzzle;
 use rewind::Rewind;
+pub(crate) use solver::Solver;
 pub(crate) use unfilled_cells::UnfilledCells;
 use watch::Watch;
 
@@ -53,7 +53,8 @@ pub(crate) struct Play {
     pub ending: Option<GameEnd>,
     /// The coach, while it is shown in place of the ending.
     pub coach: Option<Coach>,
-    pub puzzle: Option<Puzzle>,
+    /// `None` on an endless level.
+    pub solver: Option<Solver>,
     /// The moves that had been made when the game came on show.
     first_moves: u64,
     rewind: Option<Rewind>,
@@ -89,7 +90,7 @@ impl Play {
         level: Loaded,
         mut options: Options,
         seed: u64,
-        earlier: Option<&Session>,
+        earlier: Option<&mut Self>,
     ) -> Self {
         let day = level.day();
         let seed = day.map_or(seed, |day| challenge(day).seed);
@@ -102,9 +103,10 @@ impl Play {
         let contest = Contest { mode, day, ..Contest::new(&level.title(), &level.level, options) };
         cx.cues.push(Cue::NewScene);
         let terms = (cx.speeds(&level.level), mode);
+        let (earlier, solver) = earlier.map(|it| (&it.session, it.solver.take())).unzip();
         let session = Session::new(game, cx.autopilot(), terms, &cx.background, earlier);
         Self {
-            puzzle: Puzzle::of(cx, &session),
+            solver: Solver::of(cx, &session, solver.flatten()),
             session,
             books: Bookkeeper::new(cx, contest, &level, !level.source.is_empty()),
             level,
@@ -139,7 +141,7 @@ impl Play {
         self.books.leave(cx, &self.session);
         let options =
             if self.is_trial() { Options::default() } else { cx.options_for(&self.level) };
-        let mut next = Self::start(cx, self.level.clone(), options, cx.seed(), Some(&self.session));
+        let mut next = Self::start(cx, self.level.clone(), options, cx.seed(), Some(self));
         (next.session.speeds, next.books.is_trial) = (self.session.speeds, self.is_trial());
         (next.watch, next.broken_level) = (self.watch.take(), self.broken_level.take());
         next.lanes = self.lanes.as_ref().map(|_| ShownLanes::default());
@@ -221,7 +223,6 @@ impl Play {
 
     fn go_on_from(&mut self, cx: &mut Context, tape: &Tape, played_by: PlayedBy) {
         self.show(cx, tape, played_by);
-        self.puzzle = Puzzle::of(cx, &self.session);
         self.first_moves = tape.board().moves();
         self.books.start_at(&self.session);
     }
@@ -232,6 +233,7 @@ impl Play {
         let session =
             Session::new(tape.game(), cx.autopilot(), terms, &cx.background, Some(&self.session));
         self.session = session.with_past(tape.meals(), played_by);
+        self.solver = Solver::of(cx, &self.session, self.solver.take());
         (self.ending, self.coach, self.rewind) = (None, None, None);
         cx.cues.push(Cue::NewScene);
     }
@@ -302,9 +304,6 @@ impl Play {
             &tape,
             PlayedBy { assisted: *assisted, steered, by_key: steered, by_bot: false },
         );
-        if let Some(puzzle) = &mut self.puzzle {
-            puzzle.jump_to(&self.session);
-        }
     }
 
     /// Opens the next level of the list.
@@ -357,9 +356,9 @@ impl Play {
         cx.cues.extend(self.session.take_cues());
         self.end_rewind_if_moved();
         self.follow_bot(cx);
-        if let Some(puzzle) = &mut self.puzzle {
-            puzzle.follow(&mut self.session, &mut self.books.undos);
-            self.books.follow_puzzle(cx, &mut self.session, puzzle.par());
+        if let Some(solver) = &mut self.solver {
+            solver.follow(&mut self.session, &mut self.books.undos);
+            self.books.follow_solver(cx, &mut self.session, solver.par());
         }
         self.books.enter_score(cx, &self.session);
         self.books.recount(cx, &self.level.level);
@@ -373,13 +372,17 @@ impl Play {
             let is_waiting =
                 self.session.phase() == Phase::Paused && self.session.driver() == Driver::Player;
             self.ending.take_if(|ending| !is_waiting || !ending.is_victory);
-        } else if self.ending.as_ref().is_none_or(|it| it.is_victory)
-            && !self.puzzle.as_ref().is_some_and(Puzzle::is_solving)
-        {
+        } else if self.ending.as_ref().is_none_or(|it| it.is_victory) && !self.awaits_par() {
             self.books.keep(cx, &self.session, false);
             self.ending = Some(GameEnd::new(cx, &self.session, &self.books));
             cx.cues.extend((self.session.phase() == Phase::Full).then_some(Cue::Triumph));
         }
+    }
+
+    /// Whether the game is won, and its stars can't be told yet.
+    fn awaits_par(&self) -> bool {
+        self.session.outcome() == Outcome::Won
+            && self.solver.as_ref().is_some_and(Solver::is_solving)
     }
 
     fn celebrate_victory(&mut self, cx: &mut Context) {
@@ -499,11 +502,11 @@ impl Play {
         }
     }
 
-    /// Whether this intent would show the player a step of the puzzle's solution.
+    /// Whether this intent would tell the player something of the solution.
     pub(super) fn would_help(&self, intent: GameIntent) -> bool {
         matches!(intent, GameIntent::AskCoach | GameIntent::ToggleAutopilot | GameIntent::Finish)
             && !self.session.has_ended()
-            && self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.is_lost())
+            && self.solver.as_ref().is_some_and(|solver| !solver.is_lost())
     }
 
     /// Goes `onward`, to help on the level `helped`. It asks first if that is this game's level, a
@@ -529,19 +532,23 @@ impl Play {
         })
     }
 
-    /// What an intent does in a puzzle. Returns it, or another, if the game is to have that next.
-    fn obey_in_puzzle(&mut self, cx: &mut Context, intent: GameIntent) -> Option<GameIntent> {
+    /// What an intent does on a course or a puzzle. Returns it if the game is to have it next.
+    fn obey_with_solver(&mut self, cx: &mut Context, intent: GameIntent) -> Option<GameIntent> {
         use GameIntent::*;
-        let Some(puzzle) = &mut self.puzzle else { return Some(intent) };
-        let (is_lost, is_player) = (puzzle.is_lost(), self.session.driver() == Driver::Player);
-        match (intent, puzzle.way_back(), &self.ending) {
+        let Some(solver) = &mut self.solver else { return Some(intent) };
+        let (session, is_player) = (&self.session, self.session.driver() == Driver::Player);
+        let way_back = solver.way_back().filter(|_| session.is_at_rest());
+        match (intent, way_back, &self.ending) {
             (Proceed | AskCoach, Some(steps), None) => self.rewind_to(cx, steps),
-            (Undo, ..) => self.undo(cx),
-            (Rewind(true), ..) if self.session.board().moves() == 0 => self.undo(cx),
-            (GameIntent::Redo, ..) => self.redo(cx),
-            (AskCoach, _, None) => puzzle.wants_hint = is_player,
-            (ToggleAutopilot | Finish, ..) if is_lost && is_player => {}
+            (ToggleAutopilot | Finish, ..) if solver.is_lost() && is_player => self.session.pause(),
             (ToggleLanes, ..) => {}
+            // A course is short and often begun again, so it needs no pause first.
+            (Restart, ..) if session.kind().time_runs() => self.restart(cx),
+            _ if session.kind().time_runs() => return Some(intent),
+            (Undo, ..) => self.undo(cx),
+            (Rewind(true), ..) if session.board().moves() == 0 => self.undo(cx),
+            (GameIntent::Redo, ..) => self.redo(cx),
+            (AskCoach, _, None) if is_player => solver.ask(),
             _ => return Some(intent),
         }
         self.catch_up(cx);
@@ -558,7 +565,7 @@ impl Play {
             };
         }
         let intent = self.leave_coach_for(cx, intent);
-        let Some(intent) = intent.and_then(|intent| self.obey_in_puzzle(cx, intent)) else {
+        let Some(intent) = intent.and_then(|intent| self.obey_with_solver(cx, intent)) else {
             return Navigation::Stay;
         };
         let may_go_on = !self.is_trial() && self.ending.is_some() || self.offers_next();

@@ -78,6 +78,8 @@ pub(crate) struct Session {
     /// At speed 0, the moves that Enter has asked of the autopilot and that it hasn't made yet.
     moves_asked: usize,
     has_worker_failed: bool,
+    /// Whether the solver has found no way to win, until that is taken.
+    has_given_up: bool,
     hunger: Hunger,
     /// Whether the game has already paused for this food being out of reach.
     has_warned: bool,
@@ -113,6 +115,7 @@ impl Session {
             is_setting_off: true,
             moves_asked: 0,
             has_worker_failed: false,
+            has_given_up: false,
             hunger: Hunger::default(),
             has_warned: false,
             reach: Reach::new(game.board().stage()),
@@ -277,6 +280,10 @@ impl Session {
 
     pub fn take_forfeit(&mut self) -> Option<Forfeit> {
         self.forfeit.take()
+    }
+
+    pub fn take_giving_up(&mut self) -> bool {
+        std::mem::take(&mut self.has_given_up)
     }
 
     /// What has happened since the last call, plain steps and skips aside.
@@ -532,7 +539,7 @@ impl Session {
         // Without skips a planner that has given up would circle until it stalled.
         let status = self.status.filter(|_| !self.autopilot.may_skip);
         let event = match (decision, status) {
-            (Decision::Stop, _) if !self.kind().food_grows() => return self.change_driver(),
+            (Decision::Stop, _) if !self.kind().food_grows() => return self.give_up(),
             (Decision::Stop, _) | (_, Some(Status::Full)) => return self.halt(Phase::Full),
             (_, Some(Status::OutOfReach)) if !self.has_warned => {
                 self.has_warned = true;
@@ -548,6 +555,13 @@ impl Session {
         if self.hunger.has_stalled(self.board()) && !self.has_ended() {
             self.halt(Phase::Stalled);
         }
+    }
+
+    /// The solver has found no way to win, so the player has the wheel back, at rest.
+    fn give_up(&mut self) {
+        self.change_driver();
+        self.pause();
+        self.has_given_up = true;
     }
 
     fn skip_food(&mut self) -> Event {
@@ -678,7 +692,8 @@ impl Driven for Session {
             return;
         }
         let (speed, game) = (self.speed(), &self.game);
-        let request = |lookahead| Request::Play(self.autopilot, game.without_history(), lookahead);
+        let request =
+            |lookahead| Request::Play(self.autopilot, game.without_history().into(), lookahead);
         self.has_worker_failed = !self.seats.think(&[0], game.board().moves(), speed, request);
         if self.has_worker_failed {
             self.halt(Phase::Paused);

@@ -53,7 +53,11 @@ fn a_real_thread_outlives_a_panic_and_serves_the_next_request() {
     let ask = |is_bot| {
         let autopilot = Autopilot { planner: PlannerKind::Greedy, may_skip: false, is_bot };
         let lookahead = Lookahead { decided: vec![Vec::new()], moves: 1 };
-        worker.ask(Request::Play(autopilot, Game::plain(&ROOM.parse().unwrap(), 1), lookahead))
+        worker.ask(Request::Play(
+            autopilot,
+            Game::plain(&ROOM.parse().unwrap(), 1).into(),
+            lookahead,
+        ))
     };
     let (mut failing, mut next) = (ask(true), ask(false));
     assert!(matches!(next.wait(), Some(thinker::Answer::Move(_))));

@@ -10,6 +10,7 @@ mod background;
 mod backups;
 mod bonus;
 mod bots;
+mod courses;
 mod crashes;
 mod daily;
 mod editing;

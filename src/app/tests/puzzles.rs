@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::app::session::Driver;
-use crate::text::puzzle::prompt;
+use crate::text::solver::prompt;
 use Intent::*;
 
 /// The bundled Last Stop: the food straight ahead lies in a dead end, and has to be eaten last.
@@ -55,14 +55,20 @@ fn a_longer_solution_after_undoing_a_win_takes_nothing_away() {
 }
 
 #[test]
-fn a_lost_position_is_named_and_enter_goes_back_to_the_last_that_was_not() {
+fn a_stuck_snake_is_told_so_and_enter_goes_back_to_the_last_position_that_was_not_lost() {
     let mut app = Desk::new().start("last-stop");
-    assert_eq!(said(app.steer("RR")), None);
-    assert_eq!(said(app.steer("RR")), Some("It can't be won from here"));
+    assert_eq!(said(app.steer("RRRR")), Some("It can't be won from here"));
     assert_eq!(app.all([ToggleAutopilot]).play.session.driver(), Driver::Player);
-    assert_eq!(said(app.all([Undo])), Some("It can't be won from here"));
     assert_eq!((said(app.all([Proceed])), app.moves().as_str()), (None, "RR"));
     assert!(!app.play.session.played_by().assisted);
+}
+
+#[test]
+fn a_loss_that_is_not_plain_is_named_only_when_asked_for_and_that_is_help() {
+    let mut app = Desk::new().start("last-stop");
+    assert_eq!(said(app.steer("RRR")), None);
+    assert_eq!(said(app.all([AskCoach])), Some("It can't be won from here"));
+    assert!(app.play.session.played_by().assisted);
 }
 
 #[test]
@@ -70,8 +76,8 @@ fn hints_lead_to_par_and_tab_finishes_from_anywhere_but_neither_earns_a_star() {
     let desk = Desk::new();
     let mut app = desk.start("last-stop");
     for _ in 0..8 {
-        assert_eq!(app.play.puzzle.as_ref().unwrap().hint(), None);
-        let way = app.all([AskCoach]).play.puzzle.as_ref().unwrap().hint().unwrap();
+        assert_eq!(app.play.solver.as_ref().unwrap().hint(), None);
+        let way = app.all([AskCoach]).play.solver.as_ref().unwrap().hint().unwrap();
         app.all([Steer(way)]);
     }
     assert_eq!(app.phase(), Phase::Over);
@@ -91,7 +97,7 @@ fn the_next_after_a_puzzle_is_a_puzzle_and_an_unfinished_one_can_be_continued() 
     app.steer("UURR").close();
     let mut app = desk.double_click();
     app.all([Continue]).wait(0.25);
-    assert_eq!((app.moves().as_str(), app.play.puzzle.as_ref().unwrap().par()), ("UURR", Some(7)));
+    assert_eq!((app.moves().as_str(), app.play.solver.as_ref().unwrap().par()), ("UURR", Some(7)));
 }
 
 #[test]
@@ -99,7 +105,7 @@ fn the_daily_puzzle_joins_the_streak_and_its_line_gives_steps_against_par() {
     let desk = Desk::new();
     let mut app = desk.start("/room.txt");
     app.all(intents![Back, Open(Page::Daily), PlayPuzzle(0)]).wait(0.25);
-    let moves = app.play.puzzle.as_ref().unwrap().best.clone().unwrap().moves.unwrap();
+    let moves = app.play.solver.as_ref().unwrap().best.clone().unwrap().moves.unwrap();
     let (par, today) = (moves.len(), date(2027, 1, 1));
     app.all(moves.into_iter().map(Steer)).wait(1.0).all([Proceed]).wait(0.25);
     let line = format!("Smart Snake puzzle 2027-01-01 ★★★ {par} steps, par {par}");
@@ -213,7 +219,7 @@ fn a_solution_gets_its_stars_once_the_solver_answers_whatever_has_happened_since
 
 fn solve_day(desk: &Desk, app: &mut App, day: &str) -> String {
     desk.bring(app, crate::app::host::Arrival::Link(format!("#puzzle={day}"))).wait(0.25);
-    let moves = app.play.puzzle.as_ref().unwrap().best.clone().unwrap().moves.unwrap();
+    let moves = app.play.solver.as_ref().unwrap().best.clone().unwrap().moves.unwrap();
     app.all(moves.into_iter().map(Steer)).wait(1.0).all([Proceed]).wait(0.25);
     desk.clipboard().unwrap().lines().next().unwrap().to_owned()
 }

@@ -33,9 +33,11 @@ pub(crate) struct Contest {
     /// The date of a daily challenge or puzzle. The same map with another seed is another contest.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
-    /// Whether the level is a puzzle. Then only a solved game has a score.
+    /// Whether the level is a puzzle.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub puzzle: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub course: bool,
 }
 
 impl Contest {
@@ -54,7 +56,13 @@ impl Contest {
             mode: Mode::Normal,
             day: None,
             puzzle: level.is_puzzle(),
+            course: level.is_course(),
         }
+    }
+
+    /// Whether only a game that is won has a score, and few steps make a good one.
+    pub fn counts_steps(&self) -> bool {
+        self.puzzle || self.course
     }
 
     /// Whether it is the level as it comes, played by hand against the clock.

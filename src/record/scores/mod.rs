@@ -74,7 +74,7 @@ impl Scores {
         self.of(contest).first()
     }
 
-    /// A level's stars come from its longest snake without the autopilot, whatever the rules.
+    /// A level's stars come from its best game without the autopilot, whatever the rules.
     pub fn stars(&self, level: &Level) -> usize {
         self.stars_on(level, None)
     }

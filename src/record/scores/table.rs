@@ -24,7 +24,7 @@ pub(crate) struct Score {
     pub outcome: Outcome,
     /// Seconds since 1970.
     pub time: u64,
-    /// A puzzle's par, if that was proved.
+    /// The par of a course or a puzzle, if it was known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub par: Option<u64>,
 }
@@ -38,9 +38,9 @@ impl Score {
         self.points.saturating_add(self.bonus)
     }
 
-    /// What its table is ranked by: the points, or for a puzzle the steps.
+    /// What its table is ranked by: the points, or the steps.
     pub fn figure(&self, contest: &Contest) -> u64 {
-        if contest.puzzle { self.steps } else { self.total() }
+        if contest.counts_steps() { self.steps } else { self.total() }
     }
 
     /// The better score has the lower rank, and no two scores have the same.

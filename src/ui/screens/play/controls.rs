@@ -1,7 +1,7 @@
 //! The keys of a game, and the buttons that stand for them.
 
 use crate::app::clock::Phase;
-use crate::app::play::{Play, Puzzle};
+use crate::app::play::{Play, Solver};
 use crate::app::session::Driver;
 use crate::app::{Adjustment, GameIntent, Intent, Offer, Page, Setting};
 use crate::record::keys::Action;
@@ -92,8 +92,9 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
         true => button(Icon::UNDO, "Undo", Action::Rewind).enabled(play.can_undo()),
         false => button(Icon::REWIND, "Rewind", Action::Rewind),
     };
+    let go_on = if session.board().moves() == 0 { "Start" } else { "Continue" };
     let pause = match session.is_at_rest() {
-        true => Button::new("Continue", GameIntent::ProceedOrPause)
+        true => Button::new(go_on, GameIntent::ProceedOrPause)
             .icon(Icon::PLAY)
             .key("Space")
             .enabled(!session.needs_steering()),
@@ -117,7 +118,7 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
         ],
         None if is_by_turns => vec![
             button(Icon::HINT, "Hint", Action::Coach)
-                .enabled(!play.puzzle.as_ref().is_some_and(Puzzle::is_lost)),
+                .enabled(!play.solver.as_ref().is_some_and(Solver::is_lost)),
             button(Icon::RESTART, "Restart", Action::Restart),
             back,
             Button::new("Redo", GameIntent::Redo)
@@ -125,6 +126,10 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
                 .key("Y")
                 .enabled(play.books.undos.next_redo().is_some()),
         ],
+        None if play.solver.is_some() && !play.books.is_practice => {
+            let restart = button(Icon::RESTART, "Restart", Action::Restart);
+            vec![hand_over, pause, restart.enabled(session.board().moves() > 0)]
+        }
         None if session.phase() == Phase::Waiting && session.board().moves() == 0 => {
             vec![hand_over]
         }

@@ -12,7 +12,7 @@ use super::board_screen::{BoardScreen, Prompt, is_cramped};
 use super::{KeyContext, Shown, ViewState};
 use super::{status_bar, trouble};
 use crate::app::clock::{GRACE, Phase};
-use crate::app::play::{Play, Puzzle};
+use crate::app::play::{Play, Solver};
 use crate::app::{App, GameIntent, Intent, Offer};
 use crate::rules::grid::{Cell, Shape};
 use crate::rules::level::Look;
@@ -89,7 +89,7 @@ fn draw_board(play: &Play, animations: &mut Animations, ui: &mut Ui<'_>, area: R
     let scene = scene(play, animations, session.route());
     scene.draw(ui, &view);
     draw_way_out(ui, &view, board, session.way_out.iter().copied());
-    draw_way_out(ui, &view, board, play.puzzle.as_ref().and_then(Puzzle::hint).into_iter());
+    draw_way_out(ui, &view, board, play.solver.as_ref().and_then(Solver::hint).into_iter());
     match session.phase() {
         _ if !session.kind().time_runs() || play.ending.is_some() => {}
         Phase::Countdown(left) => scene.point_out_head(ui, &view, (left.ceil() - left) as f32),
@@ -105,7 +105,7 @@ fn draw_board(play: &Play, animations: &mut Animations, ui: &mut Ui<'_>, area: R
     let is_gliding = session.stride().is_some_and(|(_, progress)| progress < 1.0);
     ui.keep_animating(!session.is_at_rest() && (session.speed() > 0.0 || is_gliding));
     ui.keep_animating(play.is_rewinding() || is_gliding && !session.kind().time_runs());
-    ui.keep_animating(play.puzzle.as_ref().is_some_and(Puzzle::is_thinking));
+    ui.keep_animating(play.solver.as_ref().is_some_and(Solver::is_thinking));
     ui.keep_animating(play.ending.as_ref().is_some_and(|ending| ending.age < 3.0));
 }
 

@@ -2,7 +2,7 @@
 
 use super::controls::{self, button};
 use crate::app::clock::Phase;
-use crate::app::play::{GameEnd, Play, Puzzle};
+use crate::app::play::{GameEnd, Play, Solver};
 use crate::app::session::Driver;
 use crate::app::{GameIntent, Intent, Offer};
 use crate::record::keys::Action;
@@ -12,12 +12,18 @@ use crate::ui::screens::board_screen::{Prompt, speed_buttons};
 use crate::ui::tree::Button;
 
 pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option<Prompt> {
-    match (&play.ending, offer, &play.puzzle) {
+    let is_players = play.session.driver() == Driver::Player;
+    match (&play.ending, offer, &play.solver) {
         (Some(ending), ..) => (!ending.is_success).then(|| of_loss(play, ending, frame)),
         (_, Some(offer), _) => Some(of_offer(offer, frame)),
         // A pause of the autopilot is put as on any level.
-        (.., Some(puzzle)) if play.session.phase() == Phase::Waiting => {
-            of_puzzle(play, puzzle, frame)
+        (.., Some(solver)) if is_players && play.session.is_at_rest() => {
+            let of_course = || play.session.kind().time_runs().then(|| of_game(play, frame))?;
+            of_solver(play, solver, frame).or_else(of_course)
+        }
+        // The snake runs on, though it is cut off.
+        (.., Some(solver)) if is_players && solver.is_lost() => {
+            of_solver(play, solver, frame).map(|lost| Prompt { buttons: Vec::new(), ..lost })
         }
         _ => of_game(play, frame),
     }
@@ -28,7 +34,11 @@ fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
     let [slower, faster] = speed_buttons(GameIntent::Speed);
     let restart = button(Icon::RESTART, "Restart", Action::Restart);
+    // On a course it is in the foot.
+    let has_restart = play.solver.is_some() && !play.books.is_practice;
     let mut buttons = match (session.phase(), session.driver()) {
+        (Phase::Waiting, _) if has_restart => Vec::new(),
+        (Phase::Paused, Driver::Player) if has_restart => vec![slower, faster],
         // Continue and the coach's Play on were in that place a moment ago.
         (Phase::Waiting, _) if play.books.is_practice && session.way_out.is_empty() => {
             vec![restart]
@@ -70,10 +80,10 @@ fn of_offer(offer: &Offer, frame: Frame<'_>) -> Prompt {
     }
 }
 
-fn of_puzzle(play: &Play, puzzle: &Puzzle, frame: Frame<'_>) -> Option<Prompt> {
-    let (title, text) = text::puzzle::prompt(play)?;
+fn of_solver(play: &Play, solver: &Solver, frame: Frame<'_>) -> Option<Prompt> {
+    let (title, text) = text::solver::prompt(play)?;
     let go_back = Button::new("Go back there", GameIntent::Proceed).icon(Icon::UNDO).key("Enter");
-    let buttons = match (puzzle.way_back(), puzzle.hint()) {
+    let buttons = match (solver.way_back(), solver.hint()) {
         (Some(_), _) => vec![go_back.main(true)],
         (_, Some(_)) => vec![button(Icon::WHEEL, "Show me all", Action::Autopilot, frame)],
         _ => Vec::new(),

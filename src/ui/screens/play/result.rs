@@ -10,7 +10,7 @@ use crate::rules::game::Board;
 use crate::rules::level::STARS;
 use crate::text::{self, Tone};
 use crate::ui::board::overlays::{draw_door, draw_missed, draw_shut_off};
-use crate::ui::board::overshoot;
+use crate::ui::board::{SECONDS_TO_SLIDE, overshoot};
 use crate::ui::paint::{Frame, Ui, inset};
 use crate::ui::screens::board_screen::is_cramped;
 use crate::ui::tree::{
@@ -23,15 +23,17 @@ const SECONDS_A_STAR: f32 = 0.3;
 
 /// The card, and the seconds since it came.
 pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f32)> {
-    let ending = play.ending.as_ref().filter(|it| it.is_success && it.age as f32 >= DELAY)?;
+    let ending = play.ending.as_ref().filter(|it| it.is_success)?;
+    let slide = play.session.board().level().burrow().map_or(0.0, |_| SECONDS_TO_SLIDE);
+    let age = Some(ending.age as f32 - DELAY.max(slide)).filter(|&age| age >= 0.0)?;
     let (summary, has_room) = (text::ending::summary(play, ending), !is_cramped(frame));
     let name = if has_room { banner(summary.title) } else { title(summary.title) };
     let name = name.tone(Tone::Good).centred().fit(Fit::Squeezes);
     let earned = match &ending.unfilled {
         Some(unfilled) => Some(left_over(play.session.board(), unfilled, has_room)),
-        None => {
-            summary.stars.map(|it| stars(it, ending).height(if has_room { 76.0 } else { 54.0 }))
-        }
+        None => summary
+            .stars
+            .map(|it| stars(it, ending.new_stars, age).height(if has_room { 76.0 } else { 54.0 })),
     };
     // On a short screen the bar has the score, and the menu the other ways to play.
     let tone = if ending.is_new_best { Tone::Good } else { Tone::Quiet };
@@ -54,7 +56,7 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
         .with_all(ending.new_skin.map(skin))
         .with(ways_on(play, ending, frame))
         .with_all(modes);
-    Some((card, ending.age as f32 - DELAY))
+    Some((card, age))
 }
 
 /// The first is what the player most likely wants, and what Enter does.
@@ -77,16 +79,16 @@ fn ways_on<'a>(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Node<'a> {
 }
 
 /// The new ones pop in, one after another.
-fn stars(earned: usize, ending: &GameEnd) -> Node<'_> {
+fn stars<'a>(earned: usize, new: usize, age: f32) -> Node<'a> {
     picture(move |ui, area| {
-        let first_new = earned.saturating_sub(ending.new_stars);
+        let first_new = earned.saturating_sub(new);
         for star in 0..STARS {
             let side = star as f32 - 1.0;
             let size = area.h * (0.9 - 0.16 * side.abs());
             let (x, y) =
                 (area.center().x + 0.92 * area.h * side, area.center().y - 3.0 + 7.0 * side.abs());
             let growth = match star.checked_sub(first_new).filter(|_| !ui.reduced_motion) {
-                Some(nth) => (ending.age as f32 - DELAY) / SECONDS_A_STAR - 1.0 - nth as f32,
+                Some(nth) => age / SECONDS_A_STAR - 1.0 - nth as f32,
                 None => 1.0,
             };
             ui.star(x, y, size, false);

@@ -17,6 +17,8 @@ const ROOM: &str = "*******\n*XH $ *\n*     *\n*     *\n*     *\n*******\n";
 const CUPBOARD: &str =
     "**********\n*v<<< *  *\n*>>>H   $*\n*     ****\n** *  ****\n*     ****\n**********\n";
 const DEAD_END: &str = "puzzle: yes\n*******\n*XH  $*\n** ****\n**$****\n*******\n";
+/// The only way to the burrow is over the ice.
+const COURSE: &str = "*********\n*XH $ I$*\n*    **O*\n*P B ****\n*********\n";
 
 pub(super) type Scene = (&'static str, fn() -> (Desk, App));
 
@@ -103,7 +105,15 @@ pub(super) const SCENES: &[Scene] = &[
     ("quit?", || on(ROOM, 0.0, |app| app.steer("RR").all(intents![TogglePause, Quit]))),
     ("a puzzle", || bundled("last-stop", |app| app.wait(0.25))),
     ("a hint", || bundled("last-stop", |app| app.all([AskCoach]).wait(0.25))),
-    ("a lost puzzle", || on(DEAD_END, 0.0, |app| app.steer("R").wait(0.25))),
+    ("a lost puzzle", || on(DEAD_END, 0.0, |app| app.steer("RRR").wait(0.25))),
+    ("a course", || on(COURSE, 4.0, |app| app.wait(0.25))),
+    ("a lost course", || {
+        on(&COURSE.replace("P B ", "P B$"), 0.0, |app| {
+            app.steer("RRRR").all([ToggleAutopilot]).wait(1.0)
+        })
+    }),
+    ("home", || on(COURSE, 0.0, |app| app.steer("RRRRRD").wait(4.0))),
+    ("new level", || after_a_game(&[Open(Page::NewLevel)])),
     ("a new snake", || bundled("last-stop", |app| app.steer("URDDRURR").wait(4.0))),
     ("solved with help", || bundled("last-stop", |app| app.all([Finish]).wait(4.0))),
     ("the menu", || after_a_game(&[])),
