@@ -1,8 +1,8 @@
 //! Writes random levels and handovers for `smart-snake bench`.
 //!
 //! `cargo run --release --example generate -- FOLDER [COUNT]` writes COUNT (default 100) levels
-//! of each kind, with sides from 8 to 20, into a folder for each kind. Those with portals, gates
-//! or fixed food go under `tiles`, and some of them are refused.
+//! of each kind, with sides from 8 to 20, into a folder for each kind. Those with portals, gates,
+//! pieces or fixed food go under `tiles`, and some of them are refused.
 
 use std::path::Path;
 
@@ -37,6 +37,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         write_text("tiles/two-walls", Generator::new(number).with_inland(&square, '*', 2))?;
         let coiled = Generator::new(number).tangled(&dotted, 0.05).unwrap_or(dotted);
         write_text("tiles/puzzles", Generator::new(number).puzzle(&coiled, 14))?;
+        let field = Generator::new(number).obstacles(15, 15);
+        let pieces = [('M', 3), ('I', 20), ('P', 2), ('B', 4)];
+        write_text("tiles/courses", Generator::new(number).course(&field, 30, &[]))?;
+        write_text("tiles/pieces", Generator::new(number).course(&field, 27, &pieces))?;
         for (kind, map) in [("open", &open), ("winnable", &winnable)] {
             for percent in [25, 50, 75] {
                 let tangled =

@@ -2,7 +2,7 @@
 # Plays the games behind the figures in docs/figures.md. It takes about 20 minutes on two cores.
 # `figures.sh coach` stops after the coach's, which take under a minute.
 # `figures.sh versus` plays the rounds behind the opponents' figures instead, in about as long.
-# `figures.sh tiles` measures portals, gates and puzzles instead, in about five minutes.
+# `figures.sh tiles` measures portals, gates, courses and puzzles instead, in about five minutes.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 cargo build --release --bins --examples
@@ -85,6 +85,9 @@ if [[ ${1-} == tiles ]]; then
         --versus hard,normal --games 100
     puzzles samples $data/puzzles/*.txt
     puzzles "12x12, 14 foods" $(playable "$levels"/tiles/puzzles/*.txt)
+    puzzles "sample courses" $data/courses/*.txt
+    puzzles "30 apples" $(playable "$levels"/tiles/courses/*.txt)
+    puzzles "every piece" $(playable "$levels"/tiles/pieces/*.txt)
     for day in easy:1 medium:3 hard:6; do
         puzzles "${day%:*} days" $(for week in $(seq 0 199); do date -d "2027-03-0${day#*:} + $week weeks" +--daily-puzzle=%F; done)
     done

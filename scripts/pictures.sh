@@ -69,6 +69,13 @@ sleep 1
 shoot puzzle
 stop
 
+printf '%s\n' 'name: Mill Pond' '**************' '*XXXH P B  $ *' '*       *    *' '*  M    *III *' \
+    '*       *  $ *' '* $  III*    *' '* O  III*  P *' '**************' >"$scratch/course.txt"
+start "$scratch/course.txt" --speed 0
+press 0.2 Down Down Down Down Right Right Up Up Up Up
+shoot course
+stop
+
 start pond --seed 1 --speed 60 --planner greedy --autopilot
 sleep 7
 press 3 h

@@ -69,6 +69,17 @@ impl Generator {
         text(&rows)
     }
 
+    /// The map as a course, with no food in a dead end, and so many of each of these pieces.
+    pub fn course(&mut self, map: &Map, foods: i32, pieces: &[(char, i32)]) -> String {
+        let mut rows = map.rows();
+        let ways =
+            |cell: Point| STEPS.iter().filter(|&&it| map.floor.contains(&plus(cell, it))).count();
+        for &(piece, count) in [('O', 1), ('$', foods)].iter().chain(pieces) {
+            self.strew(&mut rows, piece, count, |cell, symbol| symbol == ' ' && ways(cell) > 1);
+        }
+        text(&rows)
+    }
+
     /// The map as a puzzle, with no food in a dead end.
     pub fn puzzle(&mut self, map: &Map, foods: i32) -> String {
         let mut rows = map.rows();
