@@ -27,7 +27,7 @@ fn a_drag_steers_at_each_bend_a_tap_steps_and_a_button_rewinds() {
     pause(MOMENT);
     desktop.click(FOOT[2]);
     pause(MOMENT);
-    desktop.click((160, 660));
+    desktop.click((160, 560));
     assert_eq!(desktop.quit()["moves"], "DRR");
 }
 
