@@ -260,9 +260,9 @@ impl<'a> Scene<'a> {
         let sunk = (self.aftermath - SECONDS_TO_DUCK) / (SECONDS_TO_SLIDE - SECONDS_TO_DUCK - 0.1);
         if sunk < 1.0 {
             snake.sunk(sunk.max(0.0)).draw(ui, view);
+            let ducked = (2.0 * self.aftermath / SECONDS_TO_DUCK - 1.0).clamp(0.0, 1.0);
+            pieces::draw_burrow_mouth(ui, view.square(burrow), ducked);
         }
-        let ducked = (2.0 * self.aftermath / SECONDS_TO_DUCK - 1.0).clamp(0.0, 1.0);
-        pieces::draw_burrow_mouth(ui, view.square(burrow), ducked);
     }
 
     /// Rings the head, so that a player can find it. `pulse` runs from 0 to 1.
