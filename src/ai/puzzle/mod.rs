@@ -27,6 +27,7 @@ use crate::rules::level::Kind;
 pub(crate) use generator::{Grade, daily, generate};
 use layout::Layout;
 pub(crate) use nearest_first::{NearestFirst, nearest_first};
+use ranking::Urgency;
 use search::Shortest;
 use tree::Tree;
 
@@ -93,16 +94,45 @@ fn solve_within(board: &Board, effort: Effort, work: &mut Work<'_>) -> Solution 
         Shortest::None => return Solution { moves: None, is_proved: true },
         Shortest::AtLeast(least) => least,
     };
-    let (mut moves, mut steps, mut width) = (None, u32::MAX, WIDENING);
-    work.within(beams, |work| {
-        while work.is_left() && steps > least && width <= widest_beam {
-            if let Some(found) = search::any(tree(), width, steps, work) {
-                (steps, moves) = (found.len() as u32, Some(found));
+    let mut urgency = layout.floor.table(0);
+    let widening = |urgency: &Urgency, mut best: Option<Vec<Direction>>, work: &mut Work<'_>| {
+        let widths = std::iter::successors(Some(WIDENING), |width| Some(width * WIDENING));
+        for width in widths.take_while(|&width| width <= widest_beam) {
+            let to_beat = best.as_ref().map_or(u32::MAX, |moves| moves.len() as u32);
+            if to_beat > least && work.is_left() {
+                best = search::any(tree(), width, urgency, to_beat, work).ok().or(best);
             }
-            width *= WIDENING;
         }
-    });
-    Solution { moves, is_proved: steps == least }
+        best
+    };
+    let mut moves = work.within(beams, |work| widening(&urgency, None, work));
+    if moves.is_none() && layout.is_small() {
+        moves = work.within(beams, |work| {
+            let first = with_more_urgency(tree, &mut urgency, work)?;
+            widening(&urgency, Some(first), work)
+        });
+    }
+    let is_proved = moves.as_ref().is_some_and(|moves| moves.len() == least as usize);
+    Solution { moves, is_proved }
+}
+
+/// A beam takes the easy food first, and then the snake may be too long for some corner. So what one
+/// try finds hard is made more urgent for the next.
+fn with_more_urgency<'a>(
+    tree: impl Fn() -> Tree<'a>,
+    urgency: &mut Urgency,
+    work: &mut Work<'_>,
+) -> Option<Vec<Direction>> {
+    const TRIES: usize = 24;
+    const WIDTH: usize = 60;
+    const STEPS_MORE: u32 = 12;
+    for _ in 0..TRIES {
+        match search::any(tree(), WIDTH, urgency, u32::MAX, work) {
+            Ok(moves) => return Some(moves),
+            Err(left) => left.into_iter().for_each(|aim| urgency[aim] += STEPS_MORE),
+        }
+    }
+    None
 }
 
 /// Solves the position at the end of a try. If that is lost, it finds where the try went wrong.

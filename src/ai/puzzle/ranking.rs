@@ -9,14 +9,18 @@ use crate::ai::work::Work;
 /// A spanning tree takes the square of its aims to work out, so past this many it is too slow.
 const MOST_SPANNED: usize = 64;
 
-pub(super) enum Ranking {
+/// For each node, how many steps out of its way a beam should go to take that aim early.
+pub(super) type Urgency = Table<u32>;
+
+pub(super) enum Ranking<'a> {
     /// The tour takes in every aim, so nothing says more.
     Tour,
     /// By the shortest tree that joins the aims and the burrow, and the way to the nearest aim.
     Span {
         /// From each node to each.
         steps: Table<Table<u32>>,
-        /// For each remainder, its aims and the length of their tree.
+        urgency: &'a Urgency,
+        /// For each remainder, its aims, and the length of their tree with their urgency added.
         spans: Vec<Option<(Vec<Node>, u32)>>,
     },
     /// The best snake has the fewest aims left, and is nearest the next. For each remainder, this
@@ -24,16 +28,16 @@ pub(super) enum Ranking {
     Nearest(HashMap<u32, (u32, Table<u32>)>),
 }
 
-impl Ranking {
-    pub fn new(tree: &Tree<'_>) -> Self {
+impl<'a> Ranking<'a> {
+    pub fn new(tree: &Tree<'_>, urgency: &'a Urgency) -> Self {
         let (layout, left) = (tree.layout, tree.remainder(tree.root.id));
         let is_toured = layout.items.iter().all(|item| item.stop != 0 || !item.is_needed);
-        if is_toured && left.mice.is_empty() {
+        if is_toured && left.mice.is_empty() && urgency.0.iter().all(|&steps| steps == 0) {
             Self::Tour
         } else if layout.is_small() && left.aims(layout).count() <= MOST_SPANNED {
             let from = |node: Node| layout.floor.distances(&[node]).1;
             let steps = Table((0..=layout.floor.arena as Node).map(from).collect());
-            Self::Span { steps, spans: Vec::new() }
+            Self::Span { steps, urgency, spans: Vec::new() }
         } else {
             Self::Nearest(HashMap::new())
         }
@@ -48,17 +52,18 @@ impl Ranking {
             if aims.is_empty() { Vec::from_iter(layout.burrow) } else { aims }
         };
         match self {
-            Self::Span { steps, spans } if work.is_left() => {
+            Self::Span { steps, urgency, spans } if work.is_left() => {
                 let place = position.remainder as usize;
                 spans.resize(spans.len().max(place + 1), None);
                 let (aims, span) = spans[place].get_or_insert_with(|| {
                     let aims = aims();
                     work.spend(aims.len() * (size_of::<Node>() + aims.len() / 8));
                     let span = span(steps, aims.iter().copied().chain(layout.burrow).collect());
-                    (aims, span)
+                    let urgent: u32 = aims.iter().map(|&aim| urgency[aim]).sum();
+                    (aims, span + urgent)
                 });
-                let nearest = aims.iter().map(|&aim| steps[position.head][aim]).min();
-                (*span + nearest.unwrap_or(0), child.estimate)
+                let by_way_of = |&aim: &Node| *span + steps[position.head][aim] - urgency[aim];
+                (aims.iter().map(by_way_of).min().unwrap_or(0), child.estimate)
             }
             Self::Nearest(known) if work.is_left() => {
                 let (count, steps) = known.entry(position.remainder).or_insert_with(|| {

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap};
 
-use super::ranking::Ranking;
+use super::ranking::{Ranking, Urgency};
 use super::tour::IMPOSSIBLE;
 use super::tree::{Child, Id, Seen, Tree};
 use crate::ai::floor::Node;
@@ -14,6 +14,8 @@ use crate::rules::grid::Direction;
 /// A beam goes on from no more positions than this that differ only in how the body lies. Without
 /// a limit it fills with one good idea, and is lost if that is a trap.
 const MOST_ALIKE: usize = 3;
+/// A beam that has looked no better for this many steps, and the snake's length, is going in circles.
+const LONGEST_DETOUR: u32 = 40;
 
 pub(super) enum Shortest {
     Found(Vec<Direction>),
@@ -48,18 +50,26 @@ pub(super) fn shortest(mut tree: Tree<'_>, most: u32, work: &mut Work<'_>) -> Sh
 }
 
 /// A beam search, for a solution of fewer than `to_beat` steps. After each step it goes on only
-/// from the `width` positions that look best.
+/// from the `width` positions that look best. If it fails, it gives the aims that it found hard.
 pub(super) fn any(
     mut tree: Tree<'_>,
     width: usize,
+    urgency: &Urgency,
     to_beat: u32,
     work: &mut Work<'_>,
-) -> Option<Vec<Direction>> {
-    let (mut seen, mut ranking) = (Seen::new(), Ranking::new(&tree));
-    let mut beam: Vec<Child> = vec![tree.root];
-    while !beam.is_empty() && work.is_left() {
+) -> Result<Vec<Direction>, Vec<Node>> {
+    let (mut seen, mut ranking) = (Seen::new(), Ranking::new(&tree, urgency));
+    let (mut beam, mut best) = (vec![tree.root], ((u32::MAX, u32::MAX), tree.root.id));
+    while let Some(&first) = beam.first().filter(|_| work.is_left()) {
         if let Some(winner) = beam.iter().find(|child| tree.is_won(child.id)) {
-            return Some(tree.moves_to(winner.id)).filter(|moves| moves.len() < to_beat as usize);
+            let moves = tree.moves_to(winner.id);
+            return if moves.len() < to_beat as usize { Ok(moves) } else { Err(Vec::new()) };
+        }
+        best = best.min((ranking.rank(&tree, first, work), first.id));
+        if tree.position(first.id).steps - tree.position(best.1).steps
+            > LONGEST_DETOUR + tree.goal()
+        {
+            break;
         }
         let (mut children, mut expanded, mut alike) = (Vec::new(), 0, HashMap::new());
         for Child { id, estimate } in beam {
@@ -77,7 +87,19 @@ pub(super) fn any(
         children.sort_by_cached_key(|&child| ranking.rank(&tree, child, work));
         beam = children;
     }
-    None
+    Err(hard_aims(&tree, best.1))
+}
+
+/// What a snake that gets no further from this position should have taken sooner: what lured it
+/// here, and what is left, if that is little.
+fn hard_aims(tree: &Tree<'_>, stuck: Id) -> Vec<Node> {
+    const LURED_FOR: usize = 10;
+    let aims = |id: Id| Vec::from_iter(tree.remainder(id).aims(tree.layout));
+    let (left, mut hard) = (aims(stuck), aims(tree.ancestor(stuck, LURED_FOR)));
+    if 4 * left.len() > aims(tree.root.id).len() && hard.len() > left.len() {
+        hard.retain(|aim| !left.contains(aim));
+    }
+    hard
 }
 
 /// In how many orders, up to `enough`, the rest of the food can be eaten from any of these

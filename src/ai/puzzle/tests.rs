@@ -173,6 +173,13 @@ fn no_known_route_of_a_course_is_shorter_than_its_par() {
 }
 
 #[test]
+fn a_corner_that_only_a_short_snake_gets_out_of_is_taken_early() {
+    let board = start(&sample("tight-corner.txt").parse().unwrap());
+    let moves = solve_within(&board, HASTY, &mut Work::new(&|| true)).moves;
+    assert!(wins(board, &moves.unwrap()));
+}
+
+#[test]
 fn the_nearest_food_may_lead_home_or_into_a_trap() {
     let fate = |map: &str| nearest_first(&start(&map.parse().unwrap()), &|| true).unwrap();
     assert_eq!(fate("XH.$.\n....O"), NearestFirst::GetsHome(4));

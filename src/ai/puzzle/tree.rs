@@ -106,6 +106,15 @@ impl<'a> Tree<'a> {
         &self.remainders[self.position(id).remainder as usize]
     }
 
+    pub fn goal(&self) -> u32 {
+        self.goal
+    }
+
+    /// The position so many steps before, or else one with the root's remainder.
+    pub fn ancestor(&self, id: Id, steps: usize) -> Id {
+        (0..steps).fold(id, |id, _| self.position(id).parent)
+    }
+
     pub fn is_won(&self, id: Id) -> bool {
         let is_home = self.layout.burrow.is_none_or(|burrow| burrow == self.position(id).head);
         self.remainder(id).foods == 0 && is_home
