@@ -222,7 +222,9 @@ fn draw_ice(ui: &mut Ui<'_>, square: Rect, cracked: f32) {
 
 fn draw_water(ui: &mut Ui<'_>, square: Rect, has_floes: bool) {
     let (centre, size) = (square.center(), square.w);
-    ui.batch.rect(square, WATER);
+    // The pale rim tells it from a dark floor.
+    ui.batch.rect(square, CRACK);
+    ui.batch.rounded(inset(square, 0.06 * size), 0.2 * size, WATER);
     if size < DETAILED {
         return;
     }

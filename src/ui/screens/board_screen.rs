@@ -129,8 +129,8 @@ impl Prompt {
                 let (room, cells) =
                     (board_room(frame), cells(frame.turn.seen_shape(level.shape())));
                 let spare = room.y - cells.y * (room.x / cells.x).min(LARGEST_CELL);
-                // A puzzle's prompt comes and goes between steps.
-                let least = if level.kind().time_runs() { 0.0 } else { WORDS };
+                // Where every step counts, the cells must stay put as the first prompt goes.
+                let least = if level.kind().food_grows() { 0.0 } else { WORDS };
                 spare.clamp(least, WORDS + foot_height(frame))
             }
         };
