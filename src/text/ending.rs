@@ -39,6 +39,7 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
             _ => ("Victory!", format!("All three stars, at length {}.", number(length))),
         },
         _ if ending.is_new_best => (NEW_BEST, to_go),
+        _ if let Some((title, why)) = solver::splash(board) => (title, why.to_owned()),
         None => ("No way out", "Rewind, and try another way.".to_owned()),
         Some(Ending::Died { cause: Cause::Wall, .. }) => ("Bonk!", to_go),
         Some(Ending::Died { cause: Cause::Body | Cause::Head | Cause::Forfeit, .. }) => {

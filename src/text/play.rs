@@ -42,7 +42,12 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
         (Phase::Waiting, _) if play.solver.is_some() => {
             let start = if has_keys { "An arrow key sets you off." } else { "Swipe to set off." };
-            (solver::task(board.level()), format!("{start} Fewer steps earn more stars."))
+            let advice = match (play.books.best(session), solver::lesson(board.level())) {
+                (Some(best), _) => format!("Your best is {}.", words::count(best, "step")),
+                (None, Some(lesson)) => lesson.to_owned(),
+                (None, None) => format!("{start} Fewer steps earn more stars."),
+            };
+            (solver::task(board.level()), advice)
         }
         (Phase::Waiting, _) if play.books.contest.mode == Mode::Gentle => {
             ("Gentle: no crashes. Go!", String::new())

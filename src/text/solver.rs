@@ -4,8 +4,8 @@ use super::words::{against_par, count, number};
 use super::{Summary, Tone};
 use crate::ai::puzzle::{NearestFirst, Outlook, Solution};
 use crate::app::play::{Play, Solver};
-use crate::rules::game::Board;
-use crate::rules::level::{Kind, Level, STARS};
+use crate::rules::game::{Board, Cause, Ending};
+use crate::rules::level::{Kind, Level, STARS, Tile};
 
 pub(crate) const SOLVING: &str = "Solving it…";
 
@@ -74,6 +74,26 @@ pub(super) fn task(level: &Level) -> &'static str {
     }
 }
 
+/// What the least obvious piece on a level does.
+pub(super) fn lesson(level: &Level) -> Option<&'static str> {
+    let lessons = [
+        (Tile::Bridge, "Bridges are down while you lie on a plate."),
+        (Tile::Ice, "Thin ice takes one crossing."),
+        (Tile::Mouse, "Corner a mouse to catch it."),
+    ];
+    lessons.into_iter().find(|&(piece, _)| level.tiles().has(piece)).map(|(_, lesson)| lesson)
+}
+
+/// A title and a reason, for a crash into a piece.
+pub(super) fn splash(board: &Board) -> Option<(&'static str, &'static str)> {
+    let Some(Ending::Died { cause: Cause::Wall, way }) = board.ending() else { return None };
+    match board.level().tile(board.level().step(board.head(), way)?) {
+        Tile::Bridge => Some(("Splash!", "The bridge is up unless a plate is pressed.")),
+        Tile::Ice => Some(("Splash!", "That ice had been crossed.")),
+        _ => None,
+    }
+}
+
 /// A title and a line, if there is something to say of the position.
 pub(crate) fn prompt(play: &Play) -> Option<(&'static str, String)> {
     let (solver, board) = (play.solver.as_ref()?, play.session.board());
@@ -135,11 +155,13 @@ pub(super) fn solved(play: &Play, solver: &Solver) -> Summary {
             (cheer, format!("{} fewer for the next star.", count(fewer, "step")))
         }
     };
-    Summary {
-        title,
-        line,
-        stars: Some(stars),
-        figure: against_par(steps, par),
-        remark: super::ending::earliness(play).unwrap_or_default().to_owned(),
-    }
+    let remark = match (super::ending::earliness(play), play.books.best(&play.session)) {
+        (Some(early), _) => early.to_owned(),
+        (_, Some(best)) if is_own && steps < best => {
+            format!("Your new best, from {}", number(best))
+        }
+        (_, Some(best)) if is_own && steps > best => format!("Your best is {}", number(best)),
+        _ => String::new(),
+    };
+    Summary { title, line, stars: Some(stars), figure: against_par(steps, par), remark }
 }

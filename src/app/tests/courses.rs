@@ -43,6 +43,17 @@ fn the_stars_go_by_par_and_only_a_run_that_gets_home_scores() {
         assert_eq!(card(&app), (title, Some(stars), line.to_owned()));
         assert_eq!(desk.scores().stars(&app.play.level.level), stars);
     }
+    let remark = summary(&app.play, app.play.ending.as_ref().unwrap()).remark;
+    assert_eq!(remark, "Your new best, from 10");
+}
+
+#[test]
+fn a_crash_into_a_piece_says_what_the_piece_does() {
+    let desk = Desk::new();
+    desk.write("/bridge.txt", "*******\n*XHB O*\n*P*****\n*******");
+    let mut app = desk.start_at("/bridge.txt", 0.0);
+    app.steer("R").wait(1.0);
+    assert_eq!(card(&app).2, "The bridge is up unless a plate is pressed.");
 }
 
 #[test]
