@@ -147,7 +147,7 @@ fn each_refusal_has_its_place_and_cause() {
         ),
         (
             "puzzle: yes\n******\n*XH*$*\n*$ ***\n******".to_owned(),
-            "line 3, column 5: the snake can't reach a food",
+            "line 3, column 5: the snake can't reach this food",
         ),
         (
             "puzzle: maybe\n*****\n*XH$*\n*****".to_owned(),
@@ -222,7 +222,9 @@ fn only_a_replay_that_needs_it_is_version_3() {
     assert!(written(&plain).starts_with(r#"{"version": 2"#));
     for map in [TUNNEL, TWO_GATES, &format!("puzzle: yes{plain}")] {
         let older = written(map).replacen(r#"{"version": 3"#, r#"{"version": 2"#, 1);
-        assert!(older.parse::<Replay>().unwrap_err().to_string().contains("need format version 3"));
+        assert!(
+            older.parse::<Replay>().unwrap_err().to_string().contains("needs format version 3")
+        );
     }
 }
 
