@@ -30,7 +30,8 @@ const driver = spawn("xvfb-run", ["-a", "dbus-run-session", "WebKitWebDriver", `
 });
 after(() => {
   process.kill(-driver.pid);
-  rmSync(folder, { recursive: true, force: true });
+  // The desktop's portal has a mount in there, and takes a moment to let go of it.
+  rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 200 });
 });
 
 async function call(path, body, method = "POST") {
