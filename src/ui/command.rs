@@ -2,7 +2,7 @@
 
 use derive_more::From;
 
-use crate::app::{Adjustment, GameIntent, Intent};
+use crate::app::{Adjustment, Edit, GameIntent, Intent};
 use crate::record::keys::Action;
 
 /// Most controls ask something of the game. The rest change only what the window shows.
@@ -27,6 +27,11 @@ impl Command {
     /// away the next offer, or making a second backup.
     pub fn is_for_once(&self) -> bool {
         matches!(self, Self::Game(Intent::PutAway | Intent::Continue | Intent::BackUp))
+    }
+
+    /// Whether it picks something to draw with, so that a press on the map right after it is meant.
+    pub fn leads_to_a_stroke(&self) -> bool {
+        matches!(self, Self::Game(Intent::Edit(Edit::Pick(_) | Edit::PickForm(_))))
     }
 
     /// For a control that acts for as long as it is held: what it asks for as it is let go.

@@ -148,7 +148,7 @@ impl Controls {
             self.let_go(ui);
         }
         let command = self.clicked(placement, ui);
-        if let Some(command) = &command {
+        if let Some(command) = command.as_ref().filter(|it| !it.leads_to_a_stroke()) {
             self.deaf_until = ui.time + MOMENT;
             let spent =
                 self.known.iter_mut().filter(|it| it.command == *command && command.is_for_once());

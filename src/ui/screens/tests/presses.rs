@@ -117,3 +117,15 @@ fn a_double_tap_makes_one_backup() {
     assert_eq!([rig.linger().tap(back_up), rig.tap(back_up)].concat(), [Intent::BackUp]);
     assert_eq!(rig.linger().tap(back_up), [Intent::BackUp]);
 }
+
+#[test]
+fn a_tap_on_the_map_right_after_picking_a_tool_paints() {
+    use crate::app::Edit;
+    let mut rig = Rig::new(scenes::paused(), DESKTOP);
+    rig.obey(&[Intent::Open(Page::Editor)]);
+    let block = rig.place_of(Intent::Edit(Edit::Pick(crate::app::brush::Tool::Block)));
+    rig.linger().tap(block);
+    assert!(
+        rig.tap(DESKTOP * vec2(0.6, 0.4)).contains(&Intent::Edit(Edit::Press { erases: false }))
+    );
+}
