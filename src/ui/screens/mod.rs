@@ -34,7 +34,8 @@ use super::tree::{self, Controls, Node};
 use super::turn::Turn;
 use crate::app::editor::EditorScreen;
 use crate::app::{
-    self, Adjustment, App, Cue, Edit, GameIntent, Intent, MatchIntent, Response, Screen, Setting,
+    self, Adjustment, App, Cue, Edit, GameIntent, Intent, MatchIntent, Question, Response, Screen,
+    Setting,
 };
 use crate::record::keys::Action;
 use crate::rules::grid::Shape;
@@ -258,6 +259,7 @@ impl Screens {
         };
         let focus = self.controls().focus().cloned();
         let (shortcut, is_for_controls) = match app.question() {
+            Some(Question::NewLevel) if matches!(key.meaning, Meaning::Move(_)) => (None, true),
             // The arrows, the letters and Space are for the text that is being typed.
             Some(question) => (
                 self.dialog.key(question, key),

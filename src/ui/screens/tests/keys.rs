@@ -187,3 +187,9 @@ fn a_match_tells_the_hands_apart() {
         ],
     );
 }
+
+#[test]
+fn arrows_choose_the_kind_of_a_new_level() {
+    let course = Answer(Response::Kind(crate::rules::level::Kind::Course));
+    assert_keys(&[Open(Page::NewLevel)], &[("Down Enter", Some(course))]);
+}
