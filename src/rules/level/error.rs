@@ -237,7 +237,7 @@ impl Fault {
             }
             Self::SecondBurrow(_) => "keep one O",
             Self::BridgeWithoutPlate(_) => "draw a plate (P), which holds the bridges down",
-            Self::PieceOnEndless(..) => "draw a burrow (O) to make a course, or make it a puzzle",
+            Self::PieceOnEndless(..) => "draw a burrow to make a course, or make it a puzzle",
             Self::RoundWithoutGrowth => "pick an endless level",
             Self::NoRoomForSnakes(_) => {
                 "each needs three cells in a line and room to move, so use a larger level"
