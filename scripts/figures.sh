@@ -30,7 +30,7 @@ coach() {
         time target/release/smart-snake replay "$game" --coach --json
     done 2>&1 | awk -v name="$name" '/^\{/ { lost++; proved += /"proved":true/; next }
         { sum += $1; if ($1 > slowest) slowest = $1 }
-        END { printf "%-16s solved %d and proved %d of %d, mean %.3f s, slowest %.3f s\n",
+        END { printf "%-16s proved %d of %d, mean %.3f s, slowest %.3f s\n",
               name, proved, lost, sum / lost, slowest }'
     rm -r "$games"
 }
@@ -63,7 +63,7 @@ puzzles() {
     for puzzle in "$@"; do time target/release/smart-snake check "$puzzle" --json; done 2>&1 |
         awk -v name="$name" '/^\{/ { count++; solved += /"solution":"/; proved += /"par_proved":true/; next }
             { sum += $1; if ($1 > slowest) slowest = $1 }
-            END { printf "%-16s proved %d of %d, mean %.3f s, slowest %.3f s\n",
+            END { printf "%-16s solved %d and proved %d of %d, mean %.3f s, slowest %.3f s\n",
                   name, solved, proved, count, sum / count, slowest }'
 }
 # The levels among these that can be played.
