@@ -42,7 +42,7 @@ pub(super) struct Layout {
     /// The place among them of what lies on each node.
     pub item_on: Table<Option<usize>>,
     /// How many of the keys must have been taken before each node can be entered. No number is
-    /// enough for the wall, or for ice that was broken before the search.
+    /// enough for the wall.
     pub keys_for: Table<usize>,
     pub tile: Table<Tile>,
     pub burrow: Option<Node>,
@@ -81,12 +81,8 @@ impl Layout {
                 keys_for[floor.node(gate)] = items.len() - apples;
             }
         }
-        for ice in level.tiles().all(Tile::Ice) {
-            match board.tile(ice) {
-                Tile::Ice => items.push(item(ice, ItemKind::Ice, false)),
-                _ => keys_for[floor.node(ice)] = usize::MAX,
-            }
-        }
+        let whole_ice = level.tiles().all(Tile::Ice).filter(|&ice| board.tile(ice) == Tile::Ice);
+        items.extend(whole_ice.map(|ice| item(ice, ItemKind::Ice, false)));
         let is_small = floor.arena <= SMALL_FLOOR;
         let most = MOST_STOPS[usize::from(!is_small)];
         let most = if level.kind().time_runs() { most.min(MOST_STOPS_IN_HASTE) } else { most };
