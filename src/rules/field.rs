@@ -78,15 +78,10 @@ impl Field {
             field.put(cell, Content::Snake);
         }
         level.foods().for_each(|food| field.add_food(food));
-        for cell in level.tiles().cells_where(|&tile| tile.is_open() && tile != Tile::Floor) {
-            match level.tile(cell) {
-                Tile::Key => field.put(cell, Content::Key),
-                Tile::Mouse => {
-                    field.put(cell, Content::Mouse);
-                    field.foods.push(cell);
-                }
-                _ => {}
-            }
+        level.tiles().all(Tile::Key).for_each(|key| field.put(key, Content::Key));
+        for mouse in level.tiles().all(Tile::Mouse) {
+            field.put(mouse, Content::Mouse);
+            field.foods.push(mouse);
         }
         field
     }
