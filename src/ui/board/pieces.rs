@@ -29,7 +29,7 @@ const CRACK: Color = Color::from_hex(0x4E9CCB);
 /// A piece as it is before the first step.
 pub(in crate::ui) fn draw_piece(ui: &mut Ui<'_>, square: Rect, piece: Tile) {
     match piece {
-        Tile::Burrow => draw_burrow(ui, square, 0.0),
+        Tile::Burrow => draw_burrow(ui, square, false),
         Tile::Mouse => draw_mouse(ui, square.center(), square.w, 1.0, 0.0),
         Tile::Plate => draw_plate(ui, square, false),
         Tile::Bridge => draw_bridge(ui, square, Vec2::X, 0.0),
@@ -57,7 +57,7 @@ pub(super) fn draw_in_play(ui: &mut Ui<'_>, view: &View, board: &Board, progress
     for cell in tiles.pieces() {
         let (square, is_covered) = (view.square(cell), field.is_weighed_on(cell));
         match tiles[cell] {
-            Tile::Burrow => draw_burrow(ui, square, board.open_burrow().is_some().into()),
+            Tile::Burrow => draw_burrow(ui, square, board.open_burrow().is_some()),
             Tile::Plate => draw_plate(ui, square, is_covered),
             Tile::Bridge => {
                 // It can't swing up under the snake.
@@ -121,13 +121,13 @@ pub(super) fn draw_mouse(ui: &mut Ui<'_>, centre: Vec2, size: f32, facing: f32, 
     ui.batch.disc(at(0.23, 0.0), (0.035 * size).max(1.0), INK);
 }
 
-/// A ring of earth, with a lid on it until it is `open`.
-fn draw_burrow(ui: &mut Ui<'_>, square: Rect, open: f32) {
+/// A ring of earth, with a lid on it until it is open.
+fn draw_burrow(ui: &mut Ui<'_>, square: Rect, is_open: bool) {
     let (centre, size) = (square.center(), square.w);
-    ui.batch.disc(centre, 0.54 * size, blend(blend(EARTH, BLACK, 0.45), GOLD, open));
+    ui.batch.disc(centre, 0.54 * size, if is_open { GOLD } else { blend(EARTH, BLACK, 0.45) });
     ui.batch.disc(centre, 0.48 * size, EARTH);
     ui.batch.disc(centre, 0.38 * size, HOLE);
-    if open == 0.0 && size >= DETAILED {
+    if !is_open && size >= DETAILED {
         ui.batch.disc(centre, 0.33 * size, blend(WOOD, EARTH, 0.35));
         for x in [-0.11, 0.11] {
             let [top, foot] = [-0.3, 0.3].map(|y| centre + vec2(x, y) * size);
