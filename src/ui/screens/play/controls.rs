@@ -83,6 +83,11 @@ pub(super) fn modes(frame: Frame<'_>) -> [Button; 3] {
     })
 }
 
+/// A course is often begun again, so Restart has Rewind's place there, until a rewind.
+pub(super) fn has_restart_in_foot(play: &Play) -> bool {
+    play.solver.is_some() && !play.books.is_practice
+}
+
 pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
     let session = &play.session;
     let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
@@ -126,7 +131,7 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
                 .key("Y")
                 .enabled(play.books.undos.next_redo().is_some()),
         ],
-        None if play.solver.is_some() && !play.books.is_practice => {
+        None if has_restart_in_foot(play) => {
             let restart = button(Icon::RESTART, "Restart", Action::Restart);
             vec![hand_over, pause, restart.enabled(session.board().moves() > 0)]
         }

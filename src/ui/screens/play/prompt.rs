@@ -34,8 +34,7 @@ fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     let button = |icon: Icon, label: &str, action: Action| button(icon, label, action, frame);
     let [slower, faster] = speed_buttons(GameIntent::Speed);
     let restart = button(Icon::RESTART, "Restart", Action::Restart);
-    // On a course it is in the foot.
-    let has_restart = play.solver.is_some() && !play.books.is_practice;
+    let has_restart = controls::has_restart_in_foot(play);
     let mut buttons = match (session.phase(), session.driver()) {
         (Phase::Waiting, _) if has_restart => Vec::new(),
         (Phase::Paused, Driver::Player) if has_restart => vec![slower, faster],
