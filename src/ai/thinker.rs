@@ -330,7 +330,7 @@ mod tests {
     use std::sync::Mutex;
 
     use super::*;
-    use crate::ai::versus::Skill;
+    use crate::ai::versus::Rival;
     use crate::rules::level::Options;
     use crate::rules::round::Terms;
 
@@ -354,7 +354,7 @@ mod tests {
         let autopilot = Autopilot { planner: PlannerKind::Lanes, may_skip: true, is_bot: false };
         let ahead = |seats| Lookahead { decided: vec![Vec::new(); seats], moves: 40 };
         let terms = Terms { options: Options::default(), snakes: 2, target: None };
-        let players = vec![Some(Player::Computer(Skill::Normal)), None];
+        let players = vec![Some(Player::Computer(Rival::Baron)), None];
         for request in [
             Request::Play(autopilot, game.into(), ahead(1)),
             Request::Contend(players, Round::new(&open, terms, 1, 0).unwrap().into(), ahead(2)),

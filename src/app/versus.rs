@@ -14,7 +14,7 @@ use super::{
 };
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
-use crate::ai::versus::{Player, Skill};
+use crate::ai::versus::{Player, Rival};
 use crate::record::kept::{GameId, KeptMatch, MatchStanding};
 use crate::record::replay::{AnyReplay, RoundReplay};
 use crate::rules::field::Ahead;
@@ -125,7 +125,7 @@ impl Match {
     pub(super) fn resume(cx: &mut Context, kept: KeptMatch, level: Option<Loaded>) -> Self {
         let KeptMatch { replay, standing } = kept;
         let RoundReplay { round, players, assisted, name } = replay;
-        let player = |name: &String| Player::named(name).unwrap_or(Player::Computer(Skill::Normal));
+        let player = |name: &String| Player::named(name).unwrap_or(Player::Computer(Rival::Baron));
         cx.lineup = players.iter().map(player).collect();
         let lost = || Loaded::unsaved(round.start().level().clone(), name.unwrap_or_default());
         let level = level.unwrap_or_else(lost);
@@ -624,7 +624,10 @@ fn players_after_change(cx: &Context, seat: usize) -> Vec<Player> {
     let old = (seat < players.len()).then(|| players.remove(seat));
     let has_keys =
         players.iter().filter(|&&player| player == Player::Human).count() < Player::MOST_HUMANS;
-    let mut kinds: Vec<Option<Player>> = Skill::ALL.map(|it| Some(Player::Computer(it))).into();
+    // A rival who has another seat is passed over, so that each snake has a name of its own.
+    let is_free = |rival: &Player| !players.contains(rival) || Some(*rival) == old;
+    let mut kinds: Vec<Option<Player>> =
+        Rival::ALL.map(Player::Computer).into_iter().filter(is_free).map(Some).collect();
     kinds.extend((0..cx.flags.bots.len()).map(|bot| Some(Player::Bot(bot))));
     kinds.extend(has_keys.then_some(Some(Player::Human)));
     kinds.extend((seat >= *SNAKES.start()).then_some(None));

@@ -10,7 +10,7 @@ use clap::{ArgAction, Args};
 use super::Failure;
 use crate::ai::PlannerKind;
 use crate::ai::bot::{Bot, CommandLine, DEFAULT_TIME};
-use crate::ai::versus::{Player, Skill};
+use crate::ai::versus::Player;
 use crate::platform::process::Program;
 use crate::rules::round::{FIRST_LENGTH, SNAKES};
 use crate::text::bots;
@@ -24,7 +24,7 @@ pub(super) struct PlayerArguments {
     #[arg(long, value_name = "P", value_parser = parse_pilot)]
     #[arg(value_delimiter = ',', action = ArgAction::Set)]
     planner: Vec<SoloPlayer>,
-    /// Play rounds between 2 to 4 of human (in the window), easy, normal, hard and bot
+    /// Play rounds between 2 to 4 of human (in the window), easy, lily, dusty, normal, luna, hard and bot
     #[arg(long, value_name = "P,P", value_parser = parse_player, conflicts_with = "planner")]
     #[arg(value_delimiter = ',', action = ArgAction::Set)]
     versus: Vec<Player>,
@@ -119,9 +119,8 @@ fn parse_pilot(name: &str) -> Result<SoloPlayer, String> {
 }
 
 fn parse_player(name: &str) -> Result<Player, &'static str> {
-    let computers = Skill::ALL.map(Player::Computer);
-    let mut all = computers.into_iter().chain([Player::Human, Player::Bot(0)]);
-    all.find(|player| player.name().eq_ignore_ascii_case(name.trim())).ok_or(bots::PLAYERS)
+    let bot = name.trim().eq_ignore_ascii_case(Player::Bot(0).name()).then_some(Player::Bot(0));
+    bot.or(Player::named(name.trim())).ok_or(bots::PLAYERS)
 }
 
 fn parse_command(typed: &str) -> Result<CommandLine, &'static str> {

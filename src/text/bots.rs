@@ -8,7 +8,7 @@ const LONGEST_NAME: usize = 40;
 
 pub(crate) const EMPTY_COMMAND: &str = "give a command, such as \"python3 my_snake.py\"";
 pub(crate) const OPEN_QUOTE: &str = "a quote is left open, or a backslash ends the command";
-pub(crate) const PLAYERS: &str = "the players are human, easy, normal, hard and bot";
+pub(crate) const PLAYERS: &str = "the players are human, bot, and the rivals pip (or easy), lily, dusty, baron (or normal), luna and frost (or hard)";
 pub(crate) const TWO_TO_FOUR: &str = "--versus takes 2 to 4 players, such as normal,hard";
 pub(crate) const ONE_KEYBOARD: &str = "the keyboard has room for two `human` players, and no more";
 pub(crate) const NO_HUMAN: &str = "a `human` plays only in the window, so leave out `bench`";

@@ -2,7 +2,7 @@
 
 use super::words::{self, capitalised, count, number};
 use super::{Tone, bots};
-use crate::ai::versus::Player;
+use crate::ai::versus::{Player, Rival};
 use crate::app::Context;
 use crate::app::clock::Phase;
 use crate::app::seats::Seat;
@@ -18,20 +18,25 @@ const YOU: &str = "You";
 /// What each seat is called, from its kind of player. Several of a kind are numbered.
 pub(crate) fn names(players: &[String]) -> Vec<String> {
     let name = |(seat, kind): (usize, &String)| {
-        let (alike, is_person) = (
-            |all: &[String]| all.iter().filter(|it| *it == kind).count(),
-            kind == Player::Human.name(),
-        );
+        let alike = |all: &[String]| all.iter().filter(|it| *it == kind).count();
         // A bot may go by its file's name.
         let title = if kind.contains('.') { kind.clone() } else { capitalised(kind) };
-        match (alike(players), alike(&players[..=seat])) {
-            (1, _) if is_person => YOU.to_owned(),
-            (1, _) => title,
-            (_, nth) if is_person => format!("Player {nth}"),
-            (_, nth) => format!("{title} {nth}"),
+        match (Player::named(kind), alike(players), alike(&players[..=seat])) {
+            (Some(Player::Human), 1, _) => YOU.to_owned(),
+            (Some(Player::Human), _, nth) => format!("Player {nth}"),
+            (Some(Player::Computer(rival)), _, nth @ 1..=4) => {
+                rival.title().to_owned() + ["", " II", " III", " IV"][nth - 1]
+            }
+            (_, 1, _) => title,
+            (.., nth) => format!("{title} {nth}"),
         }
     };
     players.iter().enumerate().map(name).collect()
+}
+
+/// How strong a rival is, in a word or two.
+pub(crate) fn strength(rival: Rival) -> &'static str {
+    ["Very easy", "Easy", "Quick but rash", "Careful", "Sharp", "Very hard"][rival as usize]
 }
 
 /// The same, with each bot under its own name.
@@ -55,7 +60,7 @@ fn wins(name: &str, what: &str) -> String {
 pub(crate) fn keys(versus: &Match, seat: usize, letters: Option<&str>) -> Option<String> {
     let people = versus.people();
     Some(match (people.iter().position(|&person| person == seat)?, letters) {
-        _ if versus.seats.all[seat].is_handed_over => "Hard is driving".to_owned(),
+        _ if versus.seats.all[seat].is_handed_over => "Autopilot".to_owned(),
         (_, None) if people.len() == 1 => "Swipe".to_owned(),
         (_, Some(letters)) if people.len() == 1 => format!("Arrows or {letters}"),
         (0, None) => "Left half".to_owned(),
@@ -82,7 +87,7 @@ pub(crate) fn seat_standing(versus: &Match, seat: usize, names: &[String]) -> (S
             (if it.is_steered() { "steer to step" } else { "thinking…" }.to_owned(), Tone::Good)
         }
         ((length, Tone::Quiet), it) if it.is_handed_over => {
-            (format!("{length} · by Hard"), Tone::Quiet)
+            (format!("{length} · autopilot"), Tone::Quiet)
         }
         (standing, _) => standing,
     }
@@ -140,7 +145,7 @@ pub(crate) fn verdict(
     };
     let title = match board.end()? {
         End::Won(seat) if assisted.contains(&seat) => {
-            format!("Hard wins the round for {}", in_sentence(&names[seat]))
+            format!("The autopilot wins the round for {}", in_sentence(&names[seat]))
         }
         End::Won(seat) => wins(&names[seat], "round"),
         End::Drawn => "A draw".to_owned(),
@@ -200,7 +205,7 @@ pub(crate) fn summary(about: &RoundAbout) -> (String, String) {
         about.winner.and_then(|seat| Some((names.get(seat)?, about.assisted.contains(&seat))));
     let result = match (&about.standing, winner) {
         (Some(standing), _) => format!("A match at {}", score(&standing.wins)),
-        (_, Some((name, true))) => format!("Hard won for {}", in_sentence(name)),
+        (_, Some((name, true))) => format!("The autopilot won for {}", in_sentence(name)),
         (_, Some((name, false))) => format!("{name} won"),
         _ if about.is_over => "A draw".to_owned(),
         _ => "Unfinished".to_owned(),

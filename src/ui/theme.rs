@@ -290,6 +290,9 @@ mod tests {
     use macroquad::prelude::{Mat3, Vec3, vec3};
 
     use super::*;
+    use crate::ai::versus::Rival;
+    use crate::record::skin::Skin;
+    use crate::ui::board::Coat;
 
     fn linear(colour: Color) -> Vec3 {
         let channel =
@@ -346,19 +349,14 @@ mod tests {
     }
 
     #[test]
-    fn every_skin_stands_out_from_every_floor() {
-        use crate::record::skin::Skin;
-        for (theme, skin) in
-            THEMES.iter().chain(&SCENERIES).flat_map(|theme| Skin::ALL.map(|skin| (theme, skin)))
-        {
+    fn every_skin_and_every_rival_stands_out_from_every_floor() {
+        let coats = [Skin::ALL.map(Coat::Skin), Rival::ALL.map(Coat::Rival)].concat();
+        let with_coats = |theme| coats.iter().enumerate().map(move |coat| (theme, coat));
+        for (theme, (n, coat)) in THEMES.iter().chain(&SCENERIES).flat_map(with_coats) {
             for cells in 0..=36_u8 {
-                let colour = crate::ui::board::Coat::Skin(skin).colour(
-                    theme,
-                    f32::from(cells) / 4.0,
-                    f32::from(cells) / 36.0,
-                );
+                let colour = coat.colour(theme, f32::from(cells) / 4.0, f32::from(cells) / 36.0);
                 let least = contrast(colour, theme.floor[0]).min(contrast(colour, theme.floor[1]));
-                assert!(least >= 3.0, "{skin:?} on {:?}: {least}", theme.floor);
+                assert!(least >= 3.0, "coat {n} on {:?}: {least}", theme.floor);
             }
         }
     }

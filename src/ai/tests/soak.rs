@@ -6,7 +6,7 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::random_level;
-use crate::ai::versus::{Player, Skill};
+use crate::ai::versus::{Player, Rival};
 use crate::ai::{Prospect, play_out};
 use crate::record::replay::{AnyReplay, Outcome, Replay, RoundReplay};
 use crate::rules::game::Game;
@@ -76,7 +76,7 @@ impl<'a> Trial<'a> {
         let snakes = SNAKES.start() + self.random.below(SNAKES.count());
         let terms = Terms { options: Options::default(), snakes, target: None };
         let Ok(mut round) = Round::new(&self.level, terms, self.number, 0) else { return };
-        let player = Player::Computer(Skill::Normal);
+        let player = Player::Computer(Rival::Baron);
         let mut rivals: Vec<_> = (0..snakes).map(|at| player.contender(&[], &round, at)).collect();
         let mut choices = vec![Choice::Forfeit; snakes];
         while round.board().end().is_none() {

@@ -1,5 +1,5 @@
-//! `easy` and `normal`, who play as people do: they look for food now and then, run at it in
-//! straight lines, miss some turns, and see only one step ahead.
+//! The rivals who play as people do: they look for food now and then, run at it in straight lines,
+//! miss some turns, and see only one step ahead.
 
 use super::position::Position;
 use super::territory::{HORIZON, Territory};
@@ -23,10 +23,16 @@ pub(super) struct Habits {
     is_wary: bool,
 }
 
-pub(super) const EASY: Habits =
+pub(super) const DREAMY: Habits =
     Habits { glances: 0.15, overshoots: 0.5, blunders: 0.015, gives_way: 0.95, is_wary: false };
-pub(super) const NORMAL: Habits =
+pub(super) const EAGER: Habits =
+    Habits { glances: 0.25, overshoots: 0.38, blunders: 0.008, gives_way: 0.97, is_wary: false };
+pub(super) const RECKLESS: Habits =
+    Habits { glances: 0.4, overshoots: 0.22, blunders: 0.003, gives_way: 1.0, is_wary: false };
+pub(super) const WARY: Habits =
     Habits { glances: 0.5, overshoots: 0.12, blunders: 0.0, gives_way: 1.0, is_wary: true };
+pub(super) const SHARP: Habits =
+    Habits { glances: 1.0, overshoots: 0.0, blunders: 0.0, gives_way: 1.0, is_wary: true };
 
 /// Nobody blunders in a round's first steps, which would end it before it was one.
 const WARM_UP: u64 = 60;

@@ -1,4 +1,4 @@
-//! Whoever steers a snake in a round, and the three opponents that the game brings.
+//! Whoever steers a snake in a round, and the six rivals that the game brings.
 
 mod casual;
 mod hard;
@@ -11,40 +11,65 @@ use super::Contender;
 use super::bot::Bot;
 use crate::rules::random::{Purpose, Random};
 use crate::rules::round::Round;
-use casual::{Casual, EASY, NORMAL};
+use casual::Casual;
 use hard::Hard;
 
 #[cfg(test)]
 mod tests;
 
-/// The built-in opponents.
+/// The built-in opponents, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) enum Skill {
-    Easy,
-    Normal,
-    Hard,
+pub(crate) enum Rival {
+    Pip,
+    Lily,
+    Dusty,
+    Baron,
+    Luna,
+    Frost,
 }
 
 /// Who has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Player {
     Human,
-    Computer(Skill),
+    Computer(Rival),
     /// A bot, by its place among the `--bot` flags.
     Bot(usize),
 }
 
-impl Skill {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+impl Rival {
+    pub const ALL: [Self; 6] =
+        [Self::Pip, Self::Lily, Self::Dusty, Self::Baron, Self::Luna, Self::Frost];
+
+    /// What the window calls it.
+    pub fn title(self) -> &'static str {
+        ["Pip", "Lily", "Dusty", "Baron", "Luna", "Frost"][self as usize]
+    }
+
+    /// What replays, settings and the benchmark call it.
+    fn name(self) -> &'static str {
+        ["easy", "lily", "dusty", "normal", "luna", "hard"][self as usize]
+    }
+
+    /// By its name or its title, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let is_it = |rival: &Self| {
+            [rival.name(), rival.title()].iter().any(|it| it.eq_ignore_ascii_case(name))
+        };
+        Self::ALL.into_iter().find(is_it)
+    }
 
     /// An opponent for this seat of the round.
     pub fn opponent(self, round: &Round, seat: usize) -> Box<dyn Contender> {
         let (board, random) =
             (round.board(), Random::new(round.planner_seed(seat), Purpose::Planner, 0));
         match self {
-            Self::Easy => Box::new(Casual::new(board, seat, random, EASY)),
-            Self::Normal => Box::new(Casual::new(board, seat, random, NORMAL)),
-            Self::Hard => Box::new(Hard::new(board, seat, random)),
+            Self::Pip => Box::new(Casual::new(board, seat, random, casual::DREAMY)),
+            Self::Lily => Box::new(Casual::new(board, seat, random, casual::EAGER)),
+            Self::Dusty => Box::new(Casual::new(board, seat, random, casual::RECKLESS)),
+            Self::Baron => Box::new(Casual::new(board, seat, random, casual::WARY)),
+            Self::Luna => Box::new(Casual::new(board, seat, random, casual::SHARP)),
+            Self::Frost => Box::new(Hard::new(board, seat, random)),
         }
     }
 }
@@ -56,25 +81,23 @@ impl Player {
     /// Who steers this seat when no person does: `hard` takes over from one.
     pub fn contender(self, bots: &[Bot], round: &Round, seat: usize) -> Box<dyn Contender> {
         match self {
-            Self::Human => Skill::Hard.opponent(round, seat),
-            Self::Computer(skill) => skill.opponent(round, seat),
+            Self::Human => Rival::Frost.opponent(round, seat),
+            Self::Computer(rival) => rival.opponent(round, seat),
             Self::Bot(place) => bots[place].contender(round.board(), seat),
         }
     }
 
     /// A person or an opponent, by its name. A bot needs a command too.
     pub fn named(name: &str) -> Option<Self> {
-        let mut players = Skill::ALL.map(Self::Computer).into_iter().chain([Self::Human]);
-        players.find(|player| player.name() == name)
+        let is_person = name.eq_ignore_ascii_case(Self::Human.name());
+        if is_person { Some(Self::Human) } else { Rival::named(name).map(Self::Computer) }
     }
 
     /// The name that `--versus` takes.
     pub fn name(self) -> &'static str {
         match self {
             Self::Human => "human",
-            Self::Computer(Skill::Easy) => "easy",
-            Self::Computer(Skill::Normal) => "normal",
-            Self::Computer(Skill::Hard) => "hard",
+            Self::Computer(rival) => rival.name(),
             Self::Bot(_) => "bot",
         }
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::ai::PlannerKind;
 use crate::ai::bot::{Bot, CommandLine, Launcher, Process};
 use crate::ai::thinker::{self, Autopilot, Lookahead, Request};
-use crate::ai::versus::{Player, Skill};
+use crate::ai::versus::{Player, Rival};
 use crate::app::background::Background;
 use crate::app::task::State;
 use crate::platform::machine::SystemMachine;
@@ -25,7 +25,7 @@ fn a_worker_that_fails_pauses_the_game_is_told_of_and_starts_afresh() {
 #[test]
 fn an_opponent_that_fails_pauses_the_round_until_it_is_resumed() {
     let desk = Desk::new();
-    let versus = vec![Player::Computer(Skill::Easy); 2];
+    let versus = vec![Player::Computer(Rival::Pip); 2];
     let mut app = desk.launch(Some("17x15"), Flags { versus, ..Flags::default() });
     let steps = app.wait(3.0).versus().board().steps();
     desk.machine.is_failing.set(true);

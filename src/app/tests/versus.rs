@@ -6,14 +6,14 @@ use Intent::*;
 use MatchIntent::{ChangeSeat, Proceed, Restart, SteerWith, ToggleAutopilot};
 
 use super::*;
-use crate::ai::versus::{Player, Skill};
+use crate::ai::versus::{Player, Rival};
 use crate::app::clock::Phase;
 use crate::app::versus::Match;
 use crate::record::replay::AnyReplay;
 use crate::rules::round::End;
 
 const HUMAN: Player = Player::Human;
-const EASY: Player = Player::Computer(Skill::Easy);
+const EASY: Player = Player::Computer(Rival::Pip);
 
 /// The first snake starts at the top left heading right, and the second is its image.
 fn match_of(desk: &Desk, players: &[Player], speed: f64) -> App {
@@ -159,12 +159,18 @@ fn opponents_on_their_own_play_the_match_through() {
 fn seats_go_through_the_kinds_of_player_while_the_level_has_room() {
     let desk = Desk::new();
     let mut app = desk.start("4x4");
-    app.all(intents![Open(Page::Versus), ChangeSeat(1), ChangeSeat(1), ChangeSeat(3)]);
+    app.all(intents![
+        Open(Page::Versus),
+        ChangeSeat(1),
+        ChangeSeat(1),
+        ChangeSeat(1),
+        ChangeSeat(3)
+    ]);
     assert_eq!(app.players(), "human human easy");
     assert_eq!(app.all([ChangeSeat(3)]).players(), "human human easy");
     assert!(app.told().iter().any(|it| it.contains("no fair start for 3 snakes")));
     assert!(app.told().last().unwrap().contains("no room for 4 snakes"));
-    assert_eq!(app.all(vec![ChangeSeat(2); 3]).players(), "human human");
+    assert_eq!(app.all(vec![ChangeSeat(2); 6]).players(), "human human");
     app.all(intents![Open(Page::Levels), Choose(0)]);
     assert_eq!((app.versus().level.title().as_str(), app.screens.len()), ("Seedling", 1));
     let mut app = desk.start("3x3");
@@ -257,7 +263,7 @@ fn a_round_that_hard_drove_is_not_told_as_the_persons_own_win() {
     let round = desk.home().replays(&[Shelf::Round]).remove(0).round.unwrap();
     assert_eq!(
         [title, crate::text::versus::summary(&round).1],
-        ["Hard wins the round for you", "Hard won for you"]
+        ["The autopilot wins the round for you", "The autopilot won for you"]
     );
 }
 
@@ -280,4 +286,13 @@ fn only_the_crash_of_a_snake_that_a_person_steers_is_felt() {
         let is_felt = |cue: &&Cue| matches!(cue, Cue::Felt(crate::rules::game::Event::Died(_)));
         assert_eq!(cues.iter().filter(is_felt).count(), crashes);
     }
+}
+
+#[test]
+fn each_seat_has_a_rival_of_its_own_and_twins_from_the_command_line_are_told_apart() {
+    let mut app = Desk::new().start("17x15");
+    app.all(intents![Open(Page::Versus), ChangeSeat(2), ChangeSeat(3)]);
+    let names = |app: &App| crate::text::versus::seat_names(app.versus(), &app.cx);
+    assert_eq!(names(&app), ["You", "Baron", "Pip", "Lily"]);
+    assert_eq!(names(&match_of(&Desk::new(), &[HUMAN, EASY, EASY], 4.0)), ["You", "Pip", "Pip II"]);
 }

@@ -22,7 +22,7 @@ pub(crate) const PLANNERS: [&str; 4] = ["lanes", "direct", "greedy", "astar"];
 /// The first takes its colours from the level's look.
 pub(crate) const THEMES: [&str; 6] =
     ["scenery", "midnight", "meadow", "paper", "ember", "colour-blind"];
-pub(crate) const PLAYERS: [&str; 4] = ["human", "easy", "normal", "hard"];
+pub(crate) const PLAYERS: [&str; 7] = ["human", "easy", "lily", "dusty", "normal", "luna", "hard"];
 pub(crate) const MOST_BLOCKS: usize = 15;
 /// The value that leaves a choice to the level.
 const LEVELS_OWN: &str = "level";

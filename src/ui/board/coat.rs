@@ -5,6 +5,7 @@ use macroquad::prelude::{BLACK, Color, Vec2, WHITE};
 
 use super::DETAILED;
 use super::fixtures::GOLD;
+use crate::ai::versus::Rival;
 use crate::record::skin::Skin;
 use crate::ui::paint::Ui;
 use crate::ui::theme::{Theme, blend};
@@ -12,11 +13,24 @@ use crate::ui::theme::{Theme, blend};
 /// A rainbow's colours repeat after this many cells.
 const RAINBOW: f32 = 9.0;
 
-/// A player's skin, or in a round a seat's.
+/// For each rival: its head and its tail on a pale floor, and the same on a dark one.
+const RIVALS: [[[u32; 2]; 2]; 6] = [
+    [[0x9426C4, 0x6B2A9E], [0xD79BFF, 0xA57BFF]],
+    [[0xC2187A, 0x8A1457], [0xFFA6D6, 0xF07AB8]],
+    [[0x7F4A12, 0x54300A], [0xE8BE86, 0xC9975A]],
+    [[0x4A5062, 0x2A2A33], [0xD5D9E6, 0x9FA6BC]],
+    [[0x45288F, 0x241A5C], [0xFFE27A, 0xFFB43D]],
+    [[0x14306E, 0x0A1738], [0xF2F8FF, 0xA9CDF5]],
+];
+
 #[derive(Clone, Copy)]
 pub(in crate::ui) enum Coat {
+    /// The player's, in a game alone.
     Skin(Skin),
-    Seat(usize),
+    /// That of a seat in a round. A rival in it keeps its hat.
+    Seat(usize, Option<Rival>),
+    /// A rival's own.
+    Rival(Rival),
 }
 
 #[derive(Clone, Copy)]
@@ -29,13 +43,36 @@ pub(super) enum Markings {
 }
 
 impl Coat {
+    /// For the players of a round, by their names. A rival wears its own coat only against one
+    /// person, since the seats' colours are the ones that are made to be told apart.
+    pub fn of_seats(players: &[String]) -> Vec<Self> {
+        let rivals: Vec<Option<Rival>> = players.iter().map(|name| Rival::named(name)).collect();
+        match rivals[..] {
+            [None, Some(rival)] => vec![Self::Seat(0, None), Self::Rival(rival)],
+            _ => rivals.into_iter().enumerate().map(|(seat, it)| Self::Seat(seat, it)).collect(),
+        }
+    }
+
+    pub fn rival(self) -> Option<Rival> {
+        match self {
+            Self::Skin(_) => None,
+            Self::Seat(_, rival) => rival,
+            Self::Rival(rival) => Some(rival),
+        }
+    }
+
     /// At this distance from the head, in cells and as a share of the snake's length.
     pub fn colour(self, theme: &Theme, cells: f32, share: f32) -> Color {
         let dyed =
             |head: u32, tail: u32| blend(Color::from_hex(head), Color::from_hex(tail), share);
         let own = |[head, tail]: [Color; 2]| blend(head, tail, share);
         let dye = match self {
-            Self::Seat(seat) => return own(theme.snake_of(seat)),
+            Self::Seat(seat, _) => return own(theme.snake_of(seat)),
+            Self::Rival(_) if theme.is_plain() => return own(theme.snake_of(1)),
+            Self::Rival(rival) => {
+                let [head, tail] = RIVALS[rival as usize][usize::from(!theme.has_pale_floor())];
+                return dyed(head, tail);
+            }
             Self::Skin(skin) if skin == Skin::Classic || theme.is_plain() => {
                 return own(theme.snake);
             }
@@ -55,7 +92,8 @@ impl Coat {
     pub(super) fn markings(self) -> Markings {
         use Markings::*;
         match self {
-            Self::Seat(seat) => [Scales, Spots, Bands, Stripe][seat],
+            Self::Seat(seat, _) => [Scales, Spots, Bands, Stripe][seat],
+            Self::Rival(rival) => [Spots, Stripe, Diamonds, Bands, Spots, Diamonds][rival as usize],
             Self::Skin(skin) => [Scales, Diamonds, Spots, Bands, Scales, Stripe][skin as usize],
         }
     }
@@ -67,7 +105,7 @@ impl Coat {
             Self::Skin(Skin::Tiger) => blend(body, BLACK, 0.75),
             Self::Skin(Skin::Royal) => GOLD,
             Self::Skin(Skin::Adder) if !is_pale => Color::from_hex(0xE8DC8A),
-            Self::Skin(Skin::Classic | Skin::Rainbow) | Self::Seat(0) => blend(body, WHITE, 0.3),
+            Self::Skin(Skin::Classic | Skin::Rainbow) | Self::Seat(0, _) => blend(body, WHITE, 0.3),
             _ => blend(body, if is_pale { BLACK } else { WHITE }, 0.62),
         }
     }

@@ -6,6 +6,7 @@ use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
 
 use super::coat::Coat;
 use super::fixtures::GOLD;
+use super::hats;
 use crate::record::skin::Skin;
 use crate::ui::paint::Ui;
 use crate::ui::theme::blend;
@@ -45,7 +46,7 @@ pub(super) struct Face {
 
 impl Face {
     /// A place so many cells ahead and to one side.
-    fn at(&self, ahead: f32, side: f32) -> Vec2 {
+    pub fn at(&self, ahead: f32, side: f32) -> Vec2 {
         self.centre + (self.ahead * ahead + self.ahead.perp() * side) * self.size
     }
 
@@ -200,7 +201,7 @@ impl Face {
                     );
                 }
             }
-            _ => {}
+            coat => coat.rival().into_iter().for_each(|rival| hats::draw(ui, self, rival)),
         }
     }
 

@@ -5,6 +5,7 @@ mod effects;
 mod face;
 mod fixtures;
 mod ground;
+mod hats;
 pub(super) mod overlays;
 mod pieces;
 mod regrowth;

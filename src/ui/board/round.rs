@@ -21,6 +21,8 @@ pub(in crate::ui) struct RoundScene<'a> {
     pub board: &'a RoundBoard,
     pub clock: &'a Clock,
     pub speed: f64,
+    /// One for each seat.
+    pub coats: &'a [Coat],
 }
 
 impl RoundScene<'_> {
@@ -44,7 +46,7 @@ impl RoundScene<'_> {
                 fading,
                 self.clock.aftermath as f32,
             )
-            .wearing(Coat::Seat(seat))
+            .wearing(self.coats[seat])
             .draw(ui, view);
         }
         let eaters: Vec<usize> = board
@@ -81,7 +83,7 @@ impl RoundScene<'_> {
                 stride(seat),
                 mood,
             )
-            .wearing(Coat::Seat(seat))
+            .wearing(self.coats[seat])
             .draw(ui, view);
         }
         ui.batch.unclip();
@@ -124,7 +126,8 @@ impl RoundScene<'_> {
         let mut kept_clear: Vec<Rect> =
             heads.chain(board.foods().iter().copied()).map(|cell| view.square(cell)).collect();
         for seat in board.living() {
-            let (head, colour) = (board.snakes()[seat][0], ui.theme.snake_of(seat)[0]);
+            let (head, colour) =
+                (board.snakes()[seat][0], self.coats[seat].colour(ui.theme, 0.0, 0.0));
             overlays::draw_beacon(ui, view, (head, board.heading(seat)), colour, pulse);
             let style = Style::new(14.0, ui.theme.floor[0]).bold().centred();
             let size = vec2(ui.width(&labels[seat], style).min(WIDEST_TAG) + 16.0, 23.0);
@@ -163,8 +166,8 @@ fn place_tag(
     tags.into_iter().min_by_key(hidden).expect("there are several places")
 }
 
-/// A short snake of a seat's colour and pattern, on a strip of floor.
-pub(in crate::ui) fn draw_swatch(ui: &mut Ui<'_>, area: Rect, seat: usize) {
+/// A short snake, on a strip of floor.
+pub(in crate::ui) fn draw_swatch(ui: &mut Ui<'_>, area: Rect, coat: Coat) {
     let view = View::fit(
         Shape { width: 4, height: 1, wrap: false },
         ui.pixels(inset(area, 2.0)),
@@ -173,6 +176,6 @@ pub(in crate::ui) fn draw_swatch(ui: &mut Ui<'_>, area: Rect, seat: usize) {
     ui.fill(area, 7.0, ui.theme.floor[1]);
     let floor = Tiles::blank(view.shape);
     SnakeFigure::still(&floor, (0..4).rev().map(|x| Cell::new(x, 0)).collect())
-        .wearing(Coat::Seat(seat))
+        .wearing(coat)
         .draw(ui, &view);
 }

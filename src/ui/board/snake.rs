@@ -317,6 +317,6 @@ fn draw_tiny_head(ui: &mut Ui<'_>, face: &Face) {
     ui.batch.disc(
         face.centre,
         radius - 1.0,
-        if let Coat::Seat(1..) = face.coat { face.colour } else { WHITE },
+        if let Coat::Seat(1.., _) | Coat::Rival(_) = face.coat { face.colour } else { WHITE },
     );
 }

@@ -13,7 +13,7 @@ use crate::record::keys::Action;
 use crate::rules::grid::{Direction, Shape};
 use crate::rules::level::Look;
 use crate::text::{self, Tone, words};
-use crate::ui::board::{FASTEST_GLIDE, RoundScene, Scene};
+use crate::ui::board::{Coat, FASTEST_GLIDE, RoundScene, Scene};
 use crate::ui::input::{Key, Meaning, Touch};
 use crate::ui::paint::{Frame, Icon, Ui};
 use crate::ui::tree::{Button, Fit, Node, ROOMY, column, icon_button, note, picture, row};
@@ -34,7 +34,8 @@ impl Shown for Viewer {
                 let timeline = timeline(self, [board.steps(), tape.steps()], frame);
                 let below =
                     column().with(Prompt::place(verdict, board.level(), frame)).with(timeline);
-                (seats::of_round(board, &names, frame), below)
+                let coats = Coat::of_seats(&tape.replay.players);
+                (seats::of_round(board, &names, &coats, frame), below)
             }
         };
         let board = picture(|ui, area| draw_board(self, animations, ui, area));
@@ -92,7 +93,8 @@ fn draw_board(viewer: &Viewer, animations: &mut Animations, ui: &mut Ui<'_>, are
     let view = animations.place_board(ui, area, reel.level().shape());
     match reel {
         Reel::Round(tape) => {
-            RoundScene { board: tape.board(), clock, speed: *speed }.draw(ui, &view)
+            let coats = &Coat::of_seats(&tape.replay.players);
+            RoundScene { board: tape.board(), clock, speed: *speed, coats }.draw(ui, &view)
         }
         Reel::Game(tape) => {
             let (board, stride) =

@@ -1,4 +1,4 @@
-mod rivals;
+mod searchers;
 
 use super::position::{Position, SEATS};
 use super::territory::Territory;
@@ -9,20 +9,20 @@ use crate::ai::tournament::{Standings, Tournament};
 use crate::rules::grid::Direction;
 use crate::rules::level::{Level, LevelError, Options};
 use crate::rules::round::{Choice, End, Round, Terms, drawn};
-use rivals::Rival;
+use searchers::Tactic;
 
-fn standings(level: &Level, skills: &[Skill], target: usize, games: usize) -> Standings {
-    let players: Vec<Player> = skills.iter().map(|&skill| Player::Computer(skill)).collect();
+fn standings(level: &Level, rivals: &[Rival], target: usize, games: usize) -> Standings {
+    let players: Vec<Player> = rivals.iter().map(|&rival| Player::Computer(rival)).collect();
     let benchmark = Benchmark { games, ..Benchmark::default() };
     let tournament = Tournament { benchmark, players: &players, target: Some(target) };
     tournament.run(level, &[], |_, _, _| Ok::<(), LevelError>(())).unwrap()
 }
 
 /// What the first snake does, for each of several seeds.
-fn first_steps(skill: Skill, map: &str) -> String {
+fn first_steps(rival: Rival, map: &str) -> String {
     let board = drawn(map, 99).board().clone();
     let step =
-        |seed: u64| skill.opponent(&Round::from(board.clone(), seed), 0).choose(&board).letter();
+        |seed: u64| rival.opponent(&Round::from(board.clone(), seed), 0).choose(&board).letter();
     (0..6).map(step).collect()
 }
 
@@ -91,10 +91,10 @@ fn a_passage_shuts_a_snake_in_however_long_it_is_and_its_own_tail_does_not() {
 
 #[test]
 fn normal_and_hard_pass_by_food_in_a_pocket_or_next_to_a_longer_head() {
-    for skill in [Skill::Normal, Skill::Hard] {
-        assert_eq!(first_steps(skill, "aaaaA$.#.. .....##... .......... ......Bbb."), "DDDDDD");
+    for rival in [Rival::Baron, Rival::Frost] {
+        assert_eq!(first_steps(rival, "aaaaA$.#.. .....##... .......... ......Bbb."), "DDDDDD");
         assert!(
-            !first_steps(skill, "......... ......... aaA$Bbbb. ......... .........").contains('R')
+            !first_steps(rival, "......... ......... aaA$Bbbb. ......... .........").contains('R')
         );
     }
 }
@@ -103,7 +103,7 @@ fn normal_and_hard_pass_by_food_in_a_pocket_or_next_to_a_longer_head() {
 fn hard_leaves_its_food_to_cut_a_rival_off() {
     let map = "bbbbbB...... .aaaaaA..... ......$..... ............ ............ ............";
     let mut round = drawn(map, 99);
-    let mut players = [0, 1].map(|seat| Skill::Hard.opponent(&round, seat));
+    let mut players = [0, 1].map(|seat| Rival::Frost.opponent(&round, seat));
     for _ in 0..12 {
         let choices = players.each_mut().map(|player| player.choose(round.board()));
         round.step(&choices);
@@ -112,15 +112,17 @@ fn hard_leaves_its_food_to_cut_a_rival_off() {
 }
 
 #[test]
-fn each_skill_beats_the_one_below() {
-    let normal = standings(&Level::open(17, 15).unwrap(), &[Skill::Normal, Skill::Easy], 20, 40);
-    let hard = standings(&Level::open(10, 10).unwrap(), &[Skill::Hard, Skill::Normal], 25, 5);
-    assert!(normal.players[0].won >= 32 && hard.players[0].won >= 4, "{normal:?} {hard:?}");
+fn each_rival_beats_the_one_before() {
+    for pair in Rival::ALL.windows(2) {
+        let rounds = if pair[1] == Rival::Frost { 11 } else { 100 };
+        let found = standings(&Level::open(12, 10).unwrap(), pair, 20, rounds);
+        assert!(found.players[1].won * 10 >= rounds * 6, "{pair:?}: {found:?}");
+    }
 }
 
 #[test]
 fn two_of_a_kind_win_about_as_often_from_either_place() {
-    let found = standings(&Level::open(10, 10).unwrap(), &[Skill::Normal; 2], 10, 300);
+    let found = standings(&Level::open(10, 10).unwrap(), &[Rival::Baron; 2], 10, 300);
     let decided = found.games - found.draws;
     assert!(found.won_by_place.iter().all(|&won| 10 * won <= 6 * decided), "{found:?}");
 }
@@ -130,8 +132,8 @@ fn an_opponent_takes_over_at_any_step_and_finds_far_food() {
     let level = Level::open(70, 70).unwrap();
     let terms = Terms { options: Options::default(), snakes: 2, target: None };
     let mut round = Round::new(&level, terms, 3, 0).unwrap();
-    let mut players = [Skill::Hard, Skill::Normal].map(|it| it.opponent(&round, 0));
-    let mut rival = Skill::Easy.opponent(&round, 1);
+    let mut players = [Rival::Frost, Rival::Baron].map(|it| it.opponent(&round, 0));
+    let mut rival = Rival::Pip.opponent(&round, 1);
     while round.board().length(0) == 3 {
         let (board, steps) = (round.board(), round.board().steps());
         assert!(steps < 140 && board.end().is_none());
@@ -141,20 +143,20 @@ fn an_opponent_takes_over_at_any_step_and_finds_far_food() {
 
 #[test]
 fn hard_outraces_normal_where_food_is_far() {
-    let found = standings(&Level::open(40, 40).unwrap(), &[Skill::Hard, Skill::Normal], 12, 8);
+    let found = standings(&Level::open(40, 40).unwrap(), &[Rival::Frost, Rival::Baron], 12, 8);
     assert!(found.players[0].won >= 6, "{found:?}");
 }
 
 #[test]
 fn four_easy_snakes_win_about_as_often_from_each_place() {
     let level = include_str!("../../../../assets/levels/classic.txt").parse().unwrap();
-    let found = standings(&level, &[Skill::Easy; 4], 11, 600);
+    let found = standings(&level, &[Rival::Pip; 4], 11, 600);
     assert!(found.won_by_place.iter().all(|won| (120..=180).contains(won)), "{found:?}");
 }
 
 #[test]
 fn hard_does_not_wait_out_the_round_behind_a_rival_that_guards_the_food() {
-    let found = rivals::tally(&Level::open(8, 8).unwrap(), Rival::Guard, Some(200), 6);
+    let found = searchers::tally(&Level::open(8, 8).unwrap(), Tactic::Guard, Some(200), 6);
     assert!(found.starved == 0 && found.won >= 3, "{found:?}");
 }
 
@@ -162,9 +164,9 @@ fn hard_does_not_wait_out_the_round_behind_a_rival_that_guards_the_food() {
 #[ignore = "takes minutes; scripts/figures.sh runs it"]
 fn figures_against_searching_rivals() {
     for (rival, target) in
-        [(Rival::Hunter, None), (Rival::Hunter, Some(200)), (Rival::Guard, Some(200))]
+        [(Tactic::Hunter, None), (Tactic::Hunter, Some(200)), (Tactic::Guard, Some(200))]
     {
-        let found = rivals::tally(&Level::open(11, 11).unwrap(), rival, target, 80);
+        let found = searchers::tally(&Level::open(11, 11).unwrap(), rival, target, 80);
         println!("{rival:?}, target {target:?}: {found:?}");
         assert!(found.won >= 60 && found.thrown_away <= 2 && found.starved <= 2);
     }

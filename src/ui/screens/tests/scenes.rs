@@ -3,7 +3,7 @@
 use Intent::*;
 
 use super::*;
-use crate::ai::versus::{Player, Skill};
+use crate::ai::versus::{Player, Rival};
 use crate::app::GameIntent::*;
 use crate::app::LevelsIntent::*;
 use crate::app::RecordsIntent::*;
@@ -54,7 +54,7 @@ fn bundled(level: &str, play: impl FnOnce(&mut App) -> &mut App) -> (Desk, App) 
 
 fn of_match(first: Player, play: impl FnOnce(&mut App) -> &mut App) -> (Desk, App) {
     let (desk, _) = on(&format!("XH.........\n{}", "...........\n".repeat(9)), 0.0, |app| app);
-    let versus = [vec![first], vec![Player::Computer(Skill::Normal); 3]].concat();
+    let versus = [vec![first], vec![Player::Computer(Rival::Baron); 3]].concat();
     let flags = Flags { versus, target: Some(5), speed: Some(30.0), ..Flags::default() };
     let mut app = desk.launch(Some("/home/levels/long.txt"), flags);
     play(&mut app);
@@ -147,5 +147,5 @@ pub(super) const SCENES: &[Scene] = &[
             app.all([MatchIntent::Proceed]).wait(10.0).all([Open(Page::LastGame)]).wait(10.0)
         })
     }),
-    ("a match's end", || of_match(Player::Computer(Skill::Normal), |app| app.wait(90.0))),
+    ("a match's end", || of_match(Player::Computer(Rival::Baron), |app| app.wait(90.0))),
 ];

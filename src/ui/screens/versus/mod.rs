@@ -15,7 +15,7 @@ use crate::record::keys::Action;
 use crate::rules::grid::{Direction, Shape};
 use crate::rules::level::Look;
 use crate::text::{self, Tone, words};
-use crate::ui::board::{RoundScene, View};
+use crate::ui::board::{Coat, RoundScene, View};
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Frame, Icon, Style, Ui};
 use crate::ui::tree::{
@@ -30,6 +30,7 @@ impl Shown for Match {
         let animations = &mut state.animations;
         let (names, aftermath) =
             (text::versus::seat_names(self, frame.cx), self.clock.aftermath as f32);
+        let coats = Coat::of_seats(&self.player_names());
         let ways = [Direction::Up, Direction::Left, Direction::Down, Direction::Right];
         let letters = ways.map(|way| frame.key(Action::Steer(way))).concat();
         let keys = |seat: usize| text::versus::keys(self, seat, frame.has_keys.then_some(&letters));
@@ -43,20 +44,21 @@ impl Shown for Match {
                 let below =
                     column().grow().gather().role(Role::MessagePlace).with(note(aim).centred());
                 let below = below.at_least(0.0, if frame.is_wide() { 0.0 } else { 49.0 });
-                (bar.with(below), seats::of_lobby(&names, &keys, frame))
+                (bar.with(below), seats::of_lobby(&names, &coats, &keys, frame))
             }
             _ if champion.is_some() => {
                 let played = heading(text::versus::played(self)).centred().fit(Fit::Shortens);
                 (column().gather().with(played), row())
             }
             _ => (
-                seats::of_match(self, &names, frame),
+                seats::of_match(self, &names, &coats, frame),
                 Prompt::place(prompt(self, &names), self.board().level(), frame),
             ),
         };
         // Until the round is over the board must keep its size.
         let forfeit = self.forfeit.as_ref().filter(|_| aftermath > 0.0 && champion.is_none());
-        let result = champion.map(|champion| (result(self, &names, champion), aftermath - DELAY));
+        let result =
+            champion.map(|champion| (result(self, &names, &coats, champion), aftermath - DELAY));
         // Two people each look for their keys.
         let is_shared = |seat: usize| self.people().len() > 1 && self.seats.all[seat].is_steered();
         let tags = names.into_iter().zip(keys).enumerate();
@@ -66,7 +68,7 @@ impl Shown for Match {
         let screen = BoardScreen {
             bar,
             trouble: forfeit.map(|(bot, cause)| trouble::forfeit(bot, cause, frame)),
-            board: picture(move |ui, area| draw_board(self, &tags, animations, ui, area)),
+            board: picture(move |ui, area| draw_board(self, &tags, &coats, animations, ui, area)),
             shape: self.board().level().shape(),
             has_seats: true,
             below_board,
@@ -115,13 +117,14 @@ impl Shown for Match {
 fn draw_board(
     versus: &Match,
     tags: &[String],
+    coats: &[Coat],
     animations: &mut Animations,
     ui: &mut Ui<'_>,
     area: Rect,
 ) {
     let (board, clock) = (versus.board(), &versus.clock);
     let view = animations.place_board(ui, area, board.level().shape());
-    let scene = RoundScene { board, clock, speed: versus.speed_now() };
+    let scene = RoundScene { board, clock, speed: versus.speed_now(), coats };
     scene.draw(ui, &view);
     match clock.phase {
         Phase::Waiting | Phase::Paused => scene.point_out(ui, &view, tags, 1.0),
@@ -168,14 +171,14 @@ fn proceed(label: &str) -> Button {
 }
 
 /// The card at the end of a match.
-fn result<'a>(versus: &Match, names: &[String], champion: usize) -> Node<'a> {
+fn result<'a>(versus: &Match, names: &[String], coats: &[Coat], champion: usize) -> Node<'a> {
     let verdict = text::versus::champion(&names[champion], versus.helped.contains(&champion));
     let tone = if versus.people().contains(&champion) { Tone::Good } else { Tone::Plain };
     let mut ranking: Vec<usize> = (0..names.len()).collect();
     ranking.sort_by_key(|&seat| std::cmp::Reverse(versus.wins[seat]));
     let standing = |seat: usize| {
         let name = body(&names[seat]).bold().fit(Fit::Shortens).fill();
-        let snake = seats::swatch(seat, 76.0);
+        let snake = seats::swatch(coats[seat], 76.0);
         row().line_up().gap(12.0).with(snake).with(name).with(seats::wins(versus.wins[seat], 14.0))
     };
     let card = column().padding(ROOMY, ROOMY).gap(GAP).with(title(verdict).tone(tone).centred());

@@ -6,7 +6,7 @@ use crate::app::MatchIntent;
 use crate::app::versus::{Match, ROUNDS_TO_WIN};
 use crate::rules::round::{RoundBoard, SNAKES};
 use crate::text::{self, Tone};
-use crate::ui::board::draw_swatch;
+use crate::ui::board::{Coat, draw_swatch};
 use crate::ui::paint::{Frame, Icon};
 use crate::ui::theme::blend;
 use crate::ui::tree::{
@@ -17,14 +17,16 @@ use crate::ui::tree::{
 /// `keys` says how each person's snake is steered.
 pub(super) fn of_lobby<'a>(
     names: &[String],
+    coats: &[Coat],
     keys: &[Option<String>],
     frame: Frame<'_>,
 ) -> Node<'a> {
     let seat = |seat: usize| {
         let tile = match names.get(seat) {
             Some(name) => {
-                let how = keys[seat].clone().unwrap_or("Computer".to_owned());
-                summary(seat, name, (how, Tone::Quiet), None)
+                let strength = coats[seat].rival().map_or("Computer", text::versus::strength);
+                let how = keys[seat].clone().unwrap_or(strength.to_owned());
+                summary(coats[seat], name, (how, Tone::Quiet), None)
             }
             None => row()
                 .line_up()
@@ -40,10 +42,15 @@ pub(super) fn of_lobby<'a>(
     in_the_middle(seats, 900.0)
 }
 
-pub(super) fn of_match<'a>(versus: &Match, names: &[String], frame: Frame<'_>) -> Node<'a> {
+pub(super) fn of_match<'a>(
+    versus: &Match,
+    names: &[String],
+    coats: &[Coat],
+    frame: Frame<'_>,
+) -> Node<'a> {
     let seat = |seat: usize| {
         let standing = text::versus::seat_standing(versus, seat, names);
-        summary(seat, &names[seat], standing, Some(wins(versus.wins[seat], 9.0)))
+        summary(coats[seat], &names[seat], standing, Some(wins(versus.wins[seat], 9.0)))
     };
     with_progress(versus.board(), seat, frame)
 }
@@ -51,10 +58,12 @@ pub(super) fn of_match<'a>(versus: &Match, names: &[String], frame: Frame<'_>) -
 pub(in crate::ui::screens) fn of_round<'a>(
     board: &RoundBoard,
     names: &[String],
+    coats: &[Coat],
     frame: Frame<'_>,
 ) -> Node<'a> {
-    let seat =
-        |seat: usize| summary(seat, &names[seat], text::versus::standing(board, seat, names), None);
+    let seat = |seat: usize| {
+        summary(coats[seat], &names[seat], text::versus::standing(board, seat, names), None)
+    };
     with_progress(board, seat, frame)
 }
 
@@ -80,7 +89,7 @@ fn with_progress<'a>(
 }
 
 fn summary<'a>(
-    seat: usize,
+    coat: Coat,
     name: &str,
     (detail, tone): (String, Tone),
     wins: Option<Node<'a>>,
@@ -88,12 +97,11 @@ fn summary<'a>(
     let name =
         row().line_up().gap(TIGHT).with(body(name).bold().fit(Fit::Shortens).fill()).with_all(wins);
     let words = column().fill().with(name).with(caption(detail).tone(tone).fit(Fit::Shortens));
-    row().line_up().gap(GAP).with(swatch(seat, 48.0)).with(words)
+    row().line_up().gap(GAP).with(swatch(coat, 48.0)).with(words)
 }
 
-/// A short snake in a seat's colours.
-pub(super) fn swatch<'a>(seat: usize, width: f32) -> Node<'a> {
-    picture(move |ui, area| draw_swatch(ui, area, seat)).width(width).height(26.0)
+pub(super) fn swatch<'a>(coat: Coat, width: f32) -> Node<'a> {
+    picture(move |ui, area| draw_swatch(ui, area, coat)).width(width).height(26.0)
 }
 
 /// A dot of this size for each round that wins the match.

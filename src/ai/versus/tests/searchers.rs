@@ -1,17 +1,17 @@
-//! Rivals that search three steps ahead, and play to frustrate `hard` rather than to race it.
+//! Opponents that search three steps ahead, and play to frustrate `hard` rather than to race it.
 
 use rayon::prelude::*;
 
 use crate::ai::Contender;
 use crate::ai::floor::{Node, WALL};
-use crate::ai::versus::Skill;
+use crate::ai::versus::Rival;
 use crate::ai::versus::position::{Position, SEATS};
 use crate::ai::versus::territory::Territory;
 use crate::rules::level::{Level, Options};
 use crate::rules::round::{Choice, End, Round, RoundBoard, Terms};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Rival {
+pub enum Tactic {
     /// Takes floor away, and eats what lies in its way.
     Hunter,
     /// Races for food until it leads, and then keeps the other snake from it.
@@ -19,7 +19,7 @@ pub enum Rival {
 }
 
 struct Searcher {
-    kind: Rival,
+    kind: Tactic,
     position: Position,
     territory: Territory,
     foods: Vec<Node>,
@@ -61,9 +61,9 @@ impl Searcher {
         let walk = own.iter().map(|it| it.1 as i32).min().unwrap_or(20);
         let length = position.snakes[1].length as i32;
         let food = match self.kind {
-            Rival::Hunter => 3 * length,
-            Rival::Guard if self.is_leading => 50 * own.len() as i32,
-            Rival::Guard => 200 * length - 8 * walk,
+            Tactic::Hunter => 3 * length,
+            Tactic::Guard if self.is_leading => 50 * own.len() as i32,
+            Tactic::Guard => 200 * length - 8 * walk,
         };
         floor + food - danger
     }
@@ -80,11 +80,11 @@ impl Contender for Searcher {
 }
 
 /// Plays a round out, with `hard` in the first seat.
-pub fn play(mut round: Round, kind: Rival) -> Round {
+pub fn play(mut round: Round, kind: Tactic) -> Round {
     let position = Position::new(round.board());
     let territory = Territory::new(&position);
     let mut rival = Searcher { kind, position, territory, foods: Vec::new(), is_leading: false };
-    let mut hard = Skill::Hard.opponent(&round, 0);
+    let mut hard = Rival::Frost.opponent(&round, 0);
     while round.board().end().is_none() {
         round.step(&[hard.choose(round.board()), rival.choose(round.board())]);
     }
@@ -101,7 +101,7 @@ pub struct Tally {
     pub starved: usize,
 }
 
-pub fn tally(level: &Level, kind: Rival, target: Option<usize>, rounds: usize) -> Tally {
+pub fn tally(level: &Level, kind: Tactic, target: Option<usize>, rounds: usize) -> Tally {
     let terms = Terms { options: Options::default(), snakes: 2, target };
     let start = |number: usize| Round::new(level, terms, number as u64, number).unwrap();
     let ends: Vec<Round> = (0..rounds).into_par_iter().map(|it| play(start(it), kind)).collect();
