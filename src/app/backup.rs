@@ -10,7 +10,7 @@ use super::play::Play;
 use super::{Context, Message, Navigation, Question, Response, Screen, ask, fetch};
 use crate::record::settings::Settings;
 use crate::store::backup::{Backup, Contents};
-use crate::store::{Home, StoreError, journey_stars};
+use crate::store::{Home, StoreError, total_stars};
 
 /// The first skin takes as many.
 const STARS_WORTH_A_BACKUP: usize = 3;
@@ -22,7 +22,7 @@ pub(super) fn is_due(cx: &Context) -> bool {
     let has_much = || {
         cx.progress.has_saved_a_drawing
             || scores.days_played.len() >= DAYS_WORTH_A_BACKUP
-            || !scores.tables.is_empty() && journey_stars(scores) >= STARS_WORTH_A_BACKUP
+            || !cx.is_newcomer() && total_stars(scores) >= STARS_WORTH_A_BACKUP
     };
     !cx.abilities.has_folders && cx.settings.suggest_backup && has_much()
 }

@@ -11,6 +11,7 @@ use super::Message;
 use super::background::Background;
 use super::disk_queue::DiskQueue;
 use super::host::{Abilities, Machine};
+use super::journey::{Prizes, Stop};
 use super::messages::{Cue, Messages};
 use super::progress::Progress;
 use super::shell_requests::ShellRequests;
@@ -58,6 +59,7 @@ pub(crate) struct Context {
     /// The players last chosen for a match, if any have been.
     pub(super) lineup: Vec<Player>,
     pub(super) progress: Progress,
+    pub(super) prizes: Prizes,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) disk: DiskQueue,
     pub(super) background: Background,
@@ -94,6 +96,7 @@ impl Context {
             lineup: flags.versus.clone(),
             flags,
             abilities: machine.abilities(),
+            prizes: Prizes::new(progress.scores()),
             progress,
             last_number: Cell::new(copy),
             machine,
@@ -122,9 +125,16 @@ impl Context {
         self.progress.scores()
     }
 
+    /// Takes too long to do at each meal, so it is for a new star and for a game at rest.
+    pub(super) fn award_prizes(&mut self) {
+        if let Some(skin) = self.prizes.award(self.progress.scores()) {
+            self.tell(Message::NewSkin(skin));
+        }
+    }
+
     /// Whether no game has been scored yet.
     pub fn is_newcomer(&self) -> bool {
-        self.scores().tables.is_empty()
+        self.scores().tables.is_empty() && self.scores().rounds_won.is_empty()
     }
 
     /// Where a start without arguments opens. `None` for the default level.
@@ -139,9 +149,10 @@ impl Context {
         self.options_over(&self.settings)
     }
 
-    /// A daily challenge is the same for everyone, so only a flag changes its rules.
+    /// A daily challenge and a stop are the same for everyone, so only a flag changes their rules.
     pub(super) fn options_for(&self, level: &Loaded) -> Options {
-        if level.day().is_some() { self.options_over(&Settings::default()) } else { self.options() }
+        let is_fixed = level.day().is_some() || Stop::of(level).is_some();
+        if is_fixed { self.options_over(&Settings::default()) } else { self.options() }
     }
 
     fn options_over(&self, settings: &Settings) -> Options {

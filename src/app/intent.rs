@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use super::question::Response;
 use super::speed::Adjustment;
 use super::{
-    DaysIntent, Edit, GameIntent, LevelsIntent, MatchIntent, Page, RecordsIntent, Setting,
-    ViewerIntent,
+    DaysIntent, Edit, GameIntent, JourneyIntent, LevelsIntent, MatchIntent, Page, RecordsIntent,
+    Setting, ViewerIntent,
 };
 use crate::record::keys::Action;
 use crate::record::skin::Skin;
@@ -52,6 +52,8 @@ pub(crate) enum Intent {
     InGame(GameIntent),
     #[from]
     InMatch(MatchIntent),
+    #[from]
+    InJourney(JourneyIntent),
     #[from]
     InLevels(LevelsIntent),
     #[from]

@@ -13,7 +13,7 @@ pub(crate) struct Keys;
 pub(crate) struct Help;
 
 pub(crate) struct Skins {
-    /// Those that the journey has brought.
+    /// Those that have been earned on the bundled levels.
     pub stars: usize,
 }
 

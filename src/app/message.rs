@@ -7,6 +7,7 @@ use super::link::BadLink;
 use crate::ai::PlannerKind;
 use crate::record::keys::Action;
 use crate::record::settings::Complaint;
+use crate::record::skin::Skin;
 use crate::rules::level::{Fault, LevelError};
 use crate::store::StoreError;
 use crate::store::backup::Restored;
@@ -57,7 +58,10 @@ pub(crate) enum Message {
     Folder(PathBuf),
     NoFileManager(PathBuf),
     Cleared,
+    NewSkin(Skin),
     SkinNotEarned(usize),
+    /// So many stops of the journey have no star yet.
+    StopsLeft(usize),
     GamePutAway,
     /// With the number of files that were left out.
     BackedUp(PathBuf, usize),

@@ -17,6 +17,7 @@ pub(crate) mod editor;
 pub(crate) mod host;
 mod incoming;
 mod intent;
+pub(crate) mod journey;
 pub(crate) mod link;
 pub(crate) mod lists;
 pub(crate) mod menus;
@@ -48,13 +49,14 @@ use crate::record::backup::is_zip;
 use crate::record::replay::AnyReplay;
 use crate::store::{Home, Loaded, StoreError};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
-use clock::Phase;
 pub(crate) use context::{Context, Flags};
 pub(crate) use editor::Edit;
 use editor::EditorScreen;
 use host::{Arrival, Machine};
 use incoming::Incoming;
 pub(crate) use intent::Intent;
+use journey::Journey;
+pub(crate) use journey::JourneyIntent;
 use lists::{DayList, LevelList, Records};
 pub(crate) use lists::{DaysIntent, LevelAction, LevelsIntent, RecordsIntent};
 use menus::{SettingsPage, Skins};
@@ -387,6 +389,7 @@ impl App {
             }
             InMatch(it) => top::<Match>(&mut self.screens)?.obey(cx, it),
             InViewer(it) => top::<Viewer>(&mut self.screens)?.obey(cx, it),
+            InJourney(it) => top::<Journey>(&mut self.screens)?.obey(cx, it),
             InLevels(it) => top::<LevelList>(&mut self.screens)?.obey(cx, play, it),
             InDays(it) => top::<DayList>(&mut self.screens)?.obey(cx, play, it),
             InRecords(it) => top::<Records>(&mut self.screens)?.obey(cx, play, it),
@@ -441,7 +444,7 @@ impl App {
     /// Opens a link or a file, but asks first if it would take the place of a drawing or a match.
     fn take_in(&mut self, incoming: Incoming) -> Navigation {
         // A level that comes while the players of a match are being chosen is for that match.
-        let is_in_lobby = self.match_in_play().is_some_and(|it| it.clock.phase == Phase::Waiting);
+        let is_in_lobby = self.match_in_play().is_some_and(|it| it.is_being_set_up());
         let is_for_match = is_in_lobby && incoming.suits_a_match();
         let open = Navigation::Visit(Box::new(|_, cx| incoming.open(cx)));
         let onward = if is_for_match { open } else { Navigation::ToGame.and(open) };

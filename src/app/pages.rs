@@ -1,6 +1,7 @@
 //! What opens for each [`Page`].
 
 use super::editor::EditorScreen;
+use super::journey::{Journey, Stop};
 use super::lists::{DayList, LevelList, Records};
 use super::menus::{Help, Keys, Menu, More, SettingsPage, Skins};
 use super::play::Play;
@@ -8,7 +9,7 @@ use super::versus::Match;
 use super::viewer::Viewer;
 use super::{Context, Navigation, Page, Screen};
 use crate::record::replay::AnyReplay;
-use crate::store::journey_stars;
+use crate::store::{Bundled, Collection, total_stars};
 
 pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
     match page {
@@ -24,11 +25,17 @@ pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
         Page::LastGame => {
             Navigation::To(Viewer::new(AnyReplay::Game(play.books.replay(&play.session))))
         }
-        Page::Levels | Page::Endless | Page::Make => {
+        Page::Levels => Navigation::Open(match Bundled::of(&play.level).map(|it| it.collection) {
+            Some(Collection::Journey) => Page::Journey,
+            Some(Collection::MorePuzzles) => Page::MorePuzzles,
+            Some(Collection::Endless) | None => Page::Endless,
+        }),
+        Page::Journey => with_scores(cx, |cx, play| Journey::open(cx, Stop::of(&play.level))),
+        Page::Endless | Page::MorePuzzles | Page::Make => {
             with_scores(cx, move |cx, play| LevelList::read(cx, &play.level, page))
         }
         Page::Daily => with_scores(cx, |cx, _| to(DayList::new(cx))),
-        Page::Skins => with_scores(cx, |cx, _| to(Skins { stars: journey_stars(cx.scores()) })),
+        Page::Skins => with_scores(cx, |cx, _| to(Skins { stars: total_stars(cx.scores()) })),
         Page::Records => with_scores(cx, |cx, _| Records::read(cx)),
     }
 }
@@ -40,7 +47,7 @@ fn to(screen: impl Screen) -> Navigation {
 /// Reads the scores again before a page shows them, since another copy of the game may have added some.
 fn with_scores(
     cx: &Context,
-    open: impl FnOnce(&Context, &Play) -> Navigation + 'static,
+    open: impl FnOnce(&mut Context, &Play) -> Navigation + 'static,
 ) -> Navigation {
     Play::fetch(
         cx,

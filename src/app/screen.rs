@@ -195,11 +195,12 @@ pub(super) fn after<T: 'static>(
 pub(crate) enum Page {
     Menu,
     Versus,
-    /// The list of all levels.
+    /// The one of the next three that the level in play is on.
     Levels,
-    /// The same without the puzzles.
     Endless,
-    /// Only the player's own.
+    Journey,
+    MorePuzzles,
+    /// Only the player's own levels.
     Make,
     More,
     Daily,

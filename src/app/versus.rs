@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
+use super::journey::{Journey, Stop};
 use super::play::Play;
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
@@ -17,6 +18,8 @@ use crate::ai::thinker::Request;
 use crate::ai::versus::{Player, Rival};
 use crate::record::kept::{GameId, KeptMatch, MatchStanding};
 use crate::record::replay::{AnyReplay, RoundReplay};
+use crate::record::scores::Scores;
+use crate::record::skin::Skin;
 use crate::rules::field::Ahead;
 use crate::rules::grid::Direction;
 use crate::rules::level::LevelError;
@@ -59,6 +62,8 @@ pub(crate) enum MatchIntent {
     ToggleAutopilot,
     Speed(Adjustment),
     Restart,
+    /// Goes on with the journey, once its match is decided.
+    Onward,
 }
 
 pub(crate) struct Match {
@@ -77,6 +82,10 @@ pub(crate) struct Match {
     pub assisted: Vec<usize>,
     /// Those who have won such a round.
     pub helped: Vec<usize>,
+    /// One that the rounds have earned, once the match is decided.
+    pub new_skin: Option<Skin>,
+    /// The stars that this match has earned, if it is a stop: one for each round won without help.
+    pub stars: usize,
     round: Round,
     id: GameId,
     /// The saved game that waits under the match. The next start offers it again once the match is over.
@@ -89,30 +98,44 @@ impl Match {
     /// Opens the lobby. Leaving it leads back to the board, not to the menu.
     pub(super) fn over(cx: &mut Context, play: &Play) -> Navigation {
         let level = play.level.clone();
-        let game_behind = play.books.is_worth_saving(&play.session).then(|| play.books.id());
+        let (players, game_behind) = (chosen_players(cx), game_behind(play));
         if !level.level.kind().food_grows() {
             return fetch(
                 cx,
                 |home, _| home.level(IN_PLACE_OF_A_PUZZLE),
                 move |cx, level| {
                     let why = Message::NoMatchThere(level.title());
-                    Self::lobby(cx, level, game_behind).and(Navigation::Tell(why))
+                    Self::lobby(cx, level, players, game_behind).and(Navigation::Tell(why))
                 },
             );
         }
-        Self::lobby(cx, level, game_behind)
+        Self::lobby(cx, level, players, game_behind)
     }
 
-    fn lobby(cx: &mut Context, level: Loaded, game_behind: Option<GameId>) -> Navigation {
-        match Self::new(cx, level) {
+    /// Opens the match that ends a chapter of the journey.
+    pub(super) fn against(
+        rival: Rival,
+        cx: &mut Context,
+        level: Loaded,
+        play: &Play,
+    ) -> Navigation {
+        Self::lobby(cx, level, vec![Player::Human, Player::Computer(rival)], game_behind(play))
+    }
+
+    fn lobby(
+        cx: &mut Context,
+        level: Loaded,
+        players: Vec<Player>,
+        game_behind: Option<GameId>,
+    ) -> Navigation {
+        match Self::new(cx, level, players) {
             Ok(versus) => Navigation::OverGame(Box::new(Self { game_behind, ..versus })),
             Err(error) => Navigation::Tell(Message::NoMatch(error)),
         }
     }
 
-    /// Between the players who were last chosen.
-    fn new(cx: &mut Context, level: Loaded) -> Result<Self, LevelError> {
-        let (players, speeds) = (chosen_players(cx), cx.speeds(&level.level));
+    fn new(cx: &mut Context, level: Loaded, players: Vec<Player>) -> Result<Self, LevelError> {
+        let speeds = cx.speeds(&level.level);
         let round = start(cx, &level, &players, 0)?;
         if !round.is_fair() {
             cx.tell(Message::UnfairStart(players.len()));
@@ -135,6 +158,7 @@ impl Match {
         Self {
             clock: Clock::new(phase),
             saving: Autosave::up_to_date((number, round.board().steps())),
+            stars: if helped.is_empty() { wins[0] } else { 0 },
             wins,
             number,
             assisted,
@@ -168,9 +192,37 @@ impl Match {
             forfeit: None,
             assisted: Vec::new(),
             helped: Vec::new(),
+            new_skin: None,
+            stars: 0,
             id: GameId::new(cx.fresh_number()),
             saving: Autosave::default(),
             game_behind: None,
+        }
+    }
+
+    /// The stop of the journey that it is, with that stop's rival.
+    pub fn stop(&self) -> Option<(Stop, Rival)> {
+        let stop = Stop::of(&self.level)?;
+        let rival = stop.bundled.rival()?;
+        let players = self.seats.all.iter().map(|seat| seat.player);
+        players.eq([Player::Human, Player::Computer(rival)]).then_some((stop, rival))
+    }
+
+    /// Whether its players and its level can be chosen just now.
+    pub(super) fn is_being_set_up(&self) -> bool {
+        self.clock.phase == Phase::Waiting && self.stop().is_none()
+    }
+
+    /// Whether the player most likely wants to go on with the journey, and not a rematch.
+    pub fn leads_onward(&self) -> bool {
+        self.stop().is_some() && self.champion() == Some(0)
+    }
+
+    /// Leads to the journey's map if it is a stop, and otherwise to the game.
+    fn leave(&self, cx: &mut Context) -> Navigation {
+        match self.stop() {
+            Some((stop, _)) => Navigation::ToGame.and(Journey::open(cx, Some(stop))),
+            None => Navigation::Back,
         }
     }
 
@@ -220,11 +272,18 @@ impl Match {
             if self.assisted.contains(&seat) && !self.helped.contains(&seat) {
                 self.helped.push(seat);
             }
+            if let Some((stop, _)) = self.stop().filter(|_| seat == 0 && self.assisted.is_empty()) {
+                self.stars += 1;
+                let rounds_won = [(stop.bundled.chapter.name().to_owned(), self.stars)].into();
+                cx.progress.earn(Scores { rounds_won, ..Scores::default() });
+                cx.award_prizes();
+            }
             let (head, is_person) = (self.board().snakes()[seat][0], self.people().contains(&seat));
             let cue = if self.champion().is_some() { Cue::Triumph } else { Cue::Star(head, 0) };
             cx.cues.extend(is_person.then_some(cue));
         }
         if self.champion().is_some() {
+            self.new_skin = cx.prizes.skin.take();
             self.discard_save(cx);
         }
     }
@@ -285,7 +344,7 @@ impl Match {
         let is_decided = self.champion().is_some();
         match (intent, self.clock.phase) {
             (Restart, _) if is_decided => self.rematch(cx),
-            (ChangeSeat(seat), Phase::Waiting) => self.change_seat(cx, seat),
+            (ChangeSeat(seat), _) if self.is_being_set_up() => self.change_seat(cx, seat),
             (ToggleAutopilot, _) => self.hand_over(cx),
             (Speed(way), _) => {
                 self.speed = speed::next(self.speed, way).min(self.speed_limit());
@@ -302,6 +361,8 @@ impl Match {
             (Proceed | ProceedOrPause | SteerWith(..) | Tap(_), Phase::Waiting | Phase::Paused)
             | (TogglePause, Phase::Paused) => self.count_in(cx),
             (_, Phase::Over) if self.clock.aftermath < ENDING_GUARD => {}
+            (Onward, Phase::Over) if is_decided => return self.leave(cx),
+            (Proceed | ProceedOrPause, _) if self.leads_onward() => return self.leave(cx),
             (Proceed | ProceedOrPause, Phase::Over) if is_decided => self.rematch(cx),
             (Proceed | ProceedOrPause, Phase::Over) => self.next_round(cx),
             _ => {}
@@ -370,7 +431,7 @@ impl Match {
     fn change_seat(&mut self, cx: &mut Context, seat: usize) {
         let players = players_after_change(cx, seat);
         let old = std::mem::replace(&mut cx.lineup, players);
-        match Self::new(cx, self.level.clone()) {
+        match Self::new(cx, self.level.clone(), cx.lineup.clone()) {
             Ok(changed) => {
                 // The limit on a person's speed may have come with the new player.
                 let speed = self.speed.min(changed.speed_limit());
@@ -394,6 +455,7 @@ impl Match {
         self.seats.all.iter_mut().for_each(|seat| seat.is_handed_over = false);
         self.wins.fill(0);
         self.helped.clear();
+        self.stars = 0;
         self.clock.halt(Phase::Waiting);
     }
 
@@ -452,7 +514,8 @@ impl Screen for Match {
     fn back(&mut self, cx: &mut Context) -> Navigation {
         let has_score = self.wins.iter().any(|&wins| wins > 0);
         match self.clock.phase {
-            Phase::Waiting => return Navigation::Back,
+            Phase::Waiting => return self.leave(cx),
+            _ if self.stop().is_some() && self.champion().is_some() => return self.leave(cx),
             _ if !self.clock.is_at_rest() => self.pause(),
             _ if has_score && self.champion().is_none() => {
                 let leave = Self::visit(|versus, cx| {
@@ -468,7 +531,8 @@ impl Screen for Match {
 
     fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
         match (page, self.clock.phase) {
-            (Page::Levels, Phase::Waiting) => Navigation::Open(page),
+            (Page::Levels, _) if self.is_being_set_up() => Navigation::Open(Page::Endless),
+            (Page::Skins, Phase::Over) => Navigation::Open(page),
             (Page::LastGame, Phase::Over) => {
                 Navigation::To(Viewer::new(AnyReplay::Round(Box::new(self.replay()))))
             }
@@ -610,6 +674,10 @@ fn start(
     let people: Vec<usize> =
         (0..players.len()).filter(|&it| players[it] == Player::Human).collect();
     Ok(if let [left, right] = people[..] { round.with_left_to_right([left, right]) } else { round })
+}
+
+fn game_behind(play: &Play) -> Option<GameId> {
+    play.books.is_worth_saving(&play.session).then(|| play.books.id())
 }
 
 fn chosen_players(cx: &Context) -> Vec<Player> {

@@ -19,7 +19,7 @@ impl Skin {
         ["classic", "adder", "berry", "tiger", "rainbow", "royal"][self as usize]
     }
 
-    /// The stars of the journey that it takes.
+    /// The stars that it takes, from any of the bundled levels.
     pub fn stars(self) -> usize {
         [0, 0, 3, 12, 40, 100][self as usize]
     }

@@ -7,12 +7,12 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use super::disk::Kind;
-use super::{Home, StoreError, journey};
+use super::{Bundled, Home, StoreError};
 use crate::ai::puzzle;
 use crate::record::kept::Saved;
 use crate::rules::daily::challenge;
 use crate::rules::level::{
-    Fault, Level, LevelError, Look, MAX_FILE_BYTES, Setup, parse_size, read_setup,
+    Fault, Level, LevelError, MAX_FILE_BYTES, Setup, parse_size, read_setup,
 };
 use crate::rules::printable::capitalised;
 
@@ -50,7 +50,7 @@ pub(crate) struct Listed {
     pub stem: String,
     pub origin: Origin,
     /// `None` unless the game comes with a level of this name.
-    pub chapter: Option<Look>,
+    pub bundled: Option<&'static Bundled>,
     /// Differs once the file has been saved again.
     modified: Option<Duration>,
 }
@@ -97,20 +97,21 @@ impl Loaded {
 impl Listed {
     /// Whether a file that differs from the bundled level stands in for it.
     pub fn is_changed(&self, home: &Home) -> bool {
-        self.is_bundled()
-            && self.origin.bytes(home).ok().flatten().as_deref() != journey::text(&self.stem)
+        let differs =
+            |it: &Bundled| self.origin.bytes(home).ok().flatten().as_deref() != Some(it.text);
+        self.bundled.is_some_and(differs)
     }
 
     pub fn is_bundled(&self) -> bool {
-        self.chapter.is_some()
+        self.bundled.is_some()
     }
 
-    fn new(home: &Home, stem: String, origin: Origin, chapter: Option<Look>) -> Self {
+    fn new(home: &Home, stem: String, origin: Origin, bundled: Option<&'static Bundled>) -> Self {
         let modified = match &origin {
             Origin::File(path) => home.disk.look(path).map(|file| file.modified),
             _ => None,
         };
-        Self { stem, origin, chapter, modified }
+        Self { stem, origin, bundled, modified }
     }
 
     pub fn load(&self, home: &Home) -> Result<Loaded, StoreError> {
@@ -226,12 +227,13 @@ impl Home {
         }
     }
 
-    /// The next level of the list that can be played, or its first for one that isn't in it.
+    /// The next level that can be played, in the collection that this one is in. The player's own
+    /// levels are one collection.
     pub fn level_after(&self, origin: &Origin) -> Option<Loaded> {
-        let mut levels = self.levels();
-        let place = levels.iter().position(|listed| listed.origin == *origin);
-        levels.rotate_left(place.map_or(0, |place| place + 1));
-        levels.iter().find_map(|listed| listed.load(self).ok())
+        let collection = |listed: &Listed| listed.bundled.map(|it| it.collection);
+        let mut levels = self.levels().into_iter();
+        let own = collection(&levels.find(|listed| listed.origin == *origin)?);
+        levels.take_while(|it| collection(it) == own).find_map(|it| it.load(self).ok())
     }
 
     /// The text that a level's `source` leads to now, unless that can't be read, or read again.
@@ -296,10 +298,9 @@ impl Home {
                 }
             }
         }
-        let bundled = journey::stems().filter_map(|(chapter, stem)| {
-            let built_in = Origin::Bundled(journey::text(stem)?);
-            let origin = files.remove(stem).map_or(built_in, Origin::File);
-            Some(Listed::new(self, stem.to_owned(), origin, Some(chapter)))
+        let bundled = Bundled::all().iter().map(|it| {
+            let origin = files.remove(it.stem).map_or(Origin::Bundled(it.text), Origin::File);
+            Listed::new(self, it.stem.to_owned(), origin, Some(it))
         });
         let mut levels: Vec<Listed> = bundled.collect();
         let listed = |path: PathBuf| Listed::new(self, stem(&path), Origin::File(path), None);
@@ -330,7 +331,7 @@ pub(crate) fn file_stem_for(name: &str) -> String {
 }
 
 pub(super) fn is_bundled_stem(stem: &str) -> bool {
-    journey::text(&stem.to_lowercase()).is_some()
+    Bundled::named(&stem.to_lowercase()).is_some()
 }
 
 /// Whatever its letter case and its ending.

@@ -2,9 +2,9 @@
 
 #[cfg(feature = "window")]
 pub(crate) mod backup;
+mod bundled;
 pub(crate) mod disk;
 mod error;
-mod journey;
 mod level_files;
 mod levels;
 mod replays;
@@ -23,9 +23,9 @@ use crate::record::replay::{AnyReplay, Flaw, MAX_REPLAY_BYTES, Replay, RoundRepl
 use crate::record::settings::{self, Changes, Reading};
 use crate::record::version::Unreadable;
 use crate::rules::level::{Rewritten, is_utf8};
+pub(crate) use bundled::{Bundled, Collection, FIRST_LEVEL, total_stars};
 use disk::{Disk, FileWriter, Kind, SCRAP_PREFIX};
 pub(crate) use error::{StoreError, noted, shown};
-pub(crate) use journey::{FIRST_LEVEL, is_in_journey, journey_stars};
 use level_files::DRAFTS_FOLDER;
 pub(crate) use level_files::{Deleted, Document, FoundDraft, Risk};
 use levels::USER_FOLDER;

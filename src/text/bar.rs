@@ -1,9 +1,10 @@
 //! What stands over the board of a game or a replay.
 
 use super::words::{self, count, number};
-use super::{Tone, bots, solver};
+use super::{Tone, bots, journey, solver};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Context;
+use crate::app::journey::Stop;
 use crate::app::play::Play;
 use crate::app::session::Driver;
 use crate::record::replay::{Outcome, Tape};
@@ -53,7 +54,7 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
         label: to_next_star(play, length).unwrap_or_else(|| of_goal(session.board(), length)),
     });
     Bar {
-        name: play.level.title(),
+        name: Stop::of(&play.level).map_or(play.level.title(), journey::numbered),
         driver: driver(play, cx, is_skipping),
         // Along a course's bar they would seem to be for the food.
         stars: stars.filter(|_| !books.contest.course).map(|stars| stars.earned),

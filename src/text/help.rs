@@ -118,7 +118,7 @@ pub(crate) fn keys(
         (vec![key(Action::Coach)], "The coach. In a puzzle: a hint"),
         (
             vec![key(Action::Restart), key(Action::Edit), key(Action::Levels)],
-            "Restart, edit, journey, when paused",
+            "Restart, edit, levels, when paused",
         ),
         (fixed(&["Ctrl", "C", "V"]), "Copy or paste a level, when paused"),
         (fixed(&["Shift", "Tab"]), "Go through the buttons"),

@@ -8,6 +8,7 @@ pub(crate) mod editor;
 pub(crate) mod ending;
 pub(crate) mod failures;
 pub(crate) mod help;
+pub(crate) mod journey;
 pub(crate) mod messages;
 pub(crate) mod pages;
 pub(crate) mod play;

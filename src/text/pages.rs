@@ -43,9 +43,9 @@ pub(crate) const SHELVES: [&str; 5] =
 
 pub(crate) fn levels(page: Page) -> Heading {
     match page {
-        Page::Endless => ("Endless", "Grow as long as you can"),
         Page::Make => ("Make", "Draw a level of your own"),
-        _ => ("Journey", "Levels and puzzles"),
+        Page::MorePuzzles => ("More puzzles", "Eat it all, in the fewest steps"),
+        _ => ("Endless", "Grow as long as you can"),
     }
 }
 
@@ -54,17 +54,9 @@ pub(crate) fn why_unplayable(error: &StoreError) -> String {
     short(&error.summary(), 70)
 }
 
-/// A chapter's title and its new idea, or with `None` those of the player's own levels.
-pub(crate) fn chapter(chapter: Option<Look>) -> Heading {
-    match chapter {
-        Some(Look::Garden) => ("The Garden", "Eat and grow"),
-        Some(Look::Pond) => ("The Pond", "Out at one edge, in at the other"),
-        Some(Look::Desert) => ("The Desert", "Blocks only stop you"),
-        Some(Look::Castle) => ("The Castle", "Keys open gates"),
-        Some(Look::Night) => ("The Night Sky", "Portals come in pairs"),
-        Some(Look::Winter) => ("The Winter Wood", "No room to turn"),
-        None => ("Your own", "Drawn, typed or pasted"),
-    }
+/// What stands over a scenery's levels, or with `None` over the player's own.
+pub(crate) fn section(chapter: Option<Look>) -> Heading {
+    chapter.map_or(("Your own", "Drawn, typed or pasted"), |it| (super::journey::chapter(it).0, ""))
 }
 
 /// A chapter in a word, or where there is little room by its number.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::app::play::Play;
 use crate::app::{Context, Navigation, Page, Screen};
 use crate::record::scores::Scores;
-use crate::store::{DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
+use crate::store::{Collection, DEFAULT_LEVEL, Home, Listed, Loaded, Origin, StoreError};
 
 /// A folder of large levels is read in several jobs, so that the first tiles show soon.
 const BYTES_A_JOB: usize = 100_000;
@@ -30,15 +30,12 @@ pub(crate) struct LevelEntry {
 }
 
 impl LevelEntry {
-    /// The player's own levels are on every page of the list.
+    /// A changed level is under Make too, where the original can be restored.
     pub(super) fn is_on(&self, page: Page) -> bool {
-        let has_an_end =
-            matches!(&self.loaded, Some(Ok(found)) if !found.level.kind().food_grows());
-        match page {
-            _ if self.listed.chapter.is_none() => true,
-            Page::Make => false,
-            Page::Endless => !has_an_end,
-            _ => true,
+        match (page, self.listed.bundled.map(|it| it.collection)) {
+            (Page::MorePuzzles, collection) => collection == Some(Collection::MorePuzzles),
+            (Page::Make, _) => self.owner != Owner::Game,
+            (_, collection) => matches!(collection, Some(Collection::Endless) | None),
         }
     }
 

@@ -110,7 +110,10 @@ impl LevelList {
     /// The entries on show in a chapter, or with `None` the player's own, and their places.
     pub fn shown(&self, chapter: Option<Look>) -> impl Iterator<Item = (usize, &LevelEntry)> {
         let entries = self.entries.iter().enumerate();
-        entries.filter(move |(_, entry)| entry.listed.chapter == chapter && entry.is_on(self.page))
+        let chapter_of = |entry: &LevelEntry| {
+            entry.listed.bundled.filter(|_| self.page != Page::Make).map(|it| it.chapter)
+        };
+        entries.filter(move |(_, entry)| chapter_of(entry) == chapter && entry.is_on(self.page))
     }
 
     /// The level that an undo would bring back.

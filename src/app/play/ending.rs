@@ -3,10 +3,11 @@
 use super::{Bookkeeper, UnfilledCells};
 use crate::app::Context;
 use crate::app::clock::Phase;
+use crate::app::journey;
 use crate::app::session::Session;
 use crate::record::replay::Outcome;
 use crate::record::skin::Skin;
-use crate::store::{is_in_journey, journey_stars};
+use crate::store::{Bundled, FIRST_LEVEL, Loaded};
 
 pub(crate) struct GameEnd {
     /// Seconds since the game ended.
@@ -16,8 +17,9 @@ pub(crate) struct GameEnd {
     pub new_stars: usize,
     /// Whether the player has beaten an earlier score of their own.
     pub is_new_best: bool,
-    /// The one that the new stars have earned.
     pub new_skin: Option<Skin>,
+    /// Whether the journey's map is what should come next: to be begun, or to celebrate.
+    pub leads_to_journey: bool,
     /// Whether there is anything to celebrate.
     pub is_success: bool,
     /// What is left over, if the autopilot could get no further.
@@ -25,21 +27,27 @@ pub(crate) struct GameEnd {
 }
 
 impl GameEnd {
-    pub(super) fn new(cx: &Context, session: &Session, books: &Bookkeeper) -> Self {
+    pub(super) fn new(
+        cx: &mut Context,
+        session: &Session,
+        books: &Bookkeeper,
+        level: &Loaded,
+    ) -> Self {
         let is_full = session.phase() == Phase::Full;
         let new_stars = books.new_stars();
         let is_new_best = books.is_new_best(session);
-        let counts = new_stars > 0 && is_in_journey(&books.contest);
-        let total = if counts { journey_stars(cx.scores()) } else { 0 };
-        let is_new = |skin: &Skin| skin.stars() <= total && total < skin.stars() + new_stars;
         let is_finished = session.outcome() == Outcome::Won || is_full;
+        let is_success = new_stars > 0 || is_new_best || is_finished;
+        let is_first_level = Bundled::of(level).is_some_and(|it| it.stem == FIRST_LEVEL);
         Self {
             age: 0.0,
             is_victory: !session.has_ended(),
             new_stars,
             is_new_best,
-            new_skin: Skin::ALL.into_iter().filter(|_| counts).rfind(is_new),
-            is_success: new_stars > 0 || is_new_best || is_finished,
+            new_skin: cx.prizes.skin.take_if(|_| is_success),
+            leads_to_journey: cx.prizes.milestone.is_some()
+                || is_first_level && !journey::is_begun(cx.scores()),
+            is_success,
             unfilled: is_full.then(|| UnfilledCells::new(session.board())),
         }
     }

@@ -30,6 +30,6 @@ pub(crate) enum GameIntent {
     /// In a puzzle it asks for a hint.
     AskCoach,
     Restart,
-    /// Goes on to the next level, once a game has ended or the level is cleared.
+    /// Goes on to the next level, once a game has ended or the level has a star.
     NextLevel,
 }

@@ -13,6 +13,7 @@ mod watch;
 use jiff::civil::Date;
 
 use super::clock::{LONGEST_FRAME, Phase};
+use super::journey::Stop;
 use super::session::{Driver, PlayedBy, Session};
 use super::{
     Adjustment, Context, Cue, Message, Navigation, Page, Question, Screen, ask, day, fetch, sharing,
@@ -69,6 +70,7 @@ pub(crate) enum Onward {
     Editor,
     Share(Date),
     NextLevel,
+    Journey,
 }
 
 impl Play {
@@ -306,15 +308,19 @@ impl Play {
         );
     }
 
-    /// Opens the next level of the list.
+    /// Opens the next stop, or the next level of the list. Where there is none, the journey.
     fn open_next(&self, cx: &mut Context) -> Navigation {
-        let origin = self.level.origin.clone();
+        let (origin, journey) = (self.level.origin.clone(), Navigation::Open(Page::Journey));
         cx.messages.clear_news();
-        fetch(
-            cx,
-            move |home, _| Ok(home.level_after(&origin)),
-            |_, next| next.map_or(Navigation::Stay, Navigation::play),
-        )
+        match (self.onward(), Stop::of(&self.level)) {
+            (Onward::Journey, _) => journey,
+            (_, Some(stop)) => stop.next().map_or(journey, |next| next.open(cx)),
+            _ => fetch(
+                cx,
+                move |home, _| Ok(home.level_after(&origin)),
+                |_, next| next.map_or(journey, Navigation::play),
+            ),
+        }
     }
 
     /// Another screen is opening over the game, and will be the one to hear a held key's release.
@@ -360,11 +366,16 @@ impl Play {
             solver.follow(&mut self.session, &mut self.books.undos);
             self.books.follow_solver(cx, &mut self.session, solver.par());
         }
+        let stars_before = self.books.stars_earned();
         self.books.enter_score(cx, &self.session);
         self.books.recount(cx, &self.level.level);
         // A star can't wait for the bite once the autopilot's first move might come sooner.
         let is_seen = !self.session.is_before_bite() || self.session.driver() == Driver::Autopilot;
-        if is_seen && self.books.award_stars(cx, &self.session) && !self.session.has_ended() {
+        let is_victory = is_seen && self.books.award_stars(cx, &self.session);
+        if self.books.stars_earned() > stars_before || self.session.is_at_rest() {
+            cx.award_prizes();
+        }
+        if is_victory && !self.session.has_ended() {
             self.celebrate_victory(cx);
         }
         if !self.session.has_ended() {
@@ -374,7 +385,7 @@ impl Play {
             self.ending.take_if(|ending| !is_waiting || !ending.is_victory);
         } else if self.ending.as_ref().is_none_or(|it| it.is_victory) && !self.awaits_par() {
             self.books.keep(cx, &self.session, false);
-            self.ending = Some(GameEnd::new(cx, &self.session, &self.books));
+            self.ending = Some(GameEnd::new(cx, &self.session, &self.books, &self.level));
             cx.cues.extend((self.session.phase() == Phase::Full).then_some(Cue::Triumph));
         }
     }
@@ -387,7 +398,7 @@ impl Play {
 
     fn celebrate_victory(&mut self, cx: &mut Context) {
         self.session.pause();
-        self.ending = Some(GameEnd::new(cx, &self.session, &self.books));
+        self.ending = Some(GameEnd::new(cx, &self.session, &self.books, &self.level));
         cx.messages.clear_news();
         cx.cues.push(Cue::Triumph);
     }
@@ -483,13 +494,20 @@ impl Play {
 
     /// Whether the player most likely wants to go onward now, and not to try again.
     pub fn leads_onward(&self) -> bool {
-        let has_new_star = self.ending.as_ref().is_some_and(|ending| ending.new_stars > 0);
+        let Some(ending) = self.ending.as_ref().filter(|it| it.is_success) else { return false };
         let is_won = self.session.outcome() == Outcome::Won;
-        has_new_star
-            || is_won && (self.session.kind().counts_steps() || !self.session.played_by().assisted)
+        match self.onward() {
+            Onward::Journey => true,
+            _ if self.session.kind().counts_steps() => is_won,
+            // An endless level is played for a better length, until it has no more to give.
+            Onward::NextLevel => ending.new_stars > 0 && self.books.stars_earned() == STARS,
+            Onward::Editor | Onward::Share(_) => {
+                ending.new_stars > 0 || is_won && !self.session.played_by().assisted
+            }
+        }
     }
 
-    /// Whether the game is at rest on a level of the list that has been cleared.
+    /// Whether the game is at rest on a level of the list that has a star.
     pub fn offers_next(&self) -> bool {
         self.session.is_at_rest() && self.books.stars_earned() > 0 && self.level.day().is_none()
     }
@@ -498,6 +516,7 @@ impl Play {
         match self.level.day() {
             _ if self.is_trial() => Onward::Editor,
             Some(day) => Onward::Share(day),
+            None if self.ending.as_ref().is_some_and(|it| it.leads_to_journey) => Onward::Journey,
             None => Onward::NextLevel,
         }
     }
@@ -561,7 +580,7 @@ impl Play {
             return match self.onward() {
                 Onward::Editor => Navigation::Back,
                 Onward::Share(date) => day::copy_result(cx, date),
-                Onward::NextLevel => self.open_next(cx),
+                Onward::NextLevel | Onward::Journey => self.open_next(cx),
             };
         }
         let intent = self.leave_coach_for(cx, intent);

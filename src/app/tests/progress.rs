@@ -90,7 +90,7 @@ fn stars_won_while_writes_fail_stay_and_are_written_once_they_can_be() {
     assert_eq!(list.entries.iter().map(|entry| entry.stars).sum::<usize>(), 3);
     desk.disk.files().failures = 0;
     app.all([LoseFocus]);
-    assert_eq!(store::journey_stars(&desk.scores()), 3);
+    assert_eq!(store::total_stars(&desk.scores()), 3);
 }
 
 #[test]

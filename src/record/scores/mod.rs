@@ -16,7 +16,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::game::POINTS_PER_MEAL;
-use crate::rules::level::Level;
+use crate::rules::level::{Level, Look, STARS};
 pub(crate) use contest::Contest;
 use contest::map_of;
 pub(crate) use table::{Score, ScoreTable};
@@ -31,6 +31,9 @@ pub(crate) struct Scores {
     /// The maps of the puzzles on which a hint or the autopilot has been used.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub helped: BTreeSet<String>,
+    /// By the name of a chapter: the most rounds won, without help, in one match against its rival.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub rounds_won: BTreeMap<String, usize>,
 }
 
 impl FromIterator<ScoreTable> for Scores {
@@ -43,6 +46,10 @@ impl Scores {
     pub fn merge(&mut self, other: Self) {
         self.days_played.extend(other.days_played);
         self.helped.extend(other.helped);
+        for (chapter, rounds) in other.rounds_won {
+            let most = self.rounds_won.entry(chapter).or_default();
+            *most = rounds.max(*most);
+        }
         let mut tables: BTreeMap<String, ScoreTable> = BTreeMap::new();
         for table in self.tables.drain(..).chain(other.tables) {
             if table.contest.puzzle && table.contest.assisted {
@@ -92,6 +99,10 @@ impl Scores {
         }
         let points = bests.map(|best| best.points).max();
         points.map_or(0, |points| level.stars().earned(length_for(level, points)))
+    }
+
+    pub fn rounds_won_in(&self, chapter: Look) -> usize {
+        self.rounds_won.get(chapter.name()).map_or(0, |&rounds| rounds.min(STARS))
     }
 
     /// The solutions on this map that were entered before its par was known, now with it.

@@ -218,5 +218,7 @@ fn count_new(all: &Scores, old: &Scores) -> usize {
         let known = old.of(&table.contest);
         table.scores.iter().filter(|score| !known.contains(score)).count()
     };
-    all.tables.iter().map(in_table).sum::<usize>() + all.days_played.len() - old.days_played.len()
+    let matches = all.rounds_won.iter().filter(|&(it, won)| old.rounds_won.get(it) != Some(won));
+    let days = all.days_played.len() - old.days_played.len();
+    all.tables.iter().map(in_table).sum::<usize>() + matches.count() + days
 }

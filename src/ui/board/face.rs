@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use macroquad::prelude::{BLACK, Color, Vec2, WHITE, vec2};
+use macroquad::prelude::{BLACK, Color, Rect, Vec2, WHITE, vec2};
 
 use super::coat::Coat;
 use super::fixtures::GOLD;
@@ -42,6 +42,14 @@ pub(super) struct Face {
     pub colour: Color,
     pub coat: Coat,
     pub mood: Mood,
+}
+
+/// A head that looks out of a square area, with room above it for a hat.
+pub(in crate::ui) fn draw_portrait(ui: &mut Ui<'_>, area: Rect, coat: Coat) {
+    let (area, colour) = (ui.pixels(area), coat.colour(ui.theme, 0.0, 0.0));
+    let (size, mood) = (0.62 * area.h, Mood::Alive(None));
+    let centre = area.center() + vec2(0.0, 0.16 * area.h);
+    Face { centre, ahead: Vec2::Y, size, colour, coat, mood }.draw(ui);
 }
 
 impl Face {

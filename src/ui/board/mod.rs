@@ -1,6 +1,7 @@
 //! Pictures of a level and a game on it, at any size.
 
 mod coat;
+mod country;
 mod effects;
 mod face;
 mod fixtures;
@@ -24,8 +25,10 @@ use crate::rules::game::{Board, Bonus, Ending, Event, Stride};
 use crate::rules::grid::{Cell, Direction, Shape};
 use crate::rules::level::{Setup, Tiles};
 pub(super) use coat::Coat;
+pub(super) use country::{draw_country, draw_home};
 pub(super) use effects::Effects;
 use face::Mood;
+pub(super) use face::draw_portrait;
 pub(super) use fixtures::{draw_gate, draw_key, draw_portal};
 pub(super) use ground::{draw_block, draw_food};
 pub(super) use overlays::{draw_mistake, draw_refusal, draw_way_out};
@@ -68,6 +71,13 @@ impl View {
         let cell = (frame.size() / cells).min_element().clamp(0.05, largest_cell);
         let cell = if cell < 4.0 { cell } else { cell.floor() };
         Self { shape, turn, origin: (frame.center() - cells * cell / 2.0).round(), cell, frame }
+    }
+
+    /// For effects that belong to no board.
+    pub fn of_window(ui: &Ui<'_>) -> Self {
+        let (pixels, cells) = (ui.pixels(ui.whole()), ui.frame.size / LARGEST_CELL);
+        let shape = Shape { width: cells.x as u16, height: cells.y as u16, wrap: false };
+        Self::fit(shape, pixels, f32::MAX)
     }
 
     /// The same place in the window, for cells that are counted as they are seen.

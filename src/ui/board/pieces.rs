@@ -122,7 +122,7 @@ pub(super) fn draw_mouse(ui: &mut Ui<'_>, centre: Vec2, size: f32, facing: f32, 
 }
 
 /// A ring of earth, with a lid on it until it is open.
-fn draw_burrow(ui: &mut Ui<'_>, square: Rect, is_open: bool) {
+pub(super) fn draw_burrow(ui: &mut Ui<'_>, square: Rect, is_open: bool) {
     let (centre, size) = (square.center(), square.w);
     ui.batch.disc(centre, 0.54 * size, if is_open { GOLD } else { blend(EARTH, BLACK, 0.45) });
     ui.batch.disc(centre, 0.48 * size, EARTH);

@@ -79,6 +79,11 @@ impl Animations {
         view
     }
 
+    /// Lets confetti fly on a screen that has no board.
+    pub fn confetti_over(&mut self, view: View) {
+        self.view = Some(view);
+    }
+
     pub fn note(&mut self, cue: Cue) {
         match cue {
             Cue::NewScene => *self = Self::default(),

@@ -1,8 +1,6 @@
-//! The list of levels: the chapters, each in its scenery, and then the player's own.
+//! A list of levels: those of each scenery, and then the player's own.
 
-use macroquad::prelude::Rect;
-
-use super::page::{WIDEST, page, thumbnail};
+use super::page::{WIDEST, chapter_tab, page, star_count, thumbnail};
 use super::{KeyContext, Shown, ViewState};
 use crate::app::LevelsIntent::{self, Choose, Manage};
 use crate::app::lists::{LevelEntry, LevelList, Menu};
@@ -56,7 +54,7 @@ impl Shown for LevelList {
         let count = (!sections.is_empty()).then(|| star_count(earned.to_string()));
         let tabs = (!sections.is_empty() && frame.form != FormFactor::Low)
             .then(|| equal_row(sections.iter().map(|section| section.tab(frame))).gap(6.0));
-        sections.push(section(None));
+        sections.extend((self.page != Page::MorePuzzles).then(|| section(None)));
 
         let bands = sections.iter().map(|section| section.band(self, frame));
         let content =
@@ -135,22 +133,18 @@ impl<'a> Section<'a> {
         self.entries.iter().map(|(_, entry)| entry.stars).sum()
     }
 
-    /// A patch of the chapter's scenery, with a line that shows how many of its stars are earned.
     fn tab(&self, frame: Frame<'_>) -> Node<'a> {
         let share = self.stars() as f32 / (STARS * self.entries.len()) as f32;
-        let track = picture(move |ui, track| {
-            ui.fill(track, 2.5, blend(ui.theme.wall, ui.theme.floor[0], 0.25));
-            ui.fill(Rect { w: track.w * share, ..track }, 2.5, ui.theme.star);
-        });
-        let look = self.chapter.unwrap_or_default();
-        let name = body(pages::tab(look, !frame.is_wide())).bold().centred().fit(Fit::Squeezes);
-        let tab = column().ground(Ground::Wall).look(look).gather().padding(10.0, 0.0).gap(2.0);
-        let tab = tab.on(Command::ScrollTo(Choose(self.entries[0].0).into())).at_least(0.0, 46.0);
-        tab.with(name).with(track.height(5.0))
+        chapter_tab(
+            self.chapter.unwrap_or_default(),
+            share,
+            Choose(self.entries[0].0).into(),
+            frame,
+        )
     }
 
     fn band(&self, levels: &LevelList, frame: Frame<'_>) -> Node<'a> {
-        let (chapter, (name, idea)) = (self.chapter, pages::chapter(self.chapter));
+        let (chapter, (name, idea)) = (self.chapter, pages::section(self.chapter));
         let ground = picture(move |ui, area| {
             let theme = ui.theme;
             let ground =
@@ -176,15 +170,6 @@ impl<'a> Section<'a> {
         let band = ground.look(chapter.unwrap_or_default()).padding(12.0, 12.0).gap(12.0);
         band.with(header).with(grid(columns, tiles))
     }
-}
-
-fn star_count<'a>(count: String) -> Node<'a> {
-    let star = picture(|ui, area| ui.star(area.center().x, area.center().y, area.w, true));
-    row()
-        .line_up()
-        .gap(6.0)
-        .with(star.width(22.0).height(22.0))
-        .with(heading(count).fit(Fit::Squeezes))
 }
 
 fn tile(place: usize, entry: &LevelEntry) -> Node<'_> {

@@ -19,7 +19,7 @@ const WIDTH: f32 = 420.0;
 
 const WAYS_TO_PLAY: [(Icon, &str, Page); 6] = [
     (Icon::SNAKE, "Endless", Page::Endless),
-    (Icon::JOURNEY, "Journey", Page::Levels),
+    (Icon::JOURNEY, "Journey", Page::Journey),
     (Icon::DAILY, "Daily", Page::Daily),
     (Icon::VERSUS, "Versus", Page::Versus),
     (Icon::EDIT, "Make", Page::Make),

@@ -6,6 +6,7 @@ mod days;
 mod dialog;
 mod editor;
 mod help;
+mod journey;
 mod keys;
 mod levels;
 mod menu;
@@ -13,6 +14,7 @@ mod message;
 mod page;
 mod play;
 mod records;
+mod result_card;
 mod settings;
 mod skins;
 mod status_bar;
@@ -112,6 +114,7 @@ const SCREENS: &[Showing] = &[
     shown::<app::menus::Keys>,
     shown::<app::menus::Skins>,
     shown::<app::menus::Help>,
+    shown::<app::journey::Journey>,
     shown::<app::lists::LevelList>,
     shown::<app::lists::DayList>,
     shown::<app::lists::Records>,

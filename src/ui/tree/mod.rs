@@ -334,6 +334,19 @@ impl<'a> Node<'a> {
         self.styled(|style| (style.position, style.inset) = (Position::Absolute, inset))
     }
 
+    /// Lies over its parent with its corner so far from the middle of the top edge, and takes no room.
+    pub fn at_top_middle(self, offset: Vec2) -> Self {
+        self.styled(|style| {
+            (style.position, style.margin.left) = (Position::Absolute, length(offset.x));
+            (style.inset.left, style.inset.top) = (percent(0.5), length(offset.y));
+        })
+    }
+
+    /// Gets narrower than its content would like, if its parent is.
+    pub fn fit_within(self) -> Self {
+        self.styled(|style| (style.flex_shrink, style.min_size) = (1.0, zero()))
+    }
+
     /// Moves it from its place, and nothing else with it.
     pub fn shifted(self, by: Vec2) -> Self {
         self.styled(|style| (style.inset.left, style.inset.top) = (length(by.x), length(by.y)))

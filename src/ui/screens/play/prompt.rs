@@ -4,7 +4,7 @@ use super::controls::{self, button};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, Solver};
 use crate::app::session::Driver;
-use crate::app::{GameIntent, Intent, Offer};
+use crate::app::{GameIntent, Intent, Offer, Page};
 use crate::record::keys::Action;
 use crate::text;
 use crate::ui::paint::{Frame, Icon};
@@ -45,8 +45,7 @@ fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
         (Phase::Waiting, _)
             if frame.cx.is_newcomer() && session.board().moves() == 0 && !play.is_trial() =>
         {
-            [&[button(Icon::JOURNEY, "Journey", Action::Levels)], &controls::modes(frame)[..]]
-                .concat()
+            [&[journey()], &controls::modes(frame)[..]].concat()
         }
         (Phase::Paused, Driver::Player) => {
             let next = play.offers_next().then(|| button(Icon::NEXT, "Next", Action::Next));
@@ -63,6 +62,10 @@ fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
     };
     buttons.extend(session.offers_skip().then(|| button(Icon::FINISH, "Skip", Action::Skip)));
     Some(Prompt { title, text, buttons })
+}
+
+fn journey() -> Button {
+    Button::new("Journey", Intent::Open(Page::Journey)).icon(Icon::JOURNEY)
 }
 
 fn of_offer(offer: &Offer, frame: Frame<'_>) -> Prompt {
@@ -99,6 +102,7 @@ fn of_loss(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Prompt {
     let mut buttons = vec![if is_stuck { again } else { again.key("Enter").main(true) }];
     let [.., gentle] = controls::modes(frame);
     buttons.extend(match play.offers_next() {
+        _ if ending.leads_to_journey => Some(journey().key(frame.key(Action::Next))),
         true => Some(button(Icon::NEXT, "Next level", Action::Next, frame)),
         false => (!play.is_trial() && !is_stuck).then_some(gentle),
     });

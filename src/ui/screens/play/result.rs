@@ -2,24 +2,22 @@
 
 use macroquad::prelude::{Color, Rect};
 
-use super::controls;
 use crate::app::play::{GameEnd, Onward, Play, UnfilledCells};
-use crate::app::{GameIntent, Intent, Page};
+use crate::app::{GameIntent, Intent};
 use crate::record::keys::Action;
 use crate::rules::game::Board;
-use crate::rules::level::STARS;
 use crate::text::{self, Tone};
+use crate::ui::board::SECONDS_TO_SLIDE;
 use crate::ui::board::overlays::{draw_door, draw_missed, draw_shut_off};
-use crate::ui::board::{SECONDS_TO_SLIDE, overshoot};
 use crate::ui::paint::{Frame, Ui, inset};
 use crate::ui::screens::board_screen::is_cramped;
+use crate::ui::screens::result_card::{new_skin, popping_stars};
 use crate::ui::tree::{
     Button, Fit, GAP, Node, ROOMY, banner, body, column, equal_row, note, picture, row, title,
 };
 
 /// The crash or the win has the screen to itself for this many seconds.
 const DELAY: f32 = 0.45;
-const SECONDS_A_STAR: f32 = 0.3;
 
 /// The card, and the seconds since it came.
 pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f32)> {
@@ -31,31 +29,22 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
     let name = name.tone(Tone::Good).centred().fit(Fit::Squeezes);
     let earned = match &ending.unfilled {
         Some(unfilled) => Some(left_over(play.session.board(), unfilled, has_room)),
-        None => summary
-            .stars
-            .map(|it| stars(it, ending.new_stars, age).height(if has_room { 76.0 } else { 54.0 })),
+        None => summary.stars.map(|it| {
+            popping_stars(it, ending.new_stars, age).height(if has_room { 76.0 } else { 54.0 })
+        }),
     };
-    // On a short screen the bar has the score, and the menu the other ways to play.
+    // On a short screen the bar has the score.
     let tone = if ending.is_new_best { Tone::Good } else { Tone::Quiet };
     let figure = column().with_all(has_room.then(|| title(summary.figure).centred()));
     let figure = figure.with(note(summary.remark).tone(tone).centred());
-    let skin = |skin| Button::new(text::ending::new_skin(skin), Intent::Open(Page::Skins));
-    let is_first_star =
-        ending.new_stars > 0 && summary.stars == Some(1) && ending.unfilled.is_none();
-    let modes = (has_room
-        && is_first_star
-        && ending.new_skin.is_none()
-        && !play.session.kind().counts_steps())
-    .then(|| equal_row(controls::modes(frame).map(Button::stacked)));
     let card = column()
         .padding(ROOMY, 12.0)
         .gap(if has_room { GAP } else { 4.0 })
         .with(column().with(name).with(note(summary.line).centred()))
         .with_all(earned)
         .with(figure)
-        .with_all(ending.new_skin.map(skin))
-        .with(ways_on(play, ending, frame))
-        .with_all(modes);
+        .with_all(ending.new_skin.map(new_skin))
+        .with(ways_on(play, ending, frame));
     Some((card, age))
 }
 
@@ -69,6 +58,9 @@ fn ways_on<'a>(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Node<'a> {
         Onward::NextLevel => {
             Button::new("Next level", GameIntent::NextLevel).key(frame.key(Action::Next))
         }
+        Onward::Journey => {
+            Button::new("Journey", GameIntent::NextLevel).key(frame.key(Action::Next))
+        }
     };
     let stay = match ending.is_victory {
         true => Button::new("Continue", GameIntent::ProceedOrPause).key("Space"),
@@ -76,28 +68,6 @@ fn ways_on<'a>(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Node<'a> {
     };
     let [first, second] = if play.leads_onward() { [onward, stay] } else { [stay, onward] };
     equal_row([first.key("Enter").main(true), second].map(Button::node))
-}
-
-/// The new ones pop in, one after another.
-fn stars<'a>(earned: usize, new: usize, age: f32) -> Node<'a> {
-    picture(move |ui, area| {
-        let first_new = earned.saturating_sub(new);
-        for star in 0..STARS {
-            let side = star as f32 - 1.0;
-            let size = area.h * (0.9 - 0.16 * side.abs());
-            let (x, y) =
-                (area.center().x + 0.92 * area.h * side, area.center().y - 3.0 + 7.0 * side.abs());
-            let growth = match star.checked_sub(first_new).filter(|_| !ui.reduced_motion) {
-                Some(nth) => age / SECONDS_A_STAR - 1.0 - nth as f32,
-                None => 1.0,
-            };
-            ui.star(x, y, size, false);
-            if star < earned && growth > 0.0 {
-                // Each size is a glyph of its own in the atlas, so only every fourth is used.
-                ui.star(x, y, (size * overshoot(growth.min(1.0)) / 4.0).round() * 4.0, true);
-            }
-        }
-    })
 }
 
 /// How much of the board a full snake has filled, and why not the rest.

@@ -1,5 +1,6 @@
 //! A match: its keys, its board and what is said below it.
 
+mod rival;
 pub(super) mod seats;
 
 use macroquad::prelude::Rect;
@@ -36,6 +37,7 @@ impl Shown for Match {
         let keys = |seat: usize| text::versus::keys(self, seat, frame.has_keys.then_some(&letters));
         let keys: Vec<Option<String>> = (0..names.len()).map(keys).collect();
         let champion = self.champion().filter(|_| aftermath > DELAY);
+        let rival = self.stop().map(|(_, rival)| rival);
         let (bar, below_board) = match self.clock.phase {
             Phase::Waiting => {
                 let (name, aim) = text::versus::lobby(self);
@@ -44,7 +46,8 @@ impl Shown for Match {
                 let below =
                     column().grow().gather().role(Role::MessagePlace).with(note(aim).centred());
                 let below = below.at_least(0.0, if frame.is_wide() { 0.0 } else { 49.0 });
-                (bar.with(below), seats::of_lobby(&names, &coats, &keys, frame))
+                let seats = || seats::of_lobby(&names, &coats, &keys, frame);
+                (bar.with(below), rival.map_or_else(seats, rival::greeting))
             }
             _ if champion.is_some() => {
                 let played = heading(text::versus::played(self)).centred().fit(Fit::Shortens);
@@ -57,8 +60,14 @@ impl Shown for Match {
         };
         // Until the round is over the board must keep its size.
         let forfeit = self.forfeit.as_ref().filter(|_| aftermath > 0.0 && champion.is_none());
-        let result =
-            champion.map(|champion| (result(self, &names, &coats, champion), aftermath - DELAY));
+        let age = aftermath - DELAY;
+        let result = champion.map(|champion| {
+            let verdict = text::versus::champion(&names[champion], self.helped.contains(&champion));
+            match rival {
+                Some(rival) => (rival::result(self, rival, verdict, age), age),
+                None => (result(self, &names, &coats, verdict), age),
+            }
+        });
         // Two people each look for their keys.
         let is_shared = |seat: usize| self.people().len() > 1 && self.seats.all[seat].is_steered();
         let tags = names.into_iter().zip(keys).enumerate();
@@ -145,7 +154,7 @@ fn draw_board(
     let waits_for_key =
         versus.speed_now() == 0.0 && versus.people().into_iter().any(|seat| versus.waits_for(seat));
     ui.keep_animating(!clock.is_at_rest() && !waits_for_key);
-    ui.keep_animating(clock.phase == Phase::Over && clock.aftermath < 3.0);
+    ui.keep_animating(clock.phase == Phase::Over && clock.aftermath < 4.0);
 }
 
 fn draw_count(ui: &mut Ui<'_>, view: &View, beats: f64) {
@@ -171,9 +180,9 @@ fn proceed(label: &str) -> Button {
 }
 
 /// The card at the end of a match.
-fn result<'a>(versus: &Match, names: &[String], coats: &[Coat], champion: usize) -> Node<'a> {
-    let verdict = text::versus::champion(&names[champion], versus.helped.contains(&champion));
-    let tone = if versus.people().contains(&champion) { Tone::Good } else { Tone::Plain };
+fn result<'a>(versus: &Match, names: &[String], coats: &[Coat], verdict: String) -> Node<'a> {
+    let is_persons = versus.champion().is_some_and(|seat| versus.people().contains(&seat));
+    let tone = if is_persons { Tone::Good } else { Tone::Plain };
     let mut ranking: Vec<usize> = (0..names.len()).collect();
     ranking.sort_by_key(|&seat| std::cmp::Reverse(versus.wins[seat]));
     let standing = |seat: usize| {
@@ -200,8 +209,11 @@ fn foot(versus: &Match, frame: Frame<'_>) -> Vec<Button> {
         bound(icon, label, action, Intent::Open(page), frame)
     };
     match (versus.clock.phase, wheel) {
+        (Phase::Waiting, _) if versus.stop().is_some() => {
+            vec![proceed("Start"), slower, faster, leave("Back")]
+        }
         (Phase::Waiting, _) => {
-            let level = open(Icon::JOURNEY, "Level", Action::Levels, Page::Levels);
+            let level = open(Icon::SNAKE, "Level", Action::Levels, Page::Levels);
             vec![proceed("Start"), level, slower, faster, leave("Back")]
         }
         (Phase::Over, _) => {

@@ -1,0 +1,128 @@
+//! The journey: its stops, where the player stands among them, and going to one.
+
+mod prizes;
+
+use super::play::Play;
+use super::versus::Match;
+use super::{Context, Cue, Message, Navigation, Page, Screen};
+use crate::record::scores::Scores;
+use crate::rules::level::STARS;
+use crate::store::{Bundled, Collection, Loaded};
+pub(crate) use prizes::Milestone;
+pub(super) use prizes::Prizes;
+
+/// A course, a puzzle or a match on the journey's path.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stop {
+    /// From 1.
+    pub number: usize,
+    pub bundled: &'static Bundled,
+}
+
+/// The map.
+pub(crate) struct Journey {
+    /// With the stars of each.
+    stops: Vec<(Stop, usize)>,
+    /// Where the snake stands. `None` is home, once every stop has a star.
+    pub here: Option<Stop>,
+    /// What is being celebrated, on a card over the map.
+    pub celebration: Option<Milestone>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum JourneyIntent {
+    /// Plays the stop with this number.
+    Visit(usize),
+    /// Plays the stop at which the snake stands.
+    VisitNext,
+    /// Shows the journey's ending again, or says what is left to do for it.
+    LookHome,
+}
+
+impl Stop {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let stops = Bundled::all().iter().filter(|it| it.collection == Collection::Journey);
+        stops.zip(1..).map(|(bundled, number)| Self { number, bundled })
+    }
+
+    pub fn of(level: &Loaded) -> Option<Self> {
+        let bundled = Bundled::of(level)?;
+        Self::all().find(|stop| stop.bundled == bundled)
+    }
+
+    pub(super) fn next(self) -> Option<Self> {
+        Self::all().nth(self.number)
+    }
+
+    pub(super) fn open(self, cx: &Context) -> Navigation {
+        Play::fetch(
+            cx,
+            move |home, _| home.level(self.bundled.stem),
+            move |play, cx, level| match self.bundled.rival() {
+                Some(rival) => Match::against(rival, cx, level, play),
+                None => Navigation::ToGame.and(Navigation::play(level)),
+            },
+        )
+    }
+}
+
+/// Whether any stop has a star.
+pub(super) fn is_begun(scores: &Scores) -> bool {
+    Stop::all().any(|stop| stop.bundled.stars(scores) > 0)
+}
+
+impl Journey {
+    /// The snake stands at the first stop without a star, counting on from the `last` one played.
+    pub(super) fn open(cx: &mut Context, last: Option<Stop>) -> Navigation {
+        let with_stars = |stop: Stop| (stop, stop.bundled.stars(cx.scores()));
+        let stops: Vec<(Stop, usize)> = Stop::all().map(with_stars).collect();
+        let (before, ahead) = stops.split_at(last.map_or(0, |stop| stop.number - 1));
+        let here = ahead.iter().chain(before).find(|(_, stars)| *stars == 0).map(|it| it.0);
+        let journey = Navigation::To(Box::new(Self { stops, here, celebration: None }));
+        match cx.prizes.milestone.take() {
+            Some(reached) => journey.and(Self::visit(move |it, cx| it.celebrate(cx, reached))),
+            None => journey,
+        }
+    }
+
+    /// Those that a milestone takes, with their stars.
+    pub fn stops_of(&self, milestone: Milestone) -> impl Iterator<Item = (Stop, usize)> {
+        self.stops.iter().copied().filter(move |&(stop, _)| milestone.has(stop))
+    }
+
+    /// The stars that those have earned, and all that they can.
+    pub fn stars_of(&self, milestone: Milestone) -> (usize, usize) {
+        let earned = self.stops_of(milestone).map(|(_, stars)| stars).sum();
+        (earned, STARS * self.stops_of(milestone).count())
+    }
+
+    fn celebrate(&mut self, cx: &mut Context, milestone: Milestone) -> Navigation {
+        self.celebration = Some(milestone);
+        cx.cues.push(Cue::Triumph);
+        Navigation::Stay
+    }
+
+    pub(super) fn obey(&mut self, cx: &mut Context, intent: JourneyIntent) -> Navigation {
+        match (intent, self.stops.iter().filter(|(_, stars)| *stars == 0).count()) {
+            (JourneyIntent::Visit(number), _) => {
+                let stop = Stop::all().find(|stop| stop.number == number);
+                stop.map_or(Navigation::Stay, |stop| stop.open(cx))
+            }
+            (JourneyIntent::VisitNext, _) => {
+                self.here.map_or(Navigation::Stay, |stop| stop.open(cx))
+            }
+            (JourneyIntent::LookHome, 0) => self.celebrate(cx, Milestone::Journey),
+            (JourneyIntent::LookHome, left) => Navigation::Tell(Message::StopsLeft(left)),
+        }
+    }
+}
+
+impl Screen for Journey {
+    fn back(&mut self, _: &mut Context) -> Navigation {
+        self.celebration.take().map_or(Navigation::Back, |_| Navigation::Stay)
+    }
+
+    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
+        if page == Page::MorePuzzles { Navigation::Open(page) } else { Navigation::Stay }
+    }
+}
