@@ -57,7 +57,6 @@ pub(crate) enum Message {
     CannotRename(String),
     Folder(PathBuf),
     NoFileManager(PathBuf),
-    Cleared,
     NewSkin(Skin),
     SkinNotEarned(usize),
     /// So many stops of the journey have no star yet.

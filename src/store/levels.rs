@@ -348,7 +348,7 @@ pub(crate) fn source_of(date: Date, is_puzzle: bool) -> String {
     if is_puzzle { format!("daily puzzle {date}") } else { format!("daily {date}") }
 }
 
-fn day_named(source: &str) -> Option<Origin> {
+pub(crate) fn day_named(source: &str) -> Option<Origin> {
     let date: Date = source.rsplit(' ').next()?.parse().ok()?;
     let kinds = [(false, Origin::Daily(date)), (true, Origin::DailyPuzzle(date))];
     kinds

@@ -30,7 +30,7 @@ use level_files::DRAFTS_FOLDER;
 pub(crate) use level_files::{Deleted, Document, FoundDraft, Risk};
 use levels::USER_FOLDER;
 pub(crate) use levels::{
-    DEFAULT_LEVEL, Listed, Loaded, Origin, file_stem_for, source_of as daily_source,
+    DEFAULT_LEVEL, Listed, Loaded, Origin, day_named, file_stem_for, source_of as daily_source,
 };
 pub(crate) use replays::{KeptReplay, Shelf};
 use replays::{REPLAYS_FOLDER, Worth};

@@ -19,7 +19,7 @@ pub(crate) struct Bar {
     pub stars: Option<usize>,
     /// A puzzle has none.
     pub progress: Option<Growth>,
-    /// The score or the steps, and what they are up against.
+    /// The length or the steps, and what they are up against.
     pub figure: String,
     pub beside: String,
 }
@@ -39,32 +39,38 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
             let unit = if steps == 1 { "step" } else { "steps" };
             (number(steps), format!("{unit}, par {}", solver::par(known)))
         }
-        (None, best) => {
-            let whose = match play.level.day() {
-                Some(day) if day == cx.today() => "today's best",
-                Some(_) => "that day's best",
-                None => "best",
-            };
-            (number(points), best.map_or(String::new(), |best| format!("{whose} {}", number(best))))
-        }
+        (None, Some(best)) => (number(length), format!("long, best {}", number(best))),
+        (None, None) => (number(length), "long".to_owned()),
     };
     let stars = books.stars.as_ref().filter(|_| books.is_ranked && !session.played_by().assisted);
     let toward_stars = stars.and_then(|stars| stars.lengths).map(|lengths| Growth {
         share: lengths.share(session.board().level().snake().len(), length),
-        label: to_next_star(play, length).unwrap_or_else(|| of_goal(session.board(), length)),
+        label: match books.next_star(session) {
+            Some(needed) => format!("Next star at {}", number(needed)),
+            None => of_goal(session.board()),
+        },
     });
+    let with_points = |growth: Growth| match points {
+        1.. if session.kind().food_grows() => {
+            Growth { label: format!("{} · {}", growth.label, count(points, "point")), ..growth }
+        }
+        _ => growth,
+    };
     Bar {
-        name: Stop::of(&play.level).map_or(play.level.title(), journey::numbered),
+        name: match Stop::of(&play.level) {
+            Some(stop) => journey::numbered(stop),
+            None => words::title(&play.level.title(), cx.today()),
+        },
         driver: driver(play, cx, is_skipping),
         // Along a course's bar they would seem to be for the food.
         stars: stars.filter(|_| !books.contest.course).map(|stars| stars.earned),
-        progress: toward_stars.or_else(|| toward_goal(session.board(), length)),
+        progress: toward_stars.or_else(|| toward_goal(session.board(), length)).map(with_points),
         figure,
         beside,
     }
 }
 
-pub(crate) fn of_replay(tape: &Tape, speed: f64) -> Bar {
+pub(crate) fn of_replay(tape: &Tape, speed: f64, cx: &Context) -> Bar {
     let (board, replay) = (tape.board(), tape.replay());
     let (state, tone) = match tape.is_at_end().then(|| replay.outcome()) {
         Some(Outcome::Won) => ("won".to_owned(), Tone::Good),
@@ -76,28 +82,24 @@ pub(crate) fn of_replay(tape: &Tape, speed: f64) -> Bar {
     let points = board.score() + replay.bonuses().points(board.steps());
     let counts_steps = board.level().kind().counts_steps();
     Bar {
-        name: replay.title().to_owned(),
+        name: words::title(replay.title(), cx.today()),
         driver: (format!("Replay · {state}"), tone),
         stars: None,
         progress: toward_goal(board, board.length()),
-        figure: number(if counts_steps { board.steps() } else { points }),
-        beside: if counts_steps { "steps" } else { "" }.to_owned(),
+        figure: number(if counts_steps { board.steps() } else { board.length() as u64 }),
+        beside: if counts_steps {
+            "steps".to_owned()
+        } else {
+            format!("long, {}", count(points, "point"))
+        },
     }
-}
-
-/// What a snake of this length has yet to eat for the next star, if the game can earn one.
-pub(super) fn to_next_star(play: &Play, length: usize) -> Option<String> {
-    let more = number(play.books.next_star(&play.session)?.saturating_sub(length));
-    let prize =
-        ["to clear the level", "for two stars", "for victory"].get(play.books.stars_earned())?;
-    Some(format!("Eat {more} more {prize}"))
 }
 
 fn toward_goal(board: &Board, length: usize) -> Option<Growth> {
     let (level, first) = (board.level(), board.level().snake().len());
     if level.kind().food_grows() {
         let share = length as f32 / level.goal() as f32;
-        return Some(Growth { share, label: of_goal(board, length) });
+        return Some(Growth { share, label: of_goal(board) });
     }
     let share = if level.goal() > first {
         (length - first) as f32 / (level.goal() - first) as f32
@@ -107,8 +109,8 @@ fn toward_goal(board: &Board, length: usize) -> Option<Growth> {
     level.kind().time_runs().then(|| Growth { share, label: solver::to_go(board, length) })
 }
 
-fn of_goal(board: &Board, length: usize) -> String {
-    format!("Length {} of {}", number(length), number(board.level().goal()))
+fn of_goal(board: &Board) -> String {
+    format!("Full at {}", number(board.level().goal()))
 }
 
 fn driver(play: &Play, cx: &Context, is_skipping: bool) -> (String, Tone) {

@@ -1,7 +1,7 @@
 //! What is said of a finished game.
 
 use super::words::{capitalised, count, number};
-use super::{Summary, bar, solver};
+use super::{Summary, solver};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, UnfilledCells};
 use crate::record::replay::Outcome;
@@ -22,21 +22,22 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
     let to_go = match board.open_burrow() {
         Some(_) => Some("Only the way home was left".to_owned()),
         None if play.solver.is_some() => Some(solver::to_go(board, length)),
-        None => bar::to_next_star(play, length),
+        None => play
+            .books
+            .next_star(session)
+            .map(|it| format!("The next star is at length {}", number(it))),
     };
     let to_go = to_go.map_or(String::new(), |more| more + ".");
     let (title, line) = match board.ending() {
-        Some(Ending::Won) => {
-            ("Board filled!", format!("All the way to length {}.", number(length)))
-        }
+        Some(Ending::Won) => ("Board filled!", "No snake could be longer.".to_owned()),
         _ if ending.is_proved_full() => ("As full as it gets", cells_and_steps(board)),
         _ if session.phase() == Phase::Full => {
             ("As far as it got", format!("The autopilot filled {}.", cells_filled(board)))
         }
         _ if ending.new_stars > 0 => match play.books.stars_earned() {
-            1 => ("Level cleared!", to_go),
+            1 => ("A star!", to_go),
             2 => ("Two stars!", to_go),
-            _ => ("Victory!", format!("All three stars, at length {}.", number(length))),
+            _ => ("Three stars!", "Now, how long can you get?".to_owned()),
         },
         _ if ending.is_new_best => (NEW_BEST, to_go),
         _ if let Some((title, why)) = solver::splash(board) => (title, why.to_owned()),
@@ -54,7 +55,8 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
         None if title == NEW_BEST => String::new(),
         None => standing(play, ending),
     };
-    Summary { title, line, stars, figure: count(points, "point"), remark }
+    let figure = format!("Length {} · {}", number(length), count(points, "point"));
+    Summary { title, line, stars, figure, remark }
 }
 
 /// What is said of a day's level that is played too long before its date to count.
@@ -91,7 +93,7 @@ fn standing(play: &Play, ending: &GameEnd) -> String {
         _ if played_by.by_bot => "A bot's game earns no score",
         _ if !play.books.is_ranked => "This game doesn't count for a score",
         _ if played_by.assisted => "Played with the autopilot",
-        Some(best) if !ending.is_victory => return format!("Your best is {}", number(best)),
+        Some(best) if !ending.is_victory => return format!("Your best length is {}", number(best)),
         _ => "",
     };
     words.to_owned()

@@ -37,7 +37,7 @@ pub(crate) const RULES: [Rule; 14] = [
     (
         ">>>>v\n^H<<<\n^<<.$",
         "Three stars",
-        "The first clears a level, and the third is a victory. Stars earn new snakes.",
+        "A longer snake earns more stars, and so does a shorter way home. Stars earn new snakes.",
     ),
     (
         "...**\nXXH**\n...**",

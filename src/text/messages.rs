@@ -58,7 +58,6 @@ pub(crate) fn in_window(message: &Message) -> String {
         CannotRename(name) => format!("You can't rename {name}, which comes with the game, but you can name a copy"),
         Folder(path) => format!("Your levels are in {}", shown(path)),
         NoFileManager(path) => format!("No file manager would open {}", shown(path)),
-        Cleared => "Level cleared! Play on for more stars, or pause to go to the next.".to_owned(),
         NewSkin(skin) => format!("{}! Put it on under More → Snakes.", super::ending::new_skin(*skin)),
         SkinNotEarned(stars) => format!("That one takes {}", count(*stars as u64, "more star")),
         StopsLeft(stops) => format!("The burrow opens once every stop has a star: {stops} to go"),

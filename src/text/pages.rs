@@ -91,7 +91,7 @@ pub(crate) fn detail(entry: &LevelEntry, level: &Level) -> String {
     match (entry.owner, file.filter(|_| entry.has_namesake)) {
         (Owner::Changed, None) => "Changed".to_owned(),
         (Owner::Game, _) | (_, None) => match level.kind() {
-            Kind::Endless => String::new(),
+            Kind::Endless => entry.best_length.map_or(String::new(), |it| format!("Best {it}")),
             kind => words::capitalised(words::kind(kind)),
         },
         (_, Some(file)) => {
@@ -105,7 +105,8 @@ pub(crate) fn detail(entry: &LevelEntry, level: &Level) -> String {
 }
 
 /// A replay's level, its result, who played, and when.
-pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, now: u64) -> [String; 4] {
+pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, cx: &Context) -> [String; 4] {
+    let (now, title) = (cx.now(), |name: &str| words::title(name, cx.today()));
     match (&kept.about, &kept.round) {
         (Some(about @ About { contest, score, .. }), _) => {
             let best = if *is_best { ", the best" } else { "" };
@@ -114,11 +115,11 @@ pub(crate) fn replay(ReplayEntry { kept, is_best, .. }: &ReplayEntry, now: u64) 
                 words::outcome(score.outcome, contest),
                 words::ago(score.time, now)
             );
-            [contest.level.clone(), figure(score, contest) + best, words::about(about), when]
+            [title(&contest.level), figure(score, contest) + best, words::about(about), when]
         }
         (_, Some(round)) => {
             let (players, result) = super::versus::summary(round);
-            [round.level.clone(), result, players, words::capitalised(&words::ago(round.time, now))]
+            [title(&round.level), result, players, words::capitalised(&words::ago(round.time, now))]
         }
         _ => {
             let name = kept.path.file_name().unwrap_or_default().to_string_lossy();
@@ -166,7 +167,7 @@ pub(crate) fn in_full(date: Date) -> String {
 
 pub(crate) fn streak(days: usize) -> String {
     match days {
-        0 => "Clear one to start a streak".to_owned(),
+        0 => "Earn a star to start a streak".to_owned(),
         days => format!("{days}-day streak"),
     }
 }

@@ -1,5 +1,7 @@
 //! What is said of a game that stands still.
 
+use jiff::civil::Date;
+
 use super::{solver, words};
 use crate::app::Offer;
 use crate::app::clock::Phase;
@@ -29,6 +31,7 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         words::count(board.steps(), "step"),
         words::speed(session.speed()),
     );
+    let best = play.books.best(session);
     let (title, text) = match (session.phase(), session.driver()) {
         (Phase::Countdown(left), _) => {
             return Some((format!("Going on in {}", left.ceil()), String::new()));
@@ -42,7 +45,7 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
         (Phase::Waiting, _) if play.solver.is_some() => {
             let start = if has_keys { "An arrow key sets you off." } else { "Swipe to set off." };
-            let advice = match (play.books.best(session), solver::lesson(board.level())) {
+            let advice = match (best, solver::lesson(board.level())) {
                 (Some(best), _) => format!("Your best is {}.", words::count(best, "step")),
                 (None, Some(lesson)) => lesson.to_owned(),
                 (None, None) => format!("{start} Fewer steps earn more stars."),
@@ -54,7 +57,9 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         }
         (Phase::Waiting, _) => (
             if has_keys { "Press an arrow key, or swipe" } else { "Swipe to start" },
-            String::new(),
+            best.map_or(String::new(), |best| {
+                format!("Your best length is {}.", words::number(best))
+            }),
         ),
         (Phase::Paused, _) if session.needs_steering() => {
             ("Paused", "The way ahead isn't free. Steer to go on.".to_owned())
@@ -89,8 +94,8 @@ pub(crate) fn offer_title(offer: &Offer) -> &'static str {
 }
 
 /// What is on offer, and the words for taking it up.
-pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
-    let short = |name: &str| name.chars().take(32).collect::<String>();
+pub(crate) fn offer(offer: &Offer, today: Date) -> (String, &'static str) {
+    let short = |name: &str| words::title(name, today).chars().take(32).collect::<String>();
     match offer {
         Offer::Game(FoundSave { saved: Saved::Game(game), .. }) => {
             let place = match game.about.contest.counts_steps() {
@@ -113,5 +118,5 @@ pub(crate) fn offer(offer: &Offer) -> (String, &'static str) {
 
 /// What rises from the snake as it earns a level's so-manyth star. The last has a card instead.
 pub(crate) fn star_cheer(earned: usize) -> Option<&'static str> {
-    ["Cleared!", "Two stars!"].get(earned.checked_sub(1)?).copied()
+    ["A star!", "Two stars!"].get(earned.checked_sub(1)?).copied()
 }

@@ -1,5 +1,7 @@
 //! What is said of a match and its rounds.
 
+use jiff::civil::Date;
+
 use super::words::{self, capitalised, count, number};
 use super::{Tone, bots};
 use crate::ai::versus::{Player, Rival};
@@ -154,8 +156,9 @@ pub(crate) fn verdict(
 }
 
 /// What a match says while its players are chosen.
-pub(crate) fn lobby(versus: &Match) -> (String, String) {
-    let (level, speed) = (short(&versus.level.title(), 14), words::speed(versus.speed));
+pub(crate) fn lobby(versus: &Match, today: Date) -> (String, String) {
+    let (level, speed) =
+        (short(&words::title(&versus.level.title(), today), 17), words::speed(versus.speed));
     (format!("{level} · first to {ROUNDS_TO_WIN} · {speed}"), aim(versus.board()))
 }
 
@@ -165,8 +168,12 @@ fn aim(board: &RoundBoard) -> String {
     format!("Outlast the others, or be first to length {}. {rule}", number(board.target()))
 }
 
-pub(crate) fn played(versus: &Match) -> String {
-    format!("{} on {}", count(versus.number as u64 + 1, "round"), versus.level.title())
+pub(crate) fn played(versus: &Match, today: Date) -> String {
+    format!(
+        "{} on {}",
+        count(versus.number as u64 + 1, "round"),
+        words::title(&versus.level.title(), today)
+    )
 }
 
 /// What a match that isn't running says.

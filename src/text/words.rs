@@ -1,11 +1,14 @@
 //! Numbers, times and speeds as the screens write them.
 
+use jiff::civil::Date;
+
 pub(crate) use crate::app::day::{against_par, rules};
 use crate::record::kept::About;
 use crate::record::replay::Outcome;
 use crate::record::scores::Contest;
 use crate::rules::level::Kind;
 pub(crate) use crate::rules::printable::{capitalised, count, number, sentence};
+use crate::store::{Origin, day_named};
 
 /// Such as "speed 7", which is seven steps a second.
 pub(crate) fn speed(speed: f64) -> String {
@@ -27,6 +30,21 @@ pub(crate) fn ago(time: u64, now: u64) -> String {
         minutes @ ..60 => format!("{minutes} min ago"),
         minutes @ ..1440 => format!("{} ago", count(minutes / 60, "hour")),
         minutes => format!("{} ago", count(minutes / 1440, "day")),
+    }
+}
+
+/// A level's name, unless that is a day's, such as "Daily puzzle 2027-03-01".
+pub(crate) fn title(name: &str, today: Date) -> String {
+    let (date, kind) = match day_named(&name.to_lowercase()) {
+        Some(Origin::Daily(date)) => (date, "challenge"),
+        Some(Origin::DailyPuzzle(date)) => (date, "puzzle"),
+        _ => return name.to_owned(),
+    };
+    let form = if date.year() == today.year() { "%-d %B" } else { "%-d %b %Y" };
+    if date == today {
+        format!("Today's {kind}")
+    } else {
+        format!("{} {kind}", date.strftime(form))
     }
 }
 
@@ -66,5 +84,26 @@ pub(crate) fn about(About { contest, ranked, practice, .. }: &About) -> String {
         _ if !ranked => "Taken over from a replay".to_owned(),
         Some(rules) => format!("{} · {rules}", who(contest)),
         None => who(contest).to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::civil::date;
+
+    use super::*;
+
+    #[test]
+    fn a_day_s_level_is_today_s_or_has_a_readable_date() {
+        let names = [
+            "Daily puzzle 2027-03-01",
+            "Daily 2027-02-28",
+            "Daily puzzle 2026-12-25",
+            "Daily bread",
+        ];
+        assert_eq!(
+            names.map(|name| title(name, date(2027, 3, 1))),
+            ["Today's puzzle", "28 February challenge", "25 Dec 2026 puzzle", "Daily bread"]
+        );
     }
 }

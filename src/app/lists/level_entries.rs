@@ -25,6 +25,7 @@ pub(crate) struct LevelEntry {
     /// `None` until it has been read.
     pub loaded: Option<Result<Loaded, StoreError>>,
     pub stars: usize,
+    pub best_length: Option<usize>,
     /// Whether another level in the list has the same title.
     pub has_namesake: bool,
 }
@@ -76,6 +77,7 @@ impl Lister {
                     false => Owner::Player,
                 },
                 stars: found.map_or(0, |found| self.scores.stars(&found.level)),
+                best_length: found.and_then(|found| self.scores.best_length(&found.level, None)),
                 has_namesake: false,
                 listed,
                 loaded,

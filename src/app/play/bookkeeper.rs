@@ -1,11 +1,13 @@
 //! What is kept of a game, and when: its saves, its score, its stars and its replay.
 
+use std::cmp::Reverse;
+
 use crate::app::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use crate::app::session::Session;
-use crate::app::{Context, Cue, Message};
+use crate::app::{Context, Cue};
 use crate::record::kept::{About, GameId, KeptGame};
 use crate::record::replay::{Outcome, Replay, Tape};
-use crate::record::scores::{Contest, Score, Scores, Timing};
+use crate::record::scores::{Contest, Score, Scores, Timing, length_for};
 use crate::record::undos::Undos;
 use crate::rules::level::{Level, STARS, Stars};
 use crate::store::{Loaded, noted};
@@ -40,9 +42,8 @@ pub(crate) struct Bookkeeper {
     pub(super) is_trial: bool,
     /// The title and the source of the level.
     pub(super) level: (String, String),
-    /// The player's best in any other game: against the clock, and by key. It is in points, or
-    /// else in steps.
-    bests: [Option<u64>; 2],
+    /// The player's best in any other game: against the clock, and by key.
+    bests: [Option<Score>; 2],
     /// The revision of the scores that `bests` and `stars` were taken from.
     counted_at: Option<u64>,
     id: GameId,
@@ -80,7 +81,7 @@ impl Bookkeeper {
             undos: Undos::default(),
             par: None,
             level: (loaded.title(), loaded.source.clone()),
-            bests: [None; 2],
+            bests: [None, None],
             counted_at: None,
             id: GameId::new(cx.fresh_number()),
             entered: None,
@@ -120,20 +121,21 @@ impl Bookkeeper {
         self.keeping = Autosave::up_to_date(self.moment(session));
     }
 
-    /// The player's best in any other game of the table that this one is heading for.
+    /// The player's best in any other game of the table that this one is heading for: the fewest
+    /// steps, or on an endless level the greatest length.
     pub fn best(&self, session: &Session) -> Option<u64> {
         let played_by = session.played_by();
         let by_key = played_by.by_key || session.speeds.player == 0.0 && !session.has_ended();
-        self.bests[usize::from(by_key)].filter(|_| self.is_ranked)
+        let best = self.bests[usize::from(by_key)].as_ref().filter(|_| self.is_ranked)?;
+        let length = length_for(session.board().level(), best.points) as u64;
+        Some(if self.contest.counts_steps() { best.steps } else { length })
     }
 
     /// Whether the player has done better than ever before. To equal the best isn't enough.
     pub fn is_new_best(&self, session: &Session) -> bool {
-        let (Some(best), Some((about, _))) = (self.best(session), &self.entered) else {
-            return false;
-        };
-        let figure = about.score.figure(&about.contest);
-        let is_better = if about.contest.counts_steps() { figure < best } else { figure > best };
+        let (Some(best), Some(_)) = (self.best(session), &self.entered) else { return false };
+        let (steps, length) = (session.board().steps(), session.board().length() as u64);
+        let is_better = if self.contest.counts_steps() { steps < best } else { length > best };
         is_better && !session.played_by().assisted
     }
 
@@ -154,7 +156,7 @@ impl Bookkeeper {
     }
 
     /// Whether this game has got as far as the first star, whatever others have earned.
-    fn is_cleared_by(&self, session: &Session) -> bool {
+    fn reaches_first_star(&self, session: &Session) -> bool {
         match self.stars.as_ref().and_then(|stars| stars.lengths) {
             Some(lengths) => lengths.earned(session.board().length()) > 0,
             None => session.outcome() == Outcome::Won,
@@ -169,9 +171,6 @@ impl Bookkeeper {
         stars.earned = stars.lengths.map_or(0, |lengths| lengths.earned(length));
         cx.cues.push(Cue::Star(head, stars.earned));
         let earned = stars.earned;
-        if earned == 1 {
-            cx.tell(Message::Cleared);
-        }
         cx.progress.note_if_due(&cx.disk, LAST_CHANCE, 0.0);
         earned == STARS
     }
@@ -219,7 +218,8 @@ impl Bookkeeper {
         if let Some(mut table) = about.result().filter(|_| is_new) {
             let now = self.contest.day.map(|day| Timing::of(day, cx.today()));
             let is_in_time = [self.timing, now].contains(&Some(Timing::WithinADay));
-            let joins_streak = is_in_time && !about.contest.assisted && self.is_cleared_by(session);
+            let joins_streak =
+                is_in_time && !about.contest.assisted && self.reaches_first_star(session);
             table.early = now == Some(Timing::Early);
             let days_played = self.contest.day.filter(|_| joins_streak).into_iter().collect();
             cx.progress.earn(Scores { days_played, ..Scores::from_iter([table]) });
@@ -249,7 +249,8 @@ impl Bookkeeper {
     fn find_bests(&mut self, scores: &Scores) {
         self.bests = [false, true].map(|by_key| {
             let table = scores.of(&Contest { by_key, ..self.contest.clone() });
-            Some(table.iter().find(|score| score.game != self.id.game)?.figure(&self.contest))
+            let others = table.iter().filter(|score| score.game != self.id.game);
+            others.min_by_key(|score| (Reverse(score.points), score.steps)).cloned()
         });
     }
 

@@ -118,7 +118,7 @@ fn games_end_and_begin_while_the_disk_is_stuck_and_are_kept_once_it_is_free() {
     app.steer("R").wait(2.0);
     assert_eq!(app.cx.scores().of(&app.play.books.contest).len(), 1);
     app.all([Restart]).steer("D").wait(2.0);
-    assert_eq!((app.moves().as_str(), app.play.books.best(&app.play.session)), ("DDDD", Some(100)));
+    assert_eq!((app.moves().as_str(), app.play.books.best(&app.play.session)), ("DDDD", Some(3)));
     assert!(desk.names_in("/home/replays").is_empty());
     desk.machine.free_workers();
     assert_eq!(desk.names_in("/home/replays").len(), 3);

@@ -28,7 +28,7 @@ fn a_game_that_is_left_by_a_reload_is_the_best_and_can_be_watched() {
     let tab = desk().tab();
     let mut app = tab.double_click();
     tab.reload(app.steer("RR"));
-    assert_eq!(app.play.books.best(&app.play.session), Some(200));
+    assert_eq!(app.play.books.best(&app.play.session), Some(4));
     app.all(intents![Continue, Restart]).steer("RU");
     assert_eq!((title(&app), points(&tab)), ("Bonk!", vec![200, 100]));
     app.all(intents![Open(Page::Records), ShowScores, Watch(0)]);
@@ -86,8 +86,8 @@ fn stars_won_while_writes_fail_stay_and_are_written_once_they_can_be() {
     let mut app = desk.start("last-stop");
     desk.disk.files().failures = u64::MAX;
     app.steer(LAST_STOP_AT_PAR).all([Open(Page::Levels)]).wait(1.0);
-    let list: &LevelList = app.top().as_a().unwrap();
-    assert_eq!(list.entries.iter().map(|entry| entry.stars).sum::<usize>(), 3);
+    let map: &Journey = app.top().as_a().unwrap();
+    assert_eq!(map.stars_of(journey::Milestone::Journey).0, 3);
     desk.disk.files().failures = 0;
     app.all([LoseFocus]);
     assert_eq!(store::total_stars(&desk.scores()), 3);
@@ -123,7 +123,8 @@ fn an_offer_follows_the_game_in_the_other_tab_until_that_ends() {
     let mut others = [(); 3].map(|()| looking.syncs().double_click());
     first.all([Continue]).steer("RD").all([LoseFocus]);
     looking.syncs();
-    let offer = crate::text::play::offer(others[0].wait(0.0625).offer().unwrap()).0;
+    let offer =
+        crate::text::play::offer(others[0].wait(0.0625).offer().unwrap(), desk.machine.today()).0;
     assert_eq!(offer, "You left Row at length 4.");
     assert_eq!(others[1].all([Continue]).moves(), "RRD");
     others[1].steer("DD");

@@ -158,7 +158,7 @@ fn a_puzzle_reopens_where_it_was_left_after_a_reload_or_another_level() {
     assert!(app.moves() == "R" && app.offer().is_none());
     let mut visit = |name: &str, moves: &str| {
         let place = tab.home().levels().iter().position(|it| it.stem == name).unwrap();
-        let found = app.all(intents![Back, Open(Page::Levels), Choose(place)]).moves();
+        let found = app.all(intents![Back, Open(Page::Endless), Choose(place)]).moves();
         app.steer(moves);
         found
     };

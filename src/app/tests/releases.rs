@@ -52,7 +52,7 @@ fn a_draft_a_displaced_save_and_tables_by_key_and_without_wrap_open() {
     );
     assert_eq!(
         (app.play.level.title().as_str(), app.play.books.best(&app.play.session)),
-        ("Picnic", Some(100))
+        ("Picnic", Some(4))
     );
     assert!(
         matches!(&app.offers.all[..], [Offer::Game(store::FoundSave { saved: Saved::Game(game), .. }), Offer::Draft(draft)] if game.replay.steps() == 7 && draft.drawing.rows()[6] == "*       *      *")
@@ -91,7 +91,7 @@ fn a_puzzles_par_a_bonus_a_skin_and_a_game_with_portals_open() {
     let (home, scores) = (desk.home(), Arc::clone(app.cx.scores()));
     assert_eq!(scores.stars(&home.level("spare-key").unwrap().level), 3);
     assert_eq!(app.cx.settings.skin, crate::record::skin::Skin::Adder);
-    assert_eq!(app.play.books.best(&app.play.session), Some(1600));
+    assert_eq!(app.play.books.best(&app.play.session), Some(15));
     let resumed = app.all([Continue]).play.session.replay();
     assert_eq!((resumed.points(), resumed.level().look().name()), (1600, "night"));
 }

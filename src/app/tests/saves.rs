@@ -219,7 +219,7 @@ fn a_best_replay_outlasts_its_table_and_brings_it_back() {
         let table = &desk.scores().tables[0];
         assert_eq!(table.scores.iter().map(|score| score.points).collect::<Vec<_>>(), [200, 100]);
         assert_eq!(desk.best_replay(&table.contest).points(), 200);
-        assert_eq!(best_by_key(&desk), Some(100));
+        assert_eq!(best_by_key(&desk), Some(3));
     }
 }
 
@@ -232,7 +232,7 @@ fn a_deleted_game_leaves_every_shelf_and_stays_gone_though_it_was_in_play() {
         replays(&mut app);
         app.all(intents![DeleteGame(0), yes(""), Back, Restart]).close();
         assert_eq!(desk.names_in("/home/replays"), [""; 0]);
-        assert_eq!(best_by_key(&desk), Some(100));
+        assert_eq!(best_by_key(&desk), Some(3));
     }
 }
 

@@ -68,7 +68,7 @@ fn a_rename_keeps_the_comments_the_scores_and_an_original_in_another_encoding() 
     assert_eq!(desk.disk.files().bytes[Path::new("/home/levels/den.txt.original-1")], utf16);
     assert!(app.told()[0].ends_with("kept as /home/levels/den.txt.original-1"));
     app.all(intents![Intent::Back, Restart]);
-    assert_eq!(app.play.books.best(&app.play.session), Some(100));
+    assert_eq!(app.play.books.best(&app.play.session), Some(3));
 }
 
 #[test]

@@ -27,13 +27,12 @@ fn a_star_is_celebrated_once_and_the_game_goes_on() {
     let mut app = desk.start_at("/row.txt", 4.0);
     assert_eq!(app.play.books.next_star(&app.play.session), Some(5));
     app.steer("R").wait(0.625);
-    assert_eq!(app.told().len(), 0, "the star waits for the bite");
-    app.wait(0.0625);
-    assert_eq!(app.told(), [in_window(&Message::Cleared)]);
-    assert!(app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(..))));
+    let has_star = |app: &mut App| app.take_cues().iter().any(|cue| matches!(cue, Cue::Star(..)));
+    assert!(!has_star(&mut app), "the star waits for the bite");
+    assert!(has_star(app.wait(0.0625)));
     assert_eq!(app.phase(), Phase::Running);
     app.wait(5.0).all([Restart]).steer("R").wait(0.6875);
-    assert_eq!((app.told().len(), app.play.books.next_star(&app.play.session)), (0, Some(7)));
+    assert_eq!((has_star(&mut app), app.play.books.next_star(&app.play.session)), (false, Some(7)));
 }
 
 #[test]
@@ -54,16 +53,16 @@ fn a_star_outlasts_a_handover_and_the_autopilot_earns_none() {
 #[test]
 fn the_next_level_is_offered_once_a_game_has_ended_and_broken_ones_are_passed_over() {
     let desk = desk();
-    desk.write("/assets/garden.txt", "no map");
-    let mut app = desk.start_at("/row.txt", 0.0);
+    desk.write("/assets/picnic.txt", "no map");
+    let mut app = desk.start_at("garden", 0.0);
     let mut names = Vec::new();
     for _ in 0..2 {
         app.obey(NextLevel.into());
         names.push(app.play.level.title());
-        app.steer(&"R".repeat(20)).all([NextLevel]);
+        app.steer(&"R".repeat(30)).all([NextLevel]);
     }
     names.push(app.play.level.title());
-    assert_eq!(names, ["Row", "Seedling", "Meadow"]);
+    assert_eq!(names, ["Garden", "Meadow", "Lawn"]);
 }
 
 #[test]
@@ -86,16 +85,17 @@ fn title(app: &App) -> &'static str {
 }
 
 #[test]
-fn a_game_that_earned_a_star_leads_on_and_one_that_earned_nothing_starts_again() {
+fn an_endless_game_ends_with_what_it_earned_and_enter_plays_it_again() {
     let desk = desk();
     desk.write("/larder.txt", LARDER);
     let mut app = desk.start("/larder.txt");
     assert_eq!(title(app.steer("RU")), "Bonk!");
     assert!(!app.play.ending.as_ref().unwrap().is_success);
-    assert_eq!(title(app.wait(1.0).all([Proceed]).steer("RRU")), "Level cleared!");
+    assert_eq!(title(app.wait(1.0).all([Proceed]).steer("RRU")), "A star!");
     assert_eq!(title(app.all([Restart]).steer("RRDR")), "New best!");
     assert_eq!(title(app.all([Restart]).steer("RRDDD")), "Two stars!");
-    assert_eq!(app.wait(1.0).all([Proceed]).play.level.title(), "Seedling");
+    assert_eq!(app.wait(1.0).all([Proceed]).moves(), "");
+    assert_eq!(app.play.level.title(), "Larder");
 }
 
 #[test]
@@ -103,14 +103,14 @@ fn the_third_star_pauses_for_a_victory_that_a_late_key_does_not_dismiss() {
     let desk = desk();
     desk.write("/larder.txt", LARDER);
     let mut app = desk.start("/larder.txt");
-    assert_eq!((title(app.steer("RRDDLULDL")), app.moves().len()), ("Victory!", 8));
+    assert_eq!((title(app.steer("RRDDLULDL")), app.moves().len()), ("Three stars!", 8));
     app.wait(1.5).steer("L");
     assert!(app.play.ending.is_none() && app.moves().len() == 9);
     assert_eq!(title(app.steer("U")), "Board filled!");
 }
 
 #[test]
-fn a_newcomer_starts_the_journey_and_its_stars_earn_a_skin() {
+fn a_newcomer_starts_on_an_endless_level_and_any_bundled_level_s_stars_earn_a_skin() {
     use crate::record::skin::Skin;
     let desk = Desk::new();
     assert_eq!(desk.double_click().play.level.title(), "Seedling");

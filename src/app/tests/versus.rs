@@ -218,11 +218,11 @@ fn lose_a_round(app: &mut App) -> &mut App {
 fn a_reload_keeps_the_players_the_score_and_the_round_under_way() {
     let tab = Desk::page();
     let mut app = tab.start_at("17x15", 8.0);
-    tab.reload(app.all(intents![Open(Page::Versus), ChangeSeat(1), ChangeSeat(1)]));
+    tab.reload(app.all([Open(Page::Versus)]).all([ChangeSeat(1); 3]));
     assert_eq!(app.all([Open(Page::Versus)]).players(), "human human");
     tab.reload(lose_a_round(&mut app));
     assert_eq!(
-        crate::text::play::offer(app.offer().unwrap()).0,
+        crate::text::play::offer(app.offer().unwrap(), app.cx.today()).0,
         "You left a match on 17x15 at 0–1."
     );
     let board = app.all([Continue]).wait(1.0).count_in().wait(0.5).versus().board().clone();

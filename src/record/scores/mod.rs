@@ -25,7 +25,7 @@ pub(crate) use table::{Score, ScoreTable};
 pub(crate) struct Scores {
     /// The most recently played first.
     pub tables: Vec<ScoreTable>,
-    /// The days whose challenge was cleared, or whose puzzle was solved, within a day of the date.
+    /// The days whose challenge earned a star, or whose puzzle was solved, within a day of the date.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub days_played: BTreeSet<Date>,
     /// The maps of the puzzles on which a hint or the autopilot has been used.
@@ -88,17 +88,24 @@ impl Scores {
 
     /// The same for the level of a `day`, if one is given. Two days may have one map.
     pub fn stars_on(&self, level: &Level, day: Option<Date>) -> usize {
-        let map = map_of(level);
-        let counts = |ScoreTable { contest, .. }: &&ScoreTable| {
-            contest.map == map && !contest.assisted && (day.is_none() || contest.day == day)
-        };
-        let bests = self.tables.iter().filter(counts).filter_map(ScoreTable::longest);
         if level.kind().counts_steps() {
             let stars = |best: &Score| level.kind().stars_for(best.steps, best.par);
-            return bests.map(stars).max().unwrap_or(0);
+            return self.own_bests(level, day).map(stars).max().unwrap_or(0);
         }
-        let points = bests.map(|best| best.points).max();
-        points.map_or(0, |points| level.stars().earned(length_for(level, points)))
+        self.best_length(level, day).map_or(0, |length| level.stars().earned(length))
+    }
+
+    /// The longest snake without the autopilot, whatever the rules.
+    pub fn best_length(&self, level: &Level, day: Option<Date>) -> Option<usize> {
+        self.own_bests(level, day).map(|best| length_for(level, best.points)).max()
+    }
+
+    fn own_bests(&self, level: &Level, day: Option<Date>) -> impl Iterator<Item = &Score> {
+        let map = map_of(level);
+        let counts = move |ScoreTable { contest, .. }: &&ScoreTable| {
+            contest.map == map && !contest.assisted && (day.is_none() || contest.day == day)
+        };
+        self.tables.iter().filter(counts).filter_map(ScoreTable::longest)
     }
 
     pub fn rounds_won_in(&self, chapter: Look) -> usize {

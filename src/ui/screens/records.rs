@@ -56,7 +56,8 @@ fn games<'a>(replays: &'a ReplayList, frame: Frame<'_>) -> Node<'a> {
 fn scores<'a>(scores: &'a ScoreList, frame: Frame<'_>) -> Node<'a> {
     let tile = |place: usize| {
         let table = &scores.groups[place][0];
-        let words = column().fill().with(name(&table.contest.level));
+        let words =
+            column().fill().with(name(words::title(&table.contest.level, frame.cx.today())));
         let words = words.with(note(pages::best(table)).fit(Fit::Shortens));
         let picture = thumbnail(scores.pictures[place].as_ref()).width(84.0).height(64.0);
         let tile = row().ground(Ground::Tile).on(ShowTables(place)).preferred(place == 0);
@@ -75,7 +76,9 @@ fn scores<'a>(scores: &'a ScoreList, frame: Frame<'_>) -> Node<'a> {
         equal_row([Button::new("Back", Intent::Back).key("Esc").node(), watch.preferred(true)]);
     let card = column().width(520.0).padding(ROOMY, ROOMY).gap(12.0);
     page.under(
-        card.with(name(&group[0].contest.level)).with(scroll(tables)).with(answers),
+        card.with(name(words::title(&group[0].contest.level, frame.cx.today())))
+            .with(scroll(tables))
+            .with(answers),
         Intent::Back,
     )
 }
@@ -95,14 +98,14 @@ fn columns(frame: Frame<'_>) -> usize {
     if frame.form == FormFactor::Narrow { 1 } else { 2 }
 }
 
-fn name<'a>(level: &str) -> Node<'a> {
+fn name<'a>(level: String) -> Node<'a> {
     heading(level).fit(Fit::Shortens)
 }
 
 fn game<'a>(place: usize, entry: &'a ReplayEntry, frame: Frame<'_>) -> Node<'a> {
-    let [level, result, who, when] = pages::replay(entry, frame.cx.now());
+    let [level, result, who, when] = pages::replay(entry, frame.cx);
     let tone = if entry.is_best { Tone::Good } else { Tone::Plain };
-    let words = column().fill().with(name(&level)).with(body(result).bold().tone(tone));
+    let words = column().fill().with(name(level)).with(body(result).bold().tone(tone));
     let words = words.with(note(who)).with(note(when));
     let picture = thumbnail(entry.picture.as_ref()).width(84.0);
 

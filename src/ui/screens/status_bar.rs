@@ -1,4 +1,4 @@
-//! What stands over a game or a replay: the level, who drives, the way to the next star, the score.
+//! What stands over a game or a replay: the level, who drives, the way to the next star, the length.
 
 use macroquad::prelude::Rect;
 

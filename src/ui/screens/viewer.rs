@@ -23,7 +23,8 @@ impl Shown for Viewer {
         let animations = &mut state.animations;
         let (bar, below_board) = match &self.reel {
             Reel::Game(tape) => {
-                let bar = status_bar::tree(text::bar::of_replay(tape, self.speed), true, frame);
+                let bar =
+                    status_bar::tree(text::bar::of_replay(tape, self.speed, frame.cx), true, frame);
                 (bar, timeline(self, [tape.board().steps(), tape.replay().steps()], frame))
             }
             Reel::Round(tape) => {

@@ -69,7 +69,7 @@ fn journey() -> Button {
 }
 
 fn of_offer(offer: &Offer, frame: Frame<'_>) -> Prompt {
-    let (text, accept) = text::play::offer(offer);
+    let (text, accept) = text::play::offer(offer, frame.cx.today());
     let accept = match offer {
         Offer::Backup => button(Icon::DOWNLOAD, accept, Action::Continue, frame),
         _ => Button::new(accept, Intent::Continue).icon(Icon::PLAY).key("Enter").main(true),

@@ -35,7 +35,8 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
     };
     // On a short screen the bar has the score.
     let tone = if ending.is_new_best { Tone::Good } else { Tone::Quiet };
-    let figure = column().with_all(has_room.then(|| title(summary.figure).centred()));
+    let figure =
+        column().with_all(has_room.then(|| title(summary.figure).centred().fit(Fit::Shortens)));
     let figure = figure.with(note(summary.remark).tone(tone).centred());
     let card = column()
         .padding(ROOMY, 12.0)

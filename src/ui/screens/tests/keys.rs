@@ -78,7 +78,7 @@ fn a_list_is_moved_through_and_confirmed() {
     assert_keys(
         &[Back],
         &[
-            ("Down Enter", Some(Open(Page::Levels))),
+            ("Down Enter", Some(Open(Page::Journey))),
             ("S S Space", Some(Open(Page::Make))),
             ("Right Enter", Some(Open(Page::Endless))),
             ("End Up Enter", Some(Open(Page::Daily))),

@@ -40,7 +40,7 @@ impl Shown for Match {
         let rival = self.stop().map(|(_, rival)| rival);
         let (bar, below_board) = match self.clock.phase {
             Phase::Waiting => {
-                let (name, aim) = text::versus::lobby(self);
+                let (name, aim) = text::versus::lobby(self, frame.cx.today());
                 let bar = column().gather().with(heading(name).centred().fit(Fit::Shortens));
                 // A message leaves the speed in sight.
                 let below =
@@ -50,7 +50,9 @@ impl Shown for Match {
                 (bar.with(below), rival.map_or_else(seats, rival::greeting))
             }
             _ if champion.is_some() => {
-                let played = heading(text::versus::played(self)).centred().fit(Fit::Shortens);
+                let played = heading(text::versus::played(self, frame.cx.today()))
+                    .centred()
+                    .fit(Fit::Shortens);
                 (column().gather().with(played), row())
             }
             _ => (
