@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::words::{self, count};
+use crate::ai::puzzle::{Grade, Theme};
 use crate::app::lists::{LevelEntry, LevelList, Owner, ReplayEntry};
 use crate::app::{Context, LevelAction, Page};
 use crate::record::kept::About;
@@ -163,6 +164,12 @@ pub(crate) fn day(date: Date, today: Date) -> String {
 
 pub(crate) fn in_full(date: Date) -> String {
     date.strftime("%A, %-d %B %Y").to_string()
+}
+
+/// What a day's puzzle is like, such as "Medium: thin ice".
+pub(crate) fn puzzle(date: Date) -> String {
+    let grade = words::capitalised(Grade::of(date).name());
+    Theme::of(date).map_or(grade.clone(), |theme| format!("{grade}: {}", theme.name))
 }
 
 pub(crate) fn streak(days: usize) -> String {

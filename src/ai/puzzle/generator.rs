@@ -9,12 +9,13 @@
 
 use std::sync::Arc;
 
-use borsh::{BorshDeserialize, BorshSerialize};
-use jiff::civil::{Date, Weekday};
+use jiff::civil::Date;
 
 use super::layout::Layout;
+use super::recipes::{Grade, Recipe, Theme};
 use super::search::{self, Shortest};
 use super::tree::Tree;
+use super::worth::{replaced, stand_ins};
 use crate::ai::work::Work;
 use crate::rules::daily::day_number;
 use crate::rules::game::Board;
@@ -28,107 +29,36 @@ const CHANGES_PER_FLAW: u32 = 70;
 const MOST_EXTRA_ORDERS: u32 = 6;
 /// A puzzle may pass its recipe's floor and detour by this much. Past it, proofs get slow.
 const LEEWAY: u32 = 4;
-/// A portal or a gate that par doesn't need is as bad as this many missing steps.
+/// A tile that par doesn't need is as bad as this many missing steps.
 const IDLE_TWIST: u32 = 12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) enum Grade {
-    Easy,
-    Medium,
-    Hard,
-}
-
-/// What a puzzle of one grade is made of, and has to come up to.
-struct Recipe {
-    side: u16,
-    length: usize,
-    foods: usize,
-    /// One of these sets of tiles lies on it, and the shortest solution needs them.
-    twists: &'static [&'static [Tile]],
-    least_floor: usize,
-    /// The least and the most.
-    par: [u32; 2],
-    /// How many steps longer than the shortest tour the body makes par, at least.
-    detour: u32,
-    /// The most orders of meals that may earn two stars.
-    orders: usize,
-}
-
-const PORTALS: &[Tile] = &[Tile::Portal(1), Tile::Portal(1)];
-const GATE: &[Tile] = &[Tile::Key, Tile::Gate];
-
-impl Grade {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn of(date: Date) -> Self {
-        match date.weekday() {
-            Weekday::Monday | Weekday::Tuesday => Self::Easy,
-            Weekday::Wednesday | Weekday::Thursday | Weekday::Friday => Self::Medium,
-            Weekday::Saturday | Weekday::Sunday => Self::Hard,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-
-    fn recipe(self) -> Recipe {
-        match self {
-            Self::Easy => Recipe {
-                side: 5,
-                length: 4,
-                foods: 4,
-                twists: &[&[]],
-                least_floor: 18,
-                par: [14, 22],
-                detour: 4,
-                orders: 2,
-            },
-            Self::Medium => Recipe {
-                side: 6,
-                length: 5,
-                foods: 5,
-                twists: &[&[], &[], PORTALS, GATE],
-                least_floor: 25,
-                par: [22, 32],
-                detour: 6,
-                orders: 3,
-            },
-            Self::Hard => Recipe {
-                side: 7,
-                length: 6,
-                foods: 6,
-                twists: &[&[], PORTALS, GATE],
-                least_floor: 33,
-                par: [32, 46],
-                detour: 10,
-                orders: 3,
-            },
-        }
-    }
-}
 
 /// What everyone solves on one day.
 pub(crate) fn daily(date: Date) -> Level {
-    let mut level = make(Grade::of(date), Random::new(day_number(date) as u64, Purpose::Puzzle, 0));
+    let mut random = Random::new(day_number(date) as u64, Purpose::Puzzle, 0);
+    let mut level = match Theme::of(date) {
+        // Other aims may be missed by a little, but never that the day's pieces are needed.
+        Some(Theme { recipe, .. }) => std::iter::repeat_with(|| make(recipe, &mut random))
+            .find(|level| recipe.needs_its_twist(level))
+            .expect("the tries never end"),
+        None => make(&Grade::of(date).recipe(), &mut random),
+    };
     level.rename(&format!("Daily puzzle {date}"));
     // The day's challenge has the scenery before it.
     level.with_look(Look::nth(day_number(date) + 1))
 }
 
 pub(crate) fn generate(grade: Grade, seed: u64) -> Level {
-    make(grade, Random::new(seed, Purpose::Puzzle, 1))
+    make(&grade.recipe(), &mut Random::new(seed, Purpose::Puzzle, 1))
 }
 
-fn make(grade: Grade, mut random: Random) -> Level {
-    let recipe = grade.recipe();
+fn make(recipe: &Recipe, random: &mut Random) -> Level {
     let twist = recipe.twists[random.below(recipe.twists.len())];
     let mut best: Option<(Setup, u32)> = None;
     let mut changes = 0;
     loop {
         let (drawing, worst) =
-            best.clone().unwrap_or_else(|| (recipe.scatter(twist, &mut random), u32::MAX));
-        let changed = recipe.changed(&drawing, &mut random);
+            best.clone().unwrap_or_else(|| (recipe.scatter(twist, random), u32::MAX));
+        let changed = recipe.changed(&drawing, random);
         changes += u32::from(best.is_some());
         let Some(level) = without_idle_cells(&changed) else { continue };
         match recipe.flaws(&level, worst) {
@@ -149,7 +79,7 @@ impl Recipe {
                 shape,
                 |cell| if shape.is_border(cell) { Tile::Wall } else { Tile::Floor },
             );
-        let foods = cells.split_off(cells.len() - self.foods);
+        let foods = cells.split_off(cells.len() - self.apples);
         let walls = std::iter::repeat_n(&Tile::Wall, usize::from(self.side * self.side) / 4);
         cells
             .into_iter()
@@ -200,18 +130,35 @@ impl Recipe {
         }
         let Measures { par, tour } =
             Measures::of(level, |tour| self.par[1].min(tour + self.detour + LEEWAY))?;
-        let is_twist_idle = level.tiles().cells_where(is_twist).next().is_some()
-            && without_twist(level).and_then(|plain| Measures::of(&plain, |_| par)).is_some();
         let lacking = self.par[0].saturating_sub(par)
-            + IDLE_TWIST * u32::from(is_twist_idle)
             + 2 * self.detour.saturating_sub(par - tour)
             + 2 * self.least_floor.saturating_sub(level.arena().len()) as u32;
-        if lacking > 0 {
-            return Some(lacking + MOST_EXTRA_ORDERS).filter(|&flaws| flaws <= worst);
+        if lacking > 0 && lacking + MOST_EXTRA_ORDERS > worst {
+            return None;
         }
-        let extra_orders = orders(level, par + par / 4, self.orders + MOST_EXTRA_ORDERS as usize)
-            .saturating_sub(self.orders);
-        Some(extra_orders as u32).filter(|&flaws| flaws <= worst)
+        let flaws = match (lacking + self.idleness(level, par), self.orders) {
+            (0, None) => 0,
+            (0, Some(most)) => {
+                let found = orders(level, par + par / 4, most + MOST_EXTRA_ORDERS as usize);
+                found.saturating_sub(most) as u32
+            }
+            (lacking, _) => lacking + MOST_EXTRA_ORDERS,
+        };
+        Some(flaws).filter(|&flaws| flaws <= worst)
+    }
+
+    /// 0 if each kind of tile in the twist makes as much difference to `par` as it should.
+    fn idleness(&self, level: &Level, par: u32) -> u32 {
+        let shortfall = |(tile, stand_in): (Tile, Tile)| {
+            let worth = if stand_in == Tile::Wall { 1 } else { self.worth };
+            let other = Measures::of(&replaced(level, tile, stand_in)?, |_| par + worth - 1)?;
+            Some(worth.saturating_sub(par.abs_diff(other.par)) * IDLE_TWIST / worth)
+        };
+        stand_ins(level).filter_map(shortfall).sum()
+    }
+
+    fn needs_its_twist(&self, level: &Level) -> bool {
+        Measures::of(level, |_| self.par[1]).is_some_and(|it| self.idleness(level, it.par) == 0)
     }
 }
 
@@ -245,22 +192,13 @@ pub(super) fn orders(level: &Level, steps: u32, enough: usize) -> usize {
     search::orders(&mut tree, start, steps, enough)
 }
 
-fn is_twist(tile: &Tile) -> bool {
-    matches!(tile, Tile::Portal(_) | Tile::Gate)
-}
-
-fn without_twist(level: &Level) -> Option<Level> {
-    let tile = |cell: Cell| if is_twist(&level.tile(cell)) { Tile::Wall } else { level.tile(cell) };
-    Level::new(Setup { tiles: Tiles::from_fn(level.shape(), tile), ..level.setup().clone() }).ok()
-}
-
 /// The drawing with wall on floor that is sealed off or in an empty dead end, if it is a level.
 fn without_idle_cells(drawing: &Setup) -> Option<Level> {
     let (mut tidy, zones) = (drawing.clone(), drawing.zones());
     let mut todo: Vec<Cell> = drawing.tiles.shape.cells().collect();
     while let Some(cell) = todo.pop() {
         let ways = tidy.tiles.neighbours(cell).filter(|&next| tidy.tiles[next].is_ground()).count();
-        let is_empty = tidy.tiles[cell] == Tile::Floor
+        let is_empty = matches!(tidy.tiles[cell], Tile::Floor | Tile::Ice)
             && !tidy.foods.contains(&cell)
             && !tidy.snake.contains(&cell);
         if is_empty && (ways < 2 || zones[cell] != Zone::InPlay) {

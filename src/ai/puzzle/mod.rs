@@ -7,11 +7,13 @@ mod generator;
 mod layout;
 mod nearest_first;
 mod ranking;
+mod recipes;
 mod search;
 #[cfg(test)]
 mod tests;
 mod tour;
 mod tree;
+pub(crate) mod worth;
 
 use std::collections::VecDeque;
 use std::sync::{Arc, OnceLock};
@@ -24,10 +26,11 @@ use crate::record::replay::{Replay, Tape};
 use crate::rules::game::Board;
 use crate::rules::grid::{Cell, Direction, Grid};
 use crate::rules::level::Kind;
-pub(crate) use generator::{Grade, daily, generate};
+pub(crate) use generator::{daily, generate};
 use layout::Layout;
 pub(crate) use nearest_first::{NearestFirst, nearest_first};
 use ranking::Urgency;
+pub(crate) use recipes::{Grade, Theme};
 use search::Shortest;
 use tree::Tree;
 

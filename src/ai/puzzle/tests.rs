@@ -1,8 +1,9 @@
 use std::collections::{BTreeMap, HashSet};
 
 use jiff::ToSpan;
-use jiff::civil::date;
+use jiff::civil::{Date, Weekday, date};
 use proptest::prelude::*;
+use rayon::prelude::*;
 
 use super::generator::{Measures, orders};
 use super::*;
@@ -249,28 +250,51 @@ fn generated_puzzles_are_no_strolls_and_get_harder_by_grade() {
 /// If this fails, everyone's puzzle has changed: mend the code, and not the numbers.
 #[test]
 fn a_date_s_puzzle_never_changes() {
-    let week = date(2027, 3, 1).series(1.day()).take(7);
-    let grades: Vec<Grade> = week.clone().map(Grade::of).collect();
-    assert_eq!(
-        [grades[0], grades[3], grades[5], grades[6]],
-        [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Hard]
-    );
-    let days = week.chain([date(1999, 12, 31), date(2026, 12, 30), date(2040, 2, 29)]);
+    // The last week without themes, and the first with them.
+    let weeks = date(2027, 1, 25).series(1.day()).take(14);
+    let days = weeks.chain([date(1999, 12, 31), date(2026, 12, 30), date(2040, 2, 29)]);
     let pinned: Vec<String> =
         days.map(|day| format!("{:016x}", daily(day).fingerprint())).collect();
     assert_eq!(
         pinned,
         [
-            "90e5a49734165127",
-            "04ee99d7110dafdc",
-            "48a84e42872b424a",
-            "2fd6cd01e7e867a0",
-            "5e92452343a07fbf",
-            "1cdcafb64530a0de",
-            "bcbd0ec33b5f47e9",
+            "3744f11b284e3008",
+            "387b1c966e27d3e3",
+            "bb31a09a8e6c4114",
+            "84e4107e52762824",
+            "b9cf2bed17e4e0af",
+            "35c5d113db1d76ec",
+            "b2022c3cbfa44413",
+            "5010813fac66278e",
+            "2cadd81855bd88ba",
+            "99bf85653aba68fb",
+            "d389da430045d93d",
+            "49d169c713ec5fcc",
+            "eb5b21f1202253c2",
+            "ebe1a1e373d30b35",
             "8d05e245fcd11ef9",
             "1302be241acc43b1",
-            "0232601bb6fb1872"
+            "302321446b02badc"
         ]
     );
+}
+
+#[test]
+fn a_themed_day_has_a_burrow_and_needs_its_pieces_and_the_week_gets_harder() {
+    let par = |level: &Level| Measures::of(level, |_| 60).map(|it| it.par);
+    let of_day = |day: Date| {
+        let level = daily(day);
+        let own = par(&level);
+        assert!(level.burrow().is_some(), "{day}");
+        let has_piece = worth::stand_ins(&level).count() > 0;
+        assert_eq!(has_piece, day.weekday() != Weekday::Monday, "{day}");
+        for (tile, other) in worth::stand_ins(&level) {
+            assert_ne!(worth::replaced(&level, tile, other).as_ref().and_then(par), own, "{day}");
+        }
+        own.unwrap()
+    };
+    let days: Vec<Date> = date(2027, 6, 7).series(1.day()).take(14).collect();
+    let pars: Vec<u32> = days.into_par_iter().map(of_day).collect();
+    let sum = |weekday: usize| pars[weekday] + pars[weekday + 7];
+    assert!([0, 2, 4, 6].map(sum).is_sorted() && sum(6) >= sum(0) + 24, "{pars:?}");
 }

@@ -2,7 +2,6 @@
 
 use super::page::{page, subheading, thumbnail};
 use super::{KeyContext, Shown, ViewState};
-use crate::ai::puzzle::Grade;
 use crate::app::day::Day;
 use crate::app::lists::DayList;
 use crate::app::{DaysIntent, Intent};
@@ -26,7 +25,7 @@ impl Shown for DayList {
 
         let puzzle = Card {
             name: "Puzzle",
-            detail: words::capitalised(Grade::of(day.date).name()),
+            detail: pages::puzzle(day.date),
             level: day.puzzle.as_ref(),
             stars: day.puzzle_stars(),
             result: day.solution.as_ref().map_or(pages::NOT_SOLVED.to_owned(), ToString::to_string),
