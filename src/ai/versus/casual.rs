@@ -25,10 +25,10 @@ pub(super) struct Habits {
 
 pub(super) const DREAMY: Habits =
     Habits { glances: 0.15, overshoots: 0.5, blunders: 0.015, gives_way: 0.95, is_wary: false };
-pub(super) const EAGER: Habits =
-    Habits { glances: 0.25, overshoots: 0.38, blunders: 0.008, gives_way: 0.97, is_wary: false };
+pub(super) const DAWDLING: Habits =
+    Habits { glances: 0.15, overshoots: 0.5, blunders: 0.012, gives_way: 0.97, is_wary: true };
 pub(super) const RECKLESS: Habits =
-    Habits { glances: 0.4, overshoots: 0.22, blunders: 0.003, gives_way: 1.0, is_wary: false };
+    Habits { glances: 0.35, overshoots: 0.25, blunders: 0.008, gives_way: 1.0, is_wary: true };
 pub(super) const WARY: Habits =
     Habits { glances: 0.5, overshoots: 0.12, blunders: 0.0, gives_way: 1.0, is_wary: true };
 pub(super) const SHARP: Habits =

@@ -65,7 +65,7 @@ impl Rival {
             (round.board(), Random::new(round.planner_seed(seat), Purpose::Planner, 0));
         match self {
             Self::Pip => Box::new(Casual::new(board, seat, random, casual::DREAMY)),
-            Self::Lily => Box::new(Casual::new(board, seat, random, casual::EAGER)),
+            Self::Lily => Box::new(Casual::new(board, seat, random, casual::DAWDLING)),
             Self::Dusty => Box::new(Casual::new(board, seat, random, casual::RECKLESS)),
             Self::Baron => Box::new(Casual::new(board, seat, random, casual::WARY)),
             Self::Luna => Box::new(Casual::new(board, seat, random, casual::SHARP)),
