@@ -11,8 +11,8 @@ use super::Message;
 use super::background::Background;
 use super::disk_queue::DiskQueue;
 use super::host::{Abilities, Machine};
-use super::journey::{Prizes, Stop};
 use super::messages::{Cue, Messages};
+use super::prizes::Prizes;
 use super::progress::Progress;
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
@@ -25,7 +25,7 @@ use crate::record::mode::Mode;
 use crate::record::scores::Scores;
 use crate::record::settings::{Changes, Reading, Settings};
 use crate::rules::level::{Level, Options};
-use crate::store::{FIRST_LEVEL, Home, Loaded, StoreError, noted};
+use crate::store::{FIRST_LEVEL, Home, Loaded, Stop, StoreError, noted};
 
 /// Choices made on the command line, which beat the stored settings.
 #[derive(Clone, Debug, Default)]

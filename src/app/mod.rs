@@ -26,6 +26,7 @@ mod messages;
 mod offer;
 mod pages;
 pub(crate) mod play;
+mod prizes;
 mod progress;
 mod question;
 mod screen;

@@ -1,7 +1,7 @@
 //! What opens for each [`Page`].
 
 use super::editor::EditorScreen;
-use super::journey::{Journey, Stop};
+use super::journey::Journey;
 use super::lists::{DayList, LevelList, Records};
 use super::menus::{Help, Keys, Menu, More, SettingsPage, Skins};
 use super::play::Play;
@@ -9,7 +9,7 @@ use super::versus::Match;
 use super::viewer::Viewer;
 use super::{Context, Navigation, Page, Screen};
 use crate::record::replay::AnyReplay;
-use crate::store::{Bundled, Collection, total_stars};
+use crate::store::{Bundled, Collection, Stop, total_stars};
 
 pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
     match page {
@@ -31,6 +31,15 @@ pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
             Some(Collection::Endless) | None => Page::Endless,
         }),
         Page::Journey => with_scores(cx, |cx, play| Journey::open(cx, Stop::of(&play.level))),
+        Page::JourneyFrom(stop) => Journey::open(cx, Some(stop)),
+        Page::Stop(Stop { bundled, .. }) => Play::fetch(
+            cx,
+            |home, _| home.level(bundled.stem),
+            |play, cx, level| match bundled.rival() {
+                Some(rival) => Match::against(rival, cx, level, play),
+                None => Navigation::ToGame.and(Navigation::play(level)),
+            },
+        ),
         Page::Endless | Page::MorePuzzles | Page::Make => {
             with_scores(cx, move |cx, play| LevelList::read(cx, &play.level, page))
         }

@@ -8,7 +8,7 @@ use super::disk_queue::DiskJob;
 use super::message::Message;
 use super::question::{Question, Response};
 use super::task::{State, Task};
-use crate::store::{Loaded, noted};
+use crate::store::{Loaded, Stop, noted};
 
 /// What any screen may be asked. Most of it means nothing to most screens.
 pub(crate) trait Screen: Any {
@@ -200,6 +200,9 @@ pub(crate) enum Page {
     Endless,
     Journey,
     MorePuzzles,
+    /// The journey's map, as the player comes back from this stop.
+    JourneyFrom(Stop),
+    Stop(Stop),
     /// Only the player's own levels.
     Make,
     More,

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
-use super::journey::{Journey, Stop};
 use super::play::Play;
 use super::seats::{Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
@@ -25,11 +24,13 @@ use crate::rules::grid::Direction;
 use crate::rules::level::LevelError;
 use crate::rules::random::{mix, portable_seed};
 use crate::rules::round::{Choice, End, Round, RoundBoard, SNAKES, Terms};
-use crate::store::Loaded;
+use crate::store::{Loaded, Stop};
 
 pub(crate) const ROUNDS_TO_WIN: usize = 3;
 /// The level for a match when the one in play has no food that grows.
 const IN_PLACE_OF_A_PUZZLE: &str = "meadow";
+/// A short race leaves room for luck, so anyone can take a round even from the last rival.
+const TARGET_AT_A_STOP: usize = 16;
 const BEATS: f64 = 3.0;
 /// A key that was meant for the round must not dismiss its end unseen.
 const ENDING_GUARD: f64 = 0.6;
@@ -219,9 +220,9 @@ impl Match {
     }
 
     /// Leads to the journey's map if it is a stop, and otherwise to the game.
-    fn leave(&self, cx: &mut Context) -> Navigation {
+    fn leave(&self) -> Navigation {
         match self.stop() {
-            Some((stop, _)) => Navigation::ToGame.and(Journey::open(cx, Some(stop))),
+            Some((stop, _)) => Navigation::ToGame.and(Navigation::Open(Page::JourneyFrom(stop))),
             None => Navigation::Back,
         }
     }
@@ -361,8 +362,8 @@ impl Match {
             (Proceed | ProceedOrPause | SteerWith(..) | Tap(_), Phase::Waiting | Phase::Paused)
             | (TogglePause, Phase::Paused) => self.count_in(cx),
             (_, Phase::Over) if self.clock.aftermath < ENDING_GUARD => {}
-            (Onward, Phase::Over) if is_decided => return self.leave(cx),
-            (Proceed | ProceedOrPause, _) if self.leads_onward() => return self.leave(cx),
+            (Onward, Phase::Over) if is_decided => return self.leave(),
+            (Proceed | ProceedOrPause, _) if self.leads_onward() => return self.leave(),
             (Proceed | ProceedOrPause, Phase::Over) if is_decided => self.rematch(cx),
             (Proceed | ProceedOrPause, Phase::Over) => self.next_round(cx),
             _ => {}
@@ -514,8 +515,8 @@ impl Screen for Match {
     fn back(&mut self, cx: &mut Context) -> Navigation {
         let has_score = self.wins.iter().any(|&wins| wins > 0);
         match self.clock.phase {
-            Phase::Waiting => return self.leave(cx),
-            _ if self.stop().is_some() && self.champion().is_some() => return self.leave(cx),
+            Phase::Waiting => return self.leave(),
+            _ if self.stop().is_some() && self.champion().is_some() => return self.leave(),
             _ if !self.clock.is_at_rest() => self.pause(),
             _ if has_score && self.champion().is_none() => {
                 let leave = Self::visit(|versus, cx| {
@@ -665,8 +666,8 @@ fn start(
     players: &[Player],
     number: usize,
 ) -> Result<Round, LevelError> {
-    let terms =
-        Terms { options: cx.options_for(level), snakes: players.len(), target: cx.flags.target };
+    let target = cx.flags.target.or(Stop::of(level).map(|_| TARGET_AT_A_STOP));
+    let terms = Terms { options: cx.options_for(level), snakes: players.len(), target };
     // Under a fixed seed each round must still have food of its own.
     let seed = if number == 0 { cx.seed() } else { portable_seed(mix(cx.seed(), number as u64)) };
     let round = Round::new(&level.level, terms, seed, number)?;

@@ -47,6 +47,8 @@ impl PartialEq for Bundled {
     }
 }
 
+impl Eq for Bundled {}
+
 impl Bundled {
     pub fn all() -> &'static [Self] {
         &ALL

@@ -4,12 +4,12 @@ use super::words::{self, count, number};
 use super::{Tone, bots, journey, solver};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Context;
-use crate::app::journey::Stop;
 use crate::app::play::Play;
 use crate::app::session::Driver;
 use crate::record::replay::{Outcome, Tape};
 use crate::record::scores::Timing;
 use crate::rules::game::{Board, Event};
+use crate::store::Stop;
 
 pub(crate) struct Bar {
     pub name: String,
@@ -57,7 +57,7 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
         _ => growth,
     };
     Bar {
-        name: match Stop::of(&play.level) {
+        name: match Stop::of(&play.level).filter(|stop| stop.bundled.rival().is_none()) {
             Some(stop) => journey::numbered(stop),
             None => words::title(&play.level.title(), cx.today()),
         },

@@ -3,8 +3,8 @@
 use super::pages::Heading;
 use super::words::{count, number};
 use crate::ai::versus::Rival;
-use crate::app::journey::{Milestone, Stop};
 use crate::rules::level::Look;
+use crate::store::{Milestone, Stop};
 
 pub(crate) const JOURNEY: Heading = ("Journey", "Find the way home");
 pub(crate) const HOME: &str = "Home";

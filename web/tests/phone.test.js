@@ -48,7 +48,7 @@ check("a pinch zooms the editor and paints nothing", async (fresh) => {
 check("two people swipe at the same time", async (fresh) => {
   const tab = await (await fresh(PHONE)).open(linkTo(`speed: 0\nXH${".".repeat(15)}\n${`${".".repeat(17)}\n`.repeat(14)}`));
   await tab.page.setViewportSize({ width: 844, height: 390 });
-  await tab.press("2", "2", "2", "Enter");
+  await tab.press("2", "2", "2", "2", "Enter");
   await sleep(3000);
   await tab.slide([1, 150, 150, 0, 60], [2, 450, 210, 0, -60]);
   await tab.press("Space");

@@ -3,11 +3,10 @@
 use super::{Bookkeeper, UnfilledCells};
 use crate::app::Context;
 use crate::app::clock::Phase;
-use crate::app::journey;
 use crate::app::session::Session;
 use crate::record::replay::Outcome;
 use crate::record::skin::Skin;
-use crate::store::{Bundled, FIRST_LEVEL, Loaded};
+use crate::store::{Bundled, FIRST_LEVEL, Loaded, is_journey_begun};
 
 pub(crate) struct GameEnd {
     /// Seconds since the game ended.
@@ -46,7 +45,7 @@ impl GameEnd {
             is_new_best,
             new_skin: cx.prizes.skin.take_if(|_| is_success),
             leads_to_journey: cx.prizes.milestone.is_some()
-                || is_first_level && !journey::is_begun(cx.scores()),
+                || is_first_level && !is_journey_begun(cx.scores()),
             is_success,
             unfilled: is_full.then(|| UnfilledCells::new(session.board())),
         }

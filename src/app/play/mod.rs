@@ -13,7 +13,6 @@ mod watch;
 use jiff::civil::Date;
 
 use super::clock::{LONGEST_FRAME, Phase};
-use super::journey::Stop;
 use super::session::{Driver, PlayedBy, Session};
 use super::{
     Adjustment, Context, Cue, Message, Navigation, Page, Question, Screen, ask, day, fetch, sharing,
@@ -27,7 +26,7 @@ use crate::rules::daily::challenge;
 use crate::rules::game::{Event, Game};
 use crate::rules::grid::Direction;
 use crate::rules::level::{Level, Options, STARS};
-use crate::store::{Loaded, StoreError};
+use crate::store::{Loaded, Stop, StoreError};
 use bookkeeper::Bookkeeper;
 pub(crate) use coach::{Coach, Lesson};
 pub(crate) use ending::GameEnd;
@@ -314,7 +313,7 @@ impl Play {
         cx.messages.clear_news();
         match (self.onward(), Stop::of(&self.level)) {
             (Onward::Journey, _) => journey,
-            (_, Some(stop)) => stop.next().map_or(journey, |next| next.open(cx)),
+            (_, Some(stop)) => stop.next().map_or(journey, |it| Navigation::Open(Page::Stop(it))),
             _ => fetch(
                 cx,
                 move |home, _| Ok(home.level_after(&origin)),

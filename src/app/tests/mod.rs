@@ -15,6 +15,7 @@ mod crashes;
 mod daily;
 mod editing;
 pub(super) mod host;
+mod journey;
 mod links;
 mod modes;
 mod monkey;

@@ -87,7 +87,7 @@ fn stars_won_while_writes_fail_stay_and_are_written_once_they_can_be() {
     desk.disk.files().failures = u64::MAX;
     app.steer(LAST_STOP_AT_PAR).all([Open(Page::Levels)]).wait(1.0);
     let map: &Journey = app.top().as_a().unwrap();
-    assert_eq!(map.stars_of(journey::Milestone::Journey).0, 3);
+    assert_eq!(map.stars_of(crate::store::Milestone::Journey).0, 3);
     desk.disk.files().failures = 0;
     app.all([LoseFocus]);
     assert_eq!(store::total_stars(&desk.scores()), 3);

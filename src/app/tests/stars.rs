@@ -62,7 +62,7 @@ fn the_next_level_is_offered_once_a_game_has_ended_and_broken_ones_are_passed_ov
         app.steer(&"R".repeat(30)).all([NextLevel]);
     }
     names.push(app.play.level.title());
-    assert_eq!(names, ["Garden", "Meadow", "Lawn"]);
+    assert_eq!(names, ["Garden", "Meadow", "Long Lawn"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A stretch of the journey's map, drawn as a board is.
 
-use macroquad::prelude::{BLACK, Rect};
+use macroquad::prelude::{Rect, Vec2};
 
 use super::snake::SnakeFigure;
 use super::{View, fixtures, ground, pieces};
@@ -20,10 +20,21 @@ pub(in crate::ui) fn draw_country(
     ground::draw(ui, view, tiles, &Grid::filled(tiles.shape, Zone::InPlay), |cell| tiles[cell]);
     pieces::draw_at_start(ui, view, tiles);
     fixtures::draw_portals(ui, view, tiles);
-    let paving = ui.theme.raised;
-    for (width, colour) in [(1.04, blend(paving, BLACK, 0.22)), (0.88, paving)] {
-        for step in road.windows(2) {
-            ui.batch.line(view.centre(step[0]), view.centre(step[1]), width * view.cell, colour);
+    // It runs on past the edge, to meet the next chapter's.
+    let point = |&cell: &Cell| match cell.y {
+        0 => view.centre(cell) - Vec2::Y * view.cell,
+        y if y + 1 == view.shape.height => view.centre(cell) + Vec2::Y * view.cell,
+        _ => view.centre(cell),
+    };
+    let (points, theme) = (Vec::from_iter(road.iter().map(point)), ui.theme);
+    for (width, shade) in [(1.04, 0.4), (0.88, 0.06)] {
+        for step in points.windows(2) {
+            ui.batch.line(
+                step[0],
+                step[1],
+                width * view.cell,
+                blend(theme.raised, theme.muted, shade),
+            );
         }
     }
     SnakeFigure::still(tiles, snake).draw(ui, view);

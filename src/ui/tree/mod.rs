@@ -342,11 +342,6 @@ impl<'a> Node<'a> {
         })
     }
 
-    /// Gets narrower than its content would like, if its parent is.
-    pub fn fit_within(self) -> Self {
-        self.styled(|style| (style.flex_shrink, style.min_size) = (1.0, zero()))
-    }
-
     /// Moves it from its place, and nothing else with it.
     pub fn shifted(self, by: Vec2) -> Self {
         self.styled(|style| (style.inset.left, style.inset.top) = (length(by.x), length(by.y)))

@@ -33,11 +33,14 @@ pub(super) enum Deed {
 }
 
 fn any_intent() -> impl Strategy<Value = Intent> {
+    use crate::app::JourneyIntent::*;
     use Intent::*;
     use Setting::{Blocks, Foods, Fullscreen, Planner, ReducedMotion, Skips, Theme, Volume, Wrap};
     let pages = [
         Page::Levels,
         Page::Endless,
+        Page::Journey,
+        Page::MorePuzzles,
         Page::Make,
         Page::More,
         Page::Versus,
@@ -105,6 +108,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
             .map(|action| Manage(index, action).into()),
         );
         all.push(Choose(index).into());
+        all.extend([Visit(index), Visit(9), VisitNext, LookHome].map(Intent::from));
         let days = [DaysIntent::SelectDay, DaysIntent::PlayChallenge, DaysIntent::PlayPuzzle];
         all.extend(days.map(|intent| intent(index).into()));
         all.extend(

@@ -2,7 +2,8 @@
 
 use crate::ai::versus::Rival;
 use crate::app::Intent;
-use crate::app::journey::{Journey, Milestone};
+use crate::app::journey::Journey;
+use crate::store::Milestone;
 use crate::text::{self, Tone};
 use crate::ui::board::{Coat, View};
 use crate::ui::paint::{FormFactor, Frame};

@@ -3,13 +3,14 @@
 mod celebration;
 mod route;
 
-use macroquad::prelude::{BLACK, Rect, Vec2, vec2};
+use macroquad::prelude::{BLACK, Color, Rect, Vec2, vec2};
 
 use super::page::{chapter_tab, header, star_count};
 use super::{Shown, ViewState};
-use crate::app::journey::{Journey, Milestone, Stop};
+use crate::app::journey::Journey;
 use crate::app::{Intent, JourneyIntent, Page};
-use crate::rules::level::{Look, STARS};
+use crate::rules::level::Look;
+use crate::store::{Milestone, Stop};
 use crate::text::{self, words};
 use crate::ui::board::{Coat, View, draw_country, draw_home, draw_portrait};
 use crate::ui::paint::{FormFactor, Frame, Icon, Style, Ui, inset};
@@ -102,19 +103,19 @@ fn band<'a>(journey: &Journey, chapter: Look, places: &[Place], route: &Route) -
         draw_country(ui, &view, &tiles, &road, snake);
         ui.batch.unclip();
     });
-    let width = f32::from(PITCH - 1) * cell + GAP;
+    let width = f32::from(PITCH) * cell - TIGHT;
     let mut markers: Vec<(Vec2, Node<'a>)> = Vec::new();
     for (nth, &place) in places.iter().enumerate() {
-        let marker =
-            marker(place, journey.here.is_none()).width(width).preferred(here == Some(nth));
-        markers.push((route.offset(nth), marker));
+        markers.push((route.offset(nth), marker(place, here == Some(nth)).width(width)));
     }
     // The arrow keys go through the controls in their order, which has to be the one that is seen.
     markers.sort_by_key(|(offset, _)| (offset.y as i32, offset.x as i32));
-    let corner = vec2(width, MARKER + 2.0 * TIGHT) / 2.0;
+    let corner = vec2(width, MARKER) / 2.0;
     let placed = markers.into_iter().map(|(offset, it)| it.at_top_middle(offset - corner));
     let band = ground.look(chapter).height(cell * f32::from(route.shape.height));
-    band.with(row().gather().padding(0.0, GAP).with(sign(journey, chapter))).with_all(placed)
+    let above_stops = column().at_the_end().line_up().padding(0.0, GAP);
+    let above_stops = above_stops.height(route.offset(0).y - MARKER / 2.0);
+    band.with(above_stops.with(sign(journey, chapter))).with_all(placed)
 }
 
 fn sign<'a>(journey: &Journey, chapter: Look) -> Node<'a> {
@@ -125,31 +126,35 @@ fn sign<'a>(journey: &Journey, chapter: Look) -> Node<'a> {
     column().ground(Ground::Card).padding(ROOMY, 6.0).with(name).with(note(idea).centred())
 }
 
-fn marker<'a>((stop, earned): Place, is_home_open: bool) -> Node<'a> {
-    let face = picture(move |ui, area| {
-        let square = Rect { x: area.center().x - MARKER / 2.0, w: MARKER, ..area };
+fn marker<'a>((stop, earned): Place, is_here: bool) -> Node<'a> {
+    let face = picture(move |ui, square| {
+        let theme = ui.theme;
+        let colours = match earned {
+            _ if is_here => (theme.star, blend(theme.star, BLACK, 0.8)),
+            0 => (theme.panel, theme.text),
+            _ => (theme.accent, theme.panel),
+        };
         match stop {
-            Some(stop) => draw_marker(ui, square, stop, earned > 0),
-            None => draw_home(ui, ui.pixels(inset(square, -TIGHT)), is_home_open),
+            Some(stop) => draw_marker(ui, square, stop, colours),
+            None => draw_home(ui, ui.pixels(inset(square, -TIGHT)), is_here),
         }
     });
+    let face = face.width(MARKER).height(MARKER).on(intent(stop)).preferred(is_here);
     let name = caption(stop.map_or(text::journey::HOME, text::journey::name));
     let name = name.bold().tone(text::Tone::Plain).centred().fit(Fit::Squeezes);
-    let earned = (earned > 0).then(|| row().gather().with(stars(15.0, earned.min(STARS))));
-    let label = column().ground(Ground::Tile).padding(GAP, 2.0).with(name).with_all(earned);
-    let marker = column().on(intent(stop)).padding(0.0, TIGHT).gap(2.0);
-    marker.with(face.height(MARKER)).with(row().gather().with(label.fit_within()))
+    let earned = (earned > 0).then(|| row().gather().with(stars(15.0, earned)));
+    let label = column().ground(Ground::Tile).padding(6.0, 2.0).with(name).with_all(earned);
+    column().line_up().gap(5.0).with(face).with(label)
 }
 
 /// A course's is round and a puzzle's square. A rival's has its face.
-fn draw_marker(ui: &mut Ui<'_>, square: Rect, stop: Stop, is_done: bool) {
-    let theme = ui.theme;
-    let (face, ink) = if is_done { (theme.accent, theme.panel) } else { (theme.panel, theme.text) };
+fn draw_marker(ui: &mut Ui<'_>, square: Rect, stop: Stop, (face, ink): (Color, Color)) {
+    let (theme, rim) = (ui.theme, blend(face, ui.theme.text, 0.45));
     let is_puzzle = !stop.bundled.level().kind().time_runs();
     let (square, radius) =
         if is_puzzle { (inset(square, 3.0), 9.0) } else { (square, MARKER / 2.0) };
-    ui.fill(square, radius, blend(face, BLACK, 0.4));
-    ui.fill(inset(square, 2.0).offset(vec2(0.0, -2.0)), radius - 2.0, face);
+    ui.fill(square, radius, rim);
+    ui.fill(Rect { h: square.h - 7.0, ..inset(square, 2.0) }, radius - 2.0, face);
     let (number, middle) = (stop.number.to_string(), square.center() - vec2(0.0, 2.0));
     let Some(rival) = stop.bundled.rival() else {
         return ui.text(&number, middle.x, middle.y, Style::new(22.0, ink).bold().centred());
@@ -157,7 +162,7 @@ fn draw_marker(ui: &mut Ui<'_>, square: Rect, stop: Stop, is_done: bool) {
     ui.disc(middle, MARKER / 2.0 - 5.0, theme.floor[0]);
     draw_portrait(ui, square.offset(vec2(0.0, -6.0)), Coat::Rival(rival));
     let badge = vec2(square.right() - 2.0, square.bottom() - 11.0);
-    ui.disc(badge, 12.0, blend(face, BLACK, 0.4));
+    ui.disc(badge, 12.0, rim);
     ui.disc(badge, 10.5, face);
     ui.text(&number, badge.x, badge.y, Style::new(12.0, ink).bold().centred());
 }

@@ -79,7 +79,7 @@ impl Route {
         let is_kept_clear = |cell: Cell| {
             let is_by_road = |it: &Cell| it.x.abs_diff(cell.x) < 2 && it.y.abs_diff(cell.y) < 2;
             let is_by_name = |&stop: &usize| {
-                self.road[stop].x.abs_diff(cell.x) < 2 && cell.y == self.road[stop].y + 2
+                self.road[stop].x.abs_diff(cell.x) < 3 && cell.y == self.road[stop].y + 2
             };
             let is_by_sign = cell.y < HEAD_ROOM && cell.x.abs_diff(middle) < 6;
             is_by_sign || self.road.iter().any(is_by_road) || self.stops.iter().any(is_by_name)

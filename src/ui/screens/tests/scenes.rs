@@ -7,8 +7,10 @@ use crate::ai::versus::{Player, Rival};
 use crate::app::GameIntent::*;
 use crate::app::LevelsIntent::*;
 use crate::app::RecordsIntent::*;
-use crate::app::{Edit, Flags, LevelAction, MatchIntent, Page};
+use crate::app::{Edit, Flags, JourneyIntent, LevelAction, MatchIntent, Page};
 use crate::record::mode::Mode;
+use crate::store::Bundled;
+use crate::store::Milestone::Chapter;
 
 const NAME: &str = "name: The Winding Way Home Round Mammoth Mountain Wood\n";
 /// Two steps right is a meal, and two more a crash.
@@ -50,6 +52,11 @@ fn bundled(level: &str, play: impl FnOnce(&mut App) -> &mut App) -> (Desk, App) 
     let mut app = desk.start_at(level, 0.0);
     play(&mut app);
     (desk, app)
+}
+
+/// The place in the list of the level that can be played.
+fn own_level() -> usize {
+    Bundled::all().len() + 1
 }
 
 fn of_match(first: Player, play: impl FnOnce(&mut App) -> &mut App) -> (Desk, App) {
@@ -118,10 +125,25 @@ pub(super) const SCENES: &[Scene] = &[
     ("solved with help", || bundled("last-stop", |app| app.all([Finish]).wait(4.0))),
     ("the menu", || after_a_game(&[])),
     ("more", || after_a_game(&[Open(Page::More)])),
-    ("the journey", || after_a_game(&[Open(Page::Levels)])),
+    ("endless", || after_a_game(&[Open(Page::Endless)])),
+    ("the journey", || after_a_game(&[Open(Page::Journey)])),
+    ("more puzzles", || after_a_game(&[Open(Page::MorePuzzles)])),
+    ("a rival", || after_a_game(&intents![Open(Page::Journey), JourneyIntent::Visit(27)])),
+    ("a rival beaten", || {
+        bundled("8x8", |app| app.skip_to_end_of(Chapter(Look::Garden)).play_match().wait(2.0))
+    }),
+    ("a chapter's end", || {
+        bundled("8x8", |app| {
+            app.skip_to_end_of(Chapter(Look::Garden)).play_match().all([MatchIntent::Onward])
+        })
+    }),
     ("make", || after_a_game(&[Open(Page::Make)])),
-    ("a level's menu", || after_a_game(&intents![Open(Page::Make), Manage(84, LevelAction::More)])),
-    ("rename", || after_a_game(&intents![Open(Page::Make), Manage(84, LevelAction::Rename)])),
+    ("a level's menu", || {
+        after_a_game(&intents![Open(Page::Make), Manage(own_level(), LevelAction::More)])
+    }),
+    ("rename", || {
+        after_a_game(&intents![Open(Page::Make), Manage(own_level(), LevelAction::Rename)])
+    }),
     ("daily", || after_a_game(&[Open(Page::Daily)])),
     ("games", || after_a_game(&[Open(Page::Records)])),
     ("no games", || on(ROOM, 0.0, |app| app.all([Open(Page::Records)]))),

@@ -2,37 +2,19 @@
 
 use std::sync::Arc;
 
-use super::Stop;
 use crate::record::scores::Scores;
 use crate::record::skin::Skin;
 use crate::rules::level::Look;
-use crate::store::total_stars;
-
-/// It is reached once each of its stops has a star.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Milestone {
-    Chapter(Look),
-    Journey,
-}
+use crate::store::{Milestone, total_stars};
 
 /// Finds what is new by comparing scores, so it doesn't matter how or where the stars were earned.
-pub(in crate::app) struct Prizes {
+pub(super) struct Prizes {
     /// The scores whose prizes have been awarded.
     awarded: Arc<Scores>,
     /// One that no card has shown yet.
     pub skin: Option<Skin>,
     /// One that the map has yet to celebrate.
     pub milestone: Option<Milestone>,
-}
-
-impl Milestone {
-    pub(super) fn has(self, stop: Stop) -> bool {
-        self == Self::Journey || self == Self::Chapter(stop.bundled.chapter)
-    }
-
-    fn is_reached(self, scores: &Scores) -> bool {
-        Stop::all().filter(|&stop| self.has(stop)).all(|stop| stop.bundled.stars(scores) > 0)
-    }
 }
 
 impl Prizes {

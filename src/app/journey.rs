@@ -1,25 +1,9 @@
-//! The journey: its stops, where the player stands among them, and going to one.
+//! The journey's map: the stars of each stop, where the player stands, and what to celebrate.
 
-mod prizes;
-
-use super::play::Play;
-use super::versus::Match;
 use super::{Context, Cue, Message, Navigation, Page, Screen};
-use crate::record::scores::Scores;
 use crate::rules::level::STARS;
-use crate::store::{Bundled, Collection, Loaded};
-pub(crate) use prizes::Milestone;
-pub(super) use prizes::Prizes;
+use crate::store::{Milestone, Stop};
 
-/// A course, a puzzle or a match on the journey's path.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Stop {
-    /// From 1.
-    pub number: usize,
-    pub bundled: &'static Bundled,
-}
-
-/// The map.
 pub(crate) struct Journey {
     /// With the stars of each.
     stops: Vec<(Stop, usize)>,
@@ -37,38 +21,6 @@ pub(crate) enum JourneyIntent {
     VisitNext,
     /// Shows the journey's ending again, or says what is left to do for it.
     LookHome,
-}
-
-impl Stop {
-    pub fn all() -> impl Iterator<Item = Self> {
-        let stops = Bundled::all().iter().filter(|it| it.collection == Collection::Journey);
-        stops.zip(1..).map(|(bundled, number)| Self { number, bundled })
-    }
-
-    pub fn of(level: &Loaded) -> Option<Self> {
-        let bundled = Bundled::of(level)?;
-        Self::all().find(|stop| stop.bundled == bundled)
-    }
-
-    pub(super) fn next(self) -> Option<Self> {
-        Self::all().nth(self.number)
-    }
-
-    pub(super) fn open(self, cx: &Context) -> Navigation {
-        Play::fetch(
-            cx,
-            move |home, _| home.level(self.bundled.stem),
-            move |play, cx, level| match self.bundled.rival() {
-                Some(rival) => Match::against(rival, cx, level, play),
-                None => Navigation::ToGame.and(Navigation::play(level)),
-            },
-        )
-    }
-}
-
-/// Whether any stop has a star.
-pub(super) fn is_begun(scores: &Scores) -> bool {
-    Stop::all().any(|stop| stop.bundled.stars(scores) > 0)
 }
 
 impl Journey {
@@ -103,14 +55,13 @@ impl Journey {
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, intent: JourneyIntent) -> Navigation {
+        let visit = |stop: Stop| Navigation::Open(Page::Stop(stop));
         match (intent, self.stops.iter().filter(|(_, stars)| *stars == 0).count()) {
             (JourneyIntent::Visit(number), _) => {
                 let stop = Stop::all().find(|stop| stop.number == number);
-                stop.map_or(Navigation::Stay, |stop| stop.open(cx))
+                stop.map_or(Navigation::Stay, visit)
             }
-            (JourneyIntent::VisitNext, _) => {
-                self.here.map_or(Navigation::Stay, |stop| stop.open(cx))
-            }
+            (JourneyIntent::VisitNext, _) => self.here.map_or(Navigation::Stay, visit),
             (JourneyIntent::LookHome, 0) => self.celebrate(cx, Milestone::Journey),
             (JourneyIntent::LookHome, left) => Navigation::Tell(Message::StopsLeft(left)),
         }

@@ -1,0 +1,54 @@
+//! The journey's stops, and what it takes to finish it.
+
+#[cfg(test)]
+mod tests;
+
+use super::{Bundled, Collection, Loaded};
+use crate::record::scores::Scores;
+use crate::rules::level::Look;
+
+/// A course, a puzzle or a match on the journey's path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stop {
+    /// From 1.
+    pub number: usize,
+    pub bundled: &'static Bundled,
+}
+
+/// It is reached once each of its stops has a star.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Milestone {
+    Chapter(Look),
+    Journey,
+}
+
+impl Stop {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let stops = Bundled::all().iter().filter(|it| it.collection == Collection::Journey);
+        stops.zip(1..).map(|(bundled, number)| Self { number, bundled })
+    }
+
+    pub fn of(level: &Loaded) -> Option<Self> {
+        let bundled = Bundled::of(level)?;
+        Self::all().find(|stop| stop.bundled == bundled)
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::all().nth(self.number)
+    }
+}
+
+impl Milestone {
+    pub fn has(self, stop: Stop) -> bool {
+        self == Self::Journey || self == Self::Chapter(stop.bundled.chapter)
+    }
+
+    pub fn is_reached(self, scores: &Scores) -> bool {
+        Stop::all().filter(|&stop| self.has(stop)).all(|stop| stop.bundled.stars(scores) > 0)
+    }
+}
+
+/// Whether any stop has a star.
+pub(crate) fn is_journey_begun(scores: &Scores) -> bool {
+    Stop::all().any(|stop| stop.bundled.stars(scores) > 0)
+}
