@@ -42,6 +42,11 @@ if [[ ${1-} == versus ]]; then
     done
     bench 17x15 --versus normal,normal --target 60 --games 3000
     bench four-rooms pillars portals --versus normal,normal --target 60 --games 200
+    echo "== each rival against the one before"
+    for players in lily,pip dusty,lily baron,dusty luna,baron frost,luna frost,baron; do
+        bench 17x15 --versus $players --games 200
+    done
+    bench winter-frost --versus baron,frost --target 16 --games 200
     echo "== at the level's own target"
     bench 17x15 30x30 --versus normal,normal --games 200
     bench classic 30x30 prairie 60x60 labyrinth hedge-maze nautilus --versus hard,normal --games 100
@@ -88,13 +93,12 @@ if [[ ${1-} == tiles ]]; then
     puzzles "sample courses" $data/courses/*.txt
     puzzles "30 apples" $(playable "$levels"/tiles/courses/*.txt)
     puzzles "every piece" $(playable "$levels"/tiles/pieces/*.txt)
-    for day in easy:1 medium:3 hard:6; do
-        puzzles "${day%:*} days" $(for week in $(seq 0 199); do date -d "2027-03-0${day#*:} + $week weeks" +--daily-puzzle=%F; done)
+    for day in 1 2 3 4 5 6 7; do
+        puzzles "$(date -d 2027-02-0$day +%As)" $(for week in $(seq 0 25); do date -d "2027-02-0$day + $week weeks" +--daily-puzzle=%F; done)
     done
     exit
 fi
-# The bundled levels that are no puzzles.
-bundled=$(grep -L '^puzzle' assets/levels/*.txt)
+endless=$(cut -d : -f 2 assets/endless.txt)
 
 echo "== the coach"
 coach small 6x6 8x8 10x10 classic --games 100
@@ -102,7 +106,7 @@ coach 17x15 17x15 --games 1000
 coach wrapped 17x15 --wrap --games 200
 coach blocks 17x15 --blocks 15 --games 400
 coach "foods 10" 17x15 --foods 10 --games 200
-coach bundled $bundled --games 10
+coach endless $endless --games 10
 coach 256x256 256x256 --games 20
 if [[ ${1-} == coach ]]; then exit; fi
 
@@ -126,7 +130,7 @@ total open $(boards 2) --games 2
 total wrapped $(boards 3) --games 2 --wrap
 total blocks 20x20 --blocks 15 --games 20
 for foods in 3 10; do total "foods $foods" 8x8 9x9 12x11 17x15 --foods $foods --games 10; done
-total bundled $bundled --games 2
+total endless $endless --games 2
 target/release/examples/generate "$levels" 30
 rm -r "$levels/tiles"
 for kind in "$levels"/*; do total "$(basename "$kind")" "$kind"/*.txt --games 2; done
