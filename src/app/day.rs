@@ -4,8 +4,8 @@ use std::fmt;
 
 use jiff::civil::Date;
 
-use super::link::Link;
 use super::{Context, Message, Navigation};
+use crate::record::link::Link;
 use crate::record::scores::{Contest, Scores, Timing, length_for};
 use crate::rules::daily::challenge;
 use crate::rules::level::{Kind, Level, STARS};

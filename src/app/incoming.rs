@@ -6,10 +6,10 @@ use jiff::civil::Date;
 
 use super::disk_queue::DiskJob;
 use super::host::Arrival;
-use super::link::{BadLink, Link};
 use super::viewer::Viewer;
 use super::{Context, Message, Navigation, after, chat_text, fetch};
 use crate::ai::thinker::{Answer, Request};
+use crate::record::link::{BadLink, Link};
 use crate::record::replay::AnyReplay;
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, tidy_name};

@@ -3,9 +3,9 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::link::BadLink;
 use crate::ai::PlannerKind;
 use crate::record::keys::Action;
+use crate::record::link::BadLink;
 use crate::record::settings::Complaint;
 use crate::record::skin::Skin;
 use crate::rules::level::{Fault, LevelError};

@@ -18,7 +18,6 @@ pub(crate) mod host;
 mod incoming;
 mod intent;
 pub(crate) mod journey;
-pub(crate) mod link;
 pub(crate) mod lists;
 pub(crate) mod menus;
 mod message;

@@ -1,7 +1,7 @@
 //! Levels that go out, as links or as text.
 
-use super::link::Link;
 use super::{Context, Message, chat_text};
+use crate::record::link::Link;
 use crate::rules::level::{Level, Setup};
 use crate::store::Loaded;
 

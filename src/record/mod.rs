@@ -4,6 +4,7 @@
 pub(crate) mod backup;
 pub(crate) mod kept;
 pub(crate) mod keys;
+pub(crate) mod link;
 pub(crate) mod mode;
 pub(crate) mod replay;
 pub(crate) mod scores;

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::words::{self, count, sentence};
 use crate::app::Message;
-use crate::app::link::{self, MOST_CHARACTERS};
 use crate::record::keys;
+use crate::record::link::{self, MOST_CHARACTERS};
 use crate::record::replay::Flaw;
 use crate::record::settings::Complaint;
 use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES};

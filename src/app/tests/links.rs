@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::host::Arrival;
-use crate::app::link::Link;
+use crate::record::link::Link;
 use Intent::*;
 
 impl Desk {

@@ -16,7 +16,7 @@ use crate::rules::level::MAX_FILE_BYTES;
 pub(crate) const MOST_CHARACTERS: usize = 100_000;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Link {
+pub(crate) enum Link {
     /// The bytes of a level's file.
     Level(Vec<u8>),
     Day {
