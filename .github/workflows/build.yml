@@ -53,7 +53,11 @@ jobs:
           echo "CARGO_ZIGBUILD_PYTHON_PATH=$RUNNER_TEMP/zig/bin/python" >>"$GITHUB_ENV"
           echo GLIBC=2.17 >>"$GITHUB_ENV"
       - run: cargo install --locked cargo-about@0.9.3 --features cli
+      # Where the job `web` publishes the game. A repository variable can name another address.
       - run: bash scripts/package.sh
+        env:
+          SMART_SNAKE_SITE: >-
+            ${{ vars.SMART_SNAKE_SITE || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
       - uses: actions/upload-artifact@v6
         with:
           name: smart-snake-${{ runner.os }}

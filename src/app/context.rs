@@ -151,8 +151,12 @@ impl Context {
 
     /// A daily challenge and a stop are the same for everyone, so only a flag changes their rules.
     pub(super) fn options_for(&self, level: &Loaded) -> Options {
-        let is_fixed = level.day().is_some() || Stop::of(level).is_some();
-        if is_fixed { self.options_over(&Settings::default()) } else { self.options() }
+        match level.day().is_some() || Stop::of(level).is_some() {
+            // A friend's start has had its rules applied already.
+            _ if level.run.is_some() => Options::default(),
+            true => self.options_over(&Settings::default()),
+            false => self.options(),
+        }
     }
 
     fn options_over(&self, settings: &Settings) -> Options {
@@ -195,6 +199,17 @@ impl Context {
 
     pub(super) fn mode_for(&self, level: &Level) -> Mode {
         if level.kind().time_runs() { self.settings.mode } else { Mode::Normal }
+    }
+
+    /// The speeds and the mode for a new game. Against a friend they are the friend's.
+    pub(super) fn terms_for(&self, Loaded { level, run, .. }: &Loaded) -> (Speeds, Mode) {
+        let theirs = run.as_ref().and_then(|run| run.manner).filter(|_| level.kind().time_runs());
+        // Steps by key would puzzle someone who has never seen the game.
+        let speed =
+            theirs.and_then(|it| it.speed).filter(|&it| it > 0.0 && self.flags.speed.is_none());
+        let speeds = speed.map_or(self.speeds(level), |it| Speeds::new(it, self.handover_speed()));
+        let mode = theirs.map(|it| it.mode).filter(|mode| !mode.is_normal());
+        (speeds, mode.unwrap_or(self.mode_for(level)))
     }
 
     pub(super) fn seed(&self) -> u64 {

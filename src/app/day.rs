@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Context, Message, Navigation};
 use crate::record::link::Link;
-use crate::record::scores::{Contest, Scores, Timing, length_for};
+use crate::record::scores::{Contest, Scores, Solve, Timing, length_for};
 use crate::rules::daily::challenge;
 use crate::rules::level::{Kind, Level, STARS};
 use crate::rules::printable::{capitalised, count, number};
@@ -81,7 +81,7 @@ impl DaySolution {
     }
 }
 
-/// Copies a line for the day's challenge and one for its puzzle. Neither gives the way away.
+/// Copies a line for the day's challenge, two for its puzzle, and their links. None gives the way away.
 pub(super) fn copy_result(cx: &mut Context, date: Date) -> Navigation {
     let (Day { best, solution, is_in_streak, .. }, today) =
         (Day::new(date, cx.scores()), cx.today());
@@ -93,23 +93,53 @@ pub(super) fn copy_result(cx: &mut Context, date: Date) -> Navigation {
         )
     };
     let challenge = best.map(|best| line("daily", best.stars, best.to_string()));
-    let puzzle = solution.map(|it| line("puzzle", it.stars(), it.to_string()));
-    let streak = match cx.scores().streak(today) {
-        days @ 2.. if is_in_streak && Timing::of(date, today) == Timing::WithinADay => {
-            format!(", {days}-day streak")
-        }
-        _ => String::new(),
-    };
+    let puzzle = solution.as_ref().map(|it| line("puzzle", it.stars(), it.to_string()));
+    let story = solution.and_then(|it| story(cx.scores(), date, it.par));
+    let is_timely = is_in_streak && Timing::of(date, today) == Timing::WithinADay;
+    // Beside a story even its first day is told.
+    let streak = Some(cx.scores().streak(today))
+        .filter(|&days| is_timely && days >= if story.is_some() { 1 } else { 2 });
+    let streak = streak.map_or(String::new(), |days| format!(", {days}-day streak"));
     let played = [(false, &challenge), (true, &puzzle)].into_iter().filter(|it| it.1.is_some());
-    let address = |(is_puzzle, _)| {
-        Some(format!("\n{}", Link::Day { date, is_puzzle }.address(cx.abilities.site.as_ref()?)))
-    };
-    let links: String = played.filter_map(address).collect();
-    match challenge.into_iter().chain(puzzle).reduce(|one, other| one + "\n" + &other) {
+    let address =
+        |(is_puzzle, _)| format!("\n{}", Link::Day { date, is_puzzle }.address(&cx.abilities.site));
+    let links: String = played.map(address).collect();
+    match [challenge, puzzle, story].into_iter().flatten().reduce(|one, next| one + "\n" + &next) {
         Some(lines) => cx.copy(lines + &streak + &links),
         None => cx.tell(Message::NoResult),
     }
     Navigation::Stay
+}
+
+/// A square for each try at a day's puzzle, such as "⬜⬜🟨🟩 4 tries, 7 undos".
+fn story(scores: &Scores, date: Date, par: Option<u64>) -> Option<String> {
+    const GIVEN_UP: &str = "⬜";
+    const HELPED: &str = "🟦";
+    const BY_STARS: [&str; STARS] = ["🟧", "🟨", "🟩"];
+    const MOST_SQUARES: usize = 24;
+    let solves = || scores.solves.iter().filter(|solve| solve.day == date);
+    let mut squares = Vec::new();
+    for Solve { steps, has_help, effort, .. } in solves() {
+        squares.extend(
+            effort.given_up.iter().map(|&has_help| if has_help { HELPED } else { GIVEN_UP }),
+        );
+        squares.push(if *has_help {
+            HELPED
+        } else {
+            BY_STARS[Kind::Puzzle.stars_for(*steps, par) - 1]
+        });
+    }
+    let tries = match squares.len() {
+        0 => return None,
+        1 => "1 try".to_owned(),
+        many => format!("{} tries", number(many)),
+    };
+    let help =
+        if squares.contains(&HELPED) { format!(" ({HELPED} with help)") } else { String::new() };
+    let undos = solves().map(|it| it.effort.undos as u64).fold(0, u64::saturating_add);
+    let hidden = squares.len().saturating_sub(MOST_SQUARES);
+    let (gap, shown) = (if hidden > 0 { "…" } else { "" }, squares[hidden..].concat());
+    Some(format!("{gap}{shown} {tries}{help}, {}", count(undos, "undo")))
 }
 
 impl fmt::Display for DayResult {

@@ -77,8 +77,8 @@ pub(crate) trait Machine {
 /// What the game can offer on a machine.
 #[derive(Clone, Debug)]
 pub(crate) struct Abilities {
-    /// The address at which a friend can open this game, so that a level can be shared as a link.
-    pub site: Option<String>,
+    /// The address at which a friend can open this game. Where it is empty, links start at `#`.
+    pub site: String,
     /// Whether the player can get at the data folder. If not, files are opened and downloaded.
     pub has_folders: bool,
     /// The folder for backups. Where there is none, they are downloaded and opened.

@@ -9,16 +9,13 @@ use super::host::Arrival;
 use super::viewer::Viewer;
 use super::{Context, Message, Navigation, after, chat_text, fetch};
 use crate::ai::thinker::{Answer, Request};
-use crate::record::link::{BadLink, Link};
+use crate::record::link::Link;
 use crate::record::replay::AnyReplay;
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, tidy_name};
-use crate::store::{Home, Loaded, StoreError, noted};
+use crate::store::{Home, LINKED_NAME, LONGEST_NAME, Loaded, StoreError, noted};
 
 const PASTED_NAME: &str = "Pasted level";
-const LINKED_NAME: &str = "Shared level";
-/// A whole sentence above a map counts as its title.
-const LONGEST_NAME: usize = 48;
 
 /// What a link, a file or a paste holds.
 pub(super) enum Incoming {
@@ -29,6 +26,8 @@ pub(super) enum Incoming {
         is_puzzle: bool,
     },
     Replay(AnyReplay),
+    /// A level with a friend's game on it. It isn't added to the player's own.
+    Run(Box<Loaded>),
 }
 
 impl Incoming {
@@ -36,7 +35,7 @@ impl Incoming {
         match self {
             Self::Level(level, ..) => level.kind().food_grows(),
             Self::Day { is_puzzle, .. } => !is_puzzle,
-            Self::Replay(_) => false,
+            Self::Replay(_) | Self::Run(_) => false,
         }
     }
 
@@ -49,6 +48,7 @@ impl Incoming {
                 })
             }
             Self::Day { date, is_puzzle } => open_day(cx, date, is_puzzle),
+            Self::Run(level) => Navigation::Play(level),
             Self::Replay(replay) => Navigation::To(Viewer::new(replay)),
         }
     }
@@ -66,10 +66,8 @@ pub(super) fn take_paste(
         Ok((level, file)) => {
             Ok(Incoming::Level(Box::new(level), file.into(), PASTED_NAME.to_owned()))
         }
-        Err(error) => match Link::find(&text) {
-            Err(BadLink::Unknown) => Err(Message::BadPaste(error)),
-            link => read_link(link),
-        },
+        Err(error) if Link::fragment_in(&text).is_none() => Err(Message::BadPaste(error)),
+        Err(_) => read_link(&text),
     });
     match incoming {
         Ok(incoming) if is_welcome => return incoming.open(cx),
@@ -82,14 +80,17 @@ pub(super) fn take_paste(
 
 pub(super) fn read_arrival(arrival: Arrival) -> Result<Incoming, Message> {
     match arrival {
-        Arrival::Link(address) => read_link(Link::find(&address)),
+        Arrival::Link(address) => read_link(&address),
         Arrival::File { name, bytes } => read_file(&name, bytes).map_err(Message::Trouble),
         Arrival::Warning(text) => Err(Message::Warning(text)),
     }
 }
 
-fn read_link(link: Result<Link, BadLink>) -> Result<Incoming, Message> {
-    match link.map_err(Message::BadLink)? {
+fn read_link(address: &str) -> Result<Incoming, Message> {
+    match Link::find(address).map_err(Message::BadLink)? {
+        Link::Run(_) => {
+            Loaded::of_link(address).map(|it| Incoming::Run(it.into())).map_err(Message::Trouble)
+        }
         Link::Day { date, is_puzzle } => Ok(Incoming::Day { date, is_puzzle }),
         Link::Level(text) => {
             let (level, _) = Level::read(&text).map_err(Message::BadLevelInLink)?;

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 use super::question::Response;
 use super::speed::Adjustment;
 use super::{
-    DaysIntent, Edit, GameIntent, JourneyIntent, LevelsIntent, MatchIntent, Page, RecordsIntent,
-    Setting, ViewerIntent,
+    ClipIntent, DaysIntent, Edit, GameIntent, JourneyIntent, LevelsIntent, MatchIntent, Page,
+    RecordsIntent, Setting, ViewerIntent,
 };
 use crate::record::keys::Action;
 use crate::record::skin::Skin;
@@ -33,6 +33,8 @@ pub(crate) enum Intent {
     Answer(Response),
     /// Puts the level or the drawing on show on the clipboard.
     Copy,
+    /// Gives a link to the result or the level on show.
+    Share,
     /// Plays the level that is on the clipboard.
     Paste,
     /// Has the player choose a level's file or a replay, where there are no folders to put it in.
@@ -65,4 +67,6 @@ pub(crate) enum Intent {
     #[from]
     Edit(Edit),
     Wear(Skin),
+    #[from]
+    InClip(ClipIntent),
 }

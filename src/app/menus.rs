@@ -1,6 +1,7 @@
 //! The screens that have little or no state of their own.
 
 use super::play::Play;
+use super::sharing::Form;
 use super::{Context, Message, Navigation, Page, Screen};
 use crate::record::skin::Skin;
 use crate::rules::level::{Level, Setup};
@@ -31,8 +32,8 @@ impl Screen for Menu {
         Navigation::Open(page)
     }
 
-    fn copy(&self, _: &mut Context) -> Navigation {
-        Play::visit(|play, cx| play.copy(cx))
+    fn copy(&self, _: &mut Context, form: Form) -> Navigation {
+        Play::visit(move |play, cx| play.copy(cx, form))
     }
 
     fn takes_paste(&self) -> bool {
@@ -45,8 +46,8 @@ impl Screen for More {
         if page == Page::More { Navigation::Stay } else { Navigation::Open(page) }
     }
 
-    fn copy(&self, cx: &mut Context) -> Navigation {
-        Menu.copy(cx)
+    fn copy(&self, cx: &mut Context, form: Form) -> Navigation {
+        Menu.copy(cx, form)
     }
 
     fn takes_paste(&self) -> bool {

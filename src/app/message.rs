@@ -3,9 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::ghost::Pacer;
 use crate::ai::PlannerKind;
 use crate::record::keys::Action;
-use crate::record::link::BadLink;
+use crate::record::link::{BadLink, Omission};
 use crate::record::settings::Complaint;
 use crate::record::skin::Skin;
 use crate::rules::level::{Fault, LevelError};
@@ -36,6 +37,9 @@ pub(crate) enum Message {
     Copied,
     CopiedLevel(String),
     CopiedLink(String),
+    CopiedRun(Option<Omission>),
+    /// Whose ghost is on the course now, and its steps.
+    Racing(Option<(Pacer, u64)>),
     BadLink(BadLink),
     BadLevelInLink(LevelError),
     NoClipboard(io::Error),

@@ -8,12 +8,15 @@ mod background;
 mod backup;
 pub(crate) mod brush;
 mod chat_text;
+pub(crate) mod clip;
 pub(crate) mod clock;
 mod context;
 pub(crate) mod day;
 mod disk_queue;
 mod driver;
 pub(crate) mod editor;
+pub(crate) mod film;
+pub(crate) mod ghost;
 pub(crate) mod host;
 mod incoming;
 mod intent;
@@ -32,7 +35,7 @@ mod screen;
 pub(crate) mod seats;
 pub(crate) mod session;
 mod settings;
-mod sharing;
+pub(crate) mod sharing;
 mod shell_requests;
 pub(crate) mod speed;
 pub(crate) mod task;
@@ -49,6 +52,8 @@ use crate::record::backup::is_zip;
 use crate::record::replay::AnyReplay;
 use crate::store::{Home, Loaded, StoreError};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
+use clip::Clip;
+pub(crate) use clip::ClipIntent;
 pub(crate) use context::{Context, Flags};
 pub(crate) use editor::Edit;
 use editor::EditorScreen;
@@ -361,7 +366,8 @@ impl App {
 
             Back => self.with_top(|top, cx| top.back(cx)),
             Open(page) => self.with_top(|top, cx| top.open(cx, page)),
-            Copy => self.with_top(|top, cx| top.copy(cx)),
+            Copy => self.with_top(|top, cx| top.copy(cx, sharing::Form::of_copy(cx))),
+            Share => self.with_top(|top, cx| top.share(cx)),
             LoseFocus => {
                 self.with_top(|top, cx| top.lose_focus(cx));
                 Navigation::Stay
@@ -393,6 +399,7 @@ impl App {
             InLevels(it) => top::<LevelList>(&mut self.screens)?.obey(cx, play, it),
             InDays(it) => top::<DayList>(&mut self.screens)?.obey(cx, play, it),
             InRecords(it) => top::<Records>(&mut self.screens)?.obey(cx, play, it),
+            InClip(it) => top::<Clip>(&mut self.screens)?.obey(cx, it),
             Wear(skin) => top::<Skins>(&mut self.screens)?.wear(cx, skin),
         })
     }

@@ -25,6 +25,12 @@ pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
         Page::LastGame => {
             Navigation::To(Viewer::new(AnyReplay::Game(play.books.replay(&play.session))))
         }
+        Page::FriendsGame => match play.level.run_to_beat().filter(|_| play.shows_friends_game()) {
+            Some(run) => Navigation::To(Viewer::new(AnyReplay::Game(run.clone()))),
+            None => Navigation::Stay,
+        },
+        // The screen that has the game opens this itself.
+        Page::Clip => Navigation::Stay,
         Page::Levels => Navigation::Open(match Bundled::of(&play.level).map(|it| it.collection) {
             Some(Collection::Journey) => Page::Journey,
             Some(Collection::MorePuzzles) => Page::MorePuzzles,

@@ -7,6 +7,7 @@ use super::context::Context;
 use super::disk_queue::DiskJob;
 use super::message::Message;
 use super::question::{Question, Response};
+use super::sharing::Form;
 use super::task::{State, Task};
 use crate::store::{Loaded, Stop, noted};
 
@@ -27,8 +28,13 @@ pub(crate) trait Screen: Any {
     }
 
     /// Puts the level on show on the clipboard.
-    fn copy(&self, _cx: &mut Context) -> Navigation {
+    fn copy(&self, _cx: &mut Context, _form: Form) -> Navigation {
         Navigation::Stay
+    }
+
+    /// Gives a link to what is on show: a result if there is one, or else the level.
+    fn share(&self, cx: &mut Context) -> Navigation {
+        self.copy(cx, Form::Link)
     }
 
     /// Whether a level from the clipboard may take the screen's place just now.
@@ -217,4 +223,8 @@ pub(crate) enum Page {
     NewLevel,
     /// The replay of the game that has just ended.
     LastGame,
+    /// The replay that came in a link.
+    FriendsGame,
+    /// Makes a GIF of the game on show.
+    Clip,
 }

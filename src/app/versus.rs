@@ -6,11 +6,11 @@ use super::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
 use super::play::Play;
-use super::seats::{Seats, tapped_way};
+use super::seats::{Seat, Seats, tapped_way};
 use super::speed::{self, DEFAULT_SPEED, PLAYER_LIMIT};
 use super::viewer::Viewer;
 use super::{
-    Adjustment, Context, Cue, Message, Navigation, Page, Question, Screen, confirm, fetch,
+    Adjustment, Context, Cue, Message, Navigation, Page, Question, Screen, confirm, fetch, sharing,
 };
 use crate::ai::bot::{Bot, Forfeit};
 use crate::ai::thinker::Request;
@@ -539,6 +539,20 @@ impl Screen for Match {
             }
             _ => Navigation::Stay,
         }
+    }
+
+    fn share(&self, cx: &mut Context) -> Navigation {
+        if let Some(champion) = self.champion() {
+            let name = |(seat, wins): (&Seat, &usize)| match seat.player {
+                Player::Computer(rival) => format!("{} {wins}", rival.title()),
+                Player::Human if self.people().len() == 1 => format!("me {wins}"),
+                player => format!("{} {wins}", player.name()),
+            };
+            let score = Vec::from_iter(self.seats.all.iter().zip(&self.wins).map(name)).join(", ");
+            let help = if self.helped.contains(&champion) { " (with help)" } else { "" };
+            sharing::copy_match(cx, &format!("{score}{help}"), &self.level);
+        }
+        Navigation::Stay
     }
 
     /// The match stays saved if it can.

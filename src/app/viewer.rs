@@ -1,9 +1,10 @@
 //! Watching a replay, of a game or of a round.
 
+use super::clip::Clip;
 use super::clock::{Clock, Pace, Phase};
 use super::driver::{Driven, Upcoming};
 use super::play::{Play, ShownLanes};
-use super::{Adjustment, Context, Cue, Message, Navigation, Screen, speed};
+use super::{Adjustment, Context, Cue, Message, Navigation, Page, Screen, sharing, speed};
 use crate::record::replay::{AnyReplay, Replay, RoundTape, Tape};
 use crate::rules::game::{Move, Stride};
 use crate::rules::level::Level;
@@ -58,6 +59,24 @@ impl Viewer {
 
     pub fn is_playing(&self) -> bool {
         self.clock.phase == Phase::Running
+    }
+
+    pub(super) fn advance(&mut self, cues: &mut Vec<Cue>, elapsed: f64) {
+        self.clock.phase = match self.clock.phase {
+            _ if self.reel.is_at_end() => Phase::Over,
+            Phase::Over => Phase::Paused,
+            phase => phase,
+        };
+        self.drive(cues, elapsed);
+    }
+
+    /// Makes the next move at once if it is a skip, and tells whether it was.
+    pub(super) fn skip_if_next(&mut self) -> bool {
+        let is_skip = self.upcoming() == Some(Upcoming::Skip);
+        if is_skip {
+            self.reel.forward(&mut Vec::new());
+        }
+        is_skip
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, intent: ViewerIntent) -> Navigation {
@@ -118,10 +137,7 @@ impl Viewer {
     }
 
     fn seek(&mut self, cx: &mut Context, moves: u64) {
-        match &mut self.reel {
-            Reel::Game(tape) => tape.seek(moves),
-            Reel::Round(tape) => tape.seek(moves),
-        }
+        self.reel.seek(moves);
         self.clock.settle();
         cx.cues.push(Cue::NewScene);
     }
@@ -132,12 +148,22 @@ impl Screen for Viewer {
         if let Some((lanes, tape)) = self.lanes.as_mut().zip(self.reel.game()) {
             lanes.follow_replay(cx, tape.board(), elapsed);
         }
-        self.clock.phase = match self.clock.phase {
-            _ if self.reel.is_at_end() => Phase::Over,
-            Phase::Over => Phase::Paused,
-            phase => phase,
-        };
-        self.drive(&mut cx.cues, elapsed);
+        self.advance(&mut cx.cues, elapsed);
+        Navigation::Stay
+    }
+
+    fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
+        match (page, &self.reel) {
+            (Page::Clip, Reel::Game(tape)) => Clip::open(AnyReplay::Game(tape.replay().clone())),
+            (Page::Clip, Reel::Round(tape)) => {
+                Clip::open(AnyReplay::Round(tape.replay.clone().into()))
+            }
+            _ => Navigation::Stay,
+        }
+    }
+
+    fn share(&self, cx: &mut Context) -> Navigation {
+        self.reel.game().into_iter().for_each(|tape| sharing::copy_run(cx, tape.replay(), None));
         Navigation::Stay
     }
 }
@@ -188,6 +214,13 @@ impl Reel {
 
     pub fn is_at_end(&self) -> bool {
         self.place().0 == self.place().1
+    }
+
+    pub(super) fn seek(&mut self, moves: u64) {
+        match self {
+            Self::Game(tape) => tape.seek(moves),
+            Self::Round(tape) => tape.seek(moves),
+        }
     }
 
     /// Makes the next move, and returns each snake's step for the picture to follow.

@@ -34,7 +34,7 @@ pub(super) struct Arguments {
 pub(super) enum Command {
     /// Read levels and report on each
     Check {
-        /// Files, level names, or sizes such as 20x15
+        /// Files, level names, links, or sizes such as 20x15
         #[arg(required_unless_present_any = ["daily", "daily_puzzle"], value_name = "LEVEL")]
         levels: Vec<String>,
         #[command(flatten)]
@@ -48,7 +48,7 @@ pub(super) enum Command {
     },
     /// Let planners, opponents or bots play without a window, and report how they did
     Bench(Box<BenchArguments>),
-    /// Show a replay, check it, or say where its game was lost
+    /// Show a replay, check it, say where its game was lost, or make its link or GIF
     Replay(ReplayArguments),
     /// Write your scores, levels, replays and settings to a zip file
     Backup {
@@ -64,7 +64,7 @@ pub(super) enum Command {
 
 #[derive(Args)]
 pub(super) struct ReplayArguments {
-    /// A replay, as --record writes them
+    /// A replay, as --record writes them, or a run's link
     pub file: PathBuf,
     /// Check every move without a window
     #[arg(long)]
@@ -75,11 +75,23 @@ pub(super) struct ReplayArguments {
     /// Print the coach's verdict as one JSON object
     #[arg(long, requires = "coach")]
     pub json: bool,
+    /// Print a link with which a friend can race the game, without a window
+    #[arg(long, conflicts_with_all = ["verify", "coach"])]
+    pub link: bool,
+    /// Write the game as a GIF, without a window. No file but a GIF is written over.
+    #[arg(long, value_name = "OUT")]
+    pub gif: Option<PathBuf>,
+}
+
+impl ReplayArguments {
+    pub fn needs_window(&self) -> bool {
+        !self.verify && !self.coach && !self.link && self.gif.is_none()
+    }
 }
 
 #[derive(Args)]
 pub(super) struct PlayArguments {
-    /// A file, a level's name, or a size such as 20x15 [default: classic]
+    /// A file, a level's name, a link, or a size such as 20x15 [default: classic]
     #[arg(conflicts_with_all = ["daily", "daily_puzzle"])]
     pub level: Option<String>,
     #[command(flatten)]
@@ -101,7 +113,7 @@ pub(super) struct PlayArguments {
 
 #[derive(Args)]
 pub(super) struct BenchArguments {
-    /// Files, level names, or sizes such as 20x15 [default: classic]
+    /// Files, level names, links, or sizes such as 20x15 [default: classic]
     #[arg(value_name = "LEVEL")]
     pub levels: Vec<String>,
     #[command(flatten)]

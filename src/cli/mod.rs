@@ -30,6 +30,8 @@ enum Failure {
     Store(StoreError),
     NoWindow(String),
     Bot(String),
+    #[display("this is a round between several snakes, and a link holds a game of one")]
+    RoundInLink,
     #[display("can't write the output: {_0}")]
     #[from]
     Output(io::Error),
@@ -57,7 +59,7 @@ pub fn run() -> ExitCode {
         (Err(error), _) => error.exit(),
     };
     let is_for_window = match &command {
-        Some(Command::Replay(arguments)) => !arguments.verify && !arguments.coach,
+        Some(Command::Replay(arguments)) => arguments.needs_window(),
         other => other.is_none(),
     };
     if is_for_window {

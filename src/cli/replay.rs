@@ -1,17 +1,26 @@
-//! `replay`: shows a recorded game, checks it, or asks the coach about it.
+//! `replay`: shows a recorded game, checks it, asks the coach about it, or passes it on.
 
 use std::io::{self, Write};
+use std::path::Path;
+use std::rc::Rc;
 
+use indicatif::ProgressBar;
 use serde::Serialize;
 
 use super::arguments::ReplayArguments;
-use super::{Failure, print_json, window};
+use super::{Failure, complain, print_json, window};
 use crate::ai::{Verdict, coach};
+use crate::app::App;
+use crate::app::host::Machine;
+use crate::platform::disk::check_writable;
+use crate::platform::machine::SystemMachine;
+use crate::record::link::Link;
 use crate::record::replay::{AnyReplay, Replay};
 use crate::rules::game::Cause;
 use crate::rules::printable::printable;
 use crate::store::Home;
 use crate::text::{self, versus};
+use crate::ui::Camera;
 
 #[derive(Serialize)]
 struct ReplayReport {
@@ -38,12 +47,24 @@ impl ReplayReport {
 
 pub(super) fn run(home: Home, arguments: &ReplayArguments) -> Result<(), Failure> {
     let recording = home.read_recording(&arguments.file)?;
-    if !arguments.verify && !arguments.coach {
+    if arguments.needs_window() {
         return window::watch(home, recording);
+    }
+    if arguments.link {
+        let AnyReplay::Game(replay) = &recording else { return Err(Failure::RoundInLink) };
+        let (link, omission) = Link::of_run(replay);
+        omission
+            .into_iter()
+            .for_each(|why| complain("warning", &format!("the link has no moves, since {why}")));
+        writeln!(io::stdout(), "{}", link.address(&SystemMachine.abilities().site))?;
+    }
+    if let Some(path) = &arguments.gif {
+        write_gif(&home, &recording, path)?;
     }
     // Reading it has checked every move, so under `--json` the exit status says all of this.
     if arguments.verify && !arguments.json {
-        let file = printable(&arguments.file.to_string_lossy());
+        let given = arguments.file.to_string_lossy();
+        let file = Link::fragment_in(&given).map_or(printable(&given), |_| "the link".to_owned());
         let finding = match &recording {
             AnyReplay::Game(replay) => legal_game(replay),
             AnyReplay::Round(round) => versus::legal_round(round),
@@ -63,6 +84,24 @@ pub(super) fn run(home: Home, arguments: &ReplayArguments) -> Result<(), Failure
     Ok(())
 }
 
+fn write_gif(home: &Home, replay: &AnyReplay, path: &Path) -> Result<(), Failure> {
+    const STEPS: f32 = 100.0;
+    home.check_gif_place(path)?;
+    check_writable(path)?;
+    // The pictures have the player's theme and snake, as the window's do.
+    let mut app = App::new(window::to_watch(home.clone(), replay.clone())?, Rc::new(SystemMachine));
+    let (mut camera, bar) = (Camera::new(replay), ProgressBar::new(STEPS as u64));
+    let gif = loop {
+        if let Some(gif) = camera.work(&app) {
+            break gif;
+        }
+        bar.set_position((STEPS * camera.share()) as u64);
+    };
+    bar.finish_and_clear();
+    app.close();
+    Ok(home.write_gif(path, &gif)?)
+}
+
 fn legal_game(replay: &Replay) -> String {
     let (outcome, steps, length, goal) =
         (replay.outcome(), replay.steps(), replay.length(), replay.level().goal());
@@ -76,7 +115,9 @@ fn legal_game(replay: &Replay) -> String {
         Cause::Blocks => "; it was boxed in by blocks",
         _ => "; it ran into its own body",
     });
+    let manner = replay.manner.map(|it| it.to_string()).filter(|it| !it.is_empty());
+    let manner = manner.map_or(String::new(), |it| format!(" ({it})"));
     format!(
-        "a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}{crash}"
+        "a legal game: {outcome} after {steps} steps{skips}, at length {length} of {goal}{crash}{manner}"
     )
 }

@@ -68,8 +68,12 @@ pub(super) fn play(home: Home, arguments: PlayArguments) -> Result<(), Failure> 
 }
 
 pub(super) fn watch(home: Home, replay: AnyReplay) -> Result<(), Failure> {
+    open_window(to_watch(home, replay)?)
+}
+
+pub(super) fn to_watch(home: Home, replay: AnyReplay) -> Result<Launch, Failure> {
     let (level, opening) = (home.built_in_default()?, Opening::Replay(replay));
-    open_window(Launch {
+    Ok(Launch {
         home,
         level,
         flags: Flags::default(),

@@ -13,6 +13,9 @@ use jiff::civil::Date;
 use crate::app::host::{Abilities, Done, Job, Machine, Runner, Shell};
 use crate::rules::random::portable_seed;
 
+/// Where the browser's build of the game is hosted, if whoever built this one has said.
+const SITE: Option<&str> = option_env!("SMART_SNAKE_SITE");
+
 pub(crate) struct SystemMachine;
 
 impl Machine for SystemMachine {
@@ -36,7 +39,7 @@ impl Machine for SystemMachine {
         let user = directories::UserDirs::new();
         let downloads = user.as_ref().map(|user| user.download_dir().unwrap_or(user.home_dir()));
         Abilities {
-            site: None,
+            site: SITE.unwrap_or_default().trim().to_owned(),
             has_folders: true,
             downloads: Some(downloads.unwrap_or(Path::new(".")).to_owned()),
             can_quit: true,

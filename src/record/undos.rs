@@ -14,6 +14,18 @@ pub(crate) struct Undos {
     restarted: Vec<Try>,
     /// What has been undone, in the order in which it was undone: the next to redo stands last.
     undone: String,
+    /// What has been tried since the puzzle was last solved.
+    #[serde(default)]
+    effort: Effort,
+}
+
+/// What it took to solve a puzzle once.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Effort {
+    /// For each try that was given up: whether it had help.
+    pub given_up: Vec<bool>,
+    /// The steps that were taken back.
+    pub undos: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,7 +44,7 @@ pub(crate) enum Redo {
 
 impl Undos {
     pub fn is_empty(&self) -> bool {
-        self.restarted.is_empty() && self.undone.is_empty()
+        *self == Self::default()
     }
 
     pub fn has_restart(&self) -> bool {
@@ -49,6 +61,7 @@ impl Undos {
     /// The steps on the board have changed. A step that isn't the next redo ends the redoing.
     pub fn follow(&mut self, before: &str, now: &str) {
         let shared = before.bytes().zip(now.bytes()).take_while(|(a, b)| a == b).count();
+        self.effort.undos += before.len() - shared;
         self.undone.extend(before[shared..].chars().rev());
         for letter in now[shared..].chars() {
             if self.undone.pop() != Some(letter) {
@@ -57,8 +70,13 @@ impl Undos {
         }
     }
 
+    pub fn take_effort(&mut self) -> Effort {
+        std::mem::take(&mut self.effort)
+    }
+
     /// The player has left this try for a new one.
-    pub fn restart(&mut self, left: Try) {
+    pub fn restart(&mut self, left: Try, is_given_up: bool) {
+        self.effort.given_up.extend(is_given_up.then_some(left.assisted));
         self.undone.clear();
         self.restarted.drain(..self.restarted.len().saturating_sub(MOST_TRIES - 1));
         self.restarted.push(left);
@@ -66,11 +84,15 @@ impl Undos {
 
     /// Gives the try to go back to.
     pub fn undo_restart(&mut self) -> Option<Try> {
-        self.restarted.pop().inspect(|_| self.undone.push(RESTART))
+        let earlier = self.restarted.pop()?;
+        self.undone.push(RESTART);
+        self.effort.given_up.pop();
+        Some(earlier)
     }
 
     pub fn redo_restart(&mut self, left: Try) {
         self.undone.pop();
+        self.effort.given_up.push(left.assisted);
         self.restarted.push(left);
     }
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use derive_more::Display;
 
+use crate::record::link::BadLink;
 use crate::record::replay::Flaw;
 use crate::rules::level::LevelError;
 use crate::rules::printable::{printable, sentence};
@@ -25,6 +26,16 @@ pub(crate) enum StoreError {
     NoSuchLevel { name: String, known: Vec<String> },
     #[display("can't play {}: {_1}", shown(_0))]
     Replay(PathBuf, Flaw),
+    #[display("{_0}")]
+    Link(BadLink),
+    #[display("this link holds no run, only a level\nhelp: to play it, leave out `replay`")]
+    NoRunInLink,
+    /// A GIF was to be written here, over some other file.
+    #[display(
+        "{} is not a GIF, so it won't be written over\nhelp: give the GIF another name",
+        shown(_0)
+    )]
+    NotAGif(PathBuf),
     /// A replay was to be written here, over some other file.
     #[display(
         "{} is not a replay, so it won't be written over\nhelp: give the replay another name",

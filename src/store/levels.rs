@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::civil::Date;
@@ -10,6 +11,8 @@ use super::disk::Kind;
 use super::{Bundled, Home, StoreError};
 use crate::ai::puzzle;
 use crate::record::kept::Saved;
+use crate::record::link::Link;
+use crate::record::replay::Replay;
 use crate::rules::daily::challenge;
 use crate::rules::level::{
     Fault, Level, LevelError, MAX_FILE_BYTES, Setup, parse_size, read_setup,
@@ -19,6 +22,9 @@ use crate::rules::printable::capitalised;
 pub(crate) const DEFAULT_LEVEL: &str = "classic";
 pub(super) const USER_FOLDER: &str = "levels";
 pub(super) const ENDINGS: [&str; 3] = ["txt", "nsnake", "gnl"];
+pub(crate) const LINKED_NAME: &str = "Shared level";
+/// A whole sentence above a map counts as its title.
+pub(crate) const LONGEST_NAME: usize = 48;
 const LONGEST_STEM: usize = 48;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +34,8 @@ pub(crate) enum Origin {
     Open(usize, usize),
     Daily(Date),
     DailyPuzzle(Date),
+    /// From its `#` on.
+    Link(String),
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +51,8 @@ pub(crate) struct Loaded {
     pub warnings: Vec<String>,
     /// The bytes that it was read from.
     pub text: Vec<u8>,
+    /// The friend's game, if the level came in a link to one.
+    pub run: Option<Arc<Replay>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,6 +82,7 @@ impl Loaded {
             origin: Origin::Bundled(&[]),
             warnings: Vec::new(),
             text: Vec::new(),
+            run: None,
         }
     }
 
@@ -82,6 +93,32 @@ impl Loaded {
             if level.is_puzzle() { Origin::DailyPuzzle(date) } else { Origin::Daily(date) };
         let name = level.name().unwrap_or(&source).to_owned();
         Self { origin, source, ..Self::unsaved(level, name) }
+    }
+
+    /// The link is its source, so a saved game or the next start finds it again with no file.
+    pub fn of_link(address: &str) -> Result<Self, StoreError> {
+        let (mut level, run) = match Link::find(address).map_err(StoreError::Link)? {
+            Link::Day { date, is_puzzle: true } => {
+                return Ok(Self::of_day(date, puzzle::daily(date)));
+            }
+            Link::Day { date, .. } => return Ok(Self::of_day(date, challenge(date).level)),
+            Link::Level(text) => {
+                let read = Level::read(&text);
+                (read.map_err(|error| StoreError::Level("the link".to_owned(), error))?.0, None)
+            }
+            Link::Run(run) => (run.level().clone(), Some(run)),
+        };
+        let name: String = level.name().unwrap_or(LINKED_NAME).chars().take(LONGEST_NAME).collect();
+        level.rename(&name);
+        let (source, run) =
+            (Link::fragment_in(address).unwrap_or_default(), run.map(|it| it.named(&name)));
+        let origin = Origin::Link(source.clone());
+        Ok(Self { origin, source, run: run.map(Arc::new), ..Self::unsaved(level, name) })
+    }
+
+    /// The friend's game, unless the link has only its start.
+    pub fn run_to_beat(&self) -> Option<&Replay> {
+        self.run.as_deref().filter(|run| run.steps() > 0)
     }
 
     /// The date, if this is a day's challenge or puzzle.
@@ -129,7 +166,9 @@ impl Origin {
         match self {
             Self::File(path) => home.read_limited(path, MAX_FILE_BYTES),
             Self::Bundled(bytes) => Ok(Some(bytes.to_vec())),
-            Self::Open(..) | Self::Daily(_) | Self::DailyPuzzle(_) => Ok(Some(Vec::new())),
+            Self::Open(..) | Self::Daily(_) | Self::DailyPuzzle(_) | Self::Link(_) => {
+                Ok(Some(Vec::new()))
+            }
         }
     }
 
@@ -137,6 +176,7 @@ impl Origin {
         match *self {
             Self::Daily(date) => return Ok(Loaded::of_day(date, challenge(date).level)),
             Self::DailyPuzzle(date) => return Ok(Loaded::of_day(date, puzzle::daily(date))),
+            Self::Link(ref address) => return Loaded::of_link(address),
             _ => {}
         }
         let label = if let Self::File(path) = self {
@@ -170,6 +210,7 @@ impl Origin {
             origin: self.clone(),
             warnings,
             text: text.unwrap_or_default(),
+            run: None,
         })
     }
 
@@ -181,7 +222,7 @@ impl Origin {
 }
 
 impl Home {
-    /// Loads a level given as a path, a name or `WxH`.
+    /// Loads a level given as a path, a name, `WxH` or a link.
     pub fn level(&self, wanted: &str) -> Result<Loaded, StoreError> {
         self.locate(wanted)?.load(self, wanted)
     }
@@ -254,6 +295,9 @@ impl Home {
             return Ok(daily);
         }
         let path = Path::new(wanted);
+        if let Some(fragment) = self.link_in(path) {
+            return Ok(Origin::Link(fragment));
+        }
         if matches!(self.kind(path), Some(Kind::File | Kind::Other))
             || path.components().count() > 1
         {

@@ -5,6 +5,8 @@ pub(crate) mod backup;
 mod bundled;
 pub(crate) mod disk;
 mod error;
+#[cfg(feature = "window")]
+mod gifs;
 mod journey;
 mod level_files;
 mod levels;
@@ -20,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::record::link::Link;
 use crate::record::replay::{AnyReplay, Flaw, MAX_REPLAY_BYTES, Replay, RoundReplay};
 use crate::record::settings::{self, Changes, Reading};
 use crate::record::version::Unreadable;
@@ -32,7 +35,8 @@ use level_files::DRAFTS_FOLDER;
 pub(crate) use level_files::{Deleted, Document, FoundDraft, Risk};
 use levels::USER_FOLDER;
 pub(crate) use levels::{
-    DEFAULT_LEVEL, Listed, Loaded, Origin, day_named, file_stem_for, source_of as daily_source,
+    DEFAULT_LEVEL, LINKED_NAME, LONGEST_NAME, Listed, Loaded, Origin, day_named, file_stem_for,
+    source_of as daily_source,
 };
 pub(crate) use replays::{KeptReplay, Shelf};
 use replays::{REPLAYS_FOLDER, Worth};
@@ -57,7 +61,17 @@ impl Home {
         self.root.as_ref().map(|root| root.join(name)).ok_or(StoreError::NoHome)
     }
 
+    /// The link that was given in place of a path, unless a file has that name.
+    fn link_in(&self, path: &Path) -> Option<String> {
+        Link::fragment_in(&path.to_string_lossy()).filter(|_| self.kind(path).is_none())
+    }
+
+    /// From a file, or from a run's link.
     pub fn read_recording(&self, path: &Path) -> Result<AnyReplay, StoreError> {
+        if let Some(fragment) = self.link_in(path) {
+            let run = Loaded::of_link(&fragment)?.run.ok_or(StoreError::NoRunInLink)?;
+            return Ok(AnyReplay::Game(Arc::unwrap_or_clone(run)));
+        }
         AnyReplay::read(&self.replay_file(path)?)
             .map_err(|flaw| StoreError::Replay(path.to_owned(), flaw))
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::levels::stem;
 use super::{Home, StoreError, before_writing};
 use crate::record::kept::{self, About, GameId, KeptGame, RoundAbout};
-use crate::record::replay::{AnyReplay, MAX_REPLAY_BYTES, RoundReplay, read_picture};
+use crate::record::replay::{AnyReplay, MAX_REPLAY_BYTES, Replay, RoundReplay, read_picture};
 use crate::rules::level::Setup;
 
 /// Where earlier releases kept the last saved game. It moves among the others when it is continued.
@@ -142,6 +142,16 @@ impl Home {
             Some(AnyReplay::Game(old)) if old.points() > game.replay.points() => Ok(()),
             _ => self.keep_on(Shelf::Best, &key, game).map(drop),
         }
+    }
+
+    /// The player's shortest way through the course or puzzle on this map, without help.
+    pub fn shortest_run(&self, map: &str) -> Option<Replay> {
+        let own = |kept: KeptReplay| {
+            let about = kept.about.filter(|it| it.contest.map == map && !it.contest.assisted)?;
+            Some((about.score.steps, kept.path))
+        };
+        let (_, path) = self.replays(&[Shelf::Best]).into_iter().filter_map(own).min()?;
+        if let Ok(AnyReplay::Game(run)) = self.read_recording(&path) { Some(run) } else { None }
     }
 
     /// Keeps a round under a `number` that no other has.

@@ -1,7 +1,7 @@
 //! What stands over the board of a game or a replay.
 
 use super::words::{self, count, number};
-use super::{Tone, bots, journey, solver};
+use super::{Tone, bots, journey, race, solver};
 use crate::ai::{PlannerKind, Status};
 use crate::app::Context;
 use crate::app::play::Play;
@@ -33,12 +33,16 @@ pub(crate) struct Growth {
 pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
     let (session, books) = (&play.session, &play.books);
     let ((length, points), best) = (session.shown_tally(), books.best(session));
+    let to_beat = play.level.run_to_beat().and_then(race::to_beat).map(number);
     let (figure, beside) = match (&play.solver, best) {
         (Some(known), _) => {
             let steps = session.board().steps();
             let unit = if steps == 1 { "step" } else { "steps" };
-            (number(steps), format!("{unit}, par {}", solver::par(known)))
+            let mark =
+                to_beat.map_or(format!("par {}", solver::par(known)), |it| format!("to beat {it}"));
+            (number(steps), format!("{unit}, {mark}"))
         }
+        (None, _) if let Some(mark) = to_beat => (number(length), format!("long, to beat {mark}")),
         (None, Some(best)) => (number(length), format!("long, best {}", number(best))),
         (None, None) => (number(length), "long".to_owned()),
     };
@@ -50,6 +54,11 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
             None => of_goal(session.board()),
         },
     });
+    let toward_friend =
+        play.level.run_to_beat().filter(|_| session.kind().food_grows()).map(|run| Growth {
+            share: (length as f32 / (run.length() + 1) as f32).min(1.0),
+            label: format!("Your friend got to {}", number(run.length())),
+        });
     let with_points = |growth: Growth| match points {
         1.. if session.kind().food_grows() => {
             Growth { label: format!("{} · {}", growth.label, count(points, "point")), ..growth }
@@ -64,7 +73,10 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
         driver: driver(play, cx, is_skipping),
         // Along a course's bar they would seem to be for the food.
         stars: stars.filter(|_| !books.contest.course).map(|stars| stars.earned),
-        progress: toward_stars.or_else(|| toward_goal(session.board(), length)).map(with_points),
+        progress: toward_stars
+            .or(toward_friend)
+            .or_else(|| toward_goal(session.board(), length))
+            .map(with_points),
         figure,
         beside,
     }

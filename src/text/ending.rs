@@ -1,10 +1,10 @@
 //! What is said of a finished game.
 
 use super::words::{capitalised, count, number};
-use super::{Summary, solver};
+use super::{Summary, race, solver};
 use crate::app::clock::Phase;
 use crate::app::play::{GameEnd, Play, UnfilledCells};
-use crate::record::replay::Outcome;
+use crate::record::replay::{Outcome, Replay};
 use crate::record::scores::Timing;
 use crate::record::skin::Skin;
 use crate::rules::game::{Board, Cause, Ending};
@@ -14,6 +14,13 @@ pub(crate) const STEER_ON: &str = "Think you can do better? Steer to play on.";
 
 /// It leads with what was earned, and with how the game ended only if nothing was.
 pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
+    let alone = on_its_own(play, ending);
+    let Some((result, run)) = ending.race.zip(play.level.run_to_beat()) else { return alone };
+    let (title, line) = race::verdict(result, run);
+    Summary { title, line, remark: String::new(), ..alone }
+}
+
+fn on_its_own(play: &Play, ending: &GameEnd) -> Summary {
     if let Some(known) = play.solver.as_ref().filter(|_| play.session.outcome() == Outcome::Won) {
         return solver::solved(play, known);
     }
@@ -62,6 +69,18 @@ pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
 /// What is said of a day's level that is played too long before its date to count.
 pub(super) fn earliness(play: &Play) -> Option<&'static str> {
     (play.books.timing == Some(Timing::Early)).then_some("Played early, so no streak")
+}
+
+/// A title and a line for the last picture of a GIF.
+pub(crate) fn of_clip(replay: &Replay) -> (String, String) {
+    let (kind, steps) = (replay.level().kind(), count(replay.steps(), "step"));
+    let title = match replay.outcome() {
+        Outcome::Won if kind.food_grows() => format!("Board filled in {steps}"),
+        Outcome::Won if kind.time_runs() => format!("Home in {steps}"),
+        Outcome::Won => format!("Solved in {steps}"),
+        _ => format!("Length {}, after {steps}", number(replay.length())),
+    };
+    (title, replay.manner.map_or(String::new(), |it| capitalised(&it.to_string())))
 }
 
 pub(crate) fn new_skin(skin: Skin) -> String {

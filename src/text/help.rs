@@ -112,7 +112,7 @@ pub(crate) fn keys(
         (fixed(&["−", "+"]), "Slower, faster"),
         (vec![key(Action::Slower), key(Action::Faster)], "The same, for the autopilot"),
         (vec![key(Action::Finish)], "Autopilot, finish it"),
-        (vec![key(Action::Lanes)], "Show the autopilot's lanes"),
+        (vec![key(Action::Lanes)], "The autopilot's lanes. On a course: a ghost"),
         (vec![key(Action::Skip)], "Skip the food, when offered"),
         (vec![key(Action::Rewind)], "Hold to rewind. In a puzzle: undo (Y redoes)"),
         (vec![key(Action::Coach)], "The coach. In a puzzle: a hint"),

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::words::{self, count, sentence};
 use crate::app::Message;
 use crate::record::keys;
-use crate::record::link::{self, MOST_CHARACTERS};
 use crate::record::replay::Flaw;
 use crate::record::settings::Complaint;
 use crate::rules::level::{Fault, LevelError, MAX_FILE_BYTES};
@@ -40,7 +39,10 @@ pub(crate) fn in_window(message: &Message) -> String {
         Copied => "Copied to the clipboard".to_owned(),
         CopiedLevel(name) => format!("Copied {name} as text, ready to paste in a chat"),
         CopiedLink(name) => format!("Copied a link to {name}, ready to paste in a chat"),
-        BadLink(fault) => bad_link(*fault),
+        CopiedRun(None) => "Copied your run, ready to paste in a chat".to_owned(),
+        CopiedRun(Some(why)) => format!("Copied a link to the same start. It has no moves, since {why}."),
+        Racing(pacer) => super::race::racing(*pacer),
+        BadLink(fault) => fault.to_string(),
         BadLevelInLink(error) => format!("The level in this link can't be played. {}.", sentence(&error.summary())),
         NoClipboard(error) => format!("The clipboard can't be used: {error}"),
         ClipboardSilent => "The program that you copied from doesn't answer. Copy the level again.".to_owned(),
@@ -149,22 +151,4 @@ fn listed(complaints: &[Complaint], most: usize) -> String {
         lines.push(format!("… and {more} more"));
     }
     lines.join("\n")
-}
-
-fn bad_link(fault: link::BadLink) -> String {
-    use link::BadLink::*;
-    match fault {
-        Unknown => "This link holds no level and names no day".to_owned(),
-        Damaged => "This link is damaged, or was cut short. Ask for it again, and copy all of it."
-            .to_owned(),
-        TooLong => {
-            let limit = count(MOST_CHARACTERS as u64, "character");
-            format!("This link is too long for a level: the limit is {limit}")
-        }
-        TooLarge => {
-            let limit = MAX_FILE_BYTES >> 20;
-            format!("This link holds too much for a level: the limit is {limit} MiB")
-        }
-        NoSuchDay => "This link's date doesn't exist. It should look like 2027-01-31.".to_owned(),
-    }
 }

@@ -13,12 +13,15 @@ pub(crate) mod messages;
 pub(crate) mod pages;
 pub(crate) mod play;
 pub(crate) mod questions;
+mod race;
 pub(crate) mod settings;
 pub(crate) mod solver;
 #[cfg(feature = "threads")]
 pub(crate) mod standings;
 pub(crate) mod versus;
 pub(crate) mod words;
+
+pub(crate) const NAME: &str = "Smart Snake";
 
 /// What kind of news some words are, for their colour to show.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -65,14 +65,14 @@ pub(crate) fn tab(chapter: Look, is_short: bool) -> String {
     if is_short { (chapter as usize + 1).to_string() } else { words::capitalised(chapter.name()) }
 }
 
-pub(crate) fn label(action: LevelAction, levels: &LevelList, place: usize, cx: &Context) -> String {
+pub(crate) fn label(action: LevelAction, levels: &LevelList, place: usize) -> String {
     let is_changed = levels.entries.get(place).is_some_and(|entry| entry.owner == Owner::Changed);
     let label = match action {
         LevelAction::More => "More",
         LevelAction::Edit => "Edit",
         LevelAction::Duplicate => "Duplicate",
         LevelAction::Rename => "Rename",
-        LevelAction::Copy if cx.abilities.site.is_some() => "Share a link",
+        LevelAction::Share => "Share",
         LevelAction::Copy => "Copy as text",
         LevelAction::Download => "Download",
         LevelAction::Delete if is_changed => "Restore the original",

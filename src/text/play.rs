@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{solver, words};
+use super::{race, solver, words};
 use crate::app::Offer;
 use crate::app::clock::Phase;
 use crate::app::play::Play;
@@ -43,6 +43,9 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
             ("Steer to go on", "From here it is practice, with no score.".to_owned())
         }
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
+        (Phase::Waiting, _) if let Some(run) = &play.level.run => {
+            return Some(race::invitation(run, solver::task(board.level()), has_keys));
+        }
         (Phase::Waiting, _) if play.solver.is_some() => {
             let start = if has_keys { "An arrow key sets you off." } else { "Swipe to set off." };
             let advice = match (best, solver::lesson(board.level())) {

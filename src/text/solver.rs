@@ -68,6 +68,7 @@ pub(super) fn to_go(board: &Board, length: usize) -> String {
 /// The point of a level, for someone who is about to begin it.
 pub(super) fn task(level: &Level) -> &'static str {
     match (level.burrow(), level.goal() > level.snake().len()) {
+        _ if level.kind().food_grows() => "Eat to grow, and don't crash",
         (None, _) => "Eat it all, in the fewest steps",
         (Some(_), true) => "Eat it all, then go home",
         (Some(_), false) => "Get home, in the fewest steps",
@@ -95,9 +96,10 @@ pub(super) fn splash(board: &Board) -> Option<(&'static str, &'static str)> {
 }
 
 /// A title and a line, if there is something to say of the position.
-pub(crate) fn prompt(play: &Play) -> Option<(&'static str, String)> {
+pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
     let (solver, board) = (play.solver.as_ref()?, play.session.board());
-    Some(match solver.outlook() {
+    let is_at_start = board.steps() == 0 && !play.session.kind().time_runs();
+    let (title, text) = match solver.outlook() {
         Some(Outlook::Lost(None)) => ("No solution", "This level can't be won at all.".to_owned()),
         Some(Outlook::Lost(Some(open))) => (
             "It can't be won from here",
@@ -109,7 +111,10 @@ pub(crate) fn prompt(play: &Play) -> Option<(&'static str, String)> {
         ),
         _ if solver.hint().is_some() => ("Follow the arrow", String::new()),
         None if solver.is_asked() => ("Looking for a way…", String::new()),
-        _ if board.steps() == 0 && !play.session.kind().time_runs() => {
+        _ if is_at_start && let Some(run) = &play.level.run => {
+            return Some(super::race::invitation(run, task(board.level()), has_keys));
+        }
+        _ if is_at_start => {
             let advice = match (play.level.day(), play.session.played_by().assisted) {
                 _ if play.books.undos.has_restart() => "Undo takes the restart back.",
                 (Some(_), true) => "You have had help with this one, so it earns no stars.",
@@ -119,7 +124,8 @@ pub(crate) fn prompt(play: &Play) -> Option<(&'static str, String)> {
             (task(board.level()), advice.to_owned())
         }
         _ => return None,
-    })
+    };
+    Some((title.to_owned(), text))
 }
 
 pub(super) fn solved(play: &Play, solver: &Solver) -> Summary {

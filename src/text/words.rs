@@ -80,8 +80,7 @@ pub(crate) fn who(contest: &Contest) -> &'static str {
 pub(crate) fn about(About { contest, ranked, practice, .. }: &About) -> String {
     match rules(contest) {
         _ if *practice => "Practice, after a rewind".to_owned(),
-        _ if !ranked && contest.assisted => "Not scored".to_owned(),
-        _ if !ranked => "Taken over from a replay".to_owned(),
+        _ if !ranked => "Not scored".to_owned(),
         Some(rules) => format!("{} · {rules}", who(contest)),
         None => who(contest).to_owned(),
     }

@@ -9,7 +9,7 @@ const picker = /** @type {HTMLInputElement} */ (document.getElementById("picker"
 const MOST_MEBIBYTES = 16;
 const PRECIOUS = /^smart-snake\/(scores\.json|levels\/)/;
 /** @type {Record<string, string>} */
-const TYPES = { txt: "text/plain", json: "application/json", zip: "application/zip" };
+const TYPES = { txt: "text/plain", json: "application/json", zip: "application/zip", gif: "image/gif" };
 const OWN_GAME = "smart-snake/own-game";
 
 /**

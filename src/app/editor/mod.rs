@@ -454,8 +454,8 @@ impl Screen for EditorScreen {
         self.settle_work(Question::Unsaved(Departure::Close), new)
     }
 
-    fn copy(&self, cx: &mut Context) -> Navigation {
-        sharing::copy(cx, self.name(), self.editor.drawing());
+    fn copy(&self, cx: &mut Context, form: sharing::Form) -> Navigation {
+        sharing::copy(cx, self.name(), self.editor.drawing(), form);
         Navigation::Stay
     }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::level_entries::{Followers, InUse, LevelEntry, Lister, Owner};
 use crate::app::editor::EditorScreen;
 use crate::app::play::Play;
+use crate::app::sharing::Form;
 use crate::app::task::{State, Task};
 use crate::app::{
     Context, Message, Naming, Navigation, Page, Question, Screen, confirm, fetch, sharing,
@@ -43,6 +44,8 @@ pub(crate) enum LevelAction {
     Edit,
     Duplicate,
     Rename,
+    Share,
+    /// As Ctrl+C does anywhere.
     Copy,
     Download,
     /// For a bundled level that a file stands in for, this restores the original.
@@ -223,7 +226,7 @@ impl LevelList {
             ),
             (_, None) => Navigation::Stay,
             // A level that can't be played yet can be copied too, so long as it has a map.
-            (LevelAction::Copy, Some((listed, _, name))) => fetch(
+            (LevelAction::Copy | LevelAction::Share, Some((listed, _, name))) => fetch(
                 cx,
                 move |home, _| {
                     Ok(home.level_text(&listed).and_then(|text| {
@@ -232,7 +235,10 @@ impl LevelList {
                 },
                 move |cx, drawing| {
                     match drawing {
-                        Ok(drawing) => sharing::copy(cx, &name, &drawing),
+                        Ok(drawing) if action == LevelAction::Share => {
+                            sharing::copy(cx, &name, &drawing, Form::Link)
+                        }
+                        Ok(drawing) => sharing::copy(cx, &name, &drawing, Form::of_copy(cx)),
                         Err(error) => cx.tell(Message::Unreadable(error)),
                     }
                     Navigation::Stay
@@ -270,7 +276,8 @@ impl LevelList {
             (LevelAction::Edit, owner.is_some()),
             (LevelAction::Duplicate, owner.is_some()),
             (LevelAction::Rename, owner == Some(Owner::Player)),
-            (LevelAction::Copy, owner.is_some()),
+            (LevelAction::Share, owner.is_some()),
+            (LevelAction::Copy, owner.is_some() && cx.abilities.has_folders),
             (LevelAction::Download, owner.is_some() && !cx.abilities.has_folders),
             (LevelAction::Delete, owner.is_some_and(|owner| owner != Owner::Game)),
             (LevelAction::Paste, true),

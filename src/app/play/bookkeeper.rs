@@ -6,8 +6,8 @@ use crate::app::autosave::{Autosave, LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use crate::app::session::Session;
 use crate::app::{Context, Cue};
 use crate::record::kept::{About, GameId, KeptGame};
-use crate::record::replay::{Outcome, Replay, Tape};
-use crate::record::scores::{Contest, Score, Scores, Timing, length_for};
+use crate::record::replay::{Manner, Outcome, Replay, Tape};
+use crate::record::scores::{Contest, Score, Scores, Solve, Timing, length_for};
 use crate::record::undos::Undos;
 use crate::rules::level::{Level, STARS, Stars};
 use crate::store::{Loaded, noted};
@@ -31,6 +31,8 @@ pub(crate) struct Bookkeeper {
     pub is_ranked: bool,
     /// Whether the game has been rewound.
     pub is_practice: bool,
+    /// Whether its first moves were taken over from a replay.
+    pub(super) has_borrowed: bool,
     /// `None` for a game that never had any stars to earn.
     pub stars: Option<StarCount>,
     /// For a daily challenge or puzzle: when it was begun.
@@ -77,6 +79,7 @@ impl Bookkeeper {
             contest,
             is_ranked,
             is_practice: false,
+            has_borrowed: false,
             is_trial: false,
             undos: Undos::default(),
             par: None,
@@ -100,6 +103,7 @@ impl Bookkeeper {
             id: about.id(),
             is_ranked: about.ranked,
             is_practice: about.practice,
+            has_borrowed: !about.ranked && game.replay.manner.is_none_or(|it| it.has_help),
             undos: game.undos.clone(),
             entered: about
                 .result()
@@ -222,7 +226,17 @@ impl Bookkeeper {
                 is_in_time && !about.contest.assisted && self.reaches_first_star(session);
             table.early = now == Some(Timing::Early);
             let days_played = self.contest.day.filter(|_| joins_streak).into_iter().collect();
-            cx.progress.earn(Scores { days_played, ..Scores::from_iter([table]) });
+            // The score is entered again if the par comes late.
+            let is_first_entry = self.contest.puzzle && self.entered.is_none();
+            let solve = self.contest.day.filter(|_| is_first_entry).map(|day| Solve {
+                day,
+                game: self.id.game,
+                steps: about.score.steps,
+                has_help: about.contest.assisted,
+                effort: self.undos.take_effort(),
+            });
+            let solves = solve.into_iter().collect();
+            cx.progress.earn(Scores { days_played, solves, ..Scores::from_iter([table]) });
             self.entered = Some((about, session.board().moves()));
         }
     }
@@ -368,8 +382,14 @@ impl Bookkeeper {
         }
     }
 
-    pub(in crate::app) fn replay(&self, session: &Session) -> Replay {
-        session.replay().named(&self.level.0)
+    pub fn replay(&self, session: &Session) -> Replay {
+        let played_by = session.played_by();
+        let manner = Manner {
+            speed: played_by.slowest.filter(|_| session.kind().time_runs()),
+            mode: self.contest.mode,
+            has_help: played_by.assisted || self.is_practice || self.has_borrowed,
+        };
+        session.replay().named(&self.level.0).played(Some(manner))
     }
 
     fn kept(&self, cx: &Context, session: &Session) -> KeptGame {

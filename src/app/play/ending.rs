@@ -1,6 +1,6 @@
 //! What there is to tell of a finished game, or of one that has paused for its last star.
 
-use super::{Bookkeeper, UnfilledCells};
+use super::{Bookkeeper, RaceResult, UnfilledCells};
 use crate::app::Context;
 use crate::app::clock::Phase;
 use crate::app::session::Session;
@@ -17,9 +17,11 @@ pub(crate) struct GameEnd {
     /// Whether the player has beaten an earlier score of their own.
     pub is_new_best: bool,
     pub new_skin: Option<Skin>,
-    /// Whether the journey's map is what should come next: to be begun, or to celebrate.
+    pub race: Option<RaceResult>,
+    /// Whether the journey's map is what should come next: to be begun, or to celebrate. A
+    /// level from a friend has no other to follow it.
     pub leads_to_journey: bool,
-    /// Whether there is anything to celebrate.
+    /// Whether there is anything to celebrate, or a race to tell of.
     pub is_success: bool,
     /// What is left over, if the autopilot could get no further.
     pub unfilled: Option<UnfilledCells>,
@@ -36,7 +38,11 @@ impl GameEnd {
         let new_stars = books.new_stars();
         let is_new_best = books.is_new_best(session);
         let is_finished = session.outcome() == Outcome::Won || is_full;
-        let is_success = new_stars > 0 || is_new_best || is_finished;
+        let friends = level
+            .run_to_beat()
+            .filter(|_| session.has_ended() && books.contest.is_on(&level.level));
+        let race = friends.and_then(|friends| RaceResult::of(&books.replay(session), friends));
+        let is_success = new_stars > 0 || is_new_best || is_finished || race.is_some();
         let is_first_level = Bundled::of(level).is_some_and(|it| it.stem == FIRST_LEVEL);
         Self {
             age: 0.0,
@@ -45,7 +51,9 @@ impl GameEnd {
             is_new_best,
             new_skin: cx.prizes.skin.take_if(|_| is_success),
             leads_to_journey: cx.prizes.milestone.is_some()
+                || level.run.is_some()
                 || is_first_level && !is_journey_begun(cx.scores()),
+            race,
             is_success,
             unfilled: is_full.then(|| UnfilledCells::new(session.board())),
         }

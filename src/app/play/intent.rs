@@ -21,6 +21,8 @@ pub(crate) enum GameIntent {
     /// Changes the speed, unless a player is driving.
     AutopilotSpeed(Adjustment),
     ToggleLanes,
+    /// Puts the next ghost that there is on the course, or takes the last one off.
+    NextGhost,
     Skip,
     /// Whether its key or button is down.
     Rewind(bool),

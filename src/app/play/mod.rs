@@ -5,21 +5,23 @@ mod coach;
 mod ending;
 mod intent;
 mod lanes;
+mod race;
 mod rewind;
 mod solver;
 mod unfilled_cells;
 mod watch;
 
-use jiff::civil::Date;
-
+use super::clip::Clip;
 use super::clock::{LONGEST_FRAME, Phase};
+use super::ghost::{Ghost, Pacer};
 use super::session::{Driver, PlayedBy, Session};
+use super::sharing::Form;
 use super::{
     Adjustment, Context, Cue, Message, Navigation, Page, Question, Screen, ask, day, fetch, sharing,
 };
 use crate::ai::bot::Forfeit;
 use crate::record::kept::{KeptGame, Saved};
-use crate::record::replay::{Outcome, Replay, Tape};
+use crate::record::replay::{AnyReplay, Outcome, Replay, Tape};
 use crate::record::scores::Contest;
 use crate::record::undos::{Redo, Try};
 use crate::rules::daily::challenge;
@@ -32,6 +34,7 @@ pub(crate) use coach::{Coach, Lesson};
 pub(crate) use ending::GameEnd;
 pub(crate) use intent::GameIntent;
 pub(crate) use lanes::ShownLanes;
+pub(crate) use race::RaceResult;
 use rewind::Rewind;
 pub(crate) use solver::Solver;
 pub(crate) use unfilled_cells::UnfilledCells;
@@ -55,6 +58,7 @@ pub(crate) struct Play {
     pub coach: Option<Coach>,
     /// `None` on an endless level.
     pub solver: Option<Solver>,
+    pub ghost: Option<Ghost>,
     /// The moves that had been made when the game came on show.
     first_moves: u64,
     rewind: Option<Rewind>,
@@ -67,7 +71,7 @@ pub(crate) struct Play {
 /// What follows a game that has ended, other than another on the same level.
 pub(crate) enum Onward {
     Editor,
-    Share(Date),
+    Share,
     NextLevel,
     Journey,
 }
@@ -94,22 +98,31 @@ impl Play {
         earlier: Option<&mut Self>,
     ) -> Self {
         let day = level.day();
-        let seed = day.map_or(seed, |day| challenge(day).seed);
+        let seed = day
+            .map(|day| challenge(day).seed)
+            .or(level.run.as_ref().map(|run| run.seed()))
+            .unwrap_or(seed);
         let game = Game::new(&level.level, options, seed).unwrap_or_else(|error| {
             cx.tell(Message::RulesDontSuit(error));
             options = Options::default();
             Game::plain(&level.level, seed)
         });
-        let mode = cx.mode_for(&level.level);
+        let terms @ (_, mode) = cx.terms_for(&level);
         let contest = Contest { mode, day, ..Contest::new(&level.title(), &level.level, options) };
+        // Whoever has watched a friend's endless game knows its first foods.
+        let is_foreseen = level.run.is_some() && level.level.kind().food_grows();
+        let is_ranked = !level.source.is_empty() && !is_foreseen;
         cx.cues.push(Cue::NewScene);
-        let terms = (cx.speeds(&level.level), mode);
         let (earlier, solver) = earlier.map(|it| (&it.session, it.solver.take())).unzip();
         let session = Session::new(game, cx.autopilot(), terms, &cx.background, earlier);
         Self {
             solver: Solver::of(cx, &session, solver.flatten()),
             session,
-            books: Bookkeeper::new(cx, contest, &level, !level.source.is_empty()),
+            ghost: level
+                .run_to_beat()
+                .filter(|_| level.level.is_course())
+                .map(|run| Ghost::new(Pacer::Friend, run.clone())),
+            books: Bookkeeper::new(cx, contest, &level, is_ranked),
             level,
             broken_level: None,
             forfeit: None,
@@ -146,7 +159,13 @@ impl Play {
         (next.session.speeds, next.books.is_trial) = (self.session.speeds, self.is_trial());
         (next.watch, next.broken_level) = (self.watch.take(), self.broken_level.take());
         next.lanes = self.lanes.as_ref().map(|_| ShownLanes::default());
+        let is_new_best = self.ending.as_ref().is_some_and(|ending| ending.is_new_best);
+        next.ghost = self.ghost.take().map(|ghost| match ghost.pacer {
+            Pacer::OwnBest if is_new_best => Ghost::new(Pacer::OwnBest, self.session.replay()),
+            _ => ghost,
+        });
         *self = next;
+        self.follow_with_ghost();
     }
 
     /// A puzzle opens where it was left.
@@ -156,7 +175,12 @@ impl Play {
     }
 
     fn load_afresh(&mut self, cx: &mut Context, level: Loaded) {
-        self.books.leave(cx, &self.session);
+        if level.run.is_some() {
+            // The player didn't choose to leave, so even a run on a course stays saved.
+            self.books.keep(cx, &self.session, self.books.is_worth_saving(&self.session));
+        } else {
+            self.books.leave(cx, &self.session);
+        }
         *self = Self::new(cx, level, cx.seed());
         self.remember_level(cx);
     }
@@ -197,8 +221,9 @@ impl Play {
     fn go_on_with(&mut self, cx: &mut Context, game: KeptGame) {
         self.books = Bookkeeper::continuing(cx, &game, &self.level);
         let Contest { assisted, by_key, .. } = game.about.contest;
-        let played_by =
-            PlayedBy { assisted, by_key, steered: !game.about.autopilot_only, by_bot: false };
+        let slowest = by_key.then_some(0.0).or(game.replay.manner.and_then(|it| it.speed));
+        let steered = !game.about.autopilot_only;
+        let played_by = PlayedBy { assisted, by_key, steered, slowest, by_bot: false };
         self.go_on_from(cx, &Tape::at_end(game.replay), played_by);
     }
 
@@ -215,6 +240,7 @@ impl Play {
         let contest =
             Contest { mode: cx.mode_for(start), ..Contest::new(name, start, Options::default()) };
         self.books = Bookkeeper::new(cx, contest, &self.level, false);
+        self.books.has_borrowed = true;
         self.go_on_from(
             cx,
             tape,
@@ -240,7 +266,7 @@ impl Play {
     }
 
     fn restart_puzzle(&mut self, cx: &mut Context) {
-        let mut left = self.present_try();
+        let (mut left, is_given_up) = (self.present_try(), !self.session.has_ended());
         // Undoing the restart mustn't solve the puzzle a second time.
         if self.session.has_ended() {
             left.moves.pop();
@@ -251,7 +277,7 @@ impl Play {
                 self.books.write_record_file(cx, &self.session);
             }
             self.go_to_try(cx, &Try { moves: String::new(), assisted: false });
-            self.books.undos.restart(left);
+            self.books.undos.restart(left, is_given_up);
         }
     }
 
@@ -303,7 +329,7 @@ impl Play {
         self.show(
             cx,
             &tape,
-            PlayedBy { assisted: *assisted, steered, by_key: steered, by_bot: false },
+            PlayedBy { assisted: *assisted, steered, by_key: steered, ..PlayedBy::default() },
         );
     }
 
@@ -361,6 +387,7 @@ impl Play {
         cx.cues.extend(self.session.take_cues());
         self.end_rewind_if_moved();
         self.follow_bot(cx);
+        self.follow_with_ghost();
         if let Some(solver) = &mut self.solver {
             solver.follow(&mut self.session, &mut self.books.undos);
             self.books.follow_solver(cx, &mut self.session, solver.par());
@@ -387,6 +414,31 @@ impl Play {
             self.ending = Some(GameEnd::new(cx, &self.session, &self.books, &self.level));
             cx.cues.extend((self.session.phase() == Phase::Full).then_some(Cue::Triumph));
         }
+    }
+
+    fn follow_with_ghost(&mut self) {
+        let steps = self.session.board().steps();
+        self.ghost.iter_mut().for_each(|ghost| ghost.follow(steps));
+    }
+
+    /// The ghosts come in turn: the friend's, the player's own best, the par, and none.
+    fn next_ghost(&self, cx: &Context) -> Navigation {
+        let (map, id) = (self.books.contest.map.clone(), self.books.id());
+        let choose = move |play: &mut Self, _: &mut Context, own: Option<Replay>| {
+            if play.books.id() != id {
+                return Navigation::Stay;
+            }
+            let friends =
+                play.level.run_to_beat().map(|run| Ghost::new(Pacer::Friend, run.clone()));
+            let solution = play.solver.as_ref().and_then(|it| it.best.as_ref()?.moves.as_ref());
+            let par = solution.map(|moves| Ghost::of_par(play.session.board().level(), moves));
+            let all = [friends, own.map(|run| Ghost::new(Pacer::OwnBest, run)), par];
+            let last = play.ghost.as_ref().map(|ghost| ghost.pacer);
+            play.ghost = all.into_iter().flatten().find(|ghost| Some(ghost.pacer) > last);
+            play.follow_with_ghost();
+            Navigation::Tell(Message::Racing(play.ghost.as_ref().map(|it| (it.pacer, it.total()))))
+        };
+        Self::fetch(cx, move |home, _| Ok(home.shortest_run(&map)), choose)
     }
 
     /// Whether the game is won, and its stars can't be told yet.
@@ -496,11 +548,12 @@ impl Play {
         let Some(ending) = self.ending.as_ref().filter(|it| it.is_success) else { return false };
         let is_won = self.session.outcome() == Outcome::Won;
         match self.onward() {
+            _ if let Some(race) = ending.race => race.is_answer(),
             Onward::Journey => true,
             _ if self.session.kind().counts_steps() => is_won,
             // An endless level is played for a better length, until it has no more to give.
             Onward::NextLevel => ending.new_stars > 0 && self.books.stars_earned() == STARS,
-            Onward::Editor | Onward::Share(_) => {
+            Onward::Editor | Onward::Share => {
                 ending.new_stars > 0 || is_won && !self.session.played_by().assisted
             }
         }
@@ -511,10 +564,17 @@ impl Play {
         self.session.is_at_rest() && self.books.stars_earned() > 0 && self.level.day().is_none()
     }
 
+    /// Whether the friend's game may be watched. That of a puzzle would give the way away.
+    pub fn shows_friends_game(&self) -> bool {
+        let is_solved = self.session.outcome() == Outcome::Won || self.books.stars_earned() > 0;
+        self.level.run_to_beat().is_some() && (self.session.kind().time_runs() || is_solved)
+    }
+
     pub fn onward(&self) -> Onward {
         match self.level.day() {
             _ if self.is_trial() => Onward::Editor,
-            Some(day) => Onward::Share(day),
+            Some(_) => Onward::Share,
+            None if self.ending.as_ref().is_some_and(|it| it.race.is_some()) => Onward::Share,
             None if self.ending.as_ref().is_some_and(|it| it.leads_to_journey) => Onward::Journey,
             None => Onward::NextLevel,
         }
@@ -559,7 +619,6 @@ impl Play {
         match (intent, way_back, &self.ending) {
             (Proceed | AskCoach, Some(steps), None) => self.rewind_to(cx, steps),
             (ToggleAutopilot | Finish, ..) if solver.is_lost() && is_player => self.session.pause(),
-            (ToggleLanes, ..) => {}
             // A course is short and often begun again, so it needs no pause first.
             (Restart, ..) if session.kind().time_runs() => self.restart(cx),
             _ if session.kind().time_runs() => return Some(intent),
@@ -578,11 +637,19 @@ impl Play {
         if self.goes_onward(intent) {
             return match self.onward() {
                 Onward::Editor => Navigation::Back,
-                Onward::Share(date) => day::copy_result(cx, date),
+                Onward::Share => self.share(cx),
                 Onward::NextLevel | Onward::Journey => self.open_next(cx),
             };
         }
         let intent = self.leave_coach_for(cx, intent);
+        // Only an endless level has lanes, so elsewhere their key is the ghost's.
+        if matches!(intent, Some(NextGhost | ToggleLanes)) && self.solver.is_some() {
+            return if self.session.kind().time_runs() {
+                self.next_ghost(cx)
+            } else {
+                Navigation::Stay
+            };
+        }
         let Some(intent) = intent.and_then(|intent| self.obey_with_solver(cx, intent)) else {
             return Navigation::Stay;
         };
@@ -708,15 +775,27 @@ impl Screen for Play {
 
     fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
         match (self.session.is_at_rest(), self.is_trial()) {
+            (true, _) if page == Page::Clip && self.ending.is_some() => {
+                Clip::open(AnyReplay::Game(self.books.replay(&self.session)))
+            }
             (true, false) => Navigation::Open(page),
             (true, true) if page == Page::Editor => Navigation::Back,
             _ => Navigation::Stay,
         }
     }
 
-    fn copy(&self, cx: &mut Context) -> Navigation {
+    fn copy(&self, cx: &mut Context, form: Form) -> Navigation {
         if self.session.is_at_rest() {
-            sharing::copy_loaded(cx, &self.level);
+            sharing::copy_loaded(cx, &self.level, form);
+        }
+        Navigation::Stay
+    }
+
+    fn share(&self, cx: &mut Context) -> Navigation {
+        match (&self.ending, self.level.day()) {
+            (None, _) => return self.copy(cx, Form::Link),
+            (_, Some(date)) => return day::copy_result(cx, date),
+            _ => sharing::copy_run(cx, &self.books.replay(&self.session), self.level.run_to_beat()),
         }
         Navigation::Stay
     }

@@ -48,6 +48,8 @@ pub(crate) struct PlayedBy {
     pub steered: bool,
     /// The player has made some at speed 0.
     pub by_key: bool,
+    /// The least speed at which the player has made one.
+    pub slowest: Option<f64>,
 }
 
 /// The phase that a game ends in on this board, if it does.
@@ -587,6 +589,8 @@ impl Session {
             self.cues.extend(Cue::felt(event));
             self.played_by.steered = true;
             self.played_by.by_key |= self.speeds.player == 0.0;
+            let slowest = self.played_by.slowest.get_or_insert(self.speeds.player);
+            *slowest = slowest.min(self.speeds.player);
             self.seats.forget_moves();
         }
         // A snake that leans on a block is heard only once.

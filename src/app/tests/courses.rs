@@ -80,10 +80,10 @@ fn tab_gets_home_or_offers_the_last_position_from_which_it_could() {
     assert_eq!(card(&app).0, "Home");
 
     app.all([Restart]).steer("RRR").wait(1.0);
-    assert_eq!(prompt(&app.play), None, "nothing is plain to see yet");
+    assert_eq!(prompt(&app.play, true), None, "nothing is plain to see yet");
     app.all([Finish]).wait(1.0);
     assert_eq!((app.phase(), app.play.session.driver()), (Phase::Paused, Driver::Player));
-    assert_eq!(prompt(&app.play).unwrap().1, "It went wrong 1 step ago.");
+    assert_eq!(prompt(&app.play, true).unwrap().1, "It went wrong 1 step ago.");
     assert_eq!(app.all([Proceed]).moves(), "RR");
     app.all([Finish]).wait(2.0);
     assert_eq!(card(&app).0, "Home");
@@ -93,7 +93,7 @@ fn tab_gets_home_or_offers_the_last_position_from_which_it_could() {
 fn a_snake_that_water_has_cut_off_is_told_unasked() {
     let (_, mut app) = on_the_course(0.0);
     app.steer("RRRRR").wait(1.0);
-    assert_eq!(prompt(&app.play).unwrap().0, "It can't be won from here");
+    assert_eq!(prompt(&app.play, true).unwrap().0, "It can't be won from here");
     assert!(!app.play.session.played_by().assisted);
 }
 

@@ -56,7 +56,7 @@ impl Machine for TestMachine {
 
     fn abilities(&self) -> Abilities {
         let is_page = self.is_page.get();
-        let site = is_page.then(|| "https://example.org/".to_owned());
+        let site = if is_page { "https://example.org/" } else { "" }.to_owned();
         Abilities {
             site,
             has_folders: !is_page,

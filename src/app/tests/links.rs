@@ -6,7 +6,7 @@ use crate::record::link::Link;
 use Intent::*;
 
 impl Desk {
-    pub(super) fn page() -> Self {
+    pub fn page() -> Self {
         let desk = Self::new();
         desk.machine.is_page.set(true);
         desk

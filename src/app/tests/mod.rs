@@ -24,6 +24,7 @@ mod progress;
 mod puzzles;
 mod releases;
 mod rewinding;
+mod runs;
 mod saves;
 mod settings;
 mod sharing;
@@ -162,7 +163,7 @@ impl Desk {
         texts.filter_map(|text| serde_json::from_str(&text).ok()).any(begins_so)
     }
 
-    fn names_in(&self, folder: &str) -> Vec<String> {
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
         let paths = self.disk.list(Path::new(folder));
         paths.iter().map(|path| path.file_name().unwrap().to_str().unwrap().to_owned()).collect()
     }

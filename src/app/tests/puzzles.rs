@@ -15,7 +15,7 @@ fn stars(desk: &Desk, app: &App) -> usize {
 }
 
 fn said(app: &App) -> Option<&'static str> {
-    prompt(&app.play).map(|(title, _)| title)
+    prompt(&app.play, true).map(|(title, _)| &*title.leak())
 }
 
 #[test]

@@ -87,7 +87,7 @@ impl Machine for Browser {
 
     fn abilities(&self) -> Abilities {
         Abilities {
-            site: Some(ask(["site"])),
+            site: ask(["site"]),
             has_folders: false,
             downloads: None,
             can_quit: false,

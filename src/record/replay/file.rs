@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    AnyReplay, Flaw, Outcome, PLAIN_VERSION, Replay, ReplayError, read_look, read_start,
+    AnyReplay, Flaw, Manner, Outcome, PLAIN_VERSION, Replay, ReplayError, read_look, read_start,
     write_start,
 };
 use crate::rules::game::{Board, Bonus, Bonuses, Event, History, MAX_MOVES, Move};
@@ -34,6 +34,7 @@ pub(super) struct GameFile<'a> {
     #[serde(default)]
     bonuses: Vec<BonusEntry>,
     outcome: Outcome,
+    manner: Option<Manner>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +73,9 @@ impl Replay {
                 ",\n \"bonuses\": {}",
                 json!(self.bonuses.0.iter().map(entry).collect::<Vec<_>>())
             )?;
+        }
+        if let Some(manner) = self.manner {
+            write!(out, ",\n \"manner\": {}", json!(manner))?;
         }
         writeln!(out, "}}")?;
         out.flush()
@@ -162,6 +166,7 @@ impl GameFile<'_> {
             bonuses,
             outcome: claimed,
             length: board.length(),
+            manner: self.manner.and_then(Manner::checked),
         })
     }
 }

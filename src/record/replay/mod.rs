@@ -2,6 +2,7 @@
 
 mod error;
 mod file;
+mod manner;
 mod round;
 mod tape;
 
@@ -15,11 +16,12 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::rules::game::{Board, Bonuses, Cause, Ending, Game, History, POINTS_PER_MEAL};
+use crate::rules::game::{Board, Bonuses, Cause, Ending, Game, History, Move, POINTS_PER_MEAL};
 use crate::rules::level::{Level, Look, Setup, Tile, read_exact, read_exact_setup};
 pub(crate) use error::Flaw;
 pub use error::ReplayError;
 use file::GameFile;
+pub(crate) use manner::Manner;
 use round::RoundFile;
 pub(crate) use round::{RoundReplay, RoundTape};
 pub(crate) use tape::Tape;
@@ -91,6 +93,8 @@ pub struct Replay {
     outcome: Outcome,
     crash: Option<Cause>,
     length: usize,
+    /// `None` unless the window recorded it.
+    pub(crate) manner: Option<Manner>,
 }
 
 impl Replay {
@@ -117,6 +121,7 @@ impl Replay {
             length: board.length(),
             bonuses: game.bonuses.up_to(history.steps() as u64),
             history,
+            manner: None,
         }
     }
 
@@ -124,6 +129,28 @@ impl Replay {
     pub(crate) fn named(mut self, name: &str) -> Self {
         Arc::make_mut(&mut self.start).rename(name);
         self
+    }
+
+    pub(crate) fn played(self, manner: Option<Manner>) -> Self {
+        Self { manner, ..self }
+    }
+
+    /// The same game before its first move.
+    pub(crate) fn without_moves(&self) -> Self {
+        let board = Board::new(Arc::clone(&self.start));
+        Self::of(&Game::resume(board, self.seed, History::default())).played(self.manner)
+    }
+
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    pub(crate) fn moves(&self) -> impl Iterator<Item = Move> {
+        self.history.moves()
+    }
+
+    pub(crate) fn has_the_foods_of(&self, other: &Self) -> bool {
+        self.history.foods() == other.history.foods()
     }
 
     /// The starting position, with any random blocks and its first food.
@@ -245,6 +272,20 @@ struct Header {
 }
 
 impl AnyReplay {
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Game(replay) => replay.title(),
+            Self::Round(replay) => replay.name.as_deref().unwrap_or("Versus"),
+        }
+    }
+
+    pub fn level(&self) -> &Level {
+        match self {
+            Self::Game(replay) => replay.level(),
+            Self::Round(replay) => replay.round.start().level(),
+        }
+    }
+
     /// Whether these bytes were written as a replay that this version knows, legal or not.
     pub fn is_recognised(bytes: &[u8]) -> bool {
         let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);

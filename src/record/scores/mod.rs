@@ -15,6 +15,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::undos::Effort;
 use crate::rules::game::POINTS_PER_MEAL;
 use crate::rules::level::{Level, Look, STARS};
 pub(crate) use contest::Contest;
@@ -34,6 +35,20 @@ pub(crate) struct Scores {
     /// By the name of a chapter: the most rounds won, without help, in one match against its rival.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub rounds_won: BTreeMap<String, usize>,
+    /// Each time that a day's puzzle was solved, in order.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub solves: BTreeSet<Solve>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Solve {
+    pub day: Date,
+    /// As in [`Score`].
+    pub game: u64,
+    pub steps: u64,
+    pub has_help: bool,
+    #[serde(flatten)]
+    pub effort: Effort,
 }
 
 impl FromIterator<ScoreTable> for Scores {
@@ -46,6 +61,7 @@ impl Scores {
     pub fn merge(&mut self, other: Self) {
         self.days_played.extend(other.days_played);
         self.helped.extend(other.helped);
+        self.solves.extend(other.solves);
         for (chapter, rounds) in other.rounds_won {
             let most = self.rounds_won.entry(chapter).or_default();
             *most = rounds.max(*most);

@@ -144,7 +144,7 @@ impl Home {
 
     /// `NAME.txt`, or else `NAME-2.txt` and so on. Levels go by their stems in any letter case, so
     /// no other file may have the same stem.
-    fn free_path_in(&self, folder: &Path, name: &str) -> PathBuf {
+    pub(super) fn free_path_in(&self, folder: &Path, name: &str) -> PathBuf {
         let taken: Vec<String> =
             self.disk.list(folder).iter().map(|it| stem(it).to_lowercase()).collect();
         let (base, ending) = name.rfind('.').map_or((name, ""), |dot| name.split_at(dot));

@@ -5,6 +5,7 @@ mod country;
 mod effects;
 mod face;
 mod fixtures;
+mod ghost;
 mod ground;
 mod hats;
 pub(super) mod overlays;
@@ -19,6 +20,7 @@ use macroquad::prelude::{Rect, Vec2, vec2};
 use super::paint::Ui;
 use super::turn::{Turn, cells};
 use crate::app::clock::BITE;
+use crate::app::ghost::Ghost;
 use crate::app::play::UnfilledCells;
 use crate::record::skin::Skin;
 use crate::rules::game::{Board, Bonus, Ending, Event, Stride};
@@ -163,6 +165,7 @@ pub(super) struct Scene<'a> {
     /// The step of each meal.
     pub meals: &'a [u64],
     pub bonus: Option<Bonus>,
+    pub ghost: Option<&'a Ghost>,
     pub regrowth: &'a Regrowth,
     pub route: &'a [Cell],
     pub lanes: &'a [(Cell, Direction)],
@@ -179,6 +182,7 @@ impl<'a> Scene<'a> {
             stride: None,
             meals: &[],
             bonus: None,
+            ghost: None,
             regrowth,
             route: &[],
             lanes: &[],
@@ -201,6 +205,7 @@ impl<'a> Scene<'a> {
         // A snake that crosses a joined edge must not poke out of the map.
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
         overlays::draw_route(ui, view, board, self.route);
+        self.ghost.into_iter().for_each(|it| ghost::draw(ui, view, it, progress));
         self.regrowth.draw_husks(ui, view);
         let meal = stride.filter(|(stride, _)| stride.event.is_meal());
         let apples = board.foods().iter().enumerate().filter(|it| !board.field().has_mouse(*it.1));

@@ -210,6 +210,15 @@ impl<'a> SnakeFigure<'a> {
         }
     }
 
+    /// Points of its centre line so many cells apart, from the head.
+    pub fn points(&self, view: &View, spacing: f32) -> Vec<Vec2> {
+        let places = (0..).map(|n| self.span.0 + spacing * n as f32);
+        places
+            .take_while(|&along| along <= self.span.1)
+            .map(|along| self.point(view, along))
+            .collect()
+    }
+
     fn taper(&self) -> f32 {
         TAPER.min(self.span.1 - self.span.0).max(0.01)
     }

@@ -34,7 +34,7 @@ impl Batch {
         }
     }
 
-    pub(super) fn begin(&mut self, pixels_per_point: f32) {
+    pub fn begin(&mut self, pixels_per_point: f32) {
         self.atlas.tidy();
         self.vertices.clear();
         self.clip_changes = vec![(0, None)];
@@ -182,7 +182,7 @@ impl Batch {
         self.disc(to, width / 2.0, colour);
     }
 
-    pub(super) fn is_waiting_for_fonts(&self) -> bool {
+    pub fn is_waiting_for_fonts(&self) -> bool {
         self.atlas.system_fonts.is_searching()
     }
 

@@ -90,6 +90,16 @@ impl<'a> Frame<'a> {
         }
     }
 
+    /// For a picture of so many pixels, each a unit, that goes to no window.
+    pub fn of_picture(app: &'a App, size: Vec2, layout: &'a Keyboard) -> Self {
+        Self {
+            form: FormFactor::Narrow,
+            size,
+            scale: 1.0,
+            ..Self::new(app, (size, 1.0), None, layout)
+        }
+    }
+
     pub fn is_wide(&self) -> bool {
         self.form == FormFactor::Wide
     }

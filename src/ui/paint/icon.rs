@@ -43,6 +43,8 @@ impl Icon {
     pub const MORE: Self = Self("1414 4444 7474");
     pub const ADD: Self = Self("1474 4147");
     pub const SHARE: Self = Self("141 711 771 2362 2566");
+    pub const GIF: Self = Self("0181870701 33543533");
+    pub const GHOST: Self = Self("080211305071828866482608 3333 5353");
     pub const OPEN: Self = Self("01314282870701");
     pub const DOWNLOAD: Self = Self("4045 234563 06088886");
     pub const UPLOAD: Self = Self("4045 224062 06088886");

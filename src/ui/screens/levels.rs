@@ -36,7 +36,7 @@ fn key_name(action: LevelAction, frame: Frame<'_>) -> String {
         LevelAction::Delete => "Del",
         LevelAction::Duplicate => "Ctrl+D",
         LevelAction::Copy => "Ctrl+C",
-        LevelAction::Download => "",
+        LevelAction::Share | LevelAction::Download => "",
         LevelAction::Paste => "Ctrl+V",
         LevelAction::Undo => "Ctrl+Z",
         LevelAction::OpenFolder => "Ctrl+O",
@@ -117,7 +117,7 @@ fn foot<'a>(levels: &LevelList, frame: Frame<'_>) -> Node<'a> {
 /// The card of all that can be done to one level.
 fn actions<'a>(levels: &LevelList, menu: &Menu, frame: Frame<'_>) -> Node<'a> {
     let choice = |(nth, &action): (usize, &LevelAction)| {
-        let label = body(pages::label(action, levels, menu.place, frame.cx)).fit(Fit::Shortens);
+        let label = body(pages::label(action, levels, menu.place)).fit(Fit::Shortens);
         let choice = row().ground(Ground::Button).on(Manage(menu.place, action));
         let choice = choice.preferred(nth == 0).line_up().padding(12.0, 0.0).at_least(0.0, 40.0);
         choice.with(label.fill()).with(key_hint(key_name(action, frame)))

@@ -65,10 +65,7 @@ impl Shown for Menu {
 
 impl Shown for More {
     fn tree<'a>(&'a self, _: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
-        let last = match frame.cx.abilities.can_quit {
-            true => (Icon::QUIT, pages::QUIT, Intent::Close),
-            false => (Icon::SHARE, pages::SHARE, Intent::Copy),
-        };
+        let quit = frame.cx.abilities.can_quit.then_some((Icon::QUIT, pages::QUIT, Intent::Close));
         let entries = [
             (Icon::SNAKE, pages::SKINS, Intent::Open(Page::Skins)),
             (Icon::SCORES, pages::RECORDS, Intent::Open(Page::Records)),
@@ -76,7 +73,7 @@ impl Shown for More {
             (Icon::DOWNLOAD, pages::BACK_UP, Intent::BackUp),
             (Icon::UPLOAD, pages::RESTORE, Intent::Restore),
             (Icon::HELP, pages::HELP, Intent::Open(Page::Help)),
-            last,
+            (Icon::SHARE, pages::SHARE, Intent::Share),
         ];
         let entry = |(symbol, (name, about), intent): (Icon, pages::Heading, Intent)| {
             let tile = row().ground(Ground::Tile).on(intent).line_up().gap(ROOMY);
@@ -85,7 +82,12 @@ impl Shown for More {
             tile.padding(20.0, ends).with(icon(symbol, 26.0, Tone::Good)).with(words)
         };
         let columns = if frame.form == FormFactor::Narrow { 1 } else { 2 };
-        page(pages::MORE, None, scroll(grid(columns, entries.map(entry))), frame)
+        page(
+            pages::MORE,
+            None,
+            scroll(grid(columns, entries.into_iter().chain(quit).map(entry))),
+            frame,
+        )
     }
 
     fn key(&self, key: &Key, _: KeyContext<'_>) -> Option<Intent> {

@@ -2,6 +2,7 @@
 
 mod animations;
 mod board_screen;
+mod clip;
 mod days;
 mod dialog;
 mod editor;
@@ -43,6 +44,7 @@ use crate::record::keys::Action;
 use crate::rules::grid::Shape;
 use crate::rules::level::Look;
 use animations::Animations;
+pub(crate) use clip::Camera;
 use dialog::Dialog;
 use editor::Canvas;
 use keys::Rebinding;
@@ -66,6 +68,8 @@ pub(super) struct Screens {
 #[derive(Default)]
 struct ViewState {
     animations: Animations,
+    /// The GIF that is being made.
+    camera: Option<Camera>,
     canvas: Canvas,
     rebinding: Rebinding,
 }
@@ -120,6 +124,7 @@ const SCREENS: &[Showing] = &[
     shown::<app::lists::Records>,
     shown::<app::viewer::Viewer>,
     shown::<app::versus::Match>,
+    shown::<app::clip::Clip>,
     shown::<EditorScreen>,
 ];
 
@@ -154,6 +159,7 @@ impl Screens {
                 }
             }
             self.controls().come_back();
+            self.state.camera = None;
             (self.state.rebinding, self.is_out_of_date) = (Rebinding::default(), true);
         }
         if let Some(question) = app.question().filter(|_| cues.contains(&Cue::Asked)) {

@@ -6,7 +6,8 @@ use crate::record::skin::Skin;
 use crate::rules::level::STARS;
 use crate::text;
 use crate::ui::board::overshoot;
-use crate::ui::tree::{Fit, Ground, Node, body, picture, row};
+use crate::ui::paint::Icon;
+use crate::ui::tree::{Button, Fit, Ground, Node, body, picture, row};
 
 const SECONDS_A_STAR: f32 = 0.3;
 
@@ -30,6 +31,14 @@ pub(super) fn popping_stars<'a>(earned: usize, new: usize, age: f32) -> Node<'a>
             }
         }
     })
+}
+
+pub(super) fn share() -> Button {
+    Button::new("Share", Intent::Share).icon(Icon::SHARE)
+}
+
+pub(super) fn save_gif() -> Button {
+    Button::new("Save a GIF", Intent::Open(Page::Clip)).icon(Icon::GIF)
 }
 
 /// It shows the skin, and leads to where it is put on.

@@ -4,6 +4,7 @@ use macroquad::prelude::{Rect, vec2};
 
 use super::animations::Animations;
 use super::board_screen::{BoardScreen, Prompt, speed_buttons};
+use super::result_card::{save_gif, share};
 use super::status_bar;
 use super::versus::seats;
 use super::{KeyContext, Shown, ViewState};
@@ -16,7 +17,7 @@ use crate::text::{self, Tone, words};
 use crate::ui::board::{Coat, FASTEST_GLIDE, RoundScene, Scene};
 use crate::ui::input::{Key, Meaning, Touch};
 use crate::ui::paint::{Frame, Icon, Ui};
-use crate::ui::tree::{Button, Fit, Node, ROOMY, column, icon_button, note, picture, row};
+use crate::ui::tree::{Button, Fit, GAP, Node, ROOMY, column, icon_button, note, picture, row};
 
 impl Shown for Viewer {
     fn tree<'a>(&'a self, state: &'a mut ViewState, frame: Frame<'a>) -> Node<'a> {
@@ -69,6 +70,7 @@ impl Shown for Viewer {
             (Some(Action::Pause), _) | (_, Meaning::Hold) => ViewerIntent::PlayOrPause,
             (Some(Action::Autopilot), _) => ViewerIntent::TakeOver { with_autopilot: true },
             (Some(Action::Lanes), _) => ViewerIntent::ToggleLanes,
+            (Some(Action::Continue), _) => return Some(Intent::Share),
             (Some(Action::Quit), _) => return Some(Intent::Quit),
             (_, Meaning::Confirm) => ViewerIntent::TakeOver { with_autopilot: false },
             _ => return None,
@@ -89,7 +91,12 @@ impl Shown for Viewer {
     }
 }
 
-fn draw_board(viewer: &Viewer, animations: &mut Animations, ui: &mut Ui<'_>, area: Rect) {
+pub(super) fn draw_board(
+    viewer: &Viewer,
+    animations: &mut Animations,
+    ui: &mut Ui<'_>,
+    area: Rect,
+) {
     let Viewer { reel, clock, speed, lanes, .. } = viewer;
     let view = animations.place_board(ui, area, reel.level().shape());
     match reel {
@@ -160,9 +167,11 @@ fn timeline<'a>(viewer: &'a Viewer, steps: [u64; 2], frame: Frame<'_>) -> Node<'
     let (back, on) = (step(Icon::LESS, -1), step(Icon::GREATER, 1));
     let (so_far, total, line) =
         (number(so_far).tone(Tone::Plain), number(total), row().centre().gap(ROOMY));
+    let passing_on = viewer.reel.game().map(|_| share()).into_iter().chain([save_gif()]);
     if frame.is_wide() {
-        return line.with(back).with(so_far).with(track).with(total).with(on);
+        return line.with(back).with(so_far).with(track).with(total).with(on).with_all(passing_on);
     }
-    let numbers = row().with(so_far).with(row().fill()).with(total);
-    column().with(numbers).with(line.with(back).with(track).with(on))
+    let passing_on = row().fill().gather().gap(GAP).with_all(passing_on.map(Button::without_icon));
+    let numbers = row().line_up().with(so_far).with(passing_on).with(total);
+    column().gap(GAP).with(numbers).with(line.with(back).with(track).with(on))
 }

@@ -53,6 +53,8 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         Page::Editor,
         Page::NewLevel,
         Page::LastGame,
+        Page::FriendsGame,
+        Page::Clip,
     ];
     let mut all = vec![
         Back,
@@ -61,6 +63,7 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         LoseFocus,
         Pause,
         RestoreKeys,
+        Share,
         Change(Setting::Gentle, Adjustment::More),
         GainFocus,
         Copy,
@@ -132,6 +135,7 @@ fn any_in_game() -> impl Strategy<Value = Intent> {
         Undo,
         Redo,
         NextLevel,
+        NextGhost,
         Restart,
         Tap([0.0, 40.0]),
         Rewind(true),

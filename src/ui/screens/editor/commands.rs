@@ -35,7 +35,7 @@ pub(super) fn more(screen: &EditorScreen) -> [Button; 5] {
         button(Icon::HINT, "Surprise", "G", Edit::Surprise),
         button(Icon::DOWNLOAD, "Save as", "", Edit::SaveAs),
         watch.enabled(screen.check.level.is_ok()),
-        Button::new("Share", Intent::Copy).icon(Icon::SHARE),
+        Button::new("Share", Intent::Share).icon(Icon::SHARE),
     ]
 }
 

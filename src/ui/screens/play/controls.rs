@@ -29,9 +29,7 @@ pub(super) fn key(play: &Play, offer: Option<&Offer>, key: &Key) -> Option<Inten
         _ if key.press.is_repeat => return None,
         // A Mac's Delete key is Backspace, and before the first move there is nothing to rewind.
         (Some(Action::Rewind), Meaning::Remove) if !play.can_undo() => Intent::PutAway,
-        (Some(Action::Continue), _) if play.ending.is_some() => {
-            Intent::CopyResult(play.level.day()?)
-        }
+        (Some(Action::Continue), _) if play.ending.is_some() => Intent::Share,
         (Some(action), _) => intent(action),
         (_, Meaning::Confirm) if matches!(offer, Some(Offer::Game(_) | Offer::Draft(_))) => {
             Intent::Continue
@@ -102,6 +100,7 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
         true => Button::new(go_on, GameIntent::ProceedOrPause)
             .icon(Icon::PLAY)
             .key("Space")
+            .main(play.level.run.is_some() && session.board().moves() == 0)
             .enabled(!session.needs_steering()),
         false if is_auto && session.speed() == 0.0 => {
             Button::new("One step", GameIntent::Step).icon(Icon::NEXT).key("Enter")
@@ -133,10 +132,17 @@ pub(super) fn foot(play: &Play, frame: Frame<'_>) -> Vec<Button> {
         ],
         None if has_restart_in_foot(play) => {
             let restart = button(Icon::RESTART, "Restart", Action::Restart);
-            vec![hand_over, pause, restart.enabled(session.board().moves() > 0)]
+            let ghost = bound(Icon::GHOST, "Ghost", Action::Lanes, GameIntent::NextGhost, frame);
+            vec![hand_over, pause, restart.enabled(session.board().moves() > 0), ghost]
         }
         None if session.phase() == Phase::Waiting && session.board().moves() == 0 => {
-            vec![hand_over]
+            let watch =
+                Button::new("Their run", Intent::Open(Page::FriendsGame)).icon(Icon::REPLAY);
+            let start = play.level.run.is_some().then_some(pause);
+            [Some(hand_over), start, play.shows_friends_game().then_some(watch)]
+                .into_iter()
+                .flatten()
+                .collect()
         }
         None => vec![hand_over, pause, back],
     };

@@ -120,6 +120,7 @@ fn scene<'a>(play: &'a Play, animations: &'a Animations, route: &'a [Cell]) -> S
             .map(|(stride, progress)| (stride, progress as f32)),
         meals: if glides { session.meals() } else { &[] },
         bonus: session.game().bonuses.in_view(session.board().steps()),
+        ghost: play.ghost.as_ref(),
         regrowth: &animations.regrowth,
         route,
         lanes: play.lanes.as_ref().map_or(&[], |lanes| &lanes.steps),

@@ -9,6 +9,7 @@ use crate::record::keys::Action;
 use crate::text;
 use crate::ui::paint::{Frame, Icon};
 use crate::ui::screens::board_screen::{Prompt, speed_buttons};
+use crate::ui::screens::result_card::share;
 use crate::ui::tree::Button;
 
 pub(super) fn of(play: &Play, offer: Option<&Offer>, frame: Frame<'_>) -> Option<Prompt> {
@@ -43,7 +44,10 @@ fn of_game(play: &Play, frame: Frame<'_>) -> Option<Prompt> {
             vec![restart]
         }
         (Phase::Waiting, _)
-            if frame.cx.is_newcomer() && session.board().moves() == 0 && !play.is_trial() =>
+            if frame.cx.is_newcomer()
+                && session.board().moves() == 0
+                && !play.is_trial()
+                && play.level.run.is_none() =>
         {
             [&[journey()], &controls::modes(frame)[..]].concat()
         }
@@ -83,14 +87,14 @@ fn of_offer(offer: &Offer, frame: Frame<'_>) -> Prompt {
 }
 
 fn of_solver(play: &Play, solver: &Solver, frame: Frame<'_>) -> Option<Prompt> {
-    let (title, text) = text::solver::prompt(play)?;
+    let (title, text) = text::solver::prompt(play, frame.has_keys)?;
     let go_back = Button::new("Go back there", GameIntent::Proceed).icon(Icon::UNDO).key("Enter");
     let buttons = match (solver.way_back(), solver.hint()) {
         (Some(_), _) => vec![go_back.main(true)],
         (_, Some(_)) => vec![button(Icon::WHEEL, "Show me all", Action::Autopilot, frame)],
         _ => Vec::new(),
     };
-    Some(Prompt { title: title.to_owned(), text, buttons })
+    Some(Prompt { title, text, buttons })
 }
 
 /// The small card of a game that has earned nothing.
@@ -106,6 +110,8 @@ fn of_loss(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Prompt {
         true => Some(button(Icon::NEXT, "Next level", Action::Next, frame)),
         false => (!play.is_trial() && !is_stuck).then_some(gentle),
     });
+    let has_length = play.session.kind().food_grows() && play.session.board().meals() > 0;
+    buttons.extend(has_length.then(|| share().key(frame.key(Action::Continue))));
     let text = if summary.line.is_empty() { summary.remark } else { summary.line };
     Prompt { title: summary.title.to_owned(), text, buttons }
 }

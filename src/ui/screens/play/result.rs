@@ -3,7 +3,7 @@
 use macroquad::prelude::{Color, Rect};
 
 use crate::app::play::{GameEnd, Onward, Play, UnfilledCells};
-use crate::app::{GameIntent, Intent};
+use crate::app::{GameIntent, Intent, Page};
 use crate::record::keys::Action;
 use crate::rules::game::Board;
 use crate::text::{self, Tone};
@@ -11,7 +11,7 @@ use crate::ui::board::SECONDS_TO_SLIDE;
 use crate::ui::board::overlays::{draw_door, draw_missed, draw_shut_off};
 use crate::ui::paint::{Frame, Ui, inset};
 use crate::ui::screens::board_screen::is_cramped;
-use crate::ui::screens::result_card::{new_skin, popping_stars};
+use crate::ui::screens::result_card::{new_skin, popping_stars, save_gif, share};
 use crate::ui::tree::{
     Button, Fit, GAP, Node, ROOMY, banner, body, column, equal_row, note, picture, row, title,
 };
@@ -26,7 +26,9 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
     let age = Some(ending.age as f32 - DELAY.max(slide)).filter(|&age| age >= 0.0)?;
     let (summary, has_room) = (text::ending::summary(play, ending), !is_cramped(frame));
     let name = if has_room { banner(summary.title) } else { title(summary.title) };
-    let name = name.tone(Tone::Good).centred().fit(Fit::Squeezes);
+    let is_beaten = ending.race.is_some_and(|race| !race.is_answer());
+    let name =
+        name.tone(if is_beaten { Tone::Plain } else { Tone::Good }).centred().fit(Fit::Squeezes);
     let earned = match &ending.unfilled {
         Some(unfilled) => Some(left_over(play.session.board(), unfilled, has_room)),
         None => summary.stars.map(|it| {
@@ -45,7 +47,8 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
         .with_all(earned)
         .with(figure)
         .with_all(ending.new_skin.map(new_skin))
-        .with(ways_on(play, ending, frame));
+        .with(ways_on(play, ending, frame))
+        .with(extras(play, frame));
     Some((card, age))
 }
 
@@ -53,9 +56,10 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
 fn ways_on<'a>(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Node<'a> {
     let onward = match play.onward() {
         Onward::Editor => Button::new("Editor", Intent::Back).key("Esc"),
-        Onward::Share(day) => {
-            Button::new("Share", Intent::CopyResult(day)).key(frame.key(Action::Continue))
+        Onward::Share if ending.race.is_some_and(|race| race.is_answer()) => {
+            Button::new("Send it back", Intent::Share)
         }
+        Onward::Share => Button::new("Share", Intent::Share).key(frame.key(Action::Continue)),
         Onward::NextLevel => {
             Button::new("Next level", GameIntent::NextLevel).key(frame.key(Action::Next))
         }
@@ -69,6 +73,22 @@ fn ways_on<'a>(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Node<'a> {
     };
     let [first, second] = if play.leads_onward() { [onward, stay] } else { [stay, onward] };
     equal_row([first.key("Enter").main(true), second].map(Button::node))
+}
+
+/// The ways to pass the game on, and from a friend's level the ways to see more.
+fn extras<'a>(play: &Play, frame: Frame<'_>) -> Node<'a> {
+    let is_shared_above = matches!(play.onward(), Onward::Share);
+    let theirs = Button::new("Their run", Intent::Open(Page::FriendsGame));
+    let journey = Button::new("Journey", Intent::Open(Page::Journey));
+    let all = [
+        (!is_shared_above).then(|| share().key(frame.key(Action::Continue))),
+        Some(save_gif()),
+        play.shows_friends_game().then_some(theirs),
+        (is_shared_above && play.level.run.is_some()).then_some(journey),
+    ];
+    let all: Vec<Button> = all.into_iter().flatten().collect();
+    let has_room = all.len() < 3;
+    equal_row(all.into_iter().map(|it| if has_room { it } else { it.without_icon() }.node()))
 }
 
 /// How much of the board a full snake has filled, and why not the rest.

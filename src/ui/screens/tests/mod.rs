@@ -1,5 +1,6 @@
 //! The screens without a window: laid out, tapped and typed at.
 
+mod clip;
 mod fit;
 mod keys;
 mod phone;

@@ -7,7 +7,8 @@ use crate::ai::versus::{Player, Rival};
 use crate::app::GameIntent::*;
 use crate::app::LevelsIntent::*;
 use crate::app::RecordsIntent::*;
-use crate::app::{Edit, Flags, JourneyIntent, LevelAction, MatchIntent, Page};
+use crate::app::{ClipIntent, Edit, Flags, JourneyIntent, LevelAction, MatchIntent, Page};
+use crate::record::link::Link;
 use crate::record::mode::Mode;
 use crate::store::Bundled;
 use crate::store::Milestone::Chapter;
@@ -52,6 +53,12 @@ fn bundled(level: &str, play: impl FnOnce(&mut App) -> &mut App) -> (Desk, App) 
     let mut app = desk.start_at(level, 0.0);
     play(&mut app);
     (desk, app)
+}
+
+fn from_a_friend(map: &str, moves: &str, play: impl FnOnce(&mut App) -> &mut App) -> (Desk, App) {
+    let (_, friends) = on(map, 0.0, |app| app.steer(moves));
+    let run = friends.play().books.replay(&friends.play().session);
+    bundled(&Link::Run(run).address(""), play)
 }
 
 /// The place in the list of the level that can be played.
@@ -120,6 +127,16 @@ pub(super) const SCENES: &[Scene] = &[
         })
     }),
     ("home", || on(COURSE, 0.0, |app| app.steer("RRRRRD").wait(4.0))),
+    ("a friend's course", || from_a_friend(COURSE, "RRRRRD", |app| app)),
+    ("a race", || from_a_friend(COURSE, "RRRRRD", |app| app.steer("RRRRRD").wait(4.0))),
+    ("a friend's length", || from_a_friend(ROOM, "RRRR", |app| app)),
+    ("a race lost", || from_a_friend(ROOM, "RRRR", |app| app.steer("U").steer("DDDD").wait(4.0))),
+    ("a GIF in a browser", || {
+        let desk = Desk::page();
+        let mut app = desk.start_at("last-stop", 0.0);
+        app.steer("URDDRURR").wait(4.0).all(intents![Open(Page::Clip), ClipIntent::Made(vec![0])]);
+        (desk, app)
+    }),
     ("new level", || after_a_game(&[Open(Page::NewLevel)])),
     ("a new snake", || bundled("last-stop", |app| app.steer("URDDRURR").wait(4.0))),
     ("solved with help", || bundled("last-stop", |app| app.all([Finish]).wait(4.0))),

@@ -7,6 +7,7 @@ use macroquad::prelude::Rect;
 
 use super::animations::{self, Animations};
 use super::board_screen::{BoardScreen, Prompt, bound, speed_buttons};
+use super::result_card::share;
 use super::trouble;
 use super::{KeyContext, Shown, ViewState};
 use crate::app::clock::Phase;
@@ -20,7 +21,8 @@ use crate::ui::board::{Coat, RoundScene, View};
 use crate::ui::input::{Key, Meaning};
 use crate::ui::paint::{Frame, Icon, Style, Ui};
 use crate::ui::tree::{
-    Button, Fit, GAP, Node, ROOMY, Role, body, column, heading, note, picture, row, title,
+    Button, Fit, GAP, Node, ROOMY, Role, body, column, equal_row, heading, note, picture, row,
+    title,
 };
 
 /// The last round has the screen to itself for this many seconds.
@@ -193,7 +195,8 @@ fn result<'a>(versus: &Match, names: &[String], coats: &[Coat], verdict: String)
         row().line_up().gap(12.0).with(snake).with(name).with(seats::wins(versus.wins[seat], 14.0))
     };
     let card = column().padding(ROOMY, ROOMY).gap(GAP).with(title(verdict).tone(tone).centred());
-    card.with_all(ranking.into_iter().map(standing)).with(proceed("Rematch"))
+    card.with_all(ranking.into_iter().map(standing))
+        .with(equal_row([proceed("Rematch"), share()].map(Button::node)))
 }
 
 fn foot(versus: &Match, frame: Frame<'_>) -> Vec<Button> {

@@ -7,7 +7,7 @@ use crate::app::versus::Match;
 use crate::text::{self, Tone};
 use crate::ui::board::Coat;
 use crate::ui::screens::page::portrait;
-use crate::ui::screens::result_card::{new_skin, popping_stars};
+use crate::ui::screens::result_card::{new_skin, popping_stars, share};
 use crate::ui::tree::{
     Button, Fit, GAP, Ground, Node, ROOMY, body, column, equal_row, heading, in_the_middle, row,
     title,
@@ -33,7 +33,7 @@ pub(super) fn result<'a>(versus: &Match, rival: Rival, verdict: String, age: f32
         .with(popping_stars(versus.stars, versus.stars, age).height(54.0))
         .with(speech(rival, text::journey::farewell(rival, !is_beaten)))
         .with_all(versus.new_skin.map(new_skin))
-        .with(equal_row(buttons.map(Button::node)))
+        .with(equal_row(buttons.into_iter().chain([share()]).map(|it| it.without_icon().node())))
 }
 
 fn speech<'a>(rival: Rival, line: &str) -> Node<'a> {
