@@ -48,7 +48,7 @@ fn the_date_fixes_the_rules_and_the_seed_whatever_the_settings_say() {
 }
 
 #[test]
-fn only_a_clearing_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
+fn only_a_clearing_on_the_day_adds_to_the_streak_that_the_result_tells_of() {
     let desk = Desk::new();
     let mut app = desk.start_at("/room.txt", 0.0);
     for age in [0, 1, 0, 0] {
@@ -61,7 +61,8 @@ fn only_a_clearing_on_the_day_adds_to_the_streak_and_the_result_is_one_line() {
     app.all([Intent::CopyResult(date(2027, 1, 5))]).wait(0.25);
     let steps = desk.scores().tables[0].scores[0].steps;
     let line = format!(
-        "Smart Snake daily 2027-01-05 ★☆☆ length 11 in {steps} steps (by key), 2-day streak"
+        "Smart Snake daily 2027-01-05 ★☆☆ length 11 in {steps} steps (by key), 2-day streak\n\
+         #daily=2027-01-05"
     );
     assert_eq!(desk.machine.shell.programs().clipboard, Some(line));
     app.all([Intent::CopyResult(date(2027, 1, 3))]);

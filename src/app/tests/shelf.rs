@@ -221,9 +221,12 @@ fn the_menu_offers_what_suits_its_level_and_back_closes_only_it() {
     let mut app = desk.double_click();
     let menu = |app: &App| app.level_list().menu.as_ref().map(|menu| menu.actions.clone());
     app.open_levels().action("den", More);
-    assert_eq!(menu(&app).unwrap(), [Edit, Duplicate, Rename, Copy, Delete, Paste, OpenFolder]);
+    assert_eq!(
+        menu(&app).unwrap(),
+        [Edit, Duplicate, Rename, Share, Copy, Delete, Paste, OpenFolder]
+    );
     app.action("den", Delete).action("classic", More);
-    assert_eq!(menu(&app).unwrap(), [Edit, Duplicate, Copy, Paste, Undo, OpenFolder]);
+    assert_eq!(menu(&app).unwrap(), [Edit, Duplicate, Share, Copy, Paste, Undo, OpenFolder]);
     assert_eq!(menu(app.all([Intent::Back])), None);
 }
 

@@ -94,8 +94,9 @@ mod tests {
     fn played(level: &Level, options: Options, planner: PlannerKind) -> Replay {
         let mut game = Game::new(level, options, (1 << 53) - 7).unwrap();
         let mut planner = planner.planner(game.board(), 1);
-        while !game.board().is_over() && game.board().moves() < 30_000 {
-            match game.board().moves() {
+        for turn in 0..30_000 {
+            match turn {
+                _ if game.board().is_over() => break,
                 40 => game.skip(),
                 _ => game.step(planner.steer(game.board())),
             };

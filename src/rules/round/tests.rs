@@ -137,7 +137,7 @@ fn bundled() -> impl Iterator<Item = Level> {
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
     let levels =
         files.map(|it| Level::read(&std::fs::read(it.unwrap().path()).unwrap()).unwrap().0);
-    levels.filter(|level| !level.is_puzzle())
+    levels.filter(|level| level.kind().food_grows())
 }
 
 #[test]
