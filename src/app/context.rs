@@ -12,7 +12,7 @@ use super::background::Background;
 use super::disk_queue::DiskQueue;
 use super::host::{Abilities, Machine};
 use super::messages::{Cue, Messages};
-use super::prizes::Prizes;
+use super::new_skins::NewSkins;
 use super::progress::Progress;
 use super::shell_requests::ShellRequests;
 use super::speed::{DEFAULT_SPEED, Speeds};
@@ -24,8 +24,9 @@ use crate::ai::versus::Player;
 use crate::record::mode::Mode;
 use crate::record::scores::Scores;
 use crate::record::settings::{Changes, Reading, Settings};
+use crate::record::skin::Skin;
 use crate::rules::level::{Level, Options};
-use crate::store::{FIRST_LEVEL, Home, Loaded, Stop, StoreError, noted};
+use crate::store::{FIRST_LEVEL, Home, Loaded, Stop, StoreError, noted, total_stars};
 
 /// Choices made on the command line, which beat the stored settings.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +60,6 @@ pub(crate) struct Context {
     /// The players last chosen for a match, if any have been.
     pub(super) lineup: Vec<Player>,
     pub(super) progress: Progress,
-    pub(super) prizes: Prizes,
     pub(super) machine: Rc<dyn Machine>,
     pub(super) disk: DiskQueue,
     pub(super) background: Background,
@@ -70,6 +70,7 @@ pub(crate) struct Context {
     /// Changes to the settings that no write has stored yet. Only the disk's jobs touch them.
     unsaved: Arc<Mutex<Changes>>,
     last_number: Cell<u64>,
+    new_skins: NewSkins,
 }
 
 impl Context {
@@ -96,7 +97,7 @@ impl Context {
             lineup: flags.versus.clone(),
             flags,
             abilities: machine.abilities(),
-            prizes: Prizes::new(progress.scores()),
+            new_skins: NewSkins::new(progress.scores()),
             progress,
             last_number: Cell::new(copy),
             machine,
@@ -126,9 +127,21 @@ impl Context {
     }
 
     /// Takes too long to do at each meal, so it is for a new star and for a game at rest.
-    pub(super) fn award_prizes(&mut self) {
-        if let Some(skin) = self.prizes.award(self.progress.scores()) {
+    pub(super) fn announce_skins(&mut self) {
+        if let Some(skin) = self.new_skins.find(self.progress.scores()) {
             self.tell(Message::NewSkin(skin));
+        }
+    }
+
+    /// For a card to show, in place of the message.
+    pub(super) fn take_new_skin(&mut self) -> Option<Skin> {
+        self.new_skins.unshown.take().inspect(|_| self.messages.clear_news())
+    }
+
+    pub(super) fn wear(&mut self, skin: Skin) {
+        match skin.stars().saturating_sub(total_stars(self.scores())) {
+            0 => self.change_settings(|settings, _| settings.skin = skin),
+            lacking => self.tell(Message::SkinNotEarned(lacking)),
         }
     }
 

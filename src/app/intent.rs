@@ -30,6 +30,7 @@ pub(crate) enum Intent {
     Change(Setting, Adjustment),
     Rebind(Action, String),
     RestoreKeys,
+    Wear(Skin),
     Answer(Response),
     /// Puts the level or the drawing on show on the clipboard.
     Copy,
@@ -66,7 +67,6 @@ pub(crate) enum Intent {
     InViewer(ViewerIntent),
     #[from]
     Edit(Edit),
-    Wear(Skin),
     #[from]
     InClip(ClipIntent),
 }

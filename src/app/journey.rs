@@ -31,10 +31,9 @@ impl Journey {
         let (before, ahead) = stops.split_at(last.map_or(0, |stop| stop.number - 1));
         let here = ahead.iter().chain(before).find(|(_, stars)| *stars == 0).map(|it| it.0);
         let journey = Navigation::To(Box::new(Self { stops, here, celebration: None }));
-        match cx.prizes.milestone.take() {
-            Some(reached) => journey.and(Self::visit(move |it, cx| it.celebrate(cx, reached))),
-            None => journey,
-        }
+        let Some(reached) = Milestone::due(cx.scores()) else { return journey };
+        cx.progress.earn(Milestone::celebrated(cx.scores()));
+        journey.and(Self::visit(move |it, cx| it.celebrate(cx, reached)))
     }
 
     /// Those that a milestone takes, with their stars.

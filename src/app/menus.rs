@@ -2,8 +2,7 @@
 
 use super::play::Play;
 use super::sharing::Form;
-use super::{Context, Message, Navigation, Page, Screen};
-use crate::record::skin::Skin;
+use super::{Context, Navigation, Page, Screen};
 use crate::rules::level::{Level, Setup};
 
 const LARGEST_PREVIEW: usize = 900;
@@ -52,16 +51,6 @@ impl Screen for More {
 
     fn takes_paste(&self) -> bool {
         true
-    }
-}
-
-impl Skins {
-    pub(super) fn wear(&self, cx: &mut Context, skin: Skin) -> Navigation {
-        if skin.stars() > self.stars {
-            return Navigation::Tell(Message::SkinNotEarned(skin.stars() - self.stars));
-        }
-        cx.change_settings(|settings, _| settings.skin = skin);
-        Navigation::Stay
     }
 }
 

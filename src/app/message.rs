@@ -25,7 +25,6 @@ pub(crate) enum Message {
     RulesDontSuit(LevelError),
     NoMatch(LevelError),
     UnfairStart(usize),
-    NoMatchThere(String),
     Unplayable(Fault),
     /// The last level is a drawing that was saved before it could be played.
     Unfinished(String),

@@ -25,10 +25,10 @@ pub(crate) mod lists;
 pub(crate) mod menus;
 mod message;
 mod messages;
+mod new_skins;
 mod offer;
 mod pages;
 pub(crate) mod play;
-mod prizes;
 mod progress;
 mod question;
 mod screen;
@@ -64,7 +64,7 @@ use journey::Journey;
 pub(crate) use journey::JourneyIntent;
 use lists::{DayList, LevelList, Records};
 pub(crate) use lists::{DaysIntent, LevelAction, LevelsIntent, RecordsIntent};
-use menus::{SettingsPage, Skins};
+use menus::SettingsPage;
 pub(crate) use message::Message;
 pub(crate) use messages::Cue;
 pub(crate) use offer::Offer;
@@ -355,6 +355,10 @@ impl App {
                 cx.shell.pick_file();
                 Navigation::Stay
             }
+            Wear(skin) => {
+                cx.wear(skin);
+                Navigation::Stay
+            }
             BackUp => backup::back_up(cx),
             Restore => {
                 self.awaits_backup = cx.abilities.downloads.is_none();
@@ -400,7 +404,6 @@ impl App {
             InDays(it) => top::<DayList>(&mut self.screens)?.obey(cx, play, it),
             InRecords(it) => top::<Records>(&mut self.screens)?.obey(cx, play, it),
             InClip(it) => top::<Clip>(&mut self.screens)?.obey(cx, it),
-            Wear(skin) => top::<Skins>(&mut self.screens)?.wear(cx, skin),
         })
     }
 

@@ -101,14 +101,8 @@ impl Match {
         let level = play.level.clone();
         let (players, game_behind) = (chosen_players(cx), game_behind(play));
         if !level.level.kind().food_grows() {
-            return fetch(
-                cx,
-                |home, _| home.level(IN_PLACE_OF_A_PUZZLE),
-                move |cx, level| {
-                    let why = Message::NoMatchThere(level.title());
-                    Self::lobby(cx, level, players, game_behind).and(Navigation::Tell(why))
-                },
-            );
+            let lobby = move |cx: &mut Context, level| Self::lobby(cx, level, players, game_behind);
+            return fetch(cx, |home, _| home.level(IN_PLACE_OF_A_PUZZLE), lobby);
         }
         Self::lobby(cx, level, players, game_behind)
     }
@@ -216,7 +210,7 @@ impl Match {
 
     /// Whether the player most likely wants to go on with the journey, and not a rematch.
     pub fn leads_onward(&self) -> bool {
-        self.stop().is_some() && self.champion() == Some(0)
+        self.stop().is_some() && self.champion().is_some_and(|seat| seat == 0 || self.stars > 0)
     }
 
     /// Leads to the journey's map if it is a stop, and otherwise to the game.
@@ -277,14 +271,14 @@ impl Match {
                 self.stars += 1;
                 let rounds_won = [(stop.bundled.chapter.name().to_owned(), self.stars)].into();
                 cx.progress.earn(Scores { rounds_won, ..Scores::default() });
-                cx.award_prizes();
+                cx.announce_skins();
             }
             let (head, is_person) = (self.board().snakes()[seat][0], self.people().contains(&seat));
             let cue = if self.champion().is_some() { Cue::Triumph } else { Cue::Star(head, 0) };
             cx.cues.extend(is_person.then_some(cue));
         }
         if self.champion().is_some() {
-            self.new_skin = cx.prizes.skin.take();
+            self.new_skin = cx.take_new_skin();
             self.discard_save(cx);
         }
     }
@@ -460,6 +454,12 @@ impl Match {
         self.clock.halt(Phase::Waiting);
     }
 
+    /// A stop has nothing to choose in its lobby, so there this leads on to the map.
+    fn give_up(&mut self, cx: &mut Context) -> Navigation {
+        self.return_to_lobby(cx);
+        if self.stop().is_some() { self.leave() } else { Navigation::Stay }
+    }
+
     fn rematch(&mut self, cx: &mut Context) {
         self.return_to_lobby(cx);
         self.count_in(cx);
@@ -516,16 +516,11 @@ impl Screen for Match {
         let has_score = self.wins.iter().any(|&wins| wins > 0);
         match self.clock.phase {
             Phase::Waiting => return self.leave(),
-            _ if self.stop().is_some() && self.champion().is_some() => return self.leave(),
             _ if !self.clock.is_at_rest() => self.pause(),
             _ if has_score && self.champion().is_none() => {
-                let leave = Self::visit(|versus, cx| {
-                    versus.return_to_lobby(cx);
-                    Navigation::Stay
-                });
-                return confirm(Question::LeaveMatch, leave);
+                return confirm(Question::LeaveMatch, Self::visit(Self::give_up));
             }
-            _ => self.return_to_lobby(cx),
+            _ => return self.give_up(cx),
         }
         Navigation::Stay
     }
@@ -533,7 +528,6 @@ impl Screen for Match {
     fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
         match (page, self.clock.phase) {
             (Page::Levels, _) if self.is_being_set_up() => Navigation::Open(Page::Endless),
-            (Page::Skins, Phase::Over) => Navigation::Open(page),
             (Page::LastGame, Phase::Over) => {
                 Navigation::To(Viewer::new(AnyReplay::Round(Box::new(self.replay()))))
             }

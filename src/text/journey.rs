@@ -44,7 +44,7 @@ pub(crate) fn celebration(milestone: Milestone, stars: usize, all: usize) -> (St
             format!("Come back any time for {}.", count(left as u64, "more star"))
         }
         (Milestone::Journey, left) => format!(
-            "You have finished the journey. Shorter ways hide {}.",
+            "You have finished the journey. It has {} to give.",
             count(left as u64, "more star")
         ),
     };

@@ -28,7 +28,6 @@ pub(crate) fn in_window(message: &Message) -> String {
         RulesDontSuit(error) => format!("{}, so this game has the level's own rules", error.summary()),
         NoMatch(error) => format!("{}. Pick another under Endless.", sentence(&error.summary())),
         UnfairStart(snakes) => unfair_start(*snakes),
-        NoMatchThere(name) => format!("Courses and puzzles are for one snake, so this match is on {name}"),
         Unplayable(fault) => format!("It can't be played yet: {fault}"),
         Unfinished(name) => format!("{name} isn't finished yet. To go on drawing, open it from your own levels."),
         CannotWrap(fault) => format!("{fault}; {}", fault.remedy()),

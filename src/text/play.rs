@@ -48,7 +48,7 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         }
         (Phase::Waiting, _) if play.solver.is_some() => {
             let start = if has_keys { "An arrow key sets you off." } else { "Swipe to set off." };
-            let advice = match (best, solver::lesson(board.level())) {
+            let advice = match (best, solver::lessons(board.level()).next()) {
                 (Some(best), _) => format!("Your best is {}.", words::count(best, "step")),
                 (None, Some(lesson)) => lesson.to_owned(),
                 (None, None) => format!("{start} Fewer steps earn more stars."),

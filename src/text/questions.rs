@@ -86,7 +86,9 @@ impl Question {
                 "After help, this day's puzzle earns no more stars, however often you solve it.",
                 "Help me",
             ),
-            Self::LeaveMatch => plain("Leave the match?", "Its score is lost.", "Leave"),
+            Self::LeaveMatch => {
+                plain("Leave the match?", "The next one starts from nothing.", "Leave")
+            }
             Self::InterruptMatch { is_saved } => {
                 let text = match is_saved {
                     true => "The match is saved, and you can continue it from Records.",

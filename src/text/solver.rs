@@ -75,14 +75,19 @@ pub(super) fn task(level: &Level) -> &'static str {
     }
 }
 
-/// What the least obvious piece on a level does.
-pub(super) fn lesson(level: &Level) -> Option<&'static str> {
+/// What the pieces on a level do. Those that the journey brings last come first.
+pub(super) fn lessons(level: &Level) -> impl Iterator<Item = &'static str> {
+    let has = |tile: Tile| level.tiles().has(tile);
     let lessons = [
-        (Tile::Bridge, "Bridges are down while you lie on a plate."),
-        (Tile::Ice, "Thin ice takes one crossing."),
-        (Tile::Mouse, "Corner a mouse to catch it."),
+        (has(Tile::Ice), "Thin ice takes one crossing."),
+        (!level.tiles().portals().is_empty(), "A portal leads to its twin."),
+        (has(Tile::Bridge), "Lie on a plate to lower a bridge."),
+        (has(Tile::Gate), "Keys open the gates."),
+        (has(Tile::Block), "Blocks only stop you."),
+        (has(Tile::Mouse), "Corner a mouse to catch it."),
+        (level.wraps(), "Out at one edge, and in at the other."),
     ];
-    lessons.into_iter().find(|&(piece, _)| level.tiles().has(piece)).map(|(_, lesson)| lesson)
+    lessons.into_iter().filter_map(|(applies, lesson)| applies.then_some(lesson))
 }
 
 /// A title and a reason, for a crash into a piece.
@@ -115,9 +120,12 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
             return Some(super::race::invitation(run, task(board.level()), has_keys));
         }
         _ if is_at_start => {
+            let taught = Vec::from_iter(lessons(board.level())).join(" ");
             let advice = match (play.level.day(), play.session.played_by().assisted) {
                 _ if play.books.undos.has_restart() => "Undo takes the restart back.",
                 (Some(_), true) => "You have had help with this one, so it earns no stars.",
+                // Some only ever play the day's puzzle, and haven't met its pieces on the journey.
+                (Some(_), false) if !taught.is_empty() => &taught,
                 (Some(_), false) => "Undo is free. A hint costs the day's stars, for good.",
                 (None, _) => "Undo is free. A hint costs the stars.",
             };

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::words::{self, capitalised, count, number};
-use super::{Tone, bots};
+use super::{Tone, bots, journey};
 use crate::ai::versus::{Player, Rival};
 use crate::app::Context;
 use crate::app::clock::Phase;
@@ -38,7 +38,7 @@ pub(crate) fn names(players: &[String]) -> Vec<String> {
 
 /// How strong a rival is, in a word or two.
 pub(crate) fn strength(rival: Rival) -> &'static str {
-    ["Very easy", "Easy", "Quick but rash", "Careful", "Sharp", "Very hard"][rival as usize]
+    ["Very easy", "Easy", "Fair", "Tricky", "Hard", "Very hard"][rival as usize]
 }
 
 /// The same, with each bot under its own name.
@@ -157,6 +157,19 @@ pub(crate) fn verdict(
 
 /// What a match says while its players are chosen.
 pub(crate) fn lobby(versus: &Match, today: Date) -> (String, String) {
+    if let Some((stop, rival)) = versus.stop() {
+        let (name, target) = (rival.title(), number(versus.board().target()));
+        return (
+            format!(
+                "{} · first to {ROUNDS_TO_WIN} · {}",
+                journey::numbered(stop),
+                words::speed(versus.speed)
+            ),
+            format!(
+                "Be first to length {target}, or outlast {name}. Each round that you win is a star."
+            ),
+        );
+    }
     let (level, speed) =
         (short(&words::title(&versus.level.title(), today), 17), words::speed(versus.speed));
     (format!("{level} · first to {ROUNDS_TO_WIN} · {speed}"), aim(versus.board()))
@@ -165,15 +178,11 @@ pub(crate) fn lobby(versus: &Match, today: Date) -> (String, String) {
 fn aim(board: &RoundBoard) -> String {
     let has_blocks = board.level().tiles().has(Tile::Block);
     let rule = if has_blocks { "Blocks kill here." } else { "Head-on, the longer snake survives." };
-    format!("Outlast the others, or be first to length {}. {rule}", number(board.target()))
+    format!("Be first to length {}, or the last snake left. {rule}", number(board.target()))
 }
 
 pub(crate) fn played(versus: &Match, today: Date) -> String {
-    format!(
-        "{} on {}",
-        count(versus.number as u64 + 1, "round"),
-        words::title(&versus.level.title(), today)
-    )
+    format!("{} on {}", score(&versus.wins), words::title(&versus.level.title(), today))
 }
 
 /// What a match that isn't running says.

@@ -6,7 +6,7 @@ use crate::app::clock::Phase;
 use crate::app::session::Session;
 use crate::record::replay::Outcome;
 use crate::record::skin::Skin;
-use crate::store::{Bundled, FIRST_LEVEL, Loaded, is_journey_begun};
+use crate::store::{Bundled, FIRST_LEVEL, Loaded, Milestone, Stop, is_journey_begun};
 
 pub(crate) struct GameEnd {
     /// Seconds since the game ended.
@@ -49,8 +49,8 @@ impl GameEnd {
             is_victory: !session.has_ended(),
             new_stars,
             is_new_best,
-            new_skin: cx.prizes.skin.take_if(|_| is_success),
-            leads_to_journey: cx.prizes.milestone.is_some()
+            new_skin: is_success.then(|| cx.take_new_skin()).flatten(),
+            leads_to_journey: Stop::of(level).and_then(|_| Milestone::due(cx.scores())).is_some()
                 || level.run.is_some()
                 || is_first_level && !is_journey_begun(cx.scores()),
             race,

@@ -399,7 +399,7 @@ impl Play {
         let is_seen = !self.session.is_before_bite() || self.session.driver() == Driver::Autopilot;
         let is_victory = is_seen && self.books.award_stars(cx, &self.session);
         if self.books.stars_earned() > stars_before || self.session.is_at_rest() {
-            cx.award_prizes();
+            cx.announce_skins();
         }
         if is_victory && !self.session.has_ended() {
             self.celebrate_victory(cx);

@@ -75,7 +75,8 @@ fn a_newcomer_s_first_card_leads_to_the_journey_until_that_is_begun() {
 }
 
 #[test]
-fn enter_leads_through_a_chapter_to_its_rival_and_its_end_is_celebrated_once() {
+fn enter_leads_through_a_chapter_to_its_rival_and_its_end_is_celebrated_once_even_after_a_restart()
+{
     let desk = Desk::new();
     let mut app = desk.start_at("8x8", 0.0);
     app.all(intents![Open(Page::Journey), VisitNext]);
@@ -84,7 +85,9 @@ fn enter_leads_through_a_chapter_to_its_rival_and_its_end_is_celebrated_once() {
         app.win().all([Proceed]);
     }
     assert_eq!(app.play_match().versus().stars, 3);
-    app.all([MatchIntent::Proceed]);
+    app.close();
+    let mut app = desk.start("8x8");
+    app.all([Open(Page::Journey)]);
     assert_eq!(
         (app.map().celebration, app.here()),
         (Some(Milestone::Chapter(Look::Garden)), Some(10))

@@ -35,6 +35,9 @@ pub(crate) struct Scores {
     /// By the name of a chapter: the most rounds won, without help, in one match against its rival.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub rounds_won: BTreeMap<String, usize>,
+    /// The names of the chapters whose end has been celebrated.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub celebrated: BTreeSet<String>,
     /// Each time that a day's puzzle was solved, in order.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub solves: BTreeSet<Solve>,
@@ -61,6 +64,7 @@ impl Scores {
     pub fn merge(&mut self, other: Self) {
         self.days_played.extend(other.days_played);
         self.helped.extend(other.helped);
+        self.celebrated.extend(other.celebrated);
         self.solves.extend(other.solves);
         for (chapter, rounds) in other.rounds_won {
             let most = self.rounds_won.entry(chapter).or_default();

@@ -43,7 +43,25 @@ impl Milestone {
         self == Self::Journey || self == Self::Chapter(stop.bundled.chapter)
     }
 
-    pub fn is_reached(self, scores: &Scores) -> bool {
+    /// One that has been reached and not celebrated. The journey's end stands for its last chapter.
+    pub fn due(scores: &Scores) -> Option<Self> {
+        let is_due = |look: &Look| {
+            !scores.celebrated.contains(look.name()) && Self::Chapter(*look).is_reached(scores)
+        };
+        let chapter = Look::ALL.into_iter().rfind(is_due)?;
+        Some(if Self::Journey.is_reached(scores) { Self::Journey } else { Self::Chapter(chapter) })
+    }
+
+    /// What to add to the scores once that has been celebrated.
+    pub fn celebrated(scores: &Scores) -> Scores {
+        let reached = Look::ALL.into_iter().filter(|&look| Self::Chapter(look).is_reached(scores));
+        Scores {
+            celebrated: reached.map(|look| look.name().to_owned()).collect(),
+            ..Scores::default()
+        }
+    }
+
+    fn is_reached(self, scores: &Scores) -> bool {
         Stop::all().filter(|&stop| self.has(stop)).all(|stop| stop.bundled.stars(scores) > 0)
     }
 }

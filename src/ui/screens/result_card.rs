@@ -4,10 +4,10 @@ use super::page::cutout;
 use crate::app::{Intent, Page};
 use crate::record::skin::Skin;
 use crate::rules::level::STARS;
-use crate::text;
+use crate::text::{self, Tone};
 use crate::ui::board::overshoot;
-use crate::ui::paint::Icon;
-use crate::ui::tree::{Button, Fit, Ground, Node, body, picture, row};
+use crate::ui::paint::{Frame, Icon};
+use crate::ui::tree::{Button, Fit, Ground, Node, body, caption, column, picture, row};
 
 const SECONDS_A_STAR: f32 = 0.3;
 
@@ -41,9 +41,11 @@ pub(super) fn save_gif() -> Button {
     Button::new("Save a GIF", Intent::Open(Page::Clip)).icon(Icon::GIF)
 }
 
-/// It shows the skin, and leads to where it is put on.
-pub(super) fn new_skin<'a>(skin: Skin) -> Node<'a> {
+/// It shows the skin, and puts it on.
+pub(super) fn new_skin<'a>(skin: Skin, frame: Frame<'_>) -> Node<'a> {
+    let state = if frame.cx.settings.skin == skin { "You are wearing it" } else { "Put it on" };
     let name = body(text::ending::new_skin(skin)).bold().fit(Fit::Squeezes);
-    let button = row().ground(Ground::Chosen).on(Intent::Open(Page::Skins)).centre().gap(12.0);
-    button.at_least(0.0, 44.0).with(cutout(">>>H", skin).width(96.0).height(24.0)).with(name)
+    let words = column().with(name).with(caption(state).tone(Tone::Good));
+    let button = row().ground(Ground::Chosen).on(Intent::Wear(skin)).centre().gap(12.0);
+    button.at_least(0.0, 46.0).with(cutout(">>>H", skin).width(96.0).height(24.0)).with(words)
 }

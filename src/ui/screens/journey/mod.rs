@@ -106,7 +106,10 @@ fn band<'a>(journey: &Journey, chapter: Look, places: &[Place], route: &Route) -
     let width = f32::from(PITCH) * cell - TIGHT;
     let mut markers: Vec<(Vec2, Node<'a>)> = Vec::new();
     for (nth, &place) in places.iter().enumerate() {
-        markers.push((route.offset(nth), marker(place, here == Some(nth)).width(width)));
+        markers.push((
+            route.offset(nth),
+            marker(place, here == Some(nth), journey.celebration.is_none()).width(width),
+        ));
     }
     // The arrow keys go through the controls in their order, which has to be the one that is seen.
     markers.sort_by_key(|(offset, _)| (offset.y as i32, offset.x as i32));
@@ -126,7 +129,8 @@ fn sign<'a>(journey: &Journey, chapter: Look) -> Node<'a> {
     column().ground(Ground::Card).padding(ROOMY, 6.0).with(name).with(note(idea).centred())
 }
 
-fn marker<'a>((stop, earned): Place, is_here: bool) -> Node<'a> {
+/// The map scrolls to the snake as its stop takes the focus, which it can't under a card.
+fn marker<'a>((stop, earned): Place, is_here: bool, is_in_sight: bool) -> Node<'a> {
     let face = picture(move |ui, square| {
         let theme = ui.theme;
         let colours = match earned {
@@ -139,7 +143,7 @@ fn marker<'a>((stop, earned): Place, is_here: bool) -> Node<'a> {
             None => draw_home(ui, ui.pixels(inset(square, -TIGHT)), is_here),
         }
     });
-    let face = face.width(MARKER).height(MARKER).on(intent(stop)).preferred(is_here);
+    let face = face.width(MARKER).height(MARKER).on(intent(stop)).preferred(is_here && is_in_sight);
     let name = caption(stop.map_or(text::journey::HOME, text::journey::name));
     let name = name.bold().tone(text::Tone::Plain).centred().fit(Fit::Squeezes);
     let earned = (earned > 0).then(|| row().gather().with(stars(15.0, earned)));

@@ -46,7 +46,7 @@ pub(super) fn card<'a>(play: &'a Play, frame: Frame<'_>) -> Option<(Node<'a>, f3
         .with(column().with(name).with(note(summary.line).centred()))
         .with_all(earned)
         .with(figure)
-        .with_all(ending.new_skin.map(new_skin))
+        .with_all(ending.new_skin.map(|skin| new_skin(skin, frame)))
         .with(ways_on(play, ending, frame))
         .with(extras(play, frame));
     Some((card, age))

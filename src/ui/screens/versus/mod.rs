@@ -68,7 +68,7 @@ impl Shown for Match {
         let result = champion.map(|champion| {
             let verdict = text::versus::champion(&names[champion], self.helped.contains(&champion));
             match rival {
-                Some(rival) => (rival::result(self, rival, verdict, age), age),
+                Some(rival) => (rival::result(self, rival, verdict, age, frame), age),
                 None => (result(self, &names, &coats, verdict), age),
             }
         });

@@ -6,6 +6,7 @@ use crate::app::MatchIntent;
 use crate::app::versus::Match;
 use crate::text::{self, Tone};
 use crate::ui::board::Coat;
+use crate::ui::paint::Frame;
 use crate::ui::screens::page::portrait;
 use crate::ui::screens::result_card::{new_skin, popping_stars, share};
 use crate::ui::tree::{
@@ -19,10 +20,16 @@ pub(super) fn greeting<'a>(rival: Rival) -> Node<'a> {
 }
 
 /// It came `age` seconds ago.
-pub(super) fn result<'a>(versus: &Match, rival: Rival, verdict: String, age: f32) -> Node<'a> {
-    let is_beaten = versus.leads_onward();
+pub(super) fn result<'a>(
+    versus: &Match,
+    rival: Rival,
+    verdict: String,
+    age: f32,
+    frame: Frame<'_>,
+) -> Node<'a> {
+    let is_beaten = versus.champion() == Some(0);
     let tone = if is_beaten { Tone::Good } else { Tone::Plain };
-    let buttons = match is_beaten {
+    let buttons = match versus.leads_onward() {
         true => [proceed("Next"), Button::new("Rematch", MatchIntent::Restart)],
         false => [proceed("Rematch"), Button::new("Journey", MatchIntent::Onward)],
     };
@@ -32,7 +39,7 @@ pub(super) fn result<'a>(versus: &Match, rival: Rival, verdict: String, age: f32
         .with(title(verdict).tone(tone).centred().fit(Fit::Shortens))
         .with(popping_stars(versus.stars, versus.stars, age).height(54.0))
         .with(speech(rival, text::journey::farewell(rival, !is_beaten)))
-        .with_all(versus.new_skin.map(new_skin))
+        .with_all(versus.new_skin.map(|skin| new_skin(skin, frame)))
         .with(equal_row(buttons.into_iter().chain([share()]).map(|it| it.without_icon().node())))
 }
 
