@@ -62,7 +62,7 @@ fn a_gif_needs_no_display_plays_at_the_course_s_pace_and_replaces_only_a_gif() {
     let decoder = gif::DecodeOptions::new().read_info(std::fs::File::open(out).unwrap()).unwrap();
     let lawn = [0xC4, 0xE6, 0x7C];
     assert!(decoder.global_palette().unwrap().chunks(3).any(|colour| colour == lawn));
-    // 39 steps at speed 4, and about four seconds before and after.
+    // 39 steps at speed 6, and about four seconds before and after.
     let hundredths: u16 = decoder.into_iter().map(|frame| frame.unwrap().delay).sum();
-    assert!((1350..1420).contains(&hundredths), "{hundredths}");
+    assert!((1030..1100).contains(&hundredths), "{hundredths}");
 }

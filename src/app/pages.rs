@@ -9,7 +9,7 @@ use super::versus::Match;
 use super::viewer::Viewer;
 use super::{Context, Navigation, Page, Screen};
 use crate::record::replay::AnyReplay;
-use crate::store::{Bundled, Collection, Stop, total_stars};
+use crate::store::{Collection, Stop, total_stars};
 
 pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
     match page {
@@ -31,7 +31,7 @@ pub(super) fn open(page: Page, cx: &mut Context, play: &Play) -> Navigation {
         },
         // The screen that has the game opens this itself.
         Page::Clip => Navigation::Stay,
-        Page::Levels => Navigation::Open(match Bundled::of(&play.level).map(|it| it.collection) {
+        Page::Levels => Navigation::Open(match play.level.as_bundled().map(|it| it.collection) {
             Some(Collection::Journey) => Page::Journey,
             Some(Collection::MorePuzzles) => Page::MorePuzzles,
             Some(Collection::Endless) | None => Page::Endless,

@@ -4,7 +4,6 @@ use std::sync::{LazyLock, OnceLock};
 
 use include_dir::{Dir, include_dir};
 
-use super::Loaded;
 use crate::ai::versus::Rival;
 use crate::record::scores::Scores;
 use crate::rules::level::{Level, Look};
@@ -58,9 +57,8 @@ impl Bundled {
         ALL.iter().find(|it| it.stem == stem)
     }
 
-    /// The one that this is, unless the player has changed it.
-    pub fn of(level: &Loaded) -> Option<&'static Self> {
-        ALL.iter().find(|it| it.text == level.text)
+    pub(super) fn with_text(text: &[u8]) -> Option<&'static Self> {
+        ALL.iter().find(|it| it.text == text)
     }
 
     fn listed_in(line: &'static str, collection: Collection) -> impl Iterator<Item = Self> {

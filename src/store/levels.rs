@@ -66,6 +66,11 @@ pub(crate) struct Listed {
 }
 
 impl Loaded {
+    /// The bundled level that this is, unless the player has changed it.
+    pub fn as_bundled(&self) -> Option<&'static Bundled> {
+        Bundled::with_text(&self.text)
+    }
+
     /// The name for a heading. A file's name gets a capital.
     pub fn title(&self) -> String {
         if self.level.name().is_none() { capitalised(&self.name) } else { self.name.clone() }

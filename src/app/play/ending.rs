@@ -6,7 +6,7 @@ use crate::app::clock::Phase;
 use crate::app::session::Session;
 use crate::record::replay::Outcome;
 use crate::record::skin::Skin;
-use crate::store::{Bundled, FIRST_LEVEL, Loaded, Milestone, Stop, is_journey_begun};
+use crate::store::{FIRST_LEVEL, Loaded, Milestone, Stop, is_journey_begun};
 
 pub(crate) struct GameEnd {
     /// Seconds since the game ended.
@@ -43,7 +43,7 @@ impl GameEnd {
             .filter(|_| session.has_ended() && books.contest.is_on(&level.level));
         let race = friends.and_then(|friends| RaceResult::of(&books.replay(session), friends));
         let is_success = new_stars > 0 || is_new_best || is_finished || race.is_some();
-        let is_first_level = Bundled::of(level).is_some_and(|it| it.stem == FIRST_LEVEL);
+        let is_first_level = level.as_bundled().is_some_and(|it| it.stem == FIRST_LEVEL);
         Self {
             age: 0.0,
             is_victory: !session.has_ended(),

@@ -91,10 +91,10 @@ fn hints_lead_to_par_and_tab_finishes_from_anywhere_but_neither_earns_a_star() {
 #[test]
 fn the_next_after_a_puzzle_is_a_puzzle_and_an_unfinished_one_can_be_continued() {
     let desk = Desk::new();
-    let mut app = desk.start("last-stop");
-    app.steer(AT_PAR).wait(1.0).all([Proceed]);
-    assert!(app.play.level.level.is_puzzle() && app.play.level.title() != "Last Stop");
-    let mut app = desk.start("tail-chase");
+    let mut app = desk.start("first-bite");
+    let moves = app.wait(0.25).play.solver.as_ref().unwrap().best.clone().unwrap().moves.unwrap();
+    app.all(moves.into_iter().map(Steer)).wait(1.0).all([Proceed]);
+    assert_eq!(app.play.level.title(), "Tail Chase");
     app.steer("UURR").close();
     let mut app = desk.double_click();
     app.all([Continue]).wait(0.25);

@@ -29,7 +29,7 @@ impl Stop {
     }
 
     pub fn of(level: &Loaded) -> Option<Self> {
-        let bundled = Bundled::of(level)?;
+        let bundled = level.as_bundled()?;
         Self::all().find(|stop| stop.bundled == bundled)
     }
 

@@ -209,7 +209,11 @@ impl Face {
                     );
                 }
             }
-            coat => coat.rival().into_iter().for_each(|rival| hats::draw(ui, self, rival)),
+            coat => {
+                if let Some(rival) = coat.rival() {
+                    hats::draw(ui, self.centre, self.ahead * self.size, rival);
+                }
+            }
         }
     }
 

@@ -2,7 +2,6 @@
 
 use macroquad::prelude::{Color, Vec2, WHITE};
 
-use super::face::Face;
 use super::fixtures::GOLD;
 use crate::ai::versus::Rival;
 use crate::ui::paint::Ui;
@@ -16,9 +15,11 @@ const VELVET: Color = Color::from_hex(0x8A4FE8);
 const ICICLE: Color = Color::from_hex(0x7FD6FF);
 
 /// It sits on the back of the head, and leaves the eyes free.
-pub(super) fn draw(ui: &mut Ui<'_>, face: &Face, rival: Rival) {
-    let (batch, size, crown) = (&mut *ui.batch, face.size, face.at(-0.46, 0.0));
-    let (ahead, across) = (face.ahead * size, face.ahead.perp() * size);
+/// `ahead` leads one cell on from the head's centre.
+pub(super) fn draw(ui: &mut Ui<'_>, centre: Vec2, ahead: Vec2, rival: Rival) {
+    let (batch, size, across) = (&mut *ui.batch, ahead.length(), ahead.perp());
+    let at = |forward: f32, side: f32| centre + ahead * forward + across * side;
+    let crown = at(-0.46, 0.0);
     match rival {
         Rival::Pip => {
             for side in [-1.0, 1.0] {
@@ -53,7 +54,7 @@ pub(super) fn draw(ui: &mut Ui<'_>, face: &Face, rival: Rival) {
                 let tip = crown - ahead * length + across * side * 1.9;
                 batch.wedge(crown + ahead * 0.14 + across * side, tip, 0.1 * size, ICICLE);
             }
-            batch.line(face.at(-0.32, -0.32), face.at(-0.32, 0.32), 0.12 * size, WHITE);
+            batch.line(at(-0.32, -0.32), at(-0.32, 0.32), 0.12 * size, WHITE);
         }
     }
 }
