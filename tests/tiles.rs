@@ -308,6 +308,25 @@ proptest! {
 }
 
 #[test]
+fn the_open_ways_are_those_that_each_step_s_preview_finds() {
+    let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels")).unwrap();
+    let mut levels = Vec::from_iter(files.map(|it| common::read(&it.unwrap().path())));
+    levels.extend(
+        ["H.\n..", "wrap: yes\nH...\n.#..\n....", "....\n.H..\n....\n...."]
+            .map(|it| it.parse().unwrap()),
+    );
+    for (level, seed) in levels.iter().flat_map(|level| (0..4).map(move |seed| (level, seed))) {
+        let mut game = Game::new(level, Default::default(), seed).unwrap();
+        let mut planner = PlannerKind::Greedy.planner(game.board(), seed);
+        for _ in 0..300 {
+            let board = game.board();
+            assert_eq!(board.open_ways(), Direction::ALL.map(|way| board.is_open(way)), "{board}");
+            game.step(planner.steer(board));
+        }
+    }
+}
+
+#[test]
 fn the_first_food_is_never_on_a_gate_and_a_level_with_no_room_for_it_is_refused() {
     let level = common::read(&common::data("levels/failing/food-on-gate.txt"));
     for seed in 0..50 {

@@ -78,8 +78,8 @@ impl Field {
             field.put(cell, Content::Snake);
         }
         level.foods().for_each(|food| field.add_food(food));
-        level.tiles().all(Tile::Key).for_each(|key| field.put(key, Content::Key));
-        for mouse in level.tiles().all(Tile::Mouse) {
+        level.keys().iter().for_each(|&key| field.put(key, Content::Key));
+        for &mouse in level.mice() {
             field.put(mouse, Content::Mouse);
             field.foods.push(mouse);
         }
@@ -146,6 +146,7 @@ impl Field {
     }
 
     /// A cell that a tail `leaves` on the same step counts as floor.
+    #[inline(always)]
     pub fn ahead(&self, snake: &Body, way: Direction, leaves: impl Fn(Cell) -> bool) -> Ahead {
         let Some(next) = self.level.tiles().step(snake[0], way) else { return Ahead::Wall };
         match (self.stage().tiles[next], self.contents[next]) {
@@ -159,6 +160,20 @@ impl Field {
             (_, Content::Key) => Ahead::Key(next),
             _ => Ahead::Floor(next),
         }
+    }
+
+    /// Whether each way is open, if only floor, wall and a snake that stays lie round its head.
+    /// That is the usual case, and this answers it several times as fast as `ahead`.
+    pub fn plainly_open_ways(&self, snake: &Body) -> Option<[bool; 4]> {
+        let (shape, head, tail) = (self.contents.shape, snake[0], snake[snake.len() - 1]);
+        // A tail that is the neck can't be followed.
+        if shape.is_border(head) || snake.len() > 2 && shape.distance(head, tail) == 1 {
+            return None;
+        }
+        let (tiles, contents) = (self.stage().tiles.around(head), self.contents.around(head));
+        let is_open = |way: usize| (tiles[way] == Tile::Floor) & (contents[way] != Content::Snake);
+        let is_plain = tiles.iter().all(|tile| matches!(tile, Tile::Floor | Tile::Wall));
+        is_plain.then(|| std::array::from_fn(is_open))
     }
 
     /// The first half of a step, which a snake that eats leaves out.
@@ -250,6 +265,7 @@ impl Field {
         self.foods.push(cell);
     }
 
+    #[inline]
     fn put(&mut self, cell: Cell, content: Content) {
         let old = std::mem::replace(&mut self.contents[cell], content);
         if self.stage().arena.contains(cell) {

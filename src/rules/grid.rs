@@ -161,6 +161,15 @@ impl<T> Grid<T> {
         Self { shape, values: vec![value; shape.area()] }
     }
 
+    /// The values beside a cell that isn't on the border, in the order of [`Direction::ALL`].
+    pub fn around(&self, cell: Cell) -> [T; 4]
+    where
+        T: Copy,
+    {
+        let (place, width) = (self.shape.index(cell), usize::from(self.shape.width));
+        [place - width, place + 1, place + width, place - 1].map(|place| self.values[place])
+    }
+
     /// The cells whose value passes `test`, in reading order.
     pub fn cells_where(&self, test: impl Fn(&T) -> bool) -> impl Iterator<Item = Cell> {
         self.shape.cells().filter(move |&cell| test(&self[cell]))

@@ -39,7 +39,7 @@ pub enum Event {
 
 impl Event {
     /// Whether the head went into another cell.
-    pub(crate) fn is_move(self) -> bool {
+    pub fn is_move(self) -> bool {
         self.is_meal()
             || matches!(self, Self::Moved | Self::TookKey | Self::OpenedGates | Self::GotHome)
     }
@@ -291,8 +291,14 @@ impl Board {
         self.preview(way).is_move()
     }
 
+    /// [`Self::is_open`] for each of [`Direction::ALL`], in less time.
+    pub fn open_ways(&self) -> [bool; 4] {
+        let plain = self.field.plainly_open_ways(&self.snake).filter(|_| !self.is_over());
+        plain.unwrap_or_else(|| Direction::ALL.map(|way| self.is_open(way)))
+    }
+
     pub(crate) fn has_free_way(&self) -> bool {
-        Direction::ALL.into_iter().any(|way| self.is_open(way))
+        self.open_ways().contains(&true)
     }
 
     /// The food or key nearest the head by Manhattan distance. With none it is the burrow, or else
@@ -337,10 +343,12 @@ impl Board {
         self.field.level()
     }
 
+    #[inline(always)]
     fn ahead(&self, way: Direction) -> Ahead {
         self.field.ahead(&self.snake, way, |cell| cell == self.tail())
     }
 
+    #[inline(always)]
     fn event_of(&self, ahead: Ahead) -> Event {
         match ahead {
             _ if self.is_over() => Event::Ignored,
@@ -359,6 +367,7 @@ impl Board {
         }
     }
 
+    #[cold]
     fn is_boxed_in(&self) -> bool {
         Direction::ALL.into_iter().all(|way| matches!(self.ahead(way), Ahead::Block | Ahead::Neck))
     }

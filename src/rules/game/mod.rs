@@ -63,6 +63,12 @@ impl Game {
         self.seed
     }
 
+    /// Has the food to come fall as another seed would place it. A copy that is to be searched
+    /// then tells nothing of the real game's.
+    pub fn reseed(&mut self, seed: u64) {
+        self.seed = seed;
+    }
+
     /// Makes one step and says what happened.
     pub fn step(&mut self, way: Direction) -> Event {
         let event = self.board.advance(way);
@@ -129,7 +135,7 @@ impl Game {
 }
 
 /// Counts an autopilot's steps and skips since its last meal or key.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, BorshSerialize, BorshDeserialize)]
 pub struct Hunger(u64);
 
 impl Hunger {

@@ -14,11 +14,13 @@ mod stage;
 mod stars;
 mod survey;
 mod tiles;
+mod vacancies;
 mod warning;
 mod write;
 
 use std::io;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
@@ -59,12 +61,21 @@ pub struct Level {
     setup: Setup,
     kind: Kind,
     burrow: Option<Cell>,
+    layout: Arc<Layout>,
+    /// Whether its file has rows that stop short at their last wall.
+    is_ragged: bool,
+}
+
+/// What follows from a level's map. All its games share it, so that starting one takes no longer
+/// on a large map than on a small one.
+#[derive(Debug)]
+struct Layout {
+    keys: Vec<Cell>,
+    mice: Vec<Cell>,
     plates: Vec<Cell>,
     /// Never empty. A level without keys has one.
     stages: Vec<Stage>,
     zones: Grid<Zone>,
-    /// Whether its file has rows that stop short at their last wall.
-    is_ragged: bool,
 }
 
 impl Level {
@@ -82,8 +93,10 @@ impl Level {
     pub(crate) fn new(setup: Setup) -> Result<Self, Fault> {
         let (stages, zones) = (setup.check()?, setup.zones());
         let (kind, burrow) = (setup.kind(), setup.tiles.all(Tile::Burrow).next());
-        let plates = setup.tiles.all(Tile::Plate).collect();
-        Ok(Self { setup, kind, burrow, plates, stages, zones, is_ragged: false })
+        let [keys, mice, plates] =
+            [Tile::Key, Tile::Mouse, Tile::Plate].map(|tile| setup.tiles.all(tile).collect());
+        let layout = Arc::new(Layout { keys, mice, plates, stages, zones });
+        Ok(Self { setup, kind, burrow, layout, is_ragged: false })
     }
 
     /// The name that the level's text gives it.
@@ -131,8 +144,17 @@ impl Level {
         self.burrow
     }
 
+    /// Every key as the game starts, in reading order, whether or not it is within reach.
+    pub fn keys(&self) -> &[Cell] {
+        &self.layout.keys
+    }
+
+    pub(crate) fn mice(&self) -> &[Cell] {
+        &self.layout.mice
+    }
+
     pub(crate) fn plates(&self) -> &[Cell] {
-        &self.plates
+        &self.layout.plates
     }
 
     pub(crate) fn kind(&self) -> Kind {
@@ -143,6 +165,12 @@ impl Level {
     /// `None` past an edge that doesn't wrap.
     pub fn step(&self, cell: Cell, way: Direction) -> Option<Cell> {
         self.tiles().step(cell, way)
+    }
+
+    /// The columns and rows from one cell to another as the crow flies, round the edges where
+    /// they join.
+    pub fn offset(&self, from: Cell, to: Cell) -> (i32, i32) {
+        self.shape().offset(from, to)
     }
 
     /// The tile at `cell`, as the game starts. Past the edge is wall.
@@ -188,18 +216,18 @@ impl Level {
     }
 
     pub(crate) fn stages(&self) -> &[Stage] {
-        &self.stages
+        &self.layout.stages
     }
 
     pub(crate) fn last_stage(&self) -> &Stage {
-        &self.stages[self.stages.len() - 1]
+        &self.stages()[self.stages().len() - 1]
     }
 
     /// The first of each kind of tile that does nothing, which its author may not have meant.
     pub(crate) fn idle_tiles(&self) -> Vec<(Cell, Idle)> {
         let tiles = &self.last_stage().tiles;
         let portal = tiles.portals().iter().find(|&&cell| tiles.links_into(cell).next().is_none());
-        let key = tiles.all(Tile::Key).find(|&c| self.zones[c] != Zone::InPlay);
+        let key = tiles.all(Tile::Key).find(|&c| self.zones()[c] != Zone::InPlay);
         let gate = tiles.all(Tile::Gate).next();
         let plate = tiles.all(Tile::Plate).next().filter(|_| !tiles.has(Tile::Bridge));
         let found = [
@@ -228,7 +256,7 @@ impl Level {
     }
 
     pub(crate) fn zones(&self) -> &Grid<Zone> {
-        &self.zones
+        &self.layout.zones
     }
 
     pub(crate) fn setup(&self) -> &Setup {

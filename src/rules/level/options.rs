@@ -1,7 +1,8 @@
 //! The choices that turn a level into one game's starting position.
 
+use super::vacancies::Vacancies;
 use super::{Fault, Level, LevelError, Setup, Tile, Tiles, blocks};
-use crate::rules::grid::{Cell, Grid, Shape};
+use crate::rules::grid::{Cell, Shape};
 use crate::rules::random::{Purpose, Random};
 
 /// Changes to a level for one game. The default changes nothing, and none applies to a course
@@ -55,10 +56,15 @@ impl Level {
         Ok(Self { is_ragged: self.is_ragged, ..Self::new(Setup { tiles, ..self.setup.clone() })? })
     }
 
-    /// A box with a short row or a corner cut off still has an outer wall to take away.
-    fn wrapped(&self) -> Result<Self, Fault> {
+    /// The level as [`Options::wrap`] makes it. Many games start sooner from this than with that.
+    pub fn wrapped(&self) -> Result<Self, LevelError> {
+        if !self.kind().food_grows() {
+            return Ok(self.clone());
+        }
+        // A box with a short row or a corner cut off still has an outer wall to take away.
         let squared = self.squared();
-        Self::new(if squared.has_outer_wall() { squared.wrapped() } else { self.setup.wrapped() })
+        let setup = if squared.has_outer_wall() { &squared } else { &self.setup };
+        Ok(Self::new(setup.wrapped())?)
     }
 
     fn with_blocks(&self, count: usize, seed: u64) -> Result<Self, Fault> {
@@ -68,16 +74,15 @@ impl Level {
 
     fn add_foods(&mut self, count: usize, seed: u64) {
         let shape = self.shape();
-        let mut taken = Grid::from_fn(shape, |cell| self.tile(cell) == Tile::Key);
-        self.snake().iter().chain(&self.setup.foods).for_each(|&cell| taken[cell] = true);
+        let taken = || self.keys().iter().chain(self.snake()).chain(&self.setup.foods).copied();
         // A snake that starts in a corridor has no arena yet, so its food waits behind a gate.
-        let mut vacancies = self.stages.iter().map(|stage| {
-            stage.arena.cells().iter().copied().filter(|&cell| !taken[cell]).collect::<Vec<Cell>>()
-        });
+        let stages = self.layout.stages.iter();
+        let mut vacancies = stages.map(|stage| Vacancies::new(stage.arena.cells(), taken()));
         let is_floor = |&cell: &Cell| self.setup.tiles[cell] == Tile::Floor;
-        let mut free = vacancies.find(|free| free.iter().any(is_floor)).unwrap_or_default();
+        let has_floor = |free: &Vacancies<'_>| free.iter().any(|cell| is_floor(&cell));
+        let mut free = vacancies.find(has_floor).unwrap_or_default();
         let mut random = Random::new(seed, Purpose::FirstFoods, 0);
-        while self.setup.foods.len() < count && !free.is_empty() {
+        while self.setup.foods.len() < count && free.len() > 0 {
             // Gates stay in the draw: without them, a stored seed would place its food elsewhere.
             let cell = free.swap_remove(random.below(free.len()));
             self.setup.foods.extend(Some(cell).filter(is_floor));

@@ -1,6 +1,7 @@
 //! What a map is made of, and the one place that says where a step over it leads.
 
 use std::ops::{Deref, RangeInclusive};
+use std::sync::Arc;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
@@ -39,7 +40,8 @@ pub enum Tile {
 
 #[derive(Clone, Debug, PartialEq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Tiles {
-    grid: Grid<Tile>,
+    /// Shared by copies, until one is changed.
+    grid: Arc<Grid<Tile>>,
     /// The cells of the portals, in reading order.
     portals: Vec<Cell>,
 }
@@ -134,7 +136,7 @@ impl Deref for Tiles {
 
 impl Tiles {
     pub fn from_fn(shape: Shape, tile: impl FnMut(Cell) -> Tile) -> Self {
-        let grid = Grid::from_fn(shape, tile);
+        let grid = Arc::new(Grid::from_fn(shape, tile));
         Self { portals: grid.cells_where(|tile| matches!(tile, Tile::Portal(_))).collect(), grid }
     }
 
@@ -144,7 +146,7 @@ impl Tiles {
     }
 
     pub fn set(&mut self, cell: Cell, tile: Tile) {
-        let old = std::mem::replace(&mut self.grid[cell], tile);
+        let old = std::mem::replace(&mut Arc::make_mut(&mut self.grid)[cell], tile);
         if let Tile::Portal(_) = old {
             self.portals.retain(|&portal| portal != cell);
         }
@@ -177,13 +179,14 @@ impl Tiles {
     }
 
     /// The cell that a step leads to, whatever is there. `None` past an edge that doesn't wrap.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, cell: Cell, way: Direction) -> Option<Cell> {
         let next = self.shape.beside(cell, way)?;
         if let Tile::Portal(_) = self[next] { self.through(next, way) } else { Some(next) }
     }
 
     /// Where a step into a portal comes out. A portal that has no twin yet is as good as a wall.
+    #[cold]
     fn through(&self, portal: Cell, way: Direction) -> Option<Cell> {
         let Some(twin) = self.twin(portal) else { return Some(portal) };
         let tunnel = self.only_mouth(portal).and(self.only_mouth(twin));
