@@ -207,6 +207,14 @@ fn a_list_of_planners_plays_the_same_seeds_and_starts_each_bot_once_a_game() {
 }
 
 #[test]
+fn a_bot_that_says_it_is_loading_is_waited_for_but_only_at_first() {
+    let arguments = "bench 9x9 --games 1 --json --bot-time 500";
+    let ran = Folder::new().run(arguments, &["loading U"]);
+    assert_eq!(ran.reports()[0]["died"], 1, "{}", ran.err);
+    assert!(forfeit(AMPLE, "say R,loading").contains(r#"answered "loading""#));
+}
+
+#[test]
 fn a_bot_that_asks_to_be_kept_plays_every_game_and_leaves_in_its_own_time() {
     for players in ["--planner bot", "--versus bot,easy"] {
         let folder = Folder::new();

@@ -24,6 +24,12 @@ fn main() -> io::Result<()> {
             answer(detail, 0, u64::MAX)?;
             writeln!(File::options().append(true).open("starts")?, "left")?;
         }
+        "loading" => {
+            println!("loading");
+            std::thread::sleep(Duration::from_secs(6));
+            println!("keep");
+            answer(detail, 0, u64::MAX)?;
+        }
         "chatty" => answer(detail, 1 << 20, u64::MAX)?,
         "clingy" => answer(detail, 0, u64::MAX).map(|()| hang())?,
         "slow" => answer(detail, 0, 2).map(|()| hang())?,

@@ -7,6 +7,8 @@ use crate::ai::Decision;
 
 /// The first step has this many times as long, since the program has yet to load.
 const FIRST_STEP_FACTOR: u32 = 10;
+/// What a bot that says it is loading has for its first step, unless it had longer already.
+const TIME_TO_LOAD: Duration = Duration::from_secs(120);
 const LONGEST_ANSWER: usize = 1024;
 
 pub(super) struct Conversation {
@@ -56,17 +58,20 @@ impl Conversation {
             }
         }
         let process = self.process.as_deref_mut().ok_or(Lapse::ClosedOutput)?;
-        let deadline = Instant::now() + time;
-        if !process.write(lines.as_bytes(), deadline) {
+        let began = Instant::now();
+        if !process.write(lines.as_bytes(), began + time) {
             return Err(Lapse::NotReading);
         }
-        let mut heard = hear_line(process, Vec::new(), deadline, time)?;
-        if let Some((line, rest)) = heard.split_once('\n')
-            && is_first
-            && protocol::asks_to_be_kept(line)
-        {
-            self.is_kept = true;
-            heard = hear_line(process, rest.into(), deadline, time)?;
+        let mut heard = hear_line(process, Vec::new(), began, time)?;
+        while is_first && let Some((line, rest)) = heard.split_once('\n') {
+            if protocol::asks_to_be_kept(line) {
+                self.is_kept = true;
+            } else if protocol::says_it_is_loading(line) {
+                time = time.max(TIME_TO_LOAD);
+            } else {
+                break;
+            }
+            heard = hear_line(process, rest.into(), began, time)?;
         }
         let (line, rest) = heard.split_once('\n').unwrap_or((&heard, ""));
         match protocol::answer(line) {
@@ -97,14 +102,14 @@ impl Conversation {
 fn hear_line(
     process: &mut dyn Process,
     mut heard: Vec<u8>,
-    deadline: Instant,
+    began: Instant,
     time: Duration,
 ) -> Result<String, Lapse> {
     while !heard.contains(&b'\n') {
         if heard.len() > LONGEST_ANSWER {
             return Err(Lapse::EndlessLine);
         }
-        match process.read(&mut heard, deadline) {
+        match process.read(&mut heard, began + time) {
             Heard::Some => {}
             Heard::Nothing if heard.is_empty() => return Err(Lapse::Late(time.as_millis())),
             Heard::Nothing => return Err(Lapse::Unfinished(text(&heard))),

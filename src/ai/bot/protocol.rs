@@ -53,6 +53,10 @@ pub(super) fn asks_to_be_kept(line: &str) -> bool {
     line.trim().eq_ignore_ascii_case("keep")
 }
 
+pub(super) fn says_it_is_loading(line: &str) -> bool {
+    line.trim().eq_ignore_ascii_case("loading")
+}
+
 pub(super) fn answer(line: &str) -> Option<Decision> {
     match line.trim().to_ascii_uppercase().as_str() {
         "U" | "UP" => Some(Decision::Step(Direction::Up)),

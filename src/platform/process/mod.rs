@@ -55,6 +55,8 @@ impl Running {
         let label = shows_errors.then(|| printable(command.name()));
         let mut recipe = std::process::Command::new(&command.program);
         recipe.args(&command.arguments);
+        // By this a library knows that it may say `loading` before its user's code runs.
+        recipe.env("SMART_SNAKE_BOT", "1");
         recipe.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (mut child, group) = ProcessGroup::spawn(&mut recipe)?;
         let (group, no_pipe) = (Arc::new(group), || io::Error::from(io::ErrorKind::BrokenPipe));
