@@ -8,7 +8,9 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 
-from .planes import Action, Mask, Observation, Piece, Plane, blank
+from .arguments import view_side
+from .planes import SKIP, Action, Mask, Observation, Piece, Plane, blank
+from .view import view_of
 
 Message = dict[str, Any]
 
@@ -16,11 +18,18 @@ FIXED_PIECES = {Piece.BURROW: "O", Piece.PLATE: "P", Piece.BRIDGE: "B", Piece.IC
 STEPS = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}
 
 
-def play_as_bot(policy: Callable[[Observation, Mask], SupportsIndex]) -> None:
+def play_as_bot(
+    policy: Callable[[Observation, Mask], SupportsIndex],
+    *,
+    view: int | None = None,
+    skips: bool = False,
+) -> None:
     """Answers the game with `policy(observation, action_mask)` until it closes.
 
+    `view` and `skips` are as the policy's environment had them.
     What the policy prints goes to standard error, where it can't be taken for a move.
     """
+    side = view_side(view)
     print("keep", flush=True)
     scenery: Observation | None = None
     for message in map(json.loads, sys.stdin):
@@ -30,9 +39,13 @@ def play_as_bot(policy: Callable[[Observation, Mask], SupportsIndex]) -> None:
             if scenery is None:
                 scenery = draw_map(start["rows"], bool(message["mice"]))
             planes = observe(scenery, message, start["you"])
+            allowed = mask(planes, start, message["snakes"][start["you"]])
+            if skips:
+                allowed = np.append(allowed, np.int8(start["skips"]))
+            seen = planes if side is None else view_of(planes, side, start["wrap"])
             with redirect_stdout(sys.stderr):
-                action = policy(planes, mask(planes, start, message["snakes"][start["you"]]))
-            print(Action(action.__index__()).name, flush=True)
+                action = policy(seen, allowed).__index__()
+            print("SKIP" if action == SKIP else Action(action).name, flush=True)
 
 
 def draw_map(rows: list[str], has_mice: bool) -> Observation:

@@ -1,79 +1,122 @@
 """One game, and a batch of them, as Gymnasium's environments."""
 
-import os
-import warnings
+import copy
 from collections.abc import Sequence
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, TypeVar
 
 import gymnasium
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.spaces import Discrete
+from gymnasium.spaces import Discrete, Space
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
 from ._native import Games
-from .planes import Action, Mask, Observation, picture, space
+from .arguments import Levels, Path, check_options, level_list, view_side, whole, whole_or_none
+from .planes import Mask, Observation, picture, space
+from .view import view_space
 
 Info = dict[str, Any]
-Path = str | os.PathLike[str]
 Frame = str | NDArray[np.uint8]
+Self = TypeVar("Self", bound="Base")
 
 RENDER_MODES = ["ansi", "rgb_array"]
 MOST_GAMES = 1 << 20
-
-
-def whole(name: str, value: object, least: int, most: int = 2**64 - 1) -> int:
-    if not isinstance(value, int | np.integer) or not least <= int(value) <= most:
-        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
-    return int(value)
+# No game under way depends on these, and copying them would take as long as a hundred steps.
+SHARED_BY_COPIES = {
+    "spec",
+    "metadata",
+    "action_space",
+    "observation_space",
+    "single_action_space",
+    "single_observation_space",
+    "_np_random",
+}
 
 
 class Base:
     """What one game and a batch have in common."""
 
     render_mode: str | None
+    np_random: np.random.Generator
+
+    def fork(self: Self, seed: int | None = None) -> Self:
+        """A copy of the position in which other foods are to come, so that a search through it
+        can't foretell the real ones. Without a seed each fork has its own."""
+        seed = int(self.np_random.integers(2**53)) if seed is None else whole("seed", seed, 0)
+        other = self.__copy__()
+        other._begun().change_foods_to_come(seed)
+        return other
+
+    def __copy__(self: Self) -> Self:
+        other = object.__new__(type(self))
+        other.__dict__.update(self.__dict__, _games=self._games.copy())
+        return other
+
+    def __deepcopy__(self: Self, memo: dict[int, Any]) -> Self:
+        other = memo[id(self)] = self.__copy__()
+        for name in self.__dict__.keys() - SHARED_BY_COPIES - {"_games"}:
+            other.__dict__[name] = copy.deepcopy(self.__dict__[name], memo)
+        return other
+
+    def __getstate__(self) -> dict[str, Any]:
+        return self.__dict__ | {"_games": self._games.to_bytes()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state, _games=Games.from_bytes(state["_games"]))
 
     def _open(
         self,
         count: int,
-        level: Path,
+        level: Levels,
         blocks: int,
         foods: int | None,
         wrap: bool,
         render_mode: str | None,
-    ) -> None:
-        if not isinstance(level, str | os.PathLike):
-            raise ValueError(f"level must be a name, a size, a path or a map, not {level!r}")
+        view: int | None,
+        skips: bool,
+        max_episode_steps: int | None = None,
+        threads: int | None = 1,
+    ) -> tuple[Space[Observation], Space[Any]]:
+        """Returns one game's observation space and action space."""
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise ValueError(f"render_mode must be one of {RENDER_MODES}, not {render_mode!r}")
-        self._games = Games(
-            os.fspath(level),
+        side = view_side(view)
+        self.render_mode, self._has_view, self._has_begun = render_mode, side is not None, False
+        self._games = games = Games(
+            level_list(level, self._has_view),
             whole("num_envs", count, 1, MOST_GAMES),
-            whole("blocks", blocks, 0),
-            None if foods is None else whole("foods", foods, 1),
-            bool(wrap),
+            blocks=whole("blocks", blocks, 0),
+            foods=whole_or_none("foods", foods, 1),
+            wrap=bool(wrap),
+            view=side,
+            skips=bool(skips),
+            most_steps=whole_or_none("max_episode_steps", max_episode_steps, 1),
+            threads=whole_or_none("threads", threads, 1),
         )
-        self._has_begun = False
-        self.render_mode = render_mode
-        for warning in self._games.warnings:
-            warnings.warn(warning, stacklevel=3)
+        seen = space(games.shape, games.room) if side is None else view_space(side)
+        return seen, Discrete(games.action_count)
 
     def _begun(self) -> Games:
         if not self._has_begun:
             raise ResetNeeded("call reset() first")
         return self._games
 
-    def _restart(self, index: int, seed: int | None, generator: np.random.Generator) -> None:
-        if seed is None and not self._has_begun:
-            seed = int(generator.integers(2**53))
-        self._games.reset(index, seed)
+    def _restart(self, seeds: dict[int, int | None], options: Info, *known: str) -> None:
+        """Starts the games whose indexes have a seed, or None to follow from their last."""
+        check_options(options, ["level", *known])
+        levels = level_list(options["level"], self._has_view) if "level" in options else None
+        for index, seed in seeds.items():
+            if seed is None and not self._has_begun:
+                seeds[index] = int(self.np_random.integers(2**53))
+        self._games.reset(list(seeds.items()), levels)
+        self._has_begun = True
 
     def _frames(self) -> Sequence[Frame]:
         if self.render_mode == "ansi":
             return self._begun().texts()
-        return [picture(planes) for planes in self._begun().observe()]
+        return [picture(planes) for planes in self._begun().boards()]
 
 
 class SnakeEnv(Base, gymnasium.Env[Observation, SupportsIndex]):
@@ -83,23 +126,25 @@ class SnakeEnv(Base, gymnasium.Env[Observation, SupportsIndex]):
 
     def __init__(
         self,
-        level: Path = "10x10",
+        level: Levels = "10x10",
         blocks: int = 0,
         foods: int | None = None,
         wrap: bool = False,
         render_mode: str | None = None,
+        *,
+        view: int | None = None,
+        skips: bool = False,
     ) -> None:
-        self._open(1, level, blocks, foods, wrap, render_mode)
-        self.observation_space = space(self._games.shape, self._games.room)
-        self.action_space = Discrete(len(Action))
+        spaces = self._open(1, level, blocks, foods, wrap, render_mode, view, skips)
+        self.observation_space, self.action_space = spaces
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        seed = None if seed is None else whole("seed", seed, 0)
+        """The option `level` is for this game and those after it."""
+        seed = whole_or_none("seed", seed, 0)
         super().reset(seed=seed)
-        self._restart(0, seed, self.np_random)
-        self._has_begun = True
+        self._restart({0: seed}, options or {})
         return self._games.look()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
@@ -123,31 +168,39 @@ class SnakeEnv(Base, gymnasium.Env[Observation, SupportsIndex]):
 
 
 class SnakeVectorEnv(Base, VectorEnv[Observation, ArrayLike, NDArray[Any]]):
-    """Many games at once. The step after a game's end starts the next, and ignores its action."""
+    """Many games at once, which play as a `SyncVectorEnv` of single ones would."""
 
     metadata = SnakeEnv.metadata | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
     def __init__(
         self,
         num_envs: int = 1,
-        level: Path = "10x10",
+        level: Levels = "10x10",
         blocks: int = 0,
         foods: int | None = None,
         wrap: bool = False,
         render_mode: str | None = None,
+        *,
+        view: int | None = None,
+        skips: bool = False,
+        max_episode_steps: int | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        threads: int | None = None,
     ) -> None:
-        self._open(num_envs, level, blocks, foods, wrap, render_mode)
+        self.autoreset_mode = AutoresetMode(autoreset_mode)
+        self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
+        arguments = level, blocks, foods, wrap, render_mode, view, skips, max_episode_steps, threads
+        self.single_observation_space, self.single_action_space = self._open(num_envs, *arguments)
         self.num_envs = num_envs
-        self.single_observation_space = space(self._games.shape, self._games.room)
-        self.single_action_space = Discrete(len(Action))
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
-        """One seed stands for a run that counts up from it. `reset_mask` picks games to reset."""
-        count = self.num_envs
+        """One seed stands for a run that counts up from it. The option `reset_mask` picks the
+        games to reset, and `level` gives them another from now on."""
+        count, options = self.num_envs, options or {}
         if isinstance(seed, Sequence | np.ndarray):
             given: list[int | None] = list(seed)
         elif seed is None:
@@ -155,24 +208,29 @@ class SnakeVectorEnv(Base, VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         else:
             super().reset(seed=whole("seed", seed, 0))
             given = [int(seed) + index for index in range(count)]
-        seeds = [None if it is None else whole("seed", it, 0) for it in given]
-        chosen = np.asarray((options or {}).get("reset_mask", [True] * count), np.bool_)
+        seeds = [whole_or_none("seed", it, 0) for it in given]
+        chosen = np.asarray(options.get("reset_mask", [True] * count), np.bool_)
         if len(seeds) != count or chosen.shape != (count,):
             raise ValueError(f"a list of seeds or a reset_mask needs {count} items")
-        for index in np.flatnonzero(chosen):
-            self._restart(int(index), seeds[index], self.np_random)
-        self._has_begun = True
-        return self._games.observe(), self._info()
+        indexes: list[int] = np.flatnonzero(chosen).tolist()
+        self._restart({index: seeds[index] for index in indexes}, options, "reset_mask")
+        return self._games.look_at_all()
 
     def step(
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Info]:
-        games, array = self._begun(), np.asarray(actions)
+        games, array, mode = self._begun(), np.asarray(actions), self.autoreset_mode
         if array.shape != (self.num_envs,) or array.dtype.kind not in "iu":
             given = f"{array.dtype} of shape {array.shape}"
             raise ValueError(f"the actions must be {self.num_envs} whole numbers, not {given}")
-        rewards, terminated, truncated = games.step_all(array.astype(np.int64))
-        return games.observe(), rewards, terminated, truncated, self._info()
+        if mode is AutoresetMode.DISABLED and (index := games.first_finished()) is not None:
+            raise ResetNeeded(f"game {index} has ended: reset it, with the option reset_mask")
+        seen, rewards, terminated, truncated, info = games.step_all(np.asarray(array, np.int64))
+        if mode is AutoresetMode.SAME_STEP and (is_over := terminated | truncated).any():
+            final = as_final(seen, info, is_over)
+            seen, info = games.restart_finished()
+            info |= final
+        return seen, rewards, terminated, truncated, info
 
     def action_masks(self) -> Mask:
         return self._begun().masks()
@@ -187,11 +245,25 @@ class SnakeVectorEnv(Base, VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def render(self) -> Any:
         return tuple(self._frames()) if self.render_mode else None
 
-    def _info(self) -> Info:
-        # Gymnasium pairs each entry with one that says which games have it.
-        return {
-            "action_mask": self._games.masks(),
-            "length": self._games.lengths(),
-            "_action_mask": np.ones(self.num_envs, np.bool_),
-            "_length": np.ones(self.num_envs, np.bool_),
-        }
+
+def as_final(seen: Observation, info: Info, is_over: NDArray[np.bool_]) -> Info:
+    """The entries that keep the last of games which start afresh on the step that ends them."""
+    observations = np.full(len(seen), None, object)
+    for index in np.flatnonzero(is_over):
+        observations[index] = seen[index].copy()
+    return {
+        "final_obs": observations,
+        "_final_obs": is_over,
+        "final_info": {key: it & is_over if key[0] == "_" else it for key, it in info.items()},
+        "_final_info": is_over.copy(),
+    }
+
+
+# With no wrapper round it, `env.expert_action()` can be called directly.
+gymnasium.register(
+    "SmartSnake-v0",
+    entry_point="smart_snake:SnakeEnv",
+    vector_entry_point="smart_snake:SnakeVectorEnv",
+    order_enforce=False,
+    disable_env_checker=True,
+)

@@ -18,6 +18,10 @@ class Action(IntEnum):
     LEFT = 3
 
 
+SKIP = 4
+"""The fifth action, with `skips=True`. It is no `Action`, which are the four ways."""
+
+
 class Plane(IntEnum):
     """An observation is indexed [plane, y, x]. A cell is 1 where the thing is, and else 0."""
 
