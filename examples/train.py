@@ -1,38 +1,33 @@
-"""Trains a snake by Q-learning, with NumPy alone, and then plays it as a bot.
+"""Trains a snake by Q-learning, with NumPy alone, and then plays it as a bot on any board.
 
 python3 train.py snake.npz
-smart-snake 10x10 --autopilot --bot "python3 train.py snake.npz --play"
+smart-snake 14x14 --autopilot --bot "python3 train.py snake.npz --play"
 """
 
 import argparse
 
 import gymnasium
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from smart_snake import Plane, play_as_bot
-from smart_snake.planes import Observation
+from smart_snake import View, play_as_bot
+from smart_snake.planes import Mask, Observation
 
 Floats = NDArray[np.float32]
-GAMES, SIGHT, HIDDEN, DISCOUNT = 256, 5, 128, 0.985
+LEVELS = ["8x8", "10x10", "12x9", "13x16", "18x18"]
+GAMES, SIDE, HIDDEN, DISCOUNT = 256, 11, 128, 0.97
 rng = np.random.default_rng(0)
 
 
 def views(planes: Observation) -> Floats:
     """What lies round the head, turned to face each of the four ways: [game, way, feature]."""
-    games, side = np.arange(len(planes)), 2 * SIGHT + 1
-    (y, x), (food_y, food_x) = [
-        np.divmod(planes[:, plane].reshape(len(planes), -1).argmax(1), planes.shape[3])
-        for plane in (Plane.HEAD, Plane.FOOD)
-    ]
+    games = len(planes)
     # A cell is the more solid, the longer it takes to come free.
-    solid = np.minimum(planes[:, Plane.BODY] / np.float32(20) + planes[:, Plane.WALL], 1)
-    solid = np.pad(np.sqrt(solid), ((0, 0), (SIGHT, SIGHT), (SIGHT, SIGHT)), constant_values=1)
-    near = sliding_window_view(solid, (side, side), (1, 2))[games, y, x]
-    food = np.stack([y - food_y, food_x - x, food_y - y, x - food_x], 1)
-    turned = [(np.rot90(near, way, (1, 2)), np.roll(food, -way, 1)) for way in range(4)]
-    parts = [[seen.reshape(len(games), -1), food > 0, np.tanh(food / 3)] for seen, food in turned]
+    solid = np.sqrt(np.minimum(planes[:, View.BODY] / np.float32(20) + planes[:, View.WALL], 1))
+    y, x = np.array(np.divmod(planes[:, View.WAY].reshape(games, -1).argmax(1), SIDE)) - SIDE // 2
+    food = np.stack([-y, x, y, -x], 1)
+    turned = [(np.rot90(solid, way, (1, 2)), np.roll(food, -way, 1)) for way in range(4)]
+    parts = [[seen.reshape(games, -1), food > 0, np.tanh(food / 3)] for seen, food in turned]
     return np.stack([np.concatenate(part, 1, dtype=np.float32) for part in parts], 1)
 
 
@@ -44,7 +39,7 @@ def layers(weights: list[Floats], seen: Floats) -> tuple[Floats, Floats, Floats]
 
 
 def train(updates: int) -> list[Floats]:
-    envs = gymnasium.make_vec("SmartSnake-v0", GAMES, level="10x10")
+    envs = gymnasium.make_vec("SmartSnake-v0", GAMES, level=LEVELS, view=SIDE)
     planes, info = envs.reset(seed=0)
     seen, games, was_over, lengths = views(planes), np.arange(GAMES), np.zeros(GAMES, bool), []
     shapes = [(seen.shape[2], HIDDEN), (HIDDEN, HIDDEN), (HIDDEN, 1)]
@@ -80,6 +75,10 @@ parser.add_argument("--updates", type=int, default=40_000)
 arguments = parser.parse_args()
 if arguments.play:
     net = list(np.load(arguments.file).values())
-    play_as_bot(lambda it, mask: np.where(mask, layers(net, views(it[None]))[2], -99).argmax())
+
+    def policy(planes: Observation, mask: Mask) -> int:
+        return int(np.where(mask, layers(net, views(planes[None]))[2], -99).argmax())
+
+    play_as_bot(policy, view=SIDE)
 else:
     np.savez(arguments.file, *train(arguments.updates))
