@@ -1,47 +1,31 @@
 """The installed package, against Gymnasium's checks and against the program itself."""
 
 import json
-import subprocess
-import sys
-import threading
-from pathlib import Path
+import re
+from importlib.metadata import version
 
 import gymnasium
 import numpy as np
 import pytest
 from gymnasium.error import ResetNeeded
-from gymnasium.utils.env_checker import check_env, data_equivalence
+from gymnasium.utils.env_checker import check_env
+from helpers import ROOT, make, play_out, program
 
-from smart_snake import Action, Plane
-
-ROOT = Path(__file__).parents[2]
-
-
-def make(level, **options):
-    return gymnasium.make("SmartSnake-v0", level=level, **options)
-
-
-def program(*arguments):
-    command = ["cargo", "run", "-q", "--", *map(str, arguments)]
-    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
-
-
-def play_out(env, choose):
-    while True:
-        *_, terminated, truncated, info = env.step(choose())
-        if terminated or truncated:
-            return info
-
-
-@pytest.fixture(autouse=True)
-def own_home(tmp_path, monkeypatch):
-    monkeypatch.setenv("SMART_SNAKE_HOME", str(tmp_path))
+import smart_snake
+from smart_snake import SKIP, Action, Plane
 
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize("level", ["10x10", "20x20", "wormhole", "Garden Gate", "first-bite"])
-def test_it_passes_gymnasiums_checks(level):
-    check_env(make(level))
+@pytest.mark.parametrize("options", [{}, {"view": 11, "skips": True}])
+def test_it_passes_gymnasiums_checks(level, options):
+    check_env(make(level, **options))
+
+
+def test_the_package_the_program_and_the_changelog_name_one_release():
+    release = re.search(r"^## (\S+)", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.M)[1]
+    assert smart_snake.__version__ == version("smart-snake") == release
+    assert program("--version").split() == ["smart-snake", release]
 
 
 def test_the_planes_and_the_text_show_the_board():
@@ -93,10 +77,16 @@ def test_a_crash_terminates_and_a_stall_truncates(tmp_path):
 
 @pytest.mark.parametrize(
     "level, options",
-    [("8x8", {}), ("garden-gate", {}), ("hook", {}), ("9x9", {"blocks": 3, "foods": 2})],
+    [
+        ("8x8", {}),
+        ("garden-gate", {}),
+        ("hook", {}),
+        ("9x9", {"blocks": 3, "foods": 2}),
+        ("6x5", {"wrap": True, "foods": 3}),
+    ],
 )
 def test_a_seed_and_the_expert_give_the_programs_own_games(level, options, tmp_path):
-    flags = [f"--{name}={value}" for name, value in options.items()]
+    flags = [f"--{name}={value}".removesuffix("=True") for name, value in options.items()]
     program("bench", level, "--games=2", "--record", tmp_path / "theirs", *flags)
     env = make(level, **options)
     first, second = sorted((tmp_path / "theirs").iterdir())
@@ -108,48 +98,37 @@ def test_a_seed_and_the_expert_give_the_programs_own_games(level, options, tmp_p
         assert ours | {"name": None} == theirs | {"name": None}
 
 
-def test_the_native_batch_is_gymnasiums_own_batch_of_single_games():
-    batches = [
-        gymnasium.make_vec("SmartSnake-v0", 5, mode, level="4x4")
-        for mode in ["vector_entry_point", "sync"]
-    ]
-
-    def compare(method, *arguments, **named):
-        ours, theirs = [getattr(envs, method)(*arguments, **named) for envs in batches]
-        assert data_equivalence(ours[:-1], theirs[:-1])
-        assert all(np.array_equal(value, theirs[-1][key]) for key, value in ours[-1].items())
-        return ours
-
-    compare("reset", seed=3)
-    ends = sum(
-        compare("step", ways)[2] for ways in np.random.default_rng(0).integers(4, size=(99, 5))
-    )
-    assert ends.min() > 3
-    compare("reset", seed=[5, None, 7, 7, 9])
-    ours = batches[0].reset(options={"reset_mask": np.arange(5) < 2})[0]
-    assert np.array_equal(ours, batches[1].reset(options={"reset_mask": np.arange(5) < 2})[0])
+def test_with_skips_the_expert_grows_as_long_as_the_programs_autopilot(tmp_path):
+    rooms = "***********\n*XH  *    *\n*         *\n*    *    *\n*    *    *\n***********"
+    (tmp_path / "rooms.txt").write_text(rooms)
+    program("bench", tmp_path / "rooms.txt", "--games=3", "--skips", "--record", tmp_path / "games")
+    env, skips = make(rooms, skips=True), 0
+    for file in (tmp_path / "games").iterdir():
+        theirs = json.loads(file.read_text())
+        assert env.reset(seed=theirs["seed"])[1]["action_mask"][SKIP] == 1
+        assert play_out(env, env.expert_action)["cause"] is None
+        env.save_replay(tmp_path / "ours.json")
+        ours = json.loads((tmp_path / "ours.json").read_text())
+        assert ours["moves"].rstrip("S") == theirs["moves"].rstrip("S")
+        skips += theirs["moves"].rstrip("S").count("S")
+    assert skips > 0 and env.action_space.n == 5 and len(Action) == 4
+    assert make("hook", skips=True).reset()[1]["action_mask"][SKIP] == 0
 
 
-def test_a_batch_lets_other_threads_run():
-    envs = gymnasium.make_vec("SmartSnake-v0", 64, level="30x30")
-    envs.reset(seed=0)
-    actions, begun, steps = envs.expert_action(), threading.Event(), []
-
-    def step():
-        begun.set()
-        while len(steps) < 2000 and not is_seen:
-            steps.append(envs._games.step_all(actions))
-
-    # With no forced switches, this thread runs again only if the other lets go.
-    is_seen, usual = False, sys.getswitchinterval()
-    sys.setswitchinterval(1000)
-    thread = threading.Thread(target=step)
-    thread.start()
-    begun.wait()
-    is_seen = True
-    thread.join()
-    sys.setswitchinterval(usual)
-    assert len(steps) < 2000
+def test_reset_takes_another_level_that_fits_and_refuses_what_it_cannot_obey():
+    env, walled = make("4x2", render_mode="ansi"), "******\n*XH $*\n**   *\n******\n"
+    env.reset(options={"level": walled})
+    env.reset()
+    for options, cause in [
+        ({"level": "5x5"}, "doesn't fit"),
+        ({"level": "clasic"}, "did you mean"),
+        ({"foods": 3}, "can't change foods"),
+    ]:
+        with pytest.raises(ValueError, match=cause):
+            env.reset(options=options)
+    assert env.render() == walled
+    with pytest.warns(UserWarning, match="no option 'levle'"):
+        env.reset(options={"levle": "4x2"})
 
 
 @pytest.mark.parametrize(
@@ -160,6 +139,11 @@ def test_a_batch_lets_other_threads_run():
         ({"level": "999x9"}, "256"),
         ({"level": "absent.txt"}, "can't read absent.txt"),
         ({"level": 7}, "level must be"),
+        ({"level": [], "view": 5}, "level must be"),
+        ({"level": ["6x6", "8x8"]}, "needs a view"),
+        ({"level": ["6x6", "clasic"], "view": 5}, r"level\[1\]: there is no level"),
+        ({"level": "6x6", "view": 10}, "must be odd"),
+        ({"level": "6x6", "view": 1001}, "from 3 to 255"),
         ({"level": "3x3", "blocks": 99}, "blocks"),
         ({"level": "9x9", "foods": -1}, "foods must be"),
     ],
@@ -191,53 +175,3 @@ def test_a_replay_replaces_no_other_kind_of_file(tmp_path):
     with pytest.raises(OSError, match="not a replay"):
         env.save_replay(notes)
     assert notes.read_text() == "mine"
-
-
-BOT = """
-import sys, numpy, smart_snake
-random, log = numpy.random.default_rng(0), open(sys.argv[1], "wb", buffering=0)
-seen = [b""]
-def policy(planes, mask):
-    print("this is no move")
-    seen.append(planes.tobytes() + mask.tobytes())
-    # A replay leaves out the steps that a block stopped.
-    if seen[-1] != seen[-2]:
-        log.write(seen[-1])
-    return (random.random(4) * mask).argmax()
-smart_snake.play_as_bot(policy)
-"""
-
-
-@pytest.mark.parametrize(
-    "level",
-    [
-        "wrap: yes\n..1..*..*\nXHK.#G..*\n.....*..*\n.....*.1*",
-        "5x4",
-        "wormhole",
-        "......\nXH.PB.\n.IM.I.\n.B.$.O",
-    ],
-)
-def test_a_bot_sees_what_the_environment_shows(level, tmp_path):
-    if "\n" in level:
-        (tmp_path / "level.txt").write_text(level)
-        level = tmp_path / "level.txt"
-    (tmp_path / "bot.py").write_text(BOT)
-    bot = f"'{sys.executable}' '{tmp_path / 'bot.py'}' '{tmp_path / 'seen'}'"
-    games = ["--games=3", "--threads=1", "--bot-time=60000", "--record", tmp_path / "games"]
-    program("bench", level, "--bot", bot, *games)
-    env, shown = make(level), b""
-    for file in sorted((tmp_path / "games").iterdir()):
-        replay = json.loads(file.read_text())
-        planes, info = env.reset(seed=replay["seed"])
-        for move in replay["moves"]:
-            shown += planes.tobytes() + info["action_mask"].tobytes()
-            planes, *_, info = env.step("URDL".index(move))
-    assert shown and shown == (tmp_path / "seen").read_bytes()
-
-
-def test_the_example_trains_and_then_plays_as_a_bot(tmp_path):
-    example = [sys.executable, ROOT / "examples/train.py", tmp_path / "snake.npz"]
-    subprocess.run([*example, "--updates=3000"], check=True)
-    bot = " ".join(f"'{word}'" for word in [*example, "--play"])
-    report = json.loads(program("bench", "10x10", "--bot", bot, "--bot-time=60000", "--json"))
-    assert report["forfeits"] == 0 and report["mean_length"] > 15
