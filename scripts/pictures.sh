@@ -51,16 +51,23 @@ press 2.5 e
 shoot editor
 stop
 
-start last-stop
-solve last-stop
+start garden-daisy-chain --speed 0
+for stop in garden-daisy-chain garden-caterpillar last-stop garden-picket-fence; do
+    solve $stop
+    press 2 Shift_L
+    [ $stop != garden-daisy-chain ] || shoot cleared
+    [ $stop = garden-picket-fence ] || press 1 Return
+done
 press 1.5 m
 shoot journey
 stop
 
-start spare-key
-solve spare-key
-sleep 3
-shoot cleared
+"$program" bench castle-doorkeeper --games 1 --record "$scratch/run" >/dev/null
+start "$("$program" replay "$scratch"/run/*.json --link)" --speed 0
+press 0.3 Return
+press 0.2 Right Right Right Right Down Left Left Left Left Left Left Left Left Down Down Down Left
+sleep 1
+shoot ghost
 stop
 
 start slipstream

@@ -175,3 +175,24 @@ def test_a_replay_replaces_no_other_kind_of_file(tmp_path):
     with pytest.raises(OSError, match="not a replay"):
         env.save_replay(notes)
     assert notes.read_text() == "mine"
+
+
+def manual(heading):
+    """The Python under one of the manual's headings."""
+    text = (ROOT / "docs/python.md").read_text("utf-8").split(f"\n## {heading}\n")[1]
+    return "".join(re.findall(r"```python\n(.*?)```", text.split("\n## ")[0], re.S))
+
+
+def test_the_manuals_search_sees_a_crash_and_a_meal():
+    env, names = make("*******\n*XH$  *\n*     *\n*     *\n*******"), {}
+    env.reset(seed=1)
+    env.action_space.seed(1)
+    exec(manual("Copies, for a search"), names)
+    assert names["worth"](env, Action.UP) == -1 and names["worth"](env, Action.RIGHT) > 0
+
+
+def test_the_manuals_recipes_for_stable_baselines3_learn():
+    pytest.importorskip("stable_baselines3", reason="it brings gigabytes, so install it to try")
+    names = {}
+    exec(manual("Stable-Baselines3"), names)
+    assert np.mean([game["r"] for game in names["model"].ep_info_buffer]) > 3
