@@ -65,7 +65,7 @@ stop
 "$program" bench castle-doorkeeper --games 1 --record "$scratch/run" >/dev/null
 start "$("$program" replay "$scratch"/run/*.json --link)" --speed 0
 press 0.3 Return
-press 0.2 Right Right Right Right Down Left Left Left Left Left Left Left Left Down Down Down Left
+press 0.2 Right Right Right Right Down Left Left Down Down Down Left
 sleep 1
 shoot ghost
 stop

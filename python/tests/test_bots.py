@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from helpers import ROOT, make, program
@@ -40,14 +41,15 @@ def test_a_bot_sees_what_the_environment_shows(level, view, tmp_path):
     bot = f"'{sys.executable}' '{tmp_path / 'bot.py'}' '{tmp_path / 'seen'}' {view or 0}"
     games = ["--games=3", "--threads=1", "--bot-time=60000", "--record", tmp_path / "games"]
     program("bench", level, "--bot", bot, *games)
-    env, shown = make(level, view=view), b""
+    env, shown = make(level, view=view), [b""]
     for file in sorted((tmp_path / "games").iterdir()):
         replay = json.loads(file.read_text())
         planes, info = env.reset(seed=replay["seed"])
         for move in replay["moves"]:
-            shown += planes.tobytes() + info["action_mask"].tobytes()
+            shown.append(planes.tobytes() + info["action_mask"].tobytes())
             planes, *_, info = env.step("URDL".index(move))
-    assert shown and shown == (tmp_path / "seen").read_bytes()
+    changes = b"".join(new for old, new in pairwise(shown) if new != old)
+    assert changes and changes == (tmp_path / "seen").read_bytes()
 
 
 def test_a_bot_is_waited_for_while_it_loads_and_may_skip(tmp_path):

@@ -34,7 +34,7 @@ def view_side(view: object) -> int | None:
 
 
 def level_list(level: object, has_view: bool) -> list[str]:
-    levels = level if isinstance(level, list | tuple) else [level]
+    levels: Sequence[Any] = level if isinstance(level, list | tuple) else [level]
     if not levels or not all(isinstance(it, str | os.PathLike) for it in levels):
         raise ValueError(f"level must be a name, a size, a path or a map, not {level!r}")
     if len(levels) > 1 and not has_view:
