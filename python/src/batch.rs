@@ -1,5 +1,6 @@
 //! Many episodes, worked on together: by several threads, or to and from bytes.
 
+use std::hint::black_box;
 use std::io;
 use std::thread;
 
@@ -11,6 +12,9 @@ use crate::maps::{Map, Maps, Rules, Space};
 
 /// A pickle holds the game's insides, which any release may change.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
+/// About so many games fit in the processor's caches.
+const MOST_IN_CACHE: usize = 2048;
+const FETCHED_TOGETHER: usize = 16;
 
 #[derive(Clone)]
 pub struct Batch {
@@ -44,8 +48,14 @@ impl Batch {
         let count = self.episodes.len();
         let each = out.len() / count;
         let run = |first: usize, episodes: &mut [Episode], out: &mut [T]| {
-            let mut all = (first..).zip(episodes).zip(out.chunks_mut(each));
-            all.try_for_each(|((index, episode), out)| work(index, episode, out))
+            let mut places = (first..).zip(out.chunks_mut(each));
+            episodes.chunks_mut(FETCHED_TOGETHER).try_for_each(|group| {
+                if count > MOST_IN_CACHE {
+                    group.iter().for_each(fetch);
+                }
+                let mut all = group.iter_mut().zip(&mut places);
+                all.try_for_each(|(episode, (index, out))| work(index, episode, out))
+            })
         };
         let threads = (count / least_share).min(self.most_threads);
         if threads < 2 {
@@ -93,4 +103,11 @@ impl Batch {
         let resume = |(list, state): (usize, State)| Episode::resume(lists[list].clone(), state);
         Ok(Self { episodes: states.into_iter().map(resume).collect(), rules, space, most_threads })
     }
+}
+
+/// Reads what a step will need. The processor waits for several games' memory at once no longer
+/// than for one's.
+fn fetch(episode: &Episode) {
+    let board = episode.board();
+    black_box((board.tile(board.head()), board.foods().first().copied(), board.level().goal()));
 }

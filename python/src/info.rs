@@ -1,11 +1,12 @@
 //! Gymnasium's `info`, of one game and of a batch.
 
 use numpy::ndarray::Array2;
-use numpy::{Element, IntoPyArray, PyArray1, PyArray2};
-use pyo3::intern;
+use numpy::{Element, IntoPyArray, PyArray1, PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::PyDict;
+use pyo3::{IntoPyObjectExt, intern};
+use smart_snake::{Cause, Outcome};
 
 use crate::batch::Batch;
 use crate::episode::{Episode, SKIP};
@@ -22,8 +23,9 @@ pub fn of_first<'py>(py: Python<'py>, batch: &Batch) -> PyResult<Info<'py>> {
         info.set_item(intern!(py, "level"), episode.state.level)?;
     }
     if let Some(outcome) = episode.outcome() {
-        info.set_item(intern!(py, "outcome"), outcome.to_string())?;
-        info.set_item(intern!(py, "cause"), cause(episode))?;
+        let (outcome, cause) = words(py, outcome, episode.board().crash())?;
+        info.set_item(intern!(py, "outcome"), outcome)?;
+        info.set_item(intern!(py, "cause"), cause)?;
     }
     Ok(info)
 }
@@ -44,15 +46,16 @@ pub fn of_all<'py>(py: Python<'py>, batch: &Batch) -> PyResult<Info<'py>> {
     let has_ended: Vec<bool> = batch.episodes.iter().map(|it| it.outcome().is_some()).collect();
     if has_ended.contains(&true) {
         let (outcomes, causes) = (nones(py, count)?, nones(py, count)?);
-        for (index, episode) in batch.episodes.iter().enumerate() {
-            if let Some(outcome) = episode.outcome() {
-                outcomes.set_item(index, outcome.to_string())?;
-                causes.set_item(index, cause(episode))?;
+        let (mut outcome_at, mut cause_at) = (outcomes.readwrite(), causes.readwrite());
+        let places = outcome_at.as_slice_mut()?.iter_mut().zip(cause_at.as_slice_mut()?);
+        for ((outcome, cause), episode) in places.zip(&batch.episodes) {
+            if let Some(ending) = episode.outcome() {
+                (*outcome, *cause) = words(py, ending, episode.board().crash())?;
             }
         }
-        info.set_item(intern!(py, "outcome"), outcomes)?;
+        info.set_item(intern!(py, "outcome"), &outcomes)?;
         info.set_item(intern!(py, "_outcome"), PyArray1::from_slice(py, &has_ended))?;
-        info.set_item(intern!(py, "cause"), causes)?;
+        info.set_item(intern!(py, "cause"), &causes)?;
         info.set_item(intern!(py, "_cause"), has_ended.into_pyarray(py))?;
     }
     Ok(info)
@@ -76,12 +79,16 @@ pub fn each<'py, T: Element>(
     PyArray1::from_iter(py, batch.episodes.iter().map(value))
 }
 
-fn cause(episode: &Episode) -> Option<&'static str> {
-    episode.board().crash().map(|cause| cause.name())
+fn words(
+    py: Python<'_>,
+    outcome: Outcome,
+    cause: Option<Cause>,
+) -> PyResult<(Py<PyAny>, Py<PyAny>)> {
+    Ok((outcome.to_string().into_py_any(py)?, cause.map(Cause::name).into_py_any(py)?))
 }
 
 /// NumPy fills an array of objects with `None` far sooner than it could be done from here.
-fn nones(py: Python<'_>, count: usize) -> PyResult<Bound<'_, PyAny>> {
+fn nones(py: Python<'_>, count: usize) -> PyResult<Vector<'_, Py<PyAny>>> {
     static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    EMPTY.import(py, "numpy", "empty")?.call1((count, intern!(py, "O")))
+    Ok(EMPTY.import(py, "numpy", "empty")?.call1((count, intern!(py, "O")))?.cast_into()?)
 }

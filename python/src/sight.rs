@@ -59,7 +59,8 @@ impl Sight {
         }
     }
 
-    /// For a whole board on which the snake can outgrow a byte.
+    /// The whole board, whatever the learner sees: for a snake that can outgrow a byte, and for
+    /// pictures.
     pub fn write_wide(&self, board: &Board, out: &mut [i32]) {
         match self {
             Self::Whole(planes) => planes.write(board, out),

@@ -91,11 +91,11 @@ impl View {
     /// `out` must be all zeros.
     pub fn write(&self, board: &Board, out: &mut [u8]) {
         // With its size known, the compiler makes the usual view in half the instructions.
-        match self.frame {
-            frame @ Frame { side: USUAL_SIDE, wraps: false, .. } => {
-                self.write_in(Frame { side: USUAL_SIDE, wraps: false, ..frame }, board, out);
-            }
-            frame => self.write_in(frame, board, out),
+        let usual = Frame { side: USUAL_SIDE, ..self.frame };
+        match (self.frame.side, self.frame.wraps) {
+            (USUAL_SIDE, false) => self.write_in(Frame { wraps: false, ..usual }, board, out),
+            (USUAL_SIDE, true) => self.write_in(usual, board, out),
+            _ => self.write_in(self.frame, board, out),
         }
     }
 
@@ -204,15 +204,20 @@ impl Frame {
         let x = i32::from(cell.x) - i32::from(origin.x) + self.reach();
         let y = i32::from(cell.y) - i32::from(origin.y) + self.reach();
         if self.wraps {
-            for y in (y.rem_euclid(self.height as i32) as usize..rows).step_by(self.height) {
-                for x in (x.rem_euclid(self.width as i32) as usize..columns).step_by(self.width) {
-                    visit(y * columns + x);
-                }
+            for y in repeats(y, self.height, rows) {
+                repeats(x, self.width, columns).for_each(|x| visit(y * columns + x));
             }
         } else if (0..columns as i32).contains(&x) && (0..rows as i32).contains(&y) {
             visit(y as usize * columns + x as usize);
         }
     }
+}
+
+/// The numbers from 0 up to `end` that are a whole number of periods from `place`.
+fn repeats(place: i32, period: usize, end: usize) -> impl Iterator<Item = usize> {
+    let first = place.rem_euclid(period as i32) as usize;
+    std::iter::successors(Some(first), move |last| Some(last + period))
+        .take_while(move |&it| it < end)
 }
 
 /// The offset of the nearest food or key, or else of the burrow. Of equals it is the upper, and

@@ -21,6 +21,7 @@ import smart_snake  # noqa: F401
 
 WAYS = cycle(random.Random(1).choices(range(4), k=100_003))
 TRIES = 9
+SIZES = ["10x10", "20x20", "64x64", "256x256"]
 
 
 def timed(count, work):
@@ -45,16 +46,22 @@ def single(env, steps):
     return timed(steps, play)
 
 
-def batch(level, games=256, threads=1, **options):
+def batch(level, is_careful=False, games=256, threads=1, **options):
+    """The actions are chosen beforehand: any of the four, or if careful any within the mask."""
     envs = gymnasium.make_vec("SmartSnake-v0", games, level=level, threads=threads, **options)
-    envs.reset(seed=1)
-    actions = np.random.default_rng(1).integers(4, size=(1_000_000 // games, games))
+    _, info = envs.reset(seed=1)
+    start, rng, actions = copy.copy(envs), np.random.default_rng(1), []
+    for _ in range(1_000_000 // games):
+        allowed = info["action_mask"] if is_careful else 1
+        actions.append((rng.random((games, 4)) * allowed).argmax(1))
+        info = envs.step(actions[-1])[-1]
 
     def play():
+        envs = copy.copy(start)
         for ways in actions:
             envs.step(ways)
 
-    return timed(actions.size, play)
+    return timed(len(actions) * games, play)
 
 
 def long_snakes():
@@ -90,11 +97,14 @@ def copies(duplicate, count):
 tries = {
     "one environment": single(gymnasium.make("SmartSnake-v0", level="10x10"), 100_000),
     "gym-snake-game": single(Peer(width=10, height=10), 10_000),
-    **{f"whole {level}": batch(level) for level in ["10x10", "20x20"]},
-    **{f"view {level}": batch(level, view=11) for level in ["10x10", "20x20", "64x64", "256x256"]},
+    **{f"whole {size}, careful": batch(size, True) for size in SIZES[:2]},
+    **{f"view {size}, careful": batch(size, True, view=11) for size in SIZES},
+    **{f"view {size}, any move": batch(size, view=11) for size in SIZES},
     "view, long snakes": long_snakes(),
-    "view 20x20, 8,192 games": batch("20x20", 8192, view=11),
-    "the same, all cores": batch("20x20", 8192, None, view=11),
+    "view 20x20, careful, 2,048 games": batch("20x20", True, 2048, view=11),
+    "the same on all cores": batch("20x20", True, 2048, None, view=11),
+    "view 20x20, careful, 8,192 games": batch("20x20", True, 8192, view=11),
+    "that on all cores": batch("20x20", True, 8192, None, view=11),
     "copy": copies(copy.copy, 20_000),
     "deepcopy": copies(copy.deepcopy, 20_000),
     "fork": copies(lambda env: env.fork(), 20_000),
