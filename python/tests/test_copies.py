@@ -37,11 +37,18 @@ def test_a_copy_is_independent_and_has_the_same_foods_coming(duplicate, new, ste
     assert np.array_equal(other.reset()[0], env.reset()[0])
 
 
-def test_a_deep_copy_has_its_own_of_what_a_user_adds():
+def test_a_deep_copy_has_its_own_generators_and_its_own_of_what_a_user_adds():
     env = make("6x6")
+    env.reset(seed=1)
+    env.action_space.seed(1)
     env.visits = [1]
-    copy.deepcopy(env).visits.append(2)
-    assert env.visits == [1]
+    other = copy.deepcopy(env)
+    other.visits.append(2)
+
+    def draws(env):
+        return [(env.np_random.random(), env.action_space.sample()) for _ in range(20)]
+
+    assert draws(other) == draws(env) and env.visits == [1]
 
 
 def test_a_fork_has_the_position_and_other_foods_to_come(tmp_path):

@@ -11,12 +11,13 @@ Path = str | os.PathLike[str]
 Levels = Path | Sequence[Path]
 
 WIDEST_VIEW = 255
-FIXED_ARGUMENTS = ["blocks", "foods", "wrap", "view", "skips", "max_episode_steps"]
+FIXED_ARGUMENTS = ["blocks", "foods", "wrap", "view", "skips", "max_episode_steps", "render_mode"]
 
 
 def whole(name: str, value: object, least: int, most: int = 2**64 - 1) -> int:
     if not isinstance(value, int | np.integer) or not least <= int(value) <= most:
-        raise ValueError(f"{name} must be a whole number from {least} to {most}, not {value!r}")
+        limit = "2**64 - 1" if most == 2**64 - 1 else most
+        raise ValueError(f"{name} must be a whole number from {least} to {limit}, not {value!r}")
     return int(value)
 
 
@@ -34,9 +35,10 @@ def view_side(view: object) -> int | None:
 
 
 def level_list(level: object, has_view: bool) -> list[str]:
-    levels: Sequence[Any] = level if isinstance(level, list | tuple) else [level]
+    levels: list[Any] = list(level) if isinstance(level, list | tuple | np.ndarray) else [level]
     if not levels or not all(isinstance(it, str | os.PathLike) for it in levels):
-        raise ValueError(f"level must be a name, a size, a path or a map, not {level!r}")
+        kinds = "a name, a size, a path, a map or a list of them"
+        raise ValueError(f"level must be {kinds}, not {level!r}")
     if len(levels) > 1 and not has_view:
         raise ValueError("a list of levels needs a view, such as view=11, to give one shape")
     return [os.fspath(it) for it in levels]

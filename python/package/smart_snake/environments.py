@@ -1,6 +1,5 @@
 """One game, and a batch of them, as Gymnasium's environments."""
 
-import copy
 from collections.abc import Sequence
 from typing import Any, SupportsIndex, TypeVar
 
@@ -14,6 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._native import Games
 from .arguments import Levels, Path, check_options, level_list, view_side, whole, whole_or_none
+from .copies import deep, shallow
 from .planes import Mask, Observation, picture, space
 from .view import view_space
 
@@ -23,16 +23,6 @@ Self = TypeVar("Self", bound="Base")
 
 RENDER_MODES = ["ansi", "rgb_array"]
 MOST_GAMES = 1 << 20
-# No game under way depends on these, and copying them would take as long as a hundred steps.
-SHARED_BY_COPIES = {
-    "spec",
-    "metadata",
-    "action_space",
-    "observation_space",
-    "single_action_space",
-    "single_observation_space",
-    "_np_random",
-}
 
 
 class Base:
@@ -40,6 +30,7 @@ class Base:
 
     render_mode: str | None
     np_random: np.random.Generator
+    _games: Games
 
     def fork(self: Self, seed: int | None = None) -> Self:
         """A copy of the position in which other foods are to come, so that a search through it
@@ -50,14 +41,14 @@ class Base:
         return other
 
     def __copy__(self: Self) -> Self:
-        other = object.__new__(type(self))
-        other.__dict__.update(self.__dict__, _games=self._games.copy())
+        other = shallow(self)
+        other._games = self._games.copy()
         return other
 
     def __deepcopy__(self: Self, memo: dict[int, Any]) -> Self:
         other = memo[id(self)] = self.__copy__()
-        for name in self.__dict__.keys() - SHARED_BY_COPIES - {"_games"}:
-            other.__dict__[name] = copy.deepcopy(self.__dict__[name], memo)
+        for name in self.__dict__.keys() - {"_games", "spec", "metadata"}:
+            other.__dict__[name] = deep(self.__dict__[name], memo)
         return other
 
     def __getstate__(self) -> dict[str, Any]:
@@ -69,6 +60,7 @@ class Base:
     def _open(
         self,
         count: int,
+        *,
         level: Levels,
         blocks: int,
         foods: int | None,
@@ -135,16 +127,24 @@ class SnakeEnv(Base, gymnasium.Env[Observation, SupportsIndex]):
         view: int | None = None,
         skips: bool = False,
     ) -> None:
-        spaces = self._open(1, level, blocks, foods, wrap, render_mode, view, skips)
-        self.observation_space, self.action_space = spaces
+        self.observation_space, self.action_space = self._open(
+            1,
+            level=level,
+            blocks=blocks,
+            foods=foods,
+            wrap=wrap,
+            render_mode=render_mode,
+            view=view,
+            skips=skips,
+        )
 
     def reset(
         self, *, seed: int | None = None, options: Info | None = None
     ) -> tuple[Observation, Info]:
         """The option `level` is for this game and those after it."""
         seed = whole_or_none("seed", seed, 0)
-        super().reset(seed=seed)
         self._restart({0: seed}, options or {})
+        super().reset(seed=seed)
         return self._games.look()
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, Info]:
@@ -189,8 +189,19 @@ class SnakeVectorEnv(Base, VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     ) -> None:
         self.autoreset_mode = AutoresetMode(autoreset_mode)
         self.metadata = self.metadata | {"autoreset_mode": self.autoreset_mode}
-        arguments = level, blocks, foods, wrap, render_mode, view, skips, max_episode_steps, threads
-        self.single_observation_space, self.single_action_space = self._open(num_envs, *arguments)
+        self.single_observation_space, self.single_action_space = self._open(
+            num_envs,
+            level=level,
+            blocks=blocks,
+            foods=foods,
+            wrap=wrap,
+            render_mode=render_mode,
+            view=view,
+            skips=skips,
+            # To `gymnasium.make`, -1 is no limit.
+            max_episode_steps=None if max_episode_steps == -1 else max_episode_steps,
+            threads=threads,
+        )
         self.num_envs = num_envs
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
@@ -206,14 +217,15 @@ class SnakeVectorEnv(Base, VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         elif seed is None:
             given = [None] * count
         else:
-            super().reset(seed=whole("seed", seed, 0))
-            given = [int(seed) + index for index in range(count)]
+            given = [whole("seed", seed, 0) + index for index in range(count)]
         seeds = [whole_or_none("seed", it, 0) for it in given]
         chosen = np.asarray(options.get("reset_mask", [True] * count), np.bool_)
         if len(seeds) != count or chosen.shape != (count,):
             raise ValueError(f"a list of seeds or a reset_mask needs {count} items")
         indexes: list[int] = np.flatnonzero(chosen).tolist()
         self._restart({index: seeds[index] for index in indexes}, options, "reset_mask")
+        if isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
         return self._games.look_at_all()
 
     def step(
