@@ -1,11 +1,14 @@
 //! The screen that waits while a GIF is made, and then saves it. Leaving it cancels.
 
+use super::ghost::Ghost;
 use super::{Context, Message, Navigation, Screen, fetch};
 use crate::record::replay::AnyReplay;
 use crate::store::file_stem_for;
 
 pub(crate) struct Clip {
     pub replay: AnyReplay,
+    /// The one that the game was played against.
+    pub ghost: Option<Ghost>,
     /// In a browser it waits here for a tap, without which no share sheet may open.
     pub gif: Option<Vec<u8>>,
 }
@@ -18,8 +21,8 @@ pub(crate) enum ClipIntent {
 }
 
 impl Clip {
-    pub(super) fn open(replay: AnyReplay) -> Navigation {
-        Navigation::To(Box::new(Self { replay, gif: None }))
+    pub(super) fn open(replay: AnyReplay, ghost: Option<Ghost>) -> Navigation {
+        Navigation::To(Box::new(Self { replay, ghost, gif: None }))
     }
 
     pub(super) fn obey(&mut self, cx: &mut Context, intent: ClipIntent) -> Navigation {

@@ -134,8 +134,10 @@ fn story(scores: &Scores, date: Date, par: Option<u64>) -> Option<String> {
         1 => "1 try".to_owned(),
         many => format!("{} tries", number(many)),
     };
-    let help =
-        if squares.contains(&HELPED) { format!(" ({HELPED} with help)") } else { String::new() };
+    let help = match squares.iter().filter(|&&square| square == HELPED).count() {
+        0 => String::new(),
+        helped => format!(" ({} with help)", number(helped)),
+    };
     let undos = solves().map(|it| it.effort.undos as u64).fold(0, u64::saturating_add);
     let hidden = squares.len().saturating_sub(MOST_SQUARES);
     let (gap, shown) = (if hidden > 0 { "…" } else { "" }, squares[hidden..].concat());

@@ -4,6 +4,7 @@
 //! ever faster, so that it takes a fixed time.
 
 use super::clock::Phase;
+use super::ghost::Ghost;
 use super::speed::{DEFAULT_SPEED, PLAYER_LIMIT};
 use super::viewer::Viewer;
 use crate::record::replay::AnyReplay;
@@ -22,6 +23,7 @@ const COARSE: f64 = 0.1;
 
 pub(crate) struct Film {
     pub viewer: Box<Viewer>,
+    pub ghost: Option<Ghost>,
     /// Whether the picture on show is the last, which has the result.
     pub is_closing: bool,
     own_speed: f64,
@@ -31,7 +33,7 @@ pub(crate) struct Film {
 }
 
 impl Film {
-    pub fn new(replay: AnyReplay) -> Self {
+    pub fn new(replay: AnyReplay, ghost: Option<Ghost>) -> Self {
         let (level, kind) = (replay.level(), replay.level().kind());
         let manner = if let AnyReplay::Game(game) = &replay { game.manner } else { None };
         let speeds = [manner.and_then(|it| it.speed), level.speed()].into_iter().flatten();
@@ -43,7 +45,7 @@ impl Film {
         let viewer = Viewer::new(replay);
         let longest = LONGEST[usize::from(!kind.food_grows())];
         let length = (viewer.reel.place().1 as f64 / own_speed).min(longest);
-        Self { viewer, is_closing: false, own_speed, length, time: 0.0 }
+        Self { viewer, ghost, is_closing: false, own_speed, length, time: 0.0 }
     }
 
     pub fn is_sped_up(&self) -> bool {
@@ -74,12 +76,20 @@ impl Film {
         while self.viewer.skip_if_next() {}
         self.viewer.speed = (self.moves_by(self.time) - before) / elapsed;
         self.viewer.advance(&mut Vec::new(), elapsed);
+        self.bring_ghost_along();
     }
 
     /// Shows the game after this share of its moves, and at its end the result too.
     pub fn jump_to(&mut self, share: f64) {
         self.viewer.reel.seek((share * self.viewer.reel.place().1 as f64) as u64);
         self.is_closing = share >= 1.0;
+        self.bring_ghost_along();
+    }
+
+    fn bring_ghost_along(&mut self) {
+        if let Some((ghost, tape)) = self.ghost.as_mut().zip(self.viewer.reel.game()) {
+            ghost.follow(tape.board().steps());
+        }
     }
 
     fn interval(&self) -> f64 {
@@ -115,7 +125,7 @@ mod tests {
                 _ => game.step(planner.steer(game.board())),
             };
         }
-        let mut film = Film::new(AnyReplay::Game(Replay::of(&game)));
+        let mut film = Film::new(AnyReplay::Game(Replay::of(&game)), None);
         let mut seconds = film.duration();
         while !film.is_closing {
             film.advance();

@@ -33,6 +33,11 @@ impl Ghost {
         Self::new(Pacer::Par, Replay::of(&game))
     }
 
+    /// The same ghost, at its start.
+    pub fn afresh(&self) -> Self {
+        Self::new(self.pacer, self.tape.replay().clone())
+    }
+
     /// The steps of its whole run.
     pub fn total(&self) -> u64 {
         self.tape.replay().steps()

@@ -45,10 +45,16 @@ pub(super) fn copy_loaded(cx: &mut Context, loaded: &Loaded, form: Form) {
 }
 
 /// `answered` is the friend's run that this one was played against.
-pub(super) fn copy_run(cx: &mut Context, run: &Replay, answered: Option<&Replay>) {
+pub(super) fn copy_run(
+    cx: &mut Context,
+    run: &Replay,
+    answered: Option<&Replay>,
+    proved_par: Option<u64>,
+) {
     let (link, omission) = Link::of_run(run);
     let call = match answered.filter(|_| omission.is_none()) {
         Some(theirs) => format!("You had {}. Your turn:", number(mark(theirs))),
+        None if is_unbeatable(run, proved_par) => "Match that:".to_owned(),
         None => "Beat that:".to_owned(),
     };
     let (name, kind) = (in_a_line(run.title()), run.level().kind());
@@ -76,6 +82,12 @@ pub(super) fn copy_match(cx: &mut Context, result: &str, level: &Loaded) {
 /// What a run is judged by: its steps, or on an endless level its length.
 pub(crate) fn mark(run: &Replay) -> u64 {
     if run.level().kind().counts_steps() { run.steps() } else { run.length() as u64 }
+}
+
+/// Whether it fills the board, or takes a number of steps that is proved to be the least.
+pub(crate) fn is_unbeatable(run: &Replay, proved_par: Option<u64>) -> bool {
+    run.outcome() == Outcome::Won
+        && (!run.level().kind().counts_steps() || proved_par == Some(run.steps()))
 }
 
 /// Such as " (speed 4, with help)". It may be empty.

@@ -154,16 +154,21 @@ impl Screen for Viewer {
 
     fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
         match (page, &self.reel) {
-            (Page::Clip, Reel::Game(tape)) => Clip::open(AnyReplay::Game(tape.replay().clone())),
+            (Page::Clip, Reel::Game(tape)) => {
+                Clip::open(AnyReplay::Game(tape.replay().clone()), None)
+            }
             (Page::Clip, Reel::Round(tape)) => {
-                Clip::open(AnyReplay::Round(tape.replay.clone().into()))
+                Clip::open(AnyReplay::Round(tape.replay.clone().into()), None)
             }
             _ => Navigation::Stay,
         }
     }
 
     fn share(&self, cx: &mut Context) -> Navigation {
-        self.reel.game().into_iter().for_each(|tape| sharing::copy_run(cx, tape.replay(), None));
+        self.reel
+            .game()
+            .into_iter()
+            .for_each(|tape| sharing::copy_run(cx, tape.replay(), None, None));
         Navigation::Stay
     }
 }

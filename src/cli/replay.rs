@@ -90,7 +90,7 @@ fn write_gif(home: &Home, replay: &AnyReplay, path: &Path) -> Result<(), Failure
     check_writable(path)?;
     // The pictures have the player's theme and snake, as the window's do.
     let mut app = App::new(window::to_watch(home.clone(), replay.clone())?, Rc::new(SystemMachine));
-    let (mut camera, bar) = (Camera::new(replay), ProgressBar::new(STEPS as u64));
+    let (mut camera, bar) = (Camera::new(replay, None), ProgressBar::new(STEPS as u64));
     let gif = loop {
         if let Some(gif) = camera.work(&app) {
             break gif;

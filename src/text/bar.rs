@@ -39,10 +39,10 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
             let steps = session.board().steps();
             let unit = if steps == 1 { "step" } else { "steps" };
             let mark =
-                to_beat.map_or(format!("par {}", solver::par(known)), |it| format!("to beat {it}"));
+                to_beat.map_or(format!("par {}", solver::par(known)), |it| format!("friend {it}"));
             (number(steps), format!("{unit}, {mark}"))
         }
-        (None, _) if let Some(mark) = to_beat => (number(length), format!("long, to beat {mark}")),
+        (None, _) if let Some(mark) = to_beat => (number(length), format!("long, friend {mark}")),
         (None, Some(best)) => (number(length), format!("long, best {}", number(best))),
         (None, None) => (number(length), "long".to_owned()),
     };

@@ -3,6 +3,7 @@
 use super::words::{capitalised, count, number};
 use super::{Summary, race, solver};
 use crate::app::clock::Phase;
+use crate::app::ghost::Ghost;
 use crate::app::play::{GameEnd, Play, UnfilledCells};
 use crate::record::replay::{Outcome, Replay};
 use crate::record::scores::Timing;
@@ -16,7 +17,7 @@ pub(crate) const STEER_ON: &str = "Think you can do better? Steer to play on.";
 pub(crate) fn summary(play: &Play, ending: &GameEnd) -> Summary {
     let alone = on_its_own(play, ending);
     let Some((result, run)) = ending.race.zip(play.level.run_to_beat()) else { return alone };
-    let (title, line) = race::verdict(result, run);
+    let (title, line) = race::verdict(play, result, run);
     Summary { title, line, remark: String::new(), ..alone }
 }
 
@@ -72,7 +73,7 @@ pub(super) fn earliness(play: &Play) -> Option<&'static str> {
 }
 
 /// A title and a line for the last picture of a GIF.
-pub(crate) fn of_clip(replay: &Replay) -> (String, String) {
+pub(crate) fn of_clip(replay: &Replay, ghost: Option<&Ghost>) -> (String, String) {
     let (kind, steps) = (replay.level().kind(), count(replay.steps(), "step"));
     let title = match replay.outcome() {
         Outcome::Won if kind.food_grows() => format!("Board filled in {steps}"),
@@ -80,7 +81,9 @@ pub(crate) fn of_clip(replay: &Replay) -> (String, String) {
         Outcome::Won => format!("Solved in {steps}"),
         _ => format!("Length {}, after {steps}", number(replay.length())),
     };
-    (title, replay.manner.map_or(String::new(), |it| capitalised(&it.to_string())))
+    let race = ghost.map(|it| format!("The ghost made {}", count(it.total(), "step")));
+    let manner = replay.manner.map(|it| capitalised(&it.to_string())).filter(|it| !it.is_empty());
+    (title, Vec::from_iter(race.into_iter().chain(manner)).join(" · "))
 }
 
 pub(crate) fn new_skin(skin: Skin) -> String {

@@ -44,7 +44,7 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         }
         (Phase::Waiting, _) if board.moves() > 0 => ("Steer to go on", String::new()),
         (Phase::Waiting, _) if let Some(run) = &play.level.run => {
-            return Some(race::invitation(run, solver::task(board.level()), has_keys));
+            return Some(race::invitation(play, run, has_keys));
         }
         (Phase::Waiting, _) if play.solver.is_some() => {
             let start = if has_keys { "An arrow key sets you off." } else { "Swipe to set off." };

@@ -2,10 +2,11 @@
 
 use std::cmp::Ordering;
 
+use super::solver;
 use super::words::{count, number};
 use crate::app::ghost::Pacer;
-use crate::app::play::RaceResult;
-use crate::app::sharing::{manner, mark};
+use crate::app::play::{Play, RaceResult};
+use crate::app::sharing::{is_unbeatable, manner, mark};
 use crate::record::replay::{Outcome, Replay};
 use crate::rules::level::Kind;
 
@@ -25,26 +26,26 @@ pub(super) fn to_beat(run: &Replay) -> Option<u64> {
 }
 
 /// A title and a line for someone who has just opened the link, and may never have seen the game.
-pub(super) fn invitation(run: &Replay, task: &str, has_keys: bool) -> (String, String) {
-    let (kind, manner) = (run.level().kind(), manner(run));
+pub(super) fn invitation(play: &Play, run: &Replay, has_keys: bool) -> (String, String) {
+    let (level, manner) = (run.level(), manner(run));
+    let dare = if is_unbeatable(run, play.proved_par()) { "Match" } else { "Beat" };
     let title = match to_beat(run).filter(|_| run.steps() > 0) {
-        Some(steps) if kind.counts_steps() => format!("Beat {}", count(steps, "step")),
-        Some(length) => format!("Beat length {}", number(length)),
+        Some(steps) if level.kind().counts_steps() => format!("{dare} {}", count(steps, "step")),
+        Some(length) => format!("{dare} length {}", number(length)),
         None => "A challenge".to_owned(),
     };
-    let whose = match kind {
+    let whose = match level.kind() {
         _ if run.steps() == 0 => "Your friend had this same start".to_owned(),
-        Kind::Course => format!("The ghost is your friend{manner}"),
+        Kind::Course => format!("Race your friend's ghost{manner}"),
         Kind::Endless | Kind::Puzzle => format!("Set by your friend{manner}"),
     };
-    (
-        title,
-        format!("{whose}. {task}. {} to steer.", if has_keys { "Use the arrows" } else { "Swipe" }),
-    )
+    let lessons: String = solver::lessons(level).take(2).map(|it| format!(" {it}")).collect();
+    let steering = if has_keys { "Use the arrows" } else { "Swipe" };
+    (title, format!("{whose}. {}.{lessons} {steering} to steer.", solver::task(level)))
 }
 
 /// Who won, and by how much.
-pub(super) fn verdict(race: RaceResult, run: &Replay) -> (&'static str, String) {
+pub(super) fn verdict(play: &Play, race: RaceResult, run: &Replay) -> (&'static str, String) {
     let (own, manner) = (number(race.own), manner(run));
     let Some(theirs) = race.theirs else {
         let title = if race.has_help { "With help" } else { "You win!" };
@@ -58,6 +59,9 @@ pub(super) fn verdict(race: RaceResult, run: &Replay) -> (&'static str, String) 
     match race.standing {
         _ if race.has_help => ("With help", format!("{score}. Do it alone to win.")),
         Ordering::Greater => ("You win!", format!("By {gap}: {score}.")),
+        Ordering::Equal if is_unbeatable(run, play.proved_par()) => {
+            ("Both perfect!", format!("{score}. Nobody can do better."))
+        }
         Ordering::Equal => ("A tie!", format!("{score}.")),
         Ordering::Less => ("Your friend wins", format!("By {gap}: {score}.")),
     }

@@ -117,7 +117,7 @@ pub(crate) fn prompt(play: &Play, has_keys: bool) -> Option<(String, String)> {
         _ if solver.hint().is_some() => ("Follow the arrow", String::new()),
         None if solver.is_asked() => ("Looking for a way…", String::new()),
         _ if is_at_start && let Some(run) = &play.level.run => {
-            return Some(super::race::invitation(run, task(board.level()), has_keys));
+            return Some(super::race::invitation(play, run, has_keys));
         }
         _ if is_at_start => {
             let taught = Vec::from_iter(lessons(board.level())).join(" ");
@@ -141,7 +141,6 @@ pub(super) fn solved(play: &Play, solver: &Solver) -> Summary {
     let is_own = !play.session.played_by().assisted && !play.books.is_practice;
     let stars = if is_own { kind.stars_for(steps, par) } else { 0 };
     let (plain, cheer) = if kind.time_runs() { ("Home", "Home!") } else { ("Solved", "Solved!") };
-    let is_proved = solver.best.as_ref().is_some_and(|best| best.is_proved);
     let (title, line) = match (stars, par) {
         (0, _) if play.books.is_practice => {
             (plain, "After a rewind it is practice, with no stars.".to_owned())
@@ -157,7 +156,7 @@ pub(super) fn solved(play: &Play, solver: &Solver) -> Summary {
         (_, Some(par)) if steps < par => {
             ("Under par!", format!("You beat the computer by {}.", count(par - steps, "step")))
         }
-        (_, Some(par)) if steps == par && is_proved => {
+        _ if play.proved_par() == Some(steps) => {
             ("Perfect!", "There is no shorter way.".to_owned())
         }
         (_, Some(par)) if steps == par => ("Par!", "The computer found no shorter way.".to_owned()),

@@ -77,6 +77,12 @@ pub(crate) enum Onward {
 }
 
 impl Play {
+    /// The fewest steps in which the level can be won, if the solver has proved them to be.
+    pub fn proved_par(&self) -> Option<u64> {
+        let solver = self.solver.as_ref()?;
+        solver.par().filter(|_| solver.best.as_ref().is_some_and(|best| best.is_proved))
+    }
+
     pub(super) fn new(cx: &mut Context, level: Loaded, seed: u64) -> Self {
         level.warnings.iter().for_each(|warning| cx.tell(Message::Warning(warning.clone())));
         let (watch, options) = (Watch::new(&cx.disk, &level.source), cx.options_for(&level));
@@ -776,7 +782,8 @@ impl Screen for Play {
     fn open(&mut self, _: &mut Context, page: Page) -> Navigation {
         match (self.session.is_at_rest(), self.is_trial()) {
             (true, _) if page == Page::Clip && self.ending.is_some() => {
-                Clip::open(AnyReplay::Game(self.books.replay(&self.session)))
+                let ghost = self.ghost.as_ref().map(Ghost::afresh);
+                Clip::open(AnyReplay::Game(self.books.replay(&self.session)), ghost)
             }
             (true, false) => Navigation::Open(page),
             (true, true) if page == Page::Editor => Navigation::Back,
@@ -795,7 +802,10 @@ impl Screen for Play {
         match (&self.ending, self.level.day()) {
             (None, _) => return self.copy(cx, Form::Link),
             (_, Some(date)) => return day::copy_result(cx, date),
-            _ => sharing::copy_run(cx, &self.books.replay(&self.session), self.level.run_to_beat()),
+            _ => {
+                let run = self.books.replay(&self.session);
+                sharing::copy_run(cx, &run, self.level.run_to_beat(), self.proved_par());
+            }
         }
         Navigation::Stay
     }

@@ -54,7 +54,30 @@ fn a_course_is_raced_step_for_step_and_sent_back() {
     assert!(answer.contains("in 4 steps (by key). You had 6. Your turn:"), "{answer}");
     let mut app = opened(&Desk::page(), &answer);
     assert_eq!(card(app.steer("DRURRR").wait(2.0)).0, "Your friend wins");
-    assert_eq!(card(app.all([Proceed]).steer("RRRR").wait(2.0)).0, "A tie!");
+    assert_eq!(card(app.all([Proceed]).steer("RRRR").wait(2.0)).0, "Both perfect!");
+    let mut app = opened(&Desk::page(), &message);
+    assert_eq!(card(app.steer("DRURRR").wait(2.0)).0, "A tie!");
+}
+
+#[test]
+fn a_run_that_cannot_be_beaten_is_to_be_matched_and_its_pieces_are_taught() {
+    let message = shared(&COURSE.replace("H ", "HI"), "RRRR");
+    assert!(message.contains("Match that:"), "{message}");
+    let app = opened(&Desk::page(), &message);
+    let (title, line) = crate::text::play::prompt(&app.play, true).unwrap();
+    assert!(title == "Match 4 steps" && line.contains("Thin ice"), "{title}: {line}");
+}
+
+#[test]
+fn a_race_s_gif_has_the_ghost() {
+    let mut app = opened(&Desk::page(), &shared(COURSE, "DRURRR"));
+    app.steer("RRRR").wait(2.0).all([Open(Page::Clip)]);
+    let clip: &crate::app::clip::Clip = app.top().as_a().unwrap();
+    let mut film =
+        crate::app::film::Film::new(clip.replay.clone(), clip.ghost.as_ref().map(|it| it.afresh()));
+    film.jump_to(0.5);
+    let head = film.ghost.unwrap().board().unwrap().head();
+    assert_eq!((head.x, head.y), (3, 2));
 }
 
 #[test]
@@ -154,7 +177,7 @@ fn a_day_s_result_has_a_square_for_each_try_across_reloads_and_marks_help() {
     let par = way.len();
     let story = format!(
         "Smart Snake puzzle 2027-01-01 ★★★ {par} steps, par {par}\n\
-         ⬜⬜🟩🟦 4 tries (🟦 with help), 1 undo, 1-day streak\n\
+         ⬜⬜🟩🟦 4 tries (1 with help), 1 undo, 1-day streak\n\
          https://example.org/#puzzle=2027-01-01"
     );
     assert_eq!(tab.clipboard(), Some(story));

@@ -212,7 +212,10 @@ impl Effects {
             } else {
                 let (size, spin) =
                     (particle.size * ui.scale, particle.age * particle.size + particle.life * 20.0);
-                let colour = particle.colour.with_alpha((left * 4.0).min(1.0));
+                // It is gone before it can fall on a card below the board.
+                let above_foot = (1.0 - particle.at.y) * 8.0;
+                let colour =
+                    particle.colour.with_alpha((left * 4.0).min(above_foot).clamp(0.0, 1.0));
                 ui.batch.oval(
                     at,
                     Vec2::from_angle(spin) * size,

@@ -1,5 +1,5 @@
-//! A ghost: a small sheet with a trail of dots. It has a shape of its own, so that it is never taken
-//! for a snake, and is slight enough to hide nothing.
+//! A ghost: a sheet with a trail of dots. It has a shape of its own, so that it is never taken
+//! for a snake, and is drawn under the food and the snake, to hide neither.
 
 use macroquad::prelude::{Color, Rect, WHITE, vec2};
 
@@ -12,6 +12,8 @@ use crate::ui::paint::Ui;
 const INK: Color = Color::from_hex(0x2B2F55);
 /// In cells.
 const BETWEEN_DOTS: f32 = 0.5;
+/// The scale of the sheet, at which it shows round an apple that lies on top of it.
+const SHEET: f32 = 1.5;
 
 /// It is so far through its last step.
 pub(super) fn draw(ui: &mut Ui<'_>, view: &View, ghost: &Ghost, progress: f32) {
@@ -20,11 +22,11 @@ pub(super) fn draw(ui: &mut Ui<'_>, view: &View, ghost: &Ghost, progress: f32) {
     let snake = SnakeFigure::moving(board, stride, &[], Mood::Alive(None));
     let (points, size) = (snake.points(view, BETWEEN_DOTS), view.cell);
     for &dot in &points[1..] {
-        ui.batch.disc(dot, 0.11 * size, INK.with_alpha(0.35));
-        ui.batch.disc(dot, 0.075 * size, WHITE.with_alpha(0.85));
+        ui.batch.disc(dot, 0.15 * size, INK.with_alpha(0.6));
+        ui.batch.disc(dot, 0.1 * size, WHITE);
     }
-    let head = points[0];
-    for (rim, colour) in [(0.04, INK.with_alpha(0.45)), (0.0, WHITE)] {
+    let (head, size) = (points[0], SHEET * size);
+    for (rim, colour) in [(0.04, INK.with_alpha(0.8)), (0.0, WHITE)] {
         let (half, is_round) = ((0.25 + rim) * size, [true, true, false, false]);
         let sheet =
             Rect::new(head.x - half, head.y - half - 0.08 * size, 2.0 * half, half + 0.28 * size);

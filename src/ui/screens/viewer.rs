@@ -8,6 +8,7 @@ use super::result_card::{save_gif, share};
 use super::status_bar;
 use super::versus::seats;
 use super::{KeyContext, Shown, ViewState};
+use crate::app::ghost::Ghost;
 use crate::app::viewer::{Reel, Viewer};
 use crate::app::{Adjustment, App, Intent, ViewerIntent};
 use crate::record::keys::Action;
@@ -40,7 +41,7 @@ impl Shown for Viewer {
                 (seats::of_round(board, &names, &coats, frame), below)
             }
         };
-        let board = picture(|ui, area| draw_board(self, animations, ui, area));
+        let board = picture(|ui, area| draw_board(self, None, animations, ui, area));
         let (shape, foot) = (self.reel.level().shape(), foot(self));
         BoardScreen {
             bar,
@@ -93,6 +94,7 @@ impl Shown for Viewer {
 
 pub(super) fn draw_board(
     viewer: &Viewer,
+    ghost: Option<&Ghost>,
     animations: &mut Animations,
     ui: &mut Ui<'_>,
     area: Rect,
@@ -112,6 +114,7 @@ pub(super) fn draw_board(
                 stride: stride.map(|(stride, progress)| (stride, progress as f32)),
                 lanes: lanes.as_ref().map_or(&[], |lanes| &lanes.steps),
                 bonus: tape.replay().bonuses().in_view(board.steps()),
+                ghost,
                 aftermath: clock.aftermath as f32,
                 ..Scene::still(board, &animations.regrowth)
             };

@@ -4,6 +4,7 @@ use macroquad::prelude::{Vec2, vec2};
 
 use crate::app::App;
 use crate::app::film::Film;
+use crate::app::ghost::Ghost;
 use crate::app::viewer::Reel;
 use crate::record::replay::AnyReplay;
 use crate::text::bar::Bar;
@@ -45,8 +46,8 @@ struct Set {
 }
 
 impl Camera {
-    pub fn new(replay: &AnyReplay) -> Self {
-        let (film, scout) = (Film::new(replay.clone()), Film::new(replay.clone()));
+    pub fn new(replay: &AnyReplay, ghost: Option<&Ghost>) -> Self {
+        let [film, scout] = [(); 2].map(|()| Film::new(replay.clone(), ghost.map(Ghost::afresh)));
         let cells = cells(replay.level().shape());
         let cell = (SIDES[usize::from(film.is_sped_up())] / cells.max_element()).min(LARGEST_CELL);
         let board = (cells * if cell < 4.0 { cell } else { cell.floor() }).ceil();
@@ -121,7 +122,8 @@ fn scene<'a>(film: &'a Film, animations: &'a mut Animations, frame: Frame<'a>) -
         Reel::Game(tape) => {
             let bar = text::bar::of_replay(tape, film.viewer.speed, frame.cx);
             let bar = Bar { driver: (text::NAME.to_owned(), Tone::Quiet), ..bar };
-            (status_bar::tree(bar, false, frame), Some(text::ending::of_clip(tape.replay())))
+            let result = text::ending::of_clip(tape.replay(), film.ghost.as_ref());
+            (status_bar::tree(bar, false, frame), Some(result))
         }
         Reel::Round(tape) => {
             let (board, players) = (tape.board(), &tape.replay.players);
@@ -136,7 +138,9 @@ fn scene<'a>(film: &'a Film, animations: &'a mut Animations, frame: Frame<'a>) -
             column().ground(Ground::Card).width(LEAST_WIDTH - 4.0 * MARGIN).padding(ROOMY, GAP);
         row().gather().padding(0.0, GAP).with(card.with(words).with(note(line).centred()))
     });
-    let board = picture(|ui, area| viewer::draw_board(&film.viewer, animations, ui, area));
+    let board = picture(|ui, area| {
+        viewer::draw_board(&film.viewer, film.ghost.as_ref(), animations, ui, area)
+    });
     let bar = bar.height(bar_height(&film.viewer.reel));
     column().padding(MARGIN, MARGIN).with(bar).with(board.fill().at_the_end().with_all(card))
 }

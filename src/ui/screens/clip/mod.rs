@@ -27,8 +27,10 @@ impl Shown for Clip {
         let progress = picture(move |ui, track| {
             let mut share = 1.0;
             if !is_ready {
-                let (working, start) =
-                    (camera.get_or_insert_with(|| Camera::new(&self.replay)), Instant::now());
+                let (working, start) = (
+                    camera.get_or_insert_with(|| Camera::new(&self.replay, self.ghost.as_ref())),
+                    Instant::now(),
+                );
                 let turns = std::iter::from_fn(|| {
                     (start.elapsed() < WORK_IN_A_FRAME).then(|| working.work(ui.frame.app))
                 });
