@@ -239,3 +239,25 @@ check("a browser that is too old is told so, and not to reload", async (fresh) =
   await sleep(500);
   assert.match(await page.textContent("#status"), /too old.*iOS/);
 });
+
+check("a run goes to a phone in a link, is beaten there by swipes, and comes back", async (fresh) => {
+  const lane = "name: Lane\nspeed: 0\n********\n*XH $ O*\n*      *\n********\n";
+  const share = async (tab) => {
+    await sleep(2500);
+    await tab.press("c");
+    return tab.copied();
+  };
+  const fragment = (message) => message.slice(message.indexOf("#run="));
+  const tab = await (await fresh()).open(linkTo(lane));
+  await tab.file("levels/");
+  await tab.press("ArrowDown", "ArrowRight", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight");
+  const dare = await share(tab);
+  assert.match(dare, /Lane in 6 steps.*Beat that/);
+  // The phone is wider than it is tall, so that the board isn't turned.
+  const phone = await (await fresh({ ...PHONE, viewport: { width: 844, height: 390 } })).open(fragment(dare));
+  await phone.visit();
+  for (let step = 0; step < 4; step++) await phone.swipe([300, 190], [90, 0]);
+  const answer = await share(phone);
+  assert.match(answer, /in 4 steps.*You had 6/);
+  assert.ok(fragment(answer).length < 400 && (await levels(phone)).length === 0);
+});
