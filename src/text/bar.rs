@@ -56,7 +56,7 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
     });
     let toward_friend =
         play.level.run_to_beat().filter(|_| session.kind().food_grows()).map(|run| Growth {
-            share: (length as f32 / (run.length() + 1) as f32).min(1.0),
+            share: (length as f32 / (run.length() + 1).min(run.level().goal()) as f32).min(1.0),
             label: format!("Your friend got to {}", number(run.length())),
         });
     let with_points = |growth: Growth| match points {
@@ -74,9 +74,10 @@ pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
         // Along a course's bar they would seem to be for the food.
         stars: stars.filter(|_| !books.contest.course).map(|stars| stars.earned),
         progress: toward_stars
+            .map(with_points)
+            // Beside the friend's length, points would seem to be theirs.
             .or(toward_friend)
-            .or_else(|| toward_goal(session.board(), length))
-            .map(with_points),
+            .or_else(|| toward_goal(session.board(), length).map(with_points)),
         figure,
         beside,
     }

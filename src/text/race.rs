@@ -8,7 +8,6 @@ use crate::app::ghost::Pacer;
 use crate::app::play::{Play, RaceResult};
 use crate::app::sharing::{is_unbeatable, manner, mark};
 use crate::record::replay::{Outcome, Replay};
-use crate::rules::level::Kind;
 
 pub(super) fn racing(ghost: Option<(Pacer, u64)>) -> String {
     let Some((pacer, steps)) = ghost else { return "No ghost".to_owned() };
@@ -34,12 +33,12 @@ pub(super) fn invitation(play: &Play, run: &Replay, has_keys: bool) -> (String, 
         Some(length) => format!("{dare} length {}", number(length)),
         None => "A challenge".to_owned(),
     };
-    let whose = match level.kind() {
+    let whose = match play.ghost.as_ref().map(|ghost| ghost.pacer) {
         _ if run.steps() == 0 => "Your friend had this same start".to_owned(),
-        Kind::Course => format!("Race your friend's ghost{manner}"),
-        Kind::Endless | Kind::Puzzle => format!("Set by your friend{manner}"),
+        Some(Pacer::Friend) => format!("Race your friend's ghost{manner}"),
+        _ => format!("Set by your friend{manner}"),
     };
-    let lessons: String = solver::lessons(level).take(2).map(|it| format!(" {it}")).collect();
+    let lessons: String = solver::lessons(level).map(|it| format!(" {it}")).collect();
     let steering = if has_keys { "Use the arrows" } else { "Swipe" };
     (title, format!("{whose}. {}.{lessons} {steering} to steer.", solver::task(level)))
 }
