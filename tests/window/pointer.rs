@@ -53,5 +53,5 @@ fn a_list_scrolls_under_a_drag_and_a_tile_opens_only_when_it_is_let_go() {
     pause(1.0);
     assert_eq!(last_level(), "last_level = \"seedling\"");
     desktop.click((100, 260));
-    eventually("the level", || (last_level() == "last_level = \"last-stop\"").then_some(()));
+    eventually("the level", || (last_level() == "last_level = \"cellar\"").then_some(()));
 }
