@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -28,10 +29,10 @@ const driver = spawn("xvfb-run", ["-a", "dbus-run-session", "WebKitWebDriver", `
   stdio: "ignore",
   env: { ...process.env, ...homes },
 });
-after(() => {
+after(async () => {
   process.kill(-driver.pid);
   // The desktop's portal has a mount in there, and takes a moment to let go of it.
-  rmSync(folder, { recursive: true, force: true, maxRetries: 10, retryDelay: 200 });
+  await until(() => rm(folder, { recursive: true, force: true }).then(() => true, () => false));
 });
 
 async function call(path, body, method = "POST") {
