@@ -37,12 +37,13 @@ def test_a_copy_is_independent_and_has_the_same_foods_coming(duplicate, new, ste
     assert np.array_equal(other.reset()[0], env.reset()[0])
 
 
-def test_a_deep_copy_has_its_own_generators_and_its_own_of_what_a_user_adds():
+@pytest.mark.parametrize("duplicate", COPIES[1:])
+def test_a_deep_copy_has_its_own_generators_and_its_own_of_what_a_user_adds(duplicate):
     env = make("6x6")
     env.reset(seed=1)
     env.action_space.seed(1)
     env.visits = [1]
-    other = copy.deepcopy(env)
+    other = duplicate(duplicate(env))
     other.visits.append(2)
 
     def draws(env):

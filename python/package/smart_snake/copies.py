@@ -1,15 +1,36 @@
 """Quick copies of what an environment holds beside its games."""
 
 import copy
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from gymnasium.spaces import Box, Discrete, MultiDiscrete
 
 T = TypeVar("T")
 
-# A generator can't be made without a seed, and this spares working one up for each copy.
-ANY_SEED = np.random.SeedSequence(0)
+UNCHANGING = {type(None), bool, int, str}
+SPACES = {Box, Discrete, MultiDiscrete}
+
+
+class DormantGenerator(NamedTuple):
+    """All of a generator. Making one takes as long as ten steps, and few copies need theirs."""
+
+    kind: type[np.random.BitGenerator]
+    state: Any
+
+    def wake(self) -> np.random.Generator:
+        bits = self.kind()
+        bits.state = self.state
+        return np.random.Generator(bits)
+
+
+Generator = np.random.Generator | DormantGenerator | None
+
+
+def dormant(generator: Generator) -> DormantGenerator | None:
+    if isinstance(generator, np.random.Generator):
+        return DormantGenerator(type(generator.bit_generator), generator.bit_generator.state)
+    return generator
 
 
 def shallow(thing: T) -> T:
@@ -21,12 +42,11 @@ def shallow(thing: T) -> T:
 
 def deep(thing: Any, memo: dict[int, Any]) -> Any:
     """As `copy.deepcopy` makes it, except that a space shares its bounds, which never change."""
-    if isinstance(thing, np.random.Generator):
-        bits = type(thing.bit_generator)(ANY_SEED)
-        bits.state = thing.bit_generator.state
-        return np.random.Generator(bits)
-    if isinstance(thing, Box | Discrete | MultiDiscrete):
+    if type(thing) in UNCHANGING:
+        return thing
+    if type(thing) in SPACES:
         other = shallow(thing)
-        other._np_random = thing._np_random and deep(thing._np_random, memo)
+        if generator := dormant(thing._np_random):
+            other._np_random = generator.wake()
         return other
     return copy.deepcopy(thing, memo)

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._native import Games
 from .arguments import Levels, Path, check_options, level_list, view_side, whole, whole_or_none
-from .copies import deep, shallow
+from .copies import DormantGenerator, Generator, deep, dormant, shallow
 from .planes import Mask, Observation, picture, space
 from .view import view_space
 
@@ -31,6 +31,18 @@ class Base:
     render_mode: str | None
     np_random: np.random.Generator
     _games: Games
+    _generator: Generator = None
+
+    @property
+    def _np_random(self) -> np.random.Generator | None:
+        """Where Gymnasium keeps `np_random`."""
+        if isinstance(self._generator, DormantGenerator):
+            self._generator = self._generator.wake()
+        return self._generator
+
+    @_np_random.setter
+    def _np_random(self, generator: np.random.Generator | None) -> None:
+        self._generator = generator
 
     def fork(self: Self, seed: int | None = None) -> Self:
         """A copy of the position in which other foods are to come, so that a search through it
@@ -47,12 +59,14 @@ class Base:
 
     def __deepcopy__(self: Self, memo: dict[int, Any]) -> Self:
         other = memo[id(self)] = self.__copy__()
-        for name in self.__dict__.keys() - {"_games", "spec", "metadata"}:
+        other._generator = dormant(self._generator)
+        for name in self.__dict__.keys() - {"_games", "_generator", "spec", "metadata"}:
             other.__dict__[name] = deep(self.__dict__[name], memo)
         return other
 
     def __getstate__(self) -> dict[str, Any]:
-        return self.__dict__ | {"_games": self._games.to_bytes()}
+        packed = {"_games": self._games.to_bytes(), "_generator": dormant(self._generator)}
+        return self.__dict__ | packed
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.__dict__.update(state, _games=Games.from_bytes(state["_games"]))
