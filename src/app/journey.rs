@@ -24,12 +24,11 @@ pub(crate) enum JourneyIntent {
 }
 
 impl Journey {
-    /// The snake stands at the first stop without a star, counting on from the `last` one played.
+    /// `last` is the stop that was last played.
     pub(super) fn open(cx: &mut Context, last: Option<Stop>) -> Navigation {
         let with_stars = |stop: Stop| (stop, stop.bundled.stars(cx.scores()));
-        let stops: Vec<(Stop, usize)> = Stop::all().map(with_stars).collect();
-        let (before, ahead) = stops.split_at(last.map_or(0, |stop| stop.number - 1));
-        let here = ahead.iter().chain(before).find(|(_, stars)| *stars == 0).map(|it| it.0);
+        let stops = Stop::all().map(with_stars).collect();
+        let here = Stop::unfinished(cx.scores(), last);
         let journey = Navigation::To(Box::new(Self { stops, here, celebration: None }));
         let Some(reached) = Milestone::due(cx.scores()) else { return journey };
         cx.progress.earn(Milestone::celebrated(cx.scores()));

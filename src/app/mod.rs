@@ -151,6 +151,9 @@ impl App {
             }
             Opening::Waiting | Opening::BrokenLevel(_) => {
                 offers = Offers::find(&mut cx, &home, &play);
+                if is_reopened {
+                    offers.add_next_stop(&cx, &play);
+                }
                 play.find_last_try(&cx)
             }
             Opening::Autopilot => {

@@ -1,4 +1,5 @@
-//! What the start card offers until a game begins: what was left unfinished, or a backup.
+//! What the start card offers until a game begins: what was left unfinished, the journey's next
+//! stop, or a backup.
 
 use std::path::PathBuf;
 
@@ -7,13 +8,14 @@ use super::editor::EditorScreen;
 use super::play::Play;
 use super::task::Task;
 use super::versus::Match;
-use super::{Context, Message, Navigation, Screen, backup, fetch};
+use super::{Context, Message, Navigation, Page, Screen, backup, fetch};
 use crate::record::kept::Saved;
-use crate::store::{FoundDraft, FoundSave, Home, StoreError, noted};
+use crate::store::{FoundDraft, FoundSave, Home, Stop, StoreError, noted};
 
 pub(crate) enum Offer {
     Game(FoundSave),
     Draft(Box<FoundDraft>),
+    Stop(Stop),
     Backup,
 }
 
@@ -36,6 +38,13 @@ impl Offers {
         Self { all, ..Self::default() }
     }
 
+    /// Someone who left on finishing a stop comes back for the next one.
+    pub fn add_next_stop(&mut self, cx: &Context, play: &Play) {
+        let Some(last) = Stop::of(&play.level).filter(|_| self.all.is_empty()) else { return };
+        let next = Stop::unfinished(cx.scores(), Some(last)).filter(|&next| next != last);
+        self.all.extend(next.map(Offer::Stop));
+    }
+
     pub fn on_show(&self) -> Option<&Offer> {
         self.all.last()
     }
@@ -45,7 +54,7 @@ impl Offers {
     }
 
     pub fn look_again(&mut self, cx: &Context, play: &Play) {
-        if !matches!(self.all[..], [] | [Offer::Backup]) {
+        if !matches!(self.all[..], [] | [Offer::Stop(_) | Offer::Backup]) {
             let search = search(cx, play);
             self.looking = Some(cx.disk.add(|home, _| search(home, &mut Vec::new())));
         }
@@ -71,6 +80,7 @@ impl Offers {
         match self.take() {
             None => Navigation::Stay,
             Some(Offer::Game(found)) => take_up(cx, found.path),
+            Some(Offer::Stop(stop)) => Navigation::Open(Page::Stop(stop)),
             Some(Offer::Backup) => backup::back_up(cx),
             // Another window may have drawn on, or saved the drawing.
             Some(Offer::Draft(draft)) => fetch(
@@ -88,7 +98,7 @@ impl Offers {
     pub fn put_away(&mut self, cx: &Context) -> Navigation {
         let tell = |_: &mut Context, message: Message| Navigation::Tell(message);
         match self.take() {
-            None => Navigation::Stay,
+            None | Some(Offer::Stop(_)) => Navigation::Stay,
             Some(Offer::Game(found)) => {
                 cx.machine.set_own_game(None);
                 let id = found.saved.id();

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{race, solver, words};
+use super::{journey, race, solver, words};
 use crate::app::Offer;
 use crate::app::clock::Phase;
 use crate::app::play::Play;
@@ -111,6 +111,9 @@ pub(crate) fn offer(offer: &Offer, today: Date) -> (String, &'static str) {
             let level = short(kept.replay.name.as_deref().unwrap_or_default());
             let score = super::versus::score(&kept.standing.wins);
             (format!("You left a match on {level} at {score}."), "Continue")
+        }
+        Offer::Stop(stop) => {
+            (format!("Next on your journey is {}.", journey::numbered(*stop)), "Continue")
         }
         Offer::Backup => ("A browser can forget your stars and levels.".to_owned(), "Back up"),
         Offer::Draft(draft) => {

@@ -100,6 +100,19 @@ fn enter_leads_through_a_chapter_to_its_rival_and_its_end_is_celebrated_once_eve
 }
 
 #[test]
+fn a_start_offers_the_next_stop_if_the_last_was_finished_and_no_level_is_asked_for() {
+    let desk = Desk::new();
+    desk.start_at("8x8", 0.0).all(intents![Open(Page::Journey), Visit(3)]).close();
+    let mut app = desk.launch(None, Flags { speed: Some(0.0), ..Flags::default() });
+    assert!(app.offer().is_none());
+    let stem = Stop::of(&app.play.level).unwrap().bundled.stem;
+    app.win().close();
+    assert!(desk.start(stem).offer().is_none());
+    let mut app = desk.double_click();
+    assert_eq!(Stop::of(&app.all([Intent::Continue]).play.level).unwrap().number, 4);
+}
+
+#[test]
 fn the_journey_s_end_is_celebrated_whichever_stop_is_last_and_again_at_home() {
     let mut app = Desk::new().start_at("8x8", 0.0);
     app.skip_to_end_of(Milestone::Journey).all(intents![Back, LookHome]);

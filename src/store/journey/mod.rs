@@ -36,6 +36,12 @@ impl Stop {
     pub fn next(self) -> Option<Self> {
         Self::all().nth(self.number)
     }
+
+    /// The first that has no star, counting on from the `last` one played and then from the start.
+    pub fn unfinished(scores: &Scores, last: Option<Self>) -> Option<Self> {
+        let ahead = Self::all().skip(last.map_or(0, |stop| stop.number - 1));
+        ahead.chain(Self::all()).find(|stop| stop.bundled.stars(scores) == 0)
+    }
 }
 
 impl Milestone {

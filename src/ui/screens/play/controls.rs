@@ -31,9 +31,7 @@ pub(super) fn key(play: &Play, offer: Option<&Offer>, key: &Key) -> Option<Inten
         (Some(Action::Rewind), Meaning::Remove) if !play.can_undo() => Intent::PutAway,
         (Some(Action::Continue), _) if play.ending.is_some() => Intent::Share,
         (Some(action), _) => intent(action),
-        (_, Meaning::Confirm) if matches!(offer, Some(Offer::Game(_) | Offer::Draft(_))) => {
-            Intent::Continue
-        }
+        (_, Meaning::Confirm) if !matches!(offer, None | Some(Offer::Backup)) => Intent::Continue,
         (_, Meaning::Confirm) => GameIntent::Proceed.into(),
         (_, Meaning::Hold) => GameIntent::ProceedOrPause.into(),
         (_, Meaning::Remove) => Intent::PutAway,
