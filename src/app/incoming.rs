@@ -7,13 +7,13 @@ use jiff::civil::Date;
 use super::disk_queue::DiskJob;
 use super::host::Arrival;
 use super::viewer::Viewer;
-use super::{Context, Message, Navigation, after, chat_text, fetch};
+use super::{Context, Message, Navigation, Page, after, chat_text, fetch};
 use crate::ai::thinker::{Answer, Request};
 use crate::record::link::Link;
 use crate::record::replay::AnyReplay;
 use crate::rules::daily::challenge;
 use crate::rules::level::{Level, tidy_name};
-use crate::store::{Home, LINKED_NAME, LONGEST_NAME, Loaded, StoreError, noted};
+use crate::store::{Home, LINKED_NAME, LONGEST_NAME, Loaded, Stop, StoreError, noted};
 
 const PASTED_NAME: &str = "Pasted level";
 
@@ -43,6 +43,9 @@ impl Incoming {
         match self {
             Self::Level(level, text, name) => {
                 fetch(cx, adopter(*level, text, &name), |cx, (level, message)| {
+                    if let Some(stop) = Stop::of(&level).filter(|it| it.bundled.rival().is_some()) {
+                        return Navigation::Open(Page::Stop(stop));
+                    }
                     message.into_iter().for_each(|message| cx.tell(message));
                     Navigation::play(level)
                 })

@@ -4,6 +4,7 @@ use super::*;
 use crate::ai::puzzle::solve;
 use crate::app::Intent::{Back, Open};
 use crate::app::JourneyIntent::*;
+use crate::app::host::Arrival;
 use crate::record::scores::ScoreTable;
 use crate::record::skin::Skin;
 use crate::rules::level::Look;
@@ -133,6 +134,16 @@ fn a_rival_s_match_has_fixed_seats_gives_no_star_for_help_and_outlasts_a_reload(
     assert_eq!(app.all([Intent::Continue]).wait(1.0).versus().stars, 1);
     app.all([MatchIntent::Proceed, MatchIntent::ToggleAutopilot]).wait(120.0);
     assert_eq!((app.versus().wins[0], app.cx.scores().rounds_won_in(Look::Garden)), (2, 1));
+}
+
+#[test]
+fn a_friend_who_is_sent_a_rival_s_match_meets_that_rival() {
+    let (own, friends) = (Desk::page(), Desk::page());
+    let mut app = own.start_at("8x8", 0.0);
+    app.all(intents![Open(Page::Journey), Visit(18)]).play_match().all([Intent::Share]);
+    let mut app = friends.double_click();
+    friends.bring(&mut app, Arrival::Link(own.clipboard().unwrap()));
+    assert_eq!(app.versus().stop().unwrap().0.number, 18);
 }
 
 #[test]
