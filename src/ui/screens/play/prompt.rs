@@ -110,8 +110,7 @@ fn of_loss(play: &Play, ending: &GameEnd, frame: Frame<'_>) -> Prompt {
         true => Some(button(Icon::NEXT, "Next level", Action::Next, frame)),
         false => (!play.is_trial() && !is_stuck).then_some(gentle),
     });
-    let has_length = play.session.kind().food_grows() && play.session.board().meals() > 0;
-    buttons.extend(has_length.then(|| share().key(frame.key(Action::Continue))));
+    buttons.push(share().key(frame.key(Action::Continue)));
     let text = if summary.line.is_empty() { summary.remark } else { summary.line };
     Prompt { title: summary.title.to_owned(), text, buttons }
 }
