@@ -205,7 +205,7 @@ impl<'a> Scene<'a> {
         // A snake that crosses a joined edge must not poke out of the map.
         ui.batch.clip(Some(view.bounds()).filter(|_| view.shape.wrap));
         overlays::draw_route(ui, view, board, self.route);
-        self.ghost.into_iter().for_each(|it| ghost::draw(ui, view, it, progress));
+        self.ghost.into_iter().for_each(|it| ghost::draw(ui, view, it, board, progress));
         self.regrowth.draw_husks(ui, view);
         let meal = stride.filter(|(stride, _)| stride.event.is_meal());
         let apples = board.foods().iter().enumerate().filter(|it| !board.field().has_mouse(*it.1));
