@@ -113,7 +113,7 @@ pub(crate) fn offer(offer: &Offer, today: Date) -> (String, &'static str) {
             (format!("You left a match on {level} at {score}."), "Continue")
         }
         Offer::Stop(stop) => {
-            (format!("Next on your journey is {}.", journey::numbered(*stop)), "Continue")
+            (format!("{} is next on your journey.", journey::name(*stop)), "Continue")
         }
         Offer::Backup => ("A browser can forget your stars and levels.".to_owned(), "Back up"),
         Offer::Draft(draft) => {
