@@ -80,8 +80,9 @@ impl Animations {
     }
 
     /// Lets confetti fly on a screen that has no board.
-    pub fn confetti_over(&mut self, view: View) {
-        self.view = Some(view);
+    pub fn draw_confetti(&mut self, ui: &mut Ui<'_>) {
+        self.view = Some(View::of_window(ui));
+        self.draw_effects(ui);
     }
 
     pub fn note(&mut self, cue: Cue) {

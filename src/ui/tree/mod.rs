@@ -220,11 +220,16 @@ impl<'a> Node<'a> {
 
     /// Puts a card in the middle of the window, over this screen. A press beside it dismisses it.
     pub fn under(self, card: Self, dismiss: impl Into<Command>) -> Self {
+        self.under_picture(column(), card, dismiss)
+    }
+
+    /// The same, with a picture between the screen and the card.
+    pub fn under_picture(self, picture: Self, card: Self, dismiss: impl Into<Command>) -> Self {
         let card = card.ground(Ground::Card).styled(|style| {
             style.max_size = Size { width: percent(1.0), height: percent(1.0) };
         });
         let for_messages = in_the_middle(row().role(Role::MessagePlace), 560.0).height(49.0);
-        let scrim = column().ground(Ground::Scrim).on(dismiss).padding(GAP, TIGHT).gap(TIGHT);
+        let scrim = picture.ground(Ground::Scrim).on(dismiss).padding(GAP, TIGHT).gap(TIGHT);
         let scrim = scrim.with(for_messages).with(column().fill().centre().with(card));
         let scrim =
             scrim.styled(|style| (style.position, style.inset) = (Position::Absolute, zero()));

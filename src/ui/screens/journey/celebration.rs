@@ -5,20 +5,14 @@ use crate::app::Intent;
 use crate::app::journey::Journey;
 use crate::store::Milestone;
 use crate::text::{self, Tone};
-use crate::ui::board::{Coat, View};
+use crate::ui::board::Coat;
 use crate::ui::paint::{FormFactor, Frame};
-use crate::ui::screens::animations::Animations;
 use crate::ui::screens::page::{cutout, portrait, star_count};
-use crate::ui::tree::{Button, Fit, GAP, Node, ROOMY, banner, note, picture, row};
+use crate::ui::tree::{Button, Fit, GAP, Node, ROOMY, banner, column, note, row};
 
 const POSE: &str = "$..>>>v...$..\n.>>^..v.>>H.O\n...$..>>^...$";
 
-pub(super) fn card<'a>(
-    journey: &Journey,
-    reached: Milestone,
-    animations: &'a mut Animations,
-    frame: Frame<'_>,
-) -> Node<'a> {
+pub(super) fn card<'a>(journey: &Journey, reached: Milestone, frame: Frame<'_>) -> Node<'a> {
     let (earned, all) = journey.stars_of(reached);
     let (title, line) = text::journey::celebration(reached, earned, all);
     let met = journey.stops_of(reached).filter_map(|(stop, _)| stop.bundled.rival());
@@ -26,10 +20,9 @@ pub(super) fn card<'a>(
     let rivals = met.map(|rival: Rival| portrait(Coat::Rival(rival), side));
     let scene = cutout(POSE, frame.cx.settings.skin).height(72.0);
     let onward = Button::new(text::journey::onward(reached, journey.here), Intent::Back);
-    let card = picture(|ui, _| animations.confetti_over(View::of_window(ui)));
     let card = match reached {
-        Milestone::Chapter(look) => card.look(look),
-        Milestone::Journey => card,
+        Milestone::Chapter(look) => column().look(look),
+        Milestone::Journey => column(),
     };
     card.width(400.0)
         .padding(ROOMY, ROOMY)

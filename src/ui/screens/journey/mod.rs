@@ -58,8 +58,12 @@ impl Shown for Journey {
             .with(strip(foot(self)));
         match self.celebration {
             Some(reached) => {
-                let card = celebration::card(self, reached, &mut state.animations, frame);
-                screen.under(card, Intent::Back)
+                let confetti = picture(|ui, _| state.animations.draw_confetti(ui));
+                screen.under_picture(
+                    confetti,
+                    celebration::card(self, reached, frame),
+                    Intent::Back,
+                )
             }
             None => screen,
         }
