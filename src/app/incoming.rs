@@ -41,11 +41,11 @@ impl Incoming {
 
     pub fn open(self, cx: &Context) -> Navigation {
         match self {
+            Self::Level(level, ..) if let Some(stop) = Stop::with_rival_on(&level) => {
+                Navigation::Open(Page::Stop(stop))
+            }
             Self::Level(level, text, name) => {
                 fetch(cx, adopter(*level, text, &name), |cx, (level, message)| {
-                    if let Some(stop) = Stop::of(&level).filter(|it| it.bundled.rival().is_some()) {
-                        return Navigation::Open(Page::Stop(stop));
-                    }
                     message.into_iter().for_each(|message| cx.tell(message));
                     Navigation::play(level)
                 })

@@ -50,7 +50,7 @@ use std::rc::Rc;
 use crate::ai::versus::Player;
 use crate::record::backup::is_zip;
 use crate::record::replay::AnyReplay;
-use crate::store::{Home, Loaded, StoreError};
+use crate::store::{Home, Loaded, Stop, StoreError};
 use autosave::{LAST_CHANCE, SECONDS_BETWEEN_SAVES};
 use clip::Clip;
 pub(crate) use clip::ClipIntent;
@@ -133,7 +133,8 @@ impl App {
         let last = source.and_then(reopen);
         let is_reopened = last.is_some();
         let mut play = Play::new(&mut cx, last.unwrap_or(launch.level), launch.seed);
-        if !matches!(launch.opening, Opening::Replay(_)) {
+        let rivals_stop = Stop::with_rival_on(&play.level.level).filter(|_| !is_reopened);
+        if !matches!(launch.opening, Opening::Replay(_)) && rivals_stop.is_none() {
             play.remember_level(&mut cx);
         }
         let now = cx.machine.now();
@@ -149,6 +150,7 @@ impl App {
                 play.broken_level = Some(error);
                 Navigation::Stay
             }
+            Opening::Waiting if let Some(stop) = rivals_stop => Navigation::Open(Page::Stop(stop)),
             Opening::Waiting | Opening::BrokenLevel(_) => {
                 offers = Offers::find(&mut cx, &home, &play);
                 if is_reopened {

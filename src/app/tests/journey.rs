@@ -144,6 +144,8 @@ fn a_friend_who_is_sent_a_rival_s_match_meets_that_rival() {
     let mut app = friends.double_click();
     friends.bring(&mut app, Arrival::Link(own.clipboard().unwrap()));
     assert_eq!(app.versus().stop().unwrap().0.number, 18);
+    let by_command = Desk::new().start(&own.clipboard().unwrap());
+    assert_eq!(by_command.versus().stop().unwrap().0.number, 18);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod tests;
 
 use super::{Bundled, Collection, Loaded};
 use crate::record::scores::Scores;
-use crate::rules::level::Look;
+use crate::rules::level::{Level, Look};
 
 /// A course, a puzzle or a match on the journey's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,11 @@ impl Stop {
     pub fn of(level: &Loaded) -> Option<Self> {
         let bundled = level.as_bundled()?;
         Self::all().find(|stop| stop.bundled == bundled)
+    }
+
+    /// The stop whose rival is met on this level, wherever the level came from.
+    pub fn with_rival_on(level: &Level) -> Option<Self> {
+        Self::all().find(|stop| stop.bundled.rival().is_some() && stop.bundled.level() == level)
     }
 
     pub fn next(self) -> Option<Self> {
