@@ -272,6 +272,12 @@ impl Match {
                 let rounds_won = [(stop.bundled.chapter.name().to_owned(), self.stars)].into();
                 cx.progress.earn(Scores { rounds_won, ..Scores::default() });
                 cx.announce_skins();
+                // The next start goes on with the journey, whatever game lies under the match.
+                if let Some(next) = stop.next() {
+                    cx.change_settings(|settings, _| {
+                        settings.last_level = next.bundled.stem.into()
+                    });
+                }
             }
             let (head, is_person) = (self.board().snakes()[seat][0], self.people().contains(&seat));
             let cue = if self.champion().is_some() { Cue::Triumph } else { Cue::Star(head, 0) };

@@ -114,6 +114,13 @@ fn a_start_offers_the_next_stop_if_the_last_was_finished_and_no_level_is_asked_f
 }
 
 #[test]
+fn the_start_after_a_rival_is_at_the_next_chapter() {
+    let desk = Desk::new();
+    desk.start_at("8x8", 0.0).all(intents![Open(Page::Journey), Visit(9)]).play_match().close();
+    assert_eq!(Stop::of(&desk.double_click().play.level).unwrap().number, 10);
+}
+
+#[test]
 fn the_journey_s_end_is_celebrated_whichever_stop_is_last_and_again_at_home() {
     let mut app = Desk::new().start_at("8x8", 0.0);
     app.skip_to_end_of(Milestone::Journey).all(intents![Back, LookHome]);
