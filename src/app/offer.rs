@@ -61,15 +61,18 @@ impl Offers {
     }
 
     /// A backup is suggested only once, so that waits until the start card `is_in_sight`.
+    /// If that has another offer or a friend's challenge, it waits for the next score too.
     pub fn catch_up(&mut self, cx: &mut Context, play: &Play, is_in_sight: bool) {
         if let Some(found) = self.looking.as_mut().and_then(Iterator::next) {
             self.all = found;
         }
         if play.has_begun() {
             self.clear();
-        } else if self.all.is_empty() && is_in_sight {
+        } else if is_in_sight {
             let revision = cx.progress.revision();
-            if self.scores_seen.replace(revision) != Some(revision) && backup::is_due(cx) {
+            let is_news = self.scores_seen.replace(revision) != Some(revision);
+            let has_more_to_say = !self.all.is_empty() || play.level.run.is_some();
+            if is_news && !has_more_to_say && backup::is_due(cx) {
                 backup::stop_suggesting(cx);
                 self.all.push(Offer::Backup);
             }

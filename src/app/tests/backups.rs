@@ -51,6 +51,18 @@ fn a_browser_suggests_a_backup_once_between_games_when_there_is_something_to_los
 }
 
 #[test]
+fn the_suggestion_of_a_backup_neither_hides_a_challenge_nor_follows_another_offer() {
+    let page = Desk::page();
+    page.start("last-stop").steer(LAST_STOP_AT_PAR).wait(1.0).all([Intent::Share]).close();
+    let mut app = page.double_click();
+    assert!(matches!(app.offer(), Some(Offer::Stop(_))));
+    assert!(app.all([Continue]).wait(1.0).offer().is_none());
+    app.close();
+    assert!(page.start(&page.clipboard().unwrap()).wait(1.0).offer().is_none());
+    assert!(matches!(page.start("8x8").offer(), Some(Offer::Backup)));
+}
+
+#[test]
 fn whatever_is_picked_for_restore_is_read_as_a_backup() {
     let page = Desk::page();
     let mut app = page.double_click();
