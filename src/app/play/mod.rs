@@ -13,6 +13,7 @@ mod watch;
 
 use super::clip::Clip;
 use super::clock::{LONGEST_FRAME, Phase};
+use super::day::Day;
 use super::ghost::{Ghost, Pacer};
 use super::session::{Driver, PlayedBy, Session};
 use super::sharing::Form;
@@ -798,14 +799,21 @@ impl Screen for Play {
         Navigation::Stay
     }
 
+    /// With nothing yet for a friend to beat, it gives the level.
     fn share(&self, cx: &mut Context) -> Navigation {
+        let has_feat = match self.session.kind().counts_steps() {
+            true => self.session.outcome() == Outcome::Won,
+            false => self.session.board().meals() > 0,
+        };
         match (&self.ending, self.level.day()) {
-            (None, _) => return self.copy(cx, Form::Link),
-            (_, Some(date)) => return day::copy_result(cx, date),
-            _ => {
+            (Some(_), Some(date)) if Day::new(date, cx.scores()).has_result() => {
+                return day::copy_result(cx, date);
+            }
+            (Some(_), None) if has_feat => {
                 let run = self.books.replay(&self.session);
                 sharing::copy_run(cx, &run, self.level.run_to_beat(), self.proved_par());
             }
+            _ => return self.copy(cx, Form::Link),
         }
         Navigation::Stay
     }

@@ -36,6 +36,13 @@ fn ghost(app: &App) -> Option<(Pacer, u64)> {
 }
 
 #[test]
+fn a_crash_with_nothing_to_beat_shares_the_level() {
+    for level in [COURSE, &COURSE.replace('O', " ")] {
+        assert!(matches!(Link::find(&shared(level, "U")), Ok(Link::Level(_))));
+    }
+}
+
+#[test]
 fn a_course_is_raced_step_for_step_and_sent_back() {
     let message = shared(COURSE, "DRURRR");
     let line = "Smart Snake: I got home on Lane run=x in 6 steps (by key). Beat that:\nhttps://example.org/#run=";
