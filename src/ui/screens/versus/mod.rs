@@ -104,6 +104,7 @@ impl Shown for Match {
             (Some(Action::Restart), _) => MatchIntent::Restart,
             (Some(Action::Levels), _) => return Some(Intent::Open(Page::Levels)),
             (Some(Action::Watch), _) => return Some(Intent::Open(Page::LastGame)),
+            (Some(Action::Continue), _) => return Some(Intent::Share),
             (Some(Action::Quit), _) => return Some(Intent::Quit),
             (_, Meaning::Confirm) => MatchIntent::Proceed,
             (_, Meaning::Hold) => MatchIntent::ProceedOrPause,
