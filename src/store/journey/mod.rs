@@ -35,7 +35,9 @@ impl Stop {
 
     /// The stop whose rival is met on this level, wherever the level came from.
     pub fn with_rival_on(level: &Level) -> Option<Self> {
-        Self::all().find(|stop| stop.bundled.rival().is_some() && stop.bundled.level() == level)
+        // A rival ends its chapter, so a start can ask this without reading every stop's level.
+        let last = Self::all().filter(|stop| stop.bundled.chapter == level.look()).last();
+        last.filter(|stop| stop.bundled.level() == level)
     }
 
     pub fn next(self) -> Option<Self> {

@@ -111,3 +111,10 @@ fn each_rival_is_met_on_fair_terms() {
         assert!((0..10).all(is_fair), "{}", arena.stem);
     }
 }
+
+#[test]
+fn a_rival_is_found_by_its_level_and_by_no_other() {
+    for stop in Stop::all() {
+        assert_eq!(Stop::with_rival_on(stop.bundled.level()), stop.bundled.rival().map(|_| stop));
+    }
+}
