@@ -84,6 +84,11 @@ pub(crate) fn mark(run: &Replay) -> u64 {
     if run.level().kind().counts_steps() { run.steps() } else { run.length() as u64 }
 }
 
+/// Its mark, if it got far enough to set one.
+pub(crate) fn to_beat(run: &Replay) -> Option<u64> {
+    (!run.level().kind().counts_steps() || run.outcome() == Outcome::Won).then(|| mark(run))
+}
+
 /// Whether it fills the board, or takes a number of steps that is proved to be the least.
 pub(crate) fn is_unbeatable(run: &Replay, proved_par: Option<u64>) -> bool {
     run.outcome() == Outcome::Won

@@ -1,11 +1,11 @@
 //! What stands over the board of a game or a replay.
 
 use super::words::{self, count, number};
-use super::{Tone, bots, journey, race, solver};
+use super::{Tone, bots, journey, solver};
 use crate::ai::{PlannerKind, Status};
-use crate::app::Context;
 use crate::app::play::Play;
 use crate::app::session::Driver;
+use crate::app::{Context, sharing};
 use crate::record::replay::{Outcome, Tape};
 use crate::record::scores::Timing;
 use crate::rules::game::{Board, Event};
@@ -33,7 +33,7 @@ pub(crate) struct Growth {
 pub(crate) fn of_game(play: &Play, cx: &Context, is_skipping: bool) -> Bar {
     let (session, books) = (&play.session, &play.books);
     let ((length, points), best) = (session.shown_tally(), books.best(session));
-    let to_beat = play.level.run_to_beat().and_then(race::to_beat).map(number);
+    let to_beat = play.level.run_to_beat().and_then(sharing::to_beat).map(number);
     let (figure, beside) = match (&play.solver, best) {
         (Some(known), _) => {
             let steps = session.board().steps();

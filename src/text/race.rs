@@ -6,8 +6,8 @@ use super::solver;
 use super::words::{count, number};
 use crate::app::ghost::Pacer;
 use crate::app::play::{Play, RaceResult};
-use crate::app::sharing::{is_unbeatable, manner, mark};
-use crate::record::replay::{Outcome, Replay};
+use crate::app::sharing::{is_unbeatable, manner, to_beat};
+use crate::record::replay::Replay;
 
 pub(super) fn racing(ghost: Option<(Pacer, u64)>) -> String {
     let Some((pacer, steps)) = ghost else { return "No ghost".to_owned() };
@@ -17,11 +17,6 @@ pub(super) fn racing(ghost: Option<(Pacer, u64)>) -> String {
         Pacer::Par => "the computer's par",
     };
     format!("The ghost is {whose}: {}", count(steps, "step"))
-}
-
-/// What the player has to beat, if the friend's run got far enough to set a mark.
-pub(super) fn to_beat(run: &Replay) -> Option<u64> {
-    (!run.level().kind().counts_steps() || run.outcome() == Outcome::Won).then(|| mark(run))
 }
 
 /// A title and a line for someone who has just opened the link, and may never have seen the game.

@@ -2,8 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::app::sharing::mark;
-use crate::record::replay::{Outcome, Replay};
+use crate::app::sharing::to_beat;
+use crate::record::replay::Replay;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct RaceResult {
@@ -20,10 +20,8 @@ impl RaceResult {
     /// `None` for a course or a puzzle that the player hasn't won.
     pub(super) fn of(own: &Replay, friends: &Replay) -> Option<Self> {
         let counts_steps = own.level().kind().counts_steps();
-        let finished =
-            |run: &Replay| (!counts_steps || run.outcome() == Outcome::Won).then(|| mark(run));
         let has_help = own.manner.is_some_and(|manner| manner.has_help);
-        let (own, theirs) = (finished(own)?, finished(friends));
+        let (own, theirs) = (to_beat(own)?, to_beat(friends));
         let compare = |theirs: u64| if counts_steps { theirs.cmp(&own) } else { own.cmp(&theirs) };
         Some(Self { standing: theirs.map_or(Ordering::Greater, compare), own, theirs, has_help })
     }
